@@ -1,0 +1,46 @@
+project('skrov', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c17', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+app_id = 'org.skrov.Skrov'
+
+add_project_arguments(
+  # A fused multiply-add rounds once where the game rounds twice, and changes every flight.
+  '-ffp-contract=off',
+  '-fno-math-errno',
+  '-D_DEFAULT_SOURCE',
+  '-DG_LOG_DOMAIN="skrov"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  cc.get_supported_arguments(
+    '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wformat=2', '-Wvla', '-Wundef',
+    '-Wno-unused-parameter', '-Wno-missing-field-initializers',
+  ),
+  language: 'c',
+)
+
+libm = cc.find_library('m', required: false)
+gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+json = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+png = dependency('libpng', version: '>= 1.6', include_type: 'system')
+cairo = dependency('cairo', include_type: 'system')
+gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+
+config = configuration_data()
+config.set_quoted('SKROV_APP_ID', app_id)
+config.set_quoted('SKROV_VERSION', meson.project_version())
+config.set_quoted('SKROV_DATADIR', get_option('prefix') / get_option('datadir'))
+config.set_quoted('SKROV_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+configure_file(output: 'skrov-config.h', configuration: config)
+source_includes = include_directories('.', 'src')
+
+subdir('data')
+subdir('src')
+subdir('tests')

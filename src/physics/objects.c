@@ -1,0 +1,99 @@
+/* Objects: their motion, and what they and the ship do to each other. */
+#include "hull.h"
+#include "world.h"
+
+#include <float.h>
+
+SkrovObject skrov_object_default(const SkrovHull *hull)
+{
+    return (SkrovObject){.hull = hull, .health = 100, .repel = true};
+}
+
+void skrov_objects_start(SkrovObjectState *objects, const SkrovWorld *world)
+{
+    for (size_t i = 0; i < world->object_count; i++) {
+        const SkrovObject *object = &world->objects[i];
+        objects[i] = (SkrovObjectState){
+            .position = object->position,
+            .velocity = object->velocity,
+            .health = object->health,
+            .alive = true,
+        };
+    }
+}
+
+static bool is_in_level(const SkrovObjectState *state, const SkrovHull *hull,
+                        const SkrovTerrain *terrain)
+{
+    SkrovVector size = {(float)terrain->width, (float)terrain->height};
+    SkrovVector at = state->position;
+    if (at.x >= 0 && at.y >= 0 && at.x <= size.x && at.y <= size.y)
+        return true;
+
+    SkrovPlacedBody level = {.body = {SKROV_SHAPE_BOX, size.x, size.y},
+                             .position = vector_scale(size, 0.5F)};
+    SkrovPlacedBody sprite = {.body = {SKROV_SHAPE_BOX, (float)hull->width, (float)hull->height},
+                              .position = at,
+                              .rotation = state->rotation};
+    return skrov_bodies_overlap(&sprite, &level);
+}
+
+void skrov_objects_step(SkrovObjectState *objects, const SkrovWorld *world)
+{
+    for (size_t i = 0; i < world->object_count; i++) {
+        SkrovObjectState *state = &objects[i];
+        if (!state->alive)
+            continue;
+        state->position = vector_add(state->position, state->velocity);
+        state->rotation += world->objects[i].spin;
+        state->alive =
+            state->health > 0 && is_in_level(state, world->objects[i].hull, world->terrain);
+    }
+}
+
+static float after_damage(float health, float damage)
+{
+    return damage == -1 ? 0 : health - damage;
+}
+
+static void repel(SkrovFlight *flight, SkrovObjectState *state)
+{
+    float speed = (vector_length(flight->velocity) + vector_length(state->velocity)) / 2;
+    SkrovVector apart = vector_subtract(state->position, flight->position);
+    float distance = vector_length(apart);
+    SkrovVector away = distance >= FLT_MIN ? (SkrovVector){apart.x / distance, apart.y / distance}
+                                           : (SkrovVector){0, 1};
+    state->velocity = vector_scale(away, speed);
+    flight->velocity = vector_subtract((SkrovVector){0, 0}, state->velocity);
+}
+
+void skrov_meet_objects(SkrovFlight *flight, SkrovObjectState *objects, const SkrovWorld *world,
+                        const SkrovObserver *observer)
+{
+    skrov_objects_step(objects, world);
+
+    SkrovPlacedBody ship = {world->ship, world->ship_body, flight->position, flight->rotation};
+    for (size_t i = 0; i < world->object_count; i++) {
+        const SkrovObject *object = &world->objects[i];
+        SkrovObjectState *state = &objects[i];
+        SkrovPlacedBody body = {object->hull, object->body, state->position, state->rotation};
+        if (!state->alive || !skrov_bodies_overlap(&ship, &body))
+            continue;
+
+        flight->shield = fminf(fmaxf(after_damage(flight->shield, object->damage_to_ship), 0), 100);
+        state->health = after_damage(state->health, object->damage_taken);
+        if (object->repel)
+            repel(flight, state);
+        if (observer && observer->hit) {
+            SkrovHit hit = {
+                .object = i,
+                .repelled = object->repel,
+                .ship_position = flight->position,
+                .ship_velocity = flight->velocity,
+                .object_position = state->position,
+                .object_velocity = state->velocity,
+            };
+            observer->hit(&hit, observer->data);
+        }
+    }
+}

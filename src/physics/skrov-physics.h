@@ -1,0 +1,311 @@
+/* libskrov-physics: the flight of a lander over pixel terrain, bit for bit as the game computes it.
+ *
+ * x grows to the right and y downward. A rotation is in radians, clockwise on screen, 0 being nose
+ * up. A tick is 1/60 s and speeds are pixels per tick. Images are rows of 8-bit straight RGBA.
+ *
+ * The library has no globals and allocates nothing in a tick. Terrains, hulls and worlds are only
+ * read by flights, so any number of threads may share them. Fields named `reserved` let the
+ * structures grow: start from the function that gives the defaults, and leave those alone. */
+#ifndef SKROV_PHYSICS_H
+#define SKROV_PHYSICS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__)
+#define SKROV_API __attribute__((visibility("default")))
+#else
+#define SKROV_API
+#endif
+
+enum {
+    SKROV_TICKS_PER_SECOND = 60,
+    SKROV_MAX_LEVEL_SIDE = 16384,
+    SKROV_MAX_SPRITE_SIDE = 512,
+    SKROV_ALPHA_THRESHOLD = 20, /* a sprite's pixel is opaque above this */
+    SKROV_TILE_SIZE = 64,
+};
+
+typedef struct {
+    int32_t x, y;
+} SkrovPoint;
+
+typedef struct {
+    float x, y;
+} SkrovVector;
+
+/* Converts an angle with the game's rounding. */
+SKROV_API float skrov_radians(double degrees);
+
+/* ---- Terrain ---- */
+
+/* What the game sees in a pixel, as flags. A goal is also a pad, and a pad is also solid. */
+typedef enum {
+    SKROV_CELL_AIR = 0,
+    SKROV_CELL_SOLID = 1 << 0,
+    SKROV_CELL_HARMFUL = 1 << 1,
+    SKROV_CELL_PAD = 1 << 2,
+    SKROV_CELL_GOAL = 1 << 3,
+    SKROV_CELL_SPAWN = 1 << 4,
+} SkrovCell;
+
+/* A square of cells. Each plane has a word per row, whose bit x stands for column x. */
+typedef struct {
+    uint64_t solid_blocks; /* bit 8·y + x: the 8×8 block there holds something solid */
+    SkrovCell any;         /* the union of the cells */
+    uint64_t solid[SKROV_TILE_SIZE];
+    uint64_t harmful[SKROV_TILE_SIZE];
+    uint64_t pad[SKROV_TILE_SIZE];
+    uint64_t goal[SKROV_TILE_SIZE];
+    uint64_t spawn[SKROV_TILE_SIZE];
+} SkrovTerrainTile;
+
+/* A level's cells. A game calls skrov_terrain_new(); an editor can fill this in itself, and share
+ * or replace single tiles. Cells of a tile that lie beyond the level's edge must be air. */
+typedef struct {
+    int32_t width, height;
+    int32_t columns;                      /* tiles in a row */
+    const SkrovTerrainTile *const *tiles; /* by rows */
+} SkrovTerrain;
+
+/* The meaning of one RGBA pixel. `mask` is NULL in the single form, here and below. */
+SKROV_API SkrovCell skrov_cell_from_pixels(const uint8_t *art, const uint8_t *mask);
+
+/* Fills a tile from up to 64×64 pixels whose rows are `stride` bytes apart. The rest is air. */
+SKROV_API void skrov_terrain_tile_init(SkrovTerrainTile *tile, const uint8_t *art,
+                                       const uint8_t *mask, SkrovPoint size, size_t stride);
+
+SKROV_API SkrovCell skrov_terrain_tile_cell(const SkrovTerrainTile *tile, int32_t x, int32_t y);
+
+/* Reads whole images, which are not kept. NULL if the size is out of range or memory is short. */
+SKROV_API SkrovTerrain *skrov_terrain_new(const uint8_t *art, const uint8_t *mask, int32_t width,
+                                          int32_t height);
+SKROV_API void skrov_terrain_free(SkrovTerrain *terrain);
+
+/* Everything outside the level is air. */
+SKROV_API SkrovCell skrov_terrain_cell(const SkrovTerrain *terrain, int32_t x, int32_t y);
+
+/* Finds the first red pixel by columns. With none, returns false and gives (0, 0). */
+SKROV_API bool skrov_terrain_find_spawn(const SkrovTerrain *terrain, SkrovPoint *spawn);
+
+/* ---- Hulls ---- */
+
+typedef struct SkrovHull SkrovHull;
+
+/* Traces a sprite's edge. NULL if the size is out of range or memory is short. */
+SKROV_API SkrovHull *skrov_hull_new(const uint8_t *rgba, int32_t width, int32_t height);
+
+/* The same with another limit than the game's SKROV_ALPHA_THRESHOLD. */
+SKROV_API SkrovHull *skrov_hull_new_with_threshold(const uint8_t *rgba, int32_t width,
+                                                   int32_t height, uint8_t threshold);
+SKROV_API void skrov_hull_free(SkrovHull *hull);
+
+/* The sprite's width and height. */
+SKROV_API SkrovPoint skrov_hull_get_size(const SkrovHull *hull);
+
+/* Whether the sprite's pixel at (x, y) from its top left corner is opaque. */
+SKROV_API bool skrov_hull_is_opaque(const SkrovHull *hull, int32_t x, int32_t y);
+
+/* The number of edge pixels, and those pixels by columns, relative to the sprite's centre. */
+SKROV_API size_t skrov_hull_get_count(const SkrovHull *hull);
+SKROV_API const SkrovPoint *skrov_hull_get_points(const SkrovHull *hull);
+
+/* At no rotation does a coordinate of a point exceed this. */
+SKROV_API int32_t skrov_hull_get_radius(const SkrovHull *hull);
+
+/* Where a rotation takes one point. */
+SKROV_API SkrovPoint skrov_rotate_point(SkrovPoint point, float rotation);
+
+/* Writes the rotated hull in order, and returns its length. Of points that land on one pixel the
+ * first stays. `points` needs room for skrov_hull_get_count(). */
+SKROV_API size_t skrov_hull_rotate(const SkrovHull *hull, float rotation, SkrovPoint *points);
+
+/* ---- Rules ---- */
+
+typedef enum {
+    SKROV_PRESET_SPACERACE,
+    SKROV_PRESET_TUTORIAL,
+    SKROV_PRESET_DRIFT,
+} SkrovPreset;
+
+typedef enum {
+    SKROV_STEERING_TURN,  /* A and D turn, W thrusts along the nose */
+    SKROV_STEERING_DRIFT, /* each key thrusts along its own axis; the ship stays in the level */
+} SkrovSteering;
+
+typedef struct {
+    SkrovSteering steering;
+    float gravity, thrust; /* pixels per tick² */
+    float turn_step;       /* radians per tick */
+    int32_t spawn_gap;     /* pixels between the spawn and the sprite above it */
+    float separation;      /* pixels that a contact pushes beyond the speed */
+    float wall_damping, pad_damping;
+    float spin_divisor;
+    float fuel_burn;    /* of 100, per tick of thrust */
+    float damage;       /* of a shield of 100, per unit of speed */
+    int32_t time_limit; /* ticks; 0 is none */
+    float landing_speed;
+    float landing_tilt; /* degrees */
+    uint32_t reserved[10];
+} SkrovRules;
+
+SKROV_API SkrovRules skrov_rules_preset(SkrovPreset preset);
+
+/* ---- Objects ---- */
+
+typedef enum {
+    SKROV_SHAPE_HULL, /* the sprite's opaque pixels */
+    SKROV_SHAPE_BOX,  /* a rectangle centred on the sprite, which turns with it */
+} SkrovShape;
+
+typedef struct {
+    SkrovShape shape;
+    float width, height; /* of a box */
+} SkrovBody;
+
+/* An object as it is at the start of a flight. */
+typedef struct {
+    const SkrovHull *hull;
+    SkrovBody body;
+    SkrovVector position, velocity;
+    float spin; /* radians per tick */
+    float health;
+    /* Lost on every tick of overlap: -1 kills, and any other negative number heals. */
+    float damage_to_ship, damage_taken;
+    bool repel;
+    uint32_t reserved[6];
+} SkrovObject;
+
+/* What changes about an object. A flight keeps these in an array of the caller's. */
+typedef struct {
+    SkrovVector position, velocity;
+    float rotation;
+    float health;
+    bool alive;
+    uint32_t reserved;
+} SkrovObjectState;
+
+/* A still, harmless, repelling object with a hull body and a health of 100. */
+SKROV_API SkrovObject skrov_object_default(const SkrovHull *hull);
+
+/* A body at a place. A box needs no hull. */
+typedef struct {
+    const SkrovHull *hull;
+    SkrovBody body;
+    SkrovVector position;
+    float rotation;
+} SkrovPlacedBody;
+
+/* Whether two bodies share some area. A hull's pixels count as squares, and where two of them
+ * meet only at a corner the joint is closed, so that thin outlines cannot cross unnoticed. */
+SKROV_API bool skrov_bodies_overlap(const SkrovPlacedBody *a, const SkrovPlacedBody *b);
+
+/* ---- The world: all that stays the same during a flight ---- */
+
+typedef struct SkrovWorld SkrovWorld;
+
+/* Copies the rules, and borrows the terrain and the hull. NULL if memory is short. */
+SKROV_API SkrovWorld *skrov_world_new(const SkrovTerrain *terrain, const SkrovHull *ship,
+                                      const SkrovRules *rules);
+SKROV_API void skrov_world_free(SkrovWorld *world);
+
+/* The body that meets objects, at first the hull. Terrain always meets the hull. */
+SKROV_API void skrov_world_set_ship_body(SkrovWorld *world, SkrovBody body);
+
+/* Borrows the array and its hulls. */
+SKROV_API void skrov_world_set_objects(SkrovWorld *world, const SkrovObject *objects, size_t count);
+
+/* Sets one state for each of the world's objects to its start. */
+SKROV_API void skrov_objects_start(SkrovObjectState *objects, const SkrovWorld *world);
+
+/* Advances the objects by one tick as if there were no ship. */
+SKROV_API void skrov_objects_step(SkrovObjectState *objects, const SkrovWorld *world);
+
+/* ---- Flights ---- */
+
+typedef enum {
+    SKROV_KEY_NONE = 0,
+    SKROV_KEY_W = 1 << 0,
+    SKROV_KEY_A = 1 << 1,
+    SKROV_KEY_S = 1 << 2,
+    SKROV_KEY_D = 1 << 3,
+} SkrovKeys;
+
+typedef enum {
+    SKROV_OUTCOME_FLYING,
+    SKROV_OUTCOME_LANDED,
+    SKROV_OUTCOME_CRASHED,
+    SKROV_OUTCOME_TIMEOUT,
+    SKROV_OUTCOME_LOST, /* the game would have computed NaN or overflowed an int */
+} SkrovOutcome;
+
+/* The whole state of the ship, as a plain value: copy it to keep a moment. */
+typedef struct {
+    SkrovVector position, velocity;
+    float rotation, turn_rate;
+    float fuel, shield;
+    uint32_t ticks; /* completed */
+    SkrovOutcome outcome;
+    SkrovKeys keys; /* held in the last tick */
+    bool touching;  /* the last tick met terrain */
+    bool harmed;    /* and its final contact was harmful */
+    bool thrusting; /* the engine burned in the last tick */
+    uint32_t reserved[4];
+} SkrovFlight;
+
+/* One hull point meeting terrain. */
+typedef struct {
+    SkrovPoint pixel;
+    SkrovCell cell;
+    SkrovVector lever;     /* from the pixel to the ship's centre */
+    SkrovVector direction; /* of length 1, from the centre, once moved back, to the pixel */
+    SkrovVector velocity_before, velocity_after;
+    SkrovVector along; /* the part of velocity_before that lies along `direction` */
+    SkrovVector push;  /* the ship moves by the mean of its contacts' pushes */
+    float spin;        /* and turns by the mean of their spins */
+} SkrovContact;
+
+/* The ship overlapping an object. The velocities are those that the two leave with. */
+typedef struct {
+    size_t object;
+    bool repelled;
+    SkrovVector ship_position, ship_velocity;
+    SkrovVector object_position, object_velocity;
+} SkrovHit;
+
+/* Hears what happens within a tick. Either function may be NULL. */
+typedef struct {
+    void (*contact)(const SkrovContact *contact, void *data);
+    void (*hit)(const SkrovHit *hit, void *data);
+    void *data;
+    void *reserved[5];
+} SkrovObserver;
+
+/* A ship that is still and upright above the spawn. Move or turn it to start elsewhere. */
+SKROV_API SkrovFlight skrov_flight_start(const SkrovWorld *world);
+
+/* Advances the flight by one tick with `keys` held, leaving out any objects. Does nothing once
+ * the flight has ended. */
+SKROV_API void skrov_flight_step(SkrovFlight *flight, const SkrovWorld *world, SkrovKeys keys);
+
+/* The same tick with the world's objects and an observer. Either may be NULL. */
+SKROV_API void skrov_flight_step_full(SkrovFlight *flight, SkrovObjectState *objects,
+                                      const SkrovWorld *world, SkrovKeys keys,
+                                      const SkrovObserver *observer);
+
+/* Whether a ship with this rotation is upright enough to land. */
+SKROV_API bool skrov_world_allows_tilt(const SkrovWorld *world, float rotation);
+
+/* "flying", "landed", "crashed", "timeout" or "lost". */
+SKROV_API const char *skrov_outcome_name(SkrovOutcome outcome);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,75 @@
+#include "world.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+SkrovRules skrov_rules_preset(SkrovPreset preset)
+{
+    SkrovRules rules = {
+        .steering = SKROV_STEERING_TURN,
+        .gravity = 0.01F,
+        .thrust = 0.03F,
+        .turn_step = 0.03F,
+        .spawn_gap = 3,
+        .separation = 0.05F,
+        .wall_damping = 0.8F,
+        .pad_damping = 0.4F,
+        .spin_divisor = 600,
+        .fuel_burn = 0.1F,
+        .damage = 30,
+        .time_limit = 7200,
+        .landing_speed = 0.03F,
+        .landing_tilt = 10,
+    };
+    if (preset == SKROV_PRESET_TUTORIAL) {
+        rules.spawn_gap = 5;
+        rules.separation = 0;
+        rules.fuel_burn = 0;
+        rules.damage = 0;
+        rules.time_limit = 0;
+    } else if (preset == SKROV_PRESET_DRIFT) {
+        rules.steering = SKROV_STEERING_DRIFT;
+        rules.gravity = 0;
+        rules.thrust = 100.0F / 3600.0F;
+        rules.fuel_burn = 0;
+        rules.time_limit = 0;
+    }
+    return rules;
+}
+
+SkrovWorld *skrov_world_new(const SkrovTerrain *terrain, const SkrovHull *ship,
+                            const SkrovRules *rules)
+{
+    SkrovWorld *world = malloc(sizeof *world);
+    if (!world)
+        return NULL;
+    *world = (SkrovWorld){
+        .terrain = terrain,
+        .ship = ship,
+        .ship_body = {.shape = SKROV_SHAPE_HULL},
+        .rules = *rules,
+        .landing_cosine = (float)cos((double)skrov_radians(rules->landing_tilt)),
+    };
+    return world;
+}
+
+void skrov_world_free(SkrovWorld *world)
+{
+    free(world);
+}
+
+void skrov_world_set_ship_body(SkrovWorld *world, SkrovBody body)
+{
+    world->ship_body = body;
+}
+
+void skrov_world_set_objects(SkrovWorld *world, const SkrovObject *objects, size_t count)
+{
+    world->objects = objects;
+    world->object_count = count;
+}
+
+bool skrov_world_allows_tilt(const SkrovWorld *world, float rotation)
+{
+    return cos((double)rotation) >= (double)world->landing_cosine;
+}
