@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/">
+    <file>builtin/boulder.png</file>
+    <file>builtin/crystal.png</file>
+    <file>builtin/first-hop.png</file>
+    <file>builtin/missing.png</file>
+    <file>builtin/pebble.png</file>
+    <file>builtin/rock.png</file>
+    <file>builtin/skiff.png</file>
+  </gresource>
+</gresources>

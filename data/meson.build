@@ -1,0 +1,4 @@
+builtin_resources = gnome.compile_resources('builtin-resources', 'builtin.gresource.xml',
+  c_name: 'skrov_builtin',
+  extra_args: ['--manual-register'],
+)

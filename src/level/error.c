@@ -1,0 +1,37 @@
+#include "error.h"
+
+G_DEFINE_QUARK(skrov_error, skrov_error)
+
+char *skrov_printable(const char *text)
+{
+    char *valid = g_utf8_make_valid(text, -1);
+    for (char *c = valid; *c; c++) {
+        if (g_ascii_iscntrl(*c))
+            *c = '?';
+    }
+    return valid;
+}
+
+char *skrov_printable_basename(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    return skrov_printable(name);
+}
+
+bool skrov_fail(GError **error, SkrovError code, const char *path, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    g_autofree char *whole = path ? g_strconcat(path, ": ", cause, NULL) : g_strdup(cause);
+    g_autofree char *message = skrov_printable(whole);
+    g_set_error_literal(error, SKROV_ERROR, code, message);
+    return false;
+}
+
+bool skrov_fail_errno(GError **error, const char *path, const char *action, int number)
+{
+    return skrov_fail(error, SKROV_ERROR_IO, path, "%s: %s", action, g_strerror(number));
+}

@@ -1,0 +1,31 @@
+/* Errors are one sentence that names the file, the cause and, where there is one, the way out. */
+#pragma once
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#define SKROV_ERROR (skrov_error_quark())
+
+typedef enum {
+    SKROV_ERROR_IO,              /* the system refused */
+    SKROV_ERROR_INVALID,         /* the contents or the request make no sense */
+    SKROV_ERROR_TOO_LARGE,       /* past a limit */
+    SKROV_ERROR_CHANGED_ON_DISK, /* saving would overwrite another program's change */
+} SkrovError;
+
+GQuark skrov_error_quark(void);
+
+/* Sets `error` to "PATH: cause" and returns false. `path` may be NULL. */
+bool skrov_fail(GError **error, SkrovError code, const char *path, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
+/* The same for a failed system call; `action` is like "cannot save". */
+bool skrov_fail_errno(GError **error, const char *path, const char *action, int number);
+
+/* A file name or other text of the user's as one line of valid UTF-8. */
+char *skrov_printable(const char *text);
+
+/* skrov_printable() of the last part of a path. */
+char *skrov_printable_basename(const char *path);

@@ -1,0 +1,123 @@
+#include "fields.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#define RULE(member) offsetof(SkrovRules, member)
+#define OBJECT(member) offsetof(SkrovObject, member)
+
+const char *const skrov_preset_names[] = {"spacerace", "tutorial", "drift", NULL};
+
+const SkrovField skrov_rule_fields[] = {
+    {"gravity", N_("Gravity"), N_("px/tick²"), N_("Added to the downward speed on every tick"),
+     RULE(gravity), -1, 1, 0.001},
+    {"thrust", N_("Thrust"), N_("px/tick²"), N_("Added to the speed on every tick of thrust"),
+     RULE(thrust), 0, 2, 0.001},
+    {"turn_step", N_("Turn step"), N_("rad/tick"), N_("How fast the keys turn the ship"),
+     RULE(turn_step), 0, 1, 0.005},
+    {"spawn_gap", N_("Spawn gap"), N_("px"), N_("How far above the spawn the ship starts"),
+     RULE(spawn_gap), 0, 1000, 1, SKROV_FIELD_INTEGER},
+    {"separation", N_("Separation"), N_("px"), N_("The extra push away from every contact"),
+     RULE(separation), 0, 10, 0.01},
+    {"wall_damping", N_("Wall damping"), N_("factor"),
+     N_("The speed kept at a contact with a wall"), RULE(wall_damping), 0, 1, 0.05},
+    {"pad_damping", N_("Pad damping"), N_("factor"), N_("The speed kept at a contact with a pad"),
+     RULE(pad_damping), 0, 1, 0.05},
+    {"spin_divisor", N_("Spin divisor"), N_("factor"),
+     N_("The larger it is, the less a contact spins the ship"), RULE(spin_divisor), 1, 1e6, 50},
+    {"fuel_burn", N_("Fuel burn"), N_("of 100 per tick"), N_("The fuel used by a tick of thrust"),
+     RULE(fuel_burn), 0, 100, 0.01},
+    {"damage", N_("Damage"), N_("per px/tick"),
+     N_("The shield lost to a harmful contact, per unit of speed"), RULE(damage), 0, 10000, 1},
+    {"time_limit", N_("Time limit"), N_("ticks"),
+     N_("There are 60 ticks in a second; 0 is no limit"), RULE(time_limit), 0, 1e6, 60,
+     SKROV_FIELD_INTEGER},
+    {"landing_speed", N_("Landing speed"), N_("px/tick"),
+     N_("A landing counts below this speed, measured after the bounce"), RULE(landing_speed), 0,
+     100, 0.005},
+    {"landing_tilt", N_("Landing tilt"), N_("degrees"),
+     N_("A landing counts within this angle of upright"), RULE(landing_tilt), 0, 180, 1},
+    {0},
+};
+
+const SkrovField skrov_object_fields[] = {
+    {"x", N_("X"), N_("px"), N_("The centre, from the left"), OBJECT(position.x), -1e6, 1e6, 1},
+    {"y", N_("Y"), N_("px"), N_("The centre, from the top"), OBJECT(position.y), -1e6, 1e6, 1},
+    {"vx", N_("Speed right"), N_("px/tick"), N_("Negative is to the left"), OBJECT(velocity.x),
+     -1000, 1000, 0.05},
+    {"vy", N_("Speed down"), N_("px/tick"), N_("Negative is upward"), OBJECT(velocity.y), -1000,
+     1000, 0.05},
+    {"spin", N_("Spin"), N_("rad/tick"), N_("Positive is clockwise"), OBJECT(spin), -10, 10, 0.005},
+    {"health", N_("Health"), N_("points"), N_("The object is removed at 0"), OBJECT(health), -1e6,
+     1e6, 10},
+    {"damage_to_ship", N_("Damage to ship"), N_("per tick"),
+     N_("On every tick of overlap; −1 kills, and any other negative number heals"),
+     OBJECT(damage_to_ship), -1e6, 1e6, 1},
+    {"damage_taken", N_("Damage taken"), N_("per tick"),
+     N_("On every tick of overlap; −1 kills, and any other negative number heals"),
+     OBJECT(damage_taken), -1e6, 1e6, 1},
+    {0},
+};
+
+const SkrovField skrov_box_fields[] = {
+    {"width", N_("Box width"), N_("px"), N_("The box is centred on the sprite and turns with it"),
+     offsetof(SkrovBody, width), 1, 4096, 1},
+    {"height", N_("Box height"), N_("px"), N_("The box is centred on the sprite and turns with it"),
+     offsetof(SkrovBody, height), 1, 4096, 1},
+    {0},
+};
+
+double skrov_float_to_decimal(float value)
+{
+    static const char *const formats[] = {"%.6g", "%.7g", "%.8g", "%.9g"};
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
+        char text[G_ASCII_DTOSTR_BUF_SIZE];
+        double decimal =
+            g_ascii_strtod(g_ascii_formatd(text, sizeof text, formats[i], value), NULL);
+        if ((float)decimal == value)
+            return decimal;
+    }
+    return value;
+}
+
+double skrov_field_get(const SkrovField *field, gconstpointer record)
+{
+    if (field->type == SKROV_FIELD_INTEGER)
+        return G_STRUCT_MEMBER(const int32_t, record, field->offset);
+    return skrov_float_to_decimal(G_STRUCT_MEMBER(const float, record, field->offset));
+}
+
+void skrov_field_set(const SkrovField *field, gpointer record, double value)
+{
+    value = fmin(fmax(value, field->min), field->max);
+    if (field->type == SKROV_FIELD_INTEGER)
+        G_STRUCT_MEMBER(int32_t, record, field->offset) = (int32_t)lround(value);
+    else
+        G_STRUCT_MEMBER(float, record, field->offset) = (float)value;
+}
+
+bool skrov_field_equal(const SkrovField *field, gconstpointer a, gconstpointer b)
+{
+    G_STATIC_ASSERT(sizeof(float) == sizeof(int32_t));
+    return memcmp(G_STRUCT_MEMBER_P(a, field->offset), G_STRUCT_MEMBER_P(b, field->offset),
+                  sizeof(float)) == 0;
+}
+
+bool skrov_fields_equal(const SkrovField *fields, gconstpointer a, gconstpointer b)
+{
+    for (const SkrovField *field = fields; field->key; field++) {
+        if (!skrov_field_equal(field, a, b))
+            return false;
+    }
+    return true;
+}
+
+int32_t skrov_names_find(const char *const *names, const char *name)
+{
+    for (int32_t i = 0; names[i]; i++) {
+        if (g_ascii_strcasecmp(names[i], name) == 0)
+            return i;
+    }
+    return -1;
+}

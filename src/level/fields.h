@@ -1,0 +1,44 @@
+/* The numbers of the settings file as tables, from which the reader, the writer and the window's
+ * forms all work. */
+#pragma once
+
+#include "physics/skrov-physics.h"
+
+#include <glib.h>
+
+typedef enum {
+    SKROV_FIELD_FLOAT,
+    SKROV_FIELD_INTEGER,
+} SkrovFieldType;
+
+typedef struct {
+    const char *key;
+    const char *label, *unit, *help; /* to be translated */
+    size_t offset;
+    double min, max;
+    double step;
+    SkrovFieldType type;
+} SkrovField;
+
+/* Each table ends with a row that has no key. */
+extern const SkrovField skrov_rule_fields[];   /* of SkrovRules */
+extern const SkrovField skrov_object_fields[]; /* of SkrovObject */
+extern const SkrovField skrov_box_fields[];    /* of SkrovBody */
+
+/* A float is given as the shortest decimal that stands for it: 0.03, not 0.0299999993. */
+double skrov_field_get(const SkrovField *field, gconstpointer record);
+
+/* Clamps the value to the field's range. */
+void skrov_field_set(const SkrovField *field, gpointer record, double value);
+
+bool skrov_field_equal(const SkrovField *field, gconstpointer a, gconstpointer b);
+bool skrov_fields_equal(const SkrovField *fields, gconstpointer a, gconstpointer b);
+
+/* The double nearest to the shortest decimal that stands for a float. */
+double skrov_float_to_decimal(float value);
+
+/* The presets' names by SkrovPreset, ending with NULL. */
+extern const char *const skrov_preset_names[];
+
+/* The index of `name` in a list that ends with NULL, in any case; -1 if it is not there. */
+int32_t skrov_names_find(const char *const *names, const char *name);

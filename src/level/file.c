@@ -1,0 +1,178 @@
+#include "file.h"
+
+#include "builtin-resources.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+SkrovStamp skrov_stamp_take(const char *path)
+{
+    struct stat status;
+    if (skrov_path_is_builtin(path) || stat(path, &status) != 0)
+        return (SkrovStamp){0};
+    return (SkrovStamp){status.st_ino, status.st_size,
+                        (uint64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec};
+}
+
+bool skrov_stamp_equal(SkrovStamp a, SkrovStamp b)
+{
+    return a.inode == b.inode && a.size == b.size && a.modified_ns == b.modified_ns;
+}
+
+bool skrov_path_is_builtin(const char *path)
+{
+    return g_str_has_prefix(path, SKROV_BUILTIN_PREFIX);
+}
+
+char *skrov_path_absolute(const char *path)
+{
+    if (skrov_path_is_builtin(path))
+        return g_strdup(path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *real_folder = realpath(folder, NULL);
+    return g_canonicalize_filename(real_folder ? name : path, real_folder);
+}
+
+char *skrov_path_follow_links(const char *path)
+{
+    const int32_t most_links = 40;
+    char *current = g_strdup(path);
+    for (int32_t i = 0; i < most_links; i++) {
+        g_autofree char *target = g_file_read_link(current, NULL);
+        if (!target)
+            break;
+        g_autofree char *folder = g_path_get_dirname(current);
+        g_free(current);
+        current = g_path_is_absolute(target) ? g_steal_pointer(&target)
+                                             : g_build_filename(folder, target, NULL);
+    }
+    return current;
+}
+
+char *skrov_path_relative(const char *folder, const char *path)
+{
+    GString *way = g_string_new(NULL);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    GFile *base = g_file_new_for_path(folder);
+    while (base) {
+        g_autoptr(GFile) tried = base;
+        g_autofree char *below = g_file_get_relative_path(tried, file);
+        if (below)
+            return g_string_free(g_string_append(way, below), FALSE);
+        g_string_append(way, "../");
+        base = g_file_get_parent(tried);
+    }
+    return g_string_free(g_string_assign(way, path), FALSE);
+}
+
+char *skrov_path_hidden_sibling(const char *path, const char *suffix)
+{
+    const size_t longest_name = 255;
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *digest = 1 + strlen(name) + strlen(suffix) > longest_name
+                                  ? g_compute_checksum_for_string(G_CHECKSUM_SHA1, name, -1)
+                                  : NULL;
+    g_autofree char *hidden = g_strconcat(".", digest ? digest : name, suffix, NULL);
+    return g_build_filename(folder, hidden, NULL);
+}
+
+/* A built-in name without a suffix is a PNG. */
+static GBytes *find_builtin(const char *path)
+{
+    const char *name = path + strlen(SKROV_BUILTIN_PREFIX);
+    g_autofree char *resource =
+        g_strconcat("/builtin/", name, strchr(name, '.') ? "" : ".png", NULL);
+    return g_resource_lookup_data(skrov_builtin_get_resource(), resource,
+                                  G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+bool skrov_file_exists(const char *path)
+{
+    if (!skrov_path_is_builtin(path))
+        return g_file_test(path, G_FILE_TEST_EXISTS);
+    g_autoptr(GBytes) bytes = find_builtin(path);
+    return bytes != NULL;
+}
+
+FILE *skrov_file_open(const char *path, GError **error)
+{
+    FILE *file = NULL;
+    if (skrov_path_is_builtin(path)) {
+        /* The resources are not compressed, so their data outlives the GBytes. */
+        g_autoptr(GBytes) bytes = find_builtin(path);
+        errno = ENOENT;
+        if (bytes)
+            file = fmemopen((void *)g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), "r");
+    } else if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        errno = EISDIR;
+    } else {
+        file = fopen(path, "rbe");
+    }
+    if (!file) {
+        int number = errno;
+        skrov_fail_errno(error, path, _("cannot open"), number);
+    }
+    return file;
+}
+
+char *skrov_file_read_text(const char *path, GError **error)
+{
+    g_autoptr(FILE) file = skrov_file_open(path, error);
+    if (!file)
+        return NULL;
+
+    /* A pipe has no size to ask for, so the count is kept as well. */
+    uint64_t size = skrov_stamp_take(path).size;
+    g_autoptr(GByteArray) data = g_byte_array_new();
+    while (size <= SKROV_MAX_TEXT_BYTES && !feof(file)) {
+        uint8_t block[16384];
+        g_byte_array_append(data, block, fread(block, 1, sizeof block, file));
+        size = data->len;
+        if (ferror(file)) {
+            int number = errno;
+            skrov_fail_errno(error, path, _("cannot read"), number);
+            return NULL;
+        }
+    }
+    if (size > SKROV_MAX_TEXT_BYTES) {
+        skrov_fail(error, SKROV_ERROR_TOO_LARGE, path, _("a text file may be at most 16 MiB"));
+        return NULL;
+    }
+    g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(g_steal_pointer(&data));
+    return skrov_text_decode(bytes, path, error);
+}
+
+static const char *guess_encoding(const char *data, size_t size)
+{
+    if (size >= 2 && (memcmp(data, "\xFF\xFE", 2) == 0 || memcmp(data, "\xFE\xFF", 2) == 0))
+        return "UTF-16";
+    return g_utf8_validate_len(data, size, NULL) ? "UTF-8" : "WINDOWS-1252";
+}
+
+char *skrov_text_decode(GBytes *bytes, const char *path, GError **error)
+{
+    size_t size = g_bytes_get_size(bytes);
+    const char *data = size ? g_bytes_get_data(bytes, NULL) : "";
+    size_t length = 0;
+    g_autofree char *text =
+        g_convert(data, (gssize)size, "UTF-8", guess_encoding(data, size), NULL, &length, NULL);
+    if (!text || strlen(text) != length) {
+        skrov_fail(error, SKROV_ERROR_INVALID, path, _("this is not a text file"));
+        return NULL;
+    }
+
+    const char *mark = "\xEF\xBB\xBF";
+    char *out = text;
+    for (const char *in = text + (g_str_has_prefix(text, mark) ? strlen(mark) : 0); *in; in++) {
+        if (*in != '\r')
+            *out++ = *in;
+        else if (in[1] != '\n')
+            *out++ = '\n';
+    }
+    *out = '\0';
+    return g_steal_pointer(&text);
+}

@@ -1,0 +1,165 @@
+#include "patch.h"
+
+#include <string.h>
+
+typedef struct {
+    int32_t index;
+    const SkrovTile *tile;
+} Entry;
+
+struct SkrovPatch {
+    GHashTable *entries; /* a set of Entry, found by index */
+};
+
+static void entry_free(gpointer data)
+{
+    Entry *entry = data;
+    skrov_tile_unref(entry->tile);
+    g_free(entry);
+}
+
+SkrovPatch *skrov_patch_new(void)
+{
+    SkrovPatch *patch = g_new(SkrovPatch, 1);
+    patch->entries = g_hash_table_new_full(g_int_hash, g_int_equal, entry_free, NULL);
+    return patch;
+}
+
+void skrov_patch_free(SkrovPatch *patch)
+{
+    g_hash_table_unref(patch->entries);
+    g_free(patch);
+}
+
+static void take_tile(SkrovPatch *patch, int32_t index, const SkrovTile *tile)
+{
+    g_hash_table_add(patch->entries, g_memdup2(&(Entry){index, tile}, sizeof(Entry)));
+}
+
+static bool covers(const SkrovStencilTile *cover, const SkrovTile *tile)
+{
+    for (int32_t y = 0; y < tile->size.y; y++) {
+        if (cover->rows[y] != skrov_low_bits(tile->size.x))
+            return false;
+    }
+    return true;
+}
+
+/* NULL if nothing changes. */
+static const SkrovTile *shade_tile(const SkrovTile *old, const SkrovStencilTile *cover,
+                                   const SkrovShader *shader, SkrovTilePool *pool)
+{
+    SkrovPoint origin = {cover->column * SKROV_TILE_SIZE, cover->row * SKROV_TILE_SIZE};
+    if (shader->flat && old->uniform && covers(cover, old)) {
+        SkrovTexel before = skrov_tile_get_texel(old, 0, 0);
+        SkrovTexel after = shader->shade(before, origin.x, origin.y, shader->data);
+        return skrov_texel_equal(before, after)
+                   ? NULL
+                   : skrov_tile_new_uniform(pool, old->form, old->size, after);
+    }
+
+    SkrovPixel pixels[SKROV_N_LAYERS][SKROV_TILE_PIXELS];
+    memcpy(pixels, old->pixels, skrov_tile_get_bytes(old) - sizeof *old);
+    bool changed = false;
+    for (int32_t y = 0; y < old->size.y; y++) {
+        for (uint64_t bits = cover->rows[y]; bits; bits &= bits - 1) {
+            int32_t x = __builtin_ctzll(bits);
+            SkrovTexel before = skrov_tile_get_texel(old, x, y);
+            SkrovTexel after = shader->shade(before, origin.x + x, origin.y + y, shader->data);
+            pixels[SKROV_LAYER_ART][y * SKROV_TILE_SIZE + x] = after.art;
+            pixels[SKROV_LAYER_MASK][y * SKROV_TILE_SIZE + x] = after.mask;
+            changed |= !skrov_texel_equal(before, after);
+        }
+    }
+    const SkrovPixel *mask = old->form == SKROV_FORM_MASKED ? pixels[SKROV_LAYER_MASK] : NULL;
+    SkrovTileSource source = {{pixels[SKROV_LAYER_ART], mask}, SKROV_TILE_SIZE, old->size};
+    return changed ? skrov_tile_new(pool, &source) : NULL;
+}
+
+SkrovPatch *skrov_patch_new_shaded(const SkrovLevel *level, const SkrovStencil *stencil,
+                                   const SkrovShader *shader)
+{
+    g_assert(skrov_point_equal(skrov_stencil_get_size(stencil), skrov_level_get_size(level)));
+    SkrovPatch *patch = skrov_patch_new();
+    g_autoptr(SkrovTilePool) pool = skrov_tile_pool_new();
+    for (size_t i = 0; i < skrov_stencil_get_tile_count(stencil); i++) {
+        const SkrovStencilTile *cover = skrov_stencil_get_tile(stencil, i);
+        int32_t index = cover->row * level->columns + cover->column;
+        const SkrovTile *tile = shade_tile(level->tiles[index], cover, shader, pool);
+        if (tile)
+            take_tile(patch, index, tile);
+    }
+    return patch;
+}
+
+SkrovRect skrov_patch_swap(SkrovPatch *patch, SkrovLevel *level)
+{
+    SkrovRect changed = {0};
+    bool spawn_may_move = false;
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, patch->entries);
+    for (Entry *entry; g_hash_table_iter_next(&iter, (gpointer *)&entry, NULL);) {
+        const SkrovTile *incoming = entry->tile;
+        entry->tile = level->tiles[entry->index];
+        level->tiles[entry->index] = incoming;
+
+        spawn_may_move |= memcmp(incoming->cells.spawn, entry->tile->cells.spawn,
+                                 sizeof incoming->cells.spawn) != 0;
+        SkrovRect area = {entry->index % level->columns * SKROV_TILE_SIZE,
+                          entry->index / level->columns * SKROV_TILE_SIZE, incoming->size.x,
+                          incoming->size.y};
+        changed = skrov_rect_union(changed, area);
+    }
+    if (spawn_may_move)
+        level->has_spawn = skrov_terrain_find_spawn(&level->terrain, &level->spawn);
+    return changed;
+}
+
+void skrov_patch_absorb(SkrovPatch *patch, const SkrovPatch *later)
+{
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, later->entries);
+    for (Entry *entry; g_hash_table_iter_next(&iter, (gpointer *)&entry, NULL);) {
+        if (!g_hash_table_contains(patch->entries, entry))
+            take_tile(patch, entry->index, skrov_tile_ref(entry->tile));
+    }
+}
+
+static gboolean changes_nothing(gpointer key, gpointer value, gpointer data)
+{
+    const Entry *entry = key;
+    const SkrovLevel *level = data;
+    const SkrovTile *current = level->tiles[entry->index];
+    return skrov_tile_layer_equal(entry->tile, current, SKROV_LAYER_ART) &&
+           skrov_tile_layer_equal(entry->tile, current, skrov_form_last_layer(level->form));
+}
+
+void skrov_patch_prune(SkrovPatch *patch, const SkrovLevel *level)
+{
+    g_hash_table_foreach_remove(patch->entries, changes_nothing, (gpointer)level);
+}
+
+bool skrov_patch_is_empty(const SkrovPatch *patch)
+{
+    return g_hash_table_size(patch->entries) == 0;
+}
+
+size_t skrov_patch_get_bytes(const SkrovPatch *patch)
+{
+    size_t bytes = 0;
+    g_autoptr(GHashTable) counted = g_hash_table_new(NULL, NULL);
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, patch->entries);
+    for (Entry *entry; g_hash_table_iter_next(&iter, (gpointer *)&entry, NULL);) {
+        bytes += 4 * sizeof *entry; /* with the table's and the allocator's share */
+        if (g_hash_table_add(counted, (gpointer)entry->tile))
+            bytes += skrov_tile_get_bytes(entry->tile);
+    }
+    return bytes;
+}
+
+void skrov_level_shade(SkrovLevel *level, const SkrovStencil *stencil, const SkrovShader *shader)
+{
+    g_autoptr(SkrovPatch) patch = skrov_patch_new_shaded(level, stencil, shader);
+    skrov_patch_swap(patch, level);
+}

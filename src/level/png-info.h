@@ -1,0 +1,23 @@
+/* What a PNG file held besides its pixels, so that saving can put it back. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    char name[5];
+    GBytes *data;
+} SkrovPngChunk;
+
+typedef struct {
+    bool deep; /* 16 bits a sample */
+    bool grey;
+    bool indexed;
+    bool has_alpha;
+    GArray *chunks; /* SkrovPngChunk: colour, resolution and text, untouched */
+} SkrovPngInfo;
+
+SkrovPngInfo *skrov_png_info_new(void);
+const SkrovPngInfo *skrov_png_info_ref(const SkrovPngInfo *info);
+void skrov_png_info_unref(const SkrovPngInfo *info);

@@ -1,0 +1,52 @@
+/* Loading and saving a level's files together. */
+#pragma once
+
+#include "file-set.h"
+#include "level.h"
+
+/* A level's files as they were when last read or written. */
+typedef struct {
+    char *path; /* of the art, absolute */
+    SkrovStamp stamps[SKROV_N_PARTS];
+    SkrovLevel *level; /* what they held; NULL if that is not known */
+} SkrovStored;
+
+/* With the stamps of files that do not exist, and no level. */
+SkrovStored *skrov_stored_new(const char *path);
+SkrovStored *skrov_stored_ref(const SkrovStored *stored);
+void skrov_stored_unref(SkrovStored *stored);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovStored, skrov_stored_unref)
+
+void skrov_take_stamps(const SkrovFileSet *files, SkrovStamp stamps[SKROV_N_PARTS]);
+
+/* Whether no other program has touched the files since. */
+bool skrov_stored_is_current(const SkrovStored *stored);
+
+/* Loads the level that any of its files belongs to. */
+SkrovStored *skrov_storage_load(const char *path, SkrovProgress *progress, GError **error);
+
+/* Loads one image, whatever its name and neighbours, as a level in the single form. */
+SkrovLevel *skrov_storage_load_image(const char *path, SkrovProgress *progress, GError **error);
+
+typedef struct {
+    const char *path;
+    /* What was last read or written, or NULL. If that is the same place, files that would not
+     * change are left alone, and a change by another program fails the save. */
+    const SkrovStored *previous;
+    bool overwrite_changes;
+    SkrovProgress *progress;
+} SkrovSaveRequest;
+
+/* What a save would do that the designer should agree to first. */
+typedef enum {
+    SKROV_SAVE_REMOVES_MASK = 1 << 0,
+    SKROV_SAVE_LOSES_DEPTH = 1 << 1,    /* a 16-bit file becomes 8-bit */
+    SKROV_SAVE_LOSES_CHANGES = 1 << 2,  /* that another program made */
+    SKROV_SAVE_REPLACES_OTHER = 1 << 3, /* a mask or settings file lying at the new place */
+} SkrovSaveEffects;
+
+SkrovSaveEffects skrov_storage_foresee(const SkrovLevel *level, const SkrovSaveRequest *request);
+
+/* However it ends, the files hold wholly the old level or wholly the new one. */
+SkrovStored *skrov_storage_save(const SkrovLevel *level, const SkrovSaveRequest *request,
+                                GError **error);

@@ -1,0 +1,3 @@
+# Each layer depends only on those before it.
+subdir('physics')
+subdir('level')
