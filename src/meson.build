@@ -1,3 +1,4 @@
 # Each layer depends only on those before it.
 subdir('physics')
 subdir('level')
+subdir('cli')

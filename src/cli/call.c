@@ -1,0 +1,175 @@
+#include "call.h"
+
+#include "files.h"
+#include "output.h"
+
+#include <math.h>
+
+void skrov_call_clear(SkrovCall *call)
+{
+    g_strfreev(call->operands);
+    g_free(call->ship);
+    g_free(call->rules);
+}
+
+bool skrov_call_fail_usage(const SkrovCall *call, GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *complaint = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return skrov_fail(error, SKROV_ERROR_INVALID, NULL, _("%s; see “skrov-cli %s --help”"),
+                      complaint, call->command->name);
+}
+
+static bool check_operands(const SkrovCall *call, GError **error)
+{
+    if (!call->operands || !*call->operands[0])
+        return skrov_call_fail_usage(call, error, _("the name of a file is missing"));
+    if (call->operands[1] && !(call->command->flags & SKROV_COMMAND_TAKES_MANY)) {
+        return skrov_call_fail_usage(call, error, _("%s is one file too many"), call->operands[1]);
+    }
+    return true;
+}
+
+static GOptionContext *new_context(SkrovCall *call, const GOptionEntry *options)
+{
+    const GOptionEntry settings[] = {
+        {"ship", 0, 0, G_OPTION_ARG_FILENAME, &call->ship,
+         N_("Use this sprite instead of the level’s ship"), N_("FILE")},
+        {"rules", 0, 0, G_OPTION_ARG_FILENAME, &call->rules,
+         N_("Use spacerace, tutorial or drift instead of the level’s rules"), N_("PRESET")},
+        G_OPTION_ENTRY_NULL,
+    };
+    const SkrovCommand *command = call->command;
+    g_autofree char *usage = g_strjoin(" ", command->name, _(command->usage), NULL);
+    GOptionContext *context = g_option_context_new(usage);
+    g_option_context_set_summary(context, _(command->summary));
+    g_option_context_set_description(context, call->description);
+    /* GLib's own --help exits without noticing a failed write. */
+    g_option_context_set_help_enabled(context, FALSE);
+    if (options)
+        g_option_context_add_main_entries(context, options, textdomain(NULL));
+    if (command->flags & SKROV_COMMAND_TAKES_SETTINGS)
+        g_option_context_add_main_entries(context, settings, textdomain(NULL));
+    return context;
+}
+
+bool skrov_call_parse(SkrovCall *call, const GOptionEntry *options, GError **error)
+{
+    gboolean help = FALSE;
+    gboolean version = FALSE;
+    const GOptionEntry shared[] = {
+        {"json", 0, 0, G_OPTION_ARG_NONE, &call->json, N_("Print the result as JSON")},
+        {"help", 'h', 0, G_OPTION_ARG_NONE, &help, N_("Show this help")},
+        {"version", 0, 0, G_OPTION_ARG_NONE, &version, N_("Show the version")},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->operands},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GOptionContext) context = new_context(call, options);
+    g_option_context_add_main_entries(context, shared, textdomain(NULL));
+
+    g_auto(GStrv) arguments = g_strdupv(call->arguments);
+    g_autoptr(GError) cause = NULL;
+    if (!g_option_context_parse_strv(context, &arguments, &cause))
+        return skrov_call_fail_usage(call, error, "%s", cause->message);
+    if (!help && !version)
+        return check_operands(call, error);
+
+    g_autofree char *text = g_option_context_get_help(context, TRUE, NULL);
+    skrov_print("%s", help ? g_strchomp(text) : SKROV_CLI_VERSION);
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED_HANDLED, "");
+    return false;
+}
+
+bool skrov_parse_number(const char *option, const char *text, double min, double max, double *value,
+                        GError **error)
+{
+    if (!text)
+        return true;
+    char *end = NULL;
+    double number = g_ascii_strtod(text, &end);
+    if (end == text || *end || isnan(number) || number < min || number > max) {
+        char low[G_ASCII_DTOSTR_BUF_SIZE];
+        char high[G_ASCII_DTOSTR_BUF_SIZE];
+        return skrov_fail(error, SKROV_ERROR_INVALID, option,
+                          _("“%s” is not a number from %s to %s, written like 2.5"), text,
+                          g_ascii_formatd(low, sizeof low, "%.15g", min),
+                          g_ascii_formatd(high, sizeof high, "%.15g", max));
+    }
+    *value = number;
+    return true;
+}
+
+bool skrov_parse_integer(const char *option, const char *text, int32_t min, int32_t max,
+                         int32_t *value, GError **error)
+{
+    gint64 number = *value;
+    if (text && !g_ascii_string_to_signed(text, 10, min, max, &number, NULL)) {
+        return skrov_fail(error, SKROV_ERROR_INVALID, option,
+                          _("“%s” is not a whole number from %d to %d"), text, min, max);
+    }
+    *value = (int32_t)number;
+    return true;
+}
+
+bool skrov_parse_choice(const char *option, const char *text, const char *const *names,
+                        int32_t *value, GError **error)
+{
+    if (!text)
+        return true;
+    int32_t index = skrov_names_find(names, text);
+    if (index < 0) {
+        g_autofree char *choices = g_strjoinv(", ", (char **)names);
+        return skrov_fail(error, SKROV_ERROR_INVALID, option, _("“%s” is not one of %s"), text,
+                          choices);
+    }
+    *value = index;
+    return true;
+}
+
+static bool check_sprites(const SkrovCall *call, const SkrovSettings *settings, GError **error)
+{
+    if (settings->ship->problem) {
+        return skrov_fail(error, SKROV_ERROR_INVALID, NULL,
+                          _("%s; this is the level’s ship, which --ship can replace"),
+                          settings->ship->problem);
+    }
+    if (!(call->command->flags & SKROV_COMMAND_NEEDS_OBJECTS))
+        return true;
+    for (guint i = 0; i < settings->objects->len; i++) {
+        const char *problem = skrov_settings_get_object(settings, i)->sprite->problem;
+        if (problem) {
+            return skrov_fail(error, SKROV_ERROR_INVALID, NULL,
+                              _("%s; this is the sprite of object %u"), problem, i + 1);
+        }
+    }
+    return true;
+}
+
+bool skrov_call_apply_settings(const SkrovCall *call, SkrovLevel *level, GError **error)
+{
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    if (call->rules) {
+        int32_t preset = 0;
+        if (!skrov_parse_choice("--rules", call->rules, skrov_preset_names, &preset, error))
+            return false;
+        skrov_settings_set_preset(settings, (SkrovPreset)preset);
+    }
+    if (call->ship) {
+        g_autoptr(SkrovSprite) ship = skrov_sprite_load(call->ship, error);
+        if (!ship)
+            return false;
+        skrov_settings_set_ship(settings, ship);
+    }
+    skrov_level_set_settings(level, settings);
+    return check_sprites(call, settings, error);
+}
+
+SkrovLevel *skrov_call_load_level(const SkrovCall *call, const char *path, GError **error)
+{
+    g_autoptr(SkrovStored) stored = skrov_load_with_progress(path, error);
+    if (!stored || !skrov_call_apply_settings(call, stored->level, error))
+        return NULL;
+    return g_steal_pointer(&stored->level);
+}

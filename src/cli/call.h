@@ -1,0 +1,45 @@
+/* One run of a command: its arguments, and the options that all commands share. */
+#pragma once
+
+#include "command.h"
+#include "level/storage.h"
+
+struct SkrovCall {
+    const SkrovCommand *command;
+    char **arguments;        /* from the command's name on */
+    const char *description; /* set before parsing to add to the end of --help */
+
+    GStrv operands; /* at least one */
+    char *ship, *rules;
+    gboolean json;
+
+    SkrovExit status; /* of a command that succeeds */
+};
+
+void skrov_call_clear(SkrovCall *call);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SkrovCall, skrov_call_clear)
+
+/* Reads the shared options and the command's own, which may be NULL. After answering --help or
+ * --version it fails with G_IO_ERROR_FAILED_HANDLED, which is no error to the user.
+ *
+ * Give options that take text as G_OPTION_ARG_FILENAME, and numbers too: the other types depend on
+ * the locale, and their messages do not say what is allowed. */
+bool skrov_call_parse(SkrovCall *call, const GOptionEntry *options, GError **error);
+
+/* Fails with a complaint about the arguments, and points to --help. */
+bool skrov_call_fail_usage(const SkrovCall *call, GError **error, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* Read the value of `option`. They leave `value` alone if `text` is NULL. */
+bool skrov_parse_number(const char *option, const char *text, double min, double max, double *value,
+                        GError **error);
+bool skrov_parse_integer(const char *option, const char *text, int32_t min, int32_t max,
+                         int32_t *value, GError **error);
+bool skrov_parse_choice(const char *option, const char *text, const char *const *names,
+                        int32_t *value, GError **error);
+
+/* Gives the level --ship and --rules, and fails if a sprite that the command needs is unusable. */
+bool skrov_call_apply_settings(const SkrovCall *call, SkrovLevel *level, GError **error);
+
+/* Loads a level, showing progress, and applies the settings. */
+SkrovLevel *skrov_call_load_level(const SkrovCall *call, const char *path, GError **error);

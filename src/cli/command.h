@@ -1,0 +1,33 @@
+/* The commands of skrov-cli. A new one is a file command-NAME.c, a line here and a row in main.c.
+ */
+#pragma once
+
+#include "level/error.h"
+
+typedef enum {
+    SKROV_EXIT_DONE = 0,
+    SKROV_EXIT_NEGATIVE = 1, /* the work was done, and the answer is no */
+    SKROV_EXIT_ERROR = 2,
+    SKROV_EXIT_INTERRUPTED = 130,
+} SkrovExit;
+
+typedef enum {
+    SKROV_COMMAND_TAKES_SETTINGS = 1 << 0, /* --ship and --rules */
+    SKROV_COMMAND_TAKES_MANY = 1 << 1,     /* one operand or more, instead of exactly one */
+    SKROV_COMMAND_NEEDS_OBJECTS = 1 << 2,  /* a missing object sprite would falsify the answer */
+} SkrovCommandFlags;
+
+typedef struct SkrovCall SkrovCall;
+
+typedef struct {
+    const char *name;
+    const char *usage, *summary; /* to be translated */
+    SkrovCommandFlags flags;
+    /* Starts with skrov_call_parse(). */
+    bool (*run)(SkrovCall *call, GError **error);
+} SkrovCommand;
+
+extern const SkrovCommand skrov_command_info;
+extern const SkrovCommand skrov_command_hull;
+extern const SkrovCommand skrov_command_fly;
+extern const SkrovCommand skrov_command_convert;

@@ -1,0 +1,13 @@
+skrov_cli = executable('skrov-cli',
+  'call.c',
+  'command-convert.c',
+  'command-fly.c',
+  'command-hull.c',
+  'command-info.c',
+  'files.c',
+  'main.c',
+  'output.c',
+  'work.c',
+  dependencies: [level_dep],
+  install: true,
+)

@@ -1,0 +1,112 @@
+#include "output.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+/* The C locale says ASCII, but mostly means that nobody chose one. UTF-8 is the better guess there,
+ * and keeps the names of files intact. */
+static bool wants_utf8(const char **charset)
+{
+    return g_get_charset(charset) || g_str_equal(*charset, "ANSI_X3.4-1968") ||
+           g_str_has_suffix(*charset, "ASCII");
+}
+
+/* Failures show in the stream's error flag, which is read at the end. */
+static void put(FILE *stream, const char *before, const char *text, const char *after)
+{
+    const char *charset = NULL;
+    g_autofree char *converted =
+        wants_utf8(&charset)
+            ? NULL
+            : g_convert_with_fallback(text, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
+    (void)fprintf(stream, "%s%s%s", before, converted ? converted : text, after);
+}
+
+void skrov_print(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    put(stdout, "", text, "\n");
+}
+
+void skrov_print_json(JsonObject *json)
+{
+    g_autofree char *text = skrov_json_format(json, false);
+    (void)fputs(text, stdout);
+}
+
+void skrov_json_set_float(JsonObject *json, const char *key, float value)
+{
+    json_object_set_double_member(json, key, skrov_float_to_decimal(value));
+}
+
+JsonArray *skrov_json_new_point(SkrovPoint point)
+{
+    JsonArray *pair = json_array_sized_new(2);
+    json_array_add_int_element(pair, point.x);
+    json_array_add_int_element(pair, point.y);
+    return pair;
+}
+
+static void print_level_json(const SkrovLevel *level, SkrovCellCounts counts)
+{
+    g_autoptr(JsonObject) json = json_object_new();
+    json_object_set_int_member(json, "width", level->width);
+    json_object_set_int_member(json, "height", level->height);
+    json_object_set_string_member(json, "form", skrov_form_name(level->form));
+    if (level->has_spawn)
+        json_object_set_array_member(json, "spawn", skrov_json_new_point(level->spawn));
+    else
+        json_object_set_null_member(json, "spawn");
+    json_object_set_int_member(json, "solid", (gint64)counts.solid);
+    json_object_set_int_member(json, "harmful", (gint64)counts.harmful);
+    json_object_set_int_member(json, "pad", (gint64)counts.pad);
+    json_object_set_int_member(json, "goal", (gint64)counts.goal);
+    skrov_print_json(json);
+}
+
+void skrov_print_level(const SkrovLevel *level, bool as_json)
+{
+    SkrovCellCounts counts = skrov_level_count_cells(level);
+    if (as_json) {
+        print_level_json(level, counts);
+        return;
+    }
+    skrov_print(_("Size: %d×%d"), level->width, level->height);
+    skrov_print("%s", level->form == SKROV_FORM_MASKED ? _("Form: masked") : _("Form: single"));
+    if (level->has_spawn)
+        skrov_print(_("Spawn: %d, %d"), level->spawn.x, level->spawn.y);
+    else
+        skrov_print(_("Spawn: none"));
+    skrov_print(_("Solid pixels: %zu"), (size_t)counts.solid);
+    skrov_print(_("Harmful pixels: %zu"), (size_t)counts.harmful);
+    skrov_print(_("Pad pixels, goal included: %zu"), (size_t)counts.pad);
+    skrov_print(_("Goal pixels: %zu"), (size_t)counts.goal);
+}
+
+void skrov_complain(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *line = skrov_printable(text);
+    put(stderr, "skrov-cli: ", line, "\n");
+}
+
+void skrov_show_status(const char *line)
+{
+    const char *erase_rest_of_line = "\033[K";
+    put(stderr, "\r", line, erase_rest_of_line);
+}
+
+bool skrov_output_finish(GError **error)
+{
+    errno = 0;
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return true;
+    int number = errno ? errno : EIO;
+    return skrov_fail_errno(error, _("standard output"), _("cannot write"), number);
+}
