@@ -41,7 +41,7 @@ SkrovSettings *skrov_settings_new(void)
 
 SkrovSettings *skrov_settings_copy(const SkrovSettings *settings)
 {
-    SkrovSettings *copy = g_atomic_rc_box_dup(sizeof *settings, settings);
+    SkrovSettings *copy = g_atomic_rc_box_dup(sizeof *settings, (SkrovSettings *)settings);
     skrov_sprite_ref(copy->ship);
     share(copy->unknown);
     share(copy->unknown_in_rules);
