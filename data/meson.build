@@ -1,4 +1,3 @@
 builtin_resources = gnome.compile_resources('builtin-resources', 'builtin.gresource.xml',
   c_name: 'skrov_builtin',
-  extra_args: ['--manual-register'],
 )
