@@ -1,0 +1,26 @@
+# A test is a GLib test program:
+#
+#   test('name', executable('test-name', 'test-name.c', dependencies: support_dep),
+#     suite: 'layer', kwargs: test_options)
+#
+# One that runs several threads also joins the suite `threads`, which CI runs under
+# ThreadSanitizer. To add to the environment, copy `test_variables` and pass your own `env`.
+test_variables = {
+  'G_DEBUG': 'fatal-warnings,gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+}
+test_options = {'env': test_variables, 'protocol': 'tap', 'timeout': 120}
+
+subdir('support')
+subdir('physics')
+subdir('level')
+subdir('edit')
+subdir('analysis')
+subdir('render')
+subdir('cli')
+subdir('app')
+subdir('bench')

@@ -1,0 +1,10 @@
+# A benchmark prints each figure as a ratio to a baseline that is measured in the same run:
+#
+#   benchmark('name', executable('bench-name', 'bench-name.c', dependencies: bench_dep),
+#     kwargs: bench_options)
+bench_options = {'env': {'LC_ALL': 'C.UTF-8'}, 'timeout': 600, 'verbose': true}
+
+bench_dep = declare_dependency(
+  link_with: static_library('skrov-bench', 'timing.c', dependencies: gio),
+  dependencies: support_dep,
+)

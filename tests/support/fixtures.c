@@ -1,0 +1,45 @@
+#include "fixtures.h"
+
+char *fixture_path(const char *folder, const char *name)
+{
+    return g_build_filename(FIXTURES_FOLDER, folder, name, NULL);
+}
+
+char *test_data_path(const char *folder, const char *name)
+{
+    const char *root = g_getenv("SKROV_TEST_DATA");
+    if (!root || !*root)
+        return NULL;
+    g_autofree char *joined = g_build_filename(root, folder, NULL);
+    g_autofree char *absolute = g_canonicalize_filename(joined, NULL);
+    if (!g_file_test(absolute, G_FILE_TEST_IS_DIR))
+        return NULL;
+    return g_build_filename(absolute, name, NULL);
+}
+
+char *test_data_path_or_skip(const char *folder, const char *name)
+{
+    char *path = test_data_path(folder, name);
+    if (!path)
+        g_test_skip_printf("SKROV_TEST_DATA has no folder %s", folder);
+    return path;
+}
+
+GBytes *read_bytes(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    char *contents = NULL;
+    gsize size = 0;
+    g_file_get_contents(path, &contents, &size, &error);
+    g_assert_no_error(error);
+    return g_bytes_new_take(contents, size);
+}
+
+char *read_text(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    char *contents = NULL;
+    g_file_get_contents(path, &contents, NULL, &error);
+    g_assert_no_error(error);
+    return contents;
+}

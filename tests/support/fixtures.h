@@ -1,0 +1,18 @@
+/* Where the tests' input files are. Paths are absolute; `name` may be NULL for the folder. */
+#pragma once
+
+#include <glib.h>
+
+/* A file under tests/fixtures, such as ("conformance", "box.png"). */
+char *fixture_path(const char *folder, const char *name);
+
+/* A file under $SKROV_TEST_DATA, which holds what may not be copied into the project:
+ * "spacerace" and "pngsuite". NULL if the folder is not there. */
+char *test_data_path(const char *folder, const char *name);
+
+/* The same, and with NULL it marks the running test as skipped. */
+char *test_data_path_or_skip(const char *folder, const char *name);
+
+/* The whole of a file that must exist. */
+GBytes *read_bytes(const char *path);
+char *read_text(const char *path);

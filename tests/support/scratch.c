@@ -1,0 +1,95 @@
+#include "scratch.h"
+
+#include "fixtures.h"
+
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+struct Scratch {
+    char *folder;
+    GStringChunk *strings;
+};
+
+Scratch *scratch_new(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *folder = g_dir_make_tmp("skrov-test-XXXXXX", &error);
+    g_assert_no_error(error);
+    Scratch *scratch = g_new(Scratch, 1);
+    *scratch = (Scratch){realpath(folder, NULL), g_string_chunk_new(1024)};
+    return scratch;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as the folders that a test made */
+static void remove_tree(const char *path)
+{
+    if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK) && g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        g_chmod(path, 0700);
+        g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+        for (const char *name; folder && (name = g_dir_read_name(folder));) {
+            g_autofree char *child = g_build_filename(path, name, NULL);
+            remove_tree(child);
+        }
+    }
+    (void)g_remove(path);
+}
+
+void scratch_free(Scratch *scratch)
+{
+    remove_tree(scratch->folder);
+    g_string_chunk_free(scratch->strings);
+    free(scratch->folder);
+    g_free(scratch);
+}
+
+const char *scratch_get_folder(const Scratch *scratch)
+{
+    return scratch->folder;
+}
+
+const char *scratch_path(Scratch *scratch, const char *name)
+{
+    g_autofree char *path = g_build_filename(scratch->folder, name, NULL);
+    g_autofree char *parent = g_path_get_dirname(path);
+    g_assert_no_errno(g_mkdir_with_parents(parent, 0755));
+    return g_string_chunk_insert_const(scratch->strings, path);
+}
+
+const char *scratch_write(Scratch *scratch, const char *name, gconstpointer data, gssize size)
+{
+    const char *path = scratch_path(scratch, name);
+    g_autoptr(GError) error = NULL;
+    g_file_set_contents_full(path, data, size, G_FILE_SET_CONTENTS_CONSISTENT, 0644, &error);
+    g_assert_no_error(error);
+    return path;
+}
+
+const char *scratch_copy(Scratch *scratch, const char *source, const char *name)
+{
+    g_autoptr(GBytes) bytes = read_bytes(source);
+    return scratch_write(scratch, name, g_bytes_get_data(bytes, NULL),
+                         (gssize)g_bytes_get_size(bytes));
+}
+
+const char *scratch_copy_fixture(Scratch *scratch, const char *folder, const char *name)
+{
+    g_autofree char *source = fixture_path(folder, name);
+    return scratch_copy(scratch, source, name);
+}
+
+static int compare_names(gconstpointer a, gconstpointer b)
+{
+    return g_strcmp0(*(char *const *)a, *(char *const *)b);
+}
+
+const char *scratch_list(Scratch *scratch)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GDir) folder = g_dir_open(scratch->folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(folder));)
+        g_ptr_array_add(names, g_strdup(name));
+    g_ptr_array_sort(names, compare_names);
+    g_ptr_array_add(names, NULL);
+    g_autofree char *list = g_strjoinv(" ", (char **)names->pdata);
+    return g_string_chunk_insert_const(scratch->strings, list);
+}
