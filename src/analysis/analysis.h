@@ -1,0 +1,32 @@
+/* All that can be said about a level without flying it. Immutable, and shared between threads. */
+#pragma once
+
+#include "check.h"
+#include "passage.h"
+#include "reach.h"
+#include "sweep.h"
+
+struct SkrovAnalysis {
+    const SkrovScene *scene;
+    /* If not NULL, a sentence that gives the budget. There is then no reach, sweep or passage, and
+     * the checks that need them have not run. */
+    const char *too_large;
+    const SkrovReach *reach;
+    const SkrovSweep *sweep;
+    /* The tightest place on the way to the goal or, if the goal is cut off, the gap that comes
+     * closest to letting the ship through. */
+    SkrovPassage passage;
+    GPtrArray *findings; /* SkrovFinding, at most one for each check, the gravest first */
+};
+
+/* Takes over from `previous`, which may be NULL or of any level, what has not changed since. Fails
+ * only when cancelled. */
+SkrovAnalysis *skrov_analysis_new(const SkrovScene *scene, const SkrovAnalysis *previous,
+                                  SkrovProgress *progress, GError **error);
+SkrovAnalysis *skrov_analysis_ref(const SkrovAnalysis *analysis);
+void skrov_analysis_unref(SkrovAnalysis *analysis);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovAnalysis, skrov_analysis_unref)
+
+/* NULL if the check with this id found nothing. */
+const SkrovFinding *skrov_analysis_find(const SkrovAnalysis *analysis, const char *id);
+size_t skrov_analysis_count(const SkrovAnalysis *analysis, SkrovSeverity severity);

@@ -1,0 +1,22 @@
+/* The narrowest place on the widest way from the ship to the goal. */
+#pragma once
+
+#include "reach.h"
+
+typedef enum {
+    SKROV_PASSAGE_NONE,     /* there is no start or no goal, or the way is wide open */
+    SKROV_PASSAGE_TIGHTEST, /* the ship gets through */
+    SKROV_PASSAGE_GAP,      /* it does not */
+    SKROV_PASSAGE_WALL,     /* there is no opening at all, and here the wall is thin */
+} SkrovPassageKind;
+
+typedef struct {
+    SkrovPassageKind kind;
+    SkrovPoint centre;
+    SkrovPoint ends[2]; /* the solid pixels on either side, or the two faces of a wall */
+    int32_t width;      /* the pixels of air between them, or the wall's thickness */
+} SkrovPassage;
+
+/* Fails only when cancelled. */
+bool skrov_passage_find(const SkrovReach *reach, SkrovPassage *passage, SkrovProgress *progress,
+                        GError **error);

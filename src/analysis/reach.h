@@ -1,0 +1,37 @@
+/* The poses that the ship can get to from its start, one pixel or one angle at a time. This is
+ * geometry only. Immutable, and shared between threads. */
+#pragma once
+
+#include "pose-map.h"
+
+typedef struct {
+    const SkrovPoseMap *poses;
+    SkrovPoint start;
+    bool goal_reachable;
+    bool leaves_level;
+    SkrovPoint exit; /* if it does: a reached position just outside the image */
+    /* For each of the pose map's tiles; NULL where nothing is reached. */
+    const SkrovPoseSet **tiles;
+} SkrovReach;
+
+/* `previous` may be NULL. Fails when cancelled, or with SKROV_ERROR_TOO_LARGE. */
+SkrovReach *skrov_reach_new(const SkrovScene *scene, const SkrovReach *previous,
+                            SkrovProgress *progress, GError **error);
+SkrovReach *skrov_reach_new_from_poses(const SkrovPoseMap *poses, SkrovProgress *progress,
+                                       GError **error);
+SkrovReach *skrov_reach_ref(const SkrovReach *reach);
+void skrov_reach_unref(SkrovReach *reach);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovReach, skrov_reach_unref)
+
+/* Whether the ship's centre gets to a position, which may be anywhere, at some angle. */
+static inline bool skrov_reach_contains(const SkrovReach *reach, int32_t x, int32_t y)
+{
+    SkrovPoint at = skrov_pose_map_clamp(reach->poses, x, y);
+    const SkrovPoseSet *set = reach->tiles[skrov_pose_map_index(reach->poses, at)];
+    return set && skrov_plane_get(&set->at_some_angle, at.x, at.y);
+}
+
+static inline SkrovRoom skrov_reach_get_room(const SkrovReach *reach, int32_t x, int32_t y)
+{
+    return skrov_pose_map_get_room(reach->poses, x, y);
+}
