@@ -16,6 +16,11 @@ test_variables = {
 test_options = {'env': test_variables, 'protocol': 'tap', 'timeout': 120}
 
 subdir('support')
+
+test('layering',
+  executable('test-layering', 'test-layering.c', dependencies: support_dep),
+  args: meson.project_source_root() / 'src', suite: 'project', kwargs: test_options)
+
 subdir('physics')
 subdir('level')
 subdir('edit')

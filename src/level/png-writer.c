@@ -177,7 +177,7 @@ static bool write_image(Writer *writer)
 bool skrov_png_write(FILE *file, const char *path, gconstpointer job, GError **error)
 {
     Writer writer = {.job = job, .path = path, .file = file, .error = error};
-    g_autofree SkrovPixel *row = writer.row = g_new(SkrovPixel, writer.job->level->width);
+    writer.row = g_new(SkrovPixel, writer.job->level->width);
     writer.original = writer.job->level->png_info[writer.job->layer];
     /* Paint programs open an indexed file in an indexed mode, so only one that was stays so. */
     if (writer.original && writer.original->indexed)
@@ -190,5 +190,6 @@ bool skrov_png_write(FILE *file, const char *path, gconstpointer job, GError **e
                                  : skrov_fail_errno(error, path, _("cannot write"), ENOMEM);
     png_destroy_write_struct(&writer.png, &writer.header);
     g_clear_pointer(&writer.palette, g_hash_table_unref);
+    g_free(writer.row);
     return written;
 }

@@ -100,7 +100,6 @@ static bool enter(const Scope *outer, const char *key, JsonNode *node, Scope *in
 {
     if (!JSON_NODE_HOLDS_OBJECT(node))
         return refuse(outer, key, _("must be an object, in braces"));
-    inner->parser = outer->parser;
     inner->json = json_node_get_object(node);
     return true;
 }
@@ -114,7 +113,7 @@ static bool read_body(const Scope *outer, const char *key, const SkrovSprite *sp
     if (!node)
         return true;
     g_autofree char *prefix = g_strconcat(outer->prefix, key, ".", NULL);
-    Scope scope = {.prefix = prefix};
+    Scope scope = {outer->parser, .prefix = prefix};
     int32_t shape = enter(outer, key, node, &scope) ? read_choice(&scope, "shape", shapes) : -1;
     if (shape < 0)
         return false;
@@ -196,7 +195,7 @@ static bool read_objects(const Scope *root, SkrovSettings *settings)
     for (guint i = 0; i < json_array_get_length(list); i++) {
         g_autofree char *name = g_strdup_printf("objects[%u]", i);
         g_autofree char *prefix = g_strconcat(name, ".", NULL);
-        Scope scope = {.prefix = prefix};
+        Scope scope = {root->parser, .prefix = prefix};
         if (!enter(root, name, json_array_get_element(list, i), &scope) ||
             !read_object(&scope, settings))
             return false;
@@ -209,7 +208,7 @@ static bool read_rules(const Scope *root, SkrovSettings *settings)
     g_autoptr(JsonNode) node = take(root, "rules");
     if (!node)
         return true;
-    Scope scope = {.prefix = "rules."};
+    Scope scope = {root->parser, .prefix = "rules."};
     int32_t preset =
         enter(root, "rules", node, &scope) ? read_choice(&scope, "preset", skrov_preset_names) : -1;
     if (preset < 0)

@@ -96,8 +96,9 @@ bool skrov_settings_equal(const SkrovSettings *a, const SkrovSettings *b)
 
 static void set_sprite(SkrovSprite **slot, const SkrovSprite *sprite)
 {
-    g_autoptr(SkrovSprite) old = *slot;
+    SkrovSprite *old = *slot;
     *slot = skrov_sprite_ref(sprite);
+    skrov_sprite_unref(old);
 }
 
 void skrov_settings_set_ship(SkrovSettings *settings, const SkrovSprite *ship)

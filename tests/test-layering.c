@@ -1,0 +1,126 @@
+/* Each folder of src/ includes only what the architecture allows it. */
+#include "support/fixtures.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+#define LIBC "(assert|float|limits|math|stdbool|stddef|stdint|stdlib|string)\\.h"
+#define TOOLKIT "(gtk|gdk|gsk|graphene|adwaita).*"
+#define DRAWING "(cairo|pango).*"
+
+/* Regular expressions that match whole names. */
+typedef struct {
+    const char *name;
+    const char *layers;  /* the other folders that it may include from */
+    const char *allowed; /* the system headers that it may include, */
+    const char *banned;  /* except for these */
+} Layer;
+
+static const Layer layers[] = {
+    {"physics", "", LIBC, ""},
+    {"level", "physics", ".*", TOOLKIT "|" DRAWING},
+    {"edit", "physics|level", ".*", TOOLKIT "|" DRAWING},
+    {"analysis", "physics|level|edit", ".*", TOOLKIT "|" DRAWING},
+    {"render", "physics|level|edit|analysis", ".*", TOOLKIT},
+    {"cli", "physics|level|edit|analysis|render", ".*", TOOLKIT},
+    {"app", "physics|level|edit|analysis|render", ".*", ""},
+};
+
+static const char *source_folder;
+
+static bool matches(const char *pattern, const char *text)
+{
+    g_autofree char *whole = g_strdup_printf("^(%s)$", pattern);
+    return g_regex_match_simple(whole, text, 0, 0);
+}
+
+static const Layer *find_layer(const char *name)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(layers); i++) {
+        if (g_str_equal(layers[i].name, name))
+            return &layers[i];
+    }
+    return NULL;
+}
+
+static bool may_include(const Layer *layer, const char *header, bool in_angles)
+{
+    if (matches(layer->banned, header))
+        return false;
+    while (g_str_has_prefix(header, "../"))
+        header += strlen("../");
+    g_autofree char *folder = g_strndup(header, strcspn(header, "/"));
+    const Layer *owner = find_layer(folder);
+    if (owner)
+        return owner == layer || matches(layer->layers, folder);
+    return !in_angles || matches(layer->allowed, header);
+}
+
+static void check_file(const Layer *layer, const char *path)
+{
+    g_autoptr(GRegex) include =
+        g_regex_new("^\\s*#\\s*include\\s*([<\"])(.+?)[>\"]", G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *text = read_text(path);
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(include, text, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *bracket = g_match_info_fetch(match, 1);
+        g_autofree char *header = g_match_info_fetch(match, 2);
+        if (!may_include(layer, header, *bracket == '<'))
+            g_test_fail_printf("%s may not include %s", path, header);
+    }
+}
+
+/* Returns the number of files. */
+static size_t check_layer(const Layer *layer)
+{
+    size_t files = 0;
+    GQueue paths = G_QUEUE_INIT;
+    g_queue_push_tail(&paths, g_build_filename(source_folder, layer->name, NULL));
+    while (!g_queue_is_empty(&paths)) {
+        g_autofree char *path = g_queue_pop_head(&paths);
+        g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+        for (const char *name; folder && (name = g_dir_read_name(folder));)
+            g_queue_push_tail(&paths, g_build_filename(path, name, NULL));
+        if (matches(".*\\.[ch]", path)) {
+            check_file(layer, path);
+            files++;
+        }
+    }
+    return files;
+}
+
+static void test_includes(void)
+{
+    size_t files = 0;
+    g_autoptr(GDir) folder = g_dir_open(source_folder, 0, NULL);
+    g_assert_nonnull(folder);
+    for (const char *name; (name = g_dir_read_name(folder));) {
+        const Layer *layer = find_layer(name);
+        if (layer)
+            files += check_layer(layer);
+        else
+            g_assert_cmpstr(name, ==, "meson.build");
+    }
+    g_assert_cmpuint(files, >, 50);
+}
+
+static void test_rules_bite(void)
+{
+    g_assert_false(may_include(find_layer("physics"), "glib.h", true));
+    g_assert_false(may_include(find_layer("level"), "../edit/history.h", false));
+    g_assert_false(may_include(find_layer("render"), "gtk/gtk.h", true));
+    g_assert_false(may_include(find_layer("cli"), "app/window.h", false));
+    g_assert_false(may_include(find_layer("app"), "cli/command.h", false));
+    g_assert_true(may_include(find_layer("app"), "render/viewport.h", false));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_assert_cmpint(argc, ==, 2);
+    source_folder = argv[1];
+    g_test_add_func("/layering/includes-point-only-to-earlier-layers", test_includes);
+    g_test_add_func("/layering/forbidden-includes-are-noticed", test_rules_bite);
+    return g_test_run();
+}
