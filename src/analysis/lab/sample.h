@@ -1,0 +1,24 @@
+/* The little that plots, trails and ghosts need to know of a tick. */
+#pragma once
+
+#include "moment.h"
+
+typedef enum {
+    SKROV_MARK_THRUST = 1 << 0,
+    SKROV_MARK_CONTACT = 1 << 1,
+    SKROV_MARK_DAMAGE = 1 << 2,
+    SKROV_MARK_HIT = 1 << 3,     /* the ship overlapped an object */
+    SKROV_MARK_STUCK = 1 << 4,   /* it was in terrain before the tick, and still is */
+    SKROV_MARK_THROUGH = 1 << 5, /* it moved across solid, which did not stop it */
+    SKROV_MARK_EDIT = 1 << 6,    /* the level was changed after this tick */
+} SkrovMarks;
+
+typedef struct {
+    SkrovVector position;
+    float rotation;
+    float speed, fuel, shield;
+    SkrovMarks marks;
+} SkrovFlightSample;
+
+/* `before` is the ship a tick earlier, or NULL at the start. */
+SkrovFlightSample skrov_flight_sample_take(const SkrovMoment *moment, const SkrovFlight *before);
