@@ -1,4 +1,5 @@
 # Each layer depends only on those before it.
 subdir('physics')
 subdir('level')
+subdir('edit')
 subdir('cli')
