@@ -49,7 +49,7 @@ static float limit(float value, float most)
 /* Leans toward the goal, and holds the cruising height until it is overhead. */
 static SkrovKeys choose_keys(const SkrovFlight *flight, SkrovVector goal)
 {
-    const float cruising_height = 120;
+    const float cruising_height = 190;
     float across = goal.x - flight->position.x;
     float lean = limit(limit(across / 200, 0.5F) - flight->velocity.x, 0.3F);
     bool overhead = across == limit(across, 10);

@@ -5,6 +5,7 @@ physics_libraries = both_libraries('skrov-physics',
   version: meson.project_version(),
   soversion: 0,
   install: true,
+  install_tag: 'physics',
 )
 install_headers('skrov-physics.h')
 import('pkgconfig').generate(physics_libraries,

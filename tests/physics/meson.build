@@ -1,4 +1,11 @@
-foreach name : ['reference']
+foreach name : ['bodies', 'hull', 'objects', 'reference', 'terrain', 'tick']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
     suite: 'physics', kwargs: test_options)
 endforeach
+
+# A sanitized library cannot be loaded by a plain program.
+if get_option('b_sanitize') == 'none'
+  test('installed-library', find_program('test-installed-library.sh'),
+    args: [meson.project_source_root(), meson.project_build_root()],
+    depends: physics_libraries, suite: 'physics', kwargs: test_options)
+endif
