@@ -97,6 +97,14 @@ void skrov_field_set(const SkrovField *field, gpointer record, double value)
         G_STRUCT_MEMBER(float, record, field->offset) = (float)value;
 }
 
+void skrov_fields_clamp(const SkrovField *fields, gpointer record)
+{
+    for (const SkrovField *field = fields; field->key; field++) {
+        if (field->type == SKROV_FIELD_FLOAT)
+            skrov_field_set(field, record, G_STRUCT_MEMBER(float, record, field->offset));
+    }
+}
+
 bool skrov_field_equal(const SkrovField *field, gconstpointer a, gconstpointer b)
 {
     G_STATIC_ASSERT(sizeof(float) == sizeof(int32_t));

@@ -31,6 +31,9 @@ double skrov_field_get(const SkrovField *field, gconstpointer record);
 /* Clamps the value to the field's range. */
 void skrov_field_set(const SkrovField *field, gpointer record, double value);
 
+/* Brings every field of a record into its range, so that the file that holds it can be read. */
+void skrov_fields_clamp(const SkrovField *fields, gpointer record);
+
 bool skrov_field_equal(const SkrovField *field, gconstpointer a, gconstpointer b);
 bool skrov_fields_equal(const SkrovField *fields, gconstpointer a, gconstpointer b);
 

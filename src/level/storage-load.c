@@ -14,6 +14,18 @@ static bool read_layers(SkrovPixel *const layers[SKROV_N_LAYERS], int32_t y, int
     return true;
 }
 
+static SkrovLevel *read_level(SkrovPngReader *art, SkrovPngReader *mask, SkrovProgress *progress,
+                              GError **error)
+{
+    SkrovPoint size = skrov_png_reader_get_size(art);
+    SkrovPngReader *readers[SKROV_N_LAYERS] = {art, mask};
+    SkrovLevel *level = skrov_level_new_from_rows(
+        size, mask ? SKROV_FORM_MASKED : SKROV_FORM_SINGLE, read_layers, readers, progress, error);
+    for (SkrovLayer layer = 0; level && layer < SKROV_N_LAYERS && readers[layer]; layer++)
+        skrov_level_set_png_info(level, layer, skrov_png_reader_get_info(readers[layer]));
+    return level;
+}
+
 /* `mask_path` is NULL in the single form. */
 static SkrovLevel *load_images(const char *art_path, const char *mask_path, SkrovProgress *progress,
                                GError **error)
@@ -33,17 +45,24 @@ static SkrovLevel *load_images(const char *art_path, const char *mask_path, Skro
         return NULL;
     }
 
-    SkrovPngReader *readers[SKROV_N_LAYERS] = {art, mask};
-    SkrovLevel *level = skrov_level_new_from_rows(
-        size, mask ? SKROV_FORM_MASKED : SKROV_FORM_SINGLE, read_layers, readers, progress, error);
-    for (SkrovLayer layer = 0; level && layer < SKROV_N_LAYERS && readers[layer]; layer++)
-        skrov_level_set_png_info(level, layer, skrov_png_reader_get_info(readers[layer]));
-    return level;
+    return read_level(art, mask, progress, error);
 }
 
 SkrovLevel *skrov_storage_load_image(const char *path, SkrovProgress *progress, GError **error)
 {
     return load_images(path, NULL, progress, error);
+}
+
+SkrovLevel *skrov_storage_decode_image(GBytes *png, const char *name, GError **error)
+{
+    FILE *file = fmemopen((void *)g_bytes_get_data(png, NULL), g_bytes_get_size(png), "r");
+    if (!file) {
+        skrov_fail(error, SKROV_ERROR_INVALID, name, _("this is not a PNG image"));
+        return NULL;
+    }
+    g_autoptr(SkrovPngReader) reader =
+        skrov_png_reader_new(file, name, SKROV_MAX_LEVEL_SIDE, error);
+    return reader ? read_level(reader, NULL, NULL, error) : NULL;
 }
 
 static SkrovSettings *load_settings(const char *path, GError **error)

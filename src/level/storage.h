@@ -28,6 +28,9 @@ SkrovStored *skrov_storage_load(const char *path, SkrovProgress *progress, GErro
 /* Loads one image, whatever its name and neighbours, as a level in the single form. */
 SkrovLevel *skrov_storage_load_image(const char *path, SkrovProgress *progress, GError **error);
 
+/* The same for PNG data in memory. `name` is for messages. */
+SkrovLevel *skrov_storage_decode_image(GBytes *png, const char *name, GError **error);
+
 typedef struct {
     const char *path;
     /* What was last read or written, or NULL. If that is the same place, files that would not

@@ -1,0 +1,37 @@
+/* A piece of a level, art and mask together, on its way somewhere else. Immutable. */
+#pragma once
+
+#include "level/level.h"
+#include "level/stencil.h"
+
+typedef struct {
+    SkrovLevel *pixels;
+    SkrovStencil *shape; /* of the same size */
+} SkrovClip;
+
+typedef enum {
+    SKROV_FLIP_LEFT_RIGHT,
+    SKROV_FLIP_TOP_BOTTOM,
+    SKROV_TURN_CLOCKWISE,
+    SKROV_TURN_ANTICLOCKWISE,
+} SkrovTransform;
+
+#define SKROV_TYPE_CLIP (skrov_clip_get_type())
+GType skrov_clip_get_type(void);
+
+/* The selection must not be empty. */
+SkrovClip *skrov_clip_new(const SkrovLevel *level, const SkrovStencil *selection);
+
+/* From another program's picture, read as the single form. Clear pixels are left out. */
+SkrovClip *skrov_clip_new_from_png(GBytes *png, GError **error);
+SkrovClip *skrov_clip_new_transformed(const SkrovClip *clip, SkrovTransform transform);
+
+/* Fit to paste into `level`: in its form, and with a spawn only if the level has none. */
+SkrovClip *skrov_clip_new_for_level(const SkrovClip *clip, const SkrovLevel *level);
+
+SkrovClip *skrov_clip_ref(const SkrovClip *clip);
+void skrov_clip_unref(SkrovClip *clip);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovClip, skrov_clip_unref)
+
+/* One picture for other programs, clear outside the shape. */
+GBytes *skrov_clip_to_png(const SkrovClip *clip, GError **error);

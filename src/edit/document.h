@@ -1,0 +1,80 @@
+/* A level that is being edited, with its history and its place on disk.
+ *
+ * Every change is made inside a transaction, shows at once, and becomes one undo step when it is
+ * committed. The signal "changed" carries a SkrovChange. */
+#pragma once
+
+#include "history.h"
+#include "level/storage.h"
+#include "paint.h"
+
+#define SKROV_TYPE_DOCUMENT (skrov_document_get_type())
+G_DECLARE_FINAL_TYPE(SkrovDocument, skrov_document, SKROV, DOCUMENT, GObject)
+
+typedef enum {
+    SKROV_CHANGE_PIXELS = 1 << 0,
+    SKROV_CHANGE_SETTINGS = 1 << 1,
+    SKROV_CHANGE_SHAPE = 1 << 2,   /* the size or the form */
+    SKROV_CHANGE_HISTORY = 1 << 3, /* a step was finished, undone or redone */
+    SKROV_CHANGE_FILE = 1 << 4,    /* the place on disk, or what is there */
+} SkrovChange;
+
+enum {
+    SKROV_HISTORY_BUDGET = 256 << 20
+};
+
+/* Takes the level. `title` stands until the document has a file. */
+SkrovDocument *skrov_document_new(SkrovLevel *level, const char *title);
+SkrovDocument *skrov_document_new_from_stored(const SkrovStored *stored);
+
+/* Good until the next change. */
+const SkrovLevel *skrov_document_get_level(SkrovDocument *self);
+
+/* A snapshot without the open transaction, if there is one. */
+SkrovLevel *skrov_document_dup_committed(SkrovDocument *self);
+
+/* NULL while untitled. */
+const SkrovStored *skrov_document_get_stored(SkrovDocument *self);
+const char *skrov_document_get_title(SkrovDocument *self);
+
+/* See skrov_history_get_state(). */
+uint64_t skrov_document_get_state(SkrovDocument *self);
+bool skrov_document_is_modified(SkrovDocument *self);
+
+/* A state that the level is never in, for files that hold none of its versions. */
+#define SKROV_NO_STATE UINT64_MAX
+
+/* Says that the files, if any, hold the level as it was in `state`. */
+void skrov_document_set_stored(SkrovDocument *self, const SkrovStored *stored, uint64_t state);
+
+void skrov_document_begin(SkrovDocument *self, const char *label);
+bool skrov_document_is_editing(SkrovDocument *self);
+
+/* These return a rectangle that covers what changed. */
+SkrovRect skrov_document_shade(SkrovDocument *self, const SkrovStencil *stencil,
+                               const SkrovShader *shader);
+SkrovRect skrov_document_paint(SkrovDocument *self, const SkrovStencil *stencil,
+                               SkrovSwatch swatch);
+
+/* Leaves one spawn, at this pixel, and mends where the others were. */
+SkrovRect skrov_document_put_spawn(SkrovDocument *self, SkrovPoint spawn);
+void skrov_document_set_settings(SkrovDocument *self, const SkrovSettings *settings);
+
+/* Takes back the transaction's changes but leaves it open, to draw a preview anew. */
+void skrov_document_rewind(SkrovDocument *self);
+
+/* A transaction that changed nothing leaves no step. */
+void skrov_document_commit(SkrovDocument *self);
+
+/* Does nothing outside a transaction. */
+void skrov_document_cancel(SkrovDocument *self);
+
+/* These are whole transactions, and cancel an open one. A quick run of changes to the settings
+ * under one label, as from a spin button, is one step. Replacing takes the level. */
+void skrov_document_change_settings(SkrovDocument *self, const char *label,
+                                    const SkrovSettings *settings);
+void skrov_document_replace(SkrovDocument *self, const char *label, SkrovLevel *level);
+
+/* The label of the next step that way; NULL if there is none. */
+const char *skrov_document_peek(SkrovDocument *self, SkrovDirection direction);
+void skrov_document_walk(SkrovDocument *self, SkrovDirection direction);

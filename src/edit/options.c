@@ -1,0 +1,36 @@
+#include "options.h"
+
+#include "level/settings.h"
+#include "raster.h"
+
+const SkrovOptionInfo skrov_options[] = {
+    [SKROV_OPTION_SIZE] = {"size", N_("Size"), N_("The width in pixels; [ and ] change it"), 1, 256,
+                           12},
+    [SKROV_OPTION_SQUARE] = {"square", N_("Square tip"),
+                             N_("Paint with a square instead of a circle"), 0, 1, 0},
+    [SKROV_OPTION_FILLED] = {"filled", N_("Filled"),
+                             N_("Paint the whole shape instead of its outline"), 0, 1, 1},
+    [SKROV_OPTION_MARGIN] = {"margin", N_("Margin"), N_("Pixels to spare on each side of the ship"),
+                             0, 256, 16},
+    [SKROV_OPTION_ROUGH] = {"rough", N_("Rough"),
+                            N_("How many pixels the edge wanders, like rock; 0 is smooth"), 0,
+                            SKROV_MAX_ROUGHNESS, 0},
+    [SKROV_OPTION_BY_CELL] = {"by-cell", N_("Ignore colours"),
+                              N_("Take in all that the game sees as the same, whatever its colour"),
+                              0, 1, 0},
+    [SKROV_OPTION_JOINED] = {"joined", N_("Joined only"),
+                             N_("Select only the area that is clicked, and not the like elsewhere"),
+                             0, 1, 0},
+    [SKROV_OPTION_SCATTER] = {"scatter", N_("Scatter"),
+                              N_("Drag over an area to strew it with objects"), 0, 1, 0},
+    [SKROV_OPTION_COUNT] = {"count", N_("Count"), N_("How many objects to scatter"), 1,
+                            SKROV_MAX_OBJECTS, 12},
+    [SKROV_OPTION_SEED] = {"seed", N_("Seed"), N_("The same seed scatters the same field"), 0,
+                           99999, 1},
+    [SKROV_OPTION_GRID] = {"grid", N_("Snap"), N_("Snap to a grid of this many pixels; 0 is off"),
+                           0, 512, 0},
+    [SKROV_OPTION_MIRROR_X] = {"mirror-x", N_("Mirror sideways"),
+                               N_("Paint on the left and the right at once"), 0, 1, 0},
+    [SKROV_OPTION_MIRROR_Y] = {"mirror-y", N_("Mirror up and down"),
+                               N_("Paint at the top and the bottom at once"), 0, 1, 0},
+};

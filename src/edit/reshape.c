@@ -1,0 +1,104 @@
+#include "reshape.h"
+
+#include "paint.h"
+
+static void paint_rect(SkrovLevel *level, SkrovRect rect, SkrovSwatch swatch)
+{
+    g_autoptr(SkrovStencil) stencil = skrov_stencil_new_rect(skrov_level_get_size(level), rect);
+    skrov_level_paint(level, stencil, swatch);
+}
+
+SkrovLevel *skrov_level_new_starter(SkrovPoint size, SkrovForm form, bool border)
+{
+    const int32_t wall = 8;
+    const int32_t pad_height = 5;
+    SkrovPixel sky = form == SKROV_FORM_MASKED ? SKROV_RGBA(0xBFD9EEFF) : SKROV_WHITE;
+    SkrovLevel *level = skrov_level_new(size, form, (SkrovTexel){sky, SKROV_CLEAR});
+    if (border) {
+        SkrovRect bounds = skrov_level_get_bounds(level);
+        g_autoptr(SkrovStencil) frame = skrov_stencil_new_rect(size, bounds);
+        g_autoptr(SkrovStencil) inside =
+            skrov_stencil_new_rect(size, skrov_rect_grow(bounds, -wall));
+        skrov_stencil_subtract(frame, inside);
+        skrov_level_paint(level, frame, SKROV_SWATCH_WALL);
+    }
+
+    /* The goal stays within a tankful of the start, however wide the level. */
+    int32_t span = MIN(size.x, 1600);
+    int32_t width = MIN(span / 3, 96);
+    int32_t margin = MAX(span / 10, wall + 4);
+    SkrovRect pad = {margin, size.y - 3 * wall - pad_height, width, pad_height};
+    SkrovRect goal = {span - margin - width, pad.y, width, pad_height};
+    paint_rect(level, (SkrovRect){pad.x, pad.y, width, size.y}, SKROV_SWATCH_WALL);
+    paint_rect(level, (SkrovRect){goal.x, goal.y, width, size.y}, SKROV_SWATCH_WALL);
+    paint_rect(level, pad, SKROV_SWATCH_PAD);
+    paint_rect(level, goal, SKROV_SWATCH_GOAL);
+    skrov_level_put_spawn(level, (SkrovPoint){pad.x + width / 2, pad.y});
+    return level;
+}
+
+/* Stretches `frame` of the source over a level of `size`. */
+typedef struct {
+    const SkrovLevel *source;
+    SkrovRect frame;
+    SkrovPoint size;
+    SkrovTexel air;
+} Mapping;
+
+static int32_t nearest(int32_t place, int32_t from, int32_t to)
+{
+    return from == to ? place : (int32_t)((2 * (int64_t)place + 1) * to / (2 * (int64_t)from));
+}
+
+static SkrovTexel mapped_texel(int32_t x, int32_t y, gconstpointer data)
+{
+    const Mapping *mapping = data;
+    x = mapping->frame.x + nearest(x, mapping->size.x, mapping->frame.width);
+    y = mapping->frame.y + nearest(y, mapping->size.y, mapping->frame.height);
+    return skrov_level_contains(mapping->source, x, y)
+               ? skrov_level_get_texel(mapping->source, x, y)
+               : mapping->air;
+}
+
+static void map_objects(SkrovLevel *level, SkrovRect frame)
+{
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    for (size_t i = 0; i < settings->objects->len; i++) {
+        SkrovVector *at = &skrov_settings_get_object(settings, i)->physics.position;
+        at->x = (float)(((double)at->x - frame.x) * level->width / frame.width);
+        at->y = (float)(((double)at->y - frame.y) * level->height / frame.height);
+        skrov_fields_clamp(skrov_object_fields, &skrov_settings_get_object(settings, i)->physics);
+    }
+    skrov_level_set_settings(level, settings);
+}
+
+static SkrovLevel *new_mapped(const SkrovLevel *level, SkrovRect frame, SkrovPoint size)
+{
+    /* The spawn is lifted first, since scaling would multiply it or lose it. */
+    g_autoptr(SkrovLevel) source = skrov_level_copy(level);
+    skrov_level_put_spawn(source, (SkrovPoint){-1, -1});
+    Mapping mapping = {source, frame, size, {SKROV_WHITE, SKROV_CLEAR}};
+    skrov_level_find_air(source, &mapping.air.art);
+
+    SkrovLevel *mapped = skrov_level_new_from_texels(size, level->form, mapped_texel, &mapping);
+    skrov_level_inherit(mapped, level);
+    map_objects(mapped, frame);
+    if (level->has_spawn) {
+        /* The top of its old pixel, so that it stays on the surface of its pad. */
+        int32_t x = nearest(level->spawn.x - frame.x, frame.width, size.x);
+        int32_t y = (int32_t)((int64_t)(level->spawn.y - frame.y) * size.y / frame.height);
+        skrov_level_put_spawn(mapped,
+                              (SkrovPoint){CLAMP(x, 0, size.x - 1), CLAMP(y, 0, size.y - 1)});
+    }
+    return mapped;
+}
+
+SkrovLevel *skrov_level_new_reframed(const SkrovLevel *level, SkrovRect frame)
+{
+    return new_mapped(level, frame, (SkrovPoint){frame.width, frame.height});
+}
+
+SkrovLevel *skrov_level_new_scaled(const SkrovLevel *level, SkrovPoint size)
+{
+    return new_mapped(level, skrov_level_get_bounds(level), size);
+}

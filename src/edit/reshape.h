@@ -1,0 +1,18 @@
+/* Whole new levels: a fresh one, or another size of an old one. A level that had a spawn has
+ * exactly one afterwards, and its objects move with its pixels. */
+#pragma once
+
+#include "level/level.h"
+
+enum {
+    SKROV_SMALLEST_NEW_LEVEL = 128
+};
+
+/* With a launch pad, a spawn and a goal, so that it flies at once. */
+SkrovLevel *skrov_level_new_starter(SkrovPoint size, SkrovForm form, bool border);
+
+/* What lies within `frame`, which may reach outside the level; that part becomes air. */
+SkrovLevel *skrov_level_new_reframed(const SkrovLevel *level, SkrovRect frame);
+
+/* By the nearest pixel. */
+SkrovLevel *skrov_level_new_scaled(const SkrovLevel *level, SkrovPoint size);

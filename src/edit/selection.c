@@ -1,0 +1,216 @@
+#include "selection.h"
+
+#include "reshape.h"
+
+struct SkrovSelection {
+    SkrovDocument *document;
+    gulong handler;
+    SkrovStencil *stencil;
+
+    SkrovClip *floating;
+    SkrovLevel *beneath; /* the level without the floating pixels */
+    SkrovPoint corner;   /* where they are, as last committed */
+    SkrovPoint moved;    /* and where during a move */
+    bool in_level;       /* false for a paste that has not been put down yet */
+    bool busy;           /* the document is changing on the selection's behalf */
+};
+
+static void settle(SkrovSelection *selection)
+{
+    g_clear_pointer(&selection->floating, skrov_clip_unref);
+    g_clear_pointer(&selection->beneath, skrov_level_free);
+}
+
+static void select_stencil(SkrovSelection *selection, SkrovStencil *stencil)
+{
+    g_clear_pointer(&selection->stencil, skrov_stencil_free);
+    selection->stencil = stencil;
+}
+
+void skrov_selection_set(SkrovSelection *selection, SkrovStencil *stencil)
+{
+    settle(selection);
+    if (stencil && skrov_stencil_count(stencil) == 0)
+        g_clear_pointer(&stencil, skrov_stencil_free);
+    select_stencil(selection, stencil);
+}
+
+/* After an undo, an outline left where the pixels were moved to would select the wrong ones. */
+static void on_document_changed(SkrovSelection *selection, SkrovChange change)
+{
+    if (selection->busy)
+        return;
+    bool undone = !skrov_document_is_editing(selection->document);
+    if ((change & SKROV_CHANGE_SHAPE) ||
+        (selection->floating && undone && (change & SKROV_CHANGE_PIXELS)))
+        skrov_selection_set(selection, NULL);
+    else if (change & SKROV_CHANGE_PIXELS)
+        settle(selection);
+}
+
+SkrovSelection *skrov_selection_new(SkrovDocument *document)
+{
+    SkrovSelection *selection = g_new0(SkrovSelection, 1);
+    selection->document = g_object_ref(document);
+    selection->handler =
+        g_signal_connect_swapped(document, "changed", G_CALLBACK(on_document_changed), selection);
+    return selection;
+}
+
+void skrov_selection_free(SkrovSelection *selection)
+{
+    skrov_selection_set(selection, NULL);
+    g_signal_handler_disconnect(selection->document, selection->handler);
+    g_object_unref(selection->document);
+    g_free(selection);
+}
+
+const SkrovStencil *skrov_selection_get(const SkrovSelection *selection)
+{
+    return selection->stencil;
+}
+
+static const SkrovLevel *get_level(const SkrovSelection *selection)
+{
+    return skrov_document_get_level(selection->document);
+}
+
+static void lift(SkrovSelection *selection)
+{
+    if (selection->floating)
+        return;
+    SkrovRect bounds = skrov_stencil_get_bounds(selection->stencil);
+    selection->floating = skrov_clip_new(get_level(selection), selection->stencil);
+    selection->beneath = skrov_level_copy(get_level(selection));
+    skrov_level_paint(selection->beneath, selection->stencil, SKROV_SWATCH_AIR);
+    selection->corner = (SkrovPoint){bounds.x, bounds.y};
+    selection->in_level = true;
+}
+
+typedef struct {
+    const SkrovLevel *beneath;
+    const SkrovClip *clip;
+    SkrovPoint corner;
+} Stamp;
+
+static SkrovTexel stamp_texel(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
+{
+    const Stamp *stamp = data;
+    SkrovTexel texel = skrov_level_get_texel(stamp->beneath, x, y);
+    x -= stamp->corner.x;
+    y -= stamp->corner.y;
+    if (!skrov_stencil_contains(stamp->clip->shape, x, y))
+        return texel;
+    SkrovTexel top = skrov_level_get_texel(stamp->clip->pixels, x, y);
+    /* One pixel is too easily buried unnoticed. */
+    return (SkrovTexel){texel.art == SKROV_RED ? SKROV_RED : top.art, top.mask};
+}
+
+/* Within a transaction: takes the floating pixels up, and puts `clip` down. */
+static void put_down(SkrovSelection *selection, const SkrovClip *clip, SkrovPoint corner)
+{
+    SkrovStencil *placed = skrov_stencil_new(skrov_level_get_size(get_level(selection)));
+    skrov_stencil_add_shifted(placed, clip->shape, corner);
+    g_autoptr(SkrovStencil) touched = skrov_stencil_copy(placed);
+    if (selection->in_level)
+        skrov_stencil_add_shifted(touched, selection->floating->shape, selection->corner);
+
+    selection->busy = true;
+    skrov_document_rewind(selection->document);
+    Stamp stamp = {selection->beneath, clip, corner};
+    skrov_document_shade(selection->document, touched, &(SkrovShader){stamp_texel, &stamp});
+    selection->busy = false;
+    select_stencil(selection, placed);
+    selection->moved = corner;
+}
+
+void skrov_selection_begin_move(SkrovSelection *selection)
+{
+    skrov_document_begin(selection->document, _("Move selection"));
+    lift(selection);
+    selection->moved = selection->corner;
+}
+
+void skrov_selection_update_move(SkrovSelection *selection, SkrovPoint offset)
+{
+    put_down(selection, selection->floating,
+             (SkrovPoint){selection->corner.x + offset.x, selection->corner.y + offset.y});
+}
+
+void skrov_selection_end_move(SkrovSelection *selection)
+{
+    skrov_document_commit(selection->document);
+    selection->corner = selection->moved;
+    selection->in_level = true;
+    if (skrov_stencil_count(selection->stencil) == 0)
+        skrov_selection_set(selection, NULL);
+}
+
+void skrov_selection_nudge(SkrovSelection *selection, SkrovPoint offset)
+{
+    if (!selection->stencil)
+        return;
+    skrov_selection_begin_move(selection);
+    skrov_selection_update_move(selection, offset);
+    skrov_selection_end_move(selection);
+}
+
+void skrov_selection_transform(SkrovSelection *selection, SkrovTransform transform)
+{
+    if (!selection->stencil)
+        return;
+    bool flips = transform == SKROV_FLIP_LEFT_RIGHT || transform == SKROV_FLIP_TOP_BOTTOM;
+    skrov_document_begin(selection->document, flips ? _("Flip selection") : _("Turn selection"));
+    lift(selection);
+    SkrovClip *clip = skrov_clip_new_transformed(selection->floating, transform);
+    const SkrovLevel *old = selection->floating->pixels;
+    put_down(selection, clip,
+             (SkrovPoint){selection->corner.x + (old->width - clip->pixels->width) / 2,
+                          selection->corner.y + (old->height - clip->pixels->height) / 2});
+    skrov_clip_unref(selection->floating);
+    selection->floating = clip;
+    skrov_selection_end_move(selection);
+}
+
+void skrov_selection_fill(SkrovSelection *selection, SkrovSwatch swatch)
+{
+    if (!selection->stencil || swatch == SKROV_SWATCH_SPAWN)
+        return;
+    skrov_document_begin(selection->document,
+                         swatch == SKROV_SWATCH_AIR ? _("Delete selection") : _("Fill selection"));
+    skrov_document_paint(selection->document, selection->stencil, swatch);
+    skrov_document_commit(selection->document);
+}
+
+void skrov_selection_crop(SkrovSelection *selection)
+{
+    if (!selection->stencil)
+        return;
+    SkrovRect frame = skrov_stencil_get_bounds(selection->stencil);
+    skrov_document_replace(selection->document, _("Crop"),
+                           skrov_level_new_reframed(get_level(selection), frame));
+}
+
+SkrovClip *skrov_selection_copy(const SkrovSelection *selection)
+{
+    return selection->stencil ? skrov_clip_new(get_level(selection), selection->stencil) : NULL;
+}
+
+static int32_t place(int32_t centre, int32_t length, int32_t room)
+{
+    return CLAMP(centre - length / 2, 0, MAX(room - length, 0));
+}
+
+void skrov_selection_paste(SkrovSelection *selection, const SkrovClip *clip, SkrovPoint centre)
+{
+    skrov_document_begin(selection->document, _("Paste"));
+    const SkrovLevel *level = get_level(selection);
+    settle(selection);
+    selection->floating = skrov_clip_new_for_level(clip, level);
+    selection->beneath = skrov_level_copy(level);
+    selection->in_level = false;
+    put_down(selection, selection->floating,
+             (SkrovPoint){place(centre.x, clip->pixels->width, level->width),
+                          place(centre.y, clip->pixels->height, level->height)});
+    skrov_selection_end_move(selection);
+}

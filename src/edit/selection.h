@@ -1,0 +1,38 @@
+/* The selected pixels of a document, and what can be done with them. Each operation is one undo
+ * step, and does nothing without a selection.
+ *
+ * Pixels that are moved or pasted float: until something else changes the level, moving them on
+ * uncovers what they lay on. */
+#pragma once
+
+#include "clip.h"
+#include "document.h"
+
+typedef struct SkrovSelection SkrovSelection;
+
+SkrovSelection *skrov_selection_new(SkrovDocument *document);
+void skrov_selection_free(SkrovSelection *selection);
+
+/* NULL if nothing is selected. */
+const SkrovStencil *skrov_selection_get(const SkrovSelection *selection);
+
+/* Takes the stencil, which may be NULL. */
+void skrov_selection_set(SkrovSelection *selection, SkrovStencil *stencil);
+
+/* Moving with the pointer: `offset` counts from the beginning. */
+void skrov_selection_begin_move(SkrovSelection *selection);
+void skrov_selection_update_move(SkrovSelection *selection, SkrovPoint offset);
+void skrov_selection_end_move(SkrovSelection *selection);
+
+void skrov_selection_nudge(SkrovSelection *selection, SkrovPoint offset);
+void skrov_selection_transform(SkrovSelection *selection, SkrovTransform transform);
+
+/* Filling with air deletes. */
+void skrov_selection_fill(SkrovSelection *selection, SkrovSwatch swatch);
+void skrov_selection_crop(SkrovSelection *selection);
+
+/* NULL without a selection. */
+SkrovClip *skrov_selection_copy(const SkrovSelection *selection);
+
+/* Pastes round `centre`, inside the level if it fits, and selects what it pasted. */
+void skrov_selection_paste(SkrovSelection *selection, const SkrovClip *clip, SkrovPoint centre);

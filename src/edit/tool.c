@@ -1,0 +1,104 @@
+#include "tool.h"
+
+#include <math.h>
+
+const SkrovTool *const skrov_tools[] = {
+    &skrov_tool_brush,   &skrov_tool_eraser, &skrov_tool_fill,      &skrov_tool_tunnel,
+    &skrov_tool_pad,     &skrov_tool_line,   &skrov_tool_rectangle, &skrov_tool_ellipse,
+    &skrov_tool_polygon, &skrov_tool_picker, &skrov_tool_select,    &skrov_tool_wand,
+    &skrov_tool_ruler,   &skrov_tool_probe,  &skrov_tool_objects,   NULL,
+};
+
+const SkrovTool *skrov_tool_find(const char *id)
+{
+    const SkrovTool *const *tool = skrov_tools;
+    while (*tool && !g_str_equal((*tool)->id, id))
+        tool++;
+    return *tool;
+}
+
+bool skrov_pointer_is_near(const SkrovPointer *pointer, double x, double y)
+{
+    return hypot(pointer->x - x, pointer->y - y) * pointer->zoom <= SKROV_HANDLE_REACH;
+}
+
+int32_t skrov_tool_get_option(const SkrovEditor *editor, SkrovOption option)
+{
+    return editor->tool->options & 1U << option ? editor->options[option] : 0;
+}
+
+SkrovNib skrov_tool_get_nib(const SkrovEditor *editor)
+{
+    return (SkrovNib){editor->options[SKROV_OPTION_SIZE],
+                      skrov_tool_get_option(editor, SKROV_OPTION_SQUARE)};
+}
+
+SkrovStencil *skrov_tool_new_stencil(const SkrovEditor *editor)
+{
+    return skrov_stencil_new(skrov_level_get_size(skrov_editor_get_level(editor)));
+}
+
+SkrovSwatch skrov_tool_get_swatch(const SkrovEditor *editor)
+{
+    return editor->gesture.start.erase || !editor->tool->uses_swatch ? SKROV_SWATCH_AIR
+                                                                     : editor->swatch;
+}
+
+void skrov_tool_paint(SkrovEditor *editor, const SkrovStencil *shape, SkrovSwatch swatch)
+{
+    int32_t depth = skrov_tool_get_option(editor, SKROV_OPTION_ROUGH);
+    g_autoptr(SkrovStencil) stencil =
+        depth > 0 ? skrov_raster_roughen(shape, depth) : skrov_stencil_copy(shape);
+    skrov_stencil_mirror(stencil, skrov_tool_get_option(editor, SKROV_OPTION_MIRROR_X),
+                         skrov_tool_get_option(editor, SKROV_OPTION_MIRROR_Y));
+    const SkrovStencil *selected = skrov_selection_get(editor->selection);
+    if (selected)
+        skrov_stencil_intersect(stencil, selected);
+    skrov_document_paint(editor->document, stencil, swatch);
+}
+
+static int32_t with_sign_of(int32_t length, int32_t direction)
+{
+    return direction < 0 ? -length : length;
+}
+
+static SkrovPoint diagonal(SkrovPoint from, SkrovPoint to)
+{
+    int32_t length = MAX(ABS(to.x - from.x), ABS(to.y - from.y));
+    return (SkrovPoint){from.x + with_sign_of(length, to.x - from.x),
+                        from.y + with_sign_of(length, to.y - from.y)};
+}
+
+SkrovPoint skrov_tool_aim(SkrovPoint from, const SkrovPointer *pointer)
+{
+    SkrovPoint to = pointer->pixel;
+    if (!pointer->constrain)
+        return to;
+    double slope = tan(G_PI / 8);
+    if (ABS(to.y - from.y) < ABS(to.x - from.x) * slope)
+        return (SkrovPoint){to.x, from.y};
+    if (ABS(to.x - from.x) < ABS(to.y - from.y) * slope)
+        return (SkrovPoint){from.x, to.y};
+    return diagonal(from, to);
+}
+
+SkrovRect skrov_tool_get_dragged_rect(const SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    SkrovPoint from = editor->gesture.start.pixel;
+    SkrovRect rect = skrov_rect_between(from, pointer->constrain ? diagonal(from, pointer->pixel)
+                                                                 : pointer->pixel);
+    /* Snapped corners are lines of the grid, not pixels, so that rectangles tile. */
+    if (skrov_tool_get_option(editor, SKROV_OPTION_GRID) > 1) {
+        rect.width--;
+        rect.height--;
+    }
+    return rect;
+}
+
+SkrovPoint skrov_tool_get_dragged_anchor(const SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    const SkrovGesture *gesture = &editor->gesture;
+    SkrovPoint to = skrov_tool_aim(gesture->start.pixel, pointer);
+    return (SkrovPoint){gesture->anchor.x + to.x - gesture->start.pixel.x,
+                        gesture->anchor.y + to.y - gesture->start.pixel.y};
+}

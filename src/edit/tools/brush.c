@@ -1,0 +1,60 @@
+/* The freehand tools: the brush, the eraser, and the tunnel, which erases a passage for the ship.
+ */
+#include "edit/tool.h"
+
+static void stroke(SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    SkrovGesture *gesture = &editor->gesture;
+    SkrovPoint from = gesture->last.pixel;
+    if (gesture->start.constrain) {
+        skrov_document_rewind(editor->document);
+        from = gesture->start.pixel;
+    }
+    SkrovPoint to = gesture->start.constrain ? skrov_tool_aim(from, pointer) : pointer->pixel;
+    g_autoptr(SkrovStencil) shape = skrov_tool_new_stencil(editor);
+    skrov_raster_stroke(shape, gesture->tool->get_nib(editor), from, to);
+    skrov_tool_paint(editor, shape, skrov_tool_get_swatch(editor));
+}
+
+/* Room to turn right round, even where the rough edge bulges in on a diagonal. */
+static SkrovNib get_tunnel_nib(const SkrovEditor *editor)
+{
+    int32_t radius = skrov_hull_get_radius(skrov_editor_get_level(editor)->settings->ship->hull) +
+                     editor->options[SKROV_OPTION_MARGIN] +
+                     (editor->options[SKROV_OPTION_ROUGH] * 3 + 1) / 2;
+    return (SkrovNib){.size = 2 * radius + 1};
+}
+
+const SkrovTool skrov_tool_brush = {
+    .id = "brush",
+    .label = N_("Brush"),
+    .help = N_("Drag to paint; the right button erases."),
+    .key = 'b',
+    .options = SKROV_HAS(SIZE) | SKROV_HAS(SQUARE) | SKROV_PAINT_OPTIONS,
+    .uses_swatch = true,
+    .edits = true,
+    .drag = stroke,
+    .get_nib = skrov_tool_get_nib,
+};
+
+const SkrovTool skrov_tool_eraser = {
+    .id = "eraser",
+    .label = N_("Eraser"),
+    .help = N_("Drag to turn anything into air."),
+    .key = 'e',
+    .options = SKROV_HAS(SIZE) | SKROV_HAS(SQUARE) | SKROV_PAINT_OPTIONS,
+    .edits = true,
+    .drag = stroke,
+    .get_nib = skrov_tool_get_nib,
+};
+
+const SkrovTool skrov_tool_tunnel = {
+    .id = "tunnel",
+    .label = N_("Tunnel"),
+    .help = N_("Drag to carve a passage in which the ship can turn."),
+    .key = 't',
+    .options = SKROV_HAS(MARGIN) | SKROV_PAINT_OPTIONS,
+    .edits = true,
+    .drag = stroke,
+    .get_nib = get_tunnel_nib,
+};

@@ -1,0 +1,22 @@
+#include "edit/tool.h"
+
+static void release(SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    const SkrovLevel *level = skrov_editor_get_level(editor);
+    if (!skrov_level_contains(level, pointer->pixel.x, pointer->pixel.y))
+        return;
+    SkrovCell cell = skrov_level_get_cell(level, pointer->pixel.x, pointer->pixel.y);
+    SkrovSwatch swatch = skrov_swatch_for_cell(cell);
+    if (swatch == SKROV_SWATCH_AIR)
+        skrov_editor_set_tool(editor, &skrov_tool_eraser);
+    else
+        skrov_editor_set_swatch(editor, swatch);
+}
+
+const SkrovTool skrov_tool_picker = {
+    .id = "picker",
+    .label = N_("Picker"),
+    .help = N_("Click to paint on with what the game sees there."),
+    .key = 'i',
+    .release = release,
+};

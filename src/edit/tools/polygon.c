@@ -1,0 +1,75 @@
+#include "edit/tool.h"
+
+/* Paints the corners so far, and `next` after them if it is not NULL. */
+static void draw(SkrovEditor *editor, const SkrovPoint *next)
+{
+    g_autoptr(GArray) all = g_array_copy(editor->gesture.corners);
+    if (next)
+        g_array_append_vals(all, next, 1);
+    const SkrovPoint *corners = &g_array_index(all, SkrovPoint, 0);
+
+    g_autoptr(SkrovStencil) shape = skrov_tool_new_stencil(editor);
+    if (editor->options[SKROV_OPTION_FILLED]) {
+        skrov_raster_polygon(shape, corners, all->len);
+    } else {
+        for (size_t i = 0; i < all->len; i++)
+            skrov_raster_stroke(shape, skrov_tool_get_nib(editor), corners[i],
+                                corners[(i + 1) % all->len]);
+    }
+    skrov_document_rewind(editor->document);
+    skrov_tool_paint(editor, shape, skrov_tool_get_swatch(editor));
+}
+
+static SkrovPoint get_corner(const SkrovEditor *editor, size_t index)
+{
+    return g_array_index(editor->gesture.corners, SkrovPoint, index);
+}
+
+static SkrovPoint aim(const SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    guint count = editor->gesture.corners->len;
+    return count > 0 ? skrov_tool_aim(get_corner(editor, count - 1), pointer) : pointer->pixel;
+}
+
+static bool is_on_corner(const SkrovEditor *editor, const SkrovPointer *pointer, size_t index)
+{
+    SkrovPoint corner = get_corner(editor, index);
+    return skrov_point_equal(corner, pointer->pixel) ||
+           skrov_pointer_is_near(pointer, corner.x + 0.5, corner.y + 0.5);
+}
+
+static void press(SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    GArray *corners = editor->gesture.corners;
+    SkrovPoint corner = aim(editor, pointer);
+    /* The second click of a double click is on the last corner. */
+    if (corners->len >= 3 && (is_on_corner(editor, pointer, 0) ||
+                              skrov_point_equal(corner, get_corner(editor, corners->len - 1))))
+        skrov_editor_finish(editor);
+    else
+        g_array_append_val(corners, corner);
+}
+
+static void drag(SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    SkrovPoint next = aim(editor, pointer);
+    draw(editor, &next);
+}
+
+static void finish(SkrovEditor *editor)
+{
+    draw(editor, NULL);
+}
+
+const SkrovTool skrov_tool_polygon = {
+    .id = "polygon",
+    .label = N_("Polygon"),
+    .help = N_("Click the corners; close with Enter, a double click or the first corner."),
+    .key = 'p',
+    .options = SKROV_HAS(SIZE) | SKROV_HAS(FILLED) | SKROV_PAINT_OPTIONS,
+    .uses_swatch = true,
+    .edits = true,
+    .press = press,
+    .drag = drag,
+    .finish = finish,
+};

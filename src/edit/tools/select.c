@@ -1,0 +1,122 @@
+/* Selecting by rectangle and by colour. With either, dragging the selection moves it. */
+#include "edit/match.h"
+#include "edit/tool.h"
+
+#include <math.h>
+
+static SkrovPoint unsnapped(const SkrovPointer *pointer)
+{
+    return (SkrovPoint){(int32_t)floor(pointer->x), (int32_t)floor(pointer->y)};
+}
+
+/* Takes the stencil. Shift adds it to the selection, and the right button takes it away. */
+static void combine(SkrovEditor *editor, SkrovStencil *stencil)
+{
+    const SkrovPointer *start = &editor->gesture.start;
+    const SkrovStencil *old = skrov_selection_get(editor->selection);
+    if (start->erase) {
+        g_autoptr(SkrovStencil) unwanted = stencil;
+        stencil = old ? skrov_stencil_copy(old) : NULL;
+        if (stencil)
+            skrov_stencil_subtract(stencil, unwanted);
+    } else if (old && start->constrain) {
+        skrov_stencil_add_shifted(stencil, old, (SkrovPoint){0, 0});
+    }
+    skrov_selection_set(editor->selection, stencil);
+}
+
+static void press(SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    SkrovGesture *gesture = &editor->gesture;
+    const SkrovLevel *level = skrov_editor_get_level(editor);
+    const SkrovStencil *selected = skrov_selection_get(editor->selection);
+    SkrovPoint at = unsnapped(pointer);
+    gesture->grip = SKROV_GRIP_AREA;
+    if (pointer->constrain || pointer->erase)
+        return;
+
+    if (selected && skrov_stencil_contains(selected, at.x, at.y)) {
+        gesture->grip = SKROV_GRIP_BODY;
+        skrov_selection_begin_move(editor->selection);
+    } else if (level->has_spawn &&
+               skrov_pointer_is_near(pointer, level->spawn.x + 0.5, level->spawn.y + 0.5)) {
+        gesture->tool = &skrov_tool_spawn;
+        gesture->grip = SKROV_GRIP_SPAWN;
+        gesture->anchor = level->spawn;
+        skrov_document_begin(editor->document, _(skrov_tool_spawn.label));
+    }
+}
+
+static void drag(SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    if (editor->gesture.grip == SKROV_GRIP_BODY)
+        skrov_selection_update_move(editor->selection,
+                                    skrov_tool_get_dragged_anchor(editor, pointer));
+}
+
+static void release_rectangle(SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    if (editor->gesture.grip == SKROV_GRIP_BODY) {
+        skrov_selection_end_move(editor->selection);
+        return;
+    }
+    SkrovStencil *stencil = skrov_tool_new_stencil(editor);
+    if (!skrov_point_equal(pointer->pixel, editor->gesture.start.pixel))
+        skrov_stencil_add_rect(stencil, skrov_select_get_rect(editor));
+    combine(editor, stencil);
+}
+
+static void release_wand(SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    const SkrovLevel *level = skrov_editor_get_level(editor);
+    SkrovPoint seed = editor->gesture.start.pixel;
+    SkrovMatch match =
+        editor->options[SKROV_OPTION_BY_CELL] ? SKROV_MATCH_CELL : SKROV_MATCH_COLOUR;
+    if (editor->gesture.grip == SKROV_GRIP_BODY)
+        skrov_selection_end_move(editor->selection);
+    else if (!skrov_level_contains(level, seed.x, seed.y))
+        combine(editor, skrov_tool_new_stencil(editor));
+    else if (editor->options[SKROV_OPTION_JOINED])
+        combine(editor, skrov_match_joined(level, seed, match));
+    else
+        combine(editor, skrov_match_everywhere(level, seed, match));
+}
+
+static bool nudge(SkrovEditor *editor, SkrovPoint offset)
+{
+    bool selected = skrov_selection_get(editor->selection);
+    skrov_selection_nudge(editor->selection, offset);
+    return selected;
+}
+
+SkrovRect skrov_select_get_rect(const SkrovEditor *editor)
+{
+    /* Shift that was held from the start adds, and does not also ask for a square. */
+    SkrovPointer pointer = editor->pointer;
+    pointer.constrain &= !editor->gesture.start.constrain;
+    return skrov_tool_get_dragged_rect(editor, &pointer);
+}
+
+const SkrovTool skrov_tool_select = {
+    .id = "select",
+    .label = N_("Select"),
+    .help = N_("Drag a rectangle, then drag it to move it. Shift adds; the right button removes."),
+    .key = 'm',
+    .options = SKROV_HAS(GRID),
+    .press = press,
+    .drag = drag,
+    .release = release_rectangle,
+    .nudge = nudge,
+};
+
+const SkrovTool skrov_tool_wand = {
+    .id = "wand",
+    .label = N_("Select by colour"),
+    .help = N_("Click to select the pixels like that one. Shift adds; the right button removes."),
+    .key = 'v',
+    .options = SKROV_HAS(BY_CELL) | SKROV_HAS(JOINED),
+    .press = press,
+    .drag = drag,
+    .release = release_wand,
+    .nudge = nudge,
+};

@@ -1,0 +1,86 @@
+/* The shapes that are dragged out. Each is painted anew as the pointer moves, so the preview is
+ * the result. */
+#include "edit/tool.h"
+
+static void drag_line(SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    SkrovPoint from = editor->gesture.start.pixel;
+    g_autoptr(SkrovStencil) shape = skrov_tool_new_stencil(editor);
+    skrov_raster_stroke(shape, skrov_tool_get_nib(editor), from, skrov_tool_aim(from, pointer));
+    skrov_document_rewind(editor->document);
+    skrov_tool_paint(editor, shape, skrov_tool_get_swatch(editor));
+}
+
+/* A long thin ellipse comes nearer to the one inside it than a pixel, which would leave holes. */
+static void keep_off_edge(SkrovStencil *inside, const SkrovStencil *shape)
+{
+    static const SkrovPoint sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    SkrovPoint size = skrov_stencil_get_size(shape);
+    g_autoptr(SkrovStencil) outside =
+        skrov_stencil_new_rect(size, skrov_rect_grow(skrov_stencil_get_bounds(shape), 1));
+    skrov_stencil_subtract(outside, shape);
+    g_autoptr(SkrovStencil) edge = skrov_stencil_new(size);
+    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++)
+        skrov_stencil_add_shifted(edge, outside, sides[i]);
+    skrov_stencil_subtract(inside, edge);
+}
+
+static void drag_area(SkrovEditor *editor, const SkrovPointer *pointer,
+                      void (*add)(SkrovStencil *, SkrovRect))
+{
+    SkrovRect bounds = skrov_tool_get_dragged_rect(editor, pointer);
+    g_autoptr(SkrovStencil) shape = skrov_tool_new_stencil(editor);
+    add(shape, bounds);
+    if (!editor->options[SKROV_OPTION_FILLED]) {
+        g_autoptr(SkrovStencil) inside = skrov_tool_new_stencil(editor);
+        add(inside, skrov_rect_grow(bounds, -editor->options[SKROV_OPTION_SIZE]));
+        keep_off_edge(inside, shape);
+        skrov_stencil_subtract(shape, inside);
+    }
+    skrov_document_rewind(editor->document);
+    skrov_tool_paint(editor, shape, skrov_tool_get_swatch(editor));
+}
+
+static void drag_rectangle(SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    drag_area(editor, pointer, skrov_stencil_add_rect);
+}
+
+static void drag_ellipse(SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    drag_area(editor, pointer, skrov_raster_ellipse);
+}
+
+const SkrovTool skrov_tool_line = {
+    .id = "line",
+    .label = N_("Line"),
+    .help = N_("Drag from end to end; Shift keeps to 45°."),
+    .key = 'l',
+    .options = SKROV_HAS(SIZE) | SKROV_HAS(SQUARE) | SKROV_PAINT_OPTIONS,
+    .uses_swatch = true,
+    .edits = true,
+    .drag = drag_line,
+    .get_nib = skrov_tool_get_nib,
+};
+
+const SkrovTool skrov_tool_rectangle = {
+    .id = "rectangle",
+    .label = N_("Rectangle"),
+    .help = N_("Drag from corner to corner; Shift makes a square."),
+    .key = 'u',
+    .options = SKROV_HAS(SIZE) | SKROV_HAS(FILLED) | SKROV_PAINT_OPTIONS,
+    .uses_swatch = true,
+    .edits = true,
+    .drag = drag_rectangle,
+};
+
+const SkrovTool skrov_tool_ellipse = {
+    .id = "ellipse",
+    .label = N_("Ellipse"),
+    .help = N_("Drag from corner to corner; Shift makes a circle."),
+    .key = 'c',
+    .options = SKROV_HAS(SIZE) | SKROV_HAS(FILLED) | SKROV_PAINT_OPTIONS,
+    .uses_swatch = true,
+    .edits = true,
+    .drag = drag_ellipse,
+};
