@@ -14,6 +14,9 @@ SkrovProbe *skrov_probe_new(const SkrovScene *scene, SkrovPoint position, float 
 void skrov_probe_free(SkrovProbe *probe);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovProbe, skrov_probe_free)
 
+/* Whether any of an array of SkrovPoint, moved to `position`, lies on solid. */
+bool skrov_points_touch_solid(const GArray *points, const SkrovLevel *level, SkrovPoint position);
+
 /* Whether no point of the hull lies on solid. */
 bool skrov_ship_fits(const SkrovScene *scene, SkrovPoint position, float rotation);
 

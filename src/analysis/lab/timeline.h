@@ -57,7 +57,7 @@ void skrov_timeline_seek(SkrovTimeline *timeline, uint32_t tick);
 void skrov_timeline_set_scene(SkrovTimeline *timeline, const SkrovScene *scene);
 
 /* From the first tick to the last. */
-SkrovTrack *skrov_timeline_dup_track(SkrovTimeline *timeline);
+SkrovTrack *skrov_timeline_dup_track(const SkrovTimeline *timeline);
 
 /* The keys from the first tick on, the queued ones included. */
 SkrovReplay *skrov_timeline_dup_replay(const SkrovTimeline *timeline);

@@ -1,0 +1,111 @@
+#include "landing.h"
+
+#include <math.h>
+
+static float length(SkrovVector v)
+{
+    return sqrtf(v.x * v.x + v.y * v.y);
+}
+
+static float tilt_in_degrees(float rotation)
+{
+    return (float)(remainder(rotation, 2 * G_PI) * 180 / G_PI);
+}
+
+static float approach_limit(const SkrovRules *rules)
+{
+    if (rules->pad_damping > 0)
+        return rules->landing_speed / rules->pad_damping;
+    return rules->landing_speed > 0 ? INFINITY : 0;
+}
+
+SkrovLandingGauges skrov_landing_gauges(const SkrovScene *scene, const SkrovFlight *flight)
+{
+    float speed = length(flight->velocity);
+    return (SkrovLandingGauges){
+        .speed = speed,
+        .speed_limit = approach_limit(scene->rules),
+        .tilt = tilt_in_degrees(flight->rotation),
+        .tilt_limit = scene->rules->landing_tilt,
+        .slow_enough = speed < approach_limit(scene->rules),
+        .upright_enough = skrov_world_allows_tilt(scene->world, flight->rotation),
+    };
+}
+
+char *skrov_describe_outcome(const SkrovFlight *flight)
+{
+    double seconds = (double)flight->ticks / SKROV_TICKS_PER_SECOND;
+    switch (flight->outcome) {
+    case SKROV_OUTCOME_LANDED:
+        /* Rounded down, so that 100 % means untouched. */
+        return g_strdup_printf(
+            _("Landed after %.1f s with %.0f %% of the fuel and %.0f %% of the shield"), seconds,
+            floorf(flight->fuel), floorf(flight->shield));
+    case SKROV_OUTCOME_CRASHED:
+        return g_strdup_printf(_("Crashed after %.1f s: the shield is gone"), seconds);
+    case SKROV_OUTCOME_TIMEOUT:
+        return g_strdup_printf(_("Out of time after %.1f s"), seconds);
+    case SKROV_OUTCOME_LOST:
+        return g_strdup_printf(_("Lost after %.1f s: the game’s arithmetic breaks down here"),
+                               seconds);
+    case SKROV_OUTCOME_FLYING:
+        break;
+    }
+    return g_strdup_printf(_("Still flying after %.1f s"), seconds);
+}
+
+/* Enough decimals for a value not to read the same as the limit that it broke. */
+static int decimals_to_tell_apart(double value, double limit, int fewest)
+{
+    const int most = 5;
+    int decimals = fewest;
+    while (decimals < most && rint(value * pow(10, decimals)) == rint(limit * pow(10, decimals)))
+        decimals++;
+    return decimals;
+}
+
+static char *describe_tilt(float tilt, float limit)
+{
+    return g_strdup_printf(_("tilt %.*f°, limit %g°"), decimals_to_tell_apart(tilt, limit, 0), tilt,
+                           limit);
+}
+
+static char *describe_speed(float speed, float limit)
+{
+    int decimals = decimals_to_tell_apart(speed, limit, 3);
+    return g_strdup_printf(_("too fast at %.*f pixels a tick, limit %.*f"), decimals, speed,
+                           decimals, limit);
+}
+
+/* Of the tick's contacts with such a cell, the one that came nearest to a landing. */
+static const SkrovContact *find_gentlest(const GArray *contacts, SkrovCell cell)
+{
+    const SkrovContact *gentlest = NULL;
+    for (guint i = 0; i < contacts->len; i++) {
+        const SkrovContact *contact = &g_array_index(contacts, SkrovContact, i);
+        if ((contact->cell & cell) &&
+            (!gentlest || length(contact->velocity_after) < length(gentlest->velocity_after)))
+            gentlest = contact;
+    }
+    return gentlest;
+}
+
+char *skrov_describe_failed_landing(const SkrovMoment *moment)
+{
+    if (skrov_moment_is_final(moment) || !find_gentlest(moment->contacts, SKROV_CELL_PAD))
+        return NULL;
+    const SkrovContact *touch = find_gentlest(moment->contacts, SKROV_CELL_GOAL);
+    if (!touch)
+        return g_strdup(_("Not a landing: this is a launch pad, not the goal"));
+
+    const SkrovRules *rules = moment->scene->rules;
+    /* The landing was judged before the contacts' spin turned the ship. */
+    float rotation = moment->flight.rotation - moment->flight.turn_rate;
+    bool fast = length(touch->velocity_after) >= rules->landing_speed;
+    bool tilted = !fast || !skrov_world_allows_tilt(moment->scene->world, rotation);
+    g_autofree char *speed = describe_speed(length(touch->velocity_before), approach_limit(rules));
+    g_autofree char *tilt = describe_tilt(fabsf(tilt_in_degrees(rotation)), rules->landing_tilt);
+    if (fast && tilted)
+        return g_strdup_printf(_("Not a landing: %s; %s"), speed, tilt);
+    return g_strdup_printf(_("Not a landing: %s"), fast ? speed : tilt);
+}

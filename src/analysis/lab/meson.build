@@ -1,0 +1,13 @@
+lab_sources = files(
+  'box-fit.c',
+  'checkpoints.c',
+  'clock.c',
+  'hull-study.c',
+  'landing.c',
+  'moment.c',
+  'probe.c',
+  'sample.c',
+  'timeline.c',
+  'track.c',
+  'turned-hull.c',
+)
