@@ -1,0 +1,70 @@
+#include "colours.h"
+
+enum {
+    CLEAR_SLOT = 1 << 24
+};
+
+/* A counter for every colour there is. A photograph has too many for a hash table, and a drawing
+ * touches so few of these pages that the system never provides the rest. */
+typedef struct {
+    uint32_t *counts;
+    GArray *seen; /* SkrovColourCount, not yet counted */
+} Tally;
+
+static uint32_t slot_of(SkrovPixel colour)
+{
+    return colour == SKROV_CLEAR ? CLEAR_SLOT : SKROV_RGBA(colour) >> 8;
+}
+
+static void tally_add(Tally tally, SkrovPixel pixel, uint32_t count)
+{
+    SkrovPixel colour = skrov_pixel_colour(pixel);
+    uint32_t *counter = &tally.counts[slot_of(colour)];
+    if (*counter == 0)
+        g_array_append_vals(tally.seen, &(SkrovColourCount){colour}, 1);
+    *counter += count;
+}
+
+static void tally_add_tile(Tally tally, const SkrovTile *tile)
+{
+    if (tile->uniform) {
+        tally_add(tally, tile->pixels[0], tile->size.x * tile->size.y);
+        return;
+    }
+    for (int32_t y = 0; y < tile->size.y; y++) {
+        const SkrovPixel *row = skrov_tile_get_row(tile, SKROV_LAYER_ART, y);
+        for (int32_t x = 0; x < tile->size.x; x++)
+            tally_add(tally, row[x], 1);
+    }
+}
+
+static int compare_commonest_first(gconstpointer first, gconstpointer second)
+{
+    const SkrovColourCount *a = first;
+    const SkrovColourCount *b = second;
+    if (a->count != b->count)
+        return a->count > b->count ? -1 : 1;
+    return (int)slot_of(a->colour) - (int)slot_of(b->colour);
+}
+
+GArray *skrov_level_list_colours(const SkrovLevel *level, size_t limit)
+{
+    g_autofree uint32_t *counts = g_new0(uint32_t, CLEAR_SLOT + 1);
+    g_autoptr(GArray) seen = g_array_new(FALSE, FALSE, sizeof(SkrovColourCount));
+    for (size_t i = 0; i < skrov_level_get_tile_count(level); i++)
+        tally_add_tile((Tally){counts, seen}, level->tiles[i]);
+
+    for (guint i = 0; i < seen->len; i++) {
+        SkrovColourCount *entry = &g_array_index(seen, SkrovColourCount, i);
+        entry->count = counts[slot_of(entry->colour)];
+    }
+    g_array_sort(seen, compare_commonest_first);
+    GArray *commonest = g_array_new(FALSE, FALSE, sizeof(SkrovColourCount));
+    return g_array_append_vals(commonest, seen->data, MIN(seen->len, limit));
+}
+
+/* Far enough from the marker that neither a designer nor a check takes it for one. */
+SkrovPixel skrov_pixel_without_marker(SkrovPixel pixel)
+{
+    return skrov_pixel_is_marker(pixel) ? pixel & SKROV_RGBA(0xA0A0A0FF) : pixel;
+}
