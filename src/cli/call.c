@@ -42,8 +42,7 @@ static GOptionContext *new_context(SkrovCall *call, const GOptionEntry *options)
         G_OPTION_ENTRY_NULL,
     };
     const SkrovCommand *command = call->command;
-    g_autofree char *usage = g_strjoin(" ", command->name, _(command->usage), NULL);
-    GOptionContext *context = g_option_context_new(usage);
+    GOptionContext *context = g_option_context_new(_(command->usage));
     g_option_context_set_summary(context, _(command->summary));
     g_option_context_set_description(context, call->description);
     /* GLib's own --help exits without noticing a failed write. */

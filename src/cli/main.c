@@ -37,6 +37,9 @@ static bool dispatch(SkrovCall *call, GError **error)
     }
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         if (g_str_equal(name, commands[i]->name)) {
+            /* GLib begins the usage line with the program's name. */
+            g_autofree char *program = g_strconcat("skrov-cli ", name, NULL);
+            g_set_prgname(program);
             call->command = commands[i];
             return call->command->run(call, error);
         }
@@ -48,7 +51,6 @@ static bool dispatch(SkrovCall *call, GError **error)
 int main(int argc, char **argv)
 {
     skrov_startup();
-    g_set_prgname("skrov-cli");
 
     g_auto(SkrovCall) call = {.arguments = argv + MIN(argc, 1)};
     g_autoptr(GError) error = NULL;
