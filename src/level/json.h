@@ -1,13 +1,18 @@
-/* JSON text in and out. json-glib does the work; this adds the limits and the tidy numbers that
- * it lacks. Neither direction depends on the locale. */
+/* JSON text to and from json-glib's tree, whatever the locale.
+ *
+ * The library's own parser and generator are not used. As of 1.6 the parser reads 010 as 8 and an
+ * overlong integer as -1, drops a second document, and recurses without a limit; the generator
+ * writes 1e-10 as "1e-10.0". */
 #pragma once
 
 #include "error.h"
 
 #include <json-glib/json-glib.h>
 
-/* `path` is for the message, which also names the line. */
+/* Takes UTF-8 that is strictly JSON, with no key twice in an object. `path` is for the message,
+ * which also names the line. */
 JsonNode *skrov_json_parse(const char *text, const char *path, GError **error);
 
-/* The text ends with a newline. Numbers are as short as they can be: 0.03, not 0.029999999. */
+/* The text ends with a newline. Numbers are as short as they can be: 0.03, not 0.029999999. One
+ * that is not finite becomes null. */
 char *skrov_json_format(JsonObject *object, bool pretty);

@@ -9,7 +9,7 @@ static void copy_member(JsonObject *from, const char *name, JsonNode *value, gpo
 
 static void add_unknown(JsonObject *json, const char *unknown)
 {
-    g_autoptr(JsonNode) members = unknown ? json_from_string(unknown, NULL) : NULL;
+    g_autoptr(JsonNode) members = unknown ? skrov_json_parse(unknown, NULL, NULL) : NULL;
     if (members)
         json_object_foreach_member(json_node_get_object(members), copy_member, json);
 }

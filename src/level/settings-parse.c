@@ -24,22 +24,23 @@ static bool refuse(const Scope *scope, const char *key, const char *demand)
                       scope->prefix, key, demand);
 }
 
-/* Finds the key in any case: a "Gravity" that silently did nothing would mislead. A null counts
- * as left out. */
+/* Finds the key in any case: a "Gravity" that silently did nothing would mislead. The exact
+ * spelling wins, and the others go, lest they take over after a save. A null counts as left out. */
 static JsonNode *take(const Scope *scope, const char *key)
 {
-    const char *found = json_object_has_member(scope->json, key) ? key : NULL;
-    JsonObjectIter iter;
-    json_object_iter_init(&iter, scope->json);
-    for (const char *name; !found && json_object_iter_next(&iter, &name, NULL);)
-        found = g_ascii_strcasecmp(name, key) == 0 ? name : NULL;
-    if (!found)
-        return NULL;
-
-    g_autofree char *name = g_strdup(found);
-    g_autoptr(JsonNode) node = json_object_dup_member(scope->json, name);
-    json_object_remove_member(scope->json, name);
-    return JSON_NODE_HOLDS_NULL(node) ? NULL : g_steal_pointer(&node);
+    g_autoptr(JsonNode) node = NULL;
+    g_autoptr(GList) names = json_object_get_members(scope->json);
+    for (const GList *name = names; name; name = name->next) {
+        if (g_ascii_strcasecmp(name->data, key) != 0)
+            continue;
+        g_autofree char *spelling = g_strdup(name->data);
+        if (!node || g_str_equal(spelling, key)) {
+            g_clear_pointer(&node, json_node_unref);
+            node = json_object_dup_member(scope->json, spelling);
+        }
+        json_object_remove_member(scope->json, spelling);
+    }
+    return node && !JSON_NODE_HOLDS_NULL(node) ? g_steal_pointer(&node) : NULL;
 }
 
 static char *take_unknown(const Scope *scope)

@@ -65,11 +65,18 @@ SkrovSprite *skrov_sprite_load(const char *path, GError **error)
     return read_pixels(sprite, path, error) ? g_steal_pointer(&sprite) : NULL;
 }
 
+/* A settings file could name a pipe or a terminal, and reading that might never end. */
+static bool check_plain_file(const char *path, GError **error)
+{
+    return !g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+           skrov_fail(error, SKROV_ERROR_IO, path, _("this is not a plain file"));
+}
+
 SkrovSprite *skrov_sprite_load_or_stand_in(const char *path, const char *stand_in)
 {
     SkrovSprite *sprite = new_without_pixels(path);
     g_autoptr(GError) error = NULL;
-    if (!read_pixels(sprite, path, &error)) {
+    if (!check_plain_file(path, &error) || !read_pixels(sprite, path, &error)) {
         sprite->problem = g_strdup(error->message);
         if (!read_pixels(sprite, stand_in, NULL))
             g_error("%s is not built in", stand_in);

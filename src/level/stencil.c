@@ -58,7 +58,8 @@ const SkrovStencilTile *skrov_stencil_get_tile(const SkrovStencil *stencil, size
 const SkrovStencilTile *skrov_stencil_find_tile(const SkrovStencil *stencil, int32_t column,
                                                 int32_t row)
 {
-    if (column < 0 || row < 0 || column * SKROV_TILE_SIZE >= stencil->size.x)
+    if (column < 0 || row < 0 || column > (stencil->size.x - 1) / SKROV_TILE_SIZE ||
+        row > (stencil->size.y - 1) / SKROV_TILE_SIZE)
         return NULL;
     return g_hash_table_lookup(stencil->by_place, place_key(column, row));
 }

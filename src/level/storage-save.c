@@ -5,6 +5,8 @@
 #include "settings-file.h"
 #include "storage.h"
 
+#include <string.h>
+
 /* The previous version, if the save goes to the same place. */
 static const SkrovStored *previous_here(const SkrovSaveRequest *request)
 {
@@ -84,6 +86,10 @@ static bool write_draft(const SkrovLevel *level, SkrovPart part, const char *pat
         return skrov_draft_write(path, skrov_png_write, &job, error);
     }
     g_autofree char *text = skrov_settings_format(level->settings, path);
+    /* It could not be opened again. */
+    if (strlen(text) > SKROV_MAX_TEXT_BYTES)
+        return skrov_fail(error, SKROV_ERROR_TOO_LARGE, path,
+                          _("a text file may be at most 16 MiB"));
     return skrov_settings_check_paths(level->settings, path, error) &&
            skrov_draft_write(path, skrov_write_text, text, error);
 }
