@@ -1,8 +1,8 @@
 /* Objects, and the drift preset. */
+#include "support/assertions.h"
 #include "support/drawing.h"
 #include "support/levels.h"
 #include "support/plain-flight.h"
-#include "support/vectors.h"
 
 /* An empty 400×300 level under `drift`. Every sprite is a 60×50 block, and the ship is still at
  * (100, 100). Only the first object is near it. */

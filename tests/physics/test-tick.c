@@ -1,7 +1,7 @@
+#include "support/assertions.h"
 #include "support/drawing.h"
 #include "support/levels.h"
 #include "support/plain-flight.h"
-#include "support/vectors.h"
 
 #include <math.h>
 

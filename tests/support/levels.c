@@ -130,3 +130,19 @@ void assert_same_pixels(const SkrovLevel *actual, const SkrovLevel *expected)
         }
     }
 }
+
+void save_level(const SkrovLevel *level, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    SkrovStored *stored = skrov_storage_save(level, &(SkrovSaveRequest){path}, &error);
+    g_assert_no_error(error);
+    skrov_stored_unref(stored);
+}
+
+GError *load_refused(const char *path)
+{
+    GError *error = NULL;
+    g_assert_null(skrov_storage_load(path, NULL, &error));
+    g_assert_nonnull(error);
+    return error;
+}

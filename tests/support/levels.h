@@ -27,3 +27,9 @@ GBytes *dup_texels(const SkrovLevel *level);
 
 /* Compares the size, the form and each texel, and names the first that differs. */
 void assert_same_pixels(const SkrovLevel *actual, const SkrovLevel *expected);
+
+/* Saves to a new place, or over whatever is there. */
+void save_level(const SkrovLevel *level, const char *path);
+
+/* Why a level cannot be loaded. Fails the test if it can. */
+GError *load_refused(const char *path);
