@@ -157,6 +157,15 @@ SkrovCellCounts skrov_level_count_cells(const SkrovLevel *level)
     return counts;
 }
 
+bool skrov_level_has_cell(const SkrovLevel *level, SkrovCell kind)
+{
+    for (size_t i = 0; i < skrov_level_get_tile_count(level); i++) {
+        if (level->tiles[i]->cells.any & kind)
+            return true;
+    }
+    return false;
+}
+
 bool skrov_level_layer_equal(const SkrovLevel *a, const SkrovLevel *b, SkrovLayer layer)
 {
     if (a->width != b->width || a->height != b->height || layer > skrov_form_last_layer(a->form) ||

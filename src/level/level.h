@@ -52,6 +52,7 @@ void skrov_level_inherit(SkrovLevel *level, const SkrovLevel *parent);
 
 void skrov_level_read_row(const SkrovLevel *level, SkrovLayer layer, int32_t y, SkrovPixel *row);
 SkrovCellCounts skrov_level_count_cells(const SkrovLevel *level);
+bool skrov_level_has_cell(const SkrovLevel *level, SkrovCell kind);
 
 /* Whether both levels have the layer, with the same pixels. */
 bool skrov_level_layer_equal(const SkrovLevel *a, const SkrovLevel *b, SkrovLayer layer);
