@@ -2,4 +2,5 @@
 subdir('physics')
 subdir('level')
 subdir('edit')
+subdir('analysis')
 subdir('cli')

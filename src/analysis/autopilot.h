@@ -70,3 +70,6 @@ char *skrov_solution_describe(const SkrovSolution *solution, const SkrovScene *s
 
 /* "landed", "no-route" or "not-found". */
 const char *skrov_verdict_name(SkrovVerdict verdict);
+
+/* "none", "terrain", "shield", "fuel", "time-limit", "touchdown" or "budget". */
+const char *skrov_obstacle_name(SkrovObstacle obstacle);

@@ -20,3 +20,6 @@ typedef struct {
 /* Fails only when cancelled. */
 bool skrov_passage_find(const SkrovReach *reach, SkrovPassage *passage, SkrovProgress *progress,
                         GError **error);
+
+/* One translated sentence, or NULL for SKROV_PASSAGE_NONE. */
+char *skrov_passage_describe(const SkrovPassage *passage);

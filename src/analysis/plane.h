@@ -21,12 +21,10 @@ static inline bool skrov_plane_is_empty(const SkrovPlane *plane)
     return any == 0;
 }
 
-static inline bool skrov_planes_meet(const SkrovPlane *a, const SkrovPlane *b)
+static inline void skrov_plane_add(SkrovPlane *restrict plane, const SkrovPlane *restrict other)
 {
-    uint64_t both = 0;
     for (size_t y = 0; y < SKROV_TILE_SIZE; y++)
-        both |= a->rows[y] & b->rows[y];
-    return both != 0;
+        plane->rows[y] |= other->rows[y];
 }
 
 /* The pixels of the tile in this column and row. */

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "level/scene.h"
-#include "plane.h"
+#include "pattern.h"
 
 enum {
     SKROV_ANGLES = 64,
@@ -17,8 +17,6 @@ typedef struct {
     SkrovPlane angles[]; /* the map's angle_count */
 } SkrovPoseSet;
 
-typedef struct SkrovStamps SkrovStamps;
-
 typedef struct {
     const SkrovScene *scene;
     int32_t angle_count;        /* 1 if the ship never turns */
@@ -26,8 +24,8 @@ typedef struct {
     SkrovRect grid;             /* in tiles, (0, 0) being the level's first */
     const SkrovPoseSet **tiles; /* the free poses, by rows; NULL where there is none */
     const SkrovPoseSet *open;   /* the one set of all the tiles that nothing solid is near */
-    const SkrovStamps *hulls;
-    size_t redone; /* tiles that could not be taken from the previous map */
+    GPtrArray *hulls;           /* a SkrovPattern for each angle */
+    size_t redone;              /* tiles that could not be taken from the previous map */
 } SkrovPoseMap;
 
 typedef enum {
@@ -54,6 +52,14 @@ bool skrov_pose_map_find_landings(const SkrovPoseMap *map, size_t index, const S
 
 float skrov_angle_rotation(int32_t angle);
 
+/* An empty set. Once its angles are filled in, summarise it. */
+SkrovPoseSet *skrov_pose_set_new(int32_t angle_count);
+void skrov_pose_set_summarise(SkrovPoseSet *set, int32_t angle_count);
+
+/* These accept NULL. */
+const SkrovPoseSet *skrov_pose_set_ref(const SkrovPoseSet *set);
+void skrov_pose_set_unref(const SkrovPoseSet *set);
+
 static inline size_t skrov_pose_map_get_tile_count(const SkrovPoseMap *map)
 {
     return (size_t)map->grid.width * map->grid.height;
@@ -74,6 +80,16 @@ static inline SkrovPoint skrov_pose_map_clamp(const SkrovPoseMap *map, int32_t x
         CLAMP(x, grid.x * SKROV_TILE_SIZE, (grid.x + grid.width) * SKROV_TILE_SIZE - 1),
         CLAMP(y, grid.y * SKROV_TILE_SIZE, (grid.y + grid.height) * SKROV_TILE_SIZE - 1),
     };
+}
+
+/* The set of a column and row in an array like the map's `tiles`; NULL if that is off the map. */
+static inline const SkrovPoseSet *
+skrov_pose_map_pick(const SkrovPoseMap *map, const SkrovPoseSet *const *sets, SkrovPoint tile)
+{
+    SkrovRect grid = map->grid;
+    return skrov_rect_contains(grid, tile.x, tile.y)
+               ? sets[(tile.y - grid.y) * grid.width + tile.x - grid.x]
+               : NULL;
 }
 
 /* The tile of a position that is on the map. */

@@ -1,0 +1,103 @@
+#include "analysis.h"
+
+#include "checks/common.h"
+
+/* Shares of the progress bar. */
+#define AFTER_REACH 0.3F
+#define AFTER_SWEEP 0.5F
+#define AFTER_PASSAGE 0.7F
+
+static bool survey(SkrovAnalysis *analysis, const SkrovAnalysis *previous, SkrovProgress *progress,
+                   GError **error)
+{
+    /* The parts each count from 0 to 1, so they get only the means to be cancelled. */
+    SkrovProgress part = {progress ? progress->cancellable : NULL};
+    g_autoptr(GError) cause = NULL;
+    analysis->reach =
+        skrov_reach_new(analysis->scene, previous ? previous->reach : NULL, &part, &cause);
+    if (!skrov_progress_report(progress, AFTER_REACH, error))
+        return false;
+    if (!analysis->reach) {
+        analysis->too_large = g_steal_pointer(&cause->message);
+        return true;
+    }
+
+    analysis->sweep = skrov_sweep_new(analysis->reach, &part, error);
+    return analysis->sweep && skrov_progress_report(progress, AFTER_SWEEP, error) &&
+           skrov_passage_find(analysis->reach, &analysis->passage, &part, error) &&
+           skrov_progress_report(progress, AFTER_PASSAGE, error);
+}
+
+static SkrovNeeds get_supplies(const SkrovAnalysis *analysis)
+{
+    const SkrovLevel *level = analysis->scene->level;
+    bool starts = level->has_spawn && !skrov_analysis_find(analysis, skrov_check_spawn_blocked.id);
+    return (level->form == SKROV_FORM_MASKED ? SKROV_NEEDS_MASK : 0) |
+           (starts ? SKROV_NEEDS_START : 0) | (analysis->reach ? SKROV_NEEDS_REACH : 0);
+}
+
+static void run_checks(SkrovAnalysis *analysis, const SkrovProgress *progress)
+{
+    for (const SkrovCheck *const *check = skrov_checks; *check; check++) {
+        if (((*check)->needs & ~get_supplies(analysis)) || skrov_progress_is_cancelled(progress))
+            continue;
+        SkrovFinding *finding = (*check)->run(analysis, progress);
+        if (finding) {
+            finding->check = *check;
+            g_ptr_array_add(analysis->findings, finding);
+        }
+    }
+}
+
+SkrovAnalysis *skrov_analysis_new(const SkrovScene *scene, const SkrovAnalysis *previous,
+                                  SkrovProgress *progress, GError **error)
+{
+    g_autoptr(SkrovAnalysis) analysis = g_atomic_rc_box_new0(SkrovAnalysis);
+    analysis->scene = skrov_scene_ref(scene);
+    analysis->findings = g_ptr_array_new_with_free_func((GDestroyNotify)skrov_finding_free);
+    if (!survey(analysis, previous, progress, error))
+        return NULL;
+    run_checks(analysis, progress);
+    return skrov_progress_report(progress, 1, error) ? g_steal_pointer(&analysis) : NULL;
+}
+
+SkrovAnalysis *skrov_analysis_ref(const SkrovAnalysis *analysis)
+{
+    return g_atomic_rc_box_acquire((SkrovAnalysis *)analysis);
+}
+
+static void clear_analysis(gpointer data)
+{
+    const SkrovAnalysis *analysis = data;
+    g_ptr_array_unref(analysis->findings);
+    g_free((SkrovSweep *)analysis->sweep);
+    if (analysis->reach)
+        skrov_reach_unref((SkrovReach *)analysis->reach);
+    g_free((char *)analysis->too_large);
+    skrov_scene_unref((SkrovScene *)analysis->scene);
+}
+
+void skrov_analysis_unref(SkrovAnalysis *analysis)
+{
+    g_atomic_rc_box_release_full(analysis, clear_analysis);
+}
+
+const SkrovFinding *skrov_analysis_find(const SkrovAnalysis *analysis, const char *id)
+{
+    for (guint i = 0; i < analysis->findings->len; i++) {
+        const SkrovFinding *finding = analysis->findings->pdata[i];
+        if (g_str_equal(finding->check->id, id))
+            return finding;
+    }
+    return NULL;
+}
+
+size_t skrov_analysis_count(const SkrovAnalysis *analysis, SkrovSeverity severity)
+{
+    size_t count = 0;
+    for (guint i = 0; i < analysis->findings->len; i++) {
+        const SkrovFinding *finding = analysis->findings->pdata[i];
+        count += finding->check->severity == severity;
+    }
+    return count;
+}

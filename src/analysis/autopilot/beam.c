@@ -1,0 +1,216 @@
+#include "beam.h"
+
+#include "guide.h"
+#include "sieve.h"
+#include "solution.h"
+#include "traffic.h"
+
+#include <math.h>
+
+enum {
+    FLIGHTS_BETWEEN_CHECKS = 32,
+    AT_THE_GOAL = 24, /* pixels */
+    NO_STEP = -1,
+};
+
+/* One hold of keys. Each flight is the end of a chain of these. */
+typedef struct {
+    int32_t previous;
+    SkrovKeys keys;
+} Step;
+
+typedef struct {
+    SkrovFlight flight;
+    SkrovOutlook outlook;
+    SkrovWake wake;
+    Step step;
+} Node;
+
+typedef struct {
+    const SkrovBeamPlan *plan;
+    uint32_t hold;
+    SkrovGuide guide;
+    SkrovTraffic *traffic;
+    SkrovSieve *sieve;
+    GArray *steps;
+    Node *nodes, *children;
+    size_t node_count, child_count;
+
+    Node landing;  /* the one to beat, if its flight has landed */
+    bool improved; /* and it is this search's own */
+    Node furthest;
+    SkrovOutcome last_loss; /* how the latest flight that was dropped ended */
+} Beam;
+
+enum {
+    W = SKROV_KEY_W,
+    A = SKROV_KEY_A,
+    S = SKROV_KEY_S,
+    D = SKROV_KEY_D,
+};
+
+/* The choices of a ship that turns come first. */
+static const uint8_t choices[] = {0, A, D, W, W | A, W | D, S, S | A, S | D};
+
+static size_t count_choices(const SkrovRules *rules, const SkrovFlight *flight)
+{
+    if (rules->steering == SKROV_STEERING_DRIFT)
+        return flight->fuel > 0 ? G_N_ELEMENTS(choices) : 1;
+    return flight->fuel > 0 ? 6 : 3;
+}
+
+static bool must_stop(const SkrovBeamPlan *plan)
+{
+    return skrov_progress_is_cancelled(plan->progress) || g_get_monotonic_time() > plan->deadline;
+}
+
+static void consider(Beam *beam, Node *child)
+{
+    const SkrovFlight *landing = &beam->landing.flight;
+    if (landing->outcome == SKROV_OUTCOME_LANDED &&
+        !skrov_flight_beats(&child->flight, landing, beam->plan->preference))
+        return;
+
+    if (child->flight.outcome == SKROV_OUTCOME_LANDED) {
+        beam->landing = *child;
+        beam->improved = true;
+    } else if (child->flight.outcome == SKROV_OUTCOME_FLYING) {
+        child->outlook = skrov_guide_judge(&beam->guide, &child->flight);
+        beam->children[beam->child_count++] = *child;
+    } else {
+        beam->last_loss = child->flight.outcome;
+    }
+}
+
+/* Flies every choice from every node. False if it had to stop. */
+static bool branch(Beam *beam)
+{
+    beam->child_count = 0;
+    for (size_t i = 0; i < beam->node_count; i++) {
+        if (i % FLIGHTS_BETWEEN_CHECKS == 0 && must_stop(beam->plan))
+            return false;
+        const Node *node = &beam->nodes[i];
+        int32_t previous = NO_STEP;
+        if (node->flight.ticks > beam->plan->shared_ticks) {
+            previous = (int32_t)beam->steps->len;
+            g_array_append_val(beam->steps, node->step);
+        }
+        skrov_traffic_focus(beam->traffic, &node->flight, node->wake);
+        for (size_t j = 0; j < count_choices(beam->guide.rules, &node->flight); j++) {
+            Node child = {node->flight, .step = {previous, choices[j]}};
+            child.wake = skrov_traffic_fly(beam->traffic, &child.flight, child.step.keys);
+            consider(beam, &child);
+        }
+    }
+    skrov_traffic_advance(beam->traffic);
+    return true;
+}
+
+/* Makes the best of the children the new nodes, the very best first. */
+static void thin(Beam *beam)
+{
+    for (size_t i = 0; i < beam->child_count; i++)
+        skrov_sieve_add(beam->sieve, &beam->children[i].flight, beam->children[i].outlook);
+    const uint32_t *kept = skrov_sieve_shake(beam->sieve, &beam->node_count);
+    for (size_t i = 0; i < beam->node_count; i++) {
+        beam->nodes[i] = beam->children[kept[i]];
+        if (beam->nodes[i].outlook.distance < beam->furthest.outlook.distance)
+            beam->furthest = beam->nodes[i];
+    }
+}
+
+static SkrovObstacle blame(const Beam *beam, const Node *leader)
+{
+    if (leader->flight.fuel <= 0)
+        return SKROV_OBSTACLE_FUEL;
+    if (beam->node_count == 0 && beam->last_loss == SKROV_OUTCOME_TIMEOUT)
+        return SKROV_OBSTACLE_TIME_LIMIT;
+    if (beam->node_count == 0 && beam->last_loss == SKROV_OUTCOME_CRASHED)
+        return SKROV_OBSTACLE_SHIELD;
+    return beam->furthest.outlook.distance < AT_THE_GOAL ? SKROV_OBSTACLE_TOUCHDOWN
+                                                         : SKROV_OBSTACLE_TERRAIN;
+}
+
+static SkrovObstacle run(Beam *beam)
+{
+    Node leader = beam->nodes[0];
+    float record = INFINITY;
+    uint32_t record_ticks = leader.flight.ticks;
+    while (leader.flight.ticks - record_ticks < beam->plan->patience &&
+           leader.flight.ticks + beam->hold <= SKROV_MAX_REPLAY_TICKS) {
+        if (!branch(beam))
+            return SKROV_OBSTACLE_BUDGET;
+        thin(beam);
+        if (beam->node_count == 0)
+            break;
+        leader = beam->nodes[0];
+        if (beam->furthest.outlook.distance < record - 1) {
+            record = beam->furthest.outlook.distance;
+            record_ticks = leader.flight.ticks;
+        }
+    }
+    return blame(beam, &leader);
+}
+
+static SkrovReplay *trace_keys(const Beam *beam, const Node *node)
+{
+    const SkrovBeamPlan *plan = beam->plan;
+    SkrovReplay *keys = skrov_replay_new();
+    if (plan->shared_ticks > 0)
+        g_byte_array_append(keys, plan->rival->keys->data, plan->shared_ticks);
+    if (node->flight.ticks <= plan->shared_ticks)
+        return keys;
+
+    g_autoptr(GArray) chain = g_array_new(FALSE, FALSE, sizeof(Step));
+    for (Step step = node->step;; step = g_array_index(beam->steps, Step, step.previous)) {
+        g_array_append_val(chain, step);
+        if (step.previous == NO_STEP)
+            break;
+    }
+    for (guint i = chain->len; i-- > 0;)
+        skrov_replay_append(keys, g_array_index(chain, Step, i).keys, beam->hold);
+    return keys;
+}
+
+SkrovSolution *skrov_beam_search(const SkrovBeamPlan *plan)
+{
+    const SkrovScene *scene = plan->scene;
+    g_autofree SkrovObjectState *objects = skrov_scene_start_objects(scene);
+    Node root = {skrov_fly_keys(scene, plan->rival ? plan->rival->keys : NULL, plan->shared_ticks,
+                                objects, plan->progress)};
+
+    uint32_t hold = (uint32_t)plan->style.hold;
+    size_t most_children = plan->width * G_N_ELEMENTS(choices);
+    g_autofree float *field =
+        skrov_field_new(plan->chart, &plan->style, plan->snags, plan->progress);
+    g_autoptr(SkrovTraffic) traffic = skrov_traffic_new(scene, objects, hold);
+    g_autoptr(SkrovSieve) sieve =
+        skrov_sieve_new(scene->rules, &plan->style, most_children, plan->width);
+    g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(Step));
+    g_autofree Node *nodes = g_new(Node, plan->width);
+    g_autofree Node *children = g_new(Node, most_children);
+    Beam beam = {
+        .plan = plan,
+        .hold = hold,
+        .guide = {scene->rules, plan->chart, &plan->style, field},
+        .traffic = traffic,
+        .sieve = sieve,
+        .steps = steps,
+        .nodes = nodes,
+        .children = children,
+        .node_count = 1,
+    };
+    root.outlook = skrov_guide_judge(&beam.guide, &root.flight);
+    nodes[0] = beam.furthest = root;
+    if (plan->rival)
+        beam.landing.flight = plan->rival->flight;
+
+    SkrovObstacle obstacle = run(&beam);
+    g_autoptr(SkrovReplay) keys = trace_keys(&beam, beam.improved ? &beam.landing : &beam.furthest);
+    SkrovSolution *solution = skrov_solution_new(scene, keys, plan->progress);
+    if (solution->verdict != SKROV_VERDICT_LANDED) {
+        solution->obstacle = obstacle;
+        solution->fraction = 1 - beam.furthest.outlook.distance / MAX(root.outlook.distance, 1);
+    }
+    return solution;
+}

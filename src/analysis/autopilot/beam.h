@@ -1,0 +1,25 @@
+/* One try: a beam search over held keys. It depends on nothing but its plan, unless time runs out.
+ */
+#pragma once
+
+#include "chart.h"
+#include "style.h"
+
+typedef struct {
+    const SkrovScene *scene;
+    const SkrovChart *chart;
+    const GArray *snags; /* see skrov_field_new() */
+    SkrovStyle style;
+    uint32_t width;    /* flights kept after each hold */
+    uint32_t patience; /* ticks without progress before it gives up */
+
+    SkrovPreference preference;
+    const SkrovSolution *rival; /* the landing to beat, or NULL */
+    uint32_t shared_ticks;      /* of the rival's keys, to start from */
+
+    gint64 deadline; /* by g_get_monotonic_time() */
+    const SkrovProgress *progress;
+} SkrovBeamPlan;
+
+/* A landing that beats the rival, or else the flight that got furthest. */
+SkrovSolution *skrov_beam_search(const SkrovBeamPlan *plan);

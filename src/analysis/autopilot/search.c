@@ -1,0 +1,248 @@
+/* The autopilot makes rounds of tries. Until one lands they grow wider and vary more, and some shun
+ * the places where earlier ones stuck. After that they vary the style of the best landing, and some
+ * start from a part of it. The clock only ever ends the search, so a landing can be repeated. */
+#include "analysis/parallel.h"
+#include "beam.h"
+#include "solution.h"
+
+#include <math.h>
+
+enum {
+    SEED = 1,
+    FIRST_TRIES = 2, /* in a round until the first landing, whatever the machine */
+    MAX_TRIES = 8,
+    FIRST_WIDTH = 96,
+    MAX_WIDTH = 4096,
+};
+
+typedef struct {
+    const SkrovAutopilotRequest *request;
+    const SkrovChart *chart;
+    gint64 start, deadline;
+    GRand *random;
+    GArray *snags;
+    SkrovSolution *best; /* a landing, or the try that got furthest, or NULL */
+    SkrovStyle style;    /* the one that found it */
+    uint32_t rounds;
+    uint32_t idle_rounds; /* since the first or a better landing */
+} Search;
+
+typedef struct {
+    SkrovBeamPlan plan;
+    SkrovSolution *result;
+} Try;
+
+static bool has_landed(const Search *search)
+{
+    return search->best && search->best->verdict == SKROV_VERDICT_LANDED;
+}
+
+/* Long enough to turn right round and to cross a room from rest. */
+static uint32_t base_patience(const SkrovRules *rules)
+{
+    float turning = rules->steering == SKROV_STEERING_TURN ? 4 / MAX(rules->turn_step, 0.004F) : 0;
+    return (uint32_t)(100 + turning + sqrtf(400 / MAX(rules->thrust, 0.001F)));
+}
+
+/* The last tick up to `limit` before which every hold was long enough. */
+static uint32_t find_fork(const SkrovReplay *keys, uint32_t limit)
+{
+    uint32_t fork = 0;
+    uint32_t held = 0;
+    for (uint32_t tick = 0; tick < limit; tick++) {
+        if (tick > 0 && keys->data[tick] != keys->data[tick - 1]) {
+            if (held < SKROV_MIN_HOLD)
+                break;
+            held = 0;
+        }
+        if (++held >= SKROV_MIN_HOLD)
+            fork = tick + 1;
+    }
+    return fork;
+}
+
+static uint32_t widen(float steps)
+{
+    return (uint32_t)fminf(FIRST_WIDTH * exp2f(steps), MAX_WIDTH);
+}
+
+static void plan_exploring(Search *search, SkrovBeamPlan *plan, size_t place)
+{
+    SkrovStyle usual = skrov_style_default(plan->preference);
+    float round = (float)search->rounds;
+    plan->width = widen(round / 3);
+    plan->patience += plan->patience * search->rounds / 8;
+    if (search->rounds == 0) {
+        plan->style = usual;
+        if (place > 0) {
+            plan->style.hold = SKROV_MIN_HOLD;
+            plan->style.braking *= 1.3F;
+            plan->style.impact *= 3;
+        }
+        return;
+    }
+
+    bool shuns = place > 0 && search->rounds % 2 == 0;
+    plan->snags = shuns ? search->snags : NULL;
+    plan->style =
+        skrov_style_vary(place > 0 ? &usual : &search->style, place > 0 ? 1 : 0.5F, search->random);
+    /* Thrift and recklessness are far from the usual style, and the only cures for these. */
+    if (search->best->obstacle == SKROV_OBSTACLE_FUEL)
+        plan->style.fuel = expf((float)g_rand_double_range(search->random, -1, 4.5));
+    if (search->rounds % 3 == 2)
+        plan->style.shield = expf((float)g_rand_double_range(search->random, -2, 3));
+}
+
+static void plan_improving(Search *search, SkrovBeamPlan *plan, size_t place)
+{
+    plan->rival = search->best;
+    plan->style = skrov_style_vary(&search->style, 0.5F, search->random);
+    plan->width = widen(1 + (float)search->idle_rounds / 4);
+    if (place % 2 == 1 && search->best->keys->len > 1) {
+        int32_t limit = g_rand_int_range(search->random, 0, (int32_t)search->best->keys->len);
+        plan->shared_ticks = find_fork(search->best->keys, limit);
+        plan->width *= 2;
+    }
+}
+
+static SkrovBeamPlan make_plan(Search *search, size_t place)
+{
+    const SkrovAutopilotRequest *request = search->request;
+    SkrovBeamPlan plan = {
+        .scene = request->scene,
+        .chart = search->chart,
+        .patience = base_patience(request->scene->rules),
+        .preference = request->preference,
+        .deadline = search->deadline,
+        .progress = request->progress,
+    };
+    if (has_landed(search))
+        plan_improving(search, &plan, place);
+    else
+        plan_exploring(search, &plan, place);
+    return plan;
+}
+
+static bool is_better(const Search *search, const SkrovSolution *solution)
+{
+    const SkrovSolution *best = search->best;
+    bool landed = solution->verdict == SKROV_VERDICT_LANDED;
+    if (has_landed(search))
+        return landed &&
+               skrov_flight_beats(&solution->flight, &best->flight, search->request->preference);
+    return landed || !best || solution->fraction > best->fraction;
+}
+
+/* Returns whether it was taken. */
+static bool offer(Search *search, const SkrovSolution *solution)
+{
+    if (!is_better(search, solution))
+        return false;
+    g_clear_pointer(&search->best, skrov_solution_unref);
+    search->best = skrov_solution_ref(solution);
+    if (has_landed(search)) {
+        search->idle_rounds = 0;
+        if (search->request->improved)
+            search->request->improved(solution, search->request->data);
+    }
+    return true;
+}
+
+static void run_try(size_t index, gpointer data)
+{
+    Try *tries = data;
+    tries[index].result = skrov_beam_search(&tries[index].plan);
+}
+
+static void run_round(Search *search)
+{
+    size_t count =
+        has_landed(search) ? CLAMP(g_get_num_processors(), FIRST_TRIES, MAX_TRIES) : FIRST_TRIES;
+    Try tries[MAX_TRIES];
+    for (size_t i = 0; i < count; i++)
+        tries[i].plan = make_plan(search, i);
+    skrov_loop_run(&(SkrovLoop){run_try, tries, count, 1}, NULL, NULL);
+
+    search->rounds++;
+    search->idle_rounds++;
+    for (size_t i = 0; i < count; i++) {
+        g_autoptr(SkrovSolution) result = tries[i].result;
+        if (offer(search, result) && tries[i].plan.shared_ticks == 0)
+            search->style = tries[i].plan.style;
+        if (result->obstacle == SKROV_OBSTACLE_TERRAIN || result->obstacle == SKROV_OBSTACLE_SHIELD)
+            g_array_append_val(search->snags, result->furthest);
+    }
+}
+
+static bool is_content(const Search *search)
+{
+    const SkrovAutopilotRequest *request = search->request;
+    if (!has_landed(search))
+        return false;
+    /* An unharmed ship is what `safety` asks for, so time alone gets less effort. */
+    bool safe = request->preference == SKROV_PREFER_SAFETY && search->best->flight.shield >= 100;
+    return request->first || search->idle_rounds >= (safe ? 4 : 24);
+}
+
+static bool keep_searching(Search *search, const SkrovReach *reach, GError **error)
+{
+    const SkrovAutopilotRequest *request = search->request;
+    g_autoptr(SkrovChart) chart = skrov_chart_new(request->scene, reach, request->progress);
+    g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+    g_autoptr(GArray) snags = g_array_new(FALSE, FALSE, sizeof(SkrovPoint));
+    search->chart = chart;
+    search->random = random;
+    search->snags = snags;
+
+    for (float spent = 0; spent < 1 && !is_content(search);) {
+        if (!skrov_progress_report(request->progress, spent, error))
+            return false;
+        run_round(search);
+        spent = (float)(g_get_monotonic_time() - search->start) /
+                (float)(search->deadline - search->start);
+    }
+    return true;
+}
+
+static bool solve(Search *search, GError **error)
+{
+    const SkrovAutopilotRequest *request = search->request;
+    const SkrovScene *scene = request->scene;
+    if (request->try_first) {
+        g_autoptr(SkrovSolution) old =
+            skrov_solution_new(scene, request->try_first, request->progress);
+        if (old->verdict == SKROV_VERDICT_LANDED)
+            offer(search, old);
+    }
+    if (is_content(search))
+        return true;
+
+    /* A level too large for a reach map is flown without one. */
+    g_autoptr(SkrovReach) reach = request->reach
+                                      ? skrov_reach_ref(request->reach)
+                                      : skrov_reach_new(scene, NULL, request->progress, NULL);
+    if (reach ? reach->goal_reachable : skrov_level_has_cell(scene->level, SKROV_CELL_GOAL))
+        return keep_searching(search, reach, error);
+
+    if (!search->best) {
+        g_autoptr(SkrovReplay) no_keys = skrov_replay_new();
+        search->best = skrov_solution_new(scene, no_keys, NULL);
+        search->best->verdict = SKROV_VERDICT_NO_ROUTE;
+    }
+    return true;
+}
+
+SkrovSolution *skrov_autopilot_solve(const SkrovAutopilotRequest *request, GError **error)
+{
+    double seconds = request->seconds > 0 ? request->seconds : SKROV_AUTOPILOT_SECONDS;
+    gint64 now = g_get_monotonic_time();
+    Search search = {
+        .request = request,
+        .start = now,
+        .deadline = now + (gint64)ceil(seconds * G_USEC_PER_SEC),
+        .style = skrov_style_default(request->preference),
+    };
+    if (!solve(&search, error) || !skrov_progress_check(request->progress, error))
+        g_clear_pointer(&search.best, skrov_solution_unref);
+    return search.best;
+}

@@ -1,0 +1,61 @@
+#include "style.h"
+
+#include <math.h>
+
+typedef struct {
+    size_t offset;
+    float min, max;
+} Trait;
+
+#define TRAIT(member) offsetof(SkrovStyle, member)
+
+static const Trait traits[] = {
+    {TRAIT(hold), SKROV_MIN_HOLD, 12},
+    {TRAIT(caution), 0.05F, 4},
+    {TRAIT(berth), 8, 64},
+    {TRAIT(lead), 2, 40},
+    {TRAIT(reaction), 3, 50},
+    {TRAIT(turning), 0.05F, 1},
+    {TRAIT(braking), 0.2F, 1.5F},
+    {TRAIT(overshoot), 0.05F, 2},
+    {TRAIT(impact), 0.03F, 2},
+    {TRAIT(presence), 0.05F, 0.8F},
+    {TRAIT(righting), 0.2F, 3},
+    {TRAIT(shield), 0.1F, 1000},
+    {TRAIT(fuel), 0.05F, 200},
+    {TRAIT(grain), 2, 16},
+    {TRAIT(crowding), 0.01F, 0.3F},
+};
+
+SkrovStyle skrov_style_default(SkrovPreference preference)
+{
+    return (SkrovStyle){
+        .hold = 8,
+        .caution = 0.5F,
+        .berth = 24,
+        .lead = 12,
+        .reaction = 15,
+        .turning = 0.4F,
+        .braking = 0.9F,
+        .overshoot = 0.5F,
+        .impact = 0.3F,
+        .presence = 0.3F,
+        .righting = 1,
+        .shield = preference == SKROV_PREFER_SAFETY ? 1000 : 1,
+        .fuel = preference == SKROV_PREFER_FUEL ? 15 : 0.2F,
+        .grain = 6,
+        .crowding = 0.06F,
+    };
+}
+
+SkrovStyle skrov_style_vary(const SkrovStyle *parent, float boldness, GRand *random)
+{
+    SkrovStyle style = *parent;
+    for (const Trait *trait = traits; trait < traits + G_N_ELEMENTS(traits); trait++) {
+        float *value = &G_STRUCT_MEMBER(float, &style, trait->offset);
+        float exponent = boldness * (float)g_rand_double_range(random, -0.5, 0.5);
+        float varied = *value * powf(trait->max / trait->min, exponent);
+        *value = CLAMP(varied, trait->min, trait->max);
+    }
+    return style;
+}

@@ -1,0 +1,34 @@
+/* How one try weighs things. No one style suits every level, so the search breeds them. */
+#pragma once
+
+#include "analysis/autopilot.h"
+
+typedef struct {
+    float hold; /* ticks between choices of keys */
+
+    /* The way */
+    float caution; /* the extra cost of a pixel flown close to a wall */
+    float berth;   /* how many pixels count as close */
+
+    /* The look ahead */
+    float lead;      /* ticks of thrust along the present heading that are counted as made */
+    float reaction;  /* ticks of coasting before it brakes */
+    float turning;   /* the share of the turn to brake that is added to those */
+    float braking;   /* the share of the braking distance that counts */
+    float overshoot; /* the cost of a pixel of it that leads nowhere */
+    float impact;    /* and of one that lies beyond a wall */
+    float presence;  /* the weight of where the ship is, against where it is heading */
+    float righting;  /* pixels of the way that a tick of turning upright is worth */
+
+    /* Pixels of the way that a point is worth */
+    float shield, fuel;
+
+    /* The thinning */
+    float grain;    /* pixels within which two ships count as the same */
+    float crowding; /* the share of the beam that ships of much the same kind may take */
+} SkrovStyle;
+
+SkrovStyle skrov_style_default(SkrovPreference preference);
+
+/* `boldness` is 1 for a style that has little in common with its parent. */
+SkrovStyle skrov_style_vary(const SkrovStyle *parent, float boldness, GRand *random);

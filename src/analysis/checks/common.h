@@ -1,0 +1,53 @@
+/* What the checks share. */
+#pragma once
+
+#include "analysis/analysis.h"
+
+enum {
+    SKROV_MAX_STRAY_AREA = 64 /* more black than this in one piece of a mask was meant as a wall */
+};
+
+extern const SkrovCheck skrov_check_no_spawn;
+extern const SkrovCheck skrov_check_no_goal;
+extern const SkrovCheck skrov_check_spawn_blocked;
+extern const SkrovCheck skrov_check_goal_unreachable;
+extern const SkrovCheck skrov_check_missing_sprite;
+extern const SkrovCheck skrov_check_many_spawns;
+extern const SkrovCheck skrov_check_near_colour;
+extern const SkrovCheck skrov_check_hollow_pad;
+extern const SkrovCheck skrov_check_faint_solid;
+extern const SkrovCheck skrov_check_speck;
+extern const SkrovCheck skrov_check_unsafe_start;
+extern const SkrovCheck skrov_check_object_on_spawn;
+extern const SkrovCheck skrov_check_object_outside;
+extern const SkrovCheck skrov_check_stray_damage;
+extern const SkrovCheck skrov_check_leaves_level;
+
+/* One case, in the middle of `bounds`. */
+SkrovFinding *skrov_finding_new(SkrovRect bounds);
+
+/* Takes over `pixels`, counts them and points at the first. NULL if there are none. */
+SkrovFinding *skrov_finding_new_for_pixels(SkrovStencil *pixels);
+
+/* Counts one more object in a finding, which is made at the first. */
+void skrov_finding_add_object(SkrovFinding **finding, const SkrovObject *object);
+
+/* Sets the message, and returns the finding. */
+SkrovFinding *skrov_finding_say(SkrovFinding *finding, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The count as ngettext() and %lu want it. */
+static inline unsigned long skrov_finding_count(const SkrovFinding *finding)
+{
+    return (unsigned long)finding->count;
+}
+
+/* The square that a hull stays within. */
+SkrovRect skrov_hull_bounds_at(const SkrovHull *hull, SkrovVector position);
+
+/* These find only some of the pixels if cancelled. */
+typedef bool (*SkrovTexelTest)(SkrovTexel texel, gconstpointer data);
+SkrovStencil *skrov_select_texels(const SkrovLevel *level, SkrovTexelTest test, gconstpointer data,
+                                  const SkrovProgress *progress);
+
+/* `kind` is SKROV_CELL_SOLID, _HARMFUL or _GOAL. */
+SkrovStencil *skrov_select_cells(const SkrovLevel *level, SkrovCell kind);

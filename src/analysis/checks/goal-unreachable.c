@@ -1,0 +1,33 @@
+#include "common.h"
+
+static SkrovFinding *find_cut_off_goal(const SkrovAnalysis *analysis, const SkrovProgress *progress)
+{
+    const SkrovScene *scene = analysis->scene;
+    if (analysis->reach->goal_reachable || skrov_analysis_find(analysis, skrov_check_no_goal.id))
+        return NULL;
+
+    const char *ship = scene->level->settings->ship->name;
+    const SkrovPassage *passage = &analysis->passage;
+    if (passage->kind == SKROV_PASSAGE_NONE) {
+        g_autoptr(SkrovStencil) goal = skrov_select_cells(scene->level, SKROV_CELL_GOAL);
+        return skrov_finding_say(skrov_finding_new(skrov_stencil_get_bounds(goal)),
+                                 _("%s has no way clear of terrain to touch the goal upright"),
+                                 ship);
+    }
+
+    SkrovRect span = skrov_rect_between(passage->ends[0], passage->ends[1]);
+    SkrovFinding *finding =
+        skrov_finding_new(skrov_rect_grow(span, skrov_hull_get_radius(scene->hull)));
+    g_autofree char *hint = skrov_passage_describe(passage);
+    /* Translators: the last %s is a sentence such as “The wall at 3, 4 is 5 pixels thick”. */
+    return skrov_finding_say(
+        finding, _("%s has no way clear of terrain to touch the goal upright. %s"), ship, hint);
+}
+
+const SkrovCheck skrov_check_goal_unreachable = {
+    .id = "goal-unreachable",
+    .severity = SKROV_SEVERITY_ERROR,
+    .title = N_("Goal out of reach"),
+    .needs = SKROV_NEEDS_START | SKROV_NEEDS_REACH,
+    .run = find_cut_off_goal,
+};

@@ -1,0 +1,31 @@
+/* The 8-connected parts of a set of pixels. */
+#pragma once
+
+#include "level/progress.h"
+#include "level/stencil.h"
+
+typedef struct SkrovRun SkrovRun;
+
+/* Pixels side by side. */
+struct SkrovRun {
+    int16_t x, y, length;
+    const SkrovRun *next; /* of the same island */
+};
+
+typedef struct {
+    const SkrovRun *runs;
+    uint32_t area;
+} SkrovIsland;
+
+typedef bool (*SkrovIslandTest)(const SkrovIsland *island, gconstpointer data);
+
+/* Adds the islands that pass the test to `kept`, and counts them. Stops short if cancelled. */
+uint64_t skrov_keep_islands(const SkrovStencil *pixels, SkrovIslandTest test, gconstpointer data,
+                            SkrovStencil *kept, const SkrovProgress *progress);
+
+typedef void (*SkrovShoreFunc)(SkrovPoint pixel, gpointer data);
+
+/* Visits the left, right, upper and lower neighbour of each pixel, unless it is in `pixels` too.
+ * Some may lie outside the level. */
+void skrov_island_visit_shore(const SkrovIsland *island, const SkrovStencil *pixels,
+                              SkrovShoreFunc visit, gpointer data);

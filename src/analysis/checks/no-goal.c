@@ -1,0 +1,18 @@
+#include "common.h"
+
+static SkrovFinding *miss_goal(const SkrovAnalysis *analysis, const SkrovProgress *progress)
+{
+    const SkrovLevel *level = analysis->scene->level;
+    if (skrov_level_has_cell(level, SKROV_CELL_GOAL))
+        return NULL;
+    return skrov_finding_say(
+        skrov_finding_new(skrov_level_get_bounds(level)),
+        _("No solid pixel is pure blue (#0000FF), so there is nowhere to land; paint a goal pad"));
+}
+
+const SkrovCheck skrov_check_no_goal = {
+    .id = "no-goal",
+    .severity = SKROV_SEVERITY_ERROR,
+    .title = N_("No goal"),
+    .run = miss_goal,
+};

@@ -1,0 +1,19 @@
+#include "common.h"
+
+static SkrovFinding *miss_spawn(const SkrovAnalysis *analysis, const SkrovProgress *progress)
+{
+    const SkrovLevel *level = analysis->scene->level;
+    if (level->has_spawn)
+        return NULL;
+    SkrovFinding *finding = skrov_finding_new(skrov_level_get_bounds(level));
+    finding->x = finding->y = 0;
+    return skrov_finding_say(finding, _("No pixel is pure red (#FF0000), so the game starts the "
+                                        "ship in the top left corner; place a spawn"));
+}
+
+const SkrovCheck skrov_check_no_spawn = {
+    .id = "no-spawn",
+    .severity = SKROV_SEVERITY_ERROR,
+    .title = N_("No spawn"),
+    .run = miss_spawn,
+};

@@ -1,0 +1,63 @@
+#include "common.h"
+#include "islands.h"
+#include "level/patch.h"
+
+typedef struct {
+    const SkrovLevel *level;
+    const SkrovStencil *harmful;
+    bool in_rock;
+} Survey;
+
+static void look_for_rock(SkrovPoint pixel, gpointer data)
+{
+    Survey *survey = data;
+    SkrovCell cell = skrov_level_get_cell(survey->level, pixel.x, pixel.y);
+    survey->in_rock |= (cell & (SKROV_CELL_SOLID | SKROV_CELL_PAD)) == SKROV_CELL_SOLID;
+}
+
+static bool is_stray(const SkrovIsland *island, gconstpointer data)
+{
+    Survey survey = *(const Survey *)data;
+    if (island->area <= SKROV_MAX_STRAY_AREA)
+        skrov_island_visit_shore(island, survey.harmful, look_for_rock, &survey);
+    return survey.in_rock;
+}
+
+static SkrovFinding *find_stray_black(const SkrovAnalysis *analysis, const SkrovProgress *progress)
+{
+    const SkrovLevel *level = analysis->scene->level;
+    g_autoptr(SkrovStencil) harmful = skrov_select_cells(level, SKROV_CELL_HARMFUL);
+    SkrovStencil *strays = skrov_stencil_new(skrov_level_get_size(level));
+    skrov_keep_islands(harmful, is_stray, &(Survey){level, harmful}, strays, progress);
+    SkrovFinding *finding = skrov_finding_new_for_pixels(strays);
+    if (!finding)
+        return NULL;
+    unsigned long count = skrov_finding_count(finding);
+    return skrov_finding_say(finding,
+                             ngettext("%lu stray pixel of the mask is pure black and does damage, "
+                                      "while the rock round it does none",
+                                      "%lu stray pixels of the mask are pure black and do damage, "
+                                      "while the rock round them does none",
+                                      count),
+                             count);
+}
+
+static SkrovTexel lighten_mask(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
+{
+    return (SkrovTexel){old.art, SKROV_RGBA(0x010101FF)};
+}
+
+static void make_harmless(SkrovLevel *level, const SkrovFinding *finding)
+{
+    skrov_level_shade(level, finding->pixels, &(SkrovShader){lighten_mask, .flat = true});
+}
+
+const SkrovCheck skrov_check_stray_damage = {
+    .id = "stray-damage",
+    .severity = SKROV_SEVERITY_NOTE,
+    .title = N_("Stray damage"),
+    .needs = SKROV_NEEDS_MASK,
+    .run = find_stray_black,
+    .fix = make_harmless,
+    .fix_label = N_("Make Stray Black Harmless"),
+};

@@ -1,0 +1,303 @@
+#include "pose-map.h"
+
+#include "level/stencil.h"
+#include "parallel.h"
+
+#include <string.h>
+
+enum {
+    TILES_PER_THREAD = 8
+};
+
+float skrov_angle_rotation(int32_t angle)
+{
+    return skrov_radians(angle * 360.0 / SKROV_ANGLES);
+}
+
+static size_t pose_set_bytes(int32_t angle_count)
+{
+    return sizeof(SkrovPoseSet) + angle_count * sizeof(SkrovPlane);
+}
+
+SkrovPoseSet *skrov_pose_set_new(int32_t angle_count)
+{
+    return g_atomic_rc_box_alloc0(pose_set_bytes(angle_count));
+}
+
+void skrov_pose_set_summarise(SkrovPoseSet *set, int32_t angle_count)
+{
+    SkrovPlane some = set->angles[0];
+    SkrovPlane every = some;
+    for (int32_t angle = 1; angle < angle_count; angle++) {
+        for (size_t y = 0; y < SKROV_TILE_SIZE; y++) {
+            some.rows[y] |= set->angles[angle].rows[y];
+            every.rows[y] &= set->angles[angle].rows[y];
+        }
+    }
+    set->at_some_angle = some;
+    set->at_every_angle = every;
+}
+
+const SkrovPoseSet *skrov_pose_set_ref(const SkrovPoseSet *set)
+{
+    return set ? g_atomic_rc_box_acquire((SkrovPoseSet *)set) : NULL;
+}
+
+void skrov_pose_set_unref(const SkrovPoseSet *set)
+{
+    if (set)
+        g_atomic_rc_box_release((SkrovPoseSet *)set);
+}
+
+static const SkrovTerrainTile *cells_with(const SkrovLevel *level, SkrovPoint tile, SkrovCell kind)
+{
+    if (!skrov_rect_contains((SkrovRect){0, 0, level->columns, level->rows}, tile.x, tile.y))
+        return NULL;
+    const SkrovTerrainTile *cells = &skrov_level_get_tile(level, tile.x, tile.y)->cells;
+    return cells->any & kind ? cells : NULL;
+}
+
+static const uint64_t *solid_rows(SkrovPoint tile, gconstpointer level)
+{
+    const SkrovTerrainTile *cells = cells_with(level, tile, SKROV_CELL_SOLID);
+    return cells ? cells->solid : NULL;
+}
+
+static const uint64_t *goal_rows(SkrovPoint tile, gconstpointer level)
+{
+    const SkrovTerrainTile *cells = cells_with(level, tile, SKROV_CELL_GOAL);
+    return cells ? cells->goal : NULL;
+}
+
+static const SkrovPoseSet *find_free_poses(const SkrovPoseMap *map, SkrovPoint tile)
+{
+    const SkrovScene *scene = map->scene;
+    g_auto(SkrovWindow) window =
+        skrov_window_read(tile, skrov_hull_get_radius(scene->hull), solid_rows, scene->level);
+    if (!window.words)
+        return window.fill ? NULL : skrov_pose_set_ref(map->open);
+
+    SkrovPoseSet *set = g_atomic_rc_box_alloc(pose_set_bytes(map->angle_count));
+    for (int32_t angle = 0; angle < map->angle_count; angle++) {
+        SkrovPlane blocked;
+        skrov_window_match(&window, map->hulls->pdata[angle], &blocked);
+        for (size_t y = 0; y < SKROV_TILE_SIZE; y++)
+            set->angles[angle].rows[y] = ~blocked.rows[y];
+    }
+    skrov_pose_set_summarise(set, map->angle_count);
+    if (!skrov_plane_is_empty(&set->at_some_angle))
+        return set;
+    skrov_pose_set_unref(set);
+    return NULL;
+}
+
+/* The pixels that are solid in one tile and not in the other. */
+static SkrovRect bound_difference(const SkrovTerrainTile *a, const SkrovTerrainTile *b)
+{
+    SkrovRect bounds = {0};
+    for (int32_t y = 0; y < SKROV_TILE_SIZE; y++) {
+        uint64_t bits = a->solid[y] ^ b->solid[y];
+        if (bits) {
+            SkrovPoint first = {__builtin_ctzll(bits), y};
+            SkrovPoint last = {63 - __builtin_clzll(bits), y};
+            bounds = skrov_rect_union(bounds, skrov_rect_between(first, last));
+        }
+    }
+    return bounds;
+}
+
+/* Flags the tiles in which some hull could touch a changed pixel. */
+static void mark_stale(const SkrovPoseMap *map, const SkrovLevel *before, bool *stale)
+{
+    const SkrovLevel *level = map->scene->level;
+    for (int32_t i = 0; i < level->columns * level->rows; i++) {
+        if (level->tiles[i] == before->tiles[i])
+            continue;
+        SkrovRect changed = bound_difference(&level->tiles[i]->cells, &before->tiles[i]->cells);
+        if (skrov_rect_is_empty(changed))
+            continue;
+        changed.x += i % level->columns * SKROV_TILE_SIZE;
+        changed.y += i / level->columns * SKROV_TILE_SIZE;
+        SkrovRect near =
+            skrov_tiles_under(skrov_rect_grow(changed, skrov_hull_get_radius(map->scene->hull)));
+        for (int32_t row = near.y; row < near.y + near.height; row++)
+            memset(&stale[(row - map->grid.y) * map->grid.width + near.x - map->grid.x], true,
+                   near.width);
+    }
+}
+
+static bool can_build_on(const SkrovPoseMap *map, const SkrovPoseMap *previous)
+{
+    if (!previous)
+        return false;
+    const SkrovLevel *level = map->scene->level;
+    const SkrovLevel *before = previous->scene->level;
+    return map->angle_count == previous->angle_count &&
+           skrov_point_equal(skrov_level_get_size(level), skrov_level_get_size(before)) &&
+           skrov_sprite_equal(level->settings->ship, before->settings->ship);
+}
+
+/* Takes what still holds, and lists the tiles that are left to do. */
+static void build_on(SkrovPoseMap *map, const SkrovPoseMap *previous, GArray *work)
+{
+    map->open = skrov_pose_set_ref(previous->open);
+    map->hulls = g_ptr_array_ref(previous->hulls);
+    size_t count = skrov_pose_map_get_tile_count(map);
+    g_autofree bool *stale = g_new0(bool, count);
+    mark_stale(map, previous->scene->level, stale);
+    for (size_t i = 0; i < count; i++) {
+        if (stale[i])
+            g_array_append_val(work, i);
+        else
+            map->tiles[i] = skrov_pose_set_ref(previous->tiles[i]);
+    }
+}
+
+static void start_afresh(SkrovPoseMap *map, GArray *work, const SkrovProgress *progress)
+{
+    SkrovPoseSet *open = skrov_pose_set_new(map->angle_count);
+    memset(open, 0xFF, pose_set_bytes(map->angle_count));
+    map->open = open;
+
+    const SkrovHull *hull = map->scene->hull;
+    g_autofree SkrovPoint *points = g_new(SkrovPoint, skrov_hull_get_count(hull));
+    map->hulls = g_ptr_array_new_with_free_func(g_free);
+    for (int32_t i = 0; i < map->angle_count && !skrov_progress_is_cancelled(progress); i++) {
+        size_t count = skrov_hull_rotate(hull, skrov_angle_rotation(i), points);
+        g_ptr_array_add(map->hulls, skrov_pattern_new(points, count, skrov_hull_get_radius(hull)));
+    }
+
+    for (size_t i = 0; i < skrov_pose_map_get_tile_count(map); i++)
+        g_array_append_val(work, i);
+}
+
+typedef struct {
+    SkrovPoseMap *map;
+    const GArray *work;
+} Build;
+
+static void build_tile(size_t item, gpointer data)
+{
+    const Build *build = data;
+    size_t index = g_array_index(build->work, size_t, item);
+    build->map->tiles[index] =
+        find_free_poses(build->map, skrov_pose_map_locate(build->map, index));
+}
+
+static bool fail_too_large(const SkrovLevel *level, SkrovRect grid, GError **error)
+{
+    double million_per_tile = SKROV_TILE_PIXELS / 1e6;
+    return skrov_fail(error, SKROV_ERROR_TOO_LARGE, NULL,
+                      _("%d×%d is too large for a reach map: with the ship's room round it that is "
+                        "%.1f million positions, and the budget is %.1f million"),
+                      level->width, level->height, grid.width * grid.height * million_per_tile,
+                      SKROV_POSE_MAP_MAX_TILES * million_per_tile);
+}
+
+SkrovPoseMap *skrov_pose_map_new(const SkrovScene *scene, const SkrovPoseMap *previous,
+                                 SkrovProgress *progress, GError **error)
+{
+    int32_t margin = skrov_hull_get_radius(scene->hull) + 2;
+    SkrovRect grid =
+        skrov_tiles_under(skrov_rect_grow(skrov_level_get_bounds(scene->level), margin));
+    if (grid.width * grid.height > SKROV_POSE_MAP_MAX_TILES) {
+        fail_too_large(scene->level, grid, error);
+        return NULL;
+    }
+
+    g_autoptr(SkrovPoseMap) map = g_atomic_rc_box_new0(SkrovPoseMap);
+    map->scene = skrov_scene_ref(scene);
+    map->grid = grid;
+    map->tiles = g_new0(const SkrovPoseSet *, skrov_pose_map_get_tile_count(map));
+    map->angle_count = scene->rules->steering == SKROV_STEERING_DRIFT ? 1 : SKROV_ANGLES;
+    for (int32_t angle = 0; angle < map->angle_count; angle++) {
+        if (skrov_world_allows_tilt(scene->world, skrov_angle_rotation(angle)))
+            map->upright |= UINT64_C(1) << angle;
+    }
+
+    g_autoptr(GArray) work = g_array_new(FALSE, FALSE, sizeof(size_t));
+    if (can_build_on(map, previous))
+        build_on(map, previous, work);
+    else
+        start_afresh(map, work, progress);
+    map->redone = work->len;
+
+    SkrovLoop loop = {build_tile, &(Build){map, work}, work->len, TILES_PER_THREAD};
+    return skrov_loop_run(&loop, progress, error) ? g_steal_pointer(&map) : NULL;
+}
+
+SkrovPoseMap *skrov_pose_map_ref(const SkrovPoseMap *map)
+{
+    return g_atomic_rc_box_acquire((SkrovPoseMap *)map);
+}
+
+static void clear_pose_map(gpointer data)
+{
+    SkrovPoseMap *map = data;
+    for (size_t i = 0; i < skrov_pose_map_get_tile_count(map); i++)
+        skrov_pose_set_unref(map->tiles[i]);
+    g_free(map->tiles);
+    skrov_pose_set_unref(map->open);
+    g_ptr_array_unref(map->hulls);
+    skrov_scene_unref((SkrovScene *)map->scene);
+}
+
+void skrov_pose_map_unref(SkrovPoseMap *map)
+{
+    g_atomic_rc_box_release_full(map, clear_pose_map);
+}
+
+uint64_t skrov_pose_map_count_blocked(const SkrovPoseMap *map)
+{
+    const SkrovLevel *level = map->scene->level;
+    uint64_t blocked = 0;
+    for (int32_t i = 0; i < level->columns * level->rows; i++) {
+        SkrovPoint size = level->tiles[i]->size;
+        const SkrovPoseSet *set = skrov_pose_map_pick(
+            map, map->tiles, (SkrovPoint){i % level->columns, i / level->columns});
+        uint64_t inside = skrov_low_bits(size.x);
+        for (int32_t angle = 0; set != map->open && angle < map->angle_count; angle++) {
+            for (int32_t y = 0; y < size.y; y++)
+                blocked +=
+                    __builtin_popcountll(set ? inside & ~set->angles[angle].rows[y] : inside);
+        }
+    }
+    return blocked;
+}
+
+/* The hull, moved by one pixel each way. */
+static SkrovPattern *new_nudged_hull(const SkrovHull *hull, int32_t angle)
+{
+    g_autofree SkrovPoint *points = g_new(SkrovPoint, 4 * skrov_hull_get_count(hull));
+    size_t count = skrov_hull_rotate(hull, skrov_angle_rotation(angle), points);
+    for (size_t i = 0; i < count; i++) {
+        SkrovPoint point = points[i];
+        points[i] = (SkrovPoint){point.x - 1, point.y};
+        points[count + i] = (SkrovPoint){point.x + 1, point.y};
+        points[2 * count + i] = (SkrovPoint){point.x, point.y - 1};
+        points[3 * count + i] = (SkrovPoint){point.x, point.y + 1};
+    }
+    return skrov_pattern_new(points, 4 * count, skrov_hull_get_radius(hull) + 1);
+}
+
+bool skrov_pose_map_find_landings(const SkrovPoseMap *map, size_t index, const SkrovPoseSet *poses,
+                                  SkrovPlane *landings)
+{
+    *landings = (SkrovPlane){0};
+    if (!poses)
+        return false;
+    const SkrovScene *scene = map->scene;
+    g_auto(SkrovWindow) window =
+        skrov_window_read(skrov_pose_map_locate(map, index), skrov_hull_get_radius(scene->hull) + 1,
+                          goal_rows, scene->level);
+
+    for (uint64_t angles = window.words ? map->upright : 0; angles; angles &= angles - 1) {
+        int32_t angle = __builtin_ctzll(angles);
+        g_autofree SkrovPattern *nudged = new_nudged_hull(scene->hull, angle);
+        SkrovPlane touching;
+        skrov_window_match(&window, nudged, &touching);
+        for (size_t y = 0; y < SKROV_TILE_SIZE; y++)
+            landings->rows[y] |= touching.rows[y] & poses->angles[angle].rows[y];
+    }
+    return !skrov_plane_is_empty(landings);
+}
