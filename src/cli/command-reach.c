@@ -1,0 +1,86 @@
+#include "analysis/passage.h"
+#include "call.h"
+#include "output.h"
+#include "work.h"
+
+typedef struct {
+    const SkrovScene *scene;
+    SkrovReach *reach;
+    SkrovPassage passage;
+    double pose_map_seconds;
+} Survey;
+
+static bool survey_level(gpointer data, SkrovProgress *progress, GError **error)
+{
+    Survey *survey = data;
+    g_autoptr(GTimer) timer = g_timer_new();
+    g_autoptr(SkrovPoseMap) poses = skrov_pose_map_new(survey->scene, NULL, progress, error);
+    survey->pose_map_seconds = g_timer_elapsed(timer, NULL);
+    survey->reach = poses ? skrov_reach_new_from_poses(poses, progress, error) : NULL;
+    return survey->reach && skrov_passage_find(survey->reach, &survey->passage, progress, error);
+}
+
+static void print_json(const Survey *survey)
+{
+    const SkrovReach *reach = survey->reach;
+    g_autoptr(JsonObject) json = json_object_new();
+    json_object_set_boolean_member(json, "goal_reachable", reach->goal_reachable);
+    json_object_set_boolean_member(json, "leaves_level", reach->leaves_level);
+    json_object_set_int_member(json, "blocked_poses",
+                               (gint64)skrov_pose_map_count_blocked(reach->poses));
+    skrov_json_set_float(json, "pose_map_seconds", (float)survey->pose_map_seconds);
+    skrov_print_json(json);
+}
+
+static void print_text(const Survey *survey)
+{
+    const SkrovReach *reach = survey->reach;
+    const char *ship = survey->scene->level->settings->ship->name;
+    if (reach->goal_reachable)
+        skrov_print(_("A way to the goal is clear of terrain for %s"), ship);
+    else
+        skrov_print(_("No way to a goal is clear of terrain for %s"), ship);
+
+    g_autofree char *passage = skrov_passage_describe(&survey->passage);
+    if (passage)
+        skrov_print("%s", passage);
+    if (reach->leaves_level)
+        skrov_print(_("There is a way out of the image at %d, %d"), reach->exit.x, reach->exit.y);
+    skrov_print(_("Blocked poses: %llu"),
+                (unsigned long long)skrov_pose_map_count_blocked(reach->poses));
+}
+
+static bool run_reach(SkrovCall *call, GError **error)
+{
+    if (!skrov_call_parse(call, NULL, error))
+        return false;
+    const char *path = call->operands[0];
+    g_autoptr(SkrovLevel) level = skrov_call_load_level(call, path, error);
+    if (!level)
+        return false;
+
+    g_autoptr(SkrovScene) scene = skrov_scene_new(level);
+    Survey survey = {scene};
+    bool done = skrov_work_run(_("Mapping"), survey_level, &survey, error);
+    g_autoptr(SkrovReach) reach = survey.reach;
+    if (!done) {
+        g_autofree char *name = skrov_printable(path);
+        g_prefix_error(error, "%s: ", name);
+        return false;
+    }
+
+    if (call->json)
+        print_json(&survey);
+    else
+        print_text(&survey);
+    call->status = reach->goal_reachable ? SKROV_EXIT_DONE : SKROV_EXIT_NEGATIVE;
+    return true;
+}
+
+const SkrovCommand skrov_command_reach = {
+    .name = "reach",
+    .usage = N_("LEVEL"),
+    .summary = N_("Say whether the ship has room to get to the goal"),
+    .flags = SKROV_COMMAND_TAKES_SETTINGS,
+    .run = run_reach,
+};

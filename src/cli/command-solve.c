@@ -1,0 +1,104 @@
+#include "analysis/autopilot.h"
+#include "call.h"
+#include "output.h"
+#include "work.h"
+
+static const char *const preference_names[] = {
+    [SKROV_PREFER_SAFETY] = "safety",
+    [SKROV_PREFER_TIME] = "time",
+    [SKROV_PREFER_FUEL] = "fuel",
+    NULL,
+};
+
+typedef struct {
+    SkrovAutopilotRequest request;
+    SkrovSolution *solution;
+} Job;
+
+static bool solve(gpointer data, SkrovProgress *progress, GError **error)
+{
+    Job *job = data;
+    job->request.progress = progress;
+    job->solution = skrov_autopilot_solve(&job->request, error);
+    return job->solution != NULL;
+}
+
+static void print_json(const SkrovSolution *solution, const char *sentence)
+{
+    g_autoptr(JsonObject) json = json_object_new();
+    json_object_set_string_member(json, "outcome", skrov_verdict_name(solution->verdict));
+    json_object_set_int_member(json, "ticks", solution->flight.ticks);
+    skrov_json_set_float(json, "fuel", solution->flight.fuel);
+    skrov_json_set_float(json, "shield", solution->flight.shield);
+    if (solution->verdict == SKROV_VERDICT_NOT_FOUND) {
+        skrov_json_set_float(json, "progress", solution->fraction);
+        json_object_set_array_member(json, "furthest", skrov_json_new_point(solution->furthest));
+        json_object_set_string_member(json, "stopped_by", skrov_obstacle_name(solution->obstacle));
+    }
+    json_object_set_string_member(json, "message", sentence);
+    skrov_print_json(json);
+}
+
+static bool run_solve(SkrovCall *call, GError **error)
+{
+    g_autofree char *output = NULL;
+    g_autofree char *prefer = NULL;
+    g_autofree char *seconds = NULL;
+    g_autofree char *keys_path = NULL;
+    gboolean first = FALSE;
+    const GOptionEntry options[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+         N_("Write the keys of the landing, or of the best try"), N_("FILE")},
+        {"prefer", 0, 0, G_OPTION_ARG_FILENAME, &prefer,
+         N_("What to improve: safety (the default), time or fuel"), N_("WHAT")},
+        {"seconds", 0, 0, G_OPTION_ARG_FILENAME, &seconds,
+         N_("Search for at most this long (10 by default)"), N_("N")},
+        {"first", 0, 0, G_OPTION_ARG_NONE, &first,
+         N_("Stop at the first landing, which is the same on every run")},
+        {"keys", 0, 0, G_OPTION_ARG_FILENAME, &keys_path, N_("A replay to try first"), N_("FILE")},
+        G_OPTION_ENTRY_NULL,
+    };
+    int32_t preference = SKROV_PREFER_SAFETY;
+    Job job = {0};
+    if (!skrov_call_parse(call, options, error) ||
+        !skrov_parse_choice("--prefer", prefer, preference_names, &preference, error) ||
+        !skrov_parse_number("--seconds", seconds, 0.001, 86400, &job.request.seconds, error))
+        return false;
+
+    g_autoptr(SkrovReplay) keys = keys_path ? skrov_replay_load(keys_path, error) : NULL;
+    if (keys_path && !keys)
+        return false;
+    g_autoptr(SkrovLevel) level = skrov_call_load_level(call, call->operands[0], error);
+    if (!level)
+        return false;
+
+    g_autoptr(SkrovScene) scene = skrov_scene_new(level);
+    job.request.scene = scene;
+    job.request.preference = (SkrovPreference)preference;
+    job.request.first = first;
+    job.request.try_first = keys;
+    if (!skrov_work_run(_("Searching"), solve, &job, error))
+        return false;
+
+    g_autoptr(SkrovSolution) solution = job.solution;
+    g_autofree char *sentence = skrov_solution_describe(solution, scene);
+    if (output && solution->verdict != SKROV_VERDICT_NO_ROUTE &&
+        !skrov_replay_save(solution->keys, sentence, output, error))
+        return false;
+
+    if (call->json)
+        print_json(solution, sentence);
+    else
+        skrov_print("%s", sentence);
+    call->status =
+        solution->verdict == SKROV_VERDICT_LANDED ? SKROV_EXIT_DONE : SKROV_EXIT_NEGATIVE;
+    return true;
+}
+
+const SkrovCommand skrov_command_solve = {
+    .name = "solve",
+    .usage = N_("LEVEL [-o FILE]"),
+    .summary = N_("Search for keys that land on the goal"),
+    .flags = SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_NEEDS_OBJECTS,
+    .run = run_solve,
+};
