@@ -55,7 +55,7 @@ SkrovLevel *skrov_level_convert(const SkrovLevel *level, SkrovForm form, SkrovPr
     }
     SkrovLevel *single = skrov_level_remap(level, form, to_single, NULL, progress, error);
     if (single && level->has_spawn)
-        skrov_level_put_spawn(single, level->spawn);
+        skrov_level_mark_spawn(single, level->spawn);
     return single;
 }
 

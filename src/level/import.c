@@ -109,6 +109,6 @@ SkrovLevel *skrov_import_picture(const SkrovLevel *picture, const SkrovImport *i
     pass.keep_spawns = false;
     level = skrov_level_remap(picture, import->form, import_texel, &pass, progress, error);
     if (level)
-        skrov_level_put_spawn(level, spawn);
+        skrov_level_mark_spawn(level, spawn);
     return level;
 }

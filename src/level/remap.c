@@ -51,7 +51,7 @@ static SkrovTexel shade_spawn(SkrovTexel old, int32_t x, int32_t y, gconstpointe
     return (SkrovTexel){SKROV_RED, SKROV_CLEAR};
 }
 
-void skrov_level_put_spawn(SkrovLevel *level, SkrovPoint at)
+void skrov_level_mark_spawn(SkrovLevel *level, SkrovPoint at)
 {
     g_autoptr(SkrovStencil) pixel =
         skrov_stencil_new_rect(skrov_level_get_size(level), skrov_rect_between(at, at));

@@ -11,4 +11,4 @@ SkrovLevel *skrov_level_remap(const SkrovLevel *source, SkrovForm form, SkrovRem
                               gconstpointer data, SkrovProgress *progress, GError **error);
 
 /* Makes one pixel red and not solid, in a level that has no history. */
-void skrov_level_put_spawn(SkrovLevel *level, SkrovPoint at);
+void skrov_level_mark_spawn(SkrovLevel *level, SkrovPoint at);
