@@ -1,39 +1,96 @@
+#include "analysis/lab/hull-study.h"
+#include "analysis/lab/turned-hull.h"
 #include "call.h"
 #include "output.h"
 
 #define LARGEST_ANGLE 1e9
 
+static JsonArray *new_point_list(const GArray *points)
+{
+    JsonArray *list = json_array_sized_new(points->len);
+    for (guint i = 0; i < points->len; i++) {
+        SkrovPoint point = g_array_index(points, SkrovPoint, i);
+        json_array_add_array_element(list, skrov_json_new_point(point));
+    }
+    return list;
+}
+
+static JsonObject *new_rect(SkrovRect rect)
+{
+    JsonObject *json = json_object_new();
+    json_object_set_int_member(json, "x", rect.x);
+    json_object_set_int_member(json, "y", rect.y);
+    json_object_set_int_member(json, "width", rect.width);
+    json_object_set_int_member(json, "height", rect.height);
+    return json;
+}
+
+static void print_json(const SkrovHullStudy *study, const SkrovTurnedHull *turned)
+{
+    JsonArray *warnings = json_array_new();
+    for (char **warning = study->warnings; *warning; warning++)
+        json_array_add_string_element(warnings, *warning);
+
+    SkrovPoint size = skrov_hull_get_size(study->hull);
+    g_autoptr(JsonObject) json = json_object_new();
+    json_object_set_int_member(json, "width", size.x);
+    json_object_set_int_member(json, "height", size.y);
+    json_object_set_int_member(json, "sprite_pixels", (gint64)study->sprite_pixels);
+    json_object_set_int_member(json, "opaque_pixels", (gint64)study->opaque_pixels);
+    json_object_set_int_member(json, "edge_pixels", (gint64)study->edge_pixels);
+    json_object_set_int_member(json, "rotated_pixels", turned->points->len);
+    json_object_set_int_member(json, "merged_pixels", turned->merged->len);
+    json_object_set_object_member(json, "extent", new_rect(turned->extent));
+    json_object_set_array_member(json, "warnings", warnings);
+    json_object_set_array_member(json, "strays", new_point_list(study->strays));
+    json_object_set_array_member(json, "gaps", new_point_list(turned->gaps));
+    json_object_set_array_member(json, "points", new_point_list(turned->points));
+    skrov_print_json(json);
+}
+
+static void print_text(const SkrovHullStudy *study, const SkrovTurnedHull *turned)
+{
+    SkrovPoint size = skrov_hull_get_size(study->hull);
+    skrov_print(_("Size: %d×%d"), size.x, size.y);
+    skrov_print(_("Sprite pixels: %zu"), study->sprite_pixels);
+    skrov_print(_("Opaque pixels: %zu"), study->opaque_pixels);
+    skrov_print(_("Edge pixels: %zu"), study->edge_pixels);
+    skrov_print(_("Rotated pixels: %u"), turned->points->len);
+    skrov_print(_("Merged by rounding: %u"), turned->merged->len);
+    skrov_print(_("Gaps in the outline: %u"), turned->gaps->len);
+    skrov_print(_("Extent: %d×%d"), turned->extent.width, turned->extent.height);
+    for (char **warning = study->warnings; *warning; warning++)
+        skrov_print(_("Warning: %s"), *warning);
+}
+
 static bool run_hull(SkrovCall *call, GError **error)
 {
-    g_autofree char *angle = NULL;
+    g_autofree char *angle_text = NULL;
+    g_autofree char *threshold_text = NULL;
     const GOptionEntry options[] = {
-        {"angle", 0, 0, G_OPTION_ARG_FILENAME, &angle, N_("Turn the hull clockwise"),
+        {"angle", 0, 0, G_OPTION_ARG_FILENAME, &angle_text, N_("Turn the hull clockwise"),
          N_("DEGREES")},
+        {"threshold", 0, 0, G_OPTION_ARG_FILENAME, &threshold_text,
+         N_("Count a pixel as opaque above this alpha, instead of the game’s 20"), N_("ALPHA")},
         G_OPTION_ENTRY_NULL,
     };
     double degrees = 0;
+    int32_t threshold = SKROV_ALPHA_THRESHOLD;
     if (!skrov_call_parse(call, options, error) ||
-        !skrov_parse_number("--angle", angle, -LARGEST_ANGLE, LARGEST_ANGLE, &degrees, error))
+        !skrov_parse_number("--angle", angle_text, -LARGEST_ANGLE, LARGEST_ANGLE, &degrees,
+                            error) ||
+        !skrov_parse_integer("--threshold", threshold_text, 0, 255, &threshold, error))
         return false;
     g_autoptr(SkrovSprite) sprite = skrov_sprite_load(call->operands[0], error);
     if (!sprite)
         return false;
 
-    size_t edge_pixels = skrov_hull_get_count(sprite->hull);
-    g_autofree SkrovPoint *points = g_new(SkrovPoint, edge_pixels);
-    size_t count = skrov_hull_rotate(sprite->hull, skrov_radians(degrees), points);
-    if (!call->json) {
-        skrov_print(_("Edge pixels: %zu"), edge_pixels);
-        skrov_print(_("Rotated pixels: %zu"), count);
-        return true;
-    }
-    g_autoptr(JsonObject) json = json_object_new();
-    JsonArray *list = json_array_new();
-    for (size_t i = 0; i < count; i++)
-        json_array_add_array_element(list, skrov_json_new_point(points[i]));
-    json_object_set_int_member(json, "edge_pixels", (gint64)edge_pixels);
-    json_object_set_array_member(json, "points", list);
-    skrov_print_json(json);
+    g_autoptr(SkrovHullStudy) study = skrov_hull_study_new(sprite, (uint8_t)threshold);
+    g_autoptr(SkrovTurnedHull) turned = skrov_turned_hull_new(study->hull, skrov_radians(degrees));
+    if (call->json)
+        print_json(study, turned);
+    else
+        print_text(study, turned);
     return true;
 }
 
