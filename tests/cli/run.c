@@ -1,0 +1,57 @@
+#include "run.h"
+
+#include <string.h>
+#include <sys/wait.h>
+
+Run *run_cli_with(const Scratch *scratch, const char *const *variables,
+                  const char *const *arguments)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, "env");
+    if (variables)
+        g_strv_builder_addv(builder, (const char **)variables);
+    g_assert_nonnull(g_getenv("SKROV_CLI"));
+    g_strv_builder_add(builder, g_getenv("SKROV_CLI"));
+    g_strv_builder_addv(builder, (const char **)arguments);
+    g_auto(GStrv) command = g_strv_builder_end(builder);
+
+    Run *run = g_new0(Run, 1);
+    g_autoptr(GError) error = NULL;
+    int status = 0;
+    g_spawn_sync(scratch_get_folder(scratch), command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                 &run->out, &run->err, &status, &error);
+    g_assert_no_error(error);
+    if (!WIFEXITED(status))
+        g_error("skrov-cli was killed: %s", run->err);
+    run->status = WEXITSTATUS(status);
+    return run;
+}
+
+void run_free(Run *run)
+{
+    g_free(run->out);
+    g_free(run->err);
+    g_clear_pointer(&run->json, json_node_unref);
+    g_free(run);
+}
+
+JsonObject *run_get_json(Run *run)
+{
+    if (run->status != 0)
+        g_error("skrov-cli exited with %d: %s", run->status, run->err);
+    g_autoptr(GError) error = NULL;
+    if (!run->json)
+        run->json = json_from_string(run->out, &error);
+    g_assert_no_error(error);
+    return json_node_get_object(run->json);
+}
+
+void assert_refused(const Run *run, const char *words)
+{
+    if (!strstr(run->err, words))
+        g_error("expected “%s” in “%s”", words, run->err);
+    g_assert_cmpint(run->status, ==, 2);
+    g_assert_cmpstr(run->out, ==, "");
+    g_assert_true(g_str_has_prefix(run->err, "skrov-cli: "));
+    g_assert_cmpstr(strchr(run->err, '\n'), ==, "\n");
+}
