@@ -1,3 +1,5 @@
+subdir('lab')
+
 analysis_library = static_library('skrov-analysis',
   'analysis.c',
   'autopilot/beam.c',
@@ -34,6 +36,7 @@ analysis_library = static_library('skrov-analysis',
   'pose-map.c',
   'reach.c',
   'sweep.c',
+  lab_sources,
   dependencies: [edit_dep, libm],
 )
 
