@@ -4,6 +4,7 @@
 #include "support/scratch.h"
 
 #include <json-glib/json-glib.h>
+#include <stdbool.h>
 
 typedef struct {
     int status;

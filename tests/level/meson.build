@@ -11,3 +11,8 @@ test('interrupted-save',
 
 test('snapshots', executable('test-snapshots', 'test-snapshots.c', dependencies: support_dep),
   suite: ['level', 'threads'], kwargs: test_options)
+
+foreach name : ['import', 'recovery', 'watcher']
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
+    suite: 'level', kwargs: test_options)
+endforeach
