@@ -6,9 +6,13 @@
 #include <immintrin.h>
 #endif
 
+enum {
+    LANES = 4 /* loops of a fixed length like this become vector instructions on any processor */
+};
+
 static size_t window_height(int32_t radius)
 {
-    return SKROV_TILE_SIZE + 2 * (size_t)radius;
+    return SKROV_TILE_SIZE + (2 * (size_t)radius + LANES - 1) / LANES * LANES;
 }
 
 SkrovPattern *skrov_pattern_new(const SkrovPoint *points, size_t count, int32_t radius)
@@ -35,12 +39,14 @@ static void read_strip(uint64_t *strip, int32_t column, int32_t top, size_t heig
     }
 }
 
-static void shift_strip(uint64_t *restrict shifted, const uint64_t *restrict strip, size_t height,
-                        int32_t shift)
+static void shift_strip(uint64_t *restrict shifted, const uint64_t *left, const uint64_t *right,
+                        size_t height, int32_t shift)
 {
     /* Shifting in two steps keeps a shift of 0 defined. */
-    for (size_t y = 0; y < height; y++)
-        shifted[y] = strip[y] >> shift | strip[height + y] << 1 << (63 - shift);
+    for (; height > 0; height -= LANES, shifted += LANES, left += LANES, right += LANES) {
+        for (size_t i = 0; i < LANES; i++)
+            shifted[i] = left[i] >> shift | right[i] << 1 << (63 - shift);
+    }
 }
 
 /* Whether every bit within the radius of the tile is as in `fill`. */
@@ -79,8 +85,8 @@ SkrovWindow skrov_window_read(SkrovPoint tile, int32_t radius, SkrovBitmapFunc b
 
     window.words = g_new(uint64_t, (2 * radius + 1) * height);
     for (int32_t dx = -radius; dx <= radius; dx++) {
-        shift_strip(window.words + (dx + radius) * height, strips + (side + (dx >> 6)) * height,
-                    height, dx & 63);
+        const uint64_t *left = strips + (side + (dx >> 6)) * height;
+        shift_strip(window.words + (dx + radius) * height, left, left + height, height, dx & 63);
     }
     return window;
 }

@@ -71,7 +71,9 @@ static void consider(Beam *beam, Node *child)
         !skrov_flight_beats(&child->flight, landing, beam->plan->preference))
         return;
 
-    if (child->flight.outcome == SKROV_OUTCOME_LANDED) {
+    if (beam->plan->unharmed && child->flight.shield < 100) {
+        beam->last_loss = SKROV_OUTCOME_CRASHED;
+    } else if (child->flight.outcome == SKROV_OUTCOME_LANDED) {
         beam->landing = *child;
         beam->improved = true;
     } else if (child->flight.outcome == SKROV_OUTCOME_FLYING) {
@@ -121,7 +123,8 @@ static void thin(Beam *beam)
 
 static SkrovObstacle blame(const Beam *beam, const Node *leader)
 {
-    if (leader->flight.fuel <= 0)
+    float last_drop = beam->guide.rules->fuel_burn * (float)beam->hold;
+    if (leader->flight.fuel <= last_drop || beam->furthest.flight.fuel <= last_drop)
         return SKROV_OBSTACLE_FUEL;
     if (beam->node_count == 0 && beam->last_loss == SKROV_OUTCOME_TIMEOUT)
         return SKROV_OBSTACLE_TIME_LIMIT;
@@ -157,7 +160,7 @@ static SkrovReplay *trace_keys(const Beam *beam, const Node *node)
     const SkrovBeamPlan *plan = beam->plan;
     SkrovReplay *keys = skrov_replay_new();
     if (plan->shared_ticks > 0)
-        g_byte_array_append(keys, plan->rival->keys->data, plan->shared_ticks);
+        g_byte_array_append(keys, plan->parent->data, plan->shared_ticks);
     if (node->flight.ticks <= plan->shared_ticks)
         return keys;
 
@@ -176,8 +179,7 @@ SkrovSolution *skrov_beam_search(const SkrovBeamPlan *plan)
 {
     const SkrovScene *scene = plan->scene;
     g_autofree SkrovObjectState *objects = skrov_scene_start_objects(scene);
-    Node root = {skrov_fly_keys(scene, plan->rival ? plan->rival->keys : NULL, plan->shared_ticks,
-                                objects, plan->progress)};
+    Node root = {skrov_fly_keys(scene, plan->parent, plan->shared_ticks, objects, plan->progress)};
 
     uint32_t hold = (uint32_t)plan->style.hold;
     size_t most_children = plan->width * G_N_ELEMENTS(choices);
@@ -203,14 +205,16 @@ SkrovSolution *skrov_beam_search(const SkrovBeamPlan *plan)
     root.outlook = skrov_guide_judge(&beam.guide, &root.flight);
     nodes[0] = beam.furthest = root;
     if (plan->rival)
-        beam.landing.flight = plan->rival->flight;
+        beam.landing.flight = *plan->rival;
 
     SkrovObstacle obstacle = run(&beam);
     g_autoptr(SkrovReplay) keys = trace_keys(&beam, beam.improved ? &beam.landing : &beam.furthest);
     SkrovSolution *solution = skrov_solution_new(scene, keys, plan->progress);
     if (solution->verdict != SKROV_VERDICT_LANDED) {
         solution->obstacle = obstacle;
-        solution->fraction = 1 - beam.furthest.outlook.distance / MAX(root.outlook.distance, 1);
+        SkrovFlight start = skrov_flight_start(scene->world);
+        float whole = skrov_guide_judge(&beam.guide, &start).distance;
+        solution->fraction = MAX(1 - (beam.furthest.outlook.distance + 1) / (whole + 1), 0);
     }
     return solution;
 }

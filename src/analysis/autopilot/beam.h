@@ -14,8 +14,10 @@ typedef struct {
     uint32_t patience; /* ticks without progress before it gives up */
 
     SkrovPreference preference;
-    const SkrovSolution *rival; /* the landing to beat, or NULL */
-    uint32_t shared_ticks;      /* of the rival's keys, to start from */
+    bool unharmed;            /* only such a landing will do */
+    const SkrovFlight *rival; /* the landing to beat, or NULL */
+    const SkrovReplay *parent;
+    uint32_t shared_ticks; /* of the parent's keys, which the try starts with */
 
     gint64 deadline; /* by g_get_monotonic_time() */
     const SkrovProgress *progress;

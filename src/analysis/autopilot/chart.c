@@ -2,6 +2,11 @@
 
 #include "level/stencil.h"
 
+#include <math.h>
+#include <stdlib.h>
+
+#define MAX_LINGERING_SPEED 0.03F
+
 enum {
     COMFORTABLE_CELLS = 1 << 17,
     MAX_CELLS = 1 << 20,
@@ -36,7 +41,8 @@ static SkrovChart *new_empty(const SkrovScene *scene, SkrovRect tiles)
     chart->rows = area.height >> chart->shift;
     chart->angles = g_new0(uint64_t, skrov_chart_get_cell_count(chart));
     chart->depth = g_new0(uint8_t, skrov_chart_get_cell_count(chart));
-    chart->landings = g_array_new(FALSE, FALSE, sizeof(int32_t));
+    chart->occupied = g_new0(bool, skrov_chart_get_cell_count(chart));
+    chart->landings = g_array_new(FALSE, FALSE, sizeof(SkrovLanding));
     return chart;
 }
 
@@ -68,6 +74,25 @@ static void add_plane(SkrovChart *chart, SkrovRect tile, const SkrovPlane *plane
     }
 }
 
+static void add_landing(SkrovChart *chart, int32_t cell, const SkrovPlane *landings)
+{
+    SkrovRect rect = cell_rect(chart, cell);
+    SkrovPoint sum = {0, 0};
+    float count = 0;
+    for (int32_t y = rect.y; y < rect.y + rect.height; y++) {
+        for (int32_t x = rect.x; x < rect.x + rect.width; x++) {
+            if (skrov_plane_get(landings, x, y)) {
+                sum = (SkrovPoint){sum.x + x, sum.y + y};
+                count++;
+            }
+        }
+    }
+    if (count > 0) {
+        SkrovLanding landing = {cell, {(float)sum.x / count + 0.5F, (float)sum.y / count + 0.5F}};
+        g_array_append_val(chart->landings, landing);
+    }
+}
+
 static void add_reached_tile(SkrovChart *chart, const SkrovReach *reach, size_t index)
 {
     const SkrovPoseMap *map = reach->poses;
@@ -80,11 +105,9 @@ static void add_reached_tile(SkrovChart *chart, const SkrovReach *reach, size_t 
     SkrovPlane landings;
     if (!skrov_pose_map_find_landings(map, index, set, &landings))
         return;
-    for (int32_t y = 0; y < SKROV_TILE_SIZE; y++) {
-        for (uint64_t bits = landings.rows[y]; bits; bits &= bits - 1) {
-            int32_t cell = cell_at(chart, tile.x + __builtin_ctzll(bits), tile.y + y);
-            g_array_append_val(chart->landings, cell);
-        }
+    for (int32_t y = tile.y; y < tile.y + tile.height; y += 1 << chart->shift) {
+        for (int32_t x = tile.x; x < tile.x + tile.width; x += 1 << chart->shift)
+            add_landing(chart, cell_at(chart, x, y), &landings);
     }
 }
 
@@ -108,8 +131,10 @@ static void add_terrain_tile(SkrovChart *chart, const SkrovScene *scene, SkrovPo
             if (!(solid >> x & skrov_low_bits(side)))
                 chart->angles[cell_at(chart, tile.x + x, tile.y + top)] = UINT64_MAX;
             if (goal >> x & skrov_low_bits(side)) {
-                int32_t cell = cell_at(chart, tile.x + x, tile.y + top - lift);
-                g_array_append_val(chart->landings, cell);
+                SkrovPoint spot = {tile.x + x + side / 2, tile.y + top + side / 2 - lift};
+                SkrovLanding landing = {cell_at(chart, spot.x, spot.y),
+                                        {(float)spot.x, (float)spot.y}};
+                g_array_append_val(chart->landings, landing);
             }
         }
     }
@@ -127,6 +152,36 @@ static void close_outside(SkrovChart *chart, const SkrovScene *scene)
     }
 }
 
+static float inner_radius(const SkrovHull *hull, SkrovBody body)
+{
+    SkrovPoint size = skrov_hull_get_size(hull);
+    return (body.shape == SKROV_SHAPE_BOX ? fminf(body.width, body.height)
+                                          : (float)MIN(size.x, size.y)) /
+           2;
+}
+
+/* Marks where the ship could not help touching an object that is in no hurry to leave. */
+static void add_object(SkrovChart *chart, const SkrovScene *scene, const SkrovObject *object)
+{
+    bool hinders = object->repel || object->damage_to_ship > 0 || object->damage_to_ship == -1;
+    if (!hinders || hypotf(object->velocity.x, object->velocity.y) > MAX_LINGERING_SPEED)
+        return;
+    float radius = inner_radius(object->hull, object->body) +
+                   inner_radius(scene->hull, scene->level->settings->ship_body);
+    SkrovRect centre = {((int32_t)object->position.x - chart->origin.x) >> chart->shift,
+                        ((int32_t)object->position.y - chart->origin.y) >> chart->shift, 1, 1};
+    int32_t cells = (int32_t)fminf(radius, SKROV_MAX_SPRITE_SIDE) >> chart->shift;
+    SkrovRect area = skrov_rect_intersect(skrov_rect_grow(centre, cells),
+                                          (SkrovRect){0, 0, chart->columns, chart->rows});
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            SkrovPoint off = {x - centre.x, y - centre.y};
+            chart->occupied[y * chart->columns + x] |=
+                off.x * off.x + off.y * off.y <= cells * cells;
+        }
+    }
+}
+
 /* The border does not count as a wall, since the air goes on beyond it. */
 static void measure_depth(SkrovChart *chart)
 {
@@ -137,13 +192,25 @@ static void measure_depth(SkrovChart *chart)
         bool border = i < columns || i >= count - columns || (i + 1) % columns < 2;
         if (border)
             depth[i] = UINT8_MAX;
-        else if (chart->angles[i])
+        else if (chart->angles[i] && !chart->occupied[i])
             depth[i] = MIN(MIN(depth[i - 1], depth[i - columns]) + 1, UINT8_MAX);
     }
     for (int32_t i = count - 1; i >= 0; i--) {
         if (chart->angles[i])
             depth[i] = MIN(MIN(depth[i + 1], depth[i + columns]) + 1, depth[i]);
     }
+}
+
+static int compare_landings(gconstpointer a, gconstpointer b)
+{
+    return ((const SkrovLanding *)a)->cell - ((const SkrovLanding *)b)->cell;
+}
+
+SkrovVector skrov_chart_get_spot(const SkrovChart *chart, int32_t cell)
+{
+    const SkrovLanding *landing = bsearch(&(SkrovLanding){cell}, chart->landings->data,
+                                          chart->landings->len, sizeof *landing, compare_landings);
+    return landing->spot;
 }
 
 SkrovChart *skrov_chart_new(const SkrovScene *scene, const SkrovReach *reach,
@@ -165,7 +232,10 @@ SkrovChart *skrov_chart_new(const SkrovScene *scene, const SkrovReach *reach,
     }
     if (scene->rules->steering == SKROV_STEERING_DRIFT)
         close_outside(chart, scene);
+    for (size_t i = 0; i < scene->object_count && !skrov_progress_is_cancelled(progress); i++)
+        add_object(chart, scene, &scene->objects[i]);
     measure_depth(chart);
+    g_array_sort(chart->landings, compare_landings);
     return chart;
 }
 
@@ -173,6 +243,7 @@ void skrov_chart_free(SkrovChart *chart)
 {
     g_free(chart->angles);
     g_free(chart->depth);
+    g_free(chart->occupied);
     g_array_unref(chart->landings);
     g_free(chart);
 }

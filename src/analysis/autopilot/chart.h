@@ -4,6 +4,12 @@
 
 #include "analysis/reach.h"
 
+/* A cell in which the ship can touch the goal. */
+typedef struct {
+    int32_t cell;
+    SkrovVector spot; /* the mean of the positions where it can */
+} SkrovLanding;
+
 typedef struct {
     SkrovPoint origin; /* of the first cell, in pixels */
     int32_t shift;     /* a cell's side is 1 << shift */
@@ -11,7 +17,8 @@ typedef struct {
     /* For each cell, by rows. The cells along the border have no angles. */
     uint64_t *angles; /* at which the ship fits somewhere in it */
     uint8_t *depth;   /* cells to the nearest one where it fits at none */
-    GArray *landings; /* int32_t: the cells where it can touch the goal */
+    bool *occupied;   /* an object that stands in the way stays there */
+    GArray *landings; /* SkrovLanding, by their cells */
 } SkrovChart;
 
 /* With no reach map it makes do with the terrain. Incomplete if cancelled. */
@@ -19,6 +26,9 @@ SkrovChart *skrov_chart_new(const SkrovScene *scene, const SkrovReach *reach,
                             const SkrovProgress *progress);
 void skrov_chart_free(SkrovChart *chart);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovChart, skrov_chart_free)
+
+/* `cell` must be one of the landings. */
+SkrovVector skrov_chart_get_spot(const SkrovChart *chart, int32_t cell);
 
 static inline int32_t skrov_chart_get_cell_count(const SkrovChart *chart)
 {

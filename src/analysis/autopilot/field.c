@@ -6,6 +6,7 @@
 enum {
     SNAG_RADIUS = 48,
     SNAG_COST = 12,
+    OBJECT_COST = 20, /* not infinite, since it may move, die or be pushed aside */
     CELLS_BETWEEN_CHECKS = 1 << 14,
 };
 
@@ -66,6 +67,8 @@ static float *new_costs(const SkrovChart *chart, const SkrovStyle *style, const 
                               ? 0
                               : 1 - (float)__builtin_popcountll(chart->angles[i]) / SKROV_ANGLES;
         costs[i] = side * (1 + style->caution * (closeness * closeness + tightness * tightness));
+        if (chart->occupied[i])
+            costs[i] *= OBJECT_COST;
     }
     for (guint i = 0; snags && i < snags->len; i++)
         add_snag(costs, chart, g_array_index(snags, SkrovPoint, i));
@@ -101,7 +104,7 @@ float *skrov_field_new(const SkrovChart *chart, const SkrovStyle *style, const G
 
     g_autoptr(GArray) heap = g_array_new(FALSE, FALSE, sizeof(Entry));
     for (guint i = 0; i < chart->landings->len; i++) {
-        int32_t cell = g_array_index(chart->landings, int32_t, i);
+        int32_t cell = g_array_index(chart->landings, SkrovLanding, i).cell;
         if (chart->angles[cell])
             heap_push(heap, (Entry){0, cell});
     }

@@ -26,8 +26,13 @@ static Sample sample_at(const SkrovGuide *guide, float x, float y)
     float on_column = CLAMP(column, 1, (float)chart->columns - 1.5F);
     float on_row = CLAMP(row, 1, (float)chart->rows - 1.5F);
     int32_t cell = (int32_t)on_row * chart->columns + (int32_t)on_column;
+    if (guide->field[cell] == 0) {
+        /* A cell is too coarse to land by: the ship would be content to hover in it. */
+        SkrovVector spot = skrov_chart_get_spot(chart, cell);
+        return (Sample){fabsf(x - spot.x) / 4 + fabsf(y - spot.y), chart->angles[cell]};
+    }
     float beyond = (fabsf(column - on_column) + fabsf(row - on_row)) * side;
-    return (Sample){guide->field[cell] + beyond, chart->angles[cell]};
+    return (Sample){guide->field[cell] + side / 2 + beyond, chart->angles[cell]};
 }
 
 /* Between the chart's angles, or pressed against a wall, a ship can be just off the chart. */

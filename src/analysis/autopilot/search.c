@@ -1,6 +1,7 @@
 /* The autopilot makes rounds of tries. Until one lands they grow wider and vary more, and some shun
- * the places where earlier ones stuck. After that they vary the style of the best landing, and some
- * start from a part of it. The clock only ever ends the search, so a landing can be repeated. */
+ * the places where earlier ones stuck. After that they vary the style of the best landing. Some
+ * tries start from a part of the best one so far. The clock only ever ends the search, so a landing
+ * can be repeated. */
 #include "analysis/parallel.h"
 #include "beam.h"
 #include "solution.h"
@@ -11,6 +12,7 @@ enum {
     SEED = 1,
     FIRST_TRIES = 2, /* in a round until the first landing, whatever the machine */
     MAX_TRIES = 8,
+    UNHARMED_ROUNDS = 3, /* before `safety` settles for a landing with damage */
     FIRST_WIDTH = 96,
     MAX_WIDTH = 4096,
 };
@@ -71,6 +73,7 @@ static void plan_exploring(Search *search, SkrovBeamPlan *plan, size_t place)
     SkrovStyle usual = skrov_style_default(plan->preference);
     float round = (float)search->rounds;
     plan->width = widen(round / 3);
+    plan->unharmed = plan->preference == SKROV_PREFER_SAFETY && search->rounds < UNHARMED_ROUNDS;
     plan->patience += plan->patience * search->rounds / 8;
     if (search->rounds == 0) {
         plan->style = usual;
@@ -86,16 +89,23 @@ static void plan_exploring(Search *search, SkrovBeamPlan *plan, size_t place)
     plan->snags = shuns ? search->snags : NULL;
     plan->style =
         skrov_style_vary(place > 0 ? &usual : &search->style, place > 0 ? 1 : 0.5F, search->random);
+    /* Most of a long way is usually sound, and the trouble began shortly before its end. */
+    if (place == 0 && search->rounds % 2 == 1) {
+        uint32_t back = (uint32_t)(g_rand_double_range(search->random, 0.3, 1) * plan->patience);
+        uint32_t ticks = search->best->flight.ticks;
+        plan->shared_ticks = find_fork(plan->parent, ticks > back ? ticks - back : 0);
+        plan->width *= 2;
+    }
     /* Thrift and recklessness are far from the usual style, and the only cures for these. */
     if (search->best->obstacle == SKROV_OBSTACLE_FUEL)
         plan->style.fuel = expf((float)g_rand_double_range(search->random, -1, 4.5));
-    if (search->rounds % 3 == 2)
+    if (search->rounds % 3 == 2 && !plan->unharmed)
         plan->style.shield = expf((float)g_rand_double_range(search->random, -2, 3));
 }
 
 static void plan_improving(Search *search, SkrovBeamPlan *plan, size_t place)
 {
-    plan->rival = search->best;
+    plan->rival = &search->best->flight;
     plan->style = skrov_style_vary(&search->style, 0.5F, search->random);
     plan->width = widen(1 + (float)search->idle_rounds / 4);
     if (place % 2 == 1 && search->best->keys->len > 1) {
@@ -113,6 +123,7 @@ static SkrovBeamPlan make_plan(Search *search, size_t place)
         .chart = search->chart,
         .patience = base_patience(request->scene->rules),
         .preference = request->preference,
+        .parent = search->best ? search->best->keys : NULL,
         .deadline = search->deadline,
         .progress = request->progress,
     };

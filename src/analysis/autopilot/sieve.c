@@ -13,10 +13,12 @@ typedef struct {
     uint32_t rank;
     uint32_t index;
     uint32_t likeness, kind;
+    float speed;
 } Entry;
 
 struct SkrovSieve {
     float grain, speed_grain, rotation_grain;
+    float cruising_speed; /* after a run-up of 30 pixels */
     size_t width, quota;
     Entry *entries, *spare;
     size_t count;
@@ -34,6 +36,7 @@ SkrovSieve *skrov_sieve_new(const SkrovRules *rules, const SkrovStyle *style, si
         .grain = style->grain,
         .speed_grain = style->grain * sqrtf(MAX(rules->thrust, 1e-4F)) / 6,
         .rotation_grain = CLAMP(rules->turn_step * SKROV_MIN_HOLD, 0.02F, 0.2F),
+        .cruising_speed = sqrtf(60 * rules->thrust),
         .width = width,
         .quota = (size_t)(style->crowding * (float)width) + 1,
         .entries = g_new(Entry, capacity),
@@ -81,6 +84,8 @@ void skrov_sieve_add(SkrovSieve *sieve, const SkrovFlight *flight, SkrovOutlook 
     Entry *entry = &sieve->entries[sieve->count];
     *entry = (Entry){
         .index = sieve->count++,
+        .speed = sqrtf(flight->velocity.x * flight->velocity.x +
+                       flight->velocity.y * flight->velocity.y),
         .likeness = bin(sieve, flight, grains, 1),
         .kind = bin(sieve, flight, KIND_GRAINS * grains, KIND_GRAINS),
     };
@@ -105,19 +110,35 @@ static void sort(SkrovSieve *sieve)
     }
 }
 
+/* Keeps more flights, of no more than `speed`, until there are `limit`. */
+static size_t keep(SkrovSieve *sieve, size_t count, size_t limit, float speed)
+{
+    for (size_t i = 0; i < sieve->count && count < limit; i++) {
+        const Entry *entry = &sieve->entries[i];
+        if (entry->speed > speed || sieve->alike[entry->likeness] > 0 ||
+            sieve->of_kind[entry->kind] >= sieve->quota)
+            continue;
+        sieve->alike[entry->likeness]++;
+        sieve->of_kind[entry->kind]++;
+        sieve->kept[count++] = entry->index;
+    }
+    return count;
+}
+
 const uint32_t *skrov_sieve_shake(SkrovSieve *sieve, size_t *count)
 {
     sort(sieve);
     memset(sieve->alike, 0, sizeof *sieve->alike << sieve->bin_bits);
     memset(sieve->of_kind, 0, sizeof *sieve->of_kind << sieve->bin_bits);
-    *count = 0;
-    for (size_t i = 0; i < sieve->count && *count < sieve->width; i++) {
-        const Entry *entry = &sieve->entries[i];
-        if (sieve->alike[entry->likeness] > 0 || sieve->of_kind[entry->kind] >= sieve->quota)
-            continue;
-        sieve->alike[entry->likeness]++;
-        sieve->of_kind[entry->kind]++;
-        sieve->kept[(*count)++] = entry->index;
+
+    /* The leaders may all be too fast for what lies ahead, so there are places for slower ones. */
+    size_t eighth = sieve->width / 8;
+    *count = keep(sieve, 0, 6 * eighth, INFINITY);
+    if (*count > 0) {
+        float speed = MAX(sieve->entries[0].speed, sieve->cruising_speed);
+        *count = keep(sieve, *count, 7 * eighth, 0.7F * speed);
+        *count = keep(sieve, *count, sieve->width, 0.4F * speed);
+        *count = keep(sieve, *count, sieve->width, INFINITY);
     }
     sieve->count = 0;
     return sieve->kept;
