@@ -55,20 +55,12 @@ void skrov_editor_free(SkrovEditor *editor)
     g_free(editor);
 }
 
-SkrovPoint skrov_editor_get_start(const SkrovEditor *editor)
-{
-    const SkrovLevel *level = skrov_editor_get_level(editor);
-    const SkrovSettings *settings = level->settings;
-    return (SkrovPoint){level->spawn.x,
-                        level->spawn.y - settings->ship->height / 2 - settings->rules.spawn_gap};
-}
-
 void skrov_editor_show_probe(SkrovEditor *editor)
 {
     const SkrovLevel *level = skrov_editor_get_level(editor);
     if (!editor->has_probe) {
         editor->probe.position = level->has_spawn
-                                     ? skrov_editor_get_start(editor)
+                                     ? skrov_level_get_start(skrov_editor_get_level(editor))
                                      : (SkrovPoint){level->width / 2, level->height / 2};
     }
     editor->has_probe = true;

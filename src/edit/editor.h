@@ -92,6 +92,3 @@ bool skrov_editor_nudge(SkrovEditor *editor, SkrovPoint offset);
 
 /* Puts the probe where the ship starts, unless it is out already. */
 void skrov_editor_show_probe(SkrovEditor *editor);
-
-/* Where the ship starts. */
-SkrovPoint skrov_editor_get_start(const SkrovEditor *editor);

@@ -91,7 +91,7 @@ bool skrov_objects_scatter(SkrovEditor *editor, SkrovRect area)
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_settings(editor));
     g_autoptr(GRand) random = g_rand_new_with_seed(editor->options[SKROV_OPTION_SEED]);
     area = skrov_rect_intersect(area, skrov_level_get_bounds(skrov_editor_get_level(editor)));
-    SkrovPoint start = skrov_editor_get_start(editor);
+    SkrovPoint start = skrov_level_get_start(skrov_editor_get_level(editor));
     int32_t clearance = 2 * skrov_hull_get_radius(settings->ship->hull) +
                         skrov_hull_get_radius(editor->object_sprite->hull);
 
@@ -171,7 +171,7 @@ SkrovVector skrov_object_get_arrow_tip(const SkrovObject *object)
 bool skrov_objects_get_current_box(const SkrovEditor *editor, SkrovPlacedBody *box)
 {
     const SkrovLevelObject *object = skrov_objects_get_current(editor);
-    SkrovPoint start = skrov_editor_get_start(editor);
+    SkrovPoint start = skrov_level_get_start(skrov_editor_get_level(editor));
     *box = (SkrovPlacedBody){.body = get_settings(editor)->ship_body,
                              .position = {(float)start.x, (float)start.y}};
     if (object)

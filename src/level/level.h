@@ -65,6 +65,14 @@ static inline SkrovPoint skrov_level_get_size(const SkrovLevel *level)
     return (SkrovPoint){level->width, level->height};
 }
 
+/* Where the ship starts, as skrov_flight_start() has it, for drawing without a world. */
+static inline SkrovPoint skrov_level_get_start(const SkrovLevel *level)
+{
+    const SkrovSettings *settings = level->settings;
+    return (SkrovPoint){level->spawn.x,
+                        level->spawn.y - settings->ship->height / 2 - settings->rules.spawn_gap};
+}
+
 static inline SkrovRect skrov_level_get_bounds(const SkrovLevel *level)
 {
     return (SkrovRect){0, 0, level->width, level->height};

@@ -1,4 +1,5 @@
 lab_sources = files(
+  'bounce.c',
   'box-fit.c',
   'checkpoints.c',
   'clock.c',

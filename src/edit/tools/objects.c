@@ -38,7 +38,7 @@ static bool choose_under(SkrovEditor *editor, const SkrovPointer *pointer)
         skrov_objects_choose(editor, i);
         return true;
     }
-    SkrovPoint start = skrov_editor_get_start(editor);
+    SkrovPoint start = skrov_level_get_start(skrov_editor_get_level(editor));
     skrov_objects_choose_none(editor);
     editor->ship_chosen =
         is_on_sprite(pointer, (SkrovVector){(float)start.x, (float)start.y}, settings->ship);

@@ -1,0 +1,191 @@
+#include "drawing.h"
+
+#include <math.h>
+
+/* cairo's coordinates are fixed-point, and wrap round beyond a few million. */
+static double tame(double coordinate)
+{
+    return fmin(fmax(coordinate, -2e6), 2e6);
+}
+
+static SkrovPlace to_screen(const SkrovDrawing *drawing, double x, double y)
+{
+    SkrovPlace place = skrov_viewport_to_screen(drawing->view, x, y);
+    return (SkrovPlace){tame(place.x), tame(place.y)};
+}
+
+SkrovPlace skrov_draw_place(const SkrovDrawing *drawing, SkrovVector vector)
+{
+    return to_screen(drawing, vector.x, vector.y);
+}
+
+SkrovPlace skrov_draw_pixel_place(const SkrovDrawing *drawing, SkrovPoint pixel)
+{
+    return to_screen(drawing, pixel.x + 0.5, pixel.y + 0.5);
+}
+
+bool skrov_draw_is_visible(const SkrovDrawing *drawing, SkrovVector vector, double reach)
+{
+    SkrovPlace at = skrov_draw_place(drawing, vector);
+    reach = reach * drawing->view->zoom + 16;
+    return at.x > -reach && at.y > -reach && at.x < drawing->view->width + reach &&
+           at.y < drawing->view->height + reach;
+}
+
+/* The same edge between device pixels as the resampler's. */
+static SkrovPlace pixel_corner(const SkrovDrawing *drawing, double x, double y)
+{
+    SkrovPlace at = to_screen(drawing, x, y);
+    double scale = drawing->view->scale;
+    return (SkrovPlace){ceil(at.x * scale - 0.5) / scale, ceil(at.y * scale - 0.5) / scale};
+}
+
+void skrov_draw_path_rect(const SkrovDrawing *drawing, SkrovRect rect)
+{
+    SkrovPlace first = pixel_corner(drawing, rect.x, rect.y);
+    SkrovPlace end =
+        pixel_corner(drawing, (double)rect.x + rect.width, (double)rect.y + rect.height);
+    cairo_rectangle(drawing->cr, first.x, first.y, fmax(end.x - first.x, 1),
+                    fmax(end.y - first.y, 1));
+}
+
+void skrov_draw_enter_sprite_space(const SkrovDrawing *drawing, SkrovVector pivot, float rotation)
+{
+    SkrovPlace at = skrov_draw_place(drawing, pivot);
+    cairo_save(drawing->cr);
+    cairo_translate(drawing->cr, at.x, at.y);
+    cairo_rotate(drawing->cr, rotation);
+    cairo_scale(drawing->cr, drawing->view->zoom, drawing->view->zoom);
+}
+
+void skrov_draw_path_box(const SkrovDrawing *drawing, const SkrovPlacedBody *box)
+{
+    skrov_draw_enter_sprite_space(drawing, box->position, box->rotation);
+    cairo_rectangle(drawing->cr, -box->body.width / 2, -box->body.height / 2, box->body.width,
+                    box->body.height);
+    cairo_restore(drawing->cr);
+}
+
+void skrov_draw_pixels(const SkrovDrawing *drawing, const GArray *pixels, SkrovPoint offset,
+                       SkrovInk ink)
+{
+    for (size_t i = 0; i < pixels->len; i++) {
+        SkrovPoint pixel = g_array_index(pixels, SkrovPoint, i);
+        skrov_draw_path_rect(drawing, (SkrovRect){pixel.x + offset.x, pixel.y + offset.y, 1, 1});
+    }
+    skrov_ink_fill(drawing->cr, ink);
+}
+
+static void find_pixels(int32_t *pixels, int32_t count, double corner, double zoom, int32_t limit)
+{
+    for (int32_t i = 0; i < count; i++) {
+        double pixel = floor((corner + i + 0.5) / zoom);
+        pixels[i] = pixel >= 0 && pixel < limit ? (int32_t)pixel : -1;
+    }
+}
+
+void skrov_draw_tint(const SkrovDrawing *drawing, SkrovTintFunc tint)
+{
+    const SkrovViewport *view = drawing->view;
+    const SkrovLevel *level = drawing->frame->level;
+    SkrovPoint size = {view->width * view->scale, view->height * view->scale};
+    g_autofree int32_t *xs = g_new(int32_t, size.x);
+    g_autofree int32_t *ys = g_new(int32_t, size.y);
+    g_autofree SkrovInk *inks = g_new0(SkrovInk, size.x);
+    find_pixels(xs, size.x, round(view->left) * view->scale, view->zoom * view->scale,
+                level->width);
+    find_pixels(ys, size.y, round(view->top) * view->scale, view->zoom * view->scale,
+                level->height);
+
+    cairo_surface_flush(cairo_get_target(drawing->cr));
+    for (int32_t y = 0; y < size.y; y++) {
+        bool new_row = y == 0 || ys[y] != ys[y - 1];
+        uint32_t *out = drawing->buffer.pixels + y * drawing->buffer.stride;
+        for (int32_t x = 0; ys[y] >= 0 && x < size.x; x++) {
+            if (new_row && xs[x] >= 0)
+                inks[x] =
+                    x > 0 && xs[x] == xs[x - 1] ? inks[x - 1] : tint(drawing->frame, xs[x], ys[y]);
+            if (inks[x] & 0xFF)
+                out[x] = skrov_rgb_blend(out[x], inks[x] >> 8, inks[x] & 0xFF) | 0xFF000000;
+        }
+    }
+    cairo_surface_mark_dirty(cairo_get_target(drawing->cr));
+}
+
+static void paint_sprite(const SkrovDrawing *drawing, const SkrovSprite *sprite, SkrovPlace pivot,
+                         double opacity)
+{
+    cairo_surface_t *surface = g_hash_table_lookup(drawing->sprite_surfaces, sprite);
+    if (!surface) {
+        surface = skrov_sprite_to_surface(sprite);
+        g_hash_table_insert(drawing->sprite_surfaces, skrov_sprite_ref(sprite), surface);
+    }
+    cairo_set_source_surface(drawing->cr, surface, -pivot.x, -pivot.y);
+    cairo_pattern_set_filter(cairo_get_source(drawing->cr), drawing->view->zoom >= 2
+                                                                ? CAIRO_FILTER_NEAREST
+                                                                : CAIRO_FILTER_BILINEAR);
+    cairo_paint_with_alpha(drawing->cr, opacity);
+    cairo_restore(drawing->cr);
+}
+
+void skrov_draw_ship(const SkrovDrawing *drawing, SkrovVector position, float rotation,
+                     double opacity)
+{
+    const SkrovSprite *ship = drawing->frame->level->settings->ship;
+    if (!skrov_draw_is_visible(drawing, position, ship->width + ship->height))
+        return;
+    SkrovPoint centre = {ship->width / 2, ship->height / 2};
+    skrov_draw_enter_sprite_space(drawing, (SkrovVector){position.x + 0.5F, position.y + 0.5F},
+                                  rotation);
+    paint_sprite(drawing, ship, (SkrovPlace){centre.x + 0.5, centre.y + 0.5}, opacity);
+}
+
+void skrov_draw_sprite(const SkrovDrawing *drawing, const SkrovSprite *sprite, SkrovVector centre,
+                       float rotation, double opacity)
+{
+    skrov_draw_enter_sprite_space(drawing, centre, rotation);
+    paint_sprite(drawing, sprite, (SkrovPlace){sprite->width / 2.0, sprite->height / 2.0}, opacity);
+}
+
+void skrov_draw_label(const SkrovDrawing *drawing, SkrovPlace at, SkrovInk ink, const char *text)
+{
+    const SkrovViewport *view = drawing->view;
+    SkrovPlace size = {skrov_text_measure(drawing->cr, text) + 12, 18};
+    if (at.x < -size.x || at.y < -40 || at.x > view->width + size.x || at.y > view->height + 40)
+        return;
+    SkrovPlace corner = {fmax(fmin(at.x - size.x / 2, view->width - size.x - 2), 2),
+                         fmax(fmin(at.y - size.y / 2, view->height - size.y - 2), 2)};
+    skrov_path_rounded(drawing->cr, corner, size, 5);
+    skrov_ink_fill(drawing->cr, skrov_ink_fade(SKROV_INK_DARK, 0.85));
+    skrov_text_draw(drawing->cr, (SkrovPlace){corner.x + 6, corner.y + size.y / 2}, ink, text);
+}
+
+void skrov_draw_handle(const SkrovDrawing *drawing, SkrovPlace at)
+{
+    skrov_path_circle(drawing->cr, at, 5);
+    skrov_ink_use(drawing->cr, SKROV_INK_WHITE);
+    cairo_fill_preserve(drawing->cr);
+    skrov_ink_stroke(drawing->cr, SKROV_INK_DARK, 1.5);
+}
+
+void skrov_draw_legend_row(const SkrovDrawing *drawing, SkrovInk ink, const char *text)
+{
+    g_array_append_vals(drawing->legend, &(SkrovLegendRow){ink, text}, 1);
+}
+
+void skrov_draw_burst(const SkrovDrawing *drawing, SkrovVector centre, double radius, double age)
+{
+    const int32_t sparks = 14;
+    SkrovPlace at = skrov_draw_place(drawing, centre);
+    radius = fmax(radius * drawing->view->zoom, 8);
+    for (int32_t i = 0; i < sparks; i++) {
+        double angle = 2 * G_PI * i / sparks + i % 3 * 0.13;
+        double inner = radius * (0.2 + age * (1.2 + i % 4 * 0.25));
+        double outer = inner + radius * 0.45 * (1 - age);
+        skrov_path_line(drawing->cr,
+                        (SkrovPlace){at.x + inner * cos(angle), at.y + inner * sin(angle)},
+                        (SkrovPlace){at.x + outer * cos(angle), at.y + outer * sin(angle)});
+        SkrovInk ink = i % 2 ? SKROV_INK_ORANGE : SKROV_INK_YELLOW;
+        skrov_ink_stroke_outlined(drawing->cr, skrov_ink_fade(ink, 1.5 * (1 - age)), 2.5);
+    }
+}

@@ -1,0 +1,82 @@
+#include "drawing.h"
+
+#include <math.h>
+
+enum {
+    MOST_KEPT_SPRITES = 64
+};
+
+struct SkrovPainter {
+    SkrovResampler *resampler;
+    GHashTable *sprite_surfaces;
+};
+
+SkrovPainter *skrov_painter_new(void)
+{
+    SkrovPainter *painter = g_new(SkrovPainter, 1);
+    painter->resampler = skrov_resampler_new();
+    painter->sprite_surfaces = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)skrov_sprite_unref,
+                                                     (GDestroyNotify)cairo_surface_destroy);
+    return painter;
+}
+
+void skrov_painter_free(SkrovPainter *painter)
+{
+    skrov_resampler_free(painter->resampler);
+    g_hash_table_unref(painter->sprite_surfaces);
+    g_free(painter);
+}
+
+static void draw_legend(const SkrovDrawing *drawing)
+{
+    const double row_height = 16;
+    const GArray *rows = drawing->legend;
+    if (rows->len == 0)
+        return;
+    double width = 0;
+    for (size_t i = 0; i < rows->len; i++)
+        width = fmax(width,
+                     skrov_text_measure(drawing->cr, g_array_index(rows, SkrovLegendRow, i).text));
+
+    SkrovPlace size = {width + 34, rows->len * row_height + 8};
+    SkrovPlace corner = {drawing->view->width - size.x - 6, 6};
+    skrov_path_rounded(drawing->cr, corner, size, 6);
+    skrov_ink_fill(drawing->cr, skrov_ink_fade(SKROV_INK_DARK, 0.78));
+    for (size_t i = 0; i < rows->len; i++) {
+        const SkrovLegendRow *row = &g_array_index(rows, SkrovLegendRow, i);
+        double y = corner.y + 4 + ((double)i + 0.5) * row_height;
+        cairo_rectangle(drawing->cr, round(corner.x) + 8.5, y - 4.5, 11, 9);
+        skrov_ink_use(drawing->cr, row->ink | 0xFF);
+        cairo_fill_preserve(drawing->cr);
+        skrov_ink_stroke(drawing->cr, skrov_ink_fade(SKROV_INK_WHITE, 0.6), 1);
+        skrov_text_draw(drawing->cr, (SkrovPlace){corner.x + 26, y}, SKROV_INK_WHITE, row->text);
+    }
+}
+
+void skrov_painter_draw(SkrovPainter *painter, const SkrovFrame *frame, SkrovBuffer buffer)
+{
+    const SkrovViewport *view = &frame->view;
+    bool cells = frame->shown & skrov_overlay_find(skrov_overlay_cells.id);
+    skrov_resampler_set_look(painter->resampler, cells ? SKROV_LOOK_CELLS : SKROV_LOOK_ART,
+                             frame->dark ? 0x3A3D45 : 0xB9BDC6);
+    skrov_resampler_draw(painter->resampler, frame->level, view, buffer);
+
+    if (g_hash_table_size(painter->sprite_surfaces) > MOST_KEPT_SPRITES)
+        g_hash_table_remove_all(painter->sprite_surfaces);
+    g_autoptr(cairo_surface_t) surface = cairo_image_surface_create_for_data(
+        (unsigned char *)buffer.pixels, CAIRO_FORMAT_ARGB32, view->width * view->scale,
+        view->height * view->scale, (int)(buffer.stride * sizeof *buffer.pixels));
+    cairo_surface_set_device_scale(surface, view->scale, view->scale);
+    g_autoptr(cairo_t) cr = cairo_create(surface);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+
+    g_autoptr(GArray) legend = g_array_new(FALSE, FALSE, sizeof(SkrovLegendRow));
+    SkrovDrawing drawing = {frame, view, cr, buffer, painter->sprite_surfaces, legend};
+    for (size_t i = 0; skrov_overlays[i]; i++) {
+        if (!skrov_overlays[i]->id || frame->shown & 1U << i)
+            skrov_overlays[i]->draw(&drawing);
+    }
+    draw_legend(&drawing);
+    cairo_surface_flush(surface);
+}

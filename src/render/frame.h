@@ -1,0 +1,43 @@
+/* Draws a level and its overlays, for the window and for `skrov-cli render` alike. */
+#pragma once
+
+#include "analysis/analysis.h"
+#include "analysis/lab/track.h"
+#include "edit/editor.h"
+#include "resample.h"
+
+/* Bit i stands for skrov_overlays[i]. */
+typedef uint32_t SkrovOverlaySet;
+
+/* What there is to draw. Every pointer but the level may be NULL. */
+typedef struct {
+    const SkrovLevel *level;
+    SkrovViewport view;
+    SkrovOverlaySet shown;
+    bool dark;
+
+    const SkrovEditor *editor;
+    const SkrovScene *scene; /* of the level; the probe needs it */
+    const SkrovLevel *reference;
+    const SkrovObjectState *objects; /* the level's objects at some other time than the start */
+
+    const SkrovAnalysis *analysis;
+    const SkrovTrack *route;
+
+    const SkrovMoment *moment; /* of a flight */
+    const SkrovFlightSample *trail;
+    size_t trail_length;
+    const SkrovTrack *earlier; /* where the same keys went before an edit */
+    const SkrovTrack *later;   /* and where they go now */
+    const SkrovTrack *ghost;
+} SkrovFrame;
+
+/* Holds what is worth keeping from one frame to the next. */
+typedef struct SkrovPainter SkrovPainter;
+
+SkrovPainter *skrov_painter_new(void);
+void skrov_painter_free(SkrovPainter *painter);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovPainter, skrov_painter_free)
+
+/* Fills the buffer with opaque pixels in cairo's ARGB32. */
+void skrov_painter_draw(SkrovPainter *painter, const SkrovFrame *frame, SkrovBuffer buffer);

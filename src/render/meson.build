@@ -1,0 +1,21 @@
+render_library = static_library('skrov-render',
+  'drawing.c',
+  'frame.c',
+  'ink.c',
+  'inspector.c',
+  'overlay.c',
+  'overlays/analysis.c',
+  'overlays/contacts.c',
+  'overlays/editing.c',
+  'overlays/level.c',
+  'overlays/objects.c',
+  'overlays/probe.c',
+  'overlays/ship.c',
+  'overlays/tracks.c',
+  'plot.c',
+  'resample.c',
+  'viewport.c',
+  dependencies: [analysis_dep, cairo],
+)
+
+render_dep = declare_dependency(link_with: render_library, dependencies: [analysis_dep, cairo])

@@ -1,0 +1,139 @@
+/* What the tools show of themselves: the selection, the handles, the outline under the pointer. */
+#include "edit/objects.h"
+#include "edit/tool.h"
+#include "render/drawing.h"
+
+#include <math.h>
+
+static SkrovInk selection_ink(const SkrovFrame *frame, int32_t x, int32_t y)
+{
+    const SkrovStencil *selected = skrov_selection_get(frame->editor->selection);
+    if (!skrov_stencil_contains(selected, x, y))
+        return 0;
+    return skrov_ink_fade(SKROV_INK_BLUE, 0.3);
+}
+
+static void draw_selection(SkrovDrawing *drawing)
+{
+    const SkrovEditor *editor = drawing->frame->editor;
+    const SkrovStencil *selected = editor ? skrov_selection_get(editor->selection) : NULL;
+    if (!selected)
+        return;
+    skrov_draw_tint(drawing, selection_ink);
+    skrov_draw_path_rect(drawing, skrov_stencil_get_bounds(selected));
+    skrov_ink_stroke_dashed(drawing->cr, SKROV_INK_WHITE, 1);
+}
+
+static void draw_box_handles(SkrovDrawing *drawing, const SkrovPlacedBody *box)
+{
+    skrov_draw_path_box(drawing, box);
+    skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_YELLOW, 1.5);
+    for (uint32_t corner = 0; corner < 4; corner++) {
+        SkrovVector at = {box->position.x + box->body.width * (corner & 1 ? 0.5F : -0.5F),
+                          box->position.y + box->body.height * (corner & 2 ? 0.5F : -0.5F)};
+        skrov_draw_handle(drawing, skrov_draw_place(drawing, at));
+    }
+}
+
+static void add_ring(SkrovDrawing *drawing, SkrovVector centre, const SkrovHull *hull)
+{
+    int32_t radius = skrov_hull_get_radius(hull);
+    if (skrov_draw_is_visible(drawing, centre, radius))
+        skrov_path_circle(drawing->cr, skrov_draw_place(drawing, centre),
+                          radius * drawing->view->zoom + 2);
+    skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_SKY, 1.5);
+}
+
+static void draw_handles(SkrovDrawing *drawing)
+{
+    const SkrovEditor *editor = drawing->frame->editor;
+    if (!editor || editor->tool != &skrov_tool_objects)
+        return;
+    const SkrovLevel *level = drawing->frame->level;
+    for (size_t i = 0; i < editor->chosen->len; i++) {
+        const SkrovObject *object = &skrov_objects_get_chosen(editor, level->settings, i)->physics;
+        add_ring(drawing, object->position, object->hull);
+    }
+    SkrovPoint start = skrov_level_get_start(level);
+    if (editor->ship_chosen)
+        add_ring(drawing, (SkrovVector){(float)start.x, (float)start.y},
+                 level->settings->ship->hull);
+
+    SkrovPlacedBody box;
+    if (skrov_objects_get_current_box(editor, &box))
+        draw_box_handles(drawing, &box);
+    const SkrovLevelObject *current = skrov_objects_get_current(editor);
+    if (current) {
+        SkrovPlace tip = skrov_draw_place(drawing, skrov_object_get_arrow_tip(&current->physics));
+        skrov_path_arrow(drawing->cr, skrov_draw_place(drawing, current->physics.position), tip);
+        skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_ORANGE, 2);
+        skrov_draw_handle(drawing, tip);
+    }
+}
+
+static void draw_ruler(SkrovDrawing *drawing, const SkrovEditor *editor)
+{
+    SkrovPlace from = skrov_draw_pixel_place(drawing, editor->ruler[0]);
+    SkrovPlace to = skrov_draw_pixel_place(drawing, editor->ruler[1]);
+    skrov_path_arrow(drawing->cr, from, to);
+    skrov_path_arrow(drawing->cr, to, from);
+    skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_YELLOW, 1.5);
+    g_autofree char *text = skrov_ruler_describe(editor);
+    skrov_draw_label(drawing, (SkrovPlace){to.x, to.y - 20}, SKROV_INK_YELLOW, text);
+}
+
+static void add_mirrors(SkrovDrawing *drawing, const SkrovEditor *editor)
+{
+    SkrovVector size = {(float)drawing->frame->level->width, (float)drawing->frame->level->height};
+    if (skrov_tool_get_option(editor, SKROV_OPTION_MIRROR_X)) {
+        skrov_path_line(drawing->cr, skrov_draw_place(drawing, (SkrovVector){size.x / 2, 0}),
+                        skrov_draw_place(drawing, (SkrovVector){size.x / 2, size.y}));
+    }
+    if (skrov_tool_get_option(editor, SKROV_OPTION_MIRROR_Y)) {
+        skrov_path_line(drawing->cr, skrov_draw_place(drawing, (SkrovVector){0, size.y / 2}),
+                        skrov_draw_place(drawing, (SkrovVector){size.x, size.y / 2}));
+    }
+}
+
+static void add_nib(SkrovDrawing *drawing, SkrovNib nib, SkrovPoint at)
+{
+    SkrovRect bounds = skrov_nib_get_bounds(nib, at);
+    float radius = (float)nib.size / 2;
+    if (nib.square || nib.size <= 2) {
+        skrov_draw_path_rect(drawing, bounds);
+    } else {
+        SkrovVector centre = {(float)bounds.x + radius, (float)bounds.y + radius};
+        skrov_path_circle(drawing->cr, skrov_draw_place(drawing, centre),
+                          radius * drawing->view->zoom);
+    }
+}
+
+static void draw_pointer(SkrovDrawing *drawing)
+{
+    const SkrovEditor *editor = drawing->frame->editor;
+    if (!editor)
+        return;
+    if (editor->has_ruler)
+        draw_ruler(drawing, editor);
+    add_mirrors(drawing, editor);
+    if (editor->gesture.tool && editor->gesture.grip == SKROV_GRIP_AREA &&
+        editor->tool != &skrov_tool_wand)
+        skrov_draw_path_rect(drawing, skrov_select_get_rect(editor));
+    skrov_ink_stroke_dashed(drawing->cr, SKROV_INK_WHITE, 1);
+
+    const SkrovTool *tool = skrov_editor_get_acting_tool(editor);
+    if (editor->hovering && tool->get_nib)
+        add_nib(drawing, tool->get_nib(editor), editor->pointer.pixel);
+    else if (editor->hovering && tool == &skrov_tool_pad && !editor->gesture.tool)
+        skrov_draw_path_rect(drawing, skrov_pad_find_place(editor, editor->pointer.pixel));
+    skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_WHITE, 1);
+
+    const GArray *corners = editor->gesture.corners;
+    for (size_t i = 0; i < corners->len; i++)
+        skrov_draw_handle(drawing,
+                          skrov_draw_pixel_place(drawing, g_array_index(corners, SkrovPoint, i)));
+}
+
+const SkrovOverlay skrov_overlay_selection = {.draw = draw_selection};
+const SkrovOverlay skrov_overlay_handles = {.draw = draw_handles};
+const SkrovOverlay skrov_overlay_pointer = {.draw = draw_pointer};

@@ -1,0 +1,99 @@
+/* Overlays that need only the level. */
+#include "render/drawing.h"
+
+#include <math.h>
+
+/* The colours themselves are the resampler's. */
+static void draw_cells(SkrovDrawing *drawing)
+{
+    static const SkrovCell cells[] = {
+        SKROV_CELL_AIR,
+        SKROV_CELL_SOLID,
+        SKROV_CELL_SOLID | SKROV_CELL_HARMFUL,
+        SKROV_CELL_SOLID | SKROV_CELL_PAD,
+        SKROV_CELL_SOLID | SKROV_CELL_PAD | SKROV_CELL_GOAL,
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cells); i++)
+        skrov_draw_legend_row(drawing, skrov_cell_get_rgb(cells[i]) << 8,
+                              skrov_cell_describe(cells[i]));
+}
+
+/* As large as fits in the level, from its top left corner. */
+static SkrovInk reference_ink(const SkrovFrame *frame, int32_t x, int32_t y)
+{
+    const SkrovLevel *picture = frame->reference;
+    double step = fmax((double)picture->width / frame->level->width,
+                       (double)picture->height / frame->level->height);
+    x = (int32_t)((x + 0.5) * step);
+    y = (int32_t)((y + 0.5) * step);
+    if (!skrov_level_contains(picture, x, y))
+        return 0;
+    return skrov_ink_fade(SKROV_RGBA(skrov_level_get_texel(picture, x, y).art), 0.35);
+}
+
+static void draw_reference(SkrovDrawing *drawing)
+{
+    if (drawing->frame->reference)
+        skrov_draw_tint(drawing, reference_ink);
+}
+
+static void draw_lines(SkrovDrawing *drawing, int32_t spacing, SkrovInk ink)
+{
+    const double closest = 6;
+    SkrovRect area = skrov_rect_intersect(skrov_viewport_get_visible(drawing->view),
+                                          skrov_level_get_bounds(drawing->frame->level));
+    if (spacing * drawing->view->zoom < closest)
+        return;
+    for (int32_t x = area.x - area.x % spacing; x < area.x + area.width; x += spacing)
+        skrov_draw_path_rect(drawing, (SkrovRect){x, area.y, 0, area.height});
+    skrov_ink_fill(drawing->cr, ink);
+    for (int32_t y = area.y - area.y % spacing; y < area.y + area.height; y += spacing)
+        skrov_draw_path_rect(drawing, (SkrovRect){area.x, y, area.width, 0});
+    skrov_ink_fill(drawing->cr, ink);
+}
+
+static void draw_grid(SkrovDrawing *drawing)
+{
+    const SkrovEditor *editor = drawing->frame->editor;
+    draw_lines(drawing, 1, 0x80808050);
+    if (editor && editor->options[SKROV_OPTION_GRID] > 1)
+        draw_lines(drawing, editor->options[SKROV_OPTION_GRID],
+                   skrov_ink_fade(SKROV_INK_BLUE, 0.4));
+}
+
+static void draw_spawn(SkrovDrawing *drawing)
+{
+    const SkrovFrame *frame = drawing->frame;
+    if (!frame->level->has_spawn || frame->moment)
+        return;
+    SkrovPoint start = skrov_level_get_start(frame->level);
+    skrov_draw_ship(drawing, (SkrovVector){(float)start.x, (float)start.y}, 0, 0.8);
+    skrov_path_circle(drawing->cr, skrov_draw_pixel_place(drawing, frame->level->spawn),
+                      5 + drawing->view->zoom * 0.7);
+    skrov_ink_use(drawing->cr, SKROV_INK_WHITE);
+    cairo_set_line_width(drawing->cr, 4);
+    cairo_stroke_preserve(drawing->cr);
+    skrov_ink_stroke(drawing->cr, 0xE01010FF, 2);
+}
+
+const SkrovOverlay skrov_overlay_cells = {
+    .id = "cells",
+    .label = N_("What the game sees"),
+    .draw = draw_cells,
+};
+
+const SkrovOverlay skrov_overlay_reference = {.draw = draw_reference};
+
+const SkrovOverlay skrov_overlay_grid = {
+    .id = "grid",
+    .label = N_("Pixel grid, when zoomed in"),
+    .initially_shown = true,
+    .draw = draw_grid,
+};
+
+const SkrovOverlay skrov_overlay_spawn = {
+    .id = "spawn",
+    .label = N_("Spawn and starting ship"),
+    .initially_shown = true,
+    .draw = draw_spawn,
+};

@@ -1,0 +1,184 @@
+/* The objects: at their start, at a previewed time, or in flight. */
+#include "render/drawing.h"
+
+#include <math.h>
+
+enum {
+    BURST_TICKS = 36,
+    PATH_TICKS = 60 * SKROV_TICKS_PER_SECOND,
+};
+
+typedef struct {
+    const SkrovLevelObject *object;
+    SkrovObjectState state;
+    size_t index;
+} Item;
+
+static void for_each_object(SkrovDrawing *drawing, void (*draw)(SkrovDrawing *, const Item *))
+{
+    const SkrovFrame *frame = drawing->frame;
+    const SkrovSettings *settings =
+        (frame->moment ? frame->moment->scene->level : frame->level)->settings;
+    const SkrovObjectState *states = frame->moment ? frame->moment->objects : frame->objects;
+    for (size_t i = 0; i < settings->objects->len; i++) {
+        const SkrovLevelObject *object = skrov_settings_get_object(settings, i);
+        SkrovObjectState start = {object->physics.position, object->physics.velocity,
+                                  .health = object->physics.health, .alive = true};
+        draw(drawing, &(Item){object, states ? states[i] : start, i});
+    }
+}
+
+static bool shows(const SkrovDrawing *drawing, const Item *item)
+{
+    const SkrovSprite *sprite = item->object->sprite;
+    SkrovBody body = item->object->physics.body;
+    return item->state.alive &&
+           skrov_draw_is_visible(drawing, item->state.position,
+                                 fmax(sprite->width + sprite->height, body.width + body.height));
+}
+
+static void draw_health(SkrovDrawing *drawing, const Item *item)
+{
+    const SkrovSprite *sprite = item->object->sprite;
+    double width = fmax(sprite->width * drawing->view->zoom * 0.7, 12);
+    double share = item->state.health / fmaxf(item->object->physics.health, 1e-6F);
+    SkrovPlace at = skrov_draw_place(drawing, item->state.position);
+    at = (SkrovPlace){round(at.x - width / 2),
+                      round(at.y - sprite->height * drawing->view->zoom / 2 - 8)};
+    cairo_rectangle(drawing->cr, at.x - 1, at.y - 1, round(width) + 2, 4);
+    skrov_ink_fill(drawing->cr, skrov_ink_fade(SKROV_INK_DARK, 0.7));
+    cairo_rectangle(drawing->cr, at.x, at.y, round(width * CLAMP(share, 0, 1)), 2);
+    skrov_ink_fill(drawing->cr, share < 1 ? SKROV_INK_ORANGE : SKROV_INK_GREY);
+}
+
+static void draw_object(SkrovDrawing *drawing, const Item *item)
+{
+    const SkrovMoment *moment = drawing->frame->moment;
+    const SkrovSprite *sprite = item->object->sprite;
+    uint32_t died = moment ? moment->destroyed_at[item->index] : 0;
+    if (died > 0 && moment->tick - died < BURST_TICKS) {
+        skrov_draw_burst(drawing, item->state.position, skrov_hull_get_radius(sprite->hull),
+                         (double)(moment->tick - died) / BURST_TICKS);
+    }
+    if (!shows(drawing, item))
+        return;
+    skrov_draw_sprite(drawing, sprite, item->state.position, item->state.rotation, 1);
+    if (moment)
+        draw_health(drawing, item);
+}
+
+static void draw_objects(SkrovDrawing *drawing)
+{
+    for_each_object(drawing, draw_object);
+}
+
+static void draw_sprite_bounds(SkrovDrawing *drawing, const Item *item)
+{
+    const SkrovSprite *sprite = item->object->sprite;
+    if (!shows(drawing, item))
+        return;
+    SkrovBody bounds = {SKROV_SHAPE_BOX, (float)sprite->width, (float)sprite->height};
+    skrov_draw_path_box(
+        drawing, &(SkrovPlacedBody){NULL, bounds, item->state.position, item->state.rotation});
+    skrov_ink_stroke_dashed(drawing->cr, SKROV_INK_GREY, 1);
+}
+
+static void draw_bounds(SkrovDrawing *drawing)
+{
+    for_each_object(drawing, draw_sprite_bounds);
+}
+
+static void draw_body(const SkrovDrawing *drawing, const SkrovPlacedBody *placed)
+{
+    if (placed->body.shape == SKROV_SHAPE_BOX) {
+        skrov_draw_path_box(drawing, placed);
+        skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_YELLOW, 1.5);
+        return;
+    }
+    SkrovPoint size = skrov_hull_get_size(placed->hull);
+    const SkrovPoint *points = skrov_hull_get_points(placed->hull);
+    skrov_draw_enter_sprite_space(drawing, placed->position, placed->rotation);
+    for (size_t i = 0; i < skrov_hull_get_count(placed->hull); i++)
+        cairo_rectangle(drawing->cr, points[i].x - size.x % 2 / 2.0, points[i].y - size.y % 2 / 2.0,
+                        1, 1);
+    cairo_restore(drawing->cr);
+    skrov_ink_fill(drawing->cr, SKROV_INK_YELLOW);
+}
+
+static void draw_object_body(SkrovDrawing *drawing, const Item *item)
+{
+    const SkrovObject *object = &item->object->physics;
+    if (shows(drawing, item))
+        draw_body(drawing, &(SkrovPlacedBody){object->hull, object->body, item->state.position,
+                                              item->state.rotation});
+}
+
+static void draw_bodies(SkrovDrawing *drawing)
+{
+    const SkrovFrame *frame = drawing->frame;
+    const SkrovSettings *settings = frame->level->settings;
+    for_each_object(drawing, draw_object_body);
+    SkrovPoint start = skrov_level_get_start(frame->level);
+    SkrovPlacedBody ship = {
+        settings->ship->hull, settings->ship_body, {(float)start.x, (float)start.y}};
+    if (frame->moment) {
+        ship.position = frame->moment->flight.position;
+        ship.rotation = frame->moment->flight.rotation;
+    }
+    draw_body(drawing, &ship);
+}
+
+static float ticks_to_edge(float position, float velocity, int32_t size)
+{
+    return velocity == 0 ? PATH_TICKS : ((velocity > 0 ? (float)size : 0) - position) / velocity;
+}
+
+static void draw_path(SkrovDrawing *drawing, const Item *item)
+{
+    const SkrovLevel *level = drawing->frame->level;
+    SkrovVector from = item->state.position;
+    SkrovVector v = item->state.velocity;
+    float ticks = fminf(
+        fminf(ticks_to_edge(from.x, v.x, level->width), ticks_to_edge(from.y, v.y, level->height)),
+        PATH_TICKS);
+    if (!item->state.alive || ticks <= 0 || (v.x == 0 && v.y == 0))
+        return;
+    skrov_path_arrow(
+        drawing->cr, skrov_draw_place(drawing, from),
+        skrov_draw_place(drawing, (SkrovVector){from.x + v.x * ticks, from.y + v.y * ticks}));
+    skrov_ink_stroke(drawing->cr, skrov_ink_fade(SKROV_INK_ORANGE, 0.75), 1);
+}
+
+static void draw_paths(SkrovDrawing *drawing)
+{
+    for_each_object(drawing, draw_path);
+}
+
+const SkrovOverlay skrov_overlay_objects = {
+    .id = "objects",
+    .label = N_("Objects"),
+    .group = SKROV_GROUP_OBJECTS,
+    .initially_shown = true,
+    .draw = draw_objects,
+};
+
+const SkrovOverlay skrov_overlay_bounds = {
+    .id = "bounds",
+    .label = N_("Sprite bounds"),
+    .group = SKROV_GROUP_OBJECTS,
+    .draw = draw_bounds,
+};
+
+const SkrovOverlay skrov_overlay_bodies = {
+    .id = "bodies",
+    .label = N_("Bodies"),
+    .group = SKROV_GROUP_OBJECTS,
+    .draw = draw_bodies,
+};
+
+const SkrovOverlay skrov_overlay_paths = {
+    .id = "paths",
+    .label = N_("Objects’ paths"),
+    .group = SKROV_GROUP_OBJECTS,
+    .draw = draw_paths,
+};
