@@ -1,4 +1,5 @@
 subdir('lab')
+subdir('live')
 
 analysis_library = static_library('skrov-analysis',
   'analysis.c',
@@ -37,6 +38,7 @@ analysis_library = static_library('skrov-analysis',
   'reach.c',
   'sweep.c',
   lab_sources,
+  live_sources,
   dependencies: [edit_dep, libm],
 )
 

@@ -1,0 +1,327 @@
+#include "cockpit.h"
+
+#include "analysis/lab/clock.h"
+#include "level/job.h"
+
+enum {
+    /* Up to this many ticks of objects, a recording is flown at once, to plot all of it. */
+    QUICK_WORK = 20000000
+};
+
+struct _SkrovCockpit {
+    GObject parent;
+    SkrovDocument *document;
+    uint64_t flown_state; /* of the document, for the scene that the timeline has */
+    SkrovTimeline *timeline;
+    SkrovCockpitState state;
+    bool by_hand;
+
+    SkrovClock clock;
+    bool clock_runs;
+    SkrovKeys held, tapped;
+
+    SkrovTrack *best, *earlier, *later;
+    SkrovJob *comparing;
+};
+
+G_DEFINE_FINAL_TYPE(SkrovCockpit, skrov_cockpit, G_TYPE_OBJECT)
+
+static guint moved_signal, changed_signal, landed_signal;
+
+SkrovCockpitState skrov_cockpit_get_state(SkrovCockpit *self)
+{
+    return self->state;
+}
+
+SkrovTimeline *skrov_cockpit_get_timeline(SkrovCockpit *self)
+{
+    return self->timeline;
+}
+
+const SkrovMoment *skrov_cockpit_get_present(SkrovCockpit *self)
+{
+    return self->state == SKROV_COCKPIT_PARKED ? NULL : skrov_timeline_get_present(self->timeline);
+}
+
+const SkrovTrack *skrov_cockpit_get_best(SkrovCockpit *self)
+{
+    return self->best;
+}
+
+bool skrov_cockpit_get_comparison(SkrovCockpit *self, const SkrovTrack **earlier,
+                                  const SkrovTrack **later)
+{
+    *earlier = self->earlier;
+    *later = self->later;
+    return self->later != NULL;
+}
+
+static void set_state(SkrovCockpit *self, SkrovCockpitState state)
+{
+    self->state = state;
+    self->clock_runs = false;
+    self->tapped = SKROV_KEY_NONE;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void forget_comparison(SkrovCockpit *self)
+{
+    skrov_job_abandon(&self->comparing);
+    g_clear_pointer(&self->earlier, skrov_track_unref);
+    g_clear_pointer(&self->later, skrov_track_unref);
+}
+
+static void start(SkrovCockpit *self, const SkrovFlight *from, const SkrovReplay *keys)
+{
+    skrov_document_cancel(self->document);
+    g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_document_get_level(self->document));
+    g_autoptr(SkrovTimeline) last = self->timeline;
+    self->timeline = skrov_timeline_new(scene, from);
+    self->flown_state = skrov_document_get_state(self->document);
+    self->by_hand = !keys;
+    if (keys)
+        skrov_timeline_queue(self->timeline, keys);
+    if (keys && (uint64_t)keys->len * scene->object_count <= QUICK_WORK)
+        skrov_timeline_fill(self->timeline, NULL, NULL);
+    set_state(self, SKROV_COCKPIT_RUNNING);
+}
+
+void skrov_cockpit_take_off(SkrovCockpit *self, const SkrovFlight *from, const SkrovReplay *keys)
+{
+    forget_comparison(self);
+    start(self, from, keys);
+}
+
+void skrov_cockpit_fly_again(SkrovCockpit *self)
+{
+    g_autoptr(SkrovReplay) keys = skrov_timeline_dup_replay(self->timeline);
+    start(self, skrov_timeline_get_start(self->timeline), keys);
+}
+
+void skrov_cockpit_restart(SkrovCockpit *self)
+{
+    if (self->by_hand)
+        skrov_cockpit_take_off(self, skrov_timeline_get_start(self->timeline), NULL);
+    else
+        skrov_cockpit_fly_again(self);
+}
+
+void skrov_cockpit_park(SkrovCockpit *self)
+{
+    set_state(self, SKROV_COCKPIT_PARKED);
+}
+
+void skrov_cockpit_set_paused(SkrovCockpit *self, bool paused)
+{
+    if (self->state == SKROV_COCKPIT_PARKED)
+        return;
+    if (!paused)
+        skrov_document_cancel(self->document);
+    /* At the end of a recording, going on can only mean by hand. */
+    if (!paused && !skrov_timeline_has_future(self->timeline) &&
+        !skrov_moment_is_final(skrov_timeline_get_present(self->timeline)))
+        self->by_hand = true;
+    set_state(self, paused ? SKROV_COCKPIT_PAUSED : SKROV_COCKPIT_RUNNING);
+}
+
+double skrov_cockpit_get_rate(SkrovCockpit *self)
+{
+    return self->clock.rate;
+}
+
+void skrov_cockpit_set_rate(SkrovCockpit *self, double rate)
+{
+    self->clock.rate = rate;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+void skrov_cockpit_hold(SkrovCockpit *self, SkrovKeys keys)
+{
+    self->held = keys;
+    if (self->state == SKROV_COCKPIT_RUNNING)
+        self->tapped |= keys;
+}
+
+void skrov_cockpit_take_over(SkrovCockpit *self)
+{
+    g_autoptr(SkrovReplay) none = skrov_replay_new();
+    skrov_timeline_queue(self->timeline, none);
+    skrov_cockpit_set_paused(self, false);
+}
+
+static void note_landing(SkrovCockpit *self)
+{
+    g_autofree char *caveat = skrov_timeline_dup_caveat(self->timeline);
+    if (caveat)
+        return;
+    uint32_t ticks = skrov_timeline_get_present(self->timeline)->flight.ticks;
+    if (!self->best || ticks < self->best->end.ticks) {
+        g_clear_pointer(&self->best, skrov_track_unref);
+        self->best = skrov_timeline_dup_track(self->timeline);
+    }
+    g_autoptr(SkrovReplay) keys = skrov_timeline_dup_replay(self->timeline);
+    g_signal_emit(self, landed_signal, 0, keys);
+}
+
+/* False if there is no next tick. */
+static bool tick(SkrovCockpit *self)
+{
+    SkrovKeys keys = self->held | self->tapped;
+    self->tapped = SKROV_KEY_NONE;
+    bool steered = keys || (self->by_hand && !skrov_timeline_has_future(self->timeline));
+    if (!(steered ? skrov_timeline_fly(self->timeline, keys) : skrov_timeline_play(self->timeline)))
+        return false;
+    if (steered) {
+        self->by_hand = true;
+        forget_comparison(self);
+    }
+    const SkrovMoment *present = skrov_timeline_get_present(self->timeline);
+    if (present->flight.outcome == SKROV_OUTCOME_LANDED)
+        note_landing(self);
+    if (skrov_moment_is_final(present))
+        g_signal_emit(self, changed_signal, 0);
+    return true;
+}
+
+void skrov_cockpit_advance(SkrovCockpit *self, int64_t now)
+{
+    if (self->state != SKROV_COCKPIT_RUNNING ||
+        skrov_moment_is_final(skrov_timeline_get_present(self->timeline)))
+        return;
+    if (!self->clock_runs)
+        self->clock = skrov_clock_start(now, self->clock.rate);
+    self->clock_runs = true;
+
+    uint32_t due = skrov_clock_advance(&self->clock, now);
+    uint32_t flown = 0;
+    while (flown < due && tick(self))
+        flown++;
+    if (flown > 0)
+        g_signal_emit(self, moved_signal, 0);
+    if (flown < due && !skrov_moment_is_final(skrov_timeline_get_present(self->timeline)))
+        set_state(self, SKROV_COCKPIT_PAUSED);
+}
+
+void skrov_cockpit_seek(SkrovCockpit *self, uint32_t to)
+{
+    skrov_timeline_seek(self->timeline, to);
+    set_state(self, SKROV_COCKPIT_PAUSED);
+}
+
+void skrov_cockpit_step(SkrovCockpit *self, int32_t ticks)
+{
+    uint32_t present = skrov_timeline_get_present(self->timeline)->tick;
+    if (ticks < 0)
+        skrov_timeline_seek(self->timeline, present - MIN(present, (uint32_t)-ticks));
+    while (ticks > 0 && tick(self))
+        ticks--;
+    set_state(self, SKROV_COCKPIT_PAUSED);
+}
+
+/* ---- Flying the last keys again after an edit ---- */
+
+typedef struct {
+    SkrovScene *scene;
+    SkrovReplay *keys;
+    SkrovFlight start;
+} Rerun;
+
+static void rerun_free(gpointer data)
+{
+    Rerun *rerun = data;
+    skrov_scene_unref(rerun->scene);
+    g_byte_array_unref(rerun->keys);
+    g_free(rerun);
+}
+
+static gpointer fly_rerun(gpointer input, SkrovProgress *progress, GError **error)
+{
+    const Rerun *rerun = input;
+    return skrov_track_new(rerun->scene, &rerun->start, rerun->keys, progress, error);
+}
+
+static void rerun_flown(gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+    SkrovCockpit *self = owner;
+    g_clear_pointer(&self->later, skrov_track_unref);
+    self->later = result ? skrov_track_ref(result) : NULL;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void compare(SkrovCockpit *self, const SkrovScene *scene)
+{
+    static const SkrovJobKind kind = {fly_rerun, rerun_flown, rerun_free,
+                                      (GDestroyNotify)skrov_track_unref};
+    /* Keys without their beginning say nothing about the level. */
+    if (skrov_timeline_get_first_tick(self->timeline) > 0 ||
+        (!self->earlier && skrov_timeline_get_last_tick(self->timeline) == 0))
+        return;
+    if (!self->earlier)
+        self->earlier = skrov_timeline_dup_track(self->timeline);
+    const SkrovFlight *from = skrov_timeline_get_start(self->timeline);
+    Rerun *rerun = g_new(Rerun, 1);
+    *rerun = (Rerun){skrov_scene_ref(scene), skrov_timeline_dup_replay(self->timeline),
+                     from ? *from : skrov_flight_start(scene->world)};
+    skrov_job_start(&self->comparing, &kind, rerun, self);
+}
+
+static void on_document_changed(SkrovCockpit *self, SkrovChange change)
+{
+    uint64_t state = skrov_document_get_state(self->document);
+    if (!self->timeline || !(change & SKROV_CHANGE_HISTORY) || state == self->flown_state)
+        return;
+    self->flown_state = state;
+    if (change & SKROV_CHANGE_SHAPE)
+        g_clear_pointer(&self->best, skrov_track_unref);
+    g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_document_get_level(self->document));
+    compare(self, scene);
+    /* A flight that is over stays as it was flown, to be saved. */
+    if (self->state != SKROV_COCKPIT_PARKED)
+        skrov_timeline_set_scene(self->timeline, scene);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+char *skrov_cockpit_dup_caveat(SkrovCockpit *self)
+{
+    char *caveat = skrov_timeline_dup_caveat(self->timeline);
+    const SkrovLevel *flown = skrov_timeline_get_present(self->timeline)->scene->level;
+    if (caveat || skrov_level_equal(flown, skrov_document_get_level(self->document)))
+        return caveat;
+    return g_strdup(
+        _("The level has been edited since this flight, so its keys may end otherwise."));
+}
+
+SkrovCockpit *skrov_cockpit_new(SkrovDocument *document)
+{
+    SkrovCockpit *self = g_object_new(SKROV_TYPE_COCKPIT, NULL);
+    self->document = g_object_ref(document);
+    g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
+                            G_CONNECT_SWAPPED);
+    return self;
+}
+
+static void skrov_cockpit_finalize(GObject *object)
+{
+    SkrovCockpit *self = SKROV_COCKPIT(object);
+    forget_comparison(self);
+    g_clear_pointer(&self->best, skrov_track_unref);
+    g_clear_pointer(&self->timeline, skrov_timeline_free);
+    g_object_unref(self->document);
+    G_OBJECT_CLASS(skrov_cockpit_parent_class)->finalize(object);
+}
+
+static void skrov_cockpit_class_init(SkrovCockpitClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = skrov_cockpit_finalize;
+    moved_signal = g_signal_new("moved", SKROV_TYPE_COCKPIT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+    changed_signal = g_signal_new("changed", SKROV_TYPE_COCKPIT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+    landed_signal = g_signal_new("landed", SKROV_TYPE_COCKPIT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void skrov_cockpit_init(SkrovCockpit *self)
+{
+    self->clock.rate = 1;
+}

@@ -1,0 +1,1 @@
+live_sources = files('analyst.c', 'cockpit.c')

@@ -1,0 +1,350 @@
+#include "keeper.h"
+
+#include "level/watcher.h"
+
+enum {
+    RECOVERY_SECONDS = 5
+};
+
+struct _SkrovKeeper {
+    GObject parent;
+    SkrovDocument *document;
+    SkrovJob *saving;
+
+    SkrovWatcher *watcher;
+    SkrovJob *reloading;
+    SkrovStored *newer; /* on disk, and not yet taken */
+    bool newer_sprites;
+
+    SkrovRecovery *recovery;
+    SkrovJob *copying;
+    guint recovery_timer;
+    uint64_t copied_state;
+};
+
+G_DEFINE_FINAL_TYPE(SkrovKeeper, skrov_keeper, G_TYPE_OBJECT)
+
+static guint saved_signal, notice_signal, changed_signal;
+
+static const SkrovLevel *get_level(SkrovKeeper *self)
+{
+    return skrov_document_get_level(self->document);
+}
+
+/* What a worker needs of the document. */
+typedef struct {
+    SkrovLevel *level;
+    uint64_t state;
+    SkrovStored *stored;
+    char *name; /* the path to save to, or the title */
+    bool overwrite_changes;
+    SkrovRecovery *recovery;
+} Snapshot;
+
+static Snapshot *take_snapshot(SkrovKeeper *self, const char *name)
+{
+    const SkrovStored *stored = skrov_document_get_stored(self->document);
+    Snapshot *snapshot = g_new(Snapshot, 1);
+    *snapshot = (Snapshot){
+        .level = skrov_document_dup_committed(self->document),
+        .state = skrov_document_get_state(self->document),
+        .stored = stored ? skrov_stored_ref(stored) : NULL,
+        .name = g_strdup(name),
+        .recovery = skrov_recovery_ref(self->recovery),
+    };
+    return snapshot;
+}
+
+static void snapshot_free(gpointer data)
+{
+    Snapshot *snapshot = data;
+    skrov_level_free(snapshot->level);
+    g_clear_pointer(&snapshot->stored, skrov_stored_unref);
+    skrov_recovery_unref(snapshot->recovery);
+    g_free(snapshot->name);
+    g_free(snapshot);
+}
+
+/* Takes the sentence. */
+static void give_notice(SkrovKeeper *self, char *sentence)
+{
+    g_signal_emit(self, notice_signal, 0, sentence);
+    g_free(sentence);
+}
+
+/* ---- The recovery copy ---- */
+
+static gpointer write_copy(gpointer input, SkrovProgress *progress, GError **error)
+{
+    Snapshot *snapshot = input;
+    bool written = skrov_recovery_write(snapshot->recovery, snapshot->level, snapshot->name,
+                                        snapshot->stored, progress, error);
+    return written ? snapshot : NULL;
+}
+
+static void copy_written(gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+    SkrovKeeper *self = owner;
+    if (error)
+        give_notice(self, g_strdup_printf(_("No recovery copy could be kept. %s"), error->message));
+    /* A failure is tried again after the next edit, and not every few seconds. */
+    self->copied_state = ((Snapshot *)input)->state;
+}
+
+static gboolean update_copy(gpointer data)
+{
+    static const SkrovJobKind kind = {write_copy, copy_written, snapshot_free};
+    SkrovKeeper *self = data;
+    if (!self->copying && self->copied_state != skrov_document_get_state(self->document)) {
+        const char *title = skrov_document_get_title(self->document);
+        skrov_job_start(&self->copying, &kind, take_snapshot(self, title), self);
+    }
+    return G_SOURCE_CONTINUE;
+}
+
+static void drop_copy(SkrovKeeper *self)
+{
+    g_clear_handle_id(&self->recovery_timer, g_source_remove);
+    skrov_job_abandon(&self->copying);
+    skrov_recovery_discard(self->recovery);
+    self->copied_state = SKROV_NO_STATE;
+}
+
+/* ---- Changes by other programs ---- */
+
+static bool has_edits(SkrovKeeper *self)
+{
+    const SkrovStored *stored = skrov_document_get_stored(self->document);
+    return skrov_document_is_editing(self->document) ||
+           (skrov_document_is_modified(self->document) &&
+            !(stored && stored->level && skrov_level_equal(stored->level, get_level(self))));
+}
+
+static void take_newer_level(SkrovKeeper *self)
+{
+    g_autoptr(SkrovStored) newer = g_steal_pointer(&self->newer);
+    const SkrovStored *older = skrov_document_get_stored(self->document);
+    SkrovLevel *level = skrov_level_copy(newer->level);
+    /* A ship from the command line is in no file, and must outlast a repainted picture. */
+    if (!skrov_document_is_modified(self->document) && older->level &&
+        skrov_settings_equal(older->level->settings, level->settings))
+        skrov_level_set_settings(level, get_level(self)->settings);
+
+    skrov_document_replace(self->document, _("Reload"), level);
+    skrov_document_set_stored(self->document, newer, skrov_document_get_state(self->document));
+    give_notice(self, g_strdup_printf(_("%s changed on disk and was reloaded"),
+                                      skrov_document_get_title(self->document)));
+}
+
+/* The settings with the sprites that have changed, leaving out any that are half-written. */
+static SkrovSettings *reload_sprites(const SkrovSettings *old)
+{
+    SkrovSettings *settings = skrov_settings_copy(old);
+    g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(old);
+    for (size_t i = 0; i < sprites->len; i++) {
+        const SkrovSprite *sprite = sprites->pdata[i];
+        bool changed = !skrov_stamp_equal(sprite->stamp, skrov_stamp_take(sprite->path));
+        g_autoptr(SkrovSprite) fresh = changed ? skrov_sprite_load(sprite->path, NULL) : NULL;
+        if (fresh && settings->ship == sprite)
+            skrov_settings_set_ship(settings, fresh);
+        for (size_t j = 0; fresh && j < settings->objects->len; j++) {
+            SkrovLevelObject *object = skrov_settings_get_object(settings, j);
+            if (object->sprite == sprite)
+                skrov_level_object_set_sprite(object, fresh);
+        }
+    }
+    return settings;
+}
+
+static void take_newer_sprites(SkrovKeeper *self)
+{
+    g_autoptr(SkrovSettings) settings = reload_sprites(get_level(self)->settings);
+    bool modified = skrov_document_is_modified(self->document);
+    skrov_document_change_settings(self->document, _("Reload sprites"), settings);
+    /* The level's own files still say what the document says. */
+    if (!modified) {
+        skrov_document_set_stored(self->document, skrov_document_get_stored(self->document),
+                                  skrov_document_get_state(self->document));
+    }
+    give_notice(self, g_strdup(_("A sprite changed on disk and was reloaded")));
+}
+
+void skrov_keeper_settle_conflict(SkrovKeeper *self, bool reload)
+{
+    if (reload && self->newer)
+        take_newer_level(self);
+    if (reload && self->newer_sprites)
+        take_newer_sprites(self);
+    g_clear_pointer(&self->newer, skrov_stored_unref);
+    self->newer_sprites = false;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+char *skrov_keeper_dup_conflict(SkrovKeeper *self)
+{
+    if (self->newer) {
+        return g_strdup_printf(_("Another program has changed %s, and you have unsaved edits."),
+                               skrov_document_get_title(self->document));
+    }
+    return self->newer_sprites ? g_strdup(_("Another program has changed a sprite of this level."))
+                               : NULL;
+}
+
+static void take_or_ask(SkrovKeeper *self)
+{
+    if (has_edits(self))
+        g_signal_emit(self, changed_signal, 0);
+    else
+        skrov_keeper_settle_conflict(self, true);
+}
+
+static gpointer load(gpointer path, SkrovProgress *progress, GError **error)
+{
+    return skrov_storage_load(path, progress, error);
+}
+
+static void loaded(gpointer owner, gpointer path, gpointer result, const GError *error)
+{
+    SkrovKeeper *self = owner;
+    SkrovStored *newer = result;
+    if (!newer) {
+        /* With its file gone, the window has the only copy of the level. */
+        if (!skrov_file_exists(path))
+            skrov_document_set_stored(self->document, skrov_document_get_stored(self->document),
+                                      SKROV_NO_STATE);
+        give_notice(self, g_strdup_printf(_("Waiting to reload. %s"), error->message));
+    } else if (skrov_stored_is_current(newer)) {
+        g_clear_pointer(&self->newer, skrov_stored_unref);
+        self->newer = skrov_stored_ref(newer);
+        take_or_ask(self);
+    }
+}
+
+static void on_level_changed(SkrovKeeper *self)
+{
+    static const SkrovJobKind kind = {load, loaded, g_free, (GDestroyNotify)skrov_stored_unref};
+    const SkrovStored *stored = skrov_document_get_stored(self->document);
+    skrov_job_start(&self->reloading, &kind, g_strdup(stored->path), self);
+}
+
+static void on_sprites_changed(SkrovKeeper *self)
+{
+    g_autoptr(SkrovSettings) settings = reload_sprites(get_level(self)->settings);
+    if (skrov_settings_equal(settings, get_level(self)->settings))
+        return;
+    self->newer_sprites = true;
+    take_or_ask(self);
+}
+
+/* ---- Saving ---- */
+
+static gpointer save(gpointer input, SkrovProgress *progress, GError **error)
+{
+    const Snapshot *snapshot = input;
+    SkrovSaveRequest request = {snapshot->name, snapshot->stored, snapshot->overwrite_changes,
+                                progress};
+    return skrov_storage_save(snapshot->level, &request, error);
+}
+
+static void saved(gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+    g_autoptr(SkrovKeeper) self = g_object_ref(owner);
+    if (result) {
+        g_clear_pointer(&self->newer, skrov_stored_unref);
+        skrov_document_set_stored(self->document, result, ((Snapshot *)input)->state);
+    }
+    skrov_watcher_set_stored(self->watcher, skrov_document_get_stored(self->document));
+    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit(self, saved_signal, 0, error);
+}
+
+void skrov_keeper_save(SkrovKeeper *self, const char *path, bool overwrite_changes)
+{
+    static const SkrovJobKind kind = {save, saved, snapshot_free,
+                                      (GDestroyNotify)skrov_stored_unref};
+    g_return_if_fail(!self->saving);
+    skrov_job_abandon(&self->reloading);
+    skrov_watcher_set_stored(self->watcher, NULL);
+    Snapshot *snapshot = take_snapshot(self, path);
+    snapshot->overwrite_changes = overwrite_changes;
+    skrov_job_start(&self->saving, &kind, snapshot, self);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+SkrovJob *skrov_keeper_get_save(SkrovKeeper *self)
+{
+    return self->saving;
+}
+
+/* ---- The object ---- */
+
+static void on_document_changed(SkrovKeeper *self, SkrovChange change)
+{
+    if ((change & SKROV_CHANGE_FILE) && !self->saving)
+        skrov_watcher_set_stored(self->watcher, skrov_document_get_stored(self->document));
+    if (!(change & (SKROV_CHANGE_HISTORY | SKROV_CHANGE_FILE)))
+        return;
+
+    g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(get_level(self)->settings);
+    skrov_watcher_set_sprites(self->watcher, sprites);
+    if (change & SKROV_CHANGE_FILE)
+        self->copied_state = SKROV_NO_STATE;
+    if (!skrov_document_is_modified(self->document))
+        drop_copy(self);
+    else if (!self->recovery_timer)
+        self->recovery_timer = g_timeout_add_seconds(RECOVERY_SECONDS, update_copy, self);
+}
+
+SkrovKeeper *skrov_keeper_new(SkrovDocument *document, SkrovRecovery *recovery)
+{
+    SkrovKeeper *self = g_object_new(SKROV_TYPE_KEEPER, NULL);
+    self->document = g_object_ref(document);
+    self->recovery = recovery ? skrov_recovery_ref(recovery) : skrov_recovery_new();
+    g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
+                            G_CONNECT_SWAPPED);
+    on_document_changed(self, SKROV_CHANGE_FILE);
+    return self;
+}
+
+void skrov_keeper_close(SkrovKeeper *self)
+{
+    g_signal_handlers_disconnect_by_data(self->document, self);
+    drop_copy(self);
+}
+
+static void skrov_keeper_finalize(GObject *object)
+{
+    SkrovKeeper *self = SKROV_KEEPER(object);
+    g_clear_handle_id(&self->recovery_timer, g_source_remove);
+    skrov_job_abandon(&self->saving);
+    skrov_job_abandon(&self->reloading);
+    skrov_job_abandon(&self->copying);
+    g_clear_pointer(&self->newer, skrov_stored_unref);
+    skrov_recovery_unref(self->recovery);
+    g_object_unref(self->watcher);
+    g_object_unref(self->document);
+    G_OBJECT_CLASS(skrov_keeper_parent_class)->finalize(object);
+}
+
+static guint add_signal(const char *name, guint count, GType argument)
+{
+    return g_signal_newv(name, SKROV_TYPE_KEEPER, G_SIGNAL_RUN_LAST, NULL, NULL, NULL, NULL,
+                         G_TYPE_NONE, count, &argument);
+}
+
+static void skrov_keeper_class_init(SkrovKeeperClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = skrov_keeper_finalize;
+    saved_signal = add_signal("saved", 1, G_TYPE_ERROR);
+    notice_signal = add_signal("notice", 1, G_TYPE_STRING);
+    changed_signal = add_signal("changed", 0, G_TYPE_NONE);
+}
+
+static void skrov_keeper_init(SkrovKeeper *self)
+{
+    self->watcher = skrov_watcher_new();
+    g_signal_connect_object(self->watcher, "level-changed", G_CALLBACK(on_level_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->watcher, "sprites-changed", G_CALLBACK(on_sprites_changed), self,
+                            G_CONNECT_SWAPPED);
+}
