@@ -3,22 +3,34 @@
 #include "terrain.h"
 #include "world.h"
 
+/* Where the group's points can be when the ship is at (x, y). Truncation keeps numbers in order,
+ * so the corners of their box, with a margin for rounding, bound them after it too. */
+static Area cover_group(const HullGroup *group, Rotor rotor, int64_t x, int64_t y)
+{
+    const float margin = 0.01F;
+    float c = fabsf(rotor.cos);
+    float s = fabsf(rotor.sin);
+    SkrovVector half = group->half_size;
+    SkrovVector reach = {half.x * c + half.y * s + margin, half.x * s + half.y * c + margin};
+    SkrovVector centre = rotor_apply(rotor, group->centre);
+    return (Area){x + (int64_t)(centre.x - reach.x), y + (int64_t)(centre.y - reach.y),
+                  x + (int64_t)(centre.x + reach.x), y + (int64_t)(centre.y + reach.y)};
+}
+
 /* False only if no hull point is on solid. Most ticks end here without rotating a single point. */
 static bool may_touch(const SkrovFlight *flight, const SkrovWorld *world, Rotor *rotor)
 {
     const SkrovHull *hull = world->ship;
     int64_t x = (int64_t)flight->position.x;
     int64_t y = (int64_t)flight->position.y;
-    if (!terrain_may_be_solid(world->terrain, x, y, hull->radius))
+    Area solid = terrain_find_solid(world->terrain, area_around(x, y, hull->radius));
+    if (area_is_empty(solid))
         return false;
 
     *rotor = rotor_from_angle(flight->rotation);
     for (const HullGroup *group = hull->groups; group < hull->groups + hull->group_count; group++) {
-        SkrovVector centre = rotor_apply(*rotor, group->centre);
-        /* Truncating two numbers can part them by up to one more than they were. */
-        int32_t reach = (int32_t)(group->radius + 1.01F);
-        if (!terrain_may_be_solid(world->terrain, x + (int64_t)centre.x, y + (int64_t)centre.y,
-                                  reach))
+        Area near = area_intersect(solid, cover_group(group, *rotor, x, y));
+        if (area_is_empty(near) || !terrain_has_solid(world->terrain, near))
             continue;
         for (size_t i = 0; i < group->count; i++) {
             SkrovPoint point = rotor_apply_to_point(*rotor, group->points[i]);

@@ -71,7 +71,7 @@ static void hold_inside(SkrovFlight *flight, const SkrovWorld *world)
                world->terrain->height);
 }
 
-static bool is_computable(const SkrovFlight *flight)
+static inline bool is_computable(const SkrovFlight *flight)
 {
     return vector_fits_int(flight->position) && vector_fits_int(flight->velocity) &&
            isfinite(flight->rotation);

@@ -99,6 +99,7 @@ static HullGroup enclose(const SkrovPoint *points, size_t count)
     }
     return (HullGroup){
         .centre = vector_scale(vector_add(low, high), 0.5F),
+        .half_size = vector_scale(vector_subtract(high, low), 0.5F),
         .radius = vector_length(vector_subtract(high, low)) / 2,
         .points = points,
         .count = count,

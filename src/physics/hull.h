@@ -14,9 +14,9 @@ enum {
     HULL_MARGIN = 2
 };
 
-/* Outline pixels that lie close together. One test of the circle round them often clears all. */
+/* Outline pixels that lie close together. One test of the box round them often clears all. */
 typedef struct {
-    SkrovVector centre;
+    SkrovVector centre, half_size;
     float radius;
     const SkrovPoint *points;
     size_t count;

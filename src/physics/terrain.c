@@ -5,34 +5,71 @@
 #include <stdlib.h>
 #include <string.h>
 
-static inline SkrovCell classify(const uint8_t *art, const uint8_t *mask)
-{
-    uint32_t colour = pixel_load(art);
-    uint32_t wall = mask ? pixel_load(mask) : colour;
-    bool pad_colour = colour == PIXEL_GREEN || colour == PIXEL_BLUE;
-    bool solid = mask ? pixel_alpha(wall) > 0 : pad_colour || colour == PIXEL_BLACK;
+#ifdef __SSE2__
+#include <emmintrin.h>
 
-    return (solid ? SKROV_CELL_SOLID : 0) | (wall == PIXEL_BLACK ? SKROV_CELL_HARMFUL : 0) |
-           (solid && pad_colour ? SKROV_CELL_PAD : 0) |
-           (solid && colour == PIXEL_BLUE ? SKROV_CELL_GOAL : 0) |
-           (colour == PIXEL_RED ? SKROV_CELL_SPAWN : 0);
+/* match() for sixteen pixels. */
+static inline uint64_t match_16(const uint8_t *rgba, uint32_t channels, uint32_t colour)
+{
+    __m128i kept = _mm_set1_epi32((int32_t)__builtin_bswap32(channels));
+    __m128i wanted = _mm_set1_epi32((int32_t)__builtin_bswap32(colour));
+    __m128i equal[4];
+#pragma GCC unroll 4
+    for (size_t i = 0; i < 4; i++) {
+        __m128i pixels = _mm_loadu_si128((const __m128i_u *)rgba + i);
+        equal[i] = _mm_cmpeq_epi32(_mm_and_si128(pixels, kept), wanted);
+    }
+    return (uint64_t)_mm_movemask_epi8(
+        _mm_packs_epi16(_mm_packs_epi32(equal[0], equal[1]), _mm_packs_epi32(equal[2], equal[3])));
+}
+#endif
+
+/* Sets bit x if these channels of pixel x are `colour`. */
+static inline uint64_t match(const uint8_t *rgba, size_t width, uint32_t channels, uint32_t colour)
+{
+    uint64_t bits = 0;
+    size_t x = 0;
+#ifdef __SSE2__
+    for (; x + 16 <= width; x += 16)
+        bits |= match_16(rgba + 4 * x, channels, colour) << x;
+#endif
+    for (; x < width; x++)
+        bits |= (uint64_t)((pixel_load(rgba + 4 * x) & channels) == colour) << x;
+    return bits;
+}
+
+/* Up to 64 cells, a bit of each in every word. */
+typedef struct {
+    uint64_t solid, harmful, pad, goal, spawn;
+} Row;
+
+static inline Row classify(const uint8_t *art, const uint8_t *mask, size_t width)
+{
+    uint64_t green = match(art, width, PIXEL_ALL_CHANNELS, PIXEL_GREEN);
+    uint64_t blue = match(art, width, PIXEL_ALL_CHANNELS, PIXEL_BLUE);
+    uint64_t red = match(art, width, PIXEL_ALL_CHANNELS, PIXEL_RED);
+    uint64_t black = match(mask ? mask : art, width, PIXEL_ALL_CHANNELS, PIXEL_BLACK);
+    uint64_t solid = black | green | blue;
+    if (mask) {
+        uint64_t clear = match(mask, width, PIXEL_ALPHA_CHANNEL, 0) |
+                         match(mask, width, PIXEL_ALL_CHANNELS, PIXEL_COLOUR_KEY);
+        solid = ~clear & (width < 64 ? (UINT64_C(1) << width) - 1 : UINT64_MAX);
+    }
+    return (Row){solid, black, solid & (green | blue), solid & blue, red};
+}
+
+/* The union of the row's cells in these columns. */
+static inline SkrovCell cells_in(Row row, uint64_t columns)
+{
+    return (row.solid & columns ? SKROV_CELL_SOLID : 0) |
+           (row.harmful & columns ? SKROV_CELL_HARMFUL : 0) |
+           (row.pad & columns ? SKROV_CELL_PAD : 0) | (row.goal & columns ? SKROV_CELL_GOAL : 0) |
+           (row.spawn & columns ? SKROV_CELL_SPAWN : 0);
 }
 
 SkrovCell skrov_cell_from_pixels(const uint8_t *art, const uint8_t *mask)
 {
-    return classify(art, mask);
-}
-
-/* Gathers one flag from each of a row's cells. The product moves the low bits of eight bytes into
- * the top byte. */
-static uint64_t pack_plane(const uint64_t cells[8], SkrovCell flag)
-{
-    uint64_t plane = 0;
-    for (uint32_t i = 0; i < 8; i++) {
-        uint64_t low_bits = (cells[i] >> __builtin_ctz(flag)) & 0x0101010101010101;
-        plane |= (low_bits * 0x0102040810204080 >> 56) << 8 * i;
-    }
-    return plane;
+    return cells_in(classify(art, mask, 1), 1);
 }
 
 void skrov_terrain_tile_init(SkrovTerrainTile *tile, const uint8_t *art, const uint8_t *mask,
@@ -40,31 +77,22 @@ void skrov_terrain_tile_init(SkrovTerrainTile *tile, const uint8_t *art, const u
 {
     memset(tile, 0, sizeof *tile);
     for (size_t y = 0; y < (size_t)size.y; y++) {
-        uint64_t cells[8] = {0};
-        for (size_t x = 0; x < (size_t)size.x; x++) {
-            size_t offset = y * stride + 4 * x;
-            SkrovCell cell = classify(art + offset, mask ? mask + offset : NULL);
-            cells[x / 8] |= (uint64_t)cell << 8 * (x % 8);
-            tile->any |= cell;
-        }
-        tile->solid[y] = pack_plane(cells, SKROV_CELL_SOLID);
-        tile->harmful[y] = pack_plane(cells, SKROV_CELL_HARMFUL);
-        tile->pad[y] = pack_plane(cells, SKROV_CELL_PAD);
-        tile->goal[y] = pack_plane(cells, SKROV_CELL_GOAL);
-        tile->spawn[y] = pack_plane(cells, SKROV_CELL_SPAWN);
-        for (size_t block = 0; block < 8; block++) {
-            if ((tile->solid[y] >> 8 * block) & 0xFF)
-                tile->solid_blocks |= UINT64_C(1) << (y / 8 * 8 + block);
-        }
+        Row row = classify(art + y * stride, mask ? mask + y * stride : NULL, size.x);
+        tile->solid[y] = row.solid;
+        tile->harmful[y] = row.harmful;
+        tile->pad[y] = row.pad;
+        tile->goal[y] = row.goal;
+        tile->spawn[y] = row.spawn;
+        tile->any |= cells_in(row, UINT64_MAX);
+        for (size_t block = y / 8 * 8; row.solid; row.solid >>= 8, block++)
+            tile->solid_blocks |= (uint64_t)((row.solid & 0xFF) != 0) << block;
     }
 }
 
 SkrovCell skrov_terrain_tile_cell(const SkrovTerrainTile *tile, int32_t x, int32_t y)
 {
-    return (tile->solid[y] >> x & 1) * SKROV_CELL_SOLID |
-           (tile->harmful[y] >> x & 1) * SKROV_CELL_HARMFUL |
-           (tile->pad[y] >> x & 1) * SKROV_CELL_PAD | (tile->goal[y] >> x & 1) * SKROV_CELL_GOAL |
-           (tile->spawn[y] >> x & 1) * SKROV_CELL_SPAWN;
+    Row row = {tile->solid[y], tile->harmful[y], tile->pad[y], tile->goal[y], tile->spawn[y]};
+    return cells_in(row, UINT64_C(1) << x);
 }
 
 static int32_t tiles_across(int32_t pixels)

@@ -8,3 +8,8 @@ bench_dep = declare_dependency(
   link_with: static_library('skrov-bench', 'timing.c', dependencies: gio),
   dependencies: support_dep,
 )
+
+foreach name : ['files', 'objects', 'ticks']
+  benchmark(name, executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: bench_dep),
+    kwargs: bench_options)
+endforeach
