@@ -1,8 +1,12 @@
-/* How skrov-cli behaves whatever the command: errors, encodings and locales. */
+/* How skrov-cli behaves whatever the command: errors, encodings, locales and Ctrl+C. */
 #include "run.h"
 #include "support/fixtures.h"
 
+#include <fcntl.h>
+#include <signal.h>
 #include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 static Scratch *new_workshop(void)
 {
@@ -161,6 +165,35 @@ static void test_a_failed_write_of_the_result_is_an_error(void)
     }
 }
 
+static bool catches_interrupts(GSubprocess *process)
+{
+    g_autofree char *path =
+        g_strdup_printf("/proc/%s/status", g_subprocess_get_identifier(process));
+    g_autofree char *status = read_text(path);
+    const char *key = "SigCgt:";
+    return g_ascii_strtoull(strstr(status, key) + strlen(key), NULL, 16) & 1U << (SIGINT - 1);
+}
+
+static void test_an_interrupt_cancels_the_work(void)
+{
+    /* Loading waits for as long as the level's folder is locked. */
+    g_autoptr(Scratch) scratch = new_workshop();
+    int folder = open(scratch_get_folder(scratch), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    g_assert_no_errno(flock(folder, LOCK_EX));
+    g_autoptr(GSubprocess) cli =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL, g_getenv("SKROV_CLI"), "info",
+                         scratch_path(scratch, "box.png"), NULL);
+    while (!catches_interrupts(cli))
+        g_thread_yield();
+    g_subprocess_send_signal(cli, SIGINT);
+
+    g_autofree char *complaint = NULL;
+    g_assert_true(g_subprocess_communicate_utf8(cli, NULL, NULL, NULL, &complaint, NULL));
+    g_assert_cmpstr(complaint, ==, "skrov-cli: interrupted\n");
+    g_assert_cmpint(g_subprocess_get_exit_status(cli), ==, 130);
+    close(folder);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -176,5 +209,6 @@ int main(int argc, char **argv)
                     test_a_decimal_comma_reaches_only_text_for_people);
     g_test_add_func("/conduct/a-failed-write-of-the-result-is-an-error",
                     test_a_failed_write_of_the_result_is_an_error);
+    g_test_add_func("/conduct/an-interrupt-cancels-the-work", test_an_interrupt_cancels_the_work);
     return g_test_run();
 }
