@@ -129,7 +129,7 @@ static void tidy(const SkrovRecovery *recovery)
 
 void skrov_recovery_discard(SkrovRecovery *recovery)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recovery->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recovery->mutex);
     if (!recovery->folder)
         return;
     /* The note goes first, so that half a copy is never offered. */
@@ -232,7 +232,7 @@ static bool write_images(const SkrovRecovery *recovery, const SkrovLevel *level,
 bool skrov_recovery_write(SkrovRecovery *recovery, const SkrovLevel *level, const char *title,
                           const SkrovStored *stored, SkrovProgress *progress, GError **error)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recovery->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recovery->mutex);
     g_auto(SkrovRecoveryNote) note = {
         .title = g_utf8_make_valid(title, -1),
         .path = stored ? g_strdup(stored->path) : NULL,
@@ -277,7 +277,7 @@ static SkrovStored *recall_stored(const SkrovRecoveryNote *note, SkrovProgress *
 SkrovLevel *skrov_recovery_load(SkrovRecovery *recovery, SkrovStored **stored,
                                 SkrovProgress *progress, GError **error)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recovery->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recovery->mutex);
     *stored = NULL;
     if (!recovery->folder) {
         skrov_fail(error, SKROV_ERROR_IO, NULL, _("the recovery copy has been discarded"));

@@ -140,6 +140,7 @@ static void test_plain_convert_keeps_every_pixel_of_a_pair(void)
     g_autoptr(Scratch) scratch = scratch_new();
     g_autofree char *source = fixture_path("conformance", "quirks.png");
     g_autoptr(Run) run = run_cli(scratch, "convert", source, "-o", "out.png");
+    g_assert_cmpstr(run->err, ==, "");
     g_assert_cmpstr(scratch_list(scratch), ==, "out.png out_masked.png");
     g_autoptr(SkrovLevel) expected = load_level(source);
     g_autoptr(SkrovLevel) level = load_level(scratch_path(scratch, "out.png"));
@@ -169,6 +170,7 @@ static void test_converting_over_a_level_keeps_its_settings(void)
                   -1);
     g_autoptr(Run) run = run_cli(scratch, "convert", use(scratch, "box.png"), "-o", "out.png",
                                  "--brightness", "10", "--invert");
+    g_assert_cmpint(run->status, ==, 0);
     g_autoptr(SkrovLevel) level = load_level(scratch_path(scratch, "out.png"));
     g_assert_cmpint(level->settings->preset, ==, SKROV_PRESET_DRIFT);
     g_assert_cmpint(skrov_level_get_cell(level, 0, 0), ==, SKROV_CELL_AIR);

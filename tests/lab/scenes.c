@@ -17,6 +17,7 @@ static SkrovSprite *sprite_of(const SkrovLevel *picture)
     g_autoptr(Scratch) scratch = scratch_new();
     SkrovSaveRequest request = {.path = scratch_path(scratch, "sprite.png")};
     g_autoptr(SkrovStored) stored = skrov_storage_save(picture, &request, NULL);
+    g_assert_nonnull(stored);
     SkrovSprite *sprite = skrov_sprite_load(request.path, NULL);
     g_assert_nonnull(sprite);
     return sprite;

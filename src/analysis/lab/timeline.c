@@ -32,7 +32,7 @@ static void append_sample(SkrovTimeline *timeline, const SkrovFlight *before)
 /* Keeps the keys, which are then all queued. */
 static void begin(SkrovTimeline *timeline, const SkrovScene *scene)
 {
-    g_autoptr(SkrovMoment) old = timeline->present;
+    g_clear_pointer(&timeline->present, skrov_moment_free);
     timeline->present = skrov_moment_new(scene, skrov_timeline_get_start(timeline));
     g_clear_pointer(&timeline->checkpoints, skrov_checkpoints_free);
     timeline->checkpoints = skrov_checkpoints_new(timeline->present, CHECKPOINT_BUDGET);

@@ -66,7 +66,7 @@ SkrovTurnedHull *skrov_turned_hull_new(const SkrovHull *hull, float rotation)
     int32_t radius = skrov_hull_get_radius(hull) + 1;
     size_t side = 2 * (size_t)radius + 1;
     g_autofree bool *cells = g_malloc0_n(side * side, sizeof *cells);
-    g_autofree SkrovPoint *images = g_new(SkrovPoint, skrov_hull_get_count(hull));
+    g_autofree SkrovPoint *images = g_new0(SkrovPoint, skrov_hull_get_count(hull));
     Grid grid = {radius, cells};
     for (size_t i = 0; i < skrov_hull_get_count(hull); i++) {
         images[i] = skrov_rotate_point(skrov_hull_get_points(hull)[i], rotation);
