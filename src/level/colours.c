@@ -8,7 +8,7 @@ enum {
  * touches so few of these pages that the system never provides the rest. */
 typedef struct {
     uint32_t *counts;
-    GArray *seen; /* SkrovColourCount, not yet counted */
+    GArray *seen; /* SkrovPixel, each once */
 } Tally;
 
 static uint32_t slot_of(SkrovPixel colour)
@@ -21,7 +21,7 @@ static void tally_add(Tally tally, SkrovPixel pixel, uint32_t count)
     SkrovPixel colour = skrov_pixel_colour(pixel);
     uint32_t *counter = &tally.counts[slot_of(colour)];
     if (*counter == 0)
-        g_array_append_vals(tally.seen, &(SkrovColourCount){colour}, 1);
+        g_array_append_val(tally.seen, colour);
     *counter += count;
 }
 
@@ -42,25 +42,37 @@ static int compare_commonest_first(gconstpointer first, gconstpointer second)
 {
     const SkrovColourCount *a = first;
     const SkrovColourCount *b = second;
-    if (a->count != b->count)
-        return a->count > b->count ? -1 : 1;
-    return (int)slot_of(a->colour) - (int)slot_of(b->colour);
+    return (a->count < b->count) - (a->count > b->count);
+}
+
+static void keep_commonest(GArray *colours, size_t limit)
+{
+    g_array_sort(colours, compare_commonest_first);
+    g_array_set_size(colours, MIN(colours->len, limit));
 }
 
 GArray *skrov_level_list_colours(const SkrovLevel *level, size_t limit)
 {
     g_autofree uint32_t *counts = g_new0(uint32_t, CLEAR_SLOT + 1);
-    g_autoptr(GArray) seen = g_array_new(FALSE, FALSE, sizeof(SkrovColourCount));
+    g_autoptr(GArray) seen = g_array_new(FALSE, FALSE, sizeof(SkrovPixel));
     for (size_t i = 0; i < skrov_level_get_tile_count(level); i++)
         tally_add_tile((Tally){counts, seen}, level->tiles[i]);
 
-    for (guint i = 0; i < seen->len; i++) {
-        SkrovColourCount *entry = &g_array_index(seen, SkrovColourCount, i);
-        entry->count = counts[slot_of(entry->colour)];
-    }
-    g_array_sort(seen, compare_commonest_first);
+    /* Sorting all of a photograph's colours takes seconds, so the list is cut as it grows. */
     GArray *commonest = g_array_new(FALSE, FALSE, sizeof(SkrovColourCount));
-    return g_array_append_vals(commonest, seen->data, MIN(seen->len, limit));
+    uint32_t to_beat = 0;
+    for (guint i = 0; i < seen->len && limit > 0; i++) {
+        SkrovPixel colour = g_array_index(seen, SkrovPixel, i);
+        SkrovColourCount entry = {colour, counts[slot_of(colour)]};
+        if (entry.count > to_beat)
+            g_array_append_val(commonest, entry);
+        if (commonest->len / 2 >= limit) {
+            keep_commonest(commonest, limit);
+            to_beat = g_array_index(commonest, SkrovColourCount, limit - 1).count;
+        }
+    }
+    keep_commonest(commonest, limit);
+    return commonest;
 }
 
 /* Far enough from the marker that neither a designer nor a check takes it for one. */

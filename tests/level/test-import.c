@@ -109,9 +109,11 @@ static void test_colours_are_listed_commonest_first(void)
     fill_rect(picture, (SkrovRect){70, 10, 5, 5}, (SkrovTexel){SKROV_BLACK});
     fill_rect(picture, (SkrovRect){70, 20, 5, 1}, (SkrovTexel){SKROV_RGBA(0x00000080)});
     fill_rect(picture, (SkrovRect){70, 30, 1, 1}, (SkrovTexel){SKROV_RED});
+    for (int32_t x = 0; x < 20; x++)
+        fill_rect(picture, (SkrovRect){x, 0, 1, 1}, (SkrovTexel){skrov_pixel_new(x, 1, 1, 255)});
     g_autoptr(GArray) colours = skrov_level_list_colours(picture, 3);
     const SkrovColourCount expected[] = {
-        {SKROV_WHITE, 6869}, {SKROV_CLEAR, 100}, {SKROV_BLACK, 30}};
+        {SKROV_WHITE, 6849}, {SKROV_CLEAR, 100}, {SKROV_BLACK, 30}};
     g_assert_cmpmem(colours->data, colours->len * sizeof *expected, expected, sizeof expected);
 }
 
