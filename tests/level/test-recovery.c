@@ -4,7 +4,6 @@
 #include "support/scratch.h"
 
 #include <signal.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -148,13 +147,16 @@ static void test_a_newer_or_damaged_copy_is_left_alone(void)
     abandon(level, "level", NULL);
     g_autofree char *path = find_note();
     g_autofree char *text = read_text(path);
-    strstr(text, "Version=1")[strlen("Version=")] = '2';
-    const char *notes[] = {text, "", "[Skrov Recovery]\nVersion=1\n", "\x89PNG"};
+    g_autoptr(GString) newer = g_string_new(text);
+    g_assert_cmpuint(g_string_replace(newer, "Version=1", "Version=2", 0), ==, 1);
+    const char *notes[] = {newer->str, "", "[Skrov Recovery]\nVersion=1\n", "\x89PNG"};
     for (size_t i = 0; i < G_N_ELEMENTS(notes); i++) {
         g_assert_true(g_file_set_contents(path, notes[i], -1, NULL));
         g_assert_cmpuint(count_offers(), ==, 0);
         g_assert_true(g_file_test(path, G_FILE_TEST_EXISTS));
     }
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+    g_assert_cmpuint(count_offers(), ==, 1);
 }
 
 /* The system kills a child at the moment when any file that it writes grows past `bytes`. */
@@ -202,20 +204,37 @@ static void test_a_killed_write_leaves_the_old_copy_whole(void)
     assert_same_pixels(found, level);
 }
 
+static void run_and_clear(gconstpointer test)
+{
+    ((GTestFunc)test)();
+    g_autoptr(GPtrArray) copies = skrov_recovery_list();
+    for (guint i = 0; i < copies->len; i++)
+        skrov_recovery_discard(copies->pdata[i]);
+    g_assert_null(find_note());
+}
+
+static void add_test(const char *path, GTestFunc test)
+{
+    g_test_add_data_func(path, (gconstpointer)test, run_and_clear);
+}
+
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/recovery/the-last-write-of-an-untitled-level-comes-back",
-                    test_the_last_write_of_an_untitled_level_comes_back);
-    g_test_add_func("/recovery/settings-come-back-from-a-folder-of-any-name",
-                    test_settings_come_back_from_a_folder_of_any_name);
-    g_test_add_func("/recovery/saving-over-a-file-changed-since-the-crash-asks",
-                    test_saving_over_a_file_changed_since_the_crash_asks);
-    g_test_add_func("/recovery/a-cancelled-write-after-a-discard-leaves-nothing",
-                    test_a_cancelled_write_after_a_discard_leaves_nothing);
-    g_test_add_func("/recovery/a-newer-or-damaged-copy-is-left-alone",
-                    test_a_newer_or_damaged_copy_is_left_alone);
-    g_test_add_func("/recovery/a-killed-write-leaves-the-old-copy-whole",
-                    test_a_killed_write_leaves_the_old_copy_whole);
+    g_test_init(&argc, &argv, NULL);
+    /* G_TEST_OPTION_ISOLATE_DIRS would do, but GLib leaks the names that it replaces. */
+    g_autoptr(Scratch) state = scratch_new();
+    g_setenv("XDG_STATE_HOME", scratch_get_folder(state), TRUE);
+    add_test("/recovery/the-last-write-of-an-untitled-level-comes-back",
+             test_the_last_write_of_an_untitled_level_comes_back);
+    add_test("/recovery/settings-come-back-from-a-folder-of-any-name",
+             test_settings_come_back_from_a_folder_of_any_name);
+    add_test("/recovery/saving-over-a-file-changed-since-the-crash-asks",
+             test_saving_over_a_file_changed_since_the_crash_asks);
+    add_test("/recovery/a-cancelled-write-after-a-discard-leaves-nothing",
+             test_a_cancelled_write_after_a_discard_leaves_nothing);
+    add_test("/recovery/a-newer-or-damaged-copy-is-left-alone",
+             test_a_newer_or_damaged_copy_is_left_alone);
+    add_test("/recovery/a-killed-write-leaves-the-old-copy-whole",
+             test_a_killed_write_leaves_the_old_copy_whole);
     return g_test_run();
 }
