@@ -93,7 +93,7 @@ static SkrovOutcome tick(SkrovFlight *flight, SkrovObjectState *objects, const S
     /* The game charges for last tick's contact now, at the speed after the bounce. */
     take_damage(flight, rules);
     if (flight->shield <= 0)
-        return SKROV_OUTCOME_CRASHED;
+        return is_computable(flight) ? SKROV_OUTCOME_CRASHED : SKROV_OUTCOME_LOST;
 
     flight->position = vector_add(flight->position, flight->velocity);
     hold_inside(flight, world);
