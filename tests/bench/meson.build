@@ -13,3 +13,7 @@ foreach name : ['files', 'objects', 'ticks']
   benchmark(name, executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: bench_dep),
     kwargs: bench_options)
 endforeach
+
+benchmark('analysis',
+  executable('bench-analysis', 'bench-analysis.c', dependencies: [bench_dep, analysis_dep]),
+  args: [skrov_cli, files('bench-analysis-pygame.py')], kwargs: bench_options)

@@ -9,7 +9,7 @@ enum {
     NEAR = 16,     /* the most that a channel may be off in a pixel that passes for a colour */
     SLIP = 3,      /* so little that it cannot have been chosen for its looks */
     DISTINCT = 48, /* from here on a pixel is plainly something else */
-    RIM_DEPTH = 3,
+    RIM_DEPTH = 8, /* pixels; anything deeper is a gradient */
 };
 
 /* A palette colour in one layer. */
@@ -99,8 +99,8 @@ static bool misleads(const SkrovIsland *island, gconstpointer data)
 
     skrov_island_visit_shore(island, survey.near, tally, &survey);
     bool stands_out = survey.distinct > survey.similar;
-    bool is_rim =
-        survey.similar > 0 && survey.exact * RIM_DEPTH >= MAX(island->area, survey.similar);
+    bool is_rim = survey.similar > 0 && survey.similar <= 3 * survey.exact &&
+                  island->area <= RIM_DEPTH * survey.exact;
     /* A hole in a wall hides nothing, but one in a pad does. */
     bool is_hole = survey.similar + survey.distinct == 0 && survey.target->colour != SKROV_BLACK;
     return stands_out || is_rim || is_hole;

@@ -1,0 +1,229 @@
+/* Takes the paths of skrov-cli and of bench-analysis-pygame.py. */
+#include "analysis/analysis.h"
+#include "analysis/autopilot.h"
+#include "support/csv.h"
+#include "support/fixtures.h"
+#include "support/levels.h"
+#include "support/scratch.h"
+#include "timing.h"
+
+#include <sys/resource.h>
+
+typedef struct {
+    const char *cli, *pygame;
+} Programs;
+
+typedef struct {
+    SkrovScene *scene;
+    const SkrovPoseMap *previous;
+} MapJob;
+
+static void map_poses(gpointer data)
+{
+    const MapJob *job = data;
+    skrov_pose_map_unref(skrov_pose_map_new(job->scene, job->previous, NULL, NULL));
+}
+
+/* NULL if it fails. */
+static char *run_program(const char *const *arguments)
+{
+    g_autofree char *output = NULL;
+    int status = 0;
+    bool ran = g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output,
+                            NULL, &status, NULL);
+    return ran && status == 0 ? g_steal_pointer(&output) : NULL;
+}
+
+static void run_to_success(gpointer arguments)
+{
+    g_autofree char *output = run_program(arguments);
+    g_assert_nonnull(output);
+}
+
+static GString *describe_for_pygame(const SkrovScene *scene)
+{
+    const SkrovLevel *level = scene->level;
+    GString *text = g_string_new(NULL);
+    g_string_append_printf(text, "%d %d\n", level->width, level->height);
+    for (int32_t y = 0; y < level->height; y++) {
+        for (int32_t x = 0; x < level->width; x++)
+            g_string_append_c(text,
+                              skrov_level_get_cell(level, x, y) & SKROV_CELL_SOLID ? '1' : '0');
+    }
+    g_autofree SkrovPoint *points = g_new(SkrovPoint, skrov_hull_get_count(scene->hull));
+    for (int32_t angle = 0; angle < SKROV_ANGLES; angle++) {
+        g_string_append_c(text, '\n');
+        size_t count = skrov_hull_rotate(scene->hull, skrov_angle_rotation(angle), points);
+        for (size_t i = 0; i < count; i++)
+            g_string_append_printf(text, "%d %d ", points[i].x, points[i].y);
+    }
+    return text;
+}
+
+/* 0 without pygame. It must agree on the answer, or the race would mean nothing. */
+static double time_pygame(const char *script, const SkrovScene *scene)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autoptr(GString) text = describe_for_pygame(scene);
+    const char *path = scratch_write(scratch, "level.txt", text->str, -1);
+    g_autofree char *output = run_program((const char *[]){script, path, NULL});
+    if (!output)
+        return 0;
+    char *rest = NULL;
+    double seconds = g_ascii_strtod(output, &rest);
+    g_autoptr(SkrovPoseMap) map = skrov_pose_map_new(scene, NULL, NULL, NULL);
+    g_assert_cmpuint(g_ascii_strtoull(rest, NULL, 10), ==, skrov_pose_map_count_blocked(map));
+    return seconds;
+}
+
+static void race_known_landing(const char *name, const SkrovLevel *level, int64_t known_ticks)
+{
+    g_autoptr(SkrovScene) scene = skrov_scene_new(level);
+    g_autoptr(SkrovSolution) solution = skrov_autopilot_solve(
+        &(SkrovAutopilotRequest){scene, .preference = SKROV_PREFER_TIME}, NULL);
+    g_assert_cmpint(solution->verdict, ==, SKROV_VERDICT_LANDED);
+    g_autofree char *what = g_strdup_printf("%s, solve --prefer time", name);
+    bench_expect_at_most(what, solution->flight.ticks, (double)known_ticks, "ticks");
+}
+
+static void bench_real_level(const Programs *programs, const char *name, int64_t known_ticks)
+{
+    g_autofree char *path = test_data_path("spacerace", name);
+    g_autofree char *ship = test_data_path("spacerace", "ship.png");
+    if (!path) {
+        bench_skip(name, "SKROV_TEST_DATA has no spacerace");
+        return;
+    }
+    g_autoptr(SkrovLevel) level = load_level_with(path, ship, NULL);
+    g_autoptr(SkrovScene) scene = skrov_scene_new(level);
+    double pygame = time_pygame(programs->pygame, scene);
+    if (pygame > 0) {
+        g_autofree char *mapping = g_strdup_printf("%s, pose map against pygame", name);
+        bench_expect_speedup(
+            mapping, (BenchTimes){bench_time((BenchJob){map_poses, &(MapJob){scene}}), pygame}, 15);
+
+        const char *solve[] = {programs->cli, "solve", "--first", path, "--ship", ship, NULL};
+        g_autofree char *solving = g_strdup_printf("%s, solve --first against pygame's map", name);
+        bench_expect_cost(solving,
+                          (BenchTimes){bench_time((BenchJob){run_to_success, solve}), pygame}, 3);
+    } else {
+        bench_skip(name, "pygame did not run");
+    }
+    race_known_landing(name, level, known_ticks);
+}
+
+static void bench_courses(void)
+{
+    g_autofree char *path = fixture_path("courses", "courses.csv");
+    g_autoptr(Csv) csv = csv_load(path);
+    for (size_t row = 0; row < csv_get_row_count(csv); row++) {
+        if (!g_str_equal(csv_get(csv, row, "beatable"), "yes"))
+            continue;
+        const char *name = csv_get(csv, row, "level");
+        g_autoptr(SkrovLevel) level =
+            load_fixture_level("courses", name, csv_get(csv, row, "ship"), NULL);
+        race_known_landing(name, level, csv_get_int(csv, row, "known_ticks"));
+    }
+}
+
+/* The worst for memory: both layers, and a rock in every tile, so that no two tiles are shared. */
+static SkrovTexel rubble(int32_t x, int32_t y, gconstpointer data)
+{
+    const int32_t *side = data;
+    if (x == 100 && y == 122)
+        return (SkrovTexel){SKROV_RED};
+    if (x % 64 >= 6 || y % 64 >= 6)
+        return (SkrovTexel){SKROV_WHITE};
+    return (SkrovTexel){MIN(x, y) >= *side - 64 ? SKROV_BLUE : SKROV_BLACK, SKROV_BLACK};
+}
+
+static SkrovLevel *new_rubble(int32_t side)
+{
+    return skrov_level_new_from_texels((SkrovPoint){side, side}, SKROV_FORM_MASKED, rubble, &side);
+}
+
+static void dab(SkrovLevel *level)
+{
+    fill_rect(level, (SkrovRect){240, 240, 32, 32}, (SkrovTexel){SKROV_BLACK, SKROV_BLACK});
+}
+
+static MapJob prepare_dab(int32_t side)
+{
+    g_autoptr(SkrovLevel) level = new_rubble(side);
+    g_autoptr(SkrovScene) before = skrov_scene_new(level);
+    dab(level);
+    return (MapJob){skrov_scene_new(level), skrov_pose_map_new(before, NULL, NULL, NULL)};
+}
+
+static void bench_dab(void)
+{
+    MapJob jobs[] = {prepare_dab(4096), prepare_dab(512)};
+    bench_expect_cost(
+        "poses after a 32-pixel dab, 4096² against 512²",
+        bench_compare((BenchJob){map_poses, &jobs[0]}, (BenchJob){map_poses, &jobs[1]}), 1.5);
+    for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++) {
+        skrov_scene_unref(jobs[i].scene);
+        skrov_pose_map_unref((SkrovPoseMap *)jobs[i].previous);
+    }
+}
+
+typedef struct {
+    const SkrovScene *scene;
+    SkrovProgress progress;
+} Cancelled;
+
+static gpointer analyse_until_cancelled(gpointer data)
+{
+    Cancelled *job = data;
+    g_autoptr(SkrovAnalysis) analysis = skrov_analysis_new(job->scene, NULL, &job->progress, NULL);
+    return NULL;
+}
+
+/* The longest wait, over moments throughout an analysis that takes `seconds`. */
+static double time_cancelling(const SkrovScene *scene, double seconds)
+{
+    double longest = 0;
+    for (int32_t tenth = 0; tenth < 10; tenth++) {
+        g_autoptr(GCancellable) cancellable = g_cancellable_new();
+        Cancelled job = {scene, {cancellable}};
+        GThread *thread = g_thread_new("analysis", analyse_until_cancelled, &job);
+        g_usleep((gulong)(seconds * G_USEC_PER_SEC * (tenth + 0.5) / 10));
+        g_autoptr(GTimer) timer = g_timer_new();
+        g_cancellable_cancel(cancellable);
+        g_thread_join(thread);
+        longest = MAX(longest, g_timer_elapsed(timer, NULL));
+    }
+    return longest;
+}
+
+static void bench_large_level(void)
+{
+    g_autoptr(SkrovLevel) level = new_rubble(4096);
+    g_autoptr(SkrovScene) before = skrov_scene_new(level);
+    g_autoptr(GTimer) timer = g_timer_new();
+    g_autoptr(SkrovAnalysis) first = skrov_analysis_new(before, NULL, NULL, NULL);
+    double seconds = g_timer_elapsed(timer, NULL);
+    g_assert_true(first->reach->goal_reachable);
+    g_print("       a whole analysis of 4096² takes %.2f s\n", seconds);
+
+    dab(level);
+    g_autoptr(SkrovScene) after = skrov_scene_new(level);
+    g_autoptr(SkrovAnalysis) second = skrov_analysis_new(after, first, NULL, NULL);
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    bench_expect_at_most("peak memory of a 4096² level and two analyses",
+                         (double)usage.ru_maxrss * 1024 / 1e6, 500, "MB");
+    g_print("       cancelling it takes at most %.0f ms\n", time_cancelling(after, seconds) * 1e3);
+}
+
+int main(int argc, char **argv)
+{
+    g_assert_cmpint(argc, ==, 3);
+    Programs programs = {argv[1], argv[2]};
+    bench_real_level(&programs, "level01.png", 320);
+    bench_real_level(&programs, "level02.png", 511);
+    bench_courses();
+    bench_large_level();
+    bench_dab();
+    return bench_finish();
+}
