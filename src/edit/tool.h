@@ -12,7 +12,8 @@ struct SkrovTool {
     char key;                 /* a lower-case letter */
     SkrovOptions options;
     bool uses_swatch;
-    bool edits; /* the editor brackets each gesture in a transaction */
+    bool edits;    /* the editor brackets each gesture in a transaction */
+    bool freehand; /* it needs every place that the pointer passes, and not just the latest */
 
     /* Any may be NULL. A press is followed by a drag to the same place. */
     SkrovToolFunc press, drag, release;

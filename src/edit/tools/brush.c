@@ -33,6 +33,7 @@ const SkrovTool skrov_tool_brush = {
     .options = SKROV_HAS(SIZE) | SKROV_HAS(SQUARE) | SKROV_PAINT_OPTIONS,
     .uses_swatch = true,
     .edits = true,
+    .freehand = true,
     .drag = stroke,
     .get_nib = skrov_tool_get_nib,
 };
@@ -44,6 +45,7 @@ const SkrovTool skrov_tool_eraser = {
     .key = 'e',
     .options = SKROV_HAS(SIZE) | SKROV_HAS(SQUARE) | SKROV_PAINT_OPTIONS,
     .edits = true,
+    .freehand = true,
     .drag = stroke,
     .get_nib = skrov_tool_get_nib,
 };
@@ -55,6 +57,7 @@ const SkrovTool skrov_tool_tunnel = {
     .key = 't',
     .options = SKROV_HAS(MARGIN) | SKROV_PAINT_OPTIONS,
     .edits = true,
+    .freehand = true,
     .drag = stroke,
     .get_nib = get_tunnel_nib,
 };
