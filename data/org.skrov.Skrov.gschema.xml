@@ -1,0 +1,48 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="org.skrov.Skrov" path="/org/skrov/Skrov/">
+    <key name="window-size" type="(ii)">
+      <default>(1280, 720)</default>
+      <summary>The window's width and height</summary>
+    </key>
+    <key name="maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximised</summary>
+    </key>
+    <key name="panel" type="b">
+      <default>true</default>
+      <summary>Whether the side panel shows</summary>
+    </key>
+    <key name="page" type="s">
+      <choices>
+        <choice value="ship"/>
+        <choice value="checks"/>
+        <choice value="flight"/>
+        <choice value="rules"/>
+        <choice value="objects"/>
+      </choices>
+      <default>'ship'</default>
+      <summary>The side panel's page</summary>
+    </key>
+    <key name="minimap" type="b">
+      <default>true</default>
+      <summary>Whether a minimap shows while part of the level is out of sight</summary>
+    </key>
+    <key name="dark" type="b">
+      <default>false</default>
+      <summary>Whether to ask the theme for its dark variant</summary>
+    </key>
+    <key name="tool-options" type="a{si}">
+      <default>{}</default>
+      <summary>The tools' options, by name</summary>
+    </key>
+    <key name="overlays" type="a{sb}">
+      <default>{}</default>
+      <summary>Which overlays show, by name</summary>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>The URIs of recent levels, the latest first</summary>
+    </key>
+  </schema>
+</schemalist>
