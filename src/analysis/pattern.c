@@ -7,7 +7,8 @@
 #endif
 
 enum {
-    LANES = 4 /* loops of a fixed length like this become vector instructions on any processor */
+    BATCH = 8, /* points between looks at whether a band is full */
+    LANES = 4, /* loops of a fixed length like this become vector instructions on any processor */
 };
 
 static size_t window_height(int32_t radius)
@@ -15,13 +16,18 @@ static size_t window_height(int32_t radius)
     return SKROV_TILE_SIZE + (2 * (size_t)radius + LANES - 1) / LANES * LANES;
 }
 
+/* Each batch takes points from all over the outline, so that a blocked band is known early. The
+ * last batches are padded with points that have been used already. */
 SkrovPattern *skrov_pattern_new(const SkrovPoint *points, size_t count, int32_t radius)
 {
-    SkrovPattern *pattern = g_malloc(sizeof *pattern + count * sizeof *pattern->offsets);
+    size_t batches = (count + BATCH - 1) / BATCH;
+    SkrovPattern *pattern = g_malloc(sizeof *pattern + batches * BATCH * sizeof *pattern->offsets);
     pattern->radius = radius;
-    pattern->count = count;
-    for (size_t i = 0; i < count; i++)
-        pattern->offsets[i] = (points[i].x + radius) * window_height(radius) + points[i].y + radius;
+    pattern->count = batches * BATCH;
+    for (size_t i = 0; i < pattern->count; i++) {
+        SkrovPoint point = points[(i % BATCH * batches + i / BATCH) % count];
+        pattern->offsets[i] = (point.x + radius) * window_height(radius) + point.y + radius;
+    }
     return pattern;
 }
 
@@ -49,23 +55,21 @@ static void shift_strip(uint64_t *restrict shifted, const uint64_t *left, const 
     }
 }
 
-/* Whether every bit within the radius of the tile is as in `fill`. */
-static bool is_filled(const uint64_t *strips, int32_t radius, int32_t side, uint64_t fill)
+/* Looks at every bit within the radius of a band, whose first row is at `strips`. */
+static SkrovBand judge_band(const uint64_t *strips, int32_t radius, int32_t side)
 {
-    size_t height = window_height(radius);
     int32_t unused = side * SKROV_TILE_SIZE - radius;
-    for (int32_t i = 0; i <= 2 * side; i++) {
-        uint64_t used = UINT64_MAX;
-        if (i == 0)
-            used <<= unused;
-        if (i == 2 * side)
-            used >>= unused;
-        for (size_t y = 0; y < height; y++) {
-            if ((strips[i * height + y] ^ fill) & used)
-                return false;
+    uint64_t set = 0;
+    uint64_t clear = 0;
+    for (int32_t i = 0; i <= 2 * side && !(set && clear); i++, strips += window_height(radius)) {
+        uint64_t used = (i == 0 ? UINT64_MAX << unused : UINT64_MAX) &
+                        (i == 2 * side ? UINT64_MAX >> unused : UINT64_MAX);
+        for (int32_t y = 0; y < SKROV_BAND_ROWS + 2 * radius; y++) {
+            set |= strips[y] & used;
+            clear |= ~strips[y] & used;
         }
     }
-    return true;
+    return (set ? SKROV_BAND_FULL : 0) | (clear ? SKROV_BAND_EMPTY : 0);
 }
 
 SkrovWindow skrov_window_read(SkrovPoint tile, int32_t radius, SkrovBitmapFunc bitmap,
@@ -79,8 +83,12 @@ SkrovWindow skrov_window_read(SkrovPoint tile, int32_t radius, SkrovBitmapFunc b
                    height, bitmap, data);
     }
 
-    SkrovWindow window = {.radius = radius, .fill = strips[side * height] ? UINT64_MAX : 0};
-    if (is_filled(strips, radius, side, window.fill))
+    SkrovWindow window = {.radius = radius};
+    for (size_t i = 0; i < G_N_ELEMENTS(window.bands); i++) {
+        window.bands[i] = judge_band(strips + i * SKROV_BAND_ROWS, radius, side);
+        window.whole |= window.bands[i];
+    }
+    if (window.whole != SKROV_BAND_MIXED)
         return window;
 
     window.words = g_new(uint64_t, (2 * radius + 1) * height);
@@ -96,49 +104,61 @@ void skrov_window_clear(SkrovWindow *window)
     g_free(window->words);
 }
 
-/* Each kernel takes as many rows at a time as it has registers for. */
+/* The kernels stop as soon as every position has been hit. */
 
-static void match_portable(const uint64_t *words, const SkrovPattern *pattern, SkrovPlane *hits)
+static void match_portable(const uint64_t *words, const SkrovPattern *pattern, uint64_t *hits)
 {
-    for (size_t top = 0; top < SKROV_TILE_SIZE; top += 16) {
-        uint64_t sums[16] = {0};
-        for (size_t i = 0; i < pattern->count; i++) {
-            const uint64_t *rows = words + pattern->offsets[i] + top;
+    uint64_t sums[SKROV_BAND_ROWS] = {0};
+    uint64_t all = 0;
+    for (size_t batch = 0; batch < pattern->count && all != UINT64_MAX; batch += BATCH) {
+        for (size_t i = batch; i < batch + BATCH; i++) {
+            const uint64_t *rows = words + pattern->offsets[i];
 #pragma GCC unroll 16
-            for (size_t j = 0; j < 16; j++)
-                sums[j] |= rows[j];
+            for (size_t y = 0; y < SKROV_BAND_ROWS; y++)
+                sums[y] |= rows[y];
         }
-        memcpy(hits->rows + top, sums, sizeof sums);
+        all = UINT64_MAX;
+        for (size_t y = 0; y < SKROV_BAND_ROWS; y++)
+            all &= sums[y];
     }
+    memcpy(hits, sums, sizeof sums);
 }
 
 #ifdef __x86_64__
-__attribute__((target("avx2"))) static void
-match_avx2(const uint64_t *words, const SkrovPattern *pattern, SkrovPlane *hits)
+__attribute__((target("avx2"))) static void match_avx2(const uint64_t *words,
+                                                       const SkrovPattern *pattern, uint64_t *hits)
 {
-    for (size_t top = 0; top < SKROV_TILE_SIZE; top += 32) {
-        __m256i sums[8] = {0};
-        for (size_t i = 0; i < pattern->count; i++) {
-            const uint64_t *rows = words + pattern->offsets[i] + top;
+    __m256i sums[4] = {0};
+    for (size_t batch = 0; batch < pattern->count; batch += BATCH) {
 #pragma GCC unroll 8
-            for (size_t j = 0; j < 8; j++)
-                sums[j] |= _mm256_loadu_si256((const __m256i_u *)(rows + 4 * j));
+        for (size_t i = 0; i < BATCH; i++) {
+            const __m256i_u *rows = (const __m256i_u *)(words + pattern->offsets[batch + i]);
+            sums[0] |= rows[0];
+            sums[1] |= rows[1];
+            sums[2] |= rows[2];
+            sums[3] |= rows[3];
         }
-        memcpy(hits->rows + top, sums, sizeof sums);
+        if (_mm256_testc_si256(sums[0] & sums[1] & sums[2] & sums[3], _mm256_set1_epi64x(-1)))
+            break;
     }
+    memcpy(hits, sums, sizeof sums);
 }
 
 __attribute__((target("avx512f"))) static void
-match_avx512(const uint64_t *words, const SkrovPattern *pattern, SkrovPlane *hits)
+match_avx512(const uint64_t *words, const SkrovPattern *pattern, uint64_t *hits)
 {
-    __m512i sums[8] = {0};
-    for (size_t i = 0; i < pattern->count; i++) {
-        const uint64_t *rows = words + pattern->offsets[i];
+    __m512i sums[2] = {0};
+    for (size_t batch = 0; batch < pattern->count; batch += BATCH) {
 #pragma GCC unroll 8
-        for (size_t j = 0; j < 8; j++)
-            sums[j] |= _mm512_loadu_si512(rows + 8 * j);
+        for (size_t i = 0; i < BATCH; i++) {
+            const __m512i_u *rows = (const __m512i_u *)(words + pattern->offsets[batch + i]);
+            sums[0] |= rows[0];
+            sums[1] |= rows[1];
+        }
+        if (!_mm512_cmpneq_epi64_mask(sums[0] & sums[1], _mm512_set1_epi64(-1)))
+            break;
     }
-    memcpy(hits->rows, sums, sizeof sums);
+    memcpy(hits, sums, sizeof sums);
 }
 #endif
 
@@ -166,8 +186,13 @@ SkrovKernel skrov_get_kernel(size_t index)
 void skrov_window_match(const SkrovWindow *window, const SkrovPattern *pattern, SkrovPlane *hits)
 {
     g_assert(window->radius == pattern->radius);
-    if (window->words)
-        skrov_get_kernel(skrov_count_kernels() - 1)(window->words, pattern, hits);
-    else
-        memset(hits, window->fill ? 0xFF : 0, sizeof *hits);
+    SkrovKernel kernel = skrov_get_kernel(skrov_count_kernels() - 1);
+    for (size_t top = 0; top < SKROV_TILE_SIZE; top += SKROV_BAND_ROWS) {
+        SkrovBand band = window->bands[top / SKROV_BAND_ROWS];
+        if (band == SKROV_BAND_MIXED)
+            kernel(window->words + top, pattern, hits->rows + top);
+        else
+            memset(hits->rows + top, band == SKROV_BAND_FULL ? 0xFF : 0,
+                   SKROV_BAND_ROWS * sizeof *hits->rows);
+    }
 }

@@ -1,7 +1,7 @@
 /* Where a set of points meets a bitmap, for all the 64×64 positions of a tile at once.
  *
  * The bitmap round the tile is first copied out at every horizontal shift. Each point of the
- * pattern then costs one OR of 64 consecutive words, which suits vector instructions. */
+ * pattern then costs one OR of consecutive words, which suits vector instructions. */
 #pragma once
 
 #include "plane.h"
@@ -12,16 +12,30 @@ typedef struct {
     uint32_t offsets[]; /* into the words of a window with the same radius */
 } SkrovPattern;
 
+enum {
+    SKROV_BAND_ROWS = 16 /* a tile is matched in bands of this height */
+};
+
+/* What the bitmap holds within reach of some positions. */
+typedef enum {
+    SKROV_BAND_EMPTY = 1 << 0,
+    SKROV_BAND_FULL = 1 << 1,
+    SKROV_BAND_MIXED = SKROV_BAND_EMPTY | SKROV_BAND_FULL,
+} SkrovBand;
+
 typedef struct {
     int32_t radius;
-    uint64_t *words; /* by shifts, then by rows; NULL if the bitmap is uniform here */
-    uint64_t fill;   /* in that case, any of its words */
+    SkrovBand bands[SKROV_TILE_SIZE / SKROV_BAND_ROWS];
+    SkrovBand whole;
+    uint64_t *words; /* by shifts, then by rows; NULL unless the whole is mixed */
 } SkrovWindow;
 
-/* The 64 rows of a tile of some bitmap, or NULL if they are empty. */
+/* The 64 rows of a tile of some bitmap, or NULL if they are empty. They need only last until the
+ * next call. */
 typedef const uint64_t *(*SkrovBitmapFunc)(SkrovPoint tile, gconstpointer data);
 
-typedef void (*SkrovKernel)(const uint64_t *words, const SkrovPattern *pattern, SkrovPlane *hits);
+/* Matches one band. */
+typedef void (*SkrovKernel)(const uint64_t *words, const SkrovPattern *pattern, uint64_t *hits);
 
 /* No coordinate may exceed `radius`. Free with g_free(). */
 SkrovPattern *skrov_pattern_new(const SkrovPoint *points, size_t count, int32_t radius);

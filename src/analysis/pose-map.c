@@ -19,12 +19,7 @@ static size_t pose_set_bytes(int32_t angle_count)
     return sizeof(SkrovPoseSet) + angle_count * sizeof(SkrovPlane);
 }
 
-SkrovPoseSet *skrov_pose_set_new(int32_t angle_count)
-{
-    return g_atomic_rc_box_alloc0(pose_set_bytes(angle_count));
-}
-
-void skrov_pose_set_summarise(SkrovPoseSet *set, int32_t angle_count)
+static void summarise(SkrovPoseSet *set, int32_t angle_count)
 {
     SkrovPlane some = set->angles[0];
     SkrovPlane every = some;
@@ -38,15 +33,15 @@ void skrov_pose_set_summarise(SkrovPoseSet *set, int32_t angle_count)
     set->at_every_angle = every;
 }
 
-const SkrovPoseSet *skrov_pose_set_ref(const SkrovPoseSet *set)
+static const SkrovPoseSet *ref_set(const SkrovPoseSet *set)
 {
     return set ? g_atomic_rc_box_acquire((SkrovPoseSet *)set) : NULL;
 }
 
-void skrov_pose_set_unref(const SkrovPoseSet *set)
+static void unref_set(gpointer set)
 {
     if (set)
-        g_atomic_rc_box_release((SkrovPoseSet *)set);
+        g_atomic_rc_box_release(set);
 }
 
 static const SkrovTerrainTile *cells_with(const SkrovLevel *level, SkrovPoint tile, SkrovCell kind)
@@ -75,7 +70,7 @@ static const SkrovPoseSet *find_free_poses(const SkrovPoseMap *map, SkrovPoint t
     g_auto(SkrovWindow) window =
         skrov_window_read(tile, skrov_hull_get_radius(scene->hull), solid_rows, scene->level);
     if (!window.words)
-        return window.fill ? NULL : skrov_pose_set_ref(map->open);
+        return window.whole == SKROV_BAND_FULL ? NULL : ref_set(map->open);
 
     SkrovPoseSet *set = g_atomic_rc_box_alloc(pose_set_bytes(map->angle_count));
     for (int32_t angle = 0; angle < map->angle_count; angle++) {
@@ -84,10 +79,10 @@ static const SkrovPoseSet *find_free_poses(const SkrovPoseMap *map, SkrovPoint t
         for (size_t y = 0; y < SKROV_TILE_SIZE; y++)
             set->angles[angle].rows[y] = ~blocked.rows[y];
     }
-    skrov_pose_set_summarise(set, map->angle_count);
+    summarise(set, map->angle_count);
     if (!skrov_plane_is_empty(&set->at_some_angle))
         return set;
-    skrov_pose_set_unref(set);
+    unref_set(set);
     return NULL;
 }
 
@@ -140,22 +135,43 @@ static bool can_build_on(const SkrovPoseMap *map, const SkrovPoseMap *previous)
 /* Takes what still holds, and lists the tiles that are left to do. */
 static void build_on(SkrovPoseMap *map, const SkrovPoseMap *previous, GArray *work)
 {
-    map->open = skrov_pose_set_ref(previous->open);
+    map->open = ref_set(previous->open);
     map->hulls = g_ptr_array_ref(previous->hulls);
     size_t count = skrov_pose_map_get_tile_count(map);
     g_autofree bool *stale = g_new0(bool, count);
     mark_stale(map, previous->scene->level, stale);
-    for (size_t i = 0; i < count; i++) {
-        if (stale[i])
-            g_array_append_val(work, i);
-        else
-            map->tiles[i] = skrov_pose_set_ref(previous->tiles[i]);
+
+    size_t width = map->grid.width;
+    for (size_t first = 0; first < count; first += width) {
+        if (!memchr(&stale[first], true, width)) {
+            map->bands[first / width] = g_ptr_array_ref(previous->bands[first / width]);
+            memcpy(&map->tiles[first], &previous->tiles[first], width * sizeof *map->tiles);
+            continue;
+        }
+        for (size_t i = first; i < first + width; i++) {
+            if (stale[i])
+                g_array_append_val(work, i);
+            else
+                map->tiles[i] = ref_set(previous->tiles[i]);
+        }
+    }
+}
+
+/* Hands the references in the new rows to bands. */
+static void bind_rows(SkrovPoseMap *map)
+{
+    for (int32_t row = 0; row < map->grid.height; row++) {
+        if (map->bands[row])
+            continue;
+        map->bands[row] = g_ptr_array_new_full(map->grid.width, unref_set);
+        for (int32_t column = 0; column < map->grid.width; column++)
+            g_ptr_array_add(map->bands[row], (gpointer)map->tiles[row * map->grid.width + column]);
     }
 }
 
 static void start_afresh(SkrovPoseMap *map, GArray *work, const SkrovProgress *progress)
 {
-    SkrovPoseSet *open = skrov_pose_set_new(map->angle_count);
+    SkrovPoseSet *open = g_atomic_rc_box_alloc(pose_set_bytes(map->angle_count));
     memset(open, 0xFF, pose_set_bytes(map->angle_count));
     map->open = open;
 
@@ -209,6 +225,7 @@ SkrovPoseMap *skrov_pose_map_new(const SkrovScene *scene, const SkrovPoseMap *pr
     map->scene = skrov_scene_ref(scene);
     map->grid = grid;
     map->tiles = g_new0(const SkrovPoseSet *, skrov_pose_map_get_tile_count(map));
+    map->bands = g_new0(GPtrArray *, grid.height);
     map->angle_count = scene->rules->steering == SKROV_STEERING_DRIFT ? 1 : SKROV_ANGLES;
     for (int32_t angle = 0; angle < map->angle_count; angle++) {
         if (skrov_world_allows_tilt(scene->world, skrov_angle_rotation(angle)))
@@ -223,7 +240,9 @@ SkrovPoseMap *skrov_pose_map_new(const SkrovScene *scene, const SkrovPoseMap *pr
     map->redone = work->len;
 
     SkrovLoop loop = {build_tile, &(Build){map, work}, work->len, TILES_PER_THREAD};
-    return skrov_loop_run(&loop, progress, error) ? g_steal_pointer(&map) : NULL;
+    bool complete = skrov_loop_run(&loop, progress, error);
+    bind_rows(map);
+    return complete ? g_steal_pointer(&map) : NULL;
 }
 
 SkrovPoseMap *skrov_pose_map_ref(const SkrovPoseMap *map)
@@ -234,10 +253,11 @@ SkrovPoseMap *skrov_pose_map_ref(const SkrovPoseMap *map)
 static void clear_pose_map(gpointer data)
 {
     SkrovPoseMap *map = data;
-    for (size_t i = 0; i < skrov_pose_map_get_tile_count(map); i++)
-        skrov_pose_set_unref(map->tiles[i]);
+    for (int32_t row = 0; row < map->grid.height; row++)
+        g_ptr_array_unref(map->bands[row]);
+    g_free(map->bands);
     g_free(map->tiles);
-    skrov_pose_set_unref(map->open);
+    unref_set((gpointer)map->open);
     g_ptr_array_unref(map->hulls);
     skrov_scene_unref((SkrovScene *)map->scene);
 }
@@ -253,8 +273,8 @@ uint64_t skrov_pose_map_count_blocked(const SkrovPoseMap *map)
     uint64_t blocked = 0;
     for (int32_t i = 0; i < level->columns * level->rows; i++) {
         SkrovPoint size = level->tiles[i]->size;
-        const SkrovPoseSet *set = skrov_pose_map_pick(
-            map, map->tiles, (SkrovPoint){i % level->columns, i / level->columns});
+        SkrovPoint tile = {i % level->columns, i / level->columns};
+        const SkrovPoseSet *set = map->tiles[skrov_pose_map_find_tile(map, tile)];
         uint64_t inside = skrov_low_bits(size.x);
         for (int32_t angle = 0; set != map->open && angle < map->angle_count; angle++) {
             for (int32_t y = 0; y < size.y; y++)
@@ -280,24 +300,21 @@ static SkrovPattern *new_nudged_hull(const SkrovHull *hull, int32_t angle)
     return skrov_pattern_new(points, 4 * count, skrov_hull_get_radius(hull) + 1);
 }
 
-bool skrov_pose_map_find_landings(const SkrovPoseMap *map, size_t index, const SkrovPoseSet *poses,
-                                  SkrovPlane *landings)
+void skrov_pose_map_find_landings(const SkrovPoseMap *map, size_t index, const SkrovPlane *poses,
+                                  uint64_t angles, SkrovPlane *landings)
 {
     *landings = (SkrovPlane){0};
-    if (!poses)
-        return false;
     const SkrovScene *scene = map->scene;
     g_auto(SkrovWindow) window =
         skrov_window_read(skrov_pose_map_locate(map, index), skrov_hull_get_radius(scene->hull) + 1,
                           goal_rows, scene->level);
 
-    for (uint64_t angles = window.words ? map->upright : 0; angles; angles &= angles - 1) {
+    for (; window.words && angles; angles &= angles - 1) {
         int32_t angle = __builtin_ctzll(angles);
         g_autofree SkrovPattern *nudged = new_nudged_hull(scene->hull, angle);
         SkrovPlane touching;
         skrov_window_match(&window, nudged, &touching);
         for (size_t y = 0; y < SKROV_TILE_SIZE; y++)
-            landings->rows[y] |= touching.rows[y] & poses->angles[angle].rows[y];
+            landings->rows[y] |= touching.rows[y] & poses[angle].rows[y];
     }
-    return !skrov_plane_is_empty(landings);
 }

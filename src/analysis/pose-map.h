@@ -11,7 +11,7 @@ enum {
     SKROV_POSE_MAP_MAX_TILES = 8192,
 };
 
-/* Some of the poses in one tile. Sets are refcounted, so that maps can share them. */
+/* The free poses in one tile. */
 typedef struct {
     SkrovPlane at_some_angle, at_every_angle;
     SkrovPlane angles[]; /* the map's angle_count */
@@ -22,10 +22,12 @@ typedef struct {
     int32_t angle_count;        /* 1 if the ship never turns */
     uint64_t upright;           /* a bit for each angle within the landing tilt */
     SkrovRect grid;             /* in tiles, (0, 0) being the level's first */
-    const SkrovPoseSet **tiles; /* the free poses, by rows; NULL where there is none */
+    const SkrovPoseSet **tiles; /* by rows; NULL where no pose is free */
     const SkrovPoseSet *open;   /* the one set of all the tiles that nothing solid is near */
     GPtrArray *hulls;           /* a SkrovPattern for each angle */
-    size_t redone;              /* tiles that could not be taken from the previous map */
+    /* Own the sets, a row of tiles each. Sharing whole rows keeps an edit cheap on a large map. */
+    GPtrArray **bands;
+    size_t redone; /* tiles that could not be taken from the previous map */
 } SkrovPoseMap;
 
 typedef enum {
@@ -45,20 +47,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovPoseMap, skrov_pose_map_unref)
 /* Of the poses whose position is inside the level. */
 uint64_t skrov_pose_map_count_blocked(const SkrovPoseMap *map);
 
-/* Finds the positions in a tile where one of `poses` is upright and a one-pixel move from touching
- * the goal. Returns whether there is any. */
-bool skrov_pose_map_find_landings(const SkrovPoseMap *map, size_t index, const SkrovPoseSet *poses,
-                                  SkrovPlane *landings);
+/* Finds the positions in a tile from which a one-pixel move touches the goal, at one of `angles`.
+ * `poses` has the positions to try, in a plane for each angle up to the highest of those. */
+void skrov_pose_map_find_landings(const SkrovPoseMap *map, size_t index, const SkrovPlane *poses,
+                                  uint64_t angles, SkrovPlane *landings);
 
 float skrov_angle_rotation(int32_t angle);
-
-/* An empty set. Once its angles are filled in, summarise it. */
-SkrovPoseSet *skrov_pose_set_new(int32_t angle_count);
-void skrov_pose_set_summarise(SkrovPoseSet *set, int32_t angle_count);
-
-/* These accept NULL. */
-const SkrovPoseSet *skrov_pose_set_ref(const SkrovPoseSet *set);
-void skrov_pose_set_unref(const SkrovPoseSet *set);
 
 static inline size_t skrov_pose_map_get_tile_count(const SkrovPoseMap *map)
 {
@@ -82,14 +76,13 @@ static inline SkrovPoint skrov_pose_map_clamp(const SkrovPoseMap *map, int32_t x
     };
 }
 
-/* The set of a column and row in an array like the map's `tiles`; NULL if that is off the map. */
-static inline const SkrovPoseSet *
-skrov_pose_map_pick(const SkrovPoseMap *map, const SkrovPoseSet *const *sets, SkrovPoint tile)
+/* The index of a column and row; -1 if that is off the map. */
+static inline ptrdiff_t skrov_pose_map_find_tile(const SkrovPoseMap *map, SkrovPoint tile)
 {
     SkrovRect grid = map->grid;
     return skrov_rect_contains(grid, tile.x, tile.y)
-               ? sets[(tile.y - grid.y) * grid.width + tile.x - grid.x]
-               : NULL;
+               ? (tile.y - grid.y) * grid.width + tile.x - grid.x
+               : -1;
 }
 
 /* The tile of a position that is on the map. */

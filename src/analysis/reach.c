@@ -4,13 +4,13 @@
 
 #include "parallel.h"
 
-#include <string.h>
-
 typedef struct {
     const SkrovPoseMap *map;
-    SkrovPoseSet **reached; /* for each tile */
-    uint64_t *pending;      /* for each tile, the angles that have new seeds */
-    GQueue queue;           /* the tiles that have some */
+    /* For each tile and angle. It is one block, so the pages that stay untouched cost nothing. */
+    SkrovPlane *planes;
+    bool *entered; /* for each tile; an open one is then reached whole, and its planes go unused */
+    uint64_t *pending; /* for each tile, the angles that have new seeds */
+    GQueue queue;      /* the tiles that have some */
 } Flood;
 
 /* Extends each seed to the whole of its run of free bits. */
@@ -48,36 +48,39 @@ static void fill_plane(SkrovPlane *plane, const SkrovPlane *free)
     }
 }
 
+static const SkrovPlane *get_reached(const Flood *flood, size_t index)
+{
+    const SkrovPoseMap *map = flood->map;
+    return map->tiles[index] == map->open ? map->open->angles
+                                          : &flood->planes[index * map->angle_count];
+}
+
 static void offer(Flood *flood, SkrovPoint tile, int32_t angle, const SkrovPlane *seeds)
 {
-    static const SkrovPlane nothing;
     const SkrovPoseMap *map = flood->map;
-    const SkrovPoseSet *free = skrov_pose_map_pick(map, map->tiles, tile);
-    if (!free)
-        return;
-    size_t index = (tile.y - map->grid.y) * map->grid.width + tile.x - map->grid.x;
-    SkrovPoseSet **reached = &flood->reached[index];
-    if (*reached == free)
+    ptrdiff_t index = skrov_pose_map_find_tile(map, tile);
+    const SkrovPoseSet *free = index >= 0 ? map->tiles[index] : NULL;
+    if (!free || (free == map->open && flood->entered[index]))
         return;
 
-    const SkrovPlane *known = *reached ? &(*reached)->angles[angle] : &nothing;
+    static const SkrovPlane nothing;
+    SkrovPlane *plane = &flood->planes[index * map->angle_count + angle];
+    const SkrovPlane *known = flood->entered[index] ? plane : &nothing;
     SkrovPlane gained;
     for (size_t y = 0; y < SKROV_TILE_SIZE; y++)
         gained.rows[y] = seeds->rows[y] & free->angles[angle].rows[y] & ~known->rows[y];
     if (skrov_plane_is_empty(&gained))
         return;
 
+    flood->entered[index] = true;
     if (!flood->pending[index])
         g_queue_push_tail(&flood->queue, GSIZE_TO_POINTER(index));
     if (free == map->open) {
-        *reached = (SkrovPoseSet *)skrov_pose_set_ref(free);
         flood->pending[index] = UINT64_MAX >> (64 - map->angle_count);
-        return;
+    } else {
+        skrov_plane_add(plane, &gained);
+        flood->pending[index] |= UINT64_C(1) << angle;
     }
-    if (!*reached)
-        *reached = skrov_pose_set_new(map->angle_count);
-    skrov_plane_add(&(*reached)->angles[angle], &gained);
-    flood->pending[index] |= UINT64_C(1) << angle;
 }
 
 static void offer_to_neighbours(Flood *flood, SkrovPoint tile, int32_t angle,
@@ -105,29 +108,25 @@ static void flood_tile(Flood *flood, size_t index)
 {
     const SkrovPoseMap *map = flood->map;
     const SkrovPoseSet *free = map->tiles[index];
-    SkrovPoseSet *reached = flood->reached[index];
     uint64_t *pending = &flood->pending[index];
     while (*pending) {
         int32_t angle = __builtin_ctzll(*pending);
-        if (reached != free)
-            fill_plane(&reached->angles[angle], &free->angles[angle]);
+        if (free != map->open)
+            fill_plane(&flood->planes[index * map->angle_count + angle], &free->angles[angle]);
         offer_to_neighbours(flood, skrov_pose_map_locate(map, index), angle,
-                            &reached->angles[angle]);
+                            &get_reached(flood, index)[angle]);
         *pending &= ~(UINT64_C(1) << angle);
     }
 }
 
-/* Where every free pose was reached, as in most tiles, the pose map's set can stand for both. */
-static const SkrovPoseSet *finish_set(SkrovPoseSet *set, const SkrovPoseSet *free, int32_t angles)
+static void record_tile(SkrovReach *reach, size_t index, const SkrovPlane *planes)
 {
-    if (!set || set == free)
-        return set;
-    if (memcmp(set->angles, free->angles, angles * sizeof(SkrovPlane)) == 0) {
-        skrov_pose_set_unref(set);
-        return skrov_pose_set_ref(free);
-    }
-    skrov_pose_set_summarise(set, angles);
-    return set;
+    SkrovReachTile *tile = &reach->tiles[index];
+    for (int32_t angle = 0; angle < reach->poses->angle_count; angle++)
+        skrov_plane_add(&tile->reached, &planes[angle]);
+    skrov_pose_map_find_landings(reach->poses, index, planes, reach->poses->upright,
+                                 &tile->landings);
+    reach->goal_reachable |= !skrov_plane_is_empty(&tile->landings);
 }
 
 static bool flood_from_start(SkrovReach *reach, const SkrovProgress *progress, GError **error)
@@ -135,7 +134,9 @@ static bool flood_from_start(SkrovReach *reach, const SkrovProgress *progress, G
     const SkrovPoseMap *map = reach->poses;
     size_t count = skrov_pose_map_get_tile_count(map);
     g_autofree uint64_t *pending = g_new0(uint64_t, count);
-    Flood flood = {map, (SkrovPoseSet **)reach->tiles, pending, G_QUEUE_INIT};
+    g_autofree bool *entered = g_new0(bool, count);
+    g_autofree SkrovPlane *planes = g_new0(SkrovPlane, count * map->angle_count);
+    Flood flood = {map, planes, entered, pending, G_QUEUE_INIT};
 
     SkrovPoint start = skrov_pose_map_clamp(map, reach->start.x, reach->start.y);
     SkrovPlane seed = {0};
@@ -145,8 +146,10 @@ static bool flood_from_start(SkrovReach *reach, const SkrovProgress *progress, G
         flood_tile(&flood, GPOINTER_TO_SIZE(g_queue_pop_head(&flood.queue)));
     g_queue_clear(&flood.queue);
 
-    for (size_t i = 0; i < count && !skrov_progress_is_cancelled(progress); i++)
-        reach->tiles[i] = finish_set(flood.reached[i], map->tiles[i], map->angle_count);
+    for (size_t i = 0; i < count && !skrov_progress_is_cancelled(progress); i++) {
+        if (entered[i])
+            record_tile(reach, i, get_reached(&flood, i));
+    }
     return skrov_progress_check(progress, error);
 }
 
@@ -177,22 +180,15 @@ static void find_exit(SkrovReach *reach)
 SkrovReach *skrov_reach_new_from_poses(const SkrovPoseMap *poses, SkrovProgress *progress,
                                        GError **error)
 {
-    size_t count = skrov_pose_map_get_tile_count(poses);
     g_autoptr(SkrovReach) reach = g_atomic_rc_box_new0(SkrovReach);
     reach->poses = skrov_pose_map_ref(poses);
-    reach->tiles = g_new0(const SkrovPoseSet *, count);
+    reach->tiles = g_new0(SkrovReachTile, skrov_pose_map_get_tile_count(poses));
     SkrovVector start = skrov_flight_start(poses->scene->world).position;
     reach->start = (SkrovPoint){(int32_t)start.x, (int32_t)start.y};
     if (!flood_from_start(reach, progress, error))
         return NULL;
 
     find_exit(reach);
-    SkrovPlane landings;
-    for (size_t i = 0; i < count && !reach->goal_reachable; i++) {
-        if (!skrov_progress_check(progress, error))
-            return NULL;
-        reach->goal_reachable = skrov_pose_map_find_landings(poses, i, reach->tiles[i], &landings);
-    }
     return g_steal_pointer(&reach);
 }
 
@@ -212,8 +208,6 @@ SkrovReach *skrov_reach_ref(const SkrovReach *reach)
 static void clear_reach(gpointer data)
 {
     SkrovReach *reach = data;
-    for (size_t i = 0; i < skrov_pose_map_get_tile_count(reach->poses); i++)
-        skrov_pose_set_unref(reach->tiles[i]);
     g_free(reach->tiles);
     skrov_pose_map_unref((SkrovPoseMap *)reach->poses);
 }
@@ -221,4 +215,13 @@ static void clear_reach(gpointer data)
 void skrov_reach_unref(SkrovReach *reach)
 {
     g_atomic_rc_box_release_full(reach, clear_reach);
+}
+
+void skrov_reach_get_plane(const SkrovReach *reach, size_t index, int32_t angle, SkrovPlane *plane)
+{
+    const SkrovPoseSet *free = reach->poses->tiles[index];
+    SkrovPlane both = reach->tiles[index].reached;
+    for (size_t y = 0; free && y < SKROV_TILE_SIZE; y++)
+        both.rows[y] &= free->angles[angle].rows[y];
+    *plane = both;
 }

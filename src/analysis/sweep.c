@@ -18,13 +18,17 @@ typedef struct {
 typedef struct {
     const SkrovReach *reach;
     int32_t angle;
+    SkrovPlane *scratch;
 } Layer;
 
 static const uint64_t *reached_rows(SkrovPoint tile, gconstpointer data)
 {
     const Layer *layer = data;
-    const SkrovPoseSet *set = skrov_pose_map_pick(layer->reach->poses, layer->reach->tiles, tile);
-    return set ? set->angles[layer->angle].rows : NULL;
+    ptrdiff_t index = skrov_pose_map_find_tile(layer->reach->poses, tile);
+    if (index < 0)
+        return NULL;
+    skrov_reach_get_plane(layer->reach, index, layer->angle, layer->scratch);
+    return layer->scratch->rows;
 }
 
 static bool covers_air(const SkrovPlane *swept, const SkrovTile *tile)
@@ -44,7 +48,8 @@ static void sweep_tile(size_t index, gpointer data)
     for (guint i = 0; i < job->mirrored_hulls->len && !covers_air(swept, level->tiles[index]);
          i++) {
         const SkrovPattern *hull = job->mirrored_hulls->pdata[i];
-        Layer layer = {job->reach, (int32_t)i * ANGLE_STEP};
+        SkrovPlane scratch;
+        Layer layer = {job->reach, (int32_t)i * ANGLE_STEP, &scratch};
         g_auto(SkrovWindow) window = skrov_window_read(tile, hull->radius, reached_rows, &layer);
         SkrovPlane hits;
         skrov_window_match(&window, hull, &hits);

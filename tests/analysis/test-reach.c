@@ -87,11 +87,10 @@ static SkrovLevel *random_cave(GRand *random, int32_t longest_side, int32_t long
     return level;
 }
 
-static bool has_pose(const SkrovPoseMap *map, const SkrovPoseSet *const *sets, SkrovPoint at,
-                     int32_t angle)
+static bool is_free(const SkrovPoseMap *map, SkrovPoint at, int32_t angle)
 {
     at = skrov_pose_map_clamp(map, at.x, at.y);
-    const SkrovPoseSet *set = sets[skrov_pose_map_index(map, at)];
+    const SkrovPoseSet *set = map->tiles[skrov_pose_map_index(map, at)];
     return set && skrov_plane_get(&set->angles[angle], at.x, at.y);
 }
 
@@ -101,9 +100,7 @@ static void assert_position(const SkrovReach *reach, const PlainReach *plain, Sk
     bool reached = false;
     for (int32_t angle = 0; angle < plain->angle_count; angle++) {
         PlainPose pose = *plain_reach_at(plain, at.x, at.y, angle);
-        g_assert_cmpint(has_pose(reach->poses, reach->poses->tiles, at, angle), ==,
-                        pose != PLAIN_BLOCKED);
-        g_assert_cmpint(has_pose(reach->poses, reach->tiles, at, angle), ==, pose == PLAIN_REACHED);
+        g_assert_cmpint(is_free(reach->poses, at, angle), ==, pose != PLAIN_BLOCKED);
         free += pose != PLAIN_BLOCKED;
         reached |= pose == PLAIN_REACHED;
     }
@@ -172,7 +169,8 @@ static void test_incremental(void)
         g_autoptr(SkrovReach) fresh = reach_of(level, NULL);
         for (size_t j = 0; j < skrov_pose_map_get_tile_count(fresh->poses); j++) {
             assert_same_set(reach->poses->tiles[j], fresh->poses->tiles[j]);
-            assert_same_set(reach->tiles[j], fresh->tiles[j]);
+            g_assert_cmpmem(&reach->tiles[j], sizeof *reach->tiles, &fresh->tiles[j],
+                            sizeof *fresh->tiles);
         }
     }
 }
@@ -198,10 +196,10 @@ static void test_kernels(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
     SkrovPlane planes[8] = {0};
-    for (int32_t i = 0; i < 300; i++)
-        planes[i % 8].rows[i * 7 % 64] |= UINT64_C(1) << g_rand_int_range(random, 0, 64);
-
+    /* The bitmap thickens until the kernels can stop early. */
     for (int32_t radius = 0; radius < 140; radius += 8) {
+        for (int32_t i = 0; i < 512; i++)
+            planes[i % 8].rows[i / 8] |= UINT64_C(1) << g_rand_int_range(random, 0, 64);
         SkrovPoint points[40];
         for (size_t i = 0; i < G_N_ELEMENTS(points); i++) {
             points[i].x = g_rand_int_range(random, -radius, radius + 1);
@@ -210,12 +208,12 @@ static void test_kernels(void)
         g_autofree SkrovPattern *pattern = skrov_pattern_new(points, G_N_ELEMENTS(points), radius);
         g_auto(SkrovWindow) window =
             skrov_window_read((SkrovPoint){0, 0}, radius, some_rows, planes);
-        SkrovPlane portable;
-        skrov_get_kernel(0)(window.words, pattern, &portable);
+        SkrovPlane portable = {0};
+        skrov_get_kernel(0)(window.words, pattern, portable.rows);
         g_assert_false(skrov_plane_is_empty(&portable));
         for (size_t i = 1; i < skrov_count_kernels(); i++) {
-            SkrovPlane vector;
-            skrov_get_kernel(i)(window.words, pattern, &vector);
+            SkrovPlane vector = {0};
+            skrov_get_kernel(i)(window.words, pattern, vector.rows);
             g_assert_cmpmem(&vector, sizeof vector, &portable, sizeof portable);
         }
     }

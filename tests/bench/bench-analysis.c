@@ -159,7 +159,7 @@ static void bench_dab(void)
 {
     MapJob jobs[] = {prepare_dab(4096), prepare_dab(512)};
     bench_expect_cost(
-        "poses after a 32-pixel dab, 4096² against 512²",
+        "poses after a 32-pixel dab, 4096x4096 against 512x512",
         bench_compare((BenchJob){map_poses, &jobs[0]}, (BenchJob){map_poses, &jobs[1]}), 1.5);
     for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++) {
         skrov_scene_unref(jobs[i].scene);
@@ -204,14 +204,14 @@ static void bench_large_level(void)
     g_autoptr(SkrovAnalysis) first = skrov_analysis_new(before, NULL, NULL, NULL);
     double seconds = g_timer_elapsed(timer, NULL);
     g_assert_true(first->reach->goal_reachable);
-    g_print("       a whole analysis of 4096² takes %.2f s\n", seconds);
+    g_print("       a whole analysis of 4096x4096 takes %.2f s\n", seconds);
 
     dab(level);
     g_autoptr(SkrovScene) after = skrov_scene_new(level);
     g_autoptr(SkrovAnalysis) second = skrov_analysis_new(after, first, NULL, NULL);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    bench_expect_at_most("peak memory of a 4096² level and two analyses",
+    bench_expect_at_most("peak memory of a 4096x4096 level and two analyses",
                          (double)usage.ru_maxrss * 1024 / 1e6, 500, "MB");
     g_print("       cancelling it takes at most %.0f ms\n", time_cancelling(after, seconds) * 1e3);
 }

@@ -6,6 +6,7 @@
 #include "traffic.h"
 
 #include <math.h>
+#include <stdatomic.h>
 
 enum {
     FLIGHTS_BETWEEN_CHECKS = 32,
@@ -140,7 +141,7 @@ static SkrovObstacle run(Beam *beam)
     float record = INFINITY;
     uint32_t record_ticks = leader.flight.ticks;
     while (leader.flight.ticks - record_ticks < beam->plan->patience &&
-           leader.flight.ticks + beam->hold <= SKROV_MAX_REPLAY_TICKS) {
+           leader.flight.ticks < *beam->plan->time_to_beat) {
         if (!branch(beam))
             return SKROV_OBSTACLE_BUDGET;
         thin(beam);
@@ -173,6 +174,17 @@ static SkrovReplay *trace_keys(const Beam *beam, const Node *node)
     for (guint i = chain->len; i-- > 0;)
         skrov_replay_append(keys, g_array_index(chain, Step, i).keys, beam->hold);
     return keys;
+}
+
+static void announce(const SkrovBeamPlan *plan, const SkrovFlight *landing)
+{
+    if (plan->preference == SKROV_PREFER_FUEL ||
+        (plan->preference == SKROV_PREFER_SAFETY && landing->shield < 100))
+        return;
+    uint32_t ticks = *plan->time_to_beat;
+    while (landing->ticks < ticks &&
+           !atomic_compare_exchange_weak(plan->time_to_beat, &ticks, landing->ticks))
+        continue;
 }
 
 SkrovSolution *skrov_beam_search(const SkrovBeamPlan *plan)
@@ -210,7 +222,9 @@ SkrovSolution *skrov_beam_search(const SkrovBeamPlan *plan)
     SkrovObstacle obstacle = run(&beam);
     g_autoptr(SkrovReplay) keys = trace_keys(&beam, beam.improved ? &beam.landing : &beam.furthest);
     SkrovSolution *solution = skrov_solution_new(scene, keys, plan->progress);
-    if (solution->verdict != SKROV_VERDICT_LANDED) {
+    if (solution->verdict == SKROV_VERDICT_LANDED) {
+        announce(plan, &solution->flight);
+    } else {
         solution->obstacle = obstacle;
         SkrovFlight start = skrov_flight_start(scene->world);
         float whole = skrov_guide_judge(&beam.guide, &start).distance;

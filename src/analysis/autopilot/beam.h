@@ -16,6 +16,8 @@ typedef struct {
     SkrovPreference preference;
     bool unharmed;            /* only such a landing will do */
     const SkrovFlight *rival; /* the landing to beat, or NULL */
+    /* Shared by the tries of a round: the ticks of a landing that no slower one could beat. */
+    _Atomic uint32_t *time_to_beat;
     const SkrovReplay *parent;
     uint32_t shared_ticks; /* of the parent's keys, which the try starts with */
 

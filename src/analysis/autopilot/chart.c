@@ -96,15 +96,29 @@ static void add_landing(SkrovChart *chart, int32_t cell, const SkrovPlane *landi
 static void add_reached_tile(SkrovChart *chart, const SkrovReach *reach, size_t index)
 {
     const SkrovPoseMap *map = reach->poses;
-    const SkrovPoseSet *set = reach->tiles[index];
-    SkrovRect tile = skrov_tile_rect(skrov_pose_map_locate(map, index));
-    add_plane(chart, tile, &set->at_every_angle, UINT64_MAX);
-    for (int32_t angle = 0; set != map->open && angle < map->angle_count; angle++)
-        add_plane(chart, tile, &set->angles[angle], UINT64_C(1) << angle);
-
-    SkrovPlane landings;
-    if (!skrov_pose_map_find_landings(map, index, set, &landings))
+    const SkrovReachTile *known = &reach->tiles[index];
+    if (skrov_plane_is_empty(&known->reached))
         return;
+    SkrovRect tile = skrov_tile_rect(skrov_pose_map_locate(map, index));
+    if (map->tiles[index] == map->open || map->angle_count == 1) {
+        add_plane(chart, tile, &known->reached, UINT64_MAX);
+    } else {
+        for (int32_t angle = 0; angle < map->angle_count; angle++) {
+            SkrovPlane plane;
+            skrov_reach_get_plane(reach, index, angle, &plane);
+            add_plane(chart, tile, &plane, UINT64_C(1) << angle);
+        }
+    }
+
+    if (skrov_plane_is_empty(&known->landings))
+        return;
+    /* Held keys turn the ship in steps wider than the landing tilt, so it mostly arrives at 0. */
+    SkrovPlane level_poses;
+    SkrovPlane landings;
+    skrov_reach_get_plane(reach, index, 0, &level_poses);
+    skrov_pose_map_find_landings(map, index, &level_poses, 1, &landings);
+    if (skrov_plane_is_empty(&landings))
+        landings = known->landings;
     for (int32_t y = tile.y; y < tile.y + tile.height; y += 1 << chart->shift) {
         for (int32_t x = tile.x; x < tile.x + tile.width; x += 1 << chart->shift)
             add_landing(chart, cell_at(chart, x, y), &landings);
@@ -227,7 +241,7 @@ SkrovChart *skrov_chart_new(const SkrovScene *scene, const SkrovReach *reach,
         if (!reach)
             add_terrain_tile(chart, scene,
                              (SkrovPoint){tiles.x + i % tiles.width, tiles.y + i / tiles.width});
-        else if (reach->tiles[i])
+        else
             add_reached_tile(chart, reach, i);
     }
     if (scene->rules->steering == SKROV_STEERING_DRIFT)

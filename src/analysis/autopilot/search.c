@@ -13,7 +13,7 @@ enum {
     FIRST_TRIES = 2, /* in a round until the first landing, whatever the machine */
     MAX_TRIES = 8,
     UNHARMED_ROUNDS = 3, /* before `safety` settles for a landing with damage */
-    FIRST_WIDTH = 96,
+    FIRST_WIDTH = 64,
     MAX_WIDTH = 4096,
 };
 
@@ -72,7 +72,7 @@ static void plan_exploring(Search *search, SkrovBeamPlan *plan, size_t place)
 {
     SkrovStyle usual = skrov_style_default(plan->preference);
     float round = (float)search->rounds;
-    plan->width = widen(round / 3);
+    plan->width = widen(round / 2.5F);
     plan->unharmed = plan->preference == SKROV_PREFER_SAFETY && search->rounds < UNHARMED_ROUNDS;
     plan->patience += plan->patience * search->rounds / 8;
     if (search->rounds == 0) {
@@ -107,7 +107,7 @@ static void plan_improving(Search *search, SkrovBeamPlan *plan, size_t place)
 {
     plan->rival = &search->best->flight;
     plan->style = skrov_style_vary(&search->style, 0.5F, search->random);
-    plan->width = widen(1 + (float)search->idle_rounds / 4);
+    plan->width = widen(1.5F + (float)search->idle_rounds / 4);
     if (place % 2 == 1 && search->best->keys->len > 1) {
         int32_t limit = g_rand_int_range(search->random, 0, (int32_t)search->best->keys->len);
         plan->shared_ticks = find_fork(search->best->keys, limit);
@@ -170,8 +170,11 @@ static void run_round(Search *search)
     size_t count =
         has_landed(search) ? CLAMP(g_get_num_processors(), FIRST_TRIES, MAX_TRIES) : FIRST_TRIES;
     Try tries[MAX_TRIES];
-    for (size_t i = 0; i < count; i++)
+    _Atomic uint32_t time_to_beat = SKROV_MAX_REPLAY_TICKS - SKROV_TICKS_PER_SECOND;
+    for (size_t i = 0; i < count; i++) {
         tries[i].plan = make_plan(search, i);
+        tries[i].plan.time_to_beat = &time_to_beat;
+    }
     skrov_loop_run(&(SkrovLoop){run_try, tries, count, 1}, NULL, NULL);
 
     search->rounds++;
