@@ -47,4 +47,5 @@ source_includes = include_directories('.', 'src')
 
 subdir('data')
 subdir('src')
+subdir('examples')
 subdir('tests')

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define LIBC "(assert|float|limits|math|stdbool|stddef|stdint|stdlib|string)\\.h"
+#define INTRINSICS "emmintrin\\.h" /* the compiler's own, with no library behind them */
 #define TOOLKIT "(gtk|gdk|gsk|graphene|adwaita).*"
 #define DRAWING "(cairo|pango).*"
 
@@ -17,7 +18,7 @@ typedef struct {
 } Layer;
 
 static const Layer layers[] = {
-    {"physics", "", LIBC, ""},
+    {"physics", "", LIBC "|" INTRINSICS, ""},
     {"level", "physics", ".*", TOOLKIT "|" DRAWING},
     {"edit", "physics|level", ".*", TOOLKIT "|" DRAWING},
     {"analysis", "physics|level|edit", ".*", TOOLKIT "|" DRAWING},

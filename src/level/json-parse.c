@@ -81,8 +81,8 @@ static bool read_escape(Reader *reader, GString *string)
     static const char meanings[] = "\"\\/\b\f\n\r\t";
     if (reader->next[1] == 'u')
         return read_utf16(reader, string);
-    const char *letter = memchr(letters, reader->next[1], strlen(letters));
-    if (!letter)
+    const char *letter = strchr(letters, reader->next[1]);
+    if (!letter || *letter == '\0')
         return false;
     g_string_append_c(string, meanings[letter - letters]);
     reader->next += 2;

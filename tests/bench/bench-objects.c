@@ -70,26 +70,28 @@ static void test_overlaps(gpointer data)
         meetings->hits += skrov_bodies_overlap(&meetings->poses[i][0], &meetings->poses[i][1]);
 }
 
-static void place_points(const SkrovPlacedBody *body, SkrovPoint *placed)
+/* Returns their number. */
+static size_t place_points(const SkrovPlacedBody *body, SkrovPoint *placed)
 {
     float c = cosf(body->rotation);
     float s = sinf(body->rotation);
     const SkrovPoint *points = skrov_hull_get_points(body->hull);
-    for (size_t i = 0, count = skrov_hull_get_count(body->hull); i < count; i++) {
+    size_t count = skrov_hull_get_count(body->hull);
+    for (size_t i = 0; i < count; i++) {
         SkrovVector at = {(float)points[i].x, (float)points[i].y};
         placed[i] = (SkrovPoint){(int32_t)(body->position.x + at.x * c - at.y * s),
                                  (int32_t)(body->position.y + at.y * c + at.x * s)};
     }
+    return count;
 }
 
 static bool any_pair_meets(const SkrovPlacedBody pose[2])
 {
     SkrovPoint placed[2][SIDE * SIDE];
-    place_points(&pose[0], placed[0]);
-    place_points(&pose[1], placed[1]);
-    size_t count = skrov_hull_get_count(pose[0].hull);
-    for (size_t i = 0; i < count; i++) {
-        for (size_t j = 0; j < count; j++) {
+    size_t first = place_points(&pose[0], placed[0]);
+    size_t second = place_points(&pose[1], placed[1]);
+    for (size_t i = 0; i < first; i++) {
+        for (size_t j = 0; j < second; j++) {
             if (skrov_point_equal(placed[0][i], placed[1][j]))
                 return true;
         }
@@ -113,12 +115,11 @@ static void measure_hulls(const char *what, double nearest, double farthest)
     for (size_t i = 0; i < POSES; i++) {
         float distance = between(random, nearest, farthest);
         float bearing = between(random, 0, 2 * G_PI);
-        for (size_t j = 0; j < 2; j++, distance = 0) {
-            meetings->poses[i][j] = (SkrovPlacedBody){
-                disc->hull,
-                .position = {500 + distance * cosf(bearing), 500 + distance * sinf(bearing)},
-                .rotation = between(random, 0, 2 * G_PI),
-            };
+        SkrovVector places[2] = {{500 + distance * cosf(bearing), 500 + distance * sinf(bearing)},
+                                 {500, 500}};
+        for (size_t j = 0; j < 2; j++) {
+            meetings->poses[i][j] = (SkrovPlacedBody){disc->hull, .position = places[j],
+                                                      .rotation = between(random, 0, 2 * G_PI)};
         }
     }
     bench_expect_speedup(
