@@ -2,6 +2,7 @@
 #include "analysis/lab/turned-hull.h"
 #include "call.h"
 #include "output.h"
+#include "render/inspector.h"
 
 #define LARGEST_ANGLE 1e9
 
@@ -63,15 +64,27 @@ static void print_text(const SkrovHullStudy *study, const SkrovTurnedHull *turne
         skrov_print(_("Warning: %s"), *warning);
 }
 
+static bool write_sheet(const SkrovHullStudy *study, const SkrovSprite *sprite, const char *path,
+                        GError **error)
+{
+    if (skrov_file_exists(path) && skrov_stamp_equal(skrov_stamp_take(path), sprite->stamp))
+        return skrov_fail(error, SKROV_ERROR_INVALID, path,
+                          _("this is the sprite itself; choose another name"));
+    return skrov_inspector_write_sheet(study->hull, path, error);
+}
+
 static bool run_hull(SkrovCall *call, GError **error)
 {
     g_autofree char *angle_text = NULL;
     g_autofree char *threshold_text = NULL;
+    g_autofree char *sheet = NULL;
     const GOptionEntry options[] = {
         {"angle", 0, 0, G_OPTION_ARG_FILENAME, &angle_text, N_("Turn the hull clockwise"),
          N_("DEGREES")},
         {"threshold", 0, 0, G_OPTION_ARG_FILENAME, &threshold_text,
          N_("Count a pixel as opaque above this alpha, instead of the game’s 20"), N_("ALPHA")},
+        {"sheet", 0, 0, G_OPTION_ARG_FILENAME, &sheet,
+         N_("Draw the hull at every 15°, as PNG or SVG"), N_("FILE")},
         G_OPTION_ENTRY_NULL,
     };
     double degrees = 0;
@@ -87,6 +100,8 @@ static bool run_hull(SkrovCall *call, GError **error)
 
     g_autoptr(SkrovHullStudy) study = skrov_hull_study_new(sprite, (uint8_t)threshold);
     g_autoptr(SkrovTurnedHull) turned = skrov_turned_hull_new(study->hull, skrov_radians(degrees));
+    if (sheet && !write_sheet(study, sprite, sheet, error))
+        return false;
     if (call->json)
         print_json(study, turned);
     else

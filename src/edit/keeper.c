@@ -12,6 +12,7 @@ struct _SkrovKeeper {
     SkrovJob *saving;
 
     SkrovWatcher *watcher;
+    SkrovStored *watched;
     SkrovJob *reloading;
     SkrovStored *newer; /* on disk, and not yet taken */
     bool newer_sprites;
@@ -111,6 +112,16 @@ static void drop_copy(SkrovKeeper *self)
 }
 
 /* ---- Changes by other programs ---- */
+
+/* Starting afresh on the same files would report a change that is known already, without end. */
+static void watch(SkrovKeeper *self, const SkrovStored *stored)
+{
+    if (stored == self->watched)
+        return;
+    g_clear_pointer(&self->watched, skrov_stored_unref);
+    self->watched = stored ? skrov_stored_ref(stored) : NULL;
+    skrov_watcher_set_stored(self->watcher, stored);
+}
 
 static bool has_edits(SkrovKeeper *self)
 {
@@ -253,7 +264,7 @@ static void saved(gpointer owner, gpointer input, gpointer result, const GError 
         g_clear_pointer(&self->newer, skrov_stored_unref);
         skrov_document_set_stored(self->document, result, ((Snapshot *)input)->state);
     }
-    skrov_watcher_set_stored(self->watcher, skrov_document_get_stored(self->document));
+    watch(self, skrov_document_get_stored(self->document));
     g_signal_emit(self, changed_signal, 0);
     g_signal_emit(self, saved_signal, 0, error);
 }
@@ -264,7 +275,7 @@ void skrov_keeper_save(SkrovKeeper *self, const char *path, bool overwrite_chang
                                       (GDestroyNotify)skrov_stored_unref};
     g_return_if_fail(!self->saving);
     skrov_job_abandon(&self->reloading);
-    skrov_watcher_set_stored(self->watcher, NULL);
+    watch(self, NULL);
     Snapshot *snapshot = take_snapshot(self, path);
     snapshot->overwrite_changes = overwrite_changes;
     skrov_job_start(&self->saving, &kind, snapshot, self);
@@ -281,7 +292,7 @@ SkrovJob *skrov_keeper_get_save(SkrovKeeper *self)
 static void on_document_changed(SkrovKeeper *self, SkrovChange change)
 {
     if ((change & SKROV_CHANGE_FILE) && !self->saving)
-        skrov_watcher_set_stored(self->watcher, skrov_document_get_stored(self->document));
+        watch(self, skrov_document_get_stored(self->document));
     if (!(change & (SKROV_CHANGE_HISTORY | SKROV_CHANGE_FILE)))
         return;
 
@@ -309,6 +320,8 @@ SkrovKeeper *skrov_keeper_new(SkrovDocument *document, SkrovRecovery *recovery)
 void skrov_keeper_close(SkrovKeeper *self)
 {
     g_signal_handlers_disconnect_by_data(self->document, self);
+    g_signal_handlers_disconnect_by_data(self->watcher, self);
+    skrov_job_abandon(&self->reloading);
     drop_copy(self);
 }
 
@@ -320,6 +333,7 @@ static void skrov_keeper_finalize(GObject *object)
     skrov_job_abandon(&self->reloading);
     skrov_job_abandon(&self->copying);
     g_clear_pointer(&self->newer, skrov_stored_unref);
+    g_clear_pointer(&self->watched, skrov_stored_unref);
     skrov_recovery_unref(self->recovery);
     g_object_unref(self->watcher);
     g_object_unref(self->document);

@@ -1,5 +1,6 @@
 #include "reshape.h"
 
+#include "mapping.h"
 #include "paint.h"
 
 static void paint_rect(SkrovLevel *level, SkrovRect rect, SkrovSwatch swatch)
@@ -37,29 +38,6 @@ SkrovLevel *skrov_level_new_starter(SkrovPoint size, SkrovForm form, bool border
     return level;
 }
 
-/* Stretches `frame` of the source over a level of `size`. */
-typedef struct {
-    const SkrovLevel *source;
-    SkrovRect frame;
-    SkrovPoint size;
-    SkrovTexel air;
-} Mapping;
-
-static int32_t nearest(int32_t place, int32_t from, int32_t to)
-{
-    return from == to ? place : (int32_t)((2 * (int64_t)place + 1) * to / (2 * (int64_t)from));
-}
-
-static SkrovTexel mapped_texel(int32_t x, int32_t y, gconstpointer data)
-{
-    const Mapping *mapping = data;
-    x = mapping->frame.x + nearest(x, mapping->size.x, mapping->frame.width);
-    y = mapping->frame.y + nearest(y, mapping->size.y, mapping->frame.height);
-    return skrov_level_contains(mapping->source, x, y)
-               ? skrov_level_get_texel(mapping->source, x, y)
-               : mapping->air;
-}
-
 static void map_objects(SkrovLevel *level, SkrovRect frame)
 {
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
@@ -77,15 +55,17 @@ static SkrovLevel *new_mapped(const SkrovLevel *level, SkrovRect frame, SkrovPoi
     /* The spawn is lifted first, since scaling would multiply it or lose it. */
     g_autoptr(SkrovLevel) source = skrov_level_copy(level);
     skrov_level_put_spawn(source, (SkrovPoint){-1, -1});
-    Mapping mapping = {source, frame, size, {SKROV_WHITE, SKROV_CLEAR}};
-    skrov_level_find_air(source, &mapping.air.art);
+    SkrovMapping mapping = {
+        source, frame, {0, 0, size.x, size.y}, .outside = {SKROV_WHITE, SKROV_CLEAR}};
+    skrov_level_find_air(source, &mapping.outside.art);
 
-    SkrovLevel *mapped = skrov_level_new_from_texels(size, level->form, mapped_texel, &mapping);
+    g_autoptr(SkrovStencil) all = skrov_stencil_new_rect(size, mapping.to);
+    SkrovLevel *mapped = skrov_mapping_new_level(&mapping, all);
     skrov_level_inherit(mapped, level);
     map_objects(mapped, frame);
     if (level->has_spawn) {
         /* The top of its old pixel, so that it stays on the surface of its pad. */
-        int32_t x = nearest(level->spawn.x - frame.x, frame.width, size.x);
+        int32_t x = skrov_stretch(level->spawn.x - frame.x, frame.width, size.x);
         int32_t y = (int32_t)((int64_t)(level->spawn.y - frame.y) * size.y / frame.height);
         skrov_level_put_spawn(mapped,
                               (SkrovPoint){CLAMP(x, 0, size.x - 1), CLAMP(y, 0, size.y - 1)});

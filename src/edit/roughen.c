@@ -40,29 +40,6 @@ static bool is_rough_pixel(const SkrovStencil *stencil, int32_t x, int32_t y, in
                                   CLAMP(from_y, 0, size.y - 1));
 }
 
-typedef enum {
-    AROUND_NOTHING,
-    AROUND_EDGE,
-    AROUND_INSIDE,
-} Surroundings;
-
-static Surroundings look_around(const SkrovStencil *stencil, int32_t column, int32_t row)
-{
-    uint64_t some = 0;
-    uint64_t all = UINT64_MAX;
-    for (int32_t i = 0; i < 9; i++) {
-        const SkrovStencilTile *tile =
-            skrov_stencil_find_tile(stencil, column + i % 3 - 1, row + i / 3 - 1);
-        for (size_t y = 0; y < SKROV_TILE_SIZE; y++) {
-            some |= tile ? tile->rows[y] : 0;
-            all &= tile ? tile->rows[y] : 0;
-        }
-    }
-    if (all == UINT64_MAX)
-        return AROUND_INSIDE;
-    return some ? AROUND_EDGE : AROUND_NOTHING;
-}
-
 static void roughen_part(SkrovStencil *rough, const SkrovStencil *stencil, SkrovRect part,
                          int32_t depth)
 {
@@ -78,16 +55,18 @@ SkrovStencil *skrov_raster_roughen(const SkrovStencil *stencil, int32_t depth)
 {
     SkrovPoint size = skrov_stencil_get_size(stencil);
     SkrovStencil *rough = skrov_stencil_new(size);
-    SkrovRect area = skrov_rect_intersect(skrov_rect_grow(skrov_stencil_get_bounds(stencil), depth),
-                                          (SkrovRect){0, 0, size.x, size.y});
+    SkrovRect level = {0, 0, size.x, size.y};
+    SkrovRect area =
+        skrov_rect_intersect(skrov_rect_grow(skrov_stencil_get_bounds(stencil), depth), level);
     for (int32_t top = area.y & ~63; top < area.y + area.height; top += SKROV_TILE_SIZE) {
         for (int32_t left = area.x & ~63; left < area.x + area.width; left += SKROV_TILE_SIZE) {
             SkrovRect part = skrov_rect_intersect(
                 area, (SkrovRect){left, top, SKROV_TILE_SIZE, SKROV_TILE_SIZE});
-            Surroundings around = look_around(stencil, left >> 6, top >> 6);
-            if (around == AROUND_INSIDE)
+            SkrovCover around = skrov_stencil_get_cover(
+                stencil, skrov_rect_intersect(skrov_rect_grow(part, depth), level));
+            if (around == SKROV_COVER_ALL)
                 skrov_stencil_add_rect(rough, part);
-            else if (around == AROUND_EDGE)
+            else if (around == SKROV_COVER_SOME)
                 roughen_part(rough, stencil, part, depth);
         }
     }

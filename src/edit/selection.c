@@ -1,5 +1,6 @@
 #include "selection.h"
 
+#include "mapping.h"
 #include "reshape.h"
 
 struct SkrovSelection {
@@ -12,11 +13,13 @@ struct SkrovSelection {
     SkrovPoint corner;   /* where they are, as last committed */
     SkrovPoint moved;    /* and where during a move */
     bool in_level;       /* false for a paste that has not been put down yet */
+    bool moving;         /* the open transaction is a move */
     bool busy;           /* the document is changing on the selection's behalf */
 };
 
 static void settle(SkrovSelection *selection)
 {
+    selection->moving = false;
     g_clear_pointer(&selection->floating, skrov_clip_unref);
     g_clear_pointer(&selection->beneath, skrov_level_free);
 }
@@ -27,8 +30,23 @@ static void select_stencil(SkrovSelection *selection, SkrovStencil *stencil)
     selection->stencil = stencil;
 }
 
+static const SkrovLevel *get_level(const SkrovSelection *selection)
+{
+    return skrov_document_get_level(selection->document);
+}
+
+static SkrovStencil *new_placed(const SkrovSelection *selection, const SkrovClip *clip,
+                                SkrovPoint corner)
+{
+    SkrovStencil *placed = skrov_stencil_new(skrov_level_get_size(get_level(selection)));
+    skrov_stencil_add_shifted(placed, clip->shape, corner);
+    return placed;
+}
+
 void skrov_selection_set(SkrovSelection *selection, SkrovStencil *stencil)
 {
+    if (selection->moving)
+        skrov_document_cancel(selection->document);
     settle(selection);
     if (stencil && skrov_stencil_count(stencil) == 0)
         g_clear_pointer(&stencil, skrov_stencil_free);
@@ -41,11 +59,15 @@ static void on_document_changed(SkrovSelection *selection, SkrovChange change)
     if (selection->busy)
         return;
     bool undone = !skrov_document_is_editing(selection->document);
-    if ((change & SKROV_CHANGE_SHAPE) ||
-        (selection->floating && undone && (change & SKROV_CHANGE_PIXELS)))
+    if (selection->moving && undone) {
+        selection->moving = false;
+        select_stencil(selection, new_placed(selection, selection->floating, selection->corner));
+    } else if ((change & SKROV_CHANGE_SHAPE) ||
+               (selection->floating && undone && (change & SKROV_CHANGE_PIXELS))) {
         skrov_selection_set(selection, NULL);
-    else if (change & SKROV_CHANGE_PIXELS)
+    } else if (change & SKROV_CHANGE_PIXELS) {
         settle(selection);
+    }
 }
 
 SkrovSelection *skrov_selection_new(SkrovDocument *document)
@@ -59,7 +81,8 @@ SkrovSelection *skrov_selection_new(SkrovDocument *document)
 
 void skrov_selection_free(SkrovSelection *selection)
 {
-    skrov_selection_set(selection, NULL);
+    settle(selection);
+    select_stencil(selection, NULL);
     g_signal_handler_disconnect(selection->document, selection->handler);
     g_object_unref(selection->document);
     g_free(selection);
@@ -68,11 +91,6 @@ void skrov_selection_free(SkrovSelection *selection)
 const SkrovStencil *skrov_selection_get(const SkrovSelection *selection)
 {
     return selection->stencil;
-}
-
-static const SkrovLevel *get_level(const SkrovSelection *selection)
-{
-    return skrov_document_get_level(selection->document);
 }
 
 static void lift(SkrovSelection *selection)
@@ -87,38 +105,35 @@ static void lift(SkrovSelection *selection)
     selection->in_level = true;
 }
 
-typedef struct {
-    const SkrovLevel *beneath;
-    const SkrovClip *clip;
-    SkrovPoint corner;
-} Stamp;
-
-static SkrovTexel stamp_texel(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
+static void copy_in(SkrovSelection *selection, const SkrovStencil *area, const SkrovLevel *source,
+                    SkrovPoint corner)
 {
-    const Stamp *stamp = data;
-    SkrovTexel texel = skrov_level_get_texel(stamp->beneath, x, y);
-    x -= stamp->corner.x;
-    y -= stamp->corner.y;
-    if (!skrov_stencil_contains(stamp->clip->shape, x, y))
-        return texel;
-    SkrovTexel top = skrov_level_get_texel(stamp->clip->pixels, x, y);
-    /* One pixel is too easily buried unnoticed. */
-    return (SkrovTexel){texel.art == SKROV_RED ? SKROV_RED : top.art, top.mask};
+    SkrovMapping mapping = skrov_mapping_at(source, corner);
+    SkrovShader shader = skrov_mapping_get_shader(&mapping);
+    skrov_document_shade(selection->document, area, &shader);
+}
+
+static SkrovTexel make_red(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
+{
+    return (SkrovTexel){SKROV_RED, old.mask};
 }
 
 /* Within a transaction: takes the floating pixels up, and puts `clip` down. */
 static void put_down(SkrovSelection *selection, const SkrovClip *clip, SkrovPoint corner)
 {
-    SkrovStencil *placed = skrov_stencil_new(skrov_level_get_size(get_level(selection)));
-    skrov_stencil_add_shifted(placed, clip->shape, corner);
-    g_autoptr(SkrovStencil) touched = skrov_stencil_copy(placed);
-    if (selection->in_level)
-        skrov_stencil_add_shifted(touched, selection->floating->shape, selection->corner);
-
+    SkrovStencil *placed = new_placed(selection, clip, corner);
     selection->busy = true;
     skrov_document_rewind(selection->document);
-    Stamp stamp = {selection->beneath, clip, corner};
-    skrov_document_shade(selection->document, touched, &(SkrovShader){stamp_texel, &stamp});
+    if (selection->in_level) {
+        g_autoptr(SkrovStencil) left =
+            new_placed(selection, selection->floating, selection->corner);
+        skrov_stencil_subtract(left, placed);
+        copy_in(selection, left, selection->beneath, (SkrovPoint){0, 0});
+    }
+    copy_in(selection, placed, clip->pixels, corner);
+    /* The spawn is one pixel, and too easily buried unnoticed. */
+    g_autoptr(SkrovStencil) spawns = skrov_level_find_spawns(selection->beneath);
+    skrov_document_shade(selection->document, spawns, &(SkrovShader){make_red});
     selection->busy = false;
     select_stencil(selection, placed);
     selection->moved = corner;
@@ -126,24 +141,36 @@ static void put_down(SkrovSelection *selection, const SkrovClip *clip, SkrovPoin
 
 void skrov_selection_begin_move(SkrovSelection *selection)
 {
+    skrov_document_cancel(selection->document);
+    if (!selection->stencil)
+        return;
     skrov_document_begin(selection->document, _("Move selection"));
     lift(selection);
     selection->moved = selection->corner;
+    selection->moving = true;
 }
 
 void skrov_selection_update_move(SkrovSelection *selection, SkrovPoint offset)
 {
-    put_down(selection, selection->floating,
-             (SkrovPoint){selection->corner.x + offset.x, selection->corner.y + offset.y});
+    SkrovPoint corner = {selection->corner.x + offset.x, selection->corner.y + offset.y};
+    if (selection->moving && !skrov_point_equal(corner, selection->moved))
+        put_down(selection, selection->floating, corner);
 }
 
-void skrov_selection_end_move(SkrovSelection *selection)
+static void commit(SkrovSelection *selection)
 {
-    skrov_document_commit(selection->document);
+    selection->moving = false;
     selection->corner = selection->moved;
     selection->in_level = true;
     if (skrov_stencil_count(selection->stencil) == 0)
         skrov_selection_set(selection, NULL);
+    skrov_document_commit(selection->document);
+}
+
+void skrov_selection_end_move(SkrovSelection *selection)
+{
+    if (selection->moving)
+        commit(selection);
 }
 
 void skrov_selection_nudge(SkrovSelection *selection, SkrovPoint offset)
@@ -155,9 +182,17 @@ void skrov_selection_nudge(SkrovSelection *selection, SkrovPoint offset)
     skrov_selection_end_move(selection);
 }
 
+/* False if nothing is selected once the gesture under way, if any, has been cancelled. */
+static bool prepare(SkrovSelection *selection)
+{
+    if (selection->stencil)
+        skrov_document_cancel(selection->document);
+    return selection->stencil != NULL;
+}
+
 void skrov_selection_transform(SkrovSelection *selection, SkrovTransform transform)
 {
-    if (!selection->stencil)
+    if (!prepare(selection))
         return;
     bool flips = transform == SKROV_FLIP_LEFT_RIGHT || transform == SKROV_FLIP_TOP_BOTTOM;
     skrov_document_begin(selection->document, flips ? _("Flip selection") : _("Turn selection"));
@@ -169,12 +204,12 @@ void skrov_selection_transform(SkrovSelection *selection, SkrovTransform transfo
                           selection->corner.y + (old->height - clip->pixels->height) / 2});
     skrov_clip_unref(selection->floating);
     selection->floating = clip;
-    skrov_selection_end_move(selection);
+    commit(selection);
 }
 
 void skrov_selection_fill(SkrovSelection *selection, SkrovSwatch swatch)
 {
-    if (!selection->stencil || swatch == SKROV_SWATCH_SPAWN)
+    if (swatch == SKROV_SWATCH_SPAWN || !prepare(selection))
         return;
     skrov_document_begin(selection->document,
                          swatch == SKROV_SWATCH_AIR ? _("Delete selection") : _("Fill selection"));
@@ -184,7 +219,7 @@ void skrov_selection_fill(SkrovSelection *selection, SkrovSwatch swatch)
 
 void skrov_selection_crop(SkrovSelection *selection)
 {
-    if (!selection->stencil)
+    if (!prepare(selection))
         return;
     SkrovRect frame = skrov_stencil_get_bounds(selection->stencil);
     skrov_document_replace(selection->document, _("Crop"),
@@ -212,5 +247,5 @@ void skrov_selection_paste(SkrovSelection *selection, const SkrovClip *clip, Skr
     put_down(selection, selection->floating,
              (SkrovPoint){place(centre.x, clip->pixels->width, level->width),
                           place(centre.y, clip->pixels->height, level->height)});
-    skrov_selection_end_move(selection);
+    commit(selection);
 }

@@ -19,7 +19,8 @@ const SkrovStencil *skrov_selection_get(const SkrovSelection *selection);
 /* Takes the stencil, which may be NULL. */
 void skrov_selection_set(SkrovSelection *selection, SkrovStencil *stencil);
 
-/* Moving with the pointer: `offset` counts from the beginning. */
+/* Moving with the pointer: `offset` counts from the beginning. Cancelling the document's
+ * transaction puts the pixels and the outline back. */
 void skrov_selection_begin_move(SkrovSelection *selection);
 void skrov_selection_update_move(SkrovSelection *selection, SkrovPoint offset);
 void skrov_selection_end_move(SkrovSelection *selection);

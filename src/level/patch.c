@@ -50,10 +50,13 @@ static const SkrovTile *shade_tile(const SkrovTile *old, const SkrovStencilTile 
                                    const SkrovShader *shader, SkrovTilePool *pool)
 {
     SkrovPoint origin = {cover->column * SKROV_TILE_SIZE, cover->row * SKROV_TILE_SIZE};
-    if (shader->flat && old->uniform && covers(cover, old)) {
+    SkrovRect area = {origin.x, origin.y, old->size.x, old->size.y};
+    if (covers(cover, old) &&
+        ((shader->flat && old->uniform) ||
+         (shader->is_flat_within && shader->is_flat_within(area, shader->data)))) {
         SkrovTexel before = skrov_tile_get_texel(old, 0, 0);
         SkrovTexel after = shader->shade(before, origin.x, origin.y, shader->data);
-        return skrov_texel_equal(before, after)
+        return old->uniform && skrov_texel_equal(before, after)
                    ? NULL
                    : skrov_tile_new_uniform(pool, old->form, old->size, after);
     }

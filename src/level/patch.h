@@ -11,6 +11,8 @@ typedef struct {
     SkrovTexel (*shade)(SkrovTexel old, int32_t x, int32_t y, gconstpointer data);
     gconstpointer data;
     bool flat; /* it would shade all of a uniform tile alike, so one pixel may answer for it */
+    /* May be NULL. Whether all of `area` would become the same, whatever it holds now. */
+    bool (*is_flat_within)(SkrovRect area, gconstpointer data);
 } SkrovShader;
 
 SkrovPatch *skrov_patch_new(void);

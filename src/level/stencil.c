@@ -111,11 +111,35 @@ void skrov_stencil_add_rect(SkrovStencil *stencil, SkrovRect rect)
     }
 }
 
+/* Adds what falls on one of the set's tiles, of a tile whose corner is at `corner`. */
+static void add_overlap(SkrovStencil *stencil, const SkrovStencilTile *tile, SkrovPoint corner,
+                        SkrovPoint origin)
+{
+    if (origin.x < 0 || origin.y < 0)
+        return;
+    SkrovPoint shift = {corner.x - origin.x, corner.y - origin.y};
+    uint64_t inside = skrov_low_bits(stencil->size.x - origin.x);
+    int32_t end = MIN(SKROV_TILE_SIZE + MIN(shift.y, 0), stencil->size.y - origin.y);
+    SkrovStencilTile *target = NULL;
+    for (int32_t y = MAX(shift.y, 0); y < end; y++) {
+        uint64_t row = tile->rows[y - shift.y];
+        uint64_t bits = (shift.x >= 0 ? row << shift.x : row >> -shift.x) & inside;
+        if (!bits)
+            continue;
+        if (!target)
+            target = ensure_tile(stencil, origin.x >> 6, origin.y >> 6);
+        target->rows[y] |= bits;
+    }
+}
+
 static void add_tile_at(SkrovStencil *stencil, const SkrovStencilTile *tile, SkrovPoint shift)
 {
-    for (int32_t y = 0; y < SKROV_TILE_SIZE; y++) {
-        skrov_stencil_add_bits(stencil, tile->column * SKROV_TILE_SIZE + shift.x,
-                               tile->row * SKROV_TILE_SIZE + y + shift.y, tile->rows[y]);
+    SkrovPoint corner = {tile->column * SKROV_TILE_SIZE + shift.x,
+                         tile->row * SKROV_TILE_SIZE + shift.y};
+    for (int32_t top = corner.y & ~63; top < corner.y + SKROV_TILE_SIZE; top += SKROV_TILE_SIZE) {
+        for (int32_t left = corner.x & ~63; left < corner.x + SKROV_TILE_SIZE;
+             left += SKROV_TILE_SIZE)
+            add_overlap(stencil, tile, corner, (SkrovPoint){left, top});
     }
 }
 
@@ -189,6 +213,29 @@ bool skrov_stencil_contains(const SkrovStencil *stencil, int32_t x, int32_t y)
 {
     const SkrovStencilTile *tile = skrov_stencil_find_tile(stencil, x >> 6, y >> 6);
     return tile && (tile->rows[y & 63] >> (x & 63) & 1);
+}
+
+SkrovCover skrov_stencil_get_cover(const SkrovStencil *stencil, SkrovRect rect)
+{
+    int32_t right = rect.x + rect.width;
+    int32_t bottom = rect.y + rect.height;
+    uint64_t present = 0;
+    uint64_t absent = 0;
+    for (int32_t top = rect.y & ~63; top < bottom; top += SKROV_TILE_SIZE) {
+        for (int32_t left = rect.x & ~63; left < right; left += SKROV_TILE_SIZE) {
+            const SkrovStencilTile *tile = skrov_stencil_find_tile(stencil, left >> 6, top >> 6);
+            uint64_t bits = skrov_low_bits(right - left) & ~skrov_low_bits(rect.x - left);
+            absent |= tile ? 0 : bits;
+            for (int32_t y = MAX(rect.y - top, 0); tile && y < MIN(bottom - top, SKROV_TILE_SIZE);
+                 y++) {
+                present |= bits & tile->rows[y];
+                absent |= bits & ~tile->rows[y];
+            }
+        }
+    }
+    if (!present)
+        return SKROV_COVER_NONE;
+    return absent ? SKROV_COVER_SOME : SKROV_COVER_ALL;
 }
 
 uint64_t skrov_stencil_count(const SkrovStencil *stencil)

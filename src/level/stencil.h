@@ -37,6 +37,15 @@ void skrov_stencil_intersect(SkrovStencil *stencil, const SkrovStencil *other);
 bool skrov_stencil_contains(const SkrovStencil *stencil, int32_t x, int32_t y);
 uint64_t skrov_stencil_count(const SkrovStencil *stencil);
 
+typedef enum {
+    SKROV_COVER_NONE,
+    SKROV_COVER_SOME,
+    SKROV_COVER_ALL,
+} SkrovCover;
+
+/* How much of a rectangle is in the set. */
+SkrovCover skrov_stencil_get_cover(const SkrovStencil *stencil, SkrovRect rect);
+
 /* The smallest rectangle round the set; empty if the set is. */
 SkrovRect skrov_stencil_get_bounds(const SkrovStencil *stencil);
 

@@ -76,12 +76,42 @@ void skrov_draw_pixels(const SkrovDrawing *drawing, const GArray *pixels, SkrovP
     skrov_ink_fill(drawing->cr, ink);
 }
 
-static void find_pixels(int32_t *pixels, int32_t count, double corner, double zoom, int32_t limit)
+/* The level's column, or row, under each device pixel; -1 outside the level. */
+static int32_t *new_pixel_list(const SkrovViewport *view, int32_t units, double corner,
+                               int32_t limit)
 {
+    int32_t count = units * view->scale;
+    int32_t *pixels = g_new0(int32_t, count);
     for (int32_t i = 0; i < count; i++) {
-        double pixel = floor((corner + i + 0.5) / zoom);
+        double pixel = floor((round(corner) * view->scale + i + 0.5) / (view->zoom * view->scale));
         pixels[i] = pixel >= 0 && pixel < limit ? (int32_t)pixel : -1;
     }
+    return pixels;
+}
+
+void skrov_draw_stencil(const SkrovDrawing *drawing, const SkrovStencil *stencil, SkrovInk ink)
+{
+    const SkrovViewport *view = drawing->view;
+    SkrovPoint limit = skrov_stencil_get_size(stencil);
+    SkrovPoint size = {view->width * view->scale, view->height * view->scale};
+    g_autofree int32_t *xs = new_pixel_list(view, view->width, view->left, limit.x);
+    g_autofree int32_t *ys = new_pixel_list(view, view->height, view->top, limit.y);
+    cairo_surface_flush(cairo_get_target(drawing->cr));
+    for (int32_t y = 0; y < size.y; y++) {
+        uint32_t *out = drawing->buffer.pixels + y * drawing->buffer.stride;
+        int32_t column = -1;
+        uint64_t bits = 0;
+        for (int32_t x = 0; ys[y] >= 0 && x < size.x; x++) {
+            if (xs[x] >> 6 != column) {
+                column = xs[x] >> 6;
+                const SkrovStencilTile *tile = skrov_stencil_find_tile(stencil, column, ys[y] >> 6);
+                bits = tile ? tile->rows[ys[y] & 63] : 0;
+            }
+            if (bits >> (xs[x] & 63) & 1)
+                out[x] = skrov_rgb_blend(out[x], ink >> 8, ink & 0xFF) | 0xFF000000;
+        }
+    }
+    cairo_surface_mark_dirty(cairo_get_target(drawing->cr));
 }
 
 void skrov_draw_tint(const SkrovDrawing *drawing, SkrovTintFunc tint)
@@ -89,13 +119,9 @@ void skrov_draw_tint(const SkrovDrawing *drawing, SkrovTintFunc tint)
     const SkrovViewport *view = drawing->view;
     const SkrovLevel *level = drawing->frame->level;
     SkrovPoint size = {view->width * view->scale, view->height * view->scale};
-    g_autofree int32_t *xs = g_new(int32_t, size.x);
-    g_autofree int32_t *ys = g_new(int32_t, size.y);
+    g_autofree int32_t *xs = new_pixel_list(view, view->width, view->left, level->width);
+    g_autofree int32_t *ys = new_pixel_list(view, view->height, view->top, level->height);
     g_autofree SkrovInk *inks = g_new0(SkrovInk, size.x);
-    find_pixels(xs, size.x, round(view->left) * view->scale, view->zoom * view->scale,
-                level->width);
-    find_pixels(ys, size.y, round(view->top) * view->scale, view->zoom * view->scale,
-                level->height);
 
     cairo_surface_flush(cairo_get_target(drawing->cr));
     for (int32_t y = 0; y < size.y; y++) {

@@ -42,6 +42,9 @@ void skrov_draw_pixels(const SkrovDrawing *drawing, const GArray *pixels, SkrovP
 typedef SkrovInk (*SkrovTintFunc)(const SkrovFrame *frame, int32_t x, int32_t y);
 void skrov_draw_tint(const SkrovDrawing *drawing, SkrovTintFunc tint);
 
+/* The same for one ink over a set of pixels, and much quicker. */
+void skrov_draw_stencil(const SkrovDrawing *drawing, const SkrovStencil *stencil, SkrovInk ink);
+
 /* Turned about the middle of the pixel that its hull is measured from. */
 void skrov_draw_ship(const SkrovDrawing *drawing, SkrovVector position, float rotation,
                      double opacity);

@@ -30,7 +30,13 @@ typedef struct {
     const SkrovTrack *earlier; /* where the same keys went before an edit */
     const SkrovTrack *later;   /* and where they go now */
     const SkrovTrack *ghost;
+    bool report; /* keeps the overlays that would distract a pilot, even with a moment */
 } SkrovFrame;
+
+static inline bool skrov_frame_is_for_pilot(const SkrovFrame *frame)
+{
+    return frame->moment && !frame->report;
+}
 
 /* Holds what is worth keeping from one frame to the next. */
 typedef struct SkrovPainter SkrovPainter;

@@ -177,7 +177,7 @@ static Axis map_axis(int32_t pixels, double corner, double zoom, int32_t level_s
         axis.high[i] = (int32_t)fmin(fmax(high, axis.low[i]), last);
     }
     /* The level's last dot may lie under a device pixel whose middle is outside. */
-    if (axis.end > axis.first && axis.end < pixels)
+    if (axis.end > axis.first && (corner + axis.end + 0.5) / zoom >= level_size)
         axis.high[axis.end - 1] = (int32_t)last;
     return axis;
 }

@@ -11,10 +11,11 @@ enum {
 struct _SkrovCockpit {
     GObject parent;
     SkrovDocument *document;
-    uint64_t flown_state; /* of the document, for the scene that the timeline has */
+    uint64_t flown_state; /* of the document, when the cockpit last looked */
     SkrovTimeline *timeline;
     SkrovCockpitState state;
     bool by_hand;
+    bool missed_edits; /* while parked */
 
     SkrovClock clock;
     bool clock_runs;
@@ -78,6 +79,7 @@ static void start(SkrovCockpit *self, const SkrovFlight *from, const SkrovReplay
     g_autoptr(SkrovTimeline) last = self->timeline;
     self->timeline = skrov_timeline_new(scene, from);
     self->flown_state = skrov_document_get_state(self->document);
+    self->missed_edits = false;
     self->by_hand = !keys;
     if (keys)
         skrov_timeline_queue(self->timeline, keys);
@@ -142,8 +144,25 @@ void skrov_cockpit_hold(SkrovCockpit *self, SkrovKeys keys)
         self->tapped |= keys;
 }
 
+/* Takes up a parked flight, which goes on in the level as it has become. False if there is none. */
+static bool board(SkrovCockpit *self)
+{
+    if (!self->timeline)
+        return false;
+    if (self->missed_edits) {
+        g_autoptr(SkrovLevel) level = skrov_document_dup_committed(self->document);
+        g_autoptr(SkrovScene) scene = skrov_scene_new(level);
+        skrov_timeline_set_scene(self->timeline, scene);
+    }
+    self->missed_edits = false;
+    self->state = SKROV_COCKPIT_PAUSED;
+    return true;
+}
+
 void skrov_cockpit_take_over(SkrovCockpit *self)
 {
+    if (!board(self))
+        return;
     g_autoptr(SkrovReplay) none = skrov_replay_new();
     skrov_timeline_queue(self->timeline, none);
     skrov_cockpit_set_paused(self, false);
@@ -204,12 +223,16 @@ void skrov_cockpit_advance(SkrovCockpit *self, int64_t now)
 
 void skrov_cockpit_seek(SkrovCockpit *self, uint32_t to)
 {
+    if (!board(self))
+        return;
     skrov_timeline_seek(self->timeline, to);
     set_state(self, SKROV_COCKPIT_PAUSED);
 }
 
 void skrov_cockpit_step(SkrovCockpit *self, int32_t ticks)
 {
+    if (!board(self))
+        return;
     uint32_t present = skrov_timeline_get_present(self->timeline)->tick;
     if (ticks < 0)
         skrov_timeline_seek(self->timeline, present - MIN(present, (uint32_t)-ticks));
@@ -276,7 +299,8 @@ static void on_document_changed(SkrovCockpit *self, SkrovChange change)
     g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_document_get_level(self->document));
     compare(self, scene);
     /* A flight that is over stays as it was flown, to be saved. */
-    if (self->state != SKROV_COCKPIT_PARKED)
+    self->missed_edits = self->state == SKROV_COCKPIT_PARKED;
+    if (!self->missed_edits)
         skrov_timeline_set_scene(self->timeline, scene);
     g_signal_emit(self, changed_signal, 0);
 }

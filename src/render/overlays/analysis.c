@@ -65,7 +65,8 @@ static void draw_room(SkrovDrawing *drawing)
 static void draw_passage(SkrovDrawing *drawing)
 {
     const SkrovAnalysis *analysis = get_analysis(drawing);
-    if (!analysis || analysis->passage.kind == SKROV_PASSAGE_NONE || drawing->frame->moment)
+    if (!analysis || analysis->passage.kind == SKROV_PASSAGE_NONE ||
+        skrov_frame_is_for_pilot(drawing->frame))
         return;
     const SkrovPassage *passage = &analysis->passage;
     g_autofree char *text = NULL;
@@ -86,25 +87,14 @@ static void draw_passage(SkrovDrawing *drawing)
     skrov_draw_label(drawing, (SkrovPlace){middle.x, fmin(a.y, b.y) - 16}, ink, text);
 }
 
-static SkrovInk fault_ink(const SkrovFrame *frame, int32_t x, int32_t y)
-{
-    for (size_t i = 0; i < frame->analysis->findings->len; i++) {
-        const SkrovFinding *finding = frame->analysis->findings->pdata[i];
-        if (finding->pixels && skrov_stencil_contains(finding->pixels, x, y))
-            return skrov_ink_fade(SKROV_INK_PINK, 0.7);
-    }
-    return 0;
-}
-
 static void draw_findings(SkrovDrawing *drawing)
 {
     const SkrovAnalysis *analysis = get_analysis(drawing);
-    bool marks_pixels = false;
-    for (size_t i = 0; analysis && i < analysis->findings->len; i++)
-        marks_pixels |= ((const SkrovFinding *)analysis->findings->pdata[i])->pixels != NULL;
-    if (marks_pixels)
-        skrov_draw_tint(drawing, fault_ink);
-
+    for (size_t i = 0; analysis && i < analysis->findings->len; i++) {
+        const SkrovFinding *finding = analysis->findings->pdata[i];
+        if (finding->pixels)
+            skrov_draw_stencil(drawing, finding->pixels, skrov_ink_fade(SKROV_INK_PINK, 0.7));
+    }
     for (size_t i = 0; analysis && i < analysis->findings->len; i++) {
         const SkrovFinding *finding = analysis->findings->pdata[i];
         SkrovPlace at = skrov_draw_pixel_place(drawing, (SkrovPoint){finding->x, finding->y});

@@ -5,12 +5,14 @@
 
 #include <math.h>
 
-static SkrovInk selection_ink(const SkrovFrame *frame, int32_t x, int32_t y)
+/* cairo works through every dash of an outline, even those far out of sight. */
+static void add_visible_rect(SkrovDrawing *drawing, SkrovRect rect)
 {
-    const SkrovStencil *selected = skrov_selection_get(frame->editor->selection);
-    if (!skrov_stencil_contains(selected, x, y))
-        return 0;
-    return skrov_ink_fade(SKROV_INK_BLUE, 0.3);
+    int32_t margin = (int32_t)ceil(4 / drawing->view->zoom);
+    rect = skrov_rect_intersect(rect,
+                                skrov_rect_grow(skrov_viewport_get_visible(drawing->view), margin));
+    if (!skrov_rect_is_empty(rect))
+        skrov_draw_path_rect(drawing, rect);
 }
 
 static void draw_selection(SkrovDrawing *drawing)
@@ -19,8 +21,8 @@ static void draw_selection(SkrovDrawing *drawing)
     const SkrovStencil *selected = editor ? skrov_selection_get(editor->selection) : NULL;
     if (!selected)
         return;
-    skrov_draw_tint(drawing, selection_ink);
-    skrov_draw_path_rect(drawing, skrov_stencil_get_bounds(selected));
+    skrov_draw_stencil(drawing, selected, skrov_ink_fade(SKROV_INK_BLUE, 0.3));
+    add_visible_rect(drawing, skrov_stencil_get_bounds(selected));
     skrov_ink_stroke_dashed(drawing->cr, SKROV_INK_WHITE, 1);
 }
 
@@ -118,7 +120,7 @@ static void draw_pointer(SkrovDrawing *drawing)
     add_mirrors(drawing, editor);
     if (editor->gesture.tool && editor->gesture.grip == SKROV_GRIP_AREA &&
         editor->tool != &skrov_tool_wand)
-        skrov_draw_path_rect(drawing, skrov_select_get_rect(editor));
+        add_visible_rect(drawing, skrov_select_get_rect(editor));
     skrov_ink_stroke_dashed(drawing->cr, SKROV_INK_WHITE, 1);
 
     const SkrovTool *tool = skrov_editor_get_acting_tool(editor);

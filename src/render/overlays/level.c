@@ -64,7 +64,7 @@ static void draw_grid(SkrovDrawing *drawing)
 static void draw_spawn(SkrovDrawing *drawing)
 {
     const SkrovFrame *frame = drawing->frame;
-    if (!frame->level->has_spawn || frame->moment)
+    if (!frame->level->has_spawn || skrov_frame_is_for_pilot(frame))
         return;
     SkrovPoint start = skrov_level_get_start(frame->level);
     skrov_draw_ship(drawing, (SkrovVector){(float)start.x, (float)start.y}, 0, 0.8);

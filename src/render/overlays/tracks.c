@@ -31,7 +31,7 @@ static void draw_route(SkrovDrawing *drawing)
                                     0x2FD6B0FF, 0xA8E660FF, 0xFFE94AFF};
     const size_t fastest = G_N_ELEMENTS(ramp) - 1;
     const SkrovTrack *route = drawing->frame->route;
-    if (!route || route->count < 2 || drawing->frame->moment)
+    if (!route || route->count < 2 || skrov_frame_is_for_pilot(drawing->frame))
         return;
     float top_speed = 1e-6F;
     for (size_t i = 0; i < route->count; i++)

@@ -1,0 +1,233 @@
+#include "analysis/autopilot.h"
+#include "analysis/lab/timeline.h"
+#include "call.h"
+#include "level/draft.h"
+#include "output.h"
+#include "render/ink.h"
+#include "render/overlay.h"
+#include "work.h"
+
+#include <math.h>
+
+enum {
+    LONGEST_SIDE = SKROV_MAX_LEVEL_SIDE,
+    MOST_PIXELS = 8192 * 8192,
+    LAST_TICK = -1,
+};
+
+typedef struct {
+    const char *output;
+    SkrovFrame frame;
+    SkrovReplay *keys; /* NULL for the autopilot's */
+    int32_t tick;
+
+    SkrovScene *scene;
+    SkrovAnalysis *analysis;
+    SkrovSolution *solution;
+    SkrovTrack *route;
+    SkrovTimeline *timeline;
+} Job;
+
+static void job_clear(Job *job)
+{
+    g_clear_pointer(&job->timeline, skrov_timeline_free);
+    g_clear_pointer(&job->route, skrov_track_unref);
+    g_clear_pointer(&job->solution, skrov_solution_unref);
+    g_clear_pointer(&job->analysis, skrov_analysis_unref);
+    g_clear_pointer(&job->scene, skrov_scene_unref);
+    g_clear_pointer(&job->keys, g_byte_array_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
+
+static char *list_overlays(void)
+{
+    GString *text = g_string_new(_("Overlays:"));
+    for (const SkrovOverlay *const *overlay = skrov_overlays; *overlay; overlay++) {
+        if ((*overlay)->id)
+            g_string_append_printf(text, "\n  %-9s %s", (*overlay)->id, _((*overlay)->label));
+    }
+    return g_string_free(text, FALSE);
+}
+
+static bool parse_overlays(const SkrovCall *call, GStrv lists, SkrovOverlaySet *set, GError **error)
+{
+    g_autofree char *all = lists ? g_strjoinv(",", lists) : g_strdup("");
+    g_auto(GStrv) ids = g_strsplit(all, ",", -1);
+    for (char **id = ids; *id; id++) {
+        SkrovOverlaySet overlay = skrov_overlay_find(g_strstrip(*id));
+        if (!overlay)
+            return skrov_call_fail_usage(call, error, _("“%s” is not an overlay"), *id);
+        *set |= overlay;
+    }
+    return true;
+}
+
+static bool check_output(const SkrovCall *call, const Job *job, GError **error)
+{
+    bool is_input = skrov_paths_same_level(job->output, call->operands[0]);
+    g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(job->frame.level->settings);
+    for (size_t i = 0; i < sprites->len; i++)
+        is_input |= skrov_paths_same_level(job->output, ((SkrovSprite *)sprites->pdata[i])->path);
+    if (is_input) {
+        return skrov_fail(
+            error, SKROV_ERROR_INVALID, job->output,
+            _("this name belongs to the level or one of its sprites; choose another"));
+    }
+    const SkrovViewport *view = &job->frame.view;
+    if (MAX(view->width, view->height) > LONGEST_SIDE ||
+        (int64_t)view->width * view->height > MOST_PIXELS) {
+        return skrov_fail(error, SKROV_ERROR_TOO_LARGE, job->output,
+                          _("the picture would be %d×%d, but the limit is %d on a side and %d "
+                            "pixels in all; use a smaller --zoom"),
+                          view->width, view->height, LONGEST_SIDE, MOST_PIXELS);
+    }
+    return true;
+}
+
+static bool shows_flight(const Job *job)
+{
+    return job->keys || job->tick != LAST_TICK ||
+           (job->frame.shown & skrov_overlays_in_group(SKROV_GROUP_FLIGHT));
+}
+
+static bool analyse(gpointer data, SkrovProgress *progress, GError **error)
+{
+    Job *job = data;
+    job->frame.analysis = job->analysis = skrov_analysis_new(job->scene, NULL, progress, error);
+    return job->analysis != NULL;
+}
+
+static bool find_route(gpointer data, SkrovProgress *progress, GError **error)
+{
+    Job *job = data;
+    /* The first landing is the same on every run, and so is its picture. */
+    SkrovAutopilotRequest request = {job->scene, job->analysis ? job->analysis->reach : NULL,
+                                     .first = true, .progress = progress};
+    job->solution = skrov_autopilot_solve(&request, error);
+    if (!job->solution)
+        return false;
+    job->route = skrov_track_new(job->scene, NULL, job->solution->keys, progress, error);
+    job->frame.route = job->route;
+    job->frame.ghost = job->solution->verdict == SKROV_VERDICT_LANDED ? job->route : NULL;
+    return job->route != NULL;
+}
+
+static bool fly(gpointer data, SkrovProgress *progress, GError **error)
+{
+    Job *job = data;
+    job->timeline = skrov_timeline_new(job->scene, NULL);
+    skrov_timeline_queue(job->timeline, job->keys ? job->keys : job->solution->keys);
+    if (!skrov_timeline_fill(job->timeline, progress, error))
+        return false;
+    skrov_timeline_seek(job->timeline, job->tick == LAST_TICK ? UINT32_MAX : (uint32_t)job->tick);
+    size_t count = 0;
+    job->frame.moment = skrov_timeline_get_present(job->timeline);
+    job->frame.trail = skrov_timeline_get_samples(job->timeline, &count);
+    job->frame.trail_length =
+        job->frame.moment->tick - skrov_timeline_get_first_tick(job->timeline) + 1;
+    job->frame.shown |= skrov_overlay_find(skrov_overlay_trail.id);
+    return true;
+}
+
+static bool draw(gpointer data, SkrovProgress *progress, GError **error)
+{
+    const Job *job = data;
+    g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(
+        CAIRO_FORMAT_RGB24, job->frame.view.width, job->frame.view.height);
+    if (!skrov_cairo_check(cairo_surface_status(surface), job->output, error))
+        return false;
+    g_autoptr(SkrovPainter) painter = skrov_painter_new();
+    skrov_painter_draw(painter, &job->frame,
+                       (SkrovBuffer){(uint32_t *)cairo_image_surface_get_data(surface),
+                                     cairo_image_surface_get_stride(surface) / sizeof(uint32_t)});
+    cairo_surface_mark_dirty(surface);
+    return skrov_progress_report(progress, 0.5F, error) &&
+           skrov_file_replace(job->output, skrov_write_surface, surface, error);
+}
+
+static bool render(Job *job, GError **error)
+{
+    SkrovOverlaySet shown = job->frame.shown;
+    SkrovOverlaySet route = skrov_overlay_find(skrov_overlay_route.id);
+    bool analyses = shown & skrov_overlays_in_group(SKROV_GROUP_ANALYSIS) & ~route;
+    bool searches = (shown & (route | skrov_overlay_find(skrov_overlay_ghost.id))) ||
+                    (shows_flight(job) && !job->keys);
+    job->frame.scene = job->scene = skrov_scene_new(job->frame.level);
+    if ((analyses && !skrov_work_run(_("Analysing"), analyse, job, error)) ||
+        (searches && !skrov_work_run(_("Searching"), find_route, job, error)) ||
+        (shows_flight(job) && !skrov_work_run(_("Flying"), fly, job, error)) ||
+        !skrov_work_run(_("Drawing"), draw, job, error))
+        return false;
+
+    if (job->analysis && job->analysis->too_large)
+        skrov_complain("%s", job->analysis->too_large);
+    if (job->solution && job->solution->verdict != SKROV_VERDICT_LANDED) {
+        g_autofree char *verdict = skrov_solution_describe(job->solution, job->scene);
+        skrov_complain("%s", verdict);
+    }
+    return true;
+}
+
+/* The pixels whose middles lie on the level. */
+static int32_t zoomed(int32_t length, double zoom)
+{
+    return MAX((int32_t)ceil(length * zoom - 0.5), 1);
+}
+
+static bool run_render(SkrovCall *call, GError **error)
+{
+    g_autofree char *output = NULL;
+    g_auto(GStrv) overlays = NULL;
+    g_autofree char *keys = NULL;
+    g_autofree char *tick = NULL;
+    g_autofree char *zoom_text = NULL;
+    const GOptionEntry options[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The PNG file to write"), N_("FILE")},
+        {"overlay", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &overlays,
+         N_("Draw these overlays, which are listed below"), N_("ID,…")},
+        {"keys", 0, 0, G_OPTION_ARG_FILENAME, &keys, N_("Draw this replay’s path and its ship"),
+         N_("FILE")},
+        {"tick", 0, 0, G_OPTION_ARG_FILENAME, &tick,
+         N_("Show the flight at this tick instead of its end"), N_("N")},
+        {"zoom", 0, 0, G_OPTION_ARG_FILENAME, &zoom_text,
+         N_("Pixels of the picture to one of the level (1 by default)"), N_("N")},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autofree char *description = list_overlays();
+    call->description = description;
+    g_auto(Job) job = {.frame.report = true, .tick = LAST_TICK};
+    double zoom = 1;
+    if (!skrov_call_parse(call, options, error) ||
+        !parse_overlays(call, overlays, &job.frame.shown, error) ||
+        !skrov_parse_integer("--tick", tick, 0, SKROV_MAX_REPLAY_TICKS, &job.tick, error) ||
+        !skrov_parse_number("--zoom", zoom_text, SKROV_MIN_ZOOM, SKROV_MAX_ZOOM, &zoom, error))
+        return false;
+    if (!output || !*output)
+        return skrov_call_fail_usage(call, error, _("-o FILE is missing"));
+
+    job.output = output;
+    job.keys = keys ? skrov_replay_load(keys, error) : NULL;
+    if (keys && !job.keys)
+        return false;
+    g_autoptr(SkrovLevel) level = skrov_call_load_level(call, call->operands[0], error);
+    if (!level)
+        return false;
+    job.frame.level = level;
+    job.frame.view =
+        (SkrovViewport){zoomed(level->width, zoom), zoomed(level->height, zoom), 1, zoom};
+    if (!check_output(call, &job, error) || !render(&job, error))
+        return false;
+    if (call->json) {
+        g_autoptr(JsonObject) json = json_object_new();
+        skrov_print_json(json);
+    }
+    return true;
+}
+
+const SkrovCommand skrov_command_render = {
+    .name = "render",
+    .usage = N_("LEVEL -o FILE"),
+    .summary = N_("Draw a level, with overlays and a replay’s path"),
+    .flags = SKROV_COMMAND_TAKES_SETTINGS,
+    .run = run_render,
+};
