@@ -151,15 +151,18 @@ SkrovRect skrov_document_shade(SkrovDocument *self, const SkrovStencil *stencil,
     return changed;
 }
 
-static SkrovRect apply_paint(SkrovDocument *self, const SkrovStencil *stencil, SkrovPaint paint)
+SkrovPixel skrov_document_get_air(SkrovDocument *self)
 {
-    /* Found before the first stroke, so that the air outlasts being painted over. */
     if (!self->knows_air)
         skrov_level_find_air(self->level, &self->air);
     self->knows_air = true;
+    return self->air;
+}
 
+static SkrovRect apply_paint(SkrovDocument *self, const SkrovStencil *stencil, SkrovPaint paint)
+{
     paint.level = self->level;
-    paint.air = self->air;
+    paint.air = skrov_document_get_air(self);
     SkrovShader shader = skrov_paint_get_shader(&paint);
     return skrov_document_shade(self, stencil, &shader);
 }

@@ -50,6 +50,9 @@ void skrov_document_set_stored(SkrovDocument *self, const SkrovStored *stored, u
 void skrov_document_begin(SkrovDocument *self, const char *label);
 bool skrov_document_is_editing(SkrovDocument *self);
 
+/* The commonest air colour before the first stroke, so that it outlasts being painted over. */
+SkrovPixel skrov_document_get_air(SkrovDocument *self);
+
 /* These return a rectangle that covers what changed. */
 SkrovRect skrov_document_shade(SkrovDocument *self, const SkrovStencil *stencil,
                                const SkrovShader *shader);

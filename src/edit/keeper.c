@@ -103,6 +103,11 @@ static gboolean update_copy(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
+bool skrov_keeper_is_copying(SkrovKeeper *self)
+{
+    return self->copying != NULL;
+}
+
 static void drop_copy(SkrovKeeper *self)
 {
     g_clear_handle_id(&self->recovery_timer, g_source_remove);

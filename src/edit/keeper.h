@@ -21,6 +21,9 @@ void skrov_keeper_save(SkrovKeeper *self, const char *path, bool overwrite_chang
 /* NULL unless a save is running. */
 SkrovJob *skrov_keeper_get_save(SkrovKeeper *self);
 
+/* Whether the recovery copy is being written. */
+bool skrov_keeper_is_copying(SkrovKeeper *self);
+
 /* A change on disk that waits for an answer because the level has unsaved edits, in translated
  * words; NULL if there is none. Either answer can be undone. */
 char *skrov_keeper_dup_conflict(SkrovKeeper *self);

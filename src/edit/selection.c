@@ -100,7 +100,10 @@ static void lift(SkrovSelection *selection)
     SkrovRect bounds = skrov_stencil_get_bounds(selection->stencil);
     selection->floating = skrov_clip_new(get_level(selection), selection->stencil);
     selection->beneath = skrov_level_copy(get_level(selection));
-    skrov_level_paint(selection->beneath, selection->stencil, SKROV_SWATCH_AIR);
+    SkrovPaint air = {get_level(selection), SKROV_SWATCH_AIR,
+                      skrov_document_get_air(selection->document)};
+    SkrovShader shader = skrov_paint_get_shader(&air);
+    skrov_level_shade(selection->beneath, selection->stencil, &shader);
     selection->corner = (SkrovPoint){bounds.x, bounds.y};
     selection->in_level = true;
 }

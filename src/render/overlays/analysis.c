@@ -84,7 +84,10 @@ static void draw_passage(SkrovDrawing *drawing)
     skrov_path_arrow(drawing->cr, middle, a);
     skrov_path_arrow(drawing->cr, middle, b);
     skrov_ink_stroke_outlined(drawing->cr, ink, 1.5);
-    skrov_draw_label(drawing, (SkrovPlace){middle.x, fmin(a.y, b.y) - 16}, ink, text);
+    skrov_draw_label(
+        drawing,
+        (SkrovPlace){middle.x, fmin(fmin(a.y, b.y) - 16, middle.y - 25 - drawing->view->zoom)}, ink,
+        text);
 }
 
 static void draw_findings(SkrovDrawing *drawing)

@@ -80,7 +80,7 @@ static void draw_sprite_bounds(SkrovDrawing *drawing, const Item *item)
     SkrovBody bounds = {SKROV_SHAPE_BOX, (float)sprite->width, (float)sprite->height};
     skrov_draw_path_box(
         drawing, &(SkrovPlacedBody){NULL, bounds, item->state.position, item->state.rotation});
-    skrov_ink_stroke_dashed(drawing->cr, SKROV_INK_GREY, 1);
+    skrov_ink_stroke_dashed(drawing->cr, SKROV_INK_WHITE, 1);
 }
 
 static void draw_bounds(SkrovDrawing *drawing)

@@ -82,7 +82,8 @@ static void draw_hull(SkrovDrawing *drawing)
     g_autoptr(GArray) points =
         skrov_hull_dup_turned_points(moment->scene->hull, moment->flight.rotation);
     SkrovVector at = moment->flight.position;
-    skrov_draw_pixels(drawing, points, (SkrovPoint){(int32_t)at.x, (int32_t)at.y}, SKROV_INK_SKY);
+    /* No sky is this colour, and few ships are. */
+    skrov_draw_pixels(drawing, points, (SkrovPoint){(int32_t)at.x, (int32_t)at.y}, 0xFF2BD6FF);
 }
 
 const SkrovOverlay skrov_overlay_ship = {.draw = draw_ship};

@@ -81,7 +81,7 @@ static void draw_trail(SkrovDrawing *drawing)
         return;
     size_t count = MIN(frame->trail_length, LONGEST_TRAIL);
     add_path(drawing, frame->trail + frame->trail_length - count, count);
-    skrov_ink_stroke_outlined(drawing->cr, skrov_ink_fade(SKROV_INK_WHITE, 0.7), 1);
+    skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_WHITE, 1.3);
 }
 
 static void draw_ghost(SkrovDrawing *drawing)
@@ -90,9 +90,9 @@ static void draw_ghost(SkrovDrawing *drawing)
     if (!frame->ghost || !frame->moment)
         return;
     add_path(drawing, frame->ghost->samples, frame->ghost->count);
-    skrov_ink_stroke(drawing->cr, skrov_ink_fade(SKROV_INK_TEAL, 0.55), 1.5);
+    skrov_ink_stroke_outlined(drawing->cr, skrov_ink_fade(SKROV_INK_TEAL, 0.7), 1.3);
     const SkrovFlightSample *sample = skrov_track_get_sample(frame->ghost, frame->moment->tick);
-    skrov_draw_ship(drawing, sample->position, sample->rotation, 0.35);
+    skrov_draw_ship(drawing, sample->position, sample->rotation, 0.45);
 }
 
 static void draw_coast(SkrovDrawing *drawing)

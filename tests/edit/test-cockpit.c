@@ -1,0 +1,172 @@
+#include "analysis/autopilot.h"
+#include "analysis/live/cockpit.h"
+#include "desk.h"
+#include "edit/reshape.h"
+#include "support/plain-flight.h"
+
+/* Across the way of a ship that climbs from the start, which it reaches after about 100 ticks. */
+static const SkrovRect roof = {0, 220, 320, 10};
+
+static SkrovEditor *new_starter(void)
+{
+    return desk_new(skrov_level_new_starter(AT(320, 400), SKROV_FORM_SINGLE, false));
+}
+
+static const SkrovFlight *get_flight(SkrovCockpit *cockpit)
+{
+    return &skrov_cockpit_get_present(cockpit)->flight;
+}
+
+static SkrovFlight climb_plainly(const SkrovEditor *editor, uint32_t ticks)
+{
+    g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_editor_get_level(editor));
+    SkrovFlight flight = skrov_flight_start(scene->world);
+    for (uint32_t i = 0; i < ticks; i++)
+        skrov_flight_step(&flight, scene->world, SKROV_KEY_W);
+    return flight;
+}
+
+static void assert_has_climbed(SkrovCockpit *cockpit, const SkrovEditor *editor, uint32_t ticks)
+{
+    SkrovFlight expected = climb_plainly(editor, ticks);
+    assert_same_flight(get_flight(cockpit), &expected);
+}
+
+static SkrovCockpit *new_climbing(const SkrovEditor *editor)
+{
+    SkrovCockpit *cockpit = skrov_cockpit_new(editor->document);
+    skrov_cockpit_take_off(cockpit, NULL, NULL);
+    skrov_cockpit_hold(cockpit, SKROV_KEY_W);
+    return cockpit;
+}
+
+/* A millisecond more keeps the last tick clear of rounding. */
+static void run(SkrovCockpit *cockpit, int64_t seconds, int64_t frame_rate)
+{
+    for (int64_t frame = 0; frame <= seconds * frame_rate; frame++)
+        skrov_cockpit_advance(cockpit, frame * G_USEC_PER_SEC / frame_rate + (frame ? 1000 : 0));
+}
+
+static void test_a_second_is_sixty_ticks_at_any_frame_rate(void)
+{
+    const int64_t rates[] = {5, 24, 59, 60, 144, 500};
+    g_autoptr(SkrovEditor) editor = new_starter();
+    for (size_t i = 0; i < G_N_ELEMENTS(rates); i++) {
+        g_autoptr(SkrovCockpit) cockpit = new_climbing(editor);
+        run(cockpit, 2, rates[i]);
+        assert_has_climbed(cockpit, editor, 120);
+    }
+    g_assert_false(skrov_document_is_modified(editor->document));
+}
+
+static void test_time_stands_still_in_a_pause_and_creeps_in_slow_motion(void)
+{
+    g_autoptr(SkrovEditor) editor = new_starter();
+    g_autoptr(SkrovCockpit) cockpit = new_climbing(editor);
+    run(cockpit, 1, 30);
+    skrov_cockpit_set_paused(cockpit, true);
+    run(cockpit, 5, 30);
+    skrov_cockpit_set_rate(cockpit, 0.25);
+    skrov_cockpit_set_paused(cockpit, false);
+    run(cockpit, 1, 30);
+    assert_has_climbed(cockpit, editor, 75);
+}
+
+static void test_a_tap_between_two_ticks_counts(void)
+{
+    g_autoptr(SkrovEditor) editor = new_starter();
+    g_autoptr(SkrovCockpit) cockpit = new_climbing(editor);
+    skrov_cockpit_hold(cockpit, SKROV_KEY_NONE);
+    run(cockpit, 1, 30);
+    g_assert_cmpfloat_with_epsilon(get_flight(cockpit)->fuel, 99.9, 1e-4);
+}
+
+static void test_a_rewound_flight_resumes_on_the_edited_terrain(void)
+{
+    g_autoptr(SkrovEditor) editor = new_starter();
+    g_autoptr(SkrovCockpit) cockpit = new_climbing(editor);
+    run(cockpit, 3, 30);
+    skrov_cockpit_hold(cockpit, SKROV_KEY_NONE);
+    skrov_cockpit_step(cockpit, -120);
+    assert_has_climbed(cockpit, editor, 60);
+    desk_paint(editor, roof, SKROV_SWATCH_PAD);
+
+    const SkrovTrack *earlier = NULL;
+    const SkrovTrack *later = NULL;
+    wait_until(skrov_cockpit_get_comparison(cockpit, &earlier, &later));
+    g_assert_cmpfloat(earlier->end.position.y, <, roof.y);
+    g_assert_cmpfloat(later->end.position.y, >, roof.y);
+    skrov_cockpit_set_paused(cockpit, false);
+    run(cockpit, 2, 30);
+    assert_has_climbed(cockpit, editor, 180);
+    g_autofree char *caveat = skrov_cockpit_dup_caveat(cockpit);
+    g_assert_nonnull(caveat);
+}
+
+static void test_a_parked_flight_is_taken_up_on_the_edited_terrain(void)
+{
+    g_autoptr(SkrovEditor) editor = new_starter();
+    g_autoptr(SkrovCockpit) cockpit = new_climbing(editor);
+    run(cockpit, 1, 30);
+    skrov_cockpit_park(cockpit);
+    desk_paint(editor, roof, SKROV_SWATCH_PAD);
+    const SkrovTrack *earlier = NULL;
+    const SkrovTrack *later = NULL;
+    wait_until(skrov_cockpit_get_comparison(cockpit, &earlier, &later));
+    skrov_cockpit_seek(cockpit, 0);
+    skrov_cockpit_take_over(cockpit);
+    run(cockpit, 3, 30);
+    assert_has_climbed(cockpit, editor, 180);
+}
+
+static void test_a_recording_pauses_at_its_end_unless_taken_over(void)
+{
+    g_autoptr(SkrovEditor) editor = new_starter();
+    g_autoptr(SkrovCockpit) cockpit = skrov_cockpit_new(editor->document);
+    g_autoptr(SkrovReplay) keys = skrov_replay_parse("60 W\n30 D\n", "keys", NULL);
+    skrov_cockpit_take_off(cockpit, NULL, keys);
+    run(cockpit, 2, 30);
+    g_assert_cmpint(skrov_cockpit_get_state(cockpit), ==, SKROV_COCKPIT_PAUSED);
+    g_assert_cmpuint(get_flight(cockpit)->ticks, ==, 90);
+
+    skrov_cockpit_restart(cockpit);
+    run(cockpit, 1, 30);
+    skrov_cockpit_take_over(cockpit);
+    skrov_cockpit_hold(cockpit, SKROV_KEY_W);
+    run(cockpit, 1, 30);
+    assert_has_climbed(cockpit, editor, 120);
+}
+
+static void test_a_landing_is_announced_and_becomes_the_ghost(void)
+{
+    g_autoptr(SkrovEditor) editor = new_starter();
+    g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_editor_get_level(editor));
+    g_autoptr(SkrovSolution) solution =
+        skrov_autopilot_solve(&(SkrovAutopilotRequest){scene, .seconds = 100, .first = true}, NULL);
+    g_autoptr(SkrovCockpit) cockpit = skrov_cockpit_new(editor->document);
+    uint32_t landings = 0;
+    g_signal_connect_swapped(cockpit, "landed", G_CALLBACK(count_signal), &landings);
+    skrov_cockpit_take_off(cockpit, NULL, solution->keys);
+    run(cockpit, 120, 10);
+    g_assert_cmpuint(landings, ==, 1);
+    assert_same_flight(&skrov_cockpit_get_best(cockpit)->end, &solution->flight);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/cockpit/a-second-is-sixty-ticks-at-any-frame-rate",
+                    test_a_second_is_sixty_ticks_at_any_frame_rate);
+    g_test_add_func("/cockpit/time-stands-still-in-a-pause-and-creeps-in-slow-motion",
+                    test_time_stands_still_in_a_pause_and_creeps_in_slow_motion);
+    g_test_add_func("/cockpit/a-tap-between-two-ticks-counts", test_a_tap_between_two_ticks_counts);
+    g_test_add_func("/cockpit/a-rewound-flight-resumes-on-the-edited-terrain",
+                    test_a_rewound_flight_resumes_on_the_edited_terrain);
+    g_test_add_func("/cockpit/a-parked-flight-is-taken-up-on-the-edited-terrain",
+                    test_a_parked_flight_is_taken_up_on_the_edited_terrain);
+    g_test_add_func("/cockpit/a-recording-pauses-at-its-end-unless-taken-over",
+                    test_a_recording_pauses_at_its_end_unless_taken_over);
+    g_test_add_func("/cockpit/a-landing-is-announced-and-becomes-the-ghost",
+                    test_a_landing_is_announced_and_becomes_the_ghost);
+    return g_test_run();
+}

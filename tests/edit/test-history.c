@@ -1,0 +1,100 @@
+#include "desk.h"
+
+static void test_the_changed_rectangle_covers_every_change(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (uint32_t round = 0; round < 40; round++) {
+        g_autoptr(SkrovLevel) before = random_level(random, AT(200, 140), round % 2);
+        g_autoptr(SkrovEditor) editor = desk_new(skrov_level_copy(before));
+        SkrovPoint from = {g_rand_int_range(random, 0, 200), 70};
+        SkrovPoint to = {100, g_rand_int_range(random, 0, 140)};
+        g_autoptr(SkrovStencil) stroke = skrov_tool_new_stencil(editor);
+        skrov_raster_stroke(stroke, (SkrovNib){9}, from, to);
+        SkrovSwatch swatch = round / 2 % SKROV_N_SWATCHES;
+        skrov_document_begin(editor->document, "Paint");
+        SkrovRect changed = swatch == SKROV_SWATCH_SPAWN
+                                ? skrov_document_put_spawn(editor->document, to)
+                                : skrov_document_paint(editor->document, stroke, swatch);
+        for (int32_t y = 0; y < 140; y++) {
+            for (int32_t x = 0; x < 200; x++)
+                g_assert_true(skrov_rect_contains(changed, x, y) ||
+                              skrov_texel_equal(desk_texel(editor, x, y),
+                                                skrov_level_get_texel(before, x, y)));
+        }
+    }
+}
+
+static void test_a_snapshot_leaves_out_the_open_gesture(void)
+{
+    g_autoptr(SkrovEditor) editor = desk_new(blank_level(99, 99, SKROV_FORM_SINGLE));
+    skrov_editor_press(editor, pointer_at(AT(50, 50)));
+    g_autoptr(SkrovLevel) committed = skrov_document_dup_committed(editor->document);
+    g_assert_cmpuint(skrov_level_count_cells(committed).solid, ==, 0);
+    g_assert_true(desk_is_solid(editor, 50, 50));
+}
+
+static void test_the_modified_mark_follows_undo_and_redo(void)
+{
+    g_autoptr(SkrovEditor) editor = desk_new(blank_level(99, 99, SKROV_FORM_SINGLE));
+    SkrovDocument *document = editor->document;
+    desk_click(editor, AT(20, 20));
+    g_assert_true(skrov_document_is_modified(document));
+    skrov_document_set_stored(document, NULL, skrov_document_get_state(document));
+    skrov_document_walk(document, SKROV_UNDO);
+    g_assert_true(skrov_document_is_modified(document));
+    skrov_document_walk(document, SKROV_REDO);
+    g_assert_false(skrov_document_is_modified(document));
+    skrov_document_walk(document, SKROV_UNDO);
+    desk_click(editor, AT(60, 60));
+    g_assert_true(skrov_document_is_modified(document));
+    g_assert_null(skrov_document_peek(document, SKROV_REDO));
+}
+
+/* Changes one pixel, and so one tile of 16 KiB and a little. */
+static void push_dot(SkrovHistory *history, SkrovLevel *level, int32_t x)
+{
+    g_autoptr(SkrovStencil) dot = skrov_stencil_new_rect(AT(64, 64), (SkrovRect){x, 0, 1, 1});
+    SkrovPaint paint = {level, SKROV_SWATCH_WALL};
+    SkrovShader shader = skrov_paint_get_shader(&paint);
+    SkrovEdit *edit = skrov_edit_new("Dot");
+    edit->patch = skrov_patch_new_shaded(level, dot, &shader);
+    skrov_edit_exchange(edit, &level);
+    skrov_history_push(history, edit, level);
+}
+
+static uint64_t count_kept_steps(size_t budget)
+{
+    g_autoptr(SkrovLevel) level = blank_level(64, 64, SKROV_FORM_SINGLE);
+    SkrovHistory *history = skrov_history_new(budget);
+    for (int32_t x = 0; x < 20; x++) {
+        push_dot(history, level, x);
+        g_assert_cmpuint(skrov_history_get_bytes(history), <=, MAX(budget, 20000));
+    }
+    for (SkrovEdit *edit; (edit = skrov_history_walk(history, SKROV_UNDO));)
+        skrov_edit_exchange(edit, &level);
+    uint64_t left = skrov_level_count_cells(level).solid;
+    g_assert_cmpint(skrov_history_get_state(history) == 0, ==, left == 0);
+    skrov_history_free(history);
+    return 20 - left;
+}
+
+static void test_the_budget_forgets_the_oldest_steps_but_never_the_newest(void)
+{
+    g_assert_cmpuint(count_kept_steps(1 << 20), ==, 20);
+    g_assert_cmpuint(count_kept_steps(100000), ==, 5);
+    g_assert_cmpuint(count_kept_steps(1), ==, 1);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/history/the-changed-rectangle-covers-every-change",
+                    test_the_changed_rectangle_covers_every_change);
+    g_test_add_func("/history/a-snapshot-leaves-out-the-open-gesture",
+                    test_a_snapshot_leaves_out_the_open_gesture);
+    g_test_add_func("/history/the-modified-mark-follows-undo-and-redo",
+                    test_the_modified_mark_follows_undo_and_redo);
+    g_test_add_func("/history/the-budget-forgets-the-oldest-steps-but-never-the-newest",
+                    test_the_budget_forgets_the_oldest_steps_but_never_the_newest);
+    return g_test_run();
+}

@@ -1,0 +1,129 @@
+/* What each swatch does to the pixels, and how the spawn moves. */
+#include "desk.h"
+
+#define ROCK SKROV_RGBA(0x806040FF)
+
+typedef struct {
+    SkrovSwatch swatch;
+    SkrovTexel before, after;
+} Row;
+
+static void check_rows(SkrovForm form, const Row *rows, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        SkrovLevel *level = blank_level(9, 9, form);
+        fill_rect(level, (SkrovRect){4, 4, 1, 1}, rows[i].before);
+        g_autoptr(SkrovEditor) editor = desk_new(level);
+        skrov_editor_set_swatch(editor, rows[i].swatch);
+        skrov_editor_set_option(editor, SKROV_OPTION_SIZE, 1);
+        desk_click(editor, AT(4, 4));
+        g_assert_cmphex(desk_texel(editor, 4, 4).art, ==, rows[i].after.art);
+        g_assert_cmphex(desk_texel(editor, 4, 4).mask, ==, rows[i].after.mask);
+    }
+}
+
+static void test_swatches_in_the_single_form(void)
+{
+    const Row rows[] = {
+        {SKROV_SWATCH_WALL, {ROCK}, {SKROV_BLACK}},
+        {SKROV_SWATCH_PAD, {SKROV_BLACK}, {SKROV_GREEN}},
+        {SKROV_SWATCH_GOAL, {SKROV_GREEN}, {SKROV_BLUE}},
+        {SKROV_SWATCH_SPAWN, {SKROV_GREEN}, {SKROV_RED}},
+        {SKROV_SWATCH_AIR, {SKROV_BLACK}, {SKY}},
+        {SKROV_SWATCH_AIR, {ROCK}, {SKY}},
+    };
+    check_rows(SKROV_FORM_SINGLE, rows, G_N_ELEMENTS(rows));
+}
+
+static void test_swatches_in_the_masked_form(void)
+{
+    const SkrovPixel faint = SKROV_RGBA(0x80604010);
+    const Row rows[] = {
+        {SKROV_SWATCH_WALL, {ROCK, ROCK}, {ROCK, SKROV_BLACK}},
+        {SKROV_SWATCH_WALL, {SKROV_BLUE, ROCK}, {SKY, SKROV_BLACK}},
+        {SKROV_SWATCH_WALL, {SKROV_RED}, {SKY, SKROV_BLACK}},
+        {SKROV_SWATCH_PAD, {ROCK}, {SKROV_GREEN, SKROV_GREEN}},
+        {SKROV_SWATCH_PAD, {ROCK, SKROV_MAGENTA}, {SKROV_GREEN, SKROV_GREEN}},
+        {SKROV_SWATCH_GOAL, {ROCK, SKROV_BLACK}, {SKROV_BLUE, SKROV_BLUE}},
+        {SKROV_SWATCH_GOAL, {SKY, ROCK}, {SKROV_BLUE, ROCK}},
+        {SKROV_SWATCH_SOLID, {faint}, {faint, ROCK}},
+        {SKROV_SWATCH_SOLID, {SKROV_BLACK}, {SKROV_BLACK, SKROV_RGBA(0x010101FF)}},
+        {SKROV_SWATCH_SOLID, {SKROV_MAGENTA}, {SKROV_MAGENTA, SKROV_RGBA(0xFE00FFFF)}},
+        {SKROV_SWATCH_SPAWN, {SKROV_GREEN, ROCK}, {SKROV_RED, ROCK}},
+        {SKROV_SWATCH_AIR, {ROCK, SKROV_BLACK}, {ROCK, SKROV_CLEAR}},
+        {SKROV_SWATCH_AIR, {SKROV_GREEN, ROCK}, {SKY, SKROV_CLEAR}},
+    };
+    check_rows(SKROV_FORM_MASKED, rows, G_N_ELEMENTS(rows));
+}
+
+static void test_the_air_outlasts_being_painted_over(void)
+{
+    g_autoptr(SkrovEditor) editor = desk_new(blank_level(99, 99, SKROV_FORM_SINGLE));
+    skrov_editor_set_tool(editor, &skrov_tool_fill);
+    desk_click(editor, AT(5, 5));
+    g_assert_cmpuint(desk_count(editor).solid, ==, 99 * 99);
+    skrov_editor_set_tool(editor, &skrov_tool_eraser);
+    desk_click(editor, AT(50, 50));
+    g_assert_cmphex(desk_texel(editor, 50, 50).art, ==, SKY);
+
+    skrov_editor_set_tool(editor, &skrov_tool_brush);
+    desk_paint(editor, (SkrovRect){0, 0, 99, 99}, SKROV_SWATCH_WALL);
+    desk_select(editor, (SkrovRect){10, 10, 20, 20});
+    skrov_selection_nudge(editor->selection, AT(30, 0));
+    g_assert_cmphex(desk_texel(editor, 15, 15).art, ==, SKY);
+}
+
+static void test_a_moved_spawn_leaves_no_hole_in_its_pad(void)
+{
+    for (SkrovForm form = SKROV_FORM_SINGLE; form <= SKROV_FORM_MASKED; form++) {
+        g_autoptr(SkrovEditor) editor = desk_new(blank_level(99, 99, form));
+        desk_paint(editor, (SkrovRect){10, 80, 40, 1}, SKROV_SWATCH_PAD);
+        g_autoptr(SkrovLevel) expected = desk_snapshot(editor);
+        skrov_editor_set_swatch(editor, SKROV_SWATCH_SPAWN);
+        desk_click(editor, AT(20, 80));
+        g_assert_true(skrov_editor_nudge(editor, AT(1, 0)));
+        g_assert_cmphex(desk_texel(editor, 21, 80).art, ==, SKROV_RED);
+        desk_drag(editor, AT(30, 80), AT(30, 79));
+        desk_drag(editor, AT(40, 80), AT(500, 5));
+        fill_rect(expected, (SkrovRect){98, 5, 1, 1}, (SkrovTexel){SKROV_RED});
+        assert_level_is(editor, expected);
+    }
+}
+
+static void test_placing_the_spawn_removes_all_others(void)
+{
+    SkrovLevel *level = blank_level(200, 99, SKROV_FORM_SINGLE);
+    fill_rect(level, (SkrovRect){60, 60, 20, 20}, (SkrovTexel){SKROV_RED});
+    g_autoptr(SkrovEditor) editor = desk_new(level);
+    skrov_editor_set_swatch(editor, SKROV_SWATCH_SPAWN);
+    desk_click(editor, AT(150, 9));
+    g_autoptr(SkrovLevel) expected = blank_level(200, 99, SKROV_FORM_SINGLE);
+    fill_rect(expected, (SkrovRect){150, 9, 1, 1}, (SkrovTexel){SKROV_RED});
+    assert_level_is(editor, expected);
+}
+
+static void test_the_picker_takes_what_the_game_sees(void)
+{
+    g_autoptr(SkrovEditor) editor = desk_new(blank_level(99, 99, SKROV_FORM_MASKED));
+    desk_paint(editor, (SkrovRect){0, 0, 9, 9}, SKROV_SWATCH_SOLID);
+    skrov_editor_set_tool(editor, &skrov_tool_picker);
+    desk_click(editor, AT(4, 4));
+    g_assert_cmpint(editor->swatch, ==, SKROV_SWATCH_SOLID);
+    g_assert_true(editor->tool == &skrov_tool_brush);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/palette/swatches-in-the-single-form", test_swatches_in_the_single_form);
+    g_test_add_func("/palette/swatches-in-the-masked-form", test_swatches_in_the_masked_form);
+    g_test_add_func("/palette/the-air-outlasts-being-painted-over",
+                    test_the_air_outlasts_being_painted_over);
+    g_test_add_func("/palette/a-moved-spawn-leaves-no-hole-in-its-pad",
+                    test_a_moved_spawn_leaves_no_hole_in_its_pad);
+    g_test_add_func("/palette/placing-the-spawn-removes-all-others",
+                    test_placing_the_spawn_removes_all_others);
+    g_test_add_func("/palette/the-picker-takes-what-the-game-sees",
+                    test_the_picker_takes_what_the_game_sees);
+    return g_test_run();
+}
