@@ -19,20 +19,6 @@ static size_t pose_set_bytes(int32_t angle_count)
     return sizeof(SkrovPoseSet) + angle_count * sizeof(SkrovPlane);
 }
 
-static void summarise(SkrovPoseSet *set, int32_t angle_count)
-{
-    SkrovPlane some = set->angles[0];
-    SkrovPlane every = some;
-    for (int32_t angle = 1; angle < angle_count; angle++) {
-        for (size_t y = 0; y < SKROV_TILE_SIZE; y++) {
-            some.rows[y] |= set->angles[angle].rows[y];
-            every.rows[y] &= set->angles[angle].rows[y];
-        }
-    }
-    set->at_some_angle = some;
-    set->at_every_angle = every;
-}
-
 static const SkrovPoseSet *ref_set(const SkrovPoseSet *set)
 {
     return set ? g_atomic_rc_box_acquire((SkrovPoseSet *)set) : NULL;
@@ -64,6 +50,17 @@ static const uint64_t *goal_rows(SkrovPoint tile, gconstpointer level)
     return cells ? cells->goal : NULL;
 }
 
+static void add_angle(SkrovPlane *restrict free, SkrovPlane *restrict some,
+                      SkrovPlane *restrict every, const SkrovPlane *restrict blocked)
+{
+#pragma GCC unroll 4
+    for (size_t y = 0; y < SKROV_TILE_SIZE; y++) {
+        free->rows[y] = ~blocked->rows[y];
+        some->rows[y] |= free->rows[y];
+        every->rows[y] &= free->rows[y];
+    }
+}
+
 static const SkrovPoseSet *find_free_poses(const SkrovPoseMap *map, SkrovPoint tile)
 {
     const SkrovScene *scene = map->scene;
@@ -73,13 +70,15 @@ static const SkrovPoseSet *find_free_poses(const SkrovPoseMap *map, SkrovPoint t
         return window.whole == SKROV_BAND_FULL ? NULL : ref_set(map->open);
 
     SkrovPoseSet *set = g_atomic_rc_box_alloc(pose_set_bytes(map->angle_count));
+    SkrovPlane some = {0};
+    SkrovPlane every = map->open->at_every_angle;
     for (int32_t angle = 0; angle < map->angle_count; angle++) {
         SkrovPlane blocked;
         skrov_window_match(&window, map->hulls->pdata[angle], &blocked);
-        for (size_t y = 0; y < SKROV_TILE_SIZE; y++)
-            set->angles[angle].rows[y] = ~blocked.rows[y];
+        add_angle(&set->angles[angle], &some, &every, &blocked);
     }
-    summarise(set, map->angle_count);
+    set->at_some_angle = some;
+    set->at_every_angle = every;
     if (!skrov_plane_is_empty(&set->at_some_angle))
         return set;
     unref_set(set);
