@@ -72,9 +72,10 @@ static void consider(Beam *beam, Node *child)
         !skrov_flight_beats(&child->flight, landing, beam->plan->preference))
         return;
 
-    if (beam->plan->unharmed && child->flight.shield < 100) {
-        beam->last_loss = SKROV_OUTCOME_CRASHED;
-    } else if (child->flight.outcome == SKROV_OUTCOME_LANDED) {
+    if (beam->plan->unharmed && child->flight.shield < 100)
+        return;
+
+    if (child->flight.outcome == SKROV_OUTCOME_LANDED) {
         beam->landing = *child;
         beam->improved = true;
     } else if (child->flight.outcome == SKROV_OUTCOME_FLYING) {

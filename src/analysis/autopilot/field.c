@@ -60,7 +60,7 @@ static void add_snag(float *costs, const SkrovChart *chart, SkrovPoint snag)
 static float *new_costs(const SkrovChart *chart, const SkrovStyle *style, const GArray *snags)
 {
     float side = (float)(1 << chart->shift);
-    float *costs = g_new(float, skrov_chart_get_cell_count(chart));
+    float *costs = g_new0(float, skrov_chart_get_cell_count(chart));
     for (int32_t i = 0; i < skrov_chart_get_cell_count(chart); i++) {
         float closeness = MAX(1 - (float)chart->depth[i] * side / style->berth, 0);
         float tightness = chart->angles[i] == UINT64_MAX
@@ -94,6 +94,25 @@ static float arrive(const SkrovChart *chart, const float *field, int32_t cell, f
     return (across + down + sqrtf(2 * cost * cost - difference * difference)) / 2;
 }
 
+static bool is_snagged(SkrovVector spot, const GArray *snags)
+{
+    for (guint i = 0; snags && i < snags->len; i++) {
+        SkrovPoint snag = g_array_index(snags, SkrovPoint, i);
+        if (2 * hypotf(spot.x - (float)snag.x, spot.y - (float)snag.y) < SNAG_RADIUS)
+            return true;
+    }
+    return false;
+}
+
+static void add_landings(GArray *heap, const SkrovChart *chart, const GArray *snags)
+{
+    for (guint i = 0; i < chart->landings->len; i++) {
+        SkrovLanding landing = g_array_index(chart->landings, SkrovLanding, i);
+        if (chart->angles[landing.cell] && !is_snagged(landing.spot, snags))
+            heap_push(heap, (Entry){0, landing.cell});
+    }
+}
+
 float *skrov_field_new(const SkrovChart *chart, const SkrovStyle *style, const GArray *snags,
                        const SkrovProgress *progress)
 {
@@ -103,11 +122,9 @@ float *skrov_field_new(const SkrovChart *chart, const SkrovStyle *style, const G
         field[i] = INFINITY;
 
     g_autoptr(GArray) heap = g_array_new(FALSE, FALSE, sizeof(Entry));
-    for (guint i = 0; i < chart->landings->len; i++) {
-        int32_t cell = g_array_index(chart->landings, SkrovLanding, i).cell;
-        if (chart->angles[cell])
-            heap_push(heap, (Entry){0, cell});
-    }
+    add_landings(heap, chart, snags);
+    if (heap->len == 0)
+        add_landings(heap, chart, NULL);
 
     const int32_t steps[] = {-1, 1, -chart->columns, chart->columns};
     for (uint32_t count = 1; heap->len > 0; count++) {

@@ -151,6 +151,8 @@ SkrovOutlook skrov_guide_judge(const SkrovGuide *guide, const SkrovFlight *fligh
     /* The game charges for a contact one tick late. */
     float owed =
         flight->harmed ? rules->damage * hypotf(flight->velocity.x, flight->velocity.y) : 0;
-    score += style->shield * (100 - flight->shield + owed) + style->fuel * (100 - flight->fuel);
+    float burnt =
+        rules->fuel_burn > 0 ? (100 - flight->fuel) / rules->fuel_burn * rules->thrust : 0;
+    score += style->shield * (100 - flight->shield + owed) + style->fuel * burnt;
     return (SkrovOutlook){distance, score};
 }

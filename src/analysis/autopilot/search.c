@@ -98,7 +98,7 @@ static void plan_exploring(Search *search, SkrovBeamPlan *plan, size_t place)
     }
     /* Thrift and recklessness are far from the usual style, and the only cures for these. */
     if (search->best->obstacle == SKROV_OBSTACLE_FUEL)
-        plan->style.fuel = expf((float)g_rand_double_range(search->random, -1, 4.5));
+        plan->style.fuel = (float)g_rand_double_range(search->random, 8, 70);
     if (search->rounds % 3 == 2 && !plan->unharmed)
         plan->style.shield = expf((float)g_rand_double_range(search->random, -2, 3));
 }
@@ -165,6 +165,12 @@ static void run_try(size_t index, gpointer data)
     tries[index].result = skrov_beam_search(&tries[index].plan);
 }
 
+static bool is_snag(SkrovObstacle obstacle)
+{
+    return obstacle == SKROV_OBSTACLE_TERRAIN || obstacle == SKROV_OBSTACLE_SHIELD ||
+           obstacle == SKROV_OBSTACLE_TOUCHDOWN;
+}
+
 static void run_round(Search *search)
 {
     size_t count =
@@ -183,7 +189,7 @@ static void run_round(Search *search)
         g_autoptr(SkrovSolution) result = tries[i].result;
         if (offer(search, result) && tries[i].plan.shared_ticks == 0)
             search->style = tries[i].plan.style;
-        if (result->obstacle == SKROV_OBSTACLE_TERRAIN || result->obstacle == SKROV_OBSTACLE_SHIELD)
+        if (is_snag(result->obstacle))
             g_array_append_val(search->snags, result->furthest);
     }
 }

@@ -22,7 +22,7 @@ static const Trait traits[] = {
     {TRAIT(presence), 0.05F, 0.8F},
     {TRAIT(righting), 0.2F, 3},
     {TRAIT(shield), 0.1F, 1000},
-    {TRAIT(fuel), 0.05F, 200},
+    {TRAIT(fuel), 0.2F, 150},
     {TRAIT(grain), 2, 16},
     {TRAIT(crowding), 0.01F, 0.3F},
 };
@@ -42,7 +42,7 @@ SkrovStyle skrov_style_default(SkrovPreference preference)
         .presence = 0.3F,
         .righting = 1,
         .shield = preference == SKROV_PREFER_SAFETY ? 1000 : 1,
-        .fuel = preference == SKROV_PREFER_FUEL ? 15 : 0.2F,
+        .fuel = preference == SKROV_PREFER_FUEL ? 40 : 0.7F,
         .grain = 6,
         .crowding = 0.06F,
     };

@@ -20,8 +20,9 @@ typedef struct {
     float presence;  /* the weight of where the ship is, against where it is heading */
     float righting;  /* pixels of the way that a tick of turning upright is worth */
 
-    /* Pixels of the way that a point is worth */
-    float shield, fuel;
+    /* What things are worth, in pixels of the way */
+    float shield; /* a point of it */
+    float fuel;   /* as much as buys one pixel per tick of speed */
 
     /* The thinning */
     float grain;    /* pixels within which two ships count as the same */
