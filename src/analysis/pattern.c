@@ -72,8 +72,8 @@ static SkrovBand judge_band(const uint64_t *strips, int32_t radius, int32_t side
     return (set ? SKROV_BAND_FULL : 0) | (clear ? SKROV_BAND_EMPTY : 0);
 }
 
-SkrovWindow skrov_window_read(SkrovPoint tile, int32_t radius, SkrovBitmapFunc bitmap,
-                              gconstpointer data)
+SkrovVicinity skrov_vicinity_read(SkrovPoint tile, int32_t radius, SkrovBitmapFunc bitmap,
+                                  gconstpointer data)
 {
     size_t height = window_height(radius);
     int32_t side = (radius + SKROV_TILE_SIZE - 1) / SKROV_TILE_SIZE;
@@ -83,7 +83,7 @@ SkrovWindow skrov_window_read(SkrovPoint tile, int32_t radius, SkrovBitmapFunc b
                    height, bitmap, data);
     }
 
-    SkrovWindow window = {.radius = radius};
+    SkrovVicinity window = {.radius = radius};
     for (size_t i = 0; i < G_N_ELEMENTS(window.bands); i++) {
         window.bands[i] = judge_band(strips + i * SKROV_BAND_ROWS, radius, side);
         window.whole |= window.bands[i];
@@ -99,7 +99,7 @@ SkrovWindow skrov_window_read(SkrovPoint tile, int32_t radius, SkrovBitmapFunc b
     return window;
 }
 
-void skrov_window_clear(SkrovWindow *window)
+void skrov_vicinity_clear(SkrovVicinity *window)
 {
     g_free(window->words);
 }
@@ -183,7 +183,8 @@ SkrovKernel skrov_get_kernel(size_t index)
     return kernels[index];
 }
 
-void skrov_window_match(const SkrovWindow *window, const SkrovPattern *pattern, SkrovPlane *hits)
+void skrov_vicinity_match(const SkrovVicinity *window, const SkrovPattern *pattern,
+                          SkrovPlane *hits)
 {
     g_assert(window->radius == pattern->radius);
     SkrovKernel kernel = skrov_get_kernel(skrov_count_kernels() - 1);

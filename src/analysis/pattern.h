@@ -28,7 +28,7 @@ typedef struct {
     SkrovBand bands[SKROV_TILE_SIZE / SKROV_BAND_ROWS];
     SkrovBand whole;
     uint64_t *words; /* by shifts, then by rows; NULL unless the whole is mixed */
-} SkrovWindow;
+} SkrovVicinity;
 
 /* The 64 rows of a tile of some bitmap, or NULL if they are empty. They need only last until the
  * next call. */
@@ -40,13 +40,14 @@ typedef void (*SkrovKernel)(const uint64_t *words, const SkrovPattern *pattern, 
 /* No coordinate may exceed `radius`. Free with g_free(). */
 SkrovPattern *skrov_pattern_new(const SkrovPoint *points, size_t count, int32_t radius);
 
-SkrovWindow skrov_window_read(SkrovPoint tile, int32_t radius, SkrovBitmapFunc bitmap,
-                              gconstpointer data);
-void skrov_window_clear(SkrovWindow *window);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SkrovWindow, skrov_window_clear)
+SkrovVicinity skrov_vicinity_read(SkrovPoint tile, int32_t radius, SkrovBitmapFunc bitmap,
+                                  gconstpointer data);
+void skrov_vicinity_clear(SkrovVicinity *window);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SkrovVicinity, skrov_vicinity_clear)
 
 /* Sets the positions that put some point of the pattern on a set bit, and clears the others. */
-void skrov_window_match(const SkrovWindow *window, const SkrovPattern *pattern, SkrovPlane *hits);
+void skrov_vicinity_match(const SkrovVicinity *window, const SkrovPattern *pattern,
+                          SkrovPlane *hits);
 
 /* The ways of doing that which this processor has, from the portable one to the fastest. */
 size_t skrov_count_kernels(void);

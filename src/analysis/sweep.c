@@ -50,9 +50,10 @@ static void sweep_tile(size_t index, gpointer data)
         const SkrovPattern *hull = job->mirrored_hulls->pdata[i];
         SkrovPlane scratch;
         Layer layer = {job->reach, (int32_t)i * ANGLE_STEP, &scratch};
-        g_auto(SkrovWindow) window = skrov_window_read(tile, hull->radius, reached_rows, &layer);
+        g_auto(SkrovVicinity) window =
+            skrov_vicinity_read(tile, hull->radius, reached_rows, &layer);
         SkrovPlane hits;
-        skrov_window_match(&window, hull, &hits);
+        skrov_vicinity_match(&window, hull, &hits);
         skrov_plane_add(swept, &hits);
     }
 }

@@ -206,8 +206,8 @@ static void test_kernels(void)
             points[i].y = g_rand_int_range(random, -radius, radius + 1);
         }
         g_autofree SkrovPattern *pattern = skrov_pattern_new(points, G_N_ELEMENTS(points), radius);
-        g_auto(SkrovWindow) window =
-            skrov_window_read((SkrovPoint){0, 0}, radius, some_rows, planes);
+        g_auto(SkrovVicinity) window =
+            skrov_vicinity_read((SkrovPoint){0, 0}, radius, some_rows, planes);
         SkrovPlane portable = {0};
         skrov_get_kernel(0)(window.words, pattern, portable.rows);
         g_assert_false(skrov_plane_is_empty(&portable));
