@@ -1,5 +1,7 @@
 #include "mapping.h"
 
+#include <string.h>
+
 SkrovMapping skrov_mapping_at(const SkrovLevel *source, SkrovPoint corner)
 {
     return (SkrovMapping){source, skrov_level_get_bounds(source),
@@ -60,9 +62,29 @@ static bool is_flat_within(SkrovRect area, gconstpointer data)
     return true;
 }
 
+static void copy_run(SkrovPixel *const layers[SKROV_N_LAYERS], SkrovRect run, gconstpointer data)
+{
+    const SkrovMapping *mapping = data;
+    SkrovPoint from = source_point(mapping, run.x, run.y);
+    for (int32_t done = 0; done < run.width;) {
+        int32_t x = from.x + done;
+        int32_t count = MIN(run.width - done, SKROV_TILE_SIZE - (x & 63));
+        const SkrovTile *tile = skrov_level_get_tile(mapping->source, x >> 6, from.y >> 6);
+        for (SkrovLayer layer = 0; layer < SKROV_N_LAYERS && layers[layer]; layer++)
+            memcpy(layers[layer] + done, skrov_tile_get_row(tile, layer, from.y & 63) + (x & 63),
+                   count * sizeof(SkrovPixel));
+        done += count;
+    }
+}
+
 SkrovShader skrov_mapping_get_shader(const SkrovMapping *mapping)
 {
-    return (SkrovShader){shade, mapping, .is_flat_within = is_flat_within};
+    SkrovRect from = mapping->from;
+    SkrovRect inside = skrov_rect_intersect(from, skrov_level_get_bounds(mapping->source));
+    bool keeps_rows = !mapping->transposed && !mapping->flip_x && from.width == mapping->to.width &&
+                      inside.width == from.width && inside.height == from.height;
+    return (SkrovShader){shade, mapping, .is_flat_within = is_flat_within,
+                         .shade_run = keeps_rows ? copy_run : NULL};
 }
 
 SkrovLevel *skrov_mapping_new_level(const SkrovMapping *mapping, const SkrovStencil *shape)

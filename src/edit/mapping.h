@@ -16,7 +16,7 @@ typedef struct {
 /* Puts all of `source` with its top left pixel at `corner`. */
 SkrovMapping skrov_mapping_at(const SkrovLevel *source, SkrovPoint corner);
 
-/* Borrows the mapping. */
+/* For pixels within `to`, in a level of the source's form. It borrows the mapping. */
 SkrovShader skrov_mapping_get_shader(const SkrovMapping *mapping);
 
 /* A level of the size of `shape`, which is clear outside it. */

@@ -45,6 +45,31 @@ static bool covers(const SkrovStencilTile *cover, const SkrovTile *tile)
     return true;
 }
 
+static void shade_row(SkrovPixel *const layers[SKROV_N_LAYERS], SkrovPoint start, uint64_t bits,
+                      const SkrovShader *shader)
+{
+    SkrovPixel *art = layers[SKROV_LAYER_ART];
+    SkrovPixel *mask = layers[SKROV_LAYER_MASK];
+    while (bits) {
+        int32_t x = __builtin_ctzll(bits);
+        uint64_t gaps = ~(bits >> x);
+        int32_t end = gaps ? x + __builtin_ctzll(gaps) : SKROV_TILE_SIZE;
+        bits &= ~skrov_low_bits(end);
+        if (shader->shade_run) {
+            shader->shade_run((SkrovPixel *[]){art + x, mask ? mask + x : NULL},
+                              (SkrovRect){start.x + x, start.y, end - x, 1}, shader->data);
+            continue;
+        }
+        for (; x < end; x++) {
+            SkrovTexel texel = {art[x], mask ? mask[x] : SKROV_CLEAR};
+            texel = shader->shade(texel, start.x + x, start.y, shader->data);
+            art[x] = texel.art;
+            if (mask)
+                mask[x] = texel.mask;
+        }
+    }
+}
+
 /* NULL if nothing changes. */
 static const SkrovTile *shade_tile(const SkrovTile *old, const SkrovStencilTile *cover,
                                    const SkrovShader *shader, SkrovTilePool *pool)
@@ -62,21 +87,17 @@ static const SkrovTile *shade_tile(const SkrovTile *old, const SkrovStencilTile 
     }
 
     SkrovPixel pixels[SKROV_N_LAYERS][SKROV_TILE_PIXELS];
-    memcpy(pixels, old->pixels, skrov_tile_get_bytes(old) - sizeof *old);
-    bool changed = false;
+    size_t bytes = skrov_tile_get_bytes(old) - sizeof *old;
+    memcpy(pixels, old->pixels, bytes);
+    SkrovPixel *art = pixels[SKROV_LAYER_ART];
+    SkrovPixel *mask = old->form == SKROV_FORM_MASKED ? pixels[SKROV_LAYER_MASK] : NULL;
     for (int32_t y = 0; y < old->size.y; y++) {
-        for (uint64_t bits = cover->rows[y]; bits; bits &= bits - 1) {
-            int32_t x = __builtin_ctzll(bits);
-            SkrovTexel before = skrov_tile_get_texel(old, x, y);
-            SkrovTexel after = shader->shade(before, origin.x + x, origin.y + y, shader->data);
-            pixels[SKROV_LAYER_ART][y * SKROV_TILE_SIZE + x] = after.art;
-            pixels[SKROV_LAYER_MASK][y * SKROV_TILE_SIZE + x] = after.mask;
-            changed |= !skrov_texel_equal(before, after);
-        }
+        int32_t offset = y * SKROV_TILE_SIZE;
+        shade_row((SkrovPixel *[]){art + offset, mask ? mask + offset : NULL},
+                  (SkrovPoint){origin.x, origin.y + y}, cover->rows[y], shader);
     }
-    const SkrovPixel *mask = old->form == SKROV_FORM_MASKED ? pixels[SKROV_LAYER_MASK] : NULL;
-    SkrovTileSource source = {{pixels[SKROV_LAYER_ART], mask}, SKROV_TILE_SIZE, old->size};
-    return changed ? skrov_tile_new(pool, &source) : NULL;
+    SkrovTileSource source = {{art, mask}, SKROV_TILE_SIZE, old->size};
+    return memcmp(pixels, old->pixels, bytes) == 0 ? NULL : skrov_tile_new(pool, &source);
 }
 
 SkrovPatch *skrov_patch_new_shaded(const SkrovLevel *level, const SkrovStencil *stencil,

@@ -162,6 +162,8 @@ char *skrov_inspector_describe_pixel(const SkrovInspection *inspection, SkrovPoi
 
 void skrov_inspector_draw_sizes(cairo_t *cr, const GArray *sizes, double degrees, SkrovPlace size)
 {
+    if (sizes->len == 0)
+        return;
     const SkrovPoint *all = &g_array_index(sizes, SkrovPoint, 0);
     int32_t least = INT32_MAX;
     int32_t most = 0;
@@ -207,8 +209,9 @@ void skrov_inspector_draw_box(cairo_t *cr, const SkrovSprite *sprite, SkrovBody 
     draw_ground(cr, size);
     draw_sprite(cr, sprite, pane, 1);
     if (boxed) {
-        cairo_rectangle(cr, pane.origin.x + (sprite->width % 2 - body.width) / 2 * pane.zoom,
-                        pane.origin.y + (sprite->height % 2 - body.height) / 2 * pane.zoom,
+        cairo_rectangle(cr,
+                        pane.origin.x + (sprite->width % 2 - (double)body.width) / 2 * pane.zoom,
+                        pane.origin.y + (sprite->height % 2 - (double)body.height) / 2 * pane.zoom,
                         body.width * pane.zoom, body.height * pane.zoom);
         skrov_ink_stroke_outlined(cr, SKROV_INK_YELLOW, 1.5);
         return;

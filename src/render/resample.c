@@ -10,6 +10,7 @@ enum {
     DEEPEST = 5,                          /* a tile is 2×2 dots there */
     REDUCED_DOTS = SKROV_TILE_PIXELS / 3, /* of the depths 1 and up, one after the other */
     NEW_PICTURES_BETWEEN_SWEEPS = 256,
+    CHEQUER = 8,
 };
 
 typedef struct {
@@ -41,19 +42,30 @@ static uint32_t art_rgb(const SkrovTile *tile, int32_t x, int32_t y)
 {
     uint32_t rgba = SKROV_RGBA(skrov_texel_flatten(skrov_tile_get_texel(tile, x, y)));
     /* The chequers are light in every theme, since walls are black. */
-    uint32_t chequer = (x ^ y) & 8 ? 0xD5D7DC : 0xE8E9ED;
+    uint32_t chequer = (x ^ y) & CHEQUER ? 0xD5D7DC : 0xE8E9ED;
     return (rgba & 0xFF) == 0xFF ? rgba >> 8 : skrov_rgb_blend(chequer, rgba >> 8, rgba & 0xFF);
+}
+
+static Dot paint_dot(const SkrovTile *tile, SkrovLook look, int32_t x, int32_t y)
+{
+    SkrovCell cell = skrov_terrain_tile_cell(&tile->cells, x, y) & ~SKROV_CELL_SPAWN;
+    return (Dot)cell << 24 |
+           (look == SKROV_LOOK_CELLS ? skrov_cell_get_rgb(cell) : art_rgb(tile, x, y));
 }
 
 static void paint_full(const SkrovTile *tile, SkrovLook look, Dot *dots)
 {
-    for (int32_t y = 0; y < SKROV_TILE_SIZE; y++) {
+    /* Beyond the level's edge the last pixel is repeated, so that it tints nothing. */
+    for (int32_t row = 0; row < SKROV_TILE_SIZE; row++) {
+        int32_t y = MIN(row, tile->size.y - 1);
+        const SkrovPixel *art = skrov_tile_get_row(tile, SKROV_LAYER_ART, y);
+        const SkrovPixel *mask = skrov_tile_get_row(tile, skrov_form_last_layer(tile->form), y);
+        Dot dot = 0;
         for (int32_t x = 0; x < SKROV_TILE_SIZE; x++) {
-            /* Beyond the level's edge the last pixel is repeated, so that it tints nothing. */
-            SkrovPoint at = {MIN(x, tile->size.x - 1), MIN(y, tile->size.y - 1)};
-            SkrovCell cell = skrov_terrain_tile_cell(&tile->cells, at.x, at.y) & ~SKROV_CELL_SPAWN;
-            *dots++ = (Dot)cell << 24 | (look == SKROV_LOOK_CELLS ? skrov_cell_get_rgb(cell)
-                                                                  : art_rgb(tile, at.x, at.y));
+            bool repeats = x % CHEQUER != 0 && art[x] == art[x - 1] && mask[x] == mask[x - 1];
+            if (!repeats && x < tile->size.x)
+                dot = paint_dot(tile, look, x, y);
+            *dots++ = dot;
         }
     }
 }
@@ -71,10 +83,12 @@ static Dot *reduce(const SkrovTile *tile, SkrovLook look)
     const Dot *from = full;
     Dot *to = reduced;
     for (size_t side = SKROV_TILE_SIZE / 2; side >= SKROV_TILE_SIZE >> DEEPEST; side /= 2) {
-        for (size_t i = 0; i < side * side; i++) {
-            const Dot *corner = from + 2 * (i / side * 2 * side + i % side);
-            to[i] =
-                merge(merge(corner[0], corner[1]), merge(corner[2 * side], corner[2 * side + 1]));
+        for (size_t y = 0; y < side; y++) {
+            const Dot *upper = from + 4 * y * side;
+            const Dot *lower = upper + 2 * side;
+            for (size_t x = 0; x < side; x++)
+                to[y * side + x] = merge(merge(upper[2 * x], upper[2 * x + 1]),
+                                         merge(lower[2 * x], lower[2 * x + 1]));
         }
         from = to;
         to += side * side;
@@ -162,7 +176,7 @@ typedef struct {
 
 static Axis map_axis(int32_t pixels, double corner, double zoom, int32_t level_size, uint32_t depth)
 {
-    Axis axis = {pixels, 0, g_new(int32_t, pixels), g_new(int32_t, pixels)};
+    Axis axis = {pixels, 0, g_new0(int32_t, pixels), g_new0(int32_t, pixels)};
     double step = zoom * (1U << depth);
     double last = (level_size - 1) >> depth;
     for (int32_t i = 0; i < pixels; i++) {
@@ -199,6 +213,12 @@ typedef struct {
     const Dot **tiles;
 } Band;
 
+static inline void copy_rows(const Band *band, int32_t y, Dot *line, size_t side)
+{
+    for (int32_t i = 0; i < band->columns; i++, line += side)
+        memcpy(line, band->tiles[i] + (size_t)y % side * side, side * sizeof *line);
+}
+
 static void gather(Band *band, int32_t y, Dot *line)
 {
     if (y / band->side != band->row) {
@@ -212,9 +232,13 @@ static void gather(Band *band, int32_t y, Dot *line)
                                  : get_dots(band->resampler, band->level, first + i, band->depth);
         }
     }
-    size_t offset = (size_t)(y % band->side) * band->side;
-    for (int32_t i = 0; i < band->columns; i++, line += band->side)
-        memcpy(line, band->tiles[i] + offset, band->side * sizeof *line);
+    /* A call to memcpy() costs more than these few dots; a constant size makes it a move. */
+    if (band->side == 4)
+        copy_rows(band, y, line, 4);
+    else if (band->side == 8)
+        copy_rows(band, y, line, 8);
+    else
+        copy_rows(band, y, line, band->side);
 }
 
 static void draw_level(Band *band, const Axis *across, const Axis *down, SkrovBuffer buffer)

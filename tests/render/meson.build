@@ -1,0 +1,5 @@
+foreach name : ['overlays', 'pixels']
+  test('render-' + name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [desk_dep, render_dep]),
+    suite: 'render', kwargs: test_options)
+endforeach

@@ -77,7 +77,7 @@ static void draw_trail(SkrovDrawing *drawing)
     const SkrovFrame *frame = drawing->frame;
     if (frame->earlier && frame->later)
         draw_comparison(drawing, frame->earlier, frame->later);
-    if (frame->trail_length < 2)
+    if (!frame->trail || frame->trail_length < 2)
         return;
     size_t count = MIN(frame->trail_length, LONGEST_TRAIL);
     add_path(drawing, frame->trail + frame->trail_length - count, count);

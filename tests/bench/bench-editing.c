@@ -1,0 +1,184 @@
+/* Editing a mostly flat 8192² level, against the same at 1600×900. */
+#include "edit/desk.h"
+#include "edit/reshape.h"
+#include "render/overlay.h"
+#include "timing.h"
+
+#include <locale.h>
+#include <sys/resource.h>
+#include <time.h>
+
+enum {
+    LARGE = 8192,
+    VIEW_WIDTH = 1600,
+    VIEW_HEIGHT = 900,
+};
+
+typedef struct {
+    SkrovEditor *editor;
+    SkrovPainter *painter;
+    SkrovViewport view;
+    uint32_t *pixels;
+    uint32_t turn;
+} Window;
+
+/* The processor's time since the last call, which other programs do not add to. */
+static void stopwatch(const char *what)
+{
+    static clock_t last;
+    if (what)
+        g_print("       %s: %.1f ms\n", what, (double)(clock() - last) * 1000 / CLOCKS_PER_SEC);
+    last = clock();
+}
+
+static Window window_open(SkrovLevel *level)
+{
+    return (Window){desk_new(level),
+                    skrov_painter_new(),
+                    {VIEW_WIDTH, VIEW_HEIGHT, 1, 1},
+                    g_new(uint32_t, VIEW_WIDTH * VIEW_HEIGHT)};
+}
+
+static void window_close(Window *window)
+{
+    skrov_editor_free(window->editor);
+    skrov_painter_free(window->painter);
+    g_free(window->pixels);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Window, window_close)
+
+static void paint_scenery(Window *window)
+{
+    const SkrovLevel *level = skrov_editor_get_level(window->editor);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    SkrovPoint from = {level->width / 2, level->height / 2};
+    for (size_t i = 0; i < 20; i++) {
+        SkrovPoint to = {g_rand_int_range(random, 0, level->width), 0};
+        to.y = g_rand_int_range(random, 100, level->height - 100);
+        desk_drag(window->editor, from, to);
+        from = to;
+    }
+}
+
+static void fit(Window *window)
+{
+    skrov_viewport_fit(&window->view,
+                       skrov_level_get_bounds(skrov_editor_get_level(window->editor)), 1);
+}
+
+/* Wall and pad by turns, so that every dab changes the level. */
+static void dab(gpointer data)
+{
+    Window *window = data;
+    skrov_editor_set_swatch(window->editor,
+                            window->turn++ % 2 ? SKROV_SWATCH_WALL : SKROV_SWATCH_PAD);
+    desk_click(window->editor, AT(256, 64));
+}
+
+static void undo_and_redo(gpointer data)
+{
+    const Window *window = data;
+    skrov_document_walk(window->editor->document, SKROV_UNDO);
+    skrov_document_walk(window->editor->document, SKROV_REDO);
+}
+
+static void draw(gpointer data)
+{
+    const Window *window = data;
+    SkrovFrame frame = {skrov_editor_get_level(window->editor), window->view,
+                        skrov_overlays_initially_shown(), .editor = window->editor};
+    skrov_painter_draw(window->painter, &frame, (SkrovBuffer){window->pixels, VIEW_WIDTH});
+}
+
+static void dab_and_draw(gpointer data)
+{
+    dab(data);
+    draw(data);
+}
+
+static void compare(const char *what, BenchFunc run, Window *large, Window *small)
+{
+    g_autofree char *label = g_strconcat(what, " at 8192², against 1600×900", NULL);
+    bench_expect_cost(label, bench_compare((BenchJob){run, large}, (BenchJob){run, small}), 1.5);
+}
+
+static void compare_sizes(void)
+{
+    g_auto(Window) large =
+        window_open(skrov_level_new_starter(AT(LARGE, LARGE), SKROV_FORM_SINGLE, true));
+    g_auto(Window) small =
+        window_open(skrov_level_new_starter(AT(VIEW_WIDTH, VIEW_HEIGHT), SKROV_FORM_SINGLE, true));
+    paint_scenery(&large);
+    paint_scenery(&small);
+    compare("a frame at zoom 1", draw, &large, &small);
+    fit(&large);
+    fit(&small);
+    compare("a frame zoomed to fit", draw, &large, &small);
+    compare("a dab and its frame, zoomed to fit,", dab_and_draw, &large, &small);
+    compare("a brush dab", dab, &large, &small);
+    compare("its undo and redo", undo_and_redo, &large, &small);
+}
+
+static void work_on_selection(Window *window)
+{
+    SkrovEditor *editor = window->editor;
+    skrov_editor_set_tool(editor, &skrov_tool_select);
+    desk_select(editor, (SkrovRect){0, 0, LARGE, LARGE});
+    draw(window);
+    stopwatch("selecting all, and its frame");
+    skrov_editor_press(editor, pointer_at(AT(100, 100)));
+    stopwatch("lifting it");
+    skrov_editor_move(editor, pointer_at(AT(137, 121)));
+    draw(window);
+    stopwatch("one step of dragging it, and its frame");
+    for (int32_t i = 1; i <= 5; i++) {
+        skrov_editor_move(editor, pointer_at(AT(137 + 9 * i, 121)));
+        draw(window);
+    }
+    skrov_editor_release(editor, editor->pointer);
+    stopwatch(NULL);
+    skrov_selection_transform(editor->selection, SKROV_TURN_CLOCKWISE);
+    stopwatch("turning it");
+    skrov_selection_crop(editor->selection);
+    stopwatch("cropping to it");
+}
+
+static void work_through_a_session(SkrovForm form)
+{
+    g_print("       In the %s form at 8192², once each:\n", skrov_form_name(form));
+    g_auto(Window) window = window_open(skrov_level_new_starter(AT(LARGE, LARGE), form, true));
+    SkrovEditor *editor = window.editor;
+    fit(&window);
+    stopwatch(NULL);
+    dab(&window);
+    stopwatch("the first dab");
+    skrov_editor_set_swatch(editor, SKROV_SWATCH_WALL);
+    paint_scenery(&window);
+    stopwatch("20 strokes across the level");
+    draw(&window);
+    stopwatch("the first frame");
+    work_on_selection(&window);
+
+    while (skrov_document_peek(editor->document, SKROV_UNDO))
+        skrov_document_walk(editor->document, SKROV_UNDO);
+    skrov_editor_set_tool(editor, &skrov_tool_fill);
+    stopwatch(NULL);
+    desk_click(editor, AT(LARGE / 2, 50));
+    stopwatch("filling the level");
+    skrov_document_walk(editor->document, SKROV_UNDO);
+    draw(&window);
+    stopwatch("undoing that, and its frame");
+}
+
+int main(void)
+{
+    (void)setlocale(LC_CTYPE, "");
+    work_through_a_session(SKROV_FORM_SINGLE);
+    work_through_a_session(SKROV_FORM_MASKED);
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    bench_expect_at_most("peak memory of those sessions", (double)usage.ru_maxrss * 1024 / 1e6, 700,
+                         "MB");
+    compare_sizes();
+    return bench_finish();
+}

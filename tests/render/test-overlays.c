@@ -1,0 +1,205 @@
+#include "analysis/lab/bounce.h"
+#include "analysis/lab/timeline.h"
+#include "edit/desk.h"
+#include "edit/reshape.h"
+#include "render/overlay.h"
+#include "support/assertions.h"
+
+enum {
+    SIDE = 320,
+    POINTERS = 11,
+};
+
+/* A level with something for every overlay to show, and a flight that has just hit the roof. */
+typedef struct {
+    SkrovEditor *editor;
+    SkrovScene *scene;
+    SkrovAnalysis *analysis;
+    SkrovTimeline *timeline;
+    SkrovTrack *track, *other_track;
+    SkrovObjectState *objects;
+} Stage;
+
+static SkrovEditor *new_busy_editor(void)
+{
+    SkrovEditor *editor =
+        desk_new(skrov_level_new_starter(AT(SIDE, SIDE), SKROV_FORM_SINGLE, true));
+    desk_paint(editor, (SkrovRect){150, 70, 20, 250}, SKROV_SWATCH_WALL);
+    desk_paint(editor, (SkrovRect){250, 200, 1, 1}, SKROV_SWATCH_WALL);
+    skrov_editor_set_tool(editor, &skrov_tool_objects);
+    desk_drag(editor, AT(250, 120), AT(250, 160));
+    skrov_editor_show_probe(editor);
+    g_array_append_vals(editor->pins, &(SkrovProbePose){{140, 100}, 30}, 1);
+    desk_select(editor, (SkrovRect){20, 120, 50, 50});
+    return editor;
+}
+
+static Stage stage_build(void)
+{
+    Stage stage = {new_busy_editor()};
+    stage.scene = skrov_scene_new(skrov_editor_get_level(stage.editor));
+    stage.analysis = skrov_analysis_new(stage.scene, NULL, NULL, NULL);
+    stage.objects = skrov_scene_start_objects(stage.scene);
+    stage.timeline = skrov_timeline_new(stage.scene, NULL);
+    while (skrov_timeline_get_present(stage.timeline)->contacts->len == 0)
+        g_assert_true(skrov_timeline_fly(stage.timeline, SKROV_KEY_W));
+    stage.track = skrov_timeline_dup_track(stage.timeline);
+    g_autoptr(SkrovReplay) keys = skrov_replay_parse("40 W\n9 WD\n60 W\n", "keys", NULL);
+    stage.other_track = skrov_track_new(stage.scene, NULL, keys, NULL, NULL);
+    return stage;
+}
+
+static void stage_clear(Stage *stage)
+{
+    skrov_editor_free(stage->editor);
+    skrov_scene_unref(stage->scene);
+    skrov_analysis_unref(stage->analysis);
+    skrov_timeline_free(stage->timeline);
+    skrov_track_unref(stage->track);
+    skrov_track_unref(stage->other_track);
+    g_free(stage->objects);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Stage, stage_clear)
+
+/* Each bit of `absent` leaves out one pointer. */
+static SkrovFrame get_frame(const Stage *stage, uint32_t absent)
+{
+    return (SkrovFrame){
+        .level = stage->scene->level,
+        .view = {SIDE, SIDE, 1, 1},
+        .editor = absent & 1 ? NULL : stage->editor,
+        .scene = absent & 2 ? NULL : stage->scene,
+        .reference = absent & 4 ? NULL : stage->scene->level,
+        .objects = absent & 8 ? NULL : stage->objects,
+        .analysis = absent & 16 ? NULL : stage->analysis,
+        .route = absent & 32 ? NULL : stage->other_track,
+        .moment = absent & 64 ? NULL : skrov_timeline_get_present(stage->timeline),
+        .trail = absent & 128 ? NULL : stage->track->samples,
+        .trail_length = stage->track->count,
+        .earlier = absent & 256 ? NULL : stage->track,
+        .later = absent & 512 ? NULL : stage->other_track,
+        .ghost = absent & 1024 ? NULL : stage->other_track,
+        .report = true,
+    };
+}
+
+static GBytes *draw(const SkrovFrame *frame)
+{
+    size_t width = (size_t)frame->view.width * frame->view.scale;
+    size_t count = width * frame->view.height * frame->view.scale;
+    uint32_t *pixels = g_new0(uint32_t, count);
+    g_autoptr(SkrovPainter) painter = skrov_painter_new();
+    skrov_painter_draw(painter, frame, (SkrovBuffer){pixels, width});
+    for (size_t i = 0; i < count; i++)
+        g_assert_cmphex(pixels[i] >> 24, ==, 0xFF);
+    return g_bytes_new_take(pixels, count * sizeof *pixels);
+}
+
+static void test_every_overlay_shows_something(void)
+{
+    g_auto(Stage) stage = stage_build();
+    for (size_t i = 0; skrov_overlays[i]; i++) {
+        if (!skrov_overlays[i]->id)
+            continue;
+        g_test_message("%s", skrov_overlays[i]->id);
+        SkrovFrame frame = get_frame(&stage, 0);
+        frame.view.zoom = skrov_overlays[i] == &skrov_overlay_grid ? 8 : 1;
+        g_autoptr(GBytes) without = draw(&frame);
+        frame.shown = skrov_overlay_find(skrov_overlays[i]->id);
+        g_assert_cmphex(frame.shown, ==, 1U << i);
+        g_autoptr(GBytes) with = draw(&frame);
+        g_assert_false(g_bytes_equal(with, without));
+    }
+}
+
+static void test_any_pointer_may_be_missing(void)
+{
+    g_auto(Stage) stage = stage_build();
+    for (uint32_t i = 0; i < 2 * (POINTERS + 1); i++) {
+        uint32_t bit = 1U << i / 2;
+        SkrovFrame frame = get_frame(&stage, i % 2 ? ~bit : bit);
+        frame.shown = UINT32_MAX;
+        g_bytes_unref(draw(&frame));
+    }
+}
+
+static void test_every_tool_is_drawn_in_any_view(void)
+{
+    const SkrovViewport views[] = {{90, 60, 2, 1.0 / 32, -40, -20},
+                                   {90, 60, 1, 64, 9000, 6400},
+                                   {90, 60, 1, 64, 1e11, -1e11},
+                                   {1, 1, 1, 1}};
+    g_auto(Stage) stage = stage_build();
+    for (const SkrovTool *const *tool = skrov_tools; *tool; tool++) {
+        skrov_editor_set_tool(stage.editor, *tool);
+        skrov_editor_press(stage.editor, pointer_at(AT(140, 100)));
+        skrov_editor_move(stage.editor, pointer_at(AT(-900, 16000)));
+        for (size_t i = 0; i < G_N_ELEMENTS(views); i++) {
+            SkrovFrame frame = get_frame(&stage, 0);
+            frame.level = skrov_editor_get_level(stage.editor);
+            frame.view = views[i];
+            frame.shown = UINT32_MAX;
+            g_bytes_unref(draw(&frame));
+        }
+    }
+}
+
+static void test_an_analysis_of_another_size_is_not_drawn(void)
+{
+    g_auto(Stage) stage = stage_build();
+    g_autoptr(SkrovLevel) larger = blank_level(900, 900, SKROV_FORM_SINGLE);
+    SkrovFrame frame = {
+        larger, {SIDE, SIDE, 1, 0.5}, skrov_overlays_in_group(SKROV_GROUP_ANALYSIS)};
+    g_autoptr(GBytes) without = draw(&frame);
+    frame.analysis = stage.analysis;
+    g_autoptr(GBytes) with = draw(&frame);
+    g_assert_true(g_bytes_equal(with, without));
+}
+
+static void test_the_selection_tints_just_its_own_pixels(void)
+{
+    g_autoptr(SkrovEditor) editor = desk_new(blank_level(SIDE, SIDE, SKROV_FORM_SINGLE));
+    desk_select(editor, (SkrovRect){0, 0, SIDE, SIDE});
+    SkrovStencil *stencil = skrov_stencil_copy(skrov_selection_get(editor->selection));
+    const SkrovRect hole = {60, 50, 75, 33};
+    g_autoptr(SkrovStencil) cut = skrov_stencil_new_rect(AT(SIDE, SIDE), hole);
+    skrov_stencil_subtract(stencil, cut);
+    skrov_selection_set(editor->selection, stencil);
+    g_autoptr(GBytes) picture = draw(&(SkrovFrame){
+        skrov_editor_get_level(editor), {SIDE, SIDE, 1, 2, 40, 40}, .editor = editor});
+    const uint32_t *pixels = g_bytes_get_data(picture, NULL);
+    for (int32_t i = 0; i < SIDE * SIDE; i++)
+        g_assert_cmpint(pixels[i] == 0xFF88AACC, ==,
+                        skrov_rect_contains(hole, 20 + i % SIDE / 2, 20 + i / SIDE / 2));
+}
+
+static void test_the_bounce_that_is_drawn_is_the_one_that_was_flown(void)
+{
+    g_auto(Stage) stage = stage_build();
+    const SkrovMoment *moment = skrov_timeline_get_present(stage.timeline);
+    const SkrovFlightSample *before = skrov_track_get_sample(stage.track, moment->tick - 1);
+    SkrovBounce bounce = skrov_bounce_sum(moment->contacts);
+    assert_near(bounce.after, moment->flight.velocity.x, moment->flight.velocity.y);
+    assert_near(bounce.before, 0, -0.02 * moment->tick);
+    g_assert_cmpfloat_with_epsilon(before->position.y + bounce.push.y, moment->flight.position.y,
+                                   1e-3);
+    g_assert_cmpfloat_with_epsilon(bounce.spin, moment->flight.turn_rate, 1e-6);
+    g_autofree char *text = skrov_describe_contacts(moment);
+    assert_matches(text, "* touch*\nBefore: +0.000; -3.*Spin*lever*");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/overlays/every-overlay-shows-something", test_every_overlay_shows_something);
+    g_test_add_func("/overlays/any-pointer-may-be-missing", test_any_pointer_may_be_missing);
+    g_test_add_func("/overlays/every-tool-is-drawn-in-any-view",
+                    test_every_tool_is_drawn_in_any_view);
+    g_test_add_func("/overlays/an-analysis-of-another-size-is-not-drawn",
+                    test_an_analysis_of_another_size_is_not_drawn);
+    g_test_add_func("/overlays/the-selection-tints-just-its-own-pixels",
+                    test_the_selection_tints_just_its_own_pixels);
+    g_test_add_func("/overlays/the-bounce-that-is-drawn-is-the-one-that-was-flown",
+                    test_the_bounce_that_is_drawn_is_the_one_that_was_flown);
+    return g_test_run();
+}
