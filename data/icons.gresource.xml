@@ -1,0 +1,50 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/skrov/Skrov/icons/scalable">
+    <file alias="apps/org.skrov.Skrov.svg">org.skrov.Skrov.svg</file>
+    <file>actions/skrov-autopilot-symbolic.svg</file>
+    <file>actions/skrov-brush-symbolic.svg</file>
+    <file>actions/skrov-close-symbolic.svg</file>
+    <file>actions/skrov-duplicate-symbolic.svg</file>
+    <file>actions/skrov-ellipse-symbolic.svg</file>
+    <file>actions/skrov-eraser-symbolic.svg</file>
+    <file>actions/skrov-error-symbolic.svg</file>
+    <file>actions/skrov-expand-symbolic.svg</file>
+    <file>actions/skrov-fill-symbolic.svg</file>
+    <file>actions/skrov-fly-symbolic.svg</file>
+    <file>actions/skrov-layers-symbolic.svg</file>
+    <file>actions/skrov-line-symbolic.svg</file>
+    <file>actions/skrov-menu-symbolic.svg</file>
+    <file>actions/skrov-new-symbolic.svg</file>
+    <file>actions/skrov-note-symbolic.svg</file>
+    <file>actions/skrov-objects-symbolic.svg</file>
+    <file>actions/skrov-ok-symbolic.svg</file>
+    <file>actions/skrov-open-symbolic.svg</file>
+    <file>actions/skrov-pad-symbolic.svg</file>
+    <file>actions/skrov-pause-symbolic.svg</file>
+    <file>actions/skrov-picker-symbolic.svg</file>
+    <file>actions/skrov-pin-symbolic.svg</file>
+    <file>actions/skrov-play-symbolic.svg</file>
+    <file>actions/skrov-polygon-symbolic.svg</file>
+    <file>actions/skrov-probe-symbolic.svg</file>
+    <file>actions/skrov-rectangle-symbolic.svg</file>
+    <file>actions/skrov-redo-symbolic.svg</file>
+    <file>actions/skrov-reset-symbolic.svg</file>
+    <file>actions/skrov-restart-symbolic.svg</file>
+    <file>actions/skrov-ruler-symbolic.svg</file>
+    <file>actions/skrov-save-symbolic.svg</file>
+    <file>actions/skrov-select-symbolic.svg</file>
+    <file>actions/skrov-sidebar-symbolic.svg</file>
+    <file>actions/skrov-step-back-symbolic.svg</file>
+    <file>actions/skrov-step-forward-symbolic.svg</file>
+    <file>actions/skrov-stop-symbolic.svg</file>
+    <file>actions/skrov-trash-symbolic.svg</file>
+    <file>actions/skrov-tunnel-symbolic.svg</file>
+    <file>actions/skrov-undo-symbolic.svg</file>
+    <file>actions/skrov-wand-symbolic.svg</file>
+    <file>actions/skrov-warning-symbolic.svg</file>
+    <file>actions/skrov-zoom-fit-symbolic.svg</file>
+    <file>actions/skrov-zoom-in-symbolic.svg</file>
+    <file>actions/skrov-zoom-out-symbolic.svg</file>
+  </gresource>
+</gresources>

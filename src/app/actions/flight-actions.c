@@ -1,0 +1,175 @@
+#include "actions.h"
+#include "app/dialogs/prompt.h"
+#include "level/draft.h"
+
+static SkrovCockpit *get_cockpit(SkrovWindow *window)
+{
+    return skrov_session_get_cockpit(skrov_window_get_session(window));
+}
+
+static void take_off(SkrovWindow *window, const SkrovFlight *from, const SkrovReplay *keys)
+{
+    skrov_editor_cancel(skrov_session_get_editor(skrov_window_get_session(window)));
+    skrov_window_focus_canvas(window);
+    skrov_cockpit_take_off(get_cockpit(window), from, keys);
+}
+
+static void fly(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    SkrovSession *session = skrov_window_get_session(window);
+    if (!skrov_session_get_level(session)->has_spawn)
+        skrov_session_notify(
+            session, _("There is no spawn, so the ship starts in the corner, as in the game"));
+    take_off(window, NULL, NULL);
+}
+
+static void fly_from_probe(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    SkrovSession *session = skrov_window_get_session(window);
+    SkrovEditor *editor = skrov_session_get_editor(session);
+    skrov_editor_show_probe(editor);
+    SkrovVector at = {(float)editor->probe.position.x, (float)editor->probe.position.y};
+    SkrovFlight from = skrov_flight_start_at(skrov_session_get_scene(session), at,
+                                             skrov_radians(editor->probe.degrees));
+    take_off(window, &from, NULL);
+}
+
+static void watch(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    SkrovSession *session = skrov_window_get_session(window);
+    SkrovOpinion opinion = skrov_analyst_get_opinion(skrov_session_get_analyst(session));
+    bool has_keys = !opinion.solution_stale && opinion.solution && opinion.solution->keys->len > 0;
+    if (opinion.solution_stale) {
+        skrov_session_notify(session, _("The autopilot has no route for this edit yet"));
+        if (!opinion.working)
+            skrov_analyst_search(skrov_session_get_analyst(session), SKROV_PREFER_SAFETY, 0);
+    } else if (!has_keys || opinion.solution->verdict != SKROV_VERDICT_LANDED) {
+        skrov_session_notify(session, "%s", opinion.verdict);
+    }
+    if (has_keys)
+        take_off(window, NULL, opinion.solution->keys);
+}
+
+static void fly_again(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    skrov_window_focus_canvas(window);
+    skrov_cockpit_fly_again(get_cockpit(window));
+}
+
+static void pause_flight(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    SkrovCockpit *cockpit = get_cockpit(window);
+    skrov_editor_cancel(skrov_session_get_editor(skrov_window_get_session(window)));
+    skrov_window_focus_canvas(window);
+    skrov_cockpit_set_paused(cockpit, skrov_cockpit_get_state(cockpit) == SKROV_COCKPIT_RUNNING);
+}
+
+static void step(GSimpleAction *action, GVariant *ticks, gpointer window)
+{
+    skrov_cockpit_step(get_cockpit(window), CLAMP(g_variant_get_int32(ticks), -3600, 3600));
+}
+
+static void restart(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    skrov_cockpit_restart(get_cockpit(window));
+}
+
+static void take_over(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    skrov_window_focus_canvas(window);
+    skrov_cockpit_take_over(get_cockpit(window));
+}
+
+static void stop(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    skrov_cockpit_park(get_cockpit(window));
+}
+
+void skrov_play_replay(SkrovWindow *window, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SkrovReplay) keys = path ? skrov_replay_load(path, &error) : NULL;
+    if (keys)
+        take_off(window, NULL, keys);
+    else if (error)
+        skrov_report(window, _("The replay could not be loaded"), error);
+}
+
+static void load_replay(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    skrov_choose_file(window, &(SkrovFileQuestion){_("Load a replay"), SKROV_FILES_REPLAY,
+                                                   .chosen = skrov_play_replay});
+}
+
+static void on_replay_named(SkrovWindow *window, const char *path)
+{
+    SkrovTimeline *timeline = skrov_cockpit_get_timeline(get_cockpit(window));
+    if (!path || !timeline)
+        return;
+    g_autoptr(SkrovReplay) keys = skrov_timeline_dup_replay(timeline);
+    g_autofree char *caveat = skrov_cockpit_dup_caveat(get_cockpit(window));
+    g_autoptr(GError) error = NULL;
+    if (!skrov_replay_save(keys, caveat, path, &error))
+        skrov_report(window, _("The replay could not be saved"), error);
+    else if (caveat)
+        skrov_tell(window, _("The replay is saved, but will not repeat this flight"), caveat);
+    else
+        skrov_session_notify(skrov_window_get_session(window), _("The replay is saved"));
+}
+
+static void on_trace_named(SkrovWindow *window, const char *path)
+{
+    SkrovTimeline *timeline = skrov_cockpit_get_timeline(get_cockpit(window));
+    if (!path || !timeline)
+        return;
+    g_autofree char *trace = skrov_timeline_dup_trace(timeline);
+    g_autoptr(GError) error = NULL;
+    if (skrov_file_replace(path, skrov_write_text, trace, &error))
+        skrov_session_notify(skrov_window_get_session(window), _("The trace is saved"));
+    else
+        skrov_report(window, _("The trace could not be saved"), error);
+}
+
+static void save_replay(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    skrov_cockpit_set_paused(get_cockpit(window), true);
+    skrov_choose_file(window, &(SkrovFileQuestion){_("Save the replay"), SKROV_FILES_REPLAY,
+                                                   .saves = true, .chosen = on_replay_named});
+}
+
+static void export_trace(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    skrov_cockpit_set_paused(get_cockpit(window), true);
+    skrov_choose_file(window, &(SkrovFileQuestion){_("Export the trace"), SKROV_FILES_TRACE,
+                                                   .saves = true, .chosen = on_trace_named});
+}
+
+static void update(gpointer window, SkrovNews news)
+{
+    SkrovCockpit *cockpit = get_cockpit(window);
+    const SkrovMoment *present = skrov_cockpit_get_present(cockpit);
+    skrov_action_enable(window, "pause step restart stop", present);
+    skrov_action_enable(window, "take-over", present && !skrov_moment_is_final(present));
+    skrov_action_enable(window, "fly-again save-replay export-trace",
+                        skrov_cockpit_get_timeline(cockpit));
+}
+
+void skrov_flight_actions_install(SkrovWindow *window)
+{
+    static const GActionEntry actions[] = {
+        {"fly", fly},
+        {"fly-from-probe", fly_from_probe},
+        {"watch", watch},
+        {"fly-again", fly_again},
+        {"pause", pause_flight},
+        {"step", step, "i"},
+        {"restart", restart},
+        {"take-over", take_over},
+        {"stop", stop},
+        {"load-replay", load_replay},
+        {"save-replay", save_replay},
+        {"export-trace", export_trace},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
+    skrov_session_observe(skrov_window_get_session(window), SKROV_NEWS_FLIGHT, update, window);
+}

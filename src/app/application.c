@@ -1,0 +1,148 @@
+#include "application.h"
+
+#include "dialogs/dialogs.h"
+#include "opening.h"
+#include "preferences.h"
+#include "skrov-config.h"
+
+struct _SkrovApplication {
+    GtkApplication parent;
+    GSettings *preferences;
+};
+
+G_DEFINE_FINAL_TYPE(SkrovApplication, skrov_application, GTK_TYPE_APPLICATION)
+
+static void quit(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+    for (GList *window = windows; window; window = window->next)
+        gtk_window_close(window->data);
+}
+
+/* With the preference off, the desktop's own choice stands. */
+static void apply_style(GSettings *preferences)
+{
+    const char *property = "gtk-application-prefer-dark-theme";
+    if (g_settings_get_boolean(preferences, "dark"))
+        g_object_set(gtk_settings_get_default(), property, TRUE, NULL);
+    else
+        gtk_settings_reset_property(gtk_settings_get_default(), property);
+}
+
+static void skrov_application_startup(GApplication *application)
+{
+    static const GActionEntry actions[] = {{"quit", quit}};
+    SkrovApplication *self = SKROV_APPLICATION(application);
+    G_APPLICATION_CLASS(skrov_application_parent_class)->startup(application);
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    gtk_window_set_default_icon_name(SKROV_APP_ID);
+
+    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
+    gtk_css_provider_load_from_resource(style, "/org/skrov/Skrov/style.css");
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+
+    self->preferences = skrov_preferences_new(g_application_get_dbus_connection(application));
+    if (self->preferences) {
+        g_signal_connect(self->preferences, "changed::dark", G_CALLBACK(apply_style), NULL);
+        apply_style(self->preferences);
+    }
+}
+
+/* A second `skrov` hands its arguments to the first, which may be in another folder. */
+static char *resolve(GApplicationCommandLine *command_line, const char *argument)
+{
+    if (skrov_path_is_builtin(argument))
+        return g_strdup(argument);
+    g_autoptr(GFile) file =
+        g_str_has_prefix(argument, "file://") ? g_file_new_for_uri(argument) : NULL;
+    if (file && g_file_peek_path(file))
+        return g_file_get_path(file);
+    const char *folder = g_application_command_line_get_cwd(command_line);
+    return folder && !g_path_is_absolute(argument) ? g_build_filename(folder, argument, NULL)
+                                                   : g_strdup(argument);
+}
+
+static int skrov_application_command_line(GApplication *application,
+                                          GApplicationCommandLine *command_line)
+{
+    const int bad_input = 2;
+    SkrovApplication *self = SKROV_APPLICATION(application);
+    if (!self->preferences) {
+        g_application_command_line_printerr(
+            command_line, "skrov: %s\n", _("the settings schema is missing; install Skrov again"));
+        return bad_input;
+    }
+    GVariantDict *options = g_application_command_line_get_options_dict(command_line);
+    const char *ship_argument = NULL;
+    g_autofree const char **levels = NULL;
+    g_variant_dict_lookup(options, "ship", "^&ay", &ship_argument);
+    g_variant_dict_lookup(options, G_OPTION_REMAINING, "^a&ay", &levels);
+
+    g_autofree char *ship_path = ship_argument ? resolve(command_line, ship_argument) : NULL;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SkrovSprite) ship = ship_path ? skrov_sprite_load(ship_path, &error) : NULL;
+    if (error) {
+        g_application_command_line_printerr(command_line, "skrov: %s\n", error->message);
+        return bad_input;
+    }
+
+    bool first = !gtk_application_get_windows(GTK_APPLICATION(self));
+    SkrovWindow *window =
+        first || !levels ? skrov_window_new(GTK_APPLICATION(self), self->preferences)
+                         : SKROV_WINDOW(gtk_application_get_active_window(GTK_APPLICATION(self)));
+    if (!levels)
+        skrov_open_level(window, SKROV_FIRST_SAMPLE, ship);
+    for (const char **level = levels; level && *level; level++) {
+        g_autofree char *path = resolve(command_line, *level);
+        skrov_open_level(window, path, ship);
+    }
+    gtk_window_present(GTK_WINDOW(window));
+    if (first)
+        skrov_offer_recovery(window);
+    return 0;
+}
+
+static int skrov_application_handle_local_options(GApplication *application, GVariantDict *options)
+{
+    if (!g_variant_dict_contains(options, "version"))
+        return -1;
+    g_print("skrov %s\n", SKROV_VERSION);
+    return 0;
+}
+
+static void skrov_application_shutdown(GApplication *application)
+{
+    g_settings_sync();
+    g_clear_object(&SKROV_APPLICATION(application)->preferences);
+    G_APPLICATION_CLASS(skrov_application_parent_class)->shutdown(application);
+}
+
+static void skrov_application_class_init(SkrovApplicationClass *class)
+{
+    GApplicationClass *application_class = G_APPLICATION_CLASS(class);
+    application_class->startup = skrov_application_startup;
+    application_class->command_line = skrov_application_command_line;
+    application_class->handle_local_options = skrov_application_handle_local_options;
+    application_class->shutdown = skrov_application_shutdown;
+}
+
+static void skrov_application_init(SkrovApplication *self)
+{
+    const GOptionEntry options[] = {
+        {"ship", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+         _("Fly this sprite instead of the level’s ship"), _("FILE")},
+        {"version", 0, 0, G_OPTION_ARG_NONE, NULL, _("Print the version")},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, _("[LEVEL…]")},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_application_add_main_option_entries(G_APPLICATION(self), options);
+    g_application_set_option_context_summary(
+        G_APPLICATION(self), _("Paint a level, see the ship’s hull on it, and fly it."));
+}
+
+SkrovApplication *skrov_application_new(void)
+{
+    return g_object_new(SKROV_TYPE_APPLICATION, "application-id", SKROV_APP_ID, "flags",
+                        G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}

@@ -1,0 +1,329 @@
+#include "canvas-input.h"
+
+#include "edit/tool.h"
+
+#include <math.h>
+
+typedef struct {
+    GtkWidget *canvas;
+    SkrovSession *session;
+    SkrovPlace pointer; /* on the screen */
+    bool inside;
+    bool space;
+    guint button; /* of the drag under way, or 0 */
+    bool panning;
+    SkrovPlace pan_grip;
+    double wheel;      /* what a touchpad has scrolled toward the next zoom step */
+    double pinch_zoom; /* at the start of a pinch */
+    bool by_keyboard;  /* the arrow keys moved the pointer last */
+    bool enter_down;   /* Enter has pressed its button */
+} Input;
+
+static SkrovViewport *get_port(const Input *input)
+{
+    return &skrov_session_get_view(input->session)->port;
+}
+
+static SkrovPointer read_pointer(const Input *input, GdkModifierType modifiers)
+{
+    SkrovPlace at = skrov_viewport_to_level(get_port(input), input->pointer.x, input->pointer.y);
+    return (SkrovPointer){at.x, at.y, get_port(input)->zoom,
+                          .erase = input->button == GDK_BUTTON_SECONDARY,
+                          .constrain = modifiers & GDK_SHIFT_MASK};
+}
+
+static GdkModifierType get_modifiers(gpointer controller)
+{
+    return gtk_event_controller_get_current_event_state(controller);
+}
+
+static void show_cursor(const Input *input)
+{
+    const char *name = input->space ? "grab" : "crosshair";
+    gtk_widget_set_cursor_from_name(input->canvas, input->panning ? "grabbing" : name);
+}
+
+static void move(Input *input, GdkModifierType modifiers)
+{
+    SkrovEditor *editor = skrov_session_get_editor(input->session);
+    if (!skrov_session_may_edit(input->session))
+        return;
+    skrov_editor_move(editor, read_pointer(input, modifiers));
+    skrov_session_tell(input->session,
+                       SKROV_NEWS_POINTER | (editor->gesture.tool ? SKROV_NEWS_EDITOR : 0));
+}
+
+static void press(Input *input, GdkModifierType modifiers)
+{
+    if (!skrov_session_may_edit(input->session))
+        return;
+    SkrovEditor *editor = skrov_session_get_editor(input->session);
+    /* Objects are edited where they start. */
+    if (editor->tool == &skrov_tool_objects)
+        skrov_session_get_view(input->session)->preview_tick = 0;
+    skrov_editor_press(editor, read_pointer(input, modifiers));
+    skrov_session_tell(input->session, SKROV_NEWS_POINTER | SKROV_NEWS_EDITOR);
+}
+
+static void release(Input *input, GdkModifierType modifiers)
+{
+    skrov_editor_release(skrov_session_get_editor(input->session), read_pointer(input, modifiers));
+    skrov_session_tell(input->session, SKROV_NEWS_POINTER | SKROV_NEWS_EDITOR);
+}
+
+static void on_drag_begin(GtkGesture *gesture, double x, double y, Input *input)
+{
+    gtk_widget_grab_focus(input->canvas);
+    input->pointer = (SkrovPlace){x, y};
+    input->by_keyboard = false;
+    input->button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
+    input->panning = input->space || input->button == GDK_BUTTON_MIDDLE;
+    input->pan_grip = (SkrovPlace){get_port(input)->left + x, get_port(input)->top + y};
+    show_cursor(input);
+    if (!input->panning && input->button <= GDK_BUTTON_SECONDARY)
+        press(input, get_modifiers(gesture));
+}
+
+/* GTK merges the motions within a frame; a fast curve needs them all. */
+static void replay_history(Input *input, GdkEvent *event, SkrovPlace now, GdkModifierType modifiers)
+{
+    const SkrovTool *tool = skrov_session_get_editor(input->session)->gesture.tool;
+    SkrovPlace on_surface;
+    if (!tool || !tool->freehand || !event ||
+        gdk_event_get_event_type(event) != GDK_MOTION_NOTIFY ||
+        !gdk_event_get_position(event, &on_surface.x, &on_surface.y))
+        return;
+    guint count = 0;
+    g_autofree GdkTimeCoord *history = gdk_event_get_history(event, &count);
+    for (guint i = 0; i < count; i++) {
+        if (!(history[i].flags & GDK_AXIS_FLAG_X) || !(history[i].flags & GDK_AXIS_FLAG_Y))
+            continue;
+        input->pointer = (SkrovPlace){now.x + history[i].axes[GDK_AXIS_X] - on_surface.x,
+                                      now.y + history[i].axes[GDK_AXIS_Y] - on_surface.y};
+        move(input, modifiers);
+    }
+}
+
+static void on_drag_update(GtkGestureDrag *gesture, double dx, double dy, Input *input)
+{
+    SkrovPlace now;
+    gtk_gesture_drag_get_start_point(gesture, &now.x, &now.y);
+    now = (SkrovPlace){now.x + dx, now.y + dy};
+    if (input->panning) {
+        input->pointer = now;
+        get_port(input)->left = input->pan_grip.x - now.x;
+        get_port(input)->top = input->pan_grip.y - now.y;
+        skrov_session_view_moved(input->session);
+        return;
+    }
+    replay_history(input, gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture)),
+                   now, get_modifiers(gesture));
+    input->pointer = now;
+    move(input, get_modifiers(gesture));
+}
+
+static void on_drag_end(GtkGesture *gesture, double dx, double dy, Input *input)
+{
+    if (!input->panning && input->button <= GDK_BUTTON_SECONDARY)
+        release(input, get_modifiers(gesture));
+    input->button = 0;
+    input->panning = false;
+    show_cursor(input);
+}
+
+static void on_motion(GtkEventController *controller, double x, double y, Input *input)
+{
+    input->inside = true;
+    /* GTK also makes up motions after a redraw, which must not undo the arrow keys' work. */
+    bool real = gtk_event_controller_get_current_event_time(controller) != GDK_CURRENT_TIME;
+    if (input->button || (input->by_keyboard && !real))
+        return;
+    input->pointer = (SkrovPlace){x, y};
+    input->by_keyboard = false;
+    move(input, get_modifiers(controller));
+}
+
+static void on_leave(GtkEventController *controller, Input *input)
+{
+    input->inside = false;
+    skrov_session_get_editor(input->session)->hovering = false;
+    skrov_session_tell(input->session, SKROV_NEWS_POINTER);
+}
+
+static gboolean on_scroll(GtkEventControllerScroll *controller, double dx, double dy, Input *input)
+{
+    GdkModifierType modifiers = get_modifiers(controller);
+    SkrovViewport *port = get_port(input);
+    const double notch = 48;
+    double unit =
+        gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL ? notch : 1;
+    if (modifiers & GDK_CONTROL_MASK) {
+        input->wheel += dy * unit / notch;
+        if (fabs(input->wheel) >= 0.99) {
+            skrov_session_zoom(input->session,
+                               skrov_zoom_step(port->zoom, input->wheel < 0 ? 1 : -1),
+                               &input->pointer);
+            input->wheel = 0;
+        }
+    } else {
+        port->left += (modifiers & GDK_SHIFT_MASK ? dy : dx) * unit;
+        port->top += (modifiers & GDK_SHIFT_MASK ? dx : dy) * unit;
+        skrov_session_view_moved(input->session);
+    }
+    move(input, modifiers);
+    return TRUE;
+}
+
+static void on_pinch_begin(GtkGesture *gesture, GdkEventSequence *sequence, Input *input)
+{
+    skrov_editor_cancel(skrov_session_get_editor(input->session));
+    input->pinch_zoom = get_port(input)->zoom;
+}
+
+static void on_pinch(GtkGesture *gesture, double scale, Input *input)
+{
+    skrov_session_zoom(input->session, input->pinch_zoom * scale, &input->pointer);
+}
+
+/* Moves the pointer by pixels of the level, and the view along with it. */
+static void walk_pointer(Input *input, SkrovPoint offset)
+{
+    SkrovViewport *port = get_port(input);
+    SkrovPlace at = input->inside || input->by_keyboard
+                        ? skrov_viewport_to_level(port, input->pointer.x, input->pointer.y)
+                        : skrov_viewport_get_centre(port);
+    at = (SkrovPlace){floor(at.x) + offset.x + 0.5, floor(at.y) + offset.y + 0.5};
+    if (!skrov_rect_contains(skrov_viewport_get_visible(port), (int32_t)at.x, (int32_t)at.y)) {
+        skrov_viewport_centre_on(port, at);
+        skrov_session_view_moved(input->session);
+    }
+    input->pointer = skrov_viewport_to_screen(port, at.x, at.y);
+    input->by_keyboard = true;
+    move(input, 0);
+}
+
+static void use_arrow(Input *input, guint keyval, GdkModifierType modifiers)
+{
+    int32_t stride = modifiers & GDK_SHIFT_MASK ? 10 : 1;
+    SkrovPoint offset = {((keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left)) * stride,
+                         ((keyval == GDK_KEY_Down) - (keyval == GDK_KEY_Up)) * stride};
+    SkrovEditor *editor = skrov_session_get_editor(input->session);
+    bool walks = (modifiers & GDK_ALT_MASK) || (input->by_keyboard && editor->gesture.tool);
+    if (walks || !skrov_editor_nudge(editor, offset))
+        walk_pointer(input, offset);
+    skrov_session_tell(input->session, SKROV_NEWS_EDITOR);
+}
+
+/* Enter is the button of a pointer that the arrow keys move: once to press, and once to let go. */
+static void use_enter(Input *input)
+{
+    SkrovEditor *editor = skrov_session_get_editor(input->session);
+    if (!input->by_keyboard) {
+        skrov_editor_finish(editor);
+        return;
+    }
+    input->enter_down = !(input->enter_down && editor->gesture.tool);
+    if (input->enter_down)
+        press(input, 0);
+    if (!input->enter_down || !editor->gesture.tool || !editor->gesture.tool->drag ||
+        editor->gesture.corners->len > 0) {
+        input->enter_down = false;
+        release(input, 0);
+    }
+}
+
+static gboolean on_key_pressed(GtkEventController *controller, guint keyval, guint keycode,
+                               GdkModifierType modifiers, Input *input)
+{
+    if (!skrov_session_may_edit(input->session) || (modifiers & GDK_CONTROL_MASK))
+        return FALSE;
+    if (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down)
+        use_arrow(input, keyval, modifiers);
+    else if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+        use_enter(input);
+    else
+        return FALSE;
+    return TRUE;
+}
+
+/* Space pans whenever the pointer is over the canvas, wherever the focus was left. */
+static gboolean on_window_key_pressed(GtkEventController *controller, guint keyval, guint keycode,
+                                      GdkModifierType modifiers, Input *input)
+{
+    GtkWindow *window = GTK_WINDOW(gtk_event_controller_get_widget(controller));
+    bool tabbing = gtk_window_get_focus_visible(window) && !gtk_widget_has_focus(input->canvas);
+    if (keyval != GDK_KEY_space || !input->inside || tabbing)
+        return FALSE;
+    input->space = true;
+    show_cursor(input);
+    return TRUE;
+}
+
+static void drop_space(Input *input)
+{
+    input->space = false;
+    show_cursor(input);
+}
+
+static void on_window_key_released(GtkEventController *controller, guint keyval, guint keycode,
+                                   GdkModifierType modifiers, Input *input)
+{
+    if (keyval == GDK_KEY_space)
+        drop_space(input);
+}
+
+static void watch_space(Input *input)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(input->canvas));
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_window_key_pressed), input);
+    g_signal_connect(keys, "key-released", G_CALLBACK(on_window_key_released), input);
+    gtk_widget_add_controller(window, keys);
+
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(drop_space), input);
+    gtk_widget_add_controller(input->canvas, focus);
+}
+
+static void input_free(gpointer data)
+{
+    g_object_unref(((Input *)data)->session);
+    g_free(data);
+}
+
+void skrov_canvas_input_install(GtkWidget *canvas, SkrovSession *session)
+{
+    Input *input = g_new(Input, 1);
+    *input = (Input){canvas, g_object_ref(session)};
+    g_object_set_data_full(G_OBJECT(canvas), "skrov-input", input, input_free);
+    show_cursor(input);
+
+    GtkGesture *drag = gtk_gesture_drag_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), input);
+    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), input);
+    g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), input);
+    gtk_widget_add_controller(canvas, GTK_EVENT_CONTROLLER(drag));
+
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect(motion, "enter", G_CALLBACK(on_motion), input);
+    g_signal_connect(motion, "motion", G_CALLBACK(on_motion), input);
+    g_signal_connect(motion, "leave", G_CALLBACK(on_leave), input);
+    gtk_widget_add_controller(canvas, motion);
+
+    GtkEventController *scroll =
+        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+    g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), input);
+    gtk_widget_add_controller(canvas, scroll);
+
+    GtkGesture *pinch = gtk_gesture_zoom_new();
+    g_signal_connect(pinch, "begin", G_CALLBACK(on_pinch_begin), input);
+    g_signal_connect(pinch, "scale-changed", G_CALLBACK(on_pinch), input);
+    gtk_widget_add_controller(canvas, GTK_EVENT_CONTROLLER(pinch));
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), input);
+    gtk_widget_add_controller(canvas, keys);
+    watch_space(input);
+}

@@ -1,0 +1,33 @@
+/* The window's commands with their names and keys. The menus, the key handling and the shortcuts
+ * window are all made from this one table. */
+#pragma once
+
+#include <gtk/gtk.h>
+#include <stdbool.h>
+
+typedef enum {
+    SKROV_TOPIC_FILES,
+    SKROV_TOPIC_EDITING,
+    SKROV_TOPIC_VIEW,
+    SKROV_TOPIC_FLYING,
+    SKROV_N_TOPICS,
+} SkrovTopic;
+
+typedef struct {
+    const char *action;       /* detailed, such as "win.step(1)" */
+    const char *label;        /* to be translated */
+    const char *accelerators; /* parted by spaces, the one to show first; may be NULL */
+    SkrovTopic topic;
+} SkrovCommand;
+
+/* Ends with a row that has no action. */
+extern const SkrovCommand skrov_commands[];
+
+/* The one to show; NULL if it has none. */
+char *skrov_command_dup_accelerator(const SkrovCommand *command);
+
+GMenuModel *skrov_main_menu_new(void);
+GMenuModel *skrov_overlay_menu_new(void);
+
+/* Follows the preferences for as long as it lives. */
+GMenuModel *skrov_recent_menu_new(GSettings *preferences);

@@ -1,0 +1,205 @@
+/* Turns a picture into a level. The preview is the result itself, made in the background. */
+#include "app/opening.h"
+#include "app/thumbnail.h"
+#include "dialogs.h"
+#include "level/import.h"
+#include "prompt.h"
+
+enum {
+    LISTED_COLOURS = 24
+};
+
+static const SkrovPoint preview_room = {480, 400};
+
+/* In the order of the drop-down. */
+static const SkrovThreshold methods[] = {SKROV_THRESHOLD_BRIGHTNESS, SKROV_THRESHOLD_ALPHA,
+                                         SKROV_THRESHOLD_NONE};
+
+G_DECLARE_FINAL_TYPE(SkrovImportDialog, skrov_import_dialog, SKROV, IMPORT_DIALOG, GtkWindow)
+
+struct _SkrovImportDialog {
+    GtkWindow parent;
+    GtkPicture *preview;
+    GtkDropDown *method, *form, *rest;
+    GtkAdjustment *threshold;
+    GtkCheckButton *invert;
+    GtkWidget *threshold_part, *colour_part, *accept;
+    GtkGrid *colour_grid;
+    GtkLabel *summary;
+
+    SkrovLevel *picture, *result;
+    GArray *colours; /* SkrovColourCount, one for each row of the grid */
+    SkrovJob *job;
+};
+
+G_DEFINE_FINAL_TYPE(SkrovImportDialog, skrov_import_dialog, GTK_TYPE_WINDOW)
+
+typedef struct {
+    SkrovLevel *picture;
+    SkrovColourRule rules[LISTED_COLOURS];
+    SkrovImport import;
+    SkrovViewport view;
+    GdkTexture *preview;
+} Trial;
+
+static void trial_free(gpointer data)
+{
+    Trial *trial = data;
+    skrov_level_free(trial->picture);
+    g_clear_object(&trial->preview);
+    g_free(trial);
+}
+
+static gpointer run_trial(gpointer input, SkrovProgress *progress, GError **error)
+{
+    Trial *trial = input;
+    SkrovLevel *level = skrov_import_picture(trial->picture, &trial->import, progress, error);
+    if (level) {
+        SkrovResampler *resampler = skrov_resampler_new();
+        skrov_resampler_set_look(resampler, SKROV_LOOK_CELLS, 0);
+        trial->preview = skrov_thumbnail_new(level, &trial->view, resampler);
+        skrov_resampler_free(resampler);
+    }
+    return level;
+}
+
+static void trial_done(gpointer owner, gpointer input, gpointer level, const GError *error)
+{
+    SkrovImportDialog *self = owner;
+    gtk_widget_set_sensitive(self->accept, level != NULL);
+    if (!level) {
+        skrov_label_printf(self->summary, "%s", error->message);
+        return;
+    }
+    g_clear_pointer(&self->result, skrov_level_free);
+    self->result = skrov_level_copy(level);
+    gtk_picture_set_paintable(self->preview, GDK_PAINTABLE(((Trial *)input)->preview));
+    double area = (double)self->result->width * self->result->height;
+    skrov_label_printf(self->summary, _("What the game will see: %d×%d, %.0f %% solid"),
+                       self->result->width, self->result->height,
+                       100 * (double)skrov_level_count_cells(level).solid / area);
+}
+
+static void on_changed(SkrovImportDialog *self)
+{
+    static const SkrovJobKind kind = {run_trial, trial_done, trial_free,
+                                      (GDestroyNotify)skrov_level_free};
+    if (!self->picture)
+        return;
+    SkrovThreshold by = methods[gtk_drop_down_get_selected(self->method)];
+    bool by_colour = by == SKROV_THRESHOLD_NONE;
+    gtk_widget_set_visible(self->threshold_part, !by_colour);
+    gtk_widget_set_visible(self->colour_part, by_colour);
+
+    Trial *trial = g_new0(Trial, 1);
+    trial->picture = skrov_level_copy(self->picture);
+    trial->view = skrov_thumbnail_fit(self->picture, preview_room,
+                                      gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    for (guint row = 0; row < self->colours->len; row++) {
+        GtkWidget *choice = gtk_grid_get_child_at(self->colour_grid, 2, (int)row);
+        trial->rules[row] =
+            (SkrovColourRule){g_array_index(self->colours, SkrovColourCount, row).colour,
+                              gtk_drop_down_get_selected(GTK_DROP_DOWN(choice))};
+    }
+    trial->import = (SkrovImport){
+        .rules = trial->rules,
+        .rule_count = by_colour ? self->colours->len : 0,
+        .by = by,
+        .threshold = (uint8_t)gtk_adjustment_get_value(self->threshold),
+        .invert = gtk_check_button_get_active(self->invert),
+        .rest = by_colour ? gtk_drop_down_get_selected(self->rest) : SKROV_KIND_AIR,
+        .form = gtk_drop_down_get_selected(self->form),
+    };
+    gtk_widget_set_sensitive(self->accept, FALSE);
+    skrov_job_start(&self->job, &kind, trial, self);
+}
+
+static void on_accept(SkrovImportDialog *self)
+{
+    SkrovWindow *window = skrov_dialog_get_window(self);
+    g_autoptr(SkrovDocument) document =
+        skrov_document_new(g_steal_pointer(&self->result), _("Untitled"));
+    skrov_document_set_stored(document, NULL, SKROV_NO_STATE);
+    gtk_window_destroy(GTK_WINDOW(self));
+    skrov_open_document(window, document, NULL);
+}
+
+static SkrovKind guess_kind(SkrovPixel colour)
+{
+    if (skrov_pixel_is_pad(colour))
+        return colour == SKROV_GREEN ? SKROV_KIND_PAD : SKROV_KIND_GOAL;
+    if (colour == SKROV_RED)
+        return SKROV_KIND_SPAWN;
+    SkrovChannels channels = skrov_pixel_channels(colour);
+    bool dark = channels.alpha > 0 && MAX(MAX(channels.red, channels.green), channels.blue) < 96;
+    return dark ? SKROV_KIND_WALL : SKROV_KIND_AIR;
+}
+
+static void add_colour(SkrovImportDialog *self, int32_t row, SkrovColourCount entry)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(&entry.colour, sizeof entry.colour);
+    g_autoptr(GdkTexture) texture =
+        gdk_memory_texture_new(1, 1, GDK_MEMORY_R8G8B8A8, bytes, sizeof entry.colour);
+    GtkWidget *chip = g_object_new(GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", 18, "valign",
+                                   GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(chip, "frame");
+    g_autofree char *hex = g_strdup_printf("#%06X", SKROV_RGBA(entry.colour) >> 8);
+    double share = 100.0 * entry.count / self->picture->width / self->picture->height;
+    g_autofree char *name =
+        g_strdup_printf("%s  %.1f %%", entry.colour == SKROV_CLEAR ? _("clear") : hex, share);
+
+    GtkWidget *choice = gtk_drop_down_new(g_object_ref(gtk_drop_down_get_model(self->rest)), NULL);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(choice), guess_kind(entry.colour));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(choice), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    g_signal_connect_swapped(choice, "notify::selected", G_CALLBACK(on_changed), self);
+    gtk_grid_attach(self->colour_grid, chip, 0, row, 1, 1);
+    gtk_grid_attach(self->colour_grid, skrov_label_new(name, "caption"), 1, row, 1, 1);
+    gtk_grid_attach(self->colour_grid, choice, 2, row, 1, 1);
+}
+
+void skrov_show_import_dialog(SkrovWindow *window, const SkrovLevel *picture)
+{
+    SkrovImportDialog *self = g_object_new(skrov_import_dialog_get_type(), NULL);
+    self->picture = skrov_level_copy(picture);
+    self->colours = skrov_level_list_colours(picture, LISTED_COLOURS);
+    for (guint row = 0; row < self->colours->len; row++)
+        add_colour(self, (int32_t)row, g_array_index(self->colours, SkrovColourCount, row));
+    gtk_widget_set_size_request(GTK_WIDGET(self->preview), preview_room.x, preview_room.y);
+    on_changed(self);
+    skrov_present_dialog(window, self);
+}
+
+static void skrov_import_dialog_dispose(GObject *object)
+{
+    SkrovImportDialog *self = SKROV_IMPORT_DIALOG(object);
+    skrov_job_abandon(&self->job);
+    g_clear_pointer(&self->picture, skrov_level_free);
+    g_clear_pointer(&self->result, skrov_level_free);
+    g_clear_pointer(&self->colours, g_array_unref);
+    G_OBJECT_CLASS(skrov_import_dialog_parent_class)->dispose(object);
+}
+
+static void skrov_import_dialog_class_init(SkrovImportDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = skrov_import_dialog_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("dialogs/import-dialog"));
+    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, preview);
+    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, method);
+    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, form);
+    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, rest);
+    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, threshold);
+    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, invert);
+    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, threshold_part);
+    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, colour_part);
+    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, accept);
+    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, colour_grid);
+    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, summary);
+    gtk_widget_class_bind_template_callback(widget_class, on_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_accept);
+}
+
+static void skrov_import_dialog_init(SkrovImportDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,163 @@
+#include "prompt.h"
+
+SkrovWindow *skrov_dialog_get_window(gpointer dialog)
+{
+    return SKROV_WINDOW(gtk_window_get_transient_for(dialog));
+}
+
+void skrov_present_dialog(SkrovWindow *window, gpointer dialog)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                          gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(dialog, keys);
+    gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
+    gtk_window_set_destroy_with_parent(dialog, TRUE);
+    gtk_window_present(dialog);
+}
+
+static GtkWidget *new_message(const char *heading, const char *body)
+{
+    return g_object_new(GTK_TYPE_MESSAGE_DIALOG, "modal", TRUE, "text", heading, "secondary-text",
+                        body, "buttons", GTK_BUTTONS_NONE, NULL);
+}
+
+static void on_response(GtkWindow *dialog, int response, const SkrovQuestion *question)
+{
+    /* The question is freed with the dialog, and the answer may close the window. */
+    g_autoptr(GtkWindow) held = g_object_ref(dialog);
+    SkrovWindow *window = skrov_dialog_get_window(dialog);
+    gtk_window_destroy(dialog);
+    bool answered = response == SKROV_ANSWER_YES || response == SKROV_ANSWER_NO;
+    question->answered(window, answered ? response : SKROV_ANSWER_CANCEL, question->data);
+}
+
+static void question_free(gpointer data)
+{
+    SkrovQuestion *question = data;
+    if (question->free_data)
+        question->free_data(question->data);
+    g_free(question);
+}
+
+void skrov_ask(SkrovWindow *window, const SkrovQuestion *question)
+{
+    GtkDialog *dialog = GTK_DIALOG(new_message(question->heading, question->body));
+    gtk_dialog_add_button(dialog, question->cancel ? question->cancel : _("_Cancel"),
+                          SKROV_ANSWER_CANCEL);
+    if (question->no)
+        gtk_widget_add_css_class(gtk_dialog_add_button(dialog, question->no, SKROV_ANSWER_NO),
+                                 "destructive-action");
+    gtk_widget_add_css_class(gtk_dialog_add_button(dialog, question->yes, SKROV_ANSWER_YES),
+                             question->yes_destroys ? "destructive-action" : "suggested-action");
+    SkrovAnswer safest = question->yes_destroys ? SKROV_ANSWER_CANCEL : SKROV_ANSWER_YES;
+    gtk_dialog_set_default_response(dialog, safest);
+    gtk_widget_grab_focus(gtk_dialog_get_widget_for_response(dialog, safest));
+
+    SkrovQuestion *kept = g_memdup2(question, sizeof *question);
+    g_object_set_data_full(G_OBJECT(dialog), "skrov-question", kept, question_free);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_response), kept);
+    skrov_present_dialog(window, dialog);
+}
+
+void skrov_tell(SkrovWindow *window, const char *heading, const char *body)
+{
+    GtkWidget *dialog = new_message(heading, body);
+    gtk_dialog_add_button(GTK_DIALOG(dialog), _("_Close"), GTK_RESPONSE_CLOSE);
+    gtk_dialog_set_default_response(GTK_DIALOG(dialog), GTK_RESPONSE_CLOSE);
+    g_signal_connect(dialog, "response", G_CALLBACK(gtk_window_destroy), NULL);
+    skrov_present_dialog(window, dialog);
+}
+
+void skrov_report(SkrovWindow *window, const char *heading, const GError *error)
+{
+    if (skrov_error_is_cancelled(error))
+        return;
+    g_printerr("skrov: %s\n", error->message);
+    skrov_tell(window, heading, error->message);
+}
+
+char *skrov_dup_local_path(SkrovWindow *window, GFile *file)
+{
+    char *path = g_file_get_path(file);
+    if (!path) {
+        g_autofree char *name = g_file_get_parse_name(file);
+        skrov_tell(window, _("Skrov works only with files on a disk that is mounted"), name);
+    }
+    return path;
+}
+
+static const struct {
+    const char *name, *suffix;
+} file_kinds[] = {
+    [SKROV_FILES_PNG] = {N_("PNG images"), "png"},
+    [SKROV_FILES_PICTURES] = {N_("Pictures"), "png"},
+    [SKROV_FILES_REPLAY] = {N_("Replays"), "keys"},
+    [SKROV_FILES_TRACE] = {N_("CSV tables"), "csv"},
+};
+
+static void add_filters(GtkFileChooser *chooser, SkrovFileKind kind)
+{
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, _(file_kinds[kind].name));
+    gtk_file_filter_add_suffix(filter, file_kinds[kind].suffix);
+    if (kind == SKROV_FILES_PICTURES)
+        gtk_file_filter_add_pixbuf_formats(filter);
+    gtk_file_chooser_add_filter(chooser, filter);
+
+    g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
+    gtk_file_filter_set_name(all, _("All files"));
+    gtk_file_filter_add_pattern(all, "*");
+    gtk_file_chooser_add_filter(chooser, all);
+}
+
+static void suggest_place(GtkFileChooser *chooser, SkrovWindow *window,
+                          const SkrovFileQuestion *question)
+{
+    SkrovDocument *document = skrov_session_get_document(skrov_window_get_session(window));
+    const SkrovStored *stored = skrov_document_get_stored(document);
+    g_autofree char *folder_path = stored ? g_path_get_dirname(stored->path) : g_get_current_dir();
+    g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
+    if (g_file_test(folder_path, G_FILE_TEST_IS_DIR))
+        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    if (question->saves) {
+        g_autofree char *stem = skrov_path_stem(skrov_document_get_title(document));
+        g_autofree char *name = g_strconcat(stem, ".", file_kinds[question->kind].suffix, NULL);
+        gtk_file_chooser_set_current_name(chooser, name);
+    }
+}
+
+static void on_file_response(GtkNativeDialog *chooser, int response,
+                             const SkrovFileQuestion *question)
+{
+    SkrovWindow *window = SKROV_WINDOW(gtk_native_dialog_get_transient_for(chooser));
+    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
+                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
+                                : NULL;
+    g_autofree char *path = file ? skrov_dup_local_path(window, file) : NULL;
+    question->chosen(window, path);
+}
+
+static void drop_chooser(gpointer chooser)
+{
+    gtk_native_dialog_destroy(chooser);
+    g_object_unref(chooser);
+}
+
+void skrov_choose_file(SkrovWindow *window, const SkrovFileQuestion *question)
+{
+    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
+        question->title, GTK_WINDOW(window),
+        question->saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+    add_filters(GTK_FILE_CHOOSER(chooser), question->kind);
+    suggest_place(GTK_FILE_CHOOSER(chooser), window, question);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+
+    SkrovFileQuestion *kept = g_memdup2(question, sizeof *question);
+    g_object_set_data_full(G_OBJECT(chooser), "skrov-question", kept, g_free);
+    g_signal_connect(chooser, "response", G_CALLBACK(on_file_response), kept);
+    /* GTK does not keep a native dialog alive, so the window does, until the next one. */
+    g_object_set_data_full(G_OBJECT(window), "skrov-chooser", chooser, drop_chooser);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}

@@ -1,0 +1,53 @@
+/* Questions, reports and file choosers. Each is modal to its window and ends with it. */
+#pragma once
+
+#include "app/window.h"
+
+typedef enum {
+    SKROV_ANSWER_CANCEL = GTK_RESPONSE_CANCEL,
+    SKROV_ANSWER_NO = GTK_RESPONSE_NO,
+    SKROV_ANSWER_YES = GTK_RESPONSE_YES,
+} SkrovAnswer;
+
+typedef struct {
+    const char *heading, *body; /* plain text */
+    const char *yes;
+    const char *no;     /* may be NULL; it is the answer that loses something */
+    const char *cancel; /* NULL for "Cancel" */
+    bool yes_destroys;
+    void (*answered)(SkrovWindow *window, SkrovAnswer answer, gpointer data);
+    gpointer data;
+    GDestroyNotify free_data;
+} SkrovQuestion;
+
+void skrov_ask(SkrovWindow *window, const SkrovQuestion *question);
+void skrov_tell(SkrovWindow *window, const char *heading, const char *body);
+
+/* Says nothing of work that was cancelled. */
+void skrov_report(SkrovWindow *window, const char *heading, const GError *error);
+
+typedef enum {
+    SKROV_FILES_PNG,
+    SKROV_FILES_PICTURES,
+    SKROV_FILES_REPLAY,
+    SKROV_FILES_TRACE,
+} SkrovFileKind;
+
+typedef struct {
+    const char *title;
+    SkrovFileKind kind;
+    bool saves;
+    void (*chosen)(SkrovWindow *window, const char *path_or_null);
+} SkrovFileQuestion;
+
+/* Starts beside the window's level. */
+void skrov_choose_file(SkrovWindow *window, const SkrovFileQuestion *question);
+
+/* NULL, with a report, for a file that is not on a mounted disk. */
+char *skrov_dup_local_path(SkrovWindow *window, GFile *file);
+
+/* Shows a dialog over the window, to be closed by Esc and to end with the window. */
+void skrov_present_dialog(SkrovWindow *window, gpointer dialog);
+
+/* The window that a dialog was shown over. */
+SkrovWindow *skrov_dialog_get_window(gpointer dialog);

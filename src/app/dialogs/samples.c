@@ -1,0 +1,67 @@
+/* The picker of the built-in levels. */
+#include "app/opening.h"
+#include "app/thumbnail.h"
+#include "dialogs.h"
+#include "prompt.h"
+#include "render/overlay.h"
+
+static const struct {
+    const char *path, *title, *summary;
+} samples[] = {
+    {SKROV_FIRST_SAMPLE, N_("First hop"), N_("Over one hill to a wide pad")},
+    {SKROV_BUILTIN_PREFIX "cave", N_("Cave"), N_("A long way in, with little fuel to spare")},
+    {SKROV_BUILTIN_PREFIX "squeeze", N_("Squeeze"), N_("Passages hardly wider than the ship")},
+    {SKROV_BUILTIN_PREFIX "outpost", N_("Outpost"), N_("Painted art with a mask")},
+    {SKROV_BUILTIN_PREFIX "asteroids", N_("Asteroids"), N_("No gravity, and rocks on the move")},
+};
+
+static void on_chosen(GtkWidget *button, gpointer path)
+{
+    GtkRoot *dialog = gtk_widget_get_root(button);
+    skrov_open_level(skrov_dialog_get_window(dialog), path, NULL);
+    gtk_window_destroy(GTK_WINDOW(dialog));
+}
+
+static GtkWidget *new_preview(const char *path, int32_t scale)
+{
+    const SkrovPoint room = {230, 140};
+    GtkWidget *picture = gtk_picture_new();
+    gtk_widget_set_size_request(picture, room.x, room.y);
+    g_autoptr(SkrovStored) stored = skrov_storage_load(path, NULL, NULL);
+    if (!stored)
+        return picture;
+
+    SkrovFrame frame = {stored->level, skrov_thumbnail_fit(stored->level, room, scale),
+                        skrov_overlay_find(skrov_overlay_objects.id)};
+    SkrovPoint size = {frame.view.width * scale, frame.view.height * scale};
+    SkrovBuffer buffer = {g_new(uint32_t, (size_t)size.x * size.y), size.x};
+    g_autoptr(SkrovPainter) painter = skrov_painter_new();
+    skrov_painter_draw(painter, &frame, buffer);
+    g_autoptr(GdkTexture) texture = skrov_texture_new(buffer.pixels, size.x, size.y);
+    gtk_picture_set_paintable(GTK_PICTURE(picture), GDK_PAINTABLE(texture));
+    return picture;
+}
+
+void skrov_show_samples(SkrovWindow *window)
+{
+    const int32_t in_a_row = 3;
+    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6,
+                                   "column-homogeneous", TRUE, NULL);
+    gtk_widget_add_css_class(grid, "page");
+    for (int32_t i = 0; i < (int32_t)G_N_ELEMENTS(samples); i++) {
+        GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+        gtk_box_append(GTK_BOX(card), new_preview(samples[i].path,
+                                                  gtk_widget_get_scale_factor(GTK_WIDGET(window))));
+        gtk_box_append(GTK_BOX(card), skrov_label_new(_(samples[i].title), "heading"));
+        gtk_box_append(GTK_BOX(card), skrov_label_new(_(samples[i].summary), "caption"));
+        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", card, "has-frame", FALSE, NULL);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       _(samples[i].title), -1);
+        g_signal_connect(button, "clicked", G_CALLBACK(on_chosen), (gpointer)samples[i].path);
+        gtk_grid_attach(GTK_GRID(grid), button, i % in_a_row, i / in_a_row, 1, 1);
+    }
+    skrov_present_dialog(window,
+                         g_object_new(GTK_TYPE_WINDOW, "title", _("Sample levels"), "modal", TRUE,
+                                      "resizable", FALSE, "default-width", 780, "titlebar",
+                                      gtk_header_bar_new(), "child", grid, NULL));
+}

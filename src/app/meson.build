@@ -1,0 +1,58 @@
+app_arguments = [
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+]
+
+app_library = static_library('skrov-app',
+  'actions/edit-actions.c',
+  'actions/file-actions.c',
+  'actions/flight-actions.c',
+  'actions/level-actions.c',
+  'actions/view-actions.c',
+  'application.c',
+  'canvas-input.c',
+  'canvas.c',
+  'clipboard.c',
+  'commands.c',
+  'dialogs/help.c',
+  'dialogs/import-dialog.c',
+  'dialogs/prompt.c',
+  'dialogs/recovery-offer.c',
+  'dialogs/samples.c',
+  'dialogs/size-dialog.c',
+  'keyboard.c',
+  'opening.c',
+  'panels/banner.c',
+  'panels/checks-page.c',
+  'panels/flight-bar.c',
+  'panels/flight-page.c',
+  'panels/field-grid.c',
+  'panels/gauges.c',
+  'panels/inspector.c',
+  'panels/minimap.c',
+  'panels/objects-page.c',
+  'panels/panel.c',
+  'panels/rules-page.c',
+  'panels/ship-page.c',
+  'panels/status-bar.c',
+  'panels/toolbox.c',
+  'picture.c',
+  'preferences.c',
+  'session.c',
+  'thumbnail.c',
+  'widgets.c',
+  'window.c',
+  gnome.compile_resources('app-resources', 'app.gresource.xml', c_name: 'skrov_app'),
+  icon_resources,
+  c_args: app_arguments,
+  dependencies: [render_dep, gtk],
+)
+
+# Whole, since nothing refers to the resources by name.
+app_dep = declare_dependency(
+  link_whole: app_library,
+  compile_args: app_arguments,
+  dependencies: [render_dep, gtk],
+)
+
+skrov = executable('skrov', 'main.c', dependencies: app_dep, install: true)

@@ -1,0 +1,215 @@
+/* The verdict, and the findings with their cures. */
+#include "panels.h"
+#include "render/overlay.h"
+
+enum {
+    PROGRESS_MILLISECONDS = 150
+};
+
+struct _SkrovChecksPage {
+    SkrovPanel parent;
+    GtkImage *verdict_icon;
+    GtkLabel *verdict, *passage_label;
+    GtkWidget *working, *searching, *passage, *all_clear;
+    GtkProgressBar *progress;
+    GtkDropDown *preference;
+    GtkBox *findings;
+    SkrovAnalysis *listed;
+    guint timer;
+};
+
+G_DEFINE_FINAL_TYPE(SkrovChecksPage, skrov_checks_page, SKROV_TYPE_PANEL)
+
+static void show_icon(GtkImage *icon, const char *kind)
+{
+    g_autofree char *name = g_strdup_printf("skrov-%s-symbolic", kind);
+    if (g_strcmp0(gtk_image_get_icon_name(icon), name) == 0)
+        return;
+    gtk_image_set_from_icon_name(icon, name);
+    gtk_widget_set_css_classes(GTK_WIDGET(icon), (const char *[]){kind, NULL});
+}
+
+void skrov_show_verdict_icon(GtkImage *icon, SkrovOpinion opinion)
+{
+    static const char *const kinds[] = {[SKROV_VERDICT_LANDED] = "ok",
+                                        [SKROV_VERDICT_NO_ROUTE] = "error",
+                                        [SKROV_VERDICT_NOT_FOUND] = "warning"};
+    if (opinion.solution_stale || !opinion.analysis)
+        show_icon(icon, "autopilot");
+    else if (opinion.solution)
+        show_icon(icon, kinds[opinion.solution->verdict]);
+    else
+        show_icon(icon,
+                  skrov_analysis_count(opinion.analysis, SKROV_SEVERITY_ERROR) ? "error" : "note");
+}
+
+static SkrovAnalyst *get_analyst(SkrovChecksPage *self)
+{
+    return skrov_session_get_analyst(skrov_panel_get_session(self));
+}
+
+static void show_area(SkrovChecksPage *self, SkrovRect area, const SkrovOverlay *overlay)
+{
+    SkrovSession *session = skrov_panel_get_session(self);
+    skrov_session_get_view(session)->shown |= skrov_overlay_find(overlay->id);
+    skrov_session_show_area(session, area);
+    skrov_session_tell(session, SKROV_NEWS_OVERLAYS);
+}
+
+static const SkrovFinding *get_finding(GtkWidget *button)
+{
+    return g_object_get_data(G_OBJECT(button), "finding");
+}
+
+static void on_finding_clicked(GtkWidget *button, SkrovChecksPage *self)
+{
+    show_area(self, get_finding(button)->bounds, &skrov_overlay_findings);
+}
+
+static void on_fix_clicked(GtkWidget *button, SkrovChecksPage *self)
+{
+    SkrovSession *session = skrov_panel_get_session(self);
+    /* A stale finding may point at pixels that have since been mended, or moved. */
+    if (skrov_analyst_get_opinion(get_analyst(self)).analysis_stale ||
+        !skrov_session_may_edit(session))
+        return;
+    const SkrovFinding *finding = get_finding(button);
+    SkrovLevel *level = skrov_document_dup_committed(skrov_session_get_document(session));
+    finding->check->fix(level, finding);
+    skrov_document_replace(skrov_session_get_document(session), _(finding->check->fix_label),
+                           level);
+}
+
+static void on_passage_clicked(SkrovChecksPage *self)
+{
+    const SkrovPassage *passage = &self->listed->passage;
+    show_area(self, skrov_rect_grow(skrov_rect_between(passage->ends[0], passage->ends[1]), 30),
+              &skrov_overlay_passage);
+}
+
+static void on_search(SkrovChecksPage *self)
+{
+    skrov_analyst_search(get_analyst(self), gtk_drop_down_get_selected(self->preference),
+                         3 * SKROV_AUTOPILOT_SECONDS);
+}
+
+static void on_stop(SkrovChecksPage *self)
+{
+    skrov_analyst_stop(get_analyst(self));
+}
+
+static void add_button(SkrovChecksPage *self, GtkWidget *button, const SkrovFinding *finding,
+                       GCallback on_clicked)
+{
+    g_object_set_data(G_OBJECT(button), "finding", (gpointer)finding);
+    g_signal_connect(button, "clicked", on_clicked, self);
+    gtk_widget_set_focus_on_click(button, FALSE);
+    gtk_box_append(self->findings, button);
+}
+
+static void add_finding(SkrovChecksPage *self, const SkrovFinding *finding)
+{
+    GtkWidget *icon = gtk_image_new();
+    show_icon(GTK_IMAGE(icon), skrov_severity_name(finding->check->severity));
+    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 2, NULL);
+    gtk_grid_attach(GTK_GRID(grid), icon, 0, 0, 1, 1);
+    gtk_grid_attach(GTK_GRID(grid), skrov_label_new(_(finding->check->title), "heading"), 1, 0, 1,
+                    1);
+    gtk_grid_attach(GTK_GRID(grid), skrov_label_new(finding->message, "caption"), 1, 1, 1, 1);
+    GtkWidget *row = g_object_new(GTK_TYPE_BUTTON, "child", grid, "has-frame", FALSE,
+                                  "tooltip-text", _("Zoom to the place"), NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   finding->message, -1);
+    add_button(self, row, finding, G_CALLBACK(on_finding_clicked));
+    if (finding->check->fix) {
+        GtkWidget *fix = g_object_new(GTK_TYPE_BUTTON, "child",
+                                      skrov_label_new(_(finding->check->fix_label), NULL),
+                                      "margin-start", 30, NULL);
+        add_button(self, fix, finding, G_CALLBACK(on_fix_clicked));
+    }
+}
+
+static void list(SkrovChecksPage *self, const SkrovAnalysis *analysis)
+{
+    skrov_box_clear(self->findings);
+    g_clear_pointer(&self->listed, skrov_analysis_unref);
+    self->listed = analysis ? skrov_analysis_ref(analysis) : NULL;
+    for (size_t i = 0; analysis && i < analysis->findings->len; i++)
+        add_finding(self, analysis->findings->pdata[i]);
+    gtk_widget_set_visible(self->all_clear, analysis && analysis->findings->len == 0);
+
+    bool has_passage = analysis && analysis->passage.kind != SKROV_PASSAGE_NONE;
+    gtk_widget_set_visible(self->passage, has_passage);
+    if (has_passage) {
+        skrov_label_printf(self->passage_label, "%s",
+                           analysis->passage.kind == SKROV_PASSAGE_TIGHTEST
+                               ? _("Show the tightest place")
+                               : _("Show where the way is blocked"));
+    }
+}
+
+static gboolean on_timer(gpointer data)
+{
+    SkrovChecksPage *self = data;
+    SkrovOpinion opinion = skrov_analyst_get_opinion(get_analyst(self));
+    gtk_progress_bar_set_fraction(self->progress,
+                                  opinion.job ? skrov_job_get_fraction(opinion.job) : 0);
+    if (opinion.working)
+        return G_SOURCE_CONTINUE;
+    self->timer = 0;
+    return G_SOURCE_REMOVE;
+}
+
+static void refresh(SkrovPanel *panel, SkrovSession *session)
+{
+    SkrovChecksPage *self = SKROV_CHECKS_PAGE(panel);
+    SkrovOpinion opinion = skrov_analyst_get_opinion(get_analyst(self));
+    skrov_show_verdict_icon(self->verdict_icon, opinion);
+    skrov_label_printf(self->verdict, "%s", opinion.verdict ? opinion.verdict : _("Checking…"));
+    skrov_widget_set_class(GTK_WIDGET(self->verdict), "dim-label", opinion.solution_stale);
+    gtk_widget_set_visible(self->working, opinion.working);
+    gtk_widget_set_visible(self->searching, !opinion.working);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->findings), !opinion.analysis_stale);
+    if (opinion.analysis != self->listed)
+        list(self, opinion.analysis);
+    if (opinion.working && !self->timer)
+        self->timer = g_timeout_add(PROGRESS_MILLISECONDS, on_timer, self);
+}
+
+static void skrov_checks_page_dispose(GObject *object)
+{
+    SkrovChecksPage *self = SKROV_CHECKS_PAGE(object);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    g_clear_pointer(&self->listed, skrov_analysis_unref);
+    G_OBJECT_CLASS(skrov_checks_page_parent_class)->dispose(object);
+}
+
+static void skrov_checks_page_class_init(SkrovChecksPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = skrov_checks_page_dispose;
+    panel_class->interests = SKROV_NEWS_ANALYSIS;
+    panel_class->refresh = refresh;
+    panel_class->sleeps_hidden = true;
+
+    gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/checks-page"));
+    gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, verdict_icon);
+    gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, verdict);
+    gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, passage_label);
+    gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, working);
+    gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, searching);
+    gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, passage);
+    gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, all_clear);
+    gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, progress);
+    gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, preference);
+    gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, findings);
+    gtk_widget_class_bind_template_callback(widget_class, on_passage_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_search);
+    gtk_widget_class_bind_template_callback(widget_class, on_stop);
+}
+
+static void skrov_checks_page_init(SkrovChecksPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

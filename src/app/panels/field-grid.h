@@ -1,0 +1,16 @@
+/* Spin buttons for a table of fields. The signal "edited" carries the const SkrovField * and its
+ * new value, a double. */
+#pragma once
+
+#include "level/fields.h"
+
+#include <gtk/gtk.h>
+
+#define SKROV_TYPE_FIELD_GRID (skrov_field_grid_get_type())
+G_DECLARE_FINAL_TYPE(SkrovFieldGrid, skrov_field_grid, SKROV, FIELD_GRID, GtkGrid)
+
+/* Once. */
+void skrov_field_grid_set_fields(SkrovFieldGrid *self, const SkrovField *fields);
+
+/* The fields that differ from `defaults`, which may be NULL, are marked. */
+void skrov_field_grid_show(SkrovFieldGrid *self, gconstpointer record, gconstpointer defaults);

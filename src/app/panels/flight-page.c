@@ -1,0 +1,85 @@
+/* The numbers of the present tick, and replays. */
+#include "analysis/lab/bounce.h"
+#include "analysis/lab/landing.h"
+#include "panels.h"
+
+struct _SkrovFlightPage {
+    SkrovPanel parent;
+    GtkLabel *state, *contacts, *comparison, *best;
+};
+
+G_DEFINE_FINAL_TYPE(SkrovFlightPage, skrov_flight_page, SKROV_TYPE_PANEL)
+
+static char *describe_state(const SkrovMoment *present)
+{
+    const SkrovFlight *flight = &present->flight;
+    SkrovLandingGauges gauges = skrov_landing_gauges(present->scene, flight);
+    return g_strdup_printf(
+        _("Position: %.2f; %.2f\nVelocity: %+.3f; %+.3f\nSpeed: %.3f, lands below %.3f\n"
+          "Tilt: %+.1f°, lands within %.0f°\nTurn rate: %+.4f rad/tick"),
+        flight->position.x, flight->position.y, flight->velocity.x, flight->velocity.y,
+        gauges.speed, gauges.speed_limit, gauges.tilt, gauges.tilt_limit, flight->turn_rate);
+}
+
+static char *describe_comparison(SkrovCockpit *cockpit)
+{
+    const SkrovTrack *earlier;
+    const SkrovTrack *later;
+    uint32_t tick;
+    if (!skrov_cockpit_get_comparison(cockpit, &earlier, &later))
+        return NULL;
+    if (!skrov_track_find_parting(earlier, later, &tick))
+        return g_strdup(_("After the edit, the last keys fly the same path."));
+    g_autofree char *outcome = skrov_describe_outcome(&later->end);
+    return g_strdup_printf(_("After the edit, the last keys take another path from tick %u. %s"),
+                           tick, outcome);
+}
+
+static void refresh(SkrovPanel *panel, SkrovSession *session)
+{
+    SkrovFlightPage *self = SKROV_FLIGHT_PAGE(panel);
+    SkrovCockpit *cockpit = skrov_session_get_cockpit(session);
+    const SkrovMoment *present = skrov_cockpit_get_present(cockpit);
+    bool drifts =
+        skrov_session_get_level(session)->settings->rules.steering == SKROV_STEERING_DRIFT;
+    const char *how = drifts ? _("Press F5 to fly. W, A, S and D, or the arrows, thrust in their "
+                                 "directions. Settle slowly on the blue pad.")
+                             : _("Press F5 to fly. W thrusts, A and D turn; the arrows work too. "
+                                 "Settle slowly and upright on the blue pad.");
+    skrov_label_take(self->state, present ? describe_state(present) : g_strdup(how));
+
+    /* They would only flicker while time runs. */
+    char *contacts =
+        present && skrov_session_may_edit(session) ? skrov_describe_contacts(present) : NULL;
+    skrov_label_take(
+        self->contacts,
+        contacts ? contacts
+                 : g_strdup(_("Pause at a mark on the timeline to see why the ship bounced.")));
+    skrov_label_take(self->comparison, describe_comparison(cockpit));
+
+    const SkrovTrack *best = skrov_cockpit_get_best(cockpit);
+    skrov_label_take(self->best,
+                     best ? g_strdup_printf(_("Best landing so far: %.2f s"),
+                                            (double)best->end.ticks / SKROV_TICKS_PER_SECOND)
+                          : NULL);
+}
+
+static void skrov_flight_page_class_init(SkrovFlightPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
+    panel_class->interests = SKROV_NEWS_TICK | SKROV_NEWS_SETTINGS;
+    panel_class->refresh = refresh;
+    panel_class->sleeps_hidden = true;
+
+    gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/flight-page"));
+    gtk_widget_class_bind_template_child(widget_class, SkrovFlightPage, state);
+    gtk_widget_class_bind_template_child(widget_class, SkrovFlightPage, contacts);
+    gtk_widget_class_bind_template_child(widget_class, SkrovFlightPage, comparison);
+    gtk_widget_class_bind_template_child(widget_class, SkrovFlightPage, best);
+}
+
+static void skrov_flight_page_init(SkrovFlightPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

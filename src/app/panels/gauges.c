@@ -1,0 +1,111 @@
+/* The instruments over the canvas in flight, and the announcement of how it ended. */
+#include "analysis/lab/landing.h"
+#include "panels.h"
+
+#include <math.h>
+
+enum {
+    /* A refused landing stays on show for this long after the touch. */
+    REFUSAL_TICKS = 2 * SKROV_TICKS_PER_SECOND
+};
+
+struct _SkrovGauges {
+    SkrovPanel parent;
+    GtkLevelBar *fuel, *shield;
+    GtkLabel *fuel_label, *shield_label, *time, *speed, *tilt, *announcement;
+    uint32_t refused_at;
+    char *refusal;
+};
+
+G_DEFINE_FINAL_TYPE(SkrovGauges, skrov_gauges, SKROV_TYPE_PANEL)
+
+static void show_level(GtkLevelBar *bar, GtkLabel *label, float value)
+{
+    gtk_level_bar_set_value(bar, ceilf(value));
+    skrov_label_printf(label, "%.0f", ceilf(value));
+}
+
+static void show_limits(SkrovGauges *self, const SkrovMoment *present)
+{
+    SkrovLandingGauges gauges = skrov_landing_gauges(present->scene, &present->flight);
+    skrov_label_printf(self->speed, "%s %.2f", gauges.slow_enough ? "✓" : "✕", gauges.speed);
+    skrov_label_printf(self->tilt, "%s %.0f°", gauges.upright_enough ? "✓" : "✕",
+                       fabsf(gauges.tilt));
+    skrov_widget_set_class(GTK_WIDGET(self->speed), "within", gauges.slow_enough);
+    skrov_widget_set_class(GTK_WIDGET(self->tilt), "within", gauges.upright_enough);
+
+    double seconds = (double)present->flight.ticks / SKROV_TICKS_PER_SECOND;
+    int32_t limit = present->scene->rules->time_limit;
+    if (limit > 0)
+        skrov_label_printf(self->time, _("%.1f of %.0f s"), seconds,
+                           (double)limit / SKROV_TICKS_PER_SECOND);
+    else
+        skrov_label_printf(self->time, _("%.1f s"), seconds);
+}
+
+static char *dup_announcement(SkrovGauges *self, const SkrovMoment *present, bool paused)
+{
+    if (skrov_moment_is_final(present)) {
+        g_autofree char *outcome = skrov_describe_outcome(&present->flight);
+        return g_strconcat(outcome, "\n", _("R flies again · Esc goes back to editing"), NULL);
+    }
+    /* Every flight begins by settling on the launch pad, which is nobody's attempt to land. */
+    char *refusal = present->flight.fuel < 100 || present->scene->rules->fuel_burn == 0 || paused
+                        ? skrov_describe_failed_landing(present)
+                        : NULL;
+    if (refusal || present->tick - self->refused_at > REFUSAL_TICKS || paused) {
+        g_free(self->refusal);
+        self->refusal = refusal;
+        self->refused_at = present->tick;
+    }
+    if (self->refusal)
+        return g_strdup(self->refusal);
+    return paused ? g_strdup(_("Paused: paint, or step with , and . · F7 goes on")) : NULL;
+}
+
+static void refresh(SkrovPanel *panel, SkrovSession *session)
+{
+    SkrovGauges *self = SKROV_GAUGES(panel);
+    const SkrovMoment *present = skrov_cockpit_get_present(skrov_session_get_cockpit(session));
+    gtk_widget_set_visible(GTK_WIDGET(self), present != NULL);
+    if (!present)
+        return;
+    show_level(self->fuel, self->fuel_label, present->flight.fuel);
+    show_level(self->shield, self->shield_label, present->flight.shield);
+    show_limits(self, present);
+    skrov_label_take(self->announcement,
+                     dup_announcement(self, present, skrov_session_may_edit(session)));
+    skrov_widget_set_class(GTK_WIDGET(self->announcement), "outcome",
+                           skrov_moment_is_final(present));
+}
+
+static void skrov_gauges_dispose(GObject *object)
+{
+    SkrovGauges *self = SKROV_GAUGES(object);
+    g_clear_pointer(&self->refusal, g_free);
+    G_OBJECT_CLASS(skrov_gauges_parent_class)->dispose(object);
+}
+
+static void skrov_gauges_class_init(SkrovGaugesClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = skrov_gauges_dispose;
+    panel_class->interests = SKROV_NEWS_TICK;
+    panel_class->refresh = refresh;
+
+    gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/gauges"));
+    gtk_widget_class_bind_template_child(widget_class, SkrovGauges, fuel);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGauges, shield);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGauges, fuel_label);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGauges, shield_label);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGauges, time);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGauges, speed);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGauges, tilt);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGauges, announcement);
+}
+
+static void skrov_gauges_init(SkrovGauges *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

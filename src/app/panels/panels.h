@@ -1,0 +1,23 @@
+/* The parts of the window. They have no interface but SkrovPanel's. */
+#pragma once
+
+#include "panel.h"
+
+G_DECLARE_FINAL_TYPE(SkrovBanner, skrov_banner, SKROV, BANNER, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovChecksPage, skrov_checks_page, SKROV, CHECKS_PAGE, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovFlightBar, skrov_flight_bar, SKROV, FLIGHT_BAR, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovFlightPage, skrov_flight_page, SKROV, FLIGHT_PAGE, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovGauges, skrov_gauges, SKROV, GAUGES, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovInspector, skrov_inspector, SKROV, INSPECTOR, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovMinimap, skrov_minimap, SKROV, MINIMAP, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovObjectsPage, skrov_objects_page, SKROV, OBJECTS_PAGE, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovRulesPage, skrov_rules_page, SKROV, RULES_PAGE, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovShipPage, skrov_ship_page, SKROV, SHIP_PAGE, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovStatusBar, skrov_status_bar, SKROV, STATUS_BAR, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovToolbox, skrov_toolbox, SKROV, TOOLBOX, SkrovPanel)
+
+/* Templates can name only the types that are registered. */
+void skrov_panels_ensure_types(void);
+
+/* For the status bar and the Checks page. */
+void skrov_show_verdict_icon(GtkImage *icon, SkrovOpinion opinion);

@@ -1,0 +1,69 @@
+#include "field-grid.h"
+#include "panels.h"
+
+struct _SkrovRulesPage {
+    SkrovPanel parent;
+    GtkDropDown *preset;
+    GtkWidget *reset;
+    SkrovFieldGrid *form;
+};
+
+G_DEFINE_FINAL_TYPE(SkrovRulesPage, skrov_rules_page, SKROV_TYPE_PANEL)
+
+static void on_preset_chosen(SkrovRulesPage *self)
+{
+    SkrovSession *session = skrov_panel_get_session_if_used(self);
+    if (!session)
+        return;
+    g_autoptr(SkrovSettings) settings =
+        skrov_settings_copy(skrov_session_get_level(session)->settings);
+    skrov_settings_set_preset(settings, gtk_drop_down_get_selected(self->preset));
+    skrov_document_change_settings(skrov_session_get_document(session), _("Preset"), settings);
+}
+
+static void on_edited(SkrovRulesPage *self, const SkrovField *field, double value)
+{
+    SkrovSession *session = skrov_panel_get_session_if_used(self);
+    if (!session)
+        return;
+    g_autoptr(SkrovSettings) settings =
+        skrov_settings_copy(skrov_session_get_level(session)->settings);
+    skrov_field_set(field, &settings->rules, value);
+    skrov_document_change_settings(skrov_session_get_document(session), _(field->label), settings);
+}
+
+static void refresh(SkrovPanel *panel, SkrovSession *session)
+{
+    SkrovRulesPage *self = SKROV_RULES_PAGE(panel);
+    const SkrovSettings *settings = skrov_session_get_level(session)->settings;
+    SkrovRules preset = skrov_rules_preset(settings->preset);
+    gtk_drop_down_set_selected(self->preset, settings->preset);
+    skrov_field_grid_show(self->form, &settings->rules, &preset);
+    gtk_widget_set_sensitive(self->reset,
+                             !skrov_fields_equal(skrov_rule_fields, &settings->rules, &preset));
+}
+
+static void skrov_rules_page_class_init(SkrovRulesPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
+    panel_class->interests = SKROV_NEWS_SETTINGS;
+    panel_class->refresh = refresh;
+    panel_class->sleeps_hidden = true;
+
+    g_type_ensure(SKROV_TYPE_FIELD_GRID);
+    gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/rules-page"));
+    gtk_widget_class_bind_template_child(widget_class, SkrovRulesPage, preset);
+    gtk_widget_class_bind_template_child(widget_class, SkrovRulesPage, reset);
+    gtk_widget_class_bind_template_child(widget_class, SkrovRulesPage, form);
+    gtk_widget_class_bind_template_callback(widget_class, on_preset_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_edited);
+}
+
+static void skrov_rules_page_init(SkrovRulesPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_autoptr(GtkStringList) presets = gtk_string_list_new(skrov_preset_names);
+    gtk_drop_down_set_model(self->preset, G_LIST_MODEL(presets));
+    skrov_field_grid_set_fields(self->form, skrov_rule_fields);
+}

@@ -1,0 +1,123 @@
+/* The pointer's place and what the game sees there, slow work, the verdict and the zoom. */
+#include "panels.h"
+
+#include <math.h>
+
+enum {
+    PROGRESS_MILLISECONDS = 100
+};
+
+struct _SkrovStatusBar {
+    SkrovPanel parent;
+    GtkLabel *place, *errand_label, *verdict, *zoom;
+    GtkWidget *errand;
+    GtkProgressBar *progress;
+    GtkImage *verdict_icon;
+    guint timer;
+};
+
+G_DEFINE_FINAL_TYPE(SkrovStatusBar, skrov_status_bar, SKROV_TYPE_PANEL)
+
+static void show_place(SkrovStatusBar *self, SkrovSession *session)
+{
+    const SkrovEditor *editor = skrov_session_get_editor(session);
+    const SkrovLevel *level = skrov_session_get_level(session);
+    SkrovPoint at = {(int32_t)floor(editor->pointer.x), (int32_t)floor(editor->pointer.y)};
+    if (!editor->hovering || !skrov_level_contains(level, at.x, at.y) ||
+        !skrov_session_may_edit(session)) {
+        skrov_label_printf(self->place, "%d×%d · %s", level->width, level->height,
+                           level->form == SKROV_FORM_MASKED ? _("masked form") : _("single form"));
+        return;
+    }
+    uint32_t rgba = SKROV_RGBA(skrov_texel_flatten(skrov_level_get_texel(level, at.x, at.y)));
+    bool opaque = (rgba & 0xFF) == 0xFF;
+    skrov_label_printf(self->place, "%d, %d · %s · #%0*X", at.x, at.y,
+                       skrov_cell_describe(skrov_level_get_cell(level, at.x, at.y)), opaque ? 6 : 8,
+                       opaque ? rgba >> 8 : rgba);
+}
+
+static void show_verdict(SkrovStatusBar *self, SkrovOpinion opinion)
+{
+    if (!opinion.verdict)
+        skrov_label_printf(self->verdict, "%s",
+                           opinion.working ? _("Checking…") : _("Not checked"));
+    else if (opinion.solution_stale)
+        skrov_label_printf(self->verdict,
+                           opinion.working ? _("Checking… Before: %s") : _("Out of date: %s"),
+                           opinion.verdict);
+    else
+        skrov_label_printf(self->verdict, "%s", opinion.verdict);
+    skrov_show_verdict_icon(self->verdict_icon, opinion);
+    skrov_widget_set_class(GTK_WIDGET(self->verdict), "dim-label", opinion.solution_stale);
+}
+
+static gboolean on_timer(gpointer data)
+{
+    SkrovStatusBar *self = data;
+    const char *label;
+    SkrovJob *job = skrov_session_get_errand(skrov_panel_get_session(self), &label);
+    gtk_widget_set_visible(self->errand, job != NULL);
+    if (!job) {
+        self->timer = 0;
+        return G_SOURCE_REMOVE;
+    }
+    skrov_label_printf(self->errand_label, "%s", label);
+    if (skrov_job_get_fraction(job) > 0)
+        gtk_progress_bar_set_fraction(self->progress, skrov_job_get_fraction(job));
+    else
+        gtk_progress_bar_pulse(self->progress);
+    return G_SOURCE_CONTINUE;
+}
+
+static void on_cancel(SkrovStatusBar *self)
+{
+    const char *label;
+    SkrovJob *job = skrov_session_get_errand(skrov_panel_get_session(self), &label);
+    if (job)
+        skrov_job_cancel(job);
+}
+
+static void refresh(SkrovPanel *panel, SkrovSession *session)
+{
+    SkrovStatusBar *self = SKROV_STATUS_BAR(panel);
+    show_place(self, session);
+    show_verdict(self, skrov_analyst_get_opinion(skrov_session_get_analyst(session)));
+    double percent = 100 * skrov_session_get_view(session)->port.zoom;
+    skrov_label_printf(self->zoom, "%.*f %%", percent < 10, percent);
+    /* Work that is over by the first look never shows. */
+    const char *label;
+    if (!self->timer && skrov_session_get_errand(session, &label))
+        self->timer = g_timeout_add(PROGRESS_MILLISECONDS, on_timer, self);
+}
+
+static void skrov_status_bar_dispose(GObject *object)
+{
+    SkrovStatusBar *self = SKROV_STATUS_BAR(object);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    G_OBJECT_CLASS(skrov_status_bar_parent_class)->dispose(object);
+}
+
+static void skrov_status_bar_class_init(SkrovStatusBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = skrov_status_bar_dispose;
+    panel_class->interests = SKROV_NEWS_POINTER | SKROV_NEWS_VIEW | SKROV_NEWS_ANALYSIS |
+                             SKROV_NEWS_WORK | SKROV_NEWS_FILE;
+    panel_class->refresh = refresh;
+
+    gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/status-bar"));
+    gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, place);
+    gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, errand_label);
+    gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, verdict);
+    gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, zoom);
+    gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, errand);
+    gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, progress);
+    gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, verdict_icon);
+    gtk_widget_class_bind_template_callback(widget_class, on_cancel);
+}
+
+static void skrov_status_bar_init(SkrovStatusBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,154 @@
+/* The tools, their options and the palette, all made from the editor's tables. */
+#include "edit/tool.h"
+#include "panels.h"
+#include "render/ink.h"
+
+enum {
+    TOOLS_IN_A_ROW = 5
+};
+
+struct _SkrovToolbox {
+    SkrovPanel parent;
+    GtkGrid *tools, *options;
+    GtkLabel *tool_name, *tool_help;
+    GtkBox *palette, *selection_buttons;
+    GtkWidget *controls[SKROV_N_OPTIONS];
+    GtkWidget *swatches[SKROV_SWATCH_AIR];
+};
+
+G_DEFINE_FINAL_TYPE(SkrovToolbox, skrov_toolbox, SKROV_TYPE_PANEL)
+
+static void add_tools(SkrovToolbox *self)
+{
+    for (int32_t i = 0; skrov_tools[i]; i++) {
+        const SkrovTool *tool = skrov_tools[i];
+        g_autofree char *icon = g_strdup_printf("skrov-%s-symbolic", tool->id);
+        g_autofree char *tooltip =
+            g_strdup_printf("%s (%c)", _(tool->label), g_ascii_toupper(tool->key));
+        GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "tooltip-text",
+                                         tooltip, "has-frame", FALSE, NULL);
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", tool->id);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.tool");
+        gtk_grid_attach(self->tools, button, i % TOOLS_IN_A_ROW, i / TOOLS_IN_A_ROW, 1, 1);
+    }
+}
+
+static void on_option_changed(GtkWidget *control, SkrovToolbox *self)
+{
+    SkrovSession *session = skrov_panel_get_session_if_used(self);
+    if (!session)
+        return;
+    int row;
+    gtk_grid_query_child(self->options, control, NULL, &row, NULL, NULL);
+    skrov_editor_set_option(skrov_session_get_editor(session), row,
+                            GTK_IS_SPIN_BUTTON(control)
+                                ? gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(control))
+                                : gtk_check_button_get_active(GTK_CHECK_BUTTON(control)));
+    skrov_session_tell(session, SKROV_NEWS_EDITOR);
+}
+
+static void add_option(SkrovToolbox *self, SkrovOption option)
+{
+    const SkrovOptionInfo *info = &skrov_options[option];
+    GtkWidget *control;
+    if (info->max == 1) {
+        control = gtk_check_button_new();
+        gtk_check_button_set_child(GTK_CHECK_BUTTON(control),
+                                   skrov_label_new(_(info->label), NULL));
+        gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       _(info->label), -1);
+        g_signal_connect(control, "toggled", G_CALLBACK(on_option_changed), self);
+        gtk_grid_attach(self->options, control, 0, (int)option, 2, 1);
+    } else {
+        control = gtk_spin_button_new_with_range(info->min, info->max, 1);
+        gtk_editable_set_width_chars(GTK_EDITABLE(control), 3);
+        gtk_editable_set_max_width_chars(GTK_EDITABLE(control), 3);
+        g_signal_connect(control, "value-changed", G_CALLBACK(on_option_changed), self);
+        skrov_grid_add_row(self->options, (int32_t)option, _(info->label), control);
+    }
+    gtk_widget_set_tooltip_text(control, _(info->help));
+    self->controls[option] = control;
+}
+
+static void draw_chip(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer info)
+{
+    skrov_path_rounded(cr, (SkrovPlace){0.5, 0.5}, (SkrovPlace){width - 1, height - 1}, 3);
+    skrov_ink_use(cr, ((const SkrovSwatchInfo *)info)->rgb << 8 | 0xFF);
+    cairo_fill_preserve(cr);
+    skrov_ink_stroke(cr, 0x909090FF, 1);
+}
+
+static void add_swatch(SkrovToolbox *self, SkrovSwatch swatch)
+{
+    const SkrovSwatchInfo *info = &skrov_swatches[swatch];
+    GtkWidget *chip = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 18, "content-height", 18,
+                                   "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(chip), draw_chip, (gpointer)info, NULL);
+    GtkWidget *key = gtk_label_new((char[]){(char)('1' + swatch), '\0'});
+    gtk_widget_add_css_class(key, "dim-label");
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    gtk_box_append(GTK_BOX(row), chip);
+    gtk_box_append(GTK_BOX(row), skrov_label_new(_(info->label), NULL));
+    gtk_box_append(GTK_BOX(row), key);
+
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", row, "tooltip-text",
+                                     _(info->help), "has-frame", FALSE, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _(info->label), -1);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", (int32_t)swatch);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.swatch");
+    gtk_box_append(self->palette, button);
+    self->swatches[swatch] = button;
+}
+
+static void refresh(SkrovPanel *panel, SkrovSession *session)
+{
+    SkrovToolbox *self = SKROV_TOOLBOX(panel);
+    const SkrovEditor *editor = skrov_session_get_editor(session);
+    const SkrovTool *tool = skrov_editor_get_acting_tool(editor);
+    bool selects = tool == &skrov_tool_select || tool == &skrov_tool_wand;
+    bool confined = !selects && tool->edits && skrov_selection_get(editor->selection);
+    skrov_label_printf(self->tool_name, "%s", _(tool->label));
+    skrov_label_printf(self->tool_help, "%s",
+                       confined ? _("Only the selection is painted; Esc drops it.")
+                                : _(tool->help));
+    gtk_widget_set_visible(GTK_WIDGET(self->selection_buttons), selects);
+    gtk_widget_set_visible(self->swatches[SKROV_SWATCH_SOLID],
+                           skrov_editor_get_level(editor)->form == SKROV_FORM_MASKED);
+
+    for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++) {
+        GtkWidget *control = self->controls[option];
+        gtk_widget_set_visible(control, (tool->options >> option & 1) != 0);
+        if (!GTK_IS_SPIN_BUTTON(control))
+            gtk_check_button_set_active(GTK_CHECK_BUTTON(control), editor->options[option]);
+        else if (gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(control)) !=
+                 editor->options[option])
+            gtk_spin_button_set_value(GTK_SPIN_BUTTON(control), editor->options[option]);
+    }
+}
+
+static void skrov_toolbox_class_init(SkrovToolboxClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
+    panel_class->interests = SKROV_NEWS_EDITOR;
+    panel_class->refresh = refresh;
+
+    gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/toolbox"));
+    gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, tools);
+    gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, options);
+    gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, tool_name);
+    gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, tool_help);
+    gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, palette);
+    gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, selection_buttons);
+}
+
+static void skrov_toolbox_init(SkrovToolbox *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    add_tools(self);
+    for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
+        add_option(self, option);
+    for (SkrovSwatch swatch = 0; swatch < SKROV_SWATCH_AIR; swatch++)
+        add_swatch(self, swatch);
+}

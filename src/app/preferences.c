@@ -1,0 +1,97 @@
+#include "preferences.h"
+
+#include "level/startup.h"
+#include "render/overlay.h"
+#include "skrov-config.h"
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+
+enum {
+    MOST_RECENT_FILES = 10
+};
+
+static GSettingsSchema *find_schema(void)
+{
+    g_autofree char *built = skrov_find_in_build_tree("data");
+    g_autoptr(GSettingsSchemaSource) own = g_settings_schema_source_new_from_directory(
+        built ? built : SKROV_DATADIR "/glib-2.0/schemas", g_settings_schema_source_get_default(),
+        TRUE, NULL);
+    GSettingsSchemaSource *source = own ? own : g_settings_schema_source_get_default();
+    return source ? g_settings_schema_source_lookup(source, SKROV_APP_ID, TRUE) : NULL;
+}
+
+GSettings *skrov_preferences_new(bool has_bus)
+{
+    g_autoptr(GSettingsSchema) schema = find_schema();
+    if (!schema)
+        return NULL;
+    g_autofree char *file =
+        g_build_filename(g_get_user_config_dir(), "skrov", "settings.ini", NULL);
+    g_autoptr(GSettingsBackend) backend =
+        has_bus || g_getenv("GSETTINGS_BACKEND")
+            ? NULL
+            : g_keyfile_settings_backend_new(file, "/org/skrov/", NULL);
+    return g_settings_new_full(schema, backend, NULL);
+}
+
+void skrov_preferences_restore(GSettings *preferences, SkrovSession *session)
+{
+    g_autoptr(GVariant) options = g_settings_get_value(preferences, "tool-options");
+    for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++) {
+        int32_t value;
+        if (g_variant_lookup(options, skrov_options[option].id, "i", &value))
+            skrov_editor_set_option(skrov_session_get_editor(session), option, value);
+    }
+
+    g_autoptr(GVariant) overlays = g_settings_get_value(preferences, "overlays");
+    SkrovView *view = skrov_session_get_view(session);
+    for (size_t i = 0; skrov_overlays[i]; i++) {
+        gboolean shown;
+        if (skrov_overlays[i]->id && g_variant_lookup(overlays, skrov_overlays[i]->id, "b", &shown))
+            view->shown = shown ? view->shown | 1U << i : view->shown & ~(1U << i);
+    }
+    skrov_session_tell(session, SKROV_NEWS_EDITOR | SKROV_NEWS_OVERLAYS);
+}
+
+/* Takes a floating value. A write that changes nothing would still reach the disk. */
+static void store(GSettings *preferences, const char *key, GVariant *floating)
+{
+    g_autoptr(GVariant) value = g_variant_ref_sink(floating);
+    g_autoptr(GVariant) stored = g_settings_get_value(preferences, key);
+    if (!g_variant_equal(value, stored))
+        g_settings_set_value(preferences, key, value);
+}
+
+void skrov_preferences_store(GSettings *preferences, SkrovSession *session)
+{
+    GVariantBuilder builder;
+    g_variant_builder_init(&builder, G_VARIANT_TYPE("a{si}"));
+    for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
+        g_variant_builder_add(&builder, "{si}", skrov_options[option].id,
+                              skrov_session_get_editor(session)->options[option]);
+    store(preferences, "tool-options", g_variant_builder_end(&builder));
+
+    g_variant_builder_init(&builder, G_VARIANT_TYPE("a{sb}"));
+    for (size_t i = 0; skrov_overlays[i]; i++) {
+        if (skrov_overlays[i]->id)
+            g_variant_builder_add(&builder, "{sb}", skrov_overlays[i]->id,
+                                  skrov_session_get_view(session)->shown >> i & 1);
+    }
+    store(preferences, "overlays", g_variant_builder_end(&builder));
+}
+
+/* Kept as URIs, since a path need not be UTF-8. */
+void skrov_preferences_add_recent(GSettings *preferences, const char *path)
+{
+    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+    if (!uri)
+        return;
+    g_auto(GStrv) old = g_settings_get_strv(preferences, "recent-files");
+    const char *recent[MOST_RECENT_FILES + 1] = {uri};
+    for (size_t i = 0, count = 1; old[i] && count < MOST_RECENT_FILES; i++) {
+        if (!g_str_equal(old[i], uri))
+            recent[count++] = old[i];
+    }
+    store(preferences, "recent-files", g_variant_new_strv(recent, -1));
+}

@@ -1,0 +1,14 @@
+/* What is remembered from one run to the next, in GSettings. */
+#pragma once
+
+#include "session.h"
+
+/* Finds the schema in the build tree or under any prefix. Without a session bus there is no dconf,
+ * and the values go to a key file instead. NULL if the schema is not installed. */
+GSettings *skrov_preferences_new(bool has_bus);
+
+/* The tool options and the overlays. */
+void skrov_preferences_restore(GSettings *preferences, SkrovSession *session);
+void skrov_preferences_store(GSettings *preferences, SkrovSession *session);
+
+void skrov_preferences_add_recent(GSettings *preferences, const char *path);

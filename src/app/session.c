@@ -1,0 +1,413 @@
+#include "session.h"
+
+#include "edit/reshape.h"
+#include "edit/tool.h"
+#include "render/overlay.h"
+
+typedef struct {
+    char *label;
+    SkrovJob *job;
+} Errand;
+
+struct _SkrovSession {
+    GObject parent;
+    SkrovEditor *editor;
+    SkrovKeeper *keeper;
+    SkrovAnalyst *analyst;
+    SkrovCockpit *cockpit;
+    GPtrArray *errands;
+    uint32_t telling;
+    bool closed;
+
+    SkrovView view;
+    bool flying;
+    SkrovView before_flight;
+    SkrovPlace centre_before_flight;
+
+    SkrovScene *scene;
+    SkrovObjectState *preview;
+    uint32_t previewed_tick;
+};
+
+G_DEFINE_FINAL_TYPE(SkrovSession, skrov_session, G_TYPE_OBJECT)
+
+static guint news_signal, notice_signal, saved_signal;
+
+SkrovDocument *skrov_session_get_document(SkrovSession *self)
+{
+    return self->editor->document;
+}
+
+const SkrovLevel *skrov_session_get_level(SkrovSession *self)
+{
+    return skrov_editor_get_level(self->editor);
+}
+
+SkrovEditor *skrov_session_get_editor(SkrovSession *self)
+{
+    return self->editor;
+}
+
+SkrovKeeper *skrov_session_get_keeper(SkrovSession *self)
+{
+    return self->keeper;
+}
+
+SkrovAnalyst *skrov_session_get_analyst(SkrovSession *self)
+{
+    return self->analyst;
+}
+
+SkrovCockpit *skrov_session_get_cockpit(SkrovSession *self)
+{
+    return self->cockpit;
+}
+
+SkrovView *skrov_session_get_view(SkrovSession *self)
+{
+    return &self->view;
+}
+
+bool skrov_session_may_edit(SkrovSession *self)
+{
+    return skrov_cockpit_get_state(self->cockpit) != SKROV_COCKPIT_RUNNING;
+}
+
+/* ---- News ---- */
+
+typedef struct {
+    SkrovNews interests;
+    SkrovNewsFunc hear;
+    gpointer observer;
+} Subscription;
+
+static void deliver(SkrovSession *self, SkrovNews news, const Subscription *subscription)
+{
+    if (news & subscription->interests)
+        subscription->hear(subscription->observer, news);
+}
+
+static void subscription_free(gpointer subscription, GClosure *closure)
+{
+    g_free(subscription);
+}
+
+void skrov_session_observe(SkrovSession *self, SkrovNews interests, SkrovNewsFunc hear,
+                           gpointer observer)
+{
+    Subscription subscription = {interests, hear, observer};
+    GClosure *closure = g_cclosure_new(
+        G_CALLBACK(deliver), g_memdup2(&subscription, sizeof subscription), subscription_free);
+    g_object_watch_closure(observer, closure);
+    g_signal_connect_closure_by_id(self, news_signal, 0, closure, FALSE);
+}
+
+void skrov_session_tell(SkrovSession *self, SkrovNews news)
+{
+    if (self->closed)
+        return;
+    self->telling++;
+    g_signal_emit(self, news_signal, 0, news);
+    self->telling--;
+}
+
+bool skrov_session_is_telling(SkrovSession *self)
+{
+    return self->telling > 0 || self->closed;
+}
+
+void skrov_session_notify(SkrovSession *self, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_signal_emit(self, notice_signal, 0, text);
+}
+
+/* ---- The view ---- */
+
+void skrov_session_fit(SkrovSession *self)
+{
+    skrov_viewport_fit(&self->view.port, skrov_level_get_bounds(skrov_session_get_level(self)),
+                       SKROV_MAX_ZOOM);
+    self->view.fitted = true;
+    skrov_session_tell(self, SKROV_NEWS_VIEW);
+}
+
+void skrov_session_view_moved(SkrovSession *self)
+{
+    /* The level's edge may come as far as the middle of the view, and no further. */
+    const SkrovLevel *level = skrov_session_get_level(self);
+    SkrovPlace centre = skrov_viewport_get_centre(&self->view.port);
+    if (!self->flying) {
+        skrov_viewport_centre_on(&self->view.port, (SkrovPlace){CLAMP(centre.x, 0, level->width),
+                                                                CLAMP(centre.y, 0, level->height)});
+    }
+    self->view.fitted = false;
+    skrov_session_tell(self, SKROV_NEWS_VIEW);
+}
+
+/* Without an anchor, the ship is what is being looked at in flight. */
+void skrov_session_zoom(SkrovSession *self, double zoom, const SkrovPlace *anchor_or_null)
+{
+    SkrovViewport *port = &self->view.port;
+    const SkrovMoment *present = skrov_cockpit_get_present(self->cockpit);
+    SkrovPlace anchor = {port->width / 2.0, port->height / 2.0};
+    skrov_viewport_set_zoom(port, zoom, anchor_or_null ? *anchor_or_null : anchor);
+    if (present && !anchor_or_null)
+        skrov_viewport_centre_on(
+            port, (SkrovPlace){present->flight.position.x, present->flight.position.y});
+    skrov_session_view_moved(self);
+}
+
+void skrov_session_show_area(SkrovSession *self, SkrovRect area)
+{
+    skrov_viewport_fit(&self->view.port, skrov_rect_grow(area, 24), 8);
+    skrov_session_view_moved(self);
+}
+
+const SkrovScene *skrov_session_get_scene(SkrovSession *self)
+{
+    if (!self->scene)
+        self->scene = skrov_scene_new(skrov_session_get_level(self));
+    return self->scene;
+}
+
+static const SkrovObjectState *get_preview(SkrovSession *self)
+{
+    if (self->view.preview_tick == 0)
+        return NULL;
+    const SkrovScene *scene = skrov_session_get_scene(self);
+    if (!self->preview || self->previewed_tick > self->view.preview_tick) {
+        g_free(self->preview);
+        self->preview = skrov_scene_start_objects(scene);
+        self->previewed_tick = 0;
+    }
+    for (; self->previewed_tick < self->view.preview_tick; self->previewed_tick++)
+        skrov_objects_step(self->preview, scene->world);
+    return self->preview;
+}
+
+static void add_flight(SkrovSession *self, SkrovFrame *frame)
+{
+    uint32_t parting;
+    if (!skrov_cockpit_get_comparison(self->cockpit, &frame->earlier, &frame->later) ||
+        !skrov_track_find_parting(frame->earlier, frame->later, &parting))
+        frame->earlier = frame->later = NULL;
+
+    frame->moment = skrov_cockpit_get_present(self->cockpit);
+    if (!frame->moment)
+        return;
+    const SkrovTimeline *timeline = skrov_cockpit_get_timeline(self->cockpit);
+    size_t count;
+    frame->trail = skrov_timeline_get_samples(timeline, &count);
+    frame->trail_length = frame->moment->tick - skrov_timeline_get_first_tick(timeline) + 1;
+    frame->ghost = skrov_cockpit_get_best(self->cockpit);
+    if (skrov_cockpit_get_state(self->cockpit) == SKROV_COCKPIT_PAUSED)
+        frame->shown |= skrov_overlay_find(skrov_overlay_contacts.id);
+}
+
+SkrovFrame skrov_session_get_frame(SkrovSession *self)
+{
+    SkrovOpinion opinion = skrov_analyst_get_opinion(self->analyst);
+    bool probes = self->editor->has_probe || self->editor->pins->len > 0;
+    SkrovFrame frame = {
+        .level = skrov_session_get_level(self),
+        .view = self->view.port,
+        .shown = self->view.shown,
+        .editor = skrov_session_may_edit(self) ? self->editor : NULL,
+        .scene = probes ? skrov_session_get_scene(self) : NULL,
+        .reference = self->view.reference,
+        .objects = get_preview(self),
+        .analysis = opinion.analysis,
+        .route = opinion.route,
+    };
+    add_flight(self, &frame);
+    return frame;
+}
+
+/* ---- Errands ---- */
+
+static void errand_free(gpointer data)
+{
+    Errand *errand = data;
+    skrov_job_abandon(&errand->job);
+    g_free(errand->label);
+    g_free(errand);
+}
+
+void skrov_session_run(SkrovSession *self, const char *label, const SkrovJobKind *kind,
+                       gpointer input, gpointer owner)
+{
+    Errand *errand = g_new0(Errand, 1);
+    errand->label = g_strdup(label);
+    skrov_job_start(&errand->job, kind, input, owner);
+    g_ptr_array_add(self->errands, errand);
+    skrov_session_tell(self, SKROV_NEWS_WORK);
+}
+
+SkrovJob *skrov_session_get_errand(SkrovSession *self, const char **label)
+{
+    while (self->errands->len > 0) {
+        const Errand *errand = self->errands->pdata[0];
+        if (errand->job) {
+            *label = errand->label;
+            return errand->job;
+        }
+        g_ptr_array_remove_index(self->errands, 0);
+    }
+    *label = _("Saving…");
+    return skrov_keeper_get_save(self->keeper);
+}
+
+/* ---- Following the document and its helpers ---- */
+
+static void on_document_changed(SkrovSession *self, SkrovChange change)
+{
+    if (change & (SKROV_CHANGE_PIXELS | SKROV_CHANGE_SETTINGS))
+        g_clear_pointer(&self->scene, skrov_scene_unref);
+    if (change & SKROV_CHANGE_SETTINGS)
+        g_clear_pointer(&self->preview, g_free);
+    if (change & SKROV_CHANGE_SHAPE)
+        skrov_session_fit(self);
+    skrov_session_tell(self, (change & SKROV_CHANGE_PIXELS ? SKROV_NEWS_PIXELS : 0) |
+                                 (change & SKROV_CHANGE_SETTINGS ? SKROV_NEWS_SETTINGS : 0) |
+                                 (change & (SKROV_CHANGE_HISTORY | SKROV_CHANGE_FILE)
+                                      ? SKROV_NEWS_FILE | SKROV_NEWS_EDITOR
+                                      : 0));
+}
+
+static void on_keeper_changed(SkrovSession *self)
+{
+    skrov_session_tell(self, SKROV_NEWS_FILE | SKROV_NEWS_WORK);
+}
+
+static void on_keeper_notice(SkrovSession *self, const char *text)
+{
+    skrov_session_notify(self, "%s", text);
+}
+
+static void on_saved(SkrovSession *self, const GError *error)
+{
+    g_signal_emit(self, saved_signal, 0, error);
+}
+
+static void on_analyst_changed(SkrovSession *self)
+{
+    skrov_session_tell(self, SKROV_NEWS_ANALYSIS);
+}
+
+static void on_cockpit_changed(SkrovSession *self)
+{
+    SkrovViewport *port = &self->view.port;
+    bool flying = skrov_cockpit_get_state(self->cockpit) != SKROV_COCKPIT_PARKED;
+    SkrovNews news =
+        SKROV_NEWS_FLIGHT | SKROV_NEWS_TICK | (flying != self->flying ? SKROV_NEWS_VIEW : 0);
+    if (flying && !self->flying) {
+        self->before_flight = self->view;
+        self->centre_before_flight = skrov_viewport_get_centre(port);
+        self->view.fitted = false;
+        /* Much further out there is no ship to see, and much further in nothing to steer by. */
+        skrov_viewport_set_zoom(port, port->zoom < 0.6 ? 1 : MIN(port->zoom, 3), (SkrovPlace){0});
+    } else if (!flying && self->flying) {
+        self->view.fitted = self->before_flight.fitted;
+        port->zoom = self->before_flight.port.zoom;
+        skrov_viewport_centre_on(port, self->centre_before_flight);
+    }
+    self->flying = flying;
+    skrov_session_tell(self, news);
+}
+
+static void on_cockpit_moved(SkrovSession *self)
+{
+    skrov_session_tell(self, SKROV_NEWS_TICK);
+}
+
+static void on_landed(SkrovSession *self, const SkrovReplay *keys)
+{
+    skrov_analyst_offer_landing(self->analyst, keys);
+}
+
+static void drop_document(SkrovSession *self)
+{
+    if (!self->editor)
+        return;
+    g_signal_handlers_disconnect_by_data(self->editor->document, self);
+    g_signal_handlers_disconnect_by_data(self->keeper, self);
+    g_clear_object(&self->cockpit);
+    g_clear_object(&self->analyst);
+    g_clear_object(&self->keeper);
+    g_clear_pointer(&self->editor, skrov_editor_free);
+    g_clear_pointer(&self->scene, skrov_scene_unref);
+    g_clear_pointer(&self->preview, g_free);
+    g_clear_pointer(&self->view.reference, skrov_level_free);
+}
+
+void skrov_session_set_document(SkrovSession *self, SkrovDocument *document,
+                                SkrovRecovery *recovery)
+{
+    SkrovEditor *editor = skrov_editor_new(document);
+    if (self->editor)
+        memcpy(editor->options, self->editor->options, sizeof editor->options);
+    drop_document(self);
+    self->editor = editor;
+    self->flying = false;
+    self->view.preview_tick = 0;
+
+    /* First, so that the scene is dropped before any helper's news has it drawn. */
+    g_signal_connect_swapped(document, "changed", G_CALLBACK(on_document_changed), self);
+    self->keeper = skrov_keeper_new(document, recovery);
+    self->analyst = skrov_analyst_new(document);
+    self->cockpit = skrov_cockpit_new(document);
+    g_signal_connect_swapped(self->keeper, "changed", G_CALLBACK(on_keeper_changed), self);
+    g_signal_connect_swapped(self->keeper, "notice", G_CALLBACK(on_keeper_notice), self);
+    g_signal_connect_swapped(self->keeper, "saved", G_CALLBACK(on_saved), self);
+    g_signal_connect_swapped(self->analyst, "changed", G_CALLBACK(on_analyst_changed), self);
+    g_signal_connect_swapped(self->cockpit, "changed", G_CALLBACK(on_cockpit_changed), self);
+    g_signal_connect_swapped(self->cockpit, "moved", G_CALLBACK(on_cockpit_moved), self);
+    g_signal_connect_swapped(self->cockpit, "landed", G_CALLBACK(on_landed), self);
+    skrov_session_fit(self);
+    skrov_session_tell(self, SKROV_NEWS_ALL);
+}
+
+void skrov_session_close(SkrovSession *self)
+{
+    self->closed = true;
+    g_ptr_array_set_size(self->errands, 0);
+    skrov_analyst_stop(self->analyst);
+    skrov_keeper_close(self->keeper);
+}
+
+static void skrov_session_finalize(GObject *object)
+{
+    SkrovSession *self = SKROV_SESSION(object);
+    g_ptr_array_unref(self->errands);
+    drop_document(self);
+    G_OBJECT_CLASS(skrov_session_parent_class)->finalize(object);
+}
+
+static guint add_signal(const char *name, GType argument)
+{
+    return g_signal_new(name, SKROV_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                        G_TYPE_NONE, 1, argument);
+}
+
+static void skrov_session_class_init(SkrovSessionClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = skrov_session_finalize;
+    news_signal = add_signal("news", G_TYPE_UINT);
+    notice_signal = add_signal("notice", G_TYPE_STRING);
+    saved_signal = add_signal("saved", G_TYPE_ERROR);
+}
+
+static void skrov_session_init(SkrovSession *self)
+{
+    self->errands = g_ptr_array_new_with_free_func(errand_free);
+    self->view = (SkrovView){.port = {.width = 640, .height = 480, .scale = 1, .zoom = 1},
+                             .shown = skrov_overlays_initially_shown()};
+    /* So that there is never a moment without a document. */
+    SkrovLevel *level = skrov_level_new_starter((SkrovPoint){640, 480}, SKROV_FORM_SINGLE, true);
+    g_autoptr(SkrovDocument) document = skrov_document_new(level, _("Untitled"));
+    skrov_session_set_document(self, document, NULL);
+}

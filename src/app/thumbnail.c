@@ -1,0 +1,34 @@
+#include "thumbnail.h"
+
+#include "widgets.h"
+
+#include <math.h>
+
+SkrovViewport skrov_thumbnail_fit(const SkrovLevel *level, SkrovPoint room, int32_t scale)
+{
+    double zoom = fmin((double)room.x / level->width, (double)room.y / level->height);
+    return (SkrovViewport){MAX((int32_t)(level->width * zoom), 1),
+                           MAX((int32_t)(level->height * zoom), 1), scale, zoom};
+}
+
+GdkTexture *skrov_thumbnail_new(const SkrovLevel *level, const SkrovViewport *view,
+                                SkrovResampler *resampler)
+{
+    SkrovPoint size = {view->width * view->scale, view->height * view->scale};
+    SkrovBuffer buffer = {g_new(uint32_t, (size_t)size.x * size.y), size.x};
+    SkrovResampler *own = resampler ? NULL : skrov_resampler_new();
+    skrov_resampler_draw(resampler ? resampler : own, level, view, buffer);
+    g_clear_pointer(&own, skrov_resampler_free);
+    return skrov_texture_new(buffer.pixels, size.x, size.y);
+}
+
+GdkTexture *skrov_thumbnail_new_for_sprite(const SkrovSprite *sprite)
+{
+    size_t count = (size_t)sprite->width * sprite->height;
+    SkrovPixel *pixels = g_new(SkrovPixel, count);
+    for (size_t i = 0; i < count; i++)
+        pixels[i] = skrov_texel_flatten((SkrovTexel){sprite->pixels[i], SKROV_CLEAR});
+    g_autoptr(GBytes) bytes = g_bytes_new_take(pixels, count * sizeof *pixels);
+    return gdk_memory_texture_new(sprite->width, sprite->height, GDK_MEMORY_R8G8B8A8, bytes,
+                                  sprite->width * sizeof *pixels);
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "render/resample.h"
+
+#include <gtk/gtk.h>
+
+/* The view in which all of a level fits a box of `room`, at any zoom that this takes. */
+SkrovViewport skrov_thumbnail_fit(const SkrovLevel *level, SkrovPoint room, int32_t scale);
+
+/* The level in that view. Pass a resampler that is kept, or NULL. */
+GdkTexture *skrov_thumbnail_new(const SkrovLevel *level, const SkrovViewport *view,
+                                SkrovResampler *resampler);
+
+GdkTexture *skrov_thumbnail_new_for_sprite(const SkrovSprite *sprite);

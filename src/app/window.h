@@ -1,0 +1,21 @@
+/* One level's window. It lays the parts out; they find their work through the session. */
+#pragma once
+
+#include "session.h"
+#include "widgets.h"
+
+#define SKROV_TYPE_WINDOW (skrov_window_get_type())
+G_DECLARE_FINAL_TYPE(SkrovWindow, skrov_window, SKROV, WINDOW, GtkApplicationWindow)
+
+SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preferences);
+
+SkrovSession *skrov_window_get_session(SkrovWindow *self);
+GSettings *skrov_window_get_preferences(SkrovWindow *self);
+
+void skrov_window_focus_canvas(SkrovWindow *self);
+
+/* "ship", "checks", "flight", "rules" or "objects". */
+void skrov_window_show_page(SkrovWindow *self, const char *page);
+
+/* Closes without asking, and drops what is unsaved. */
+void skrov_window_discard(SkrovWindow *self);
