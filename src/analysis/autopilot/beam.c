@@ -123,10 +123,14 @@ static void thin(Beam *beam)
     }
 }
 
+static bool is_dry(const Beam *beam, const Node *node)
+{
+    return node->flight.fuel <= beam->guide.rules->fuel_burn * (float)beam->hold;
+}
+
 static SkrovObstacle blame(const Beam *beam, const Node *leader)
 {
-    float last_drop = beam->guide.rules->fuel_burn * (float)beam->hold;
-    if (leader->flight.fuel <= last_drop || beam->furthest.flight.fuel <= last_drop)
+    if (is_dry(beam, leader) || is_dry(beam, &beam->furthest))
         return SKROV_OBSTACLE_FUEL;
     if (beam->node_count == 0 && beam->last_loss == SKROV_OUTCOME_TIMEOUT)
         return SKROV_OBSTACLE_TIME_LIMIT;
@@ -144,7 +148,7 @@ static SkrovObstacle run(Beam *beam)
     while (leader.flight.ticks - record_ticks < beam->plan->patience &&
            leader.flight.ticks < *beam->plan->time_to_beat) {
         if (!branch(beam))
-            return SKROV_OBSTACLE_BUDGET;
+            return is_dry(beam, &beam->furthest) ? SKROV_OBSTACLE_FUEL : SKROV_OBSTACLE_BUDGET;
         thin(beam);
         if (beam->node_count == 0)
             break;

@@ -141,7 +141,9 @@ static bool is_better(const Search *search, const SkrovSolution *solution)
     if (has_landed(search))
         return landed &&
                skrov_flight_beats(&solution->flight, &best->flight, search->request->preference);
-    return landed || !best || solution->fraction > best->fraction;
+    /* A try that the clock cut short cannot say what is wrong, so it needs a clear lead. */
+    float lead = solution->obstacle == SKROV_OBSTACLE_BUDGET ? 0.1F : 0;
+    return landed || !best || solution->fraction > best->fraction + lead;
 }
 
 /* Returns whether it was taken. */
