@@ -3,9 +3,15 @@ analysis_support = static_library('skrov-test-analysis', 'plain-reach.c', 'stage
   dependencies: support_dep,
 )
 
-foreach name : ['autopilot', 'checks', 'reach']
-  test(name,
-    executable('test-' + name, 'test-@0@.c'.format(name),
-      link_with: analysis_support, dependencies: [support_dep, analysis_dep]),
-    suite: ['analysis', 'threads'], kwargs: test_options)
+# Each program, with the test of it that is enough to show a race.
+foreach name, threaded : {
+  'autopilot': '/autopilot/improves-until-cancelled',
+  'checks': '/checks/fixes-restore-the-clean-level',
+  'reach': '/reach/after-edits-equals-a-fresh-one',
+}
+  program = executable('test-' + name, 'test-@0@.c'.format(name),
+    link_with: analysis_support, dependencies: [support_dep, analysis_dep])
+  test(name, program, args: ['-s', threaded], suite: 'analysis', kwargs: test_options)
+  test(name + '-threads', program, args: ['-p', threaded], suite: ['analysis', 'threads'],
+    kwargs: test_options)
 endforeach
