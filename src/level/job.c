@@ -7,18 +7,24 @@ struct SkrovJob {
     SkrovProgress progress;
     gpointer result;
     GError *error;
+    /* Changed by each thread as it lets go of the job and takes it up. GTask orders them already,
+     * but with locks that ThreadSanitizer cannot see. */
+    _Atomic uint32_t handovers;
 };
 
 static void run(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     SkrovJob *job = data;
+    job->handovers++;
     job->result = job->kind->work(job->input, &job->progress, &job->error);
+    job->handovers++;
     g_task_return_boolean(task, TRUE);
 }
 
 static void finish(GObject *source, GAsyncResult *task, gpointer data)
 {
     SkrovJob *job = data;
+    job->handovers++;
     if (job->slot) {
         *job->slot = NULL;
         job->kind->done(job->owner, job->input, job->result, job->error);
@@ -43,6 +49,7 @@ void skrov_job_start(SkrovJob **slot, const SkrovJobKind *kind, gpointer input, 
 
     g_autoptr(GTask) task = g_task_new(NULL, NULL, finish, job);
     g_task_set_task_data(task, job, NULL);
+    job->handovers++;
     g_task_run_in_thread(task, run);
 }
 

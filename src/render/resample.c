@@ -221,7 +221,7 @@ static inline void copy_rows(const Band *band, int32_t y, Dot *line, size_t side
 
 static void gather(Band *band, int32_t y, Dot *line)
 {
-    if (y / band->side != band->row) {
+    if (band->row < 0 || y / band->side != band->row) {
         band->row = y / band->side;
         size_t first = (size_t)band->row * band->level->columns + band->first_column;
         for (int32_t i = 0; i < band->columns; i++) {
@@ -305,7 +305,7 @@ void skrov_resampler_draw(SkrovResampler *resampler, const SkrovLevel *level,
     Band band = {resampler, level, depth, SKROV_TILE_SIZE >> depth, .row = -1};
     band.first_column = across.low[across.first] / band.side;
     band.columns = across.high[across.end - 1] / band.side - band.first_column + 1;
-    g_autofree const Dot **tiles = band.tiles = g_new(const Dot *, band.columns);
+    g_autofree const Dot **tiles = band.tiles = g_new0(const Dot *, band.columns);
     draw_level(&band, &across, &down, buffer);
     if (resampler->new_pictures > NEW_PICTURES_BETWEEN_SWEEPS)
         sweep(resampler, level);
