@@ -141,6 +141,11 @@ static void restore_preferences(SkrovWindow *self)
 static void take_menu(GtkMenuButton *button, GMenuModel *menu)
 {
     gtk_menu_button_set_menu_model(button, menu);
+    /* Without a compositor, what lies round an arrow or a shadow is painted black. */
+    GtkPopover *popover = gtk_menu_button_get_popover(button);
+    bool composited = gdk_display_is_composited(gtk_widget_get_display(GTK_WIDGET(button)));
+    gtk_popover_set_has_arrow(popover, composited);
+    skrov_widget_set_class(GTK_WIDGET(popover), "opaque", !composited);
     g_object_unref(menu);
 }
 

@@ -16,7 +16,7 @@ typedef struct {
 static Pane make_pane(SkrovPlace middle, SkrovPlace room, SkrovPoint pixels)
 {
     double zoom = fmax(fmin((room.x - 6) / pixels.x, (room.y - 6) / pixels.y), 0.01);
-    zoom = zoom >= 2 ? floor(zoom) : zoom;
+    zoom = zoom >= 3 ? floor(zoom) : zoom;
     return (Pane){{round(middle.x - zoom / 2), round(middle.y - zoom / 2)}, zoom};
 }
 

@@ -36,7 +36,19 @@ static double get_span(const SkrovPlot *plot)
 size_t skrov_plot_find_sample(const SkrovPlot *plot, double width, double x)
 {
     double index = round((x - MARGIN) / fmax(width - 2 * MARGIN, 1) * get_span(plot));
-    return (size_t)fmin(fmax(index, 0), (double)plot->count - 1);
+    size_t nearest = (size_t)fmin(fmax(index, 0), (double)plot->count - 1);
+
+    /* A contact lasts a tick, which is less than a hand can aim at, so marks attract. */
+    const double attraction = 3;
+    size_t reach = (size_t)(attraction * get_span(plot) / fmax(width, 1));
+    for (size_t i = 0; i <= 2 * reach; i++) {
+        size_t candidate = i % 2 ? nearest + (i + 1) / 2 : nearest - i / 2;
+        if (candidate < plot->count &&
+            plot->samples[candidate].marks &
+                (SKROV_MARK_CONTACT | SKROV_MARK_HIT | SKROV_MARK_THROUGH))
+            return candidate;
+    }
+    return nearest;
 }
 
 /* Returns the number of columns that the flight fills. */

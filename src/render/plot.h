@@ -12,5 +12,5 @@ typedef struct {
 
 void skrov_plot_draw(cairo_t *cr, const SkrovPlot *plot, SkrovPlace size);
 
-/* The index of the sample at `x`. */
+/* The index of the sample at `x`, or of a contact close by. */
 size_t skrov_plot_find_sample(const SkrovPlot *plot, double width, double x);

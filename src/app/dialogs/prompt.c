@@ -19,8 +19,8 @@ void skrov_present_dialog(SkrovWindow *window, gpointer dialog)
 
 static GtkWidget *new_message(const char *heading, const char *body)
 {
-    return g_object_new(GTK_TYPE_MESSAGE_DIALOG, "modal", TRUE, "text", heading, "secondary-text",
-                        body, "buttons", GTK_BUTTONS_NONE, NULL);
+    return g_object_new(GTK_TYPE_MESSAGE_DIALOG, "modal", TRUE, "title", heading, "text", heading,
+                        "secondary-text", body, "buttons", GTK_BUTTONS_NONE, NULL);
 }
 
 static void on_response(GtkWindow *dialog, int response, const SkrovQuestion *question)

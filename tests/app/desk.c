@@ -1,0 +1,133 @@
+#include "desk.h"
+
+#include "app/application.h"
+#include "app/canvas.h"
+#include "app/opening.h"
+#include "app/preferences.h"
+#include "level/startup.h"
+
+void desk_init(int *argc, char ***argv)
+{
+    g_test_init(argc, argv, NULL);
+    skrov_startup();
+    g_assert_true(g_application_register(G_APPLICATION(skrov_application_new()), NULL, NULL));
+}
+
+GtkApplication *desk_get_application(void)
+{
+    return GTK_APPLICATION(g_application_get_default());
+}
+
+void desk_breathe(void)
+{
+    for (int32_t i = 0; i < 20 && g_main_context_iteration(NULL, FALSE); i++)
+        continue;
+    g_usleep(G_TIME_SPAN_MILLISECOND);
+}
+
+static void on_exited(GObject *process, GAsyncResult *result, gpointer done)
+{
+    g_assert_true(g_subprocess_wait_check_finish(G_SUBPROCESS(process), result, NULL));
+    *(bool *)done = true;
+}
+
+void desk_run(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *command = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autoptr(GSubprocess) process =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, "sh", "-c", command, NULL);
+    bool done = false;
+    g_subprocess_wait_check_async(process, NULL, on_exited, &done);
+    WAIT_UNTIL(done);
+    gdk_display_sync(gdk_display_get_default());
+    desk_breathe();
+}
+
+void desk_key(const char *key)
+{
+    desk_run("xdotool key %s", key);
+}
+
+GPtrArray *desk_find_widgets(gpointer root, GType type)
+{
+    GPtrArray *found = g_ptr_array_new();
+    GQueue waiting = G_QUEUE_INIT;
+    for (GtkWidget *widget = root; widget; widget = g_queue_pop_head(&waiting)) {
+        if (G_TYPE_CHECK_INSTANCE_TYPE(widget, type))
+            g_ptr_array_add(found, widget);
+        for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+             child = gtk_widget_get_next_sibling(child))
+            g_queue_push_tail(&waiting, child);
+    }
+    return found;
+}
+
+static GtkWidget *find_canvas(SkrovWindow *window)
+{
+    g_autoptr(GPtrArray) canvases = desk_find_widgets(window, SKROV_TYPE_CANVAS);
+    return canvases->pdata[0];
+}
+
+SkrovWindow *desk_open(const char *path)
+{
+    g_autoptr(GSettings) preferences = skrov_preferences_new(false);
+    SkrovWindow *window = skrov_window_new(desk_get_application(), preferences);
+    SkrovSession *session = skrov_window_get_session(window);
+    gtk_window_present(GTK_WINDOW(window));
+    if (path)
+        skrov_open_level(window, path, NULL);
+    const char *errand;
+    WAIT_UNTIL(!skrov_session_get_errand(session, &errand) &&
+               gtk_window_is_active(GTK_WINDOW(window)) &&
+               gtk_widget_get_width(find_canvas(window)) > 0);
+    return window;
+}
+
+void desk_close_all(void)
+{
+    for (GList *windows; (windows = gtk_application_get_windows(desk_get_application()));)
+        skrov_window_discard(windows->data);
+    desk_breathe();
+}
+
+void desk_point(SkrovWindow *window, SkrovPoint pixel)
+{
+    /* A bar that has just come or gone moves the canvas in the next frame. */
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+    gint64 frame = gdk_frame_clock_get_frame_counter(clock);
+    gtk_widget_queue_draw(GTK_WIDGET(window));
+    WAIT_UNTIL(gdk_frame_clock_get_frame_counter(clock) > frame);
+
+    const SkrovViewport *port = &skrov_session_get_view(skrov_window_get_session(window))->port;
+    SkrovPlace at = skrov_viewport_to_screen(port, pixel.x + 0.5, pixel.y + 0.5);
+    SkrovPlace frame_offset;
+    gtk_widget_translate_coordinates(find_canvas(window), GTK_WIDGET(window), at.x, at.y, &at.x,
+                                     &at.y);
+    gtk_native_get_surface_transform(GTK_NATIVE(window), &frame_offset.x, &frame_offset.y);
+    desk_run("xdotool getactivewindow mousemove --window %%1 %.0f %.0f", at.x + frame_offset.x,
+             at.y + frame_offset.y);
+}
+
+void desk_drag(SkrovWindow *window, SkrovPoint from, SkrovPoint to)
+{
+    const SkrovEditor *editor = skrov_session_get_editor(skrov_window_get_session(window));
+    desk_point(window, from);
+    desk_run("xdotool mousedown 1");
+    WAIT_UNTIL(editor->gesture.tool);
+    desk_point(window, to);
+    desk_run("xdotool mouseup 1");
+    WAIT_UNTIL(!editor->gesture.tool);
+}
+
+GtkWindow *desk_find_dialog(void)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (GList *window = windows; window; window = window->next) {
+        if (!SKROV_IS_WINDOW(window->data) && gtk_widget_get_visible(window->data))
+            return window->data;
+    }
+    return NULL;
+}

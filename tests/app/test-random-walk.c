@@ -1,0 +1,186 @@
+/* A seeded walk over everything that the window can be asked to do, while its background work goes
+ * on. The sanitizers and fatal warnings watch each step; at the end, undo must lead back to the
+ * very level that was opened. */
+#include "app/opening.h"
+#include "desk.h"
+#include "edit/tool.h"
+#include "support/levels.h"
+#include "support/scratch.h"
+
+enum {
+    STEPS = 450,
+    MOST_WINDOWS = 3,
+};
+
+static SkrovWindow *pick_window(GRand *random)
+{
+    GList *windows = gtk_application_get_windows(desk_get_application());
+    return windows ? g_list_nth_data(windows,
+                                     g_rand_int_range(random, 0, (gint32)g_list_length(windows)))
+                   : desk_open(NULL);
+}
+
+static GVariant *pick_parameter(GRand *random, const char *action, const GVariantType *type)
+{
+    static const char *const words[] = {"flip-x", "flip-y", "left",  "right",  "ship",
+                                        "checks", "flight", "rules", "objects"};
+    if (!type)
+        return NULL;
+    if (g_variant_type_equal(type, G_VARIANT_TYPE_BOOLEAN))
+        return g_variant_new_boolean(g_rand_boolean(random));
+    if (g_variant_type_equal(type, G_VARIANT_TYPE_INT32))
+        return g_variant_new_int32(g_rand_int_range(random, -2, 5));
+    if (g_str_equal(action, "sprite"))
+        return g_variant_new_string(skrov_builtin_objects[g_rand_int_range(random, 0, 4)]);
+    return g_variant_new_string(g_str_equal(action, "page")
+                                    ? words[g_rand_int_range(random, 4, 9)]
+                                    : words[g_rand_int_range(random, 0, 4)]);
+}
+
+/* File choosers are GTK's own, and would only be cancelled. */
+static bool chooses_a_file(SkrovWindow *window, const char *action)
+{
+    static const char *const choosers[] = {"open",        "save-as",      "choose-ship",
+                                           "import",      "reference",    "load-replay",
+                                           "save-replay", "export-trace", NULL};
+    const SkrovStored *stored =
+        skrov_document_get_stored(skrov_session_get_document(skrov_window_get_session(window)));
+    return g_strv_contains(choosers, action) || (!stored && g_str_equal(action, "save"));
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void use_action(GRand *random, SkrovWindow *window)
+{
+    GActionGroup *actions = G_ACTION_GROUP(window);
+    g_auto(GStrv) names = g_action_group_list_actions(actions);
+    qsort(names, g_strv_length(names), sizeof *names, compare_names);
+    const char *name = names[g_rand_int_range(random, 0, (gint32)g_strv_length(names))];
+    GVariant *parameter =
+        pick_parameter(random, name, g_action_group_get_action_parameter_type(actions, name));
+    g_autoptr(GVariant) owned = parameter ? g_variant_ref_sink(parameter) : NULL;
+    if (!chooses_a_file(window, name) && g_action_group_get_action_enabled(actions, name))
+        g_action_group_activate_action(actions, name, owned);
+}
+
+static void choose_tool(GRand *random, SkrovWindow *window)
+{
+    gint32 count = 0;
+    while (skrov_tools[count])
+        count++;
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.tool", "s",
+                               skrov_tools[g_rand_int_range(random, 0, count)]->id);
+}
+
+/* Some gestures are left under way, for the next action to run into. */
+static void gesture(GRand *random, SkrovSession *session)
+{
+    SkrovEditor *editor = skrov_session_get_editor(session);
+    const SkrovLevel *level = skrov_session_get_level(session);
+    SkrovPointer pointers[2];
+    for (size_t i = 0; i < G_N_ELEMENTS(pointers); i++) {
+        pointers[i] = (SkrovPointer){g_rand_double_range(random, -20, level->width + 20),
+                                     g_rand_double_range(random, -20, level->height + 20), 1,
+                                     g_rand_int_range(random, 0, 5) == 0,
+                                     g_rand_int_range(random, 0, 5) == 0};
+    }
+    bool lets_go = g_rand_int_range(random, 0, 5) > 0;
+    if (!skrov_session_may_edit(session))
+        return;
+    skrov_editor_press(editor, pointers[0]);
+    skrov_editor_move(editor, pointers[1]);
+    if (lets_go)
+        skrov_editor_release(editor, pointers[1]);
+    skrov_session_tell(session, SKROV_NEWS_EDITOR | SKROV_NEWS_POINTER);
+}
+
+static void use_control(GRand *random, SkrovWindow *window)
+{
+    bool spins = g_rand_boolean(random);
+    g_autoptr(GPtrArray) controls =
+        desk_find_widgets(window, spins ? GTK_TYPE_SPIN_BUTTON : GTK_TYPE_CHECK_BUTTON);
+    GtkWidget *control = controls->pdata[g_rand_int_range(random, 0, (gint32)controls->len)];
+    GtkSpinType way = g_rand_boolean(random) ? GTK_SPIN_PAGE_FORWARD : GTK_SPIN_STEP_BACKWARD;
+    if (gtk_widget_get_mapped(control) && spins)
+        gtk_spin_button_spin(GTK_SPIN_BUTTON(control), way, 0);
+    else if (gtk_widget_get_mapped(control))
+        gtk_widget_activate(control);
+}
+
+static void dismiss_dialog(GRand *random)
+{
+    bool agrees = g_rand_boolean(random);
+    GtkWindow *dialog = desk_find_dialog();
+    if (dialog && agrees && GTK_IS_DIALOG(dialog)) {
+        bool can_discard = gtk_dialog_get_widget_for_response(GTK_DIALOG(dialog), GTK_RESPONSE_NO);
+        gtk_dialog_response(GTK_DIALOG(dialog), can_discard ? GTK_RESPONSE_NO : GTK_RESPONSE_YES);
+    } else if (dialog && agrees && gtk_window_get_default_widget(dialog)) {
+        g_signal_emit_by_name(gtk_window_get_default_widget(dialog), "clicked");
+    } else if (dialog) {
+        gtk_window_close(dialog);
+    }
+}
+
+static void step(GRand *random, const char *const *levels)
+{
+    SkrovWindow *window = pick_window(random);
+    SkrovSession *session = skrov_window_get_session(window);
+    int32_t die = g_rand_int_range(random, 0, 100);
+    if (die < 42) {
+        use_action(random, window);
+    } else if (die < 52) {
+        choose_tool(random, window);
+    } else if (die < 78) {
+        gesture(random, session);
+    } else if (die < 88) {
+        use_control(random, window);
+    } else if (die < 92) {
+        skrov_cockpit_hold(skrov_session_get_cockpit(session), g_rand_int_range(random, 0, 16));
+    } else if (die < 97) {
+        skrov_cockpit_park(skrov_session_get_cockpit(session));
+    } else if (g_list_length(gtk_application_get_windows(desk_get_application())) < MOST_WINDOWS) {
+        skrov_open_level(window, levels[die % 3], NULL);
+    } else {
+        skrov_window_discard(window);
+    }
+    desk_breathe();
+    dismiss_dialog(random);
+}
+
+static void test_random_walk(gconstpointer seed)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(GPOINTER_TO_UINT(seed));
+    g_autoptr(Scratch) scratch = scratch_new();
+    scratch_copy_fixture(scratch, "conformance", "rocks_masked.png");
+    const char *levels[] = {scratch_copy_fixture(scratch, "conformance", "rocks.png"),
+                            scratch_copy_fixture(scratch, "conformance", "box.png"),
+                            "builtin:asteroids"};
+    SkrovWindow *first = desk_open(levels[GPOINTER_TO_UINT(seed) % 3]);
+    g_autoptr(SkrovDocument) document =
+        g_object_ref(skrov_session_get_document(skrov_window_get_session(first)));
+    g_autoptr(SkrovLevel) opened = skrov_level_copy(skrov_document_get_level(document));
+
+    for (int32_t i = 0; i < STEPS; i++)
+        step(random, levels);
+    desk_close_all();
+
+    skrov_document_cancel(document);
+    while (skrov_document_peek(document, SKROV_UNDO))
+        skrov_document_walk(document, SKROV_UNDO);
+    assert_same_pixels(skrov_document_get_level(document), opened);
+    g_assert_true(
+        skrov_settings_equal(skrov_document_get_level(document)->settings, opened->settings));
+}
+
+int main(int argc, char **argv)
+{
+    desk_init(&argc, &argv);
+    for (guint seed = 1; seed <= (g_test_thorough() ? 30 : 3); seed++) {
+        g_autofree char *name = g_strdup_printf("/window/survives-random-walk-%u", seed);
+        g_test_add_data_func(name, GUINT_TO_POINTER(seed), test_random_walk);
+    }
+    return g_test_run();
+}

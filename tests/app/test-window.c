@@ -1,0 +1,370 @@
+/* The editor end to end, by mouse and keyboard. */
+#include "desk.h"
+#include "edit/tool.h"
+#include "level/recovery.h"
+#include "support/levels.h"
+#include "support/scratch.h"
+
+#include <signal.h>
+
+/* A copy of conformance/box.png: white air in a black frame, with the spawn near (70, 276). */
+typedef struct {
+    Scratch *scratch;
+    const char *path;
+    SkrovWindow *window;
+    SkrovSession *session;
+    SkrovDocument *document;
+    SkrovCockpit *cockpit;
+} Fixture;
+
+static void copy_level(Fixture *f, gconstpointer data)
+{
+    f->scratch = scratch_new();
+    f->path = scratch_copy_fixture(f->scratch, "conformance", "box.png");
+}
+
+static void open_level(Fixture *f, gconstpointer data)
+{
+    copy_level(f, data);
+    f->window = desk_open(f->path);
+    f->session = skrov_window_get_session(f->window);
+    f->document = skrov_session_get_document(f->session);
+    f->cockpit = skrov_session_get_cockpit(f->session);
+}
+
+static void tear_down(Fixture *f, gconstpointer data)
+{
+    desk_close_all();
+    scratch_free(f->scratch);
+}
+
+static SkrovPixel pixel_at(const Fixture *f, int32_t x, int32_t y)
+{
+    return skrov_level_get_texel(skrov_document_get_level(f->document), x, y).art;
+}
+
+static SkrovPixel saved_pixel_at(const Fixture *f, int32_t x, int32_t y)
+{
+    g_autoptr(SkrovLevel) level = load_level(f->path);
+    return skrov_level_get_texel(level, x, y).art;
+}
+
+static const SkrovMoment *present(const Fixture *f)
+{
+    return skrov_cockpit_get_present(f->cockpit);
+}
+
+static void answer(const char *key)
+{
+    WAIT_UNTIL(desk_find_dialog() && gtk_window_is_active(desk_find_dialog()));
+    desk_key(key);
+    WAIT_UNTIL(!desk_find_dialog());
+}
+
+static void test_paint_undo_redo_save(Fixture *f, gconstpointer data)
+{
+    desk_drag(f->window, (SkrovPoint){100, 60}, (SkrovPoint){300, 60});
+    g_assert_cmphex(pixel_at(f, 200, 60), ==, SKROV_BLACK);
+    g_assert_true(g_str_has_prefix(gtk_window_get_title(GTK_WINDOW(f->window)), "• box.png"));
+    desk_key("ctrl+z");
+    WAIT_UNTIL(pixel_at(f, 200, 60) == SKROV_WHITE);
+    g_assert_false(skrov_document_is_modified(f->document));
+    desk_key("ctrl+shift+z");
+    WAIT_UNTIL(pixel_at(f, 200, 60) == SKROV_BLACK);
+
+    desk_key("3 u");
+    desk_drag(f->window, (SkrovPoint){40, 100}, (SkrovPoint){80, 120});
+    desk_key("ctrl+s");
+    WAIT_UNTIL(!skrov_document_is_modified(f->document));
+
+    g_autoptr(SkrovLevel) saved = load_level(f->path);
+    g_autoptr(SkrovLevel) original = load_fixture_level("conformance", "box.png", NULL, NULL);
+    for (int32_t x = 100; x <= 300; x++)
+        g_assert_cmphex(skrov_level_get_texel(saved, x, 60).art, ==, SKROV_BLACK);
+    g_assert_cmphex(skrov_level_get_texel(saved, 60, 110).art, ==, SKROV_BLUE);
+    /* With what was painted covered up in both, nothing else may differ. */
+    const SkrovRect painted[] = {{92, 52, 217, 17}, {38, 98, 45, 25}};
+    for (size_t i = 0; i < G_N_ELEMENTS(painted); i++) {
+        fill_rect(saved, painted[i], (SkrovTexel){SKROV_WHITE});
+        fill_rect(original, painted[i], (SkrovTexel){SKROV_WHITE});
+    }
+    assert_same_pixels(saved, original);
+}
+
+static void test_fly_into_an_unsaved_wall(Fixture *f, gconstpointer data)
+{
+    desk_drag(f->window, (SkrovPoint){20, 150}, (SkrovPoint){140, 150});
+    uint64_t state = skrov_document_get_state(f->document);
+    double zoom = skrov_session_get_view(f->session)->port.zoom;
+
+    desk_run("xdotool key F5 keydown w");
+    WAIT_UNTIL(present(f) && present(f)->flight.shield < 100);
+    desk_run("xdotool keyup w click 1");
+    g_assert_cmpfloat(present(f)->flight.fuel, <, 100);
+    g_assert_cmpfloat(present(f)->flight.position.y, >, 150);
+
+    desk_key("r");
+    WAIT_UNTIL(present(f)->flight.shield == 100 && present(f)->flight.fuel == 100);
+    desk_key("Escape");
+    WAIT_UNTIL(!present(f));
+    g_assert_cmpuint(skrov_document_get_state(f->document), ==, state);
+    g_assert_cmpfloat(skrov_session_get_view(f->session)->port.zoom, ==, zoom);
+}
+
+static void test_pause_rewind_edit_resume(Fixture *f, gconstpointer data)
+{
+    desk_run("xdotool key F5 keydown w");
+    WAIT_UNTIL(present(f) && present(f)->flight.position.y < 120);
+    desk_run("xdotool key F7 keyup w");
+    WAIT_UNTIL(skrov_cockpit_get_state(f->cockpit) == SKROV_COCKPIT_PAUSED);
+    SkrovFlight paused = present(f)->flight;
+    uint32_t tick = present(f)->tick;
+    desk_key("comma comma");
+    WAIT_UNTIL(present(f)->tick == tick - 2);
+    desk_key("period period");
+    WAIT_UNTIL(present(f)->tick == tick);
+    g_assert_cmpfloat(present(f)->flight.position.y, ==, paused.position.y);
+    g_assert_cmpfloat(present(f)->flight.velocity.y, ==, paused.velocity.y);
+
+    skrov_cockpit_seek(f->cockpit, 5);
+    desk_drag(f->window, (SkrovPoint){20, 180}, (SkrovPoint){140, 180});
+    const SkrovTrack *earlier;
+    const SkrovTrack *later;
+    uint32_t parting;
+    WAIT_UNTIL(skrov_cockpit_get_comparison(f->cockpit, &earlier, &later));
+    g_assert_true(skrov_track_find_parting(earlier, later, &parting));
+
+    desk_key("F7");
+    WAIT_UNTIL(present(f)->flight.shield < 100);
+    g_assert_cmpfloat(present(f)->flight.position.y, >, 180);
+}
+
+static void test_select_move_copy_paste(Fixture *f, gconstpointer data)
+{
+    desk_key("u");
+    desk_drag(f->window, (SkrovPoint){40, 40}, (SkrovPoint){60, 60});
+    desk_key("m");
+    desk_drag(f->window, (SkrovPoint){30, 30}, (SkrovPoint){70, 70});
+    desk_drag(f->window, (SkrovPoint){50, 50}, (SkrovPoint){150, 50});
+    g_assert_cmphex(pixel_at(f, 50, 50), ==, SKROV_WHITE);
+    g_assert_cmphex(pixel_at(f, 150, 50), ==, SKROV_BLACK);
+    desk_key("shift+Down");
+    WAIT_UNTIL(pixel_at(f, 150, 67) == SKROV_BLACK);
+
+    desk_key("ctrl+c");
+    desk_point(f->window, (SkrovPoint){300, 100});
+    desk_key("ctrl+v");
+    WAIT_UNTIL(pixel_at(f, 300, 100) == SKROV_BLACK);
+    desk_key("Delete");
+    WAIT_UNTIL(pixel_at(f, 300, 100) == SKROV_WHITE);
+
+    const char *copied = scratch_path(f->scratch, "copied.png");
+    desk_run("xclip -selection clipboard -t image/png -o > '%s'", copied);
+    g_autoptr(SkrovLevel) picture = load_level(copied);
+    g_assert_cmphex(skrov_level_get_texel(picture, 20, 20).art, ==, SKROV_BLACK);
+    g_assert_cmphex(skrov_level_get_texel(picture, 2, 2).art, ==, SKROV_WHITE);
+}
+
+static void save_elsewhere(const char *path, SkrovLevel *level)
+{
+    g_autoptr(SkrovLevel) owned = level;
+    g_autoptr(SkrovStored) stored = skrov_storage_save(level, &(SkrovSaveRequest){path}, NULL);
+    g_assert_nonnull(stored);
+}
+
+static void test_paste_from_another_program(Fixture *f, gconstpointer data)
+{
+    /* Premultiplying would round this colour off. */
+    const SkrovPixel faint = SKROV_RGBA(0x12345603);
+    const char *path = scratch_path(f->scratch, "outside.png");
+    save_elsewhere(path,
+                   skrov_level_new((SkrovPoint){9, 9}, SKROV_FORM_SINGLE, (SkrovTexel){faint}));
+    desk_run("xclip -selection clipboard -t image/png -i '%s' 2>/dev/null", path);
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(f->window));
+    WAIT_UNTIL(
+        !gdk_clipboard_is_local(clipboard) &&
+        gdk_content_formats_contain_mime_type(gdk_clipboard_get_formats(clipboard), "image/png"));
+    desk_point(f->window, (SkrovPoint){100, 100});
+    desk_key("ctrl+v");
+    WAIT_UNTIL(pixel_at(f, 100, 100) == faint);
+}
+
+static void paint_outside(const Fixture *f, SkrovRect area)
+{
+    SkrovLevel *level = load_level(f->path);
+    fill_rect(level, area, (SkrovTexel){SKROV_BLACK});
+    save_elsewhere(f->path, level);
+}
+
+static bool has_conflict(const Fixture *f)
+{
+    g_autofree char *conflict = skrov_keeper_dup_conflict(skrov_session_get_keeper(f->session));
+    return conflict != NULL;
+}
+
+static void test_reload(Fixture *f, gconstpointer data)
+{
+    paint_outside(f, (SkrovRect){50, 50, 10, 10});
+    WAIT_UNTIL(pixel_at(f, 55, 55) == SKROV_BLACK);
+    g_assert_false(skrov_document_is_modified(f->document));
+    desk_key("ctrl+z");
+    WAIT_UNTIL(pixel_at(f, 55, 55) == SKROV_WHITE);
+
+    paint_outside(f, (SkrovRect){80, 50, 10, 10});
+    WAIT_UNTIL(has_conflict(f));
+    g_assert_cmphex(pixel_at(f, 85, 55), ==, SKROV_WHITE);
+    desk_key("ctrl+s");
+    answer("Return");
+    g_assert_cmphex(saved_pixel_at(f, 85, 55), ==, SKROV_BLACK);
+
+    WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(f->window)));
+    desk_key("alt+r");
+    WAIT_UNTIL(pixel_at(f, 85, 55) == SKROV_BLACK);
+    g_assert_false(has_conflict(f));
+}
+
+static void test_closing_asks(Fixture *f, gconstpointer data)
+{
+    desk_drag(f->window, (SkrovPoint){100, 60}, (SkrovPoint){120, 60});
+    desk_key("ctrl+w");
+    answer("Escape");
+    WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(f->window)));
+    g_assert_cmphex(saved_pixel_at(f, 110, 60), ==, SKROV_WHITE);
+    desk_key("ctrl+q");
+    answer("Return");
+    WAIT_UNTIL(!gtk_application_get_windows(desk_get_application()));
+    g_assert_cmphex(saved_pixel_at(f, 110, 60), ==, SKROV_BLACK);
+}
+
+static void test_watch_the_autopilot(Fixture *f, gconstpointer data)
+{
+    SkrovAnalyst *analyst = skrov_session_get_analyst(f->session);
+    WAIT_UNTIL(!skrov_analyst_get_opinion(analyst).solution_stale);
+    desk_key("F6");
+    WAIT_UNTIL(present(f) && present(f)->flight.outcome == SKROV_OUTCOME_LANDED);
+    desk_key("Escape");
+    WAIT_UNTIL(!present(f));
+
+    desk_drag(f->window, (SkrovPoint){210, 5}, (SkrovPoint){210, 290});
+    WAIT_UNTIL(!skrov_analyst_get_opinion(analyst).solution_stale);
+    g_assert_cmpint(skrov_analyst_get_opinion(analyst).solution->verdict, ==,
+                    SKROV_VERDICT_NO_ROUTE);
+}
+
+static void test_paint_by_keyboard(Fixture *f, gconstpointer data)
+{
+    desk_point(f->window, (SkrovPoint){100, 60});
+    desk_key("Right Return shift+Right shift+Right shift+Right Return");
+    WAIT_UNTIL(skrov_document_is_modified(f->document));
+    for (int32_t x = 102; x <= 130; x++)
+        g_assert_cmphex(pixel_at(f, x, 60), ==, SKROV_BLACK);
+}
+
+static void test_keys_under_a_russian_layout(Fixture *f, gconstpointer data)
+{
+    /* The keys that bear E and W. */
+    desk_run("xdotool key 50 && setxkbmap ru && xdotool key 26");
+    WAIT_UNTIL(skrov_session_get_editor(f->session)->tool == &skrov_tool_eraser);
+    desk_run("xdotool key F5 keydown 25");
+    WAIT_UNTIL(present(f) && present(f)->flight.fuel < 100);
+    desk_run("xdotool keyup 25 && setxkbmap us");
+}
+
+static void test_fits_a_small_screen(Fixture *f, gconstpointer data)
+{
+    desk_key("F5");
+    WAIT_UNTIL(present(f));
+    GtkRequisition least;
+    gtk_widget_get_preferred_size(GTK_WIDGET(f->window), &least, NULL);
+    g_assert_cmpint(least.width, <=, 1280);
+    g_assert_cmpint(least.height, <=, 720);
+}
+
+static void test_buttons_work_and_explain_themselves(Fixture *f, gconstpointer data)
+{
+    GtkIconTheme *icons = gtk_icon_theme_get_for_display(gdk_display_get_default());
+    g_autoptr(GPtrArray) buttons = desk_find_widgets(f->window, GTK_TYPE_BUTTON);
+    g_assert_cmpuint(buttons->len, >, 50);
+    for (size_t i = 0; i < buttons->len; i++) {
+        const char *icon = gtk_button_get_icon_name(buttons->pdata[i]);
+        const char *action = gtk_actionable_get_action_name(buttons->pdata[i]);
+        if (icon && g_str_has_prefix(icon, "skrov-")) {
+            g_assert_true(gtk_icon_theme_has_icon(icons, icon));
+            g_assert_nonnull(gtk_widget_get_tooltip_text(buttons->pdata[i]));
+        }
+        if (action && g_str_has_prefix(action, "win."))
+            g_assert_true(
+                g_action_group_has_action(G_ACTION_GROUP(f->window), action + strlen("win.")));
+    }
+}
+
+static void wait_for_title(const char *pattern)
+{
+    desk_run("until xdotool getactivewindow getwindowname 2>/dev/null | grep -q '%s'; do sleep "
+             "0.1; done",
+             pattern);
+}
+
+static GSubprocess *start_editor(const char *path)
+{
+    GSubprocess *editor =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv("SKROV"), path, NULL);
+    g_assert_nonnull(editor);
+    return editor;
+}
+
+static guint count_recovery_copies(void)
+{
+    g_autoptr(GPtrArray) copies = skrov_recovery_list();
+    return copies->len;
+}
+
+/* The program itself, since it has to be killed. */
+static void test_recover_after_a_kill(Fixture *f, gconstpointer data)
+{
+    g_autoptr(GSubprocess) first = start_editor(f->path);
+    wait_for_title("^box.png");
+    desk_key("ctrl+a ctrl+f");
+    desk_run(
+        "until ls \"$XDG_STATE_HOME\"/skrov/*/*/*.png 2>/dev/null; do sleep 0.2; done; sleep 1");
+    g_subprocess_send_signal(first, SIGKILL);
+    g_subprocess_wait(first, NULL, NULL);
+    g_assert_cmphex(saved_pixel_at(f, 100, 60), ==, SKROV_WHITE);
+    g_assert_cmpuint(count_recovery_copies(), ==, 1);
+
+    g_autoptr(GSubprocess) second = start_editor(NULL);
+    wait_for_title("^Recover");
+    desk_key("Return");
+    wait_for_title("• box.png");
+    desk_key("ctrl+s");
+    wait_for_title("^box.png");
+    desk_key("ctrl+q");
+    g_assert_true(g_subprocess_wait_check(second, NULL, NULL));
+    g_assert_cmphex(saved_pixel_at(f, 100, 60), ==, SKROV_BLACK);
+    g_assert_cmpuint(count_recovery_copies(), ==, 0);
+}
+
+static void add(const char *name, void (*test)(Fixture *, gconstpointer))
+{
+    g_test_add(name, Fixture, NULL, open_level, test, tear_down);
+}
+
+int main(int argc, char **argv)
+{
+    desk_init(&argc, &argv);
+    add("/window/paints-undoes-redoes-and-saves", test_paint_undo_redo_save);
+    add("/window/flies-into-an-unsaved-wall", test_fly_into_an_unsaved_wall);
+    add("/window/pauses-rewinds-edits-and-resumes", test_pause_rewind_edit_resume);
+    add("/window/selects-moves-copies-and-pastes", test_select_move_copy_paste);
+    add("/window/pastes-exact-pixels-from-another-program", test_paste_from_another_program);
+    add("/window/reloads-or-asks", test_reload);
+    add("/window/asks-before-closing", test_closing_asks);
+    add("/window/shows-the-autopilot-and-follows-edits", test_watch_the_autopilot);
+    add("/window/paints-by-keyboard", test_paint_by_keyboard);
+    add("/window/fits-a-small-screen", test_fits_a_small_screen);
+    add("/window/buttons-work-and-explain-themselves", test_buttons_work_and_explain_themselves);
+    g_test_add("/window/recovers-after-a-kill", Fixture, NULL, copy_level,
+               test_recover_after_a_kill, tear_down);
+    add("/window/takes-keys-under-a-russian-layout", test_keys_under_a_russian_layout);
+    return g_test_run();
+}
