@@ -1,5 +1,6 @@
 /* Overlap of boxes and hulls. Everything comes down to two rectangles and a separating axis. */
 #include "hull.h"
+#include "world.h"
 
 /* Where one body's centre and axes are, as seen from another's. */
 typedef struct {
@@ -47,6 +48,12 @@ static SkrovVector half_size(const SkrovPlacedBody *placed)
     if (placed->body.shape == SKROV_SHAPE_BOX)
         return (SkrovVector){placed->body.width / 2, placed->body.height / 2};
     return half_sprite(placed->hull);
+}
+
+float skrov_body_reach(const SkrovHull *hull, SkrovBody body)
+{
+    SkrovVector half = half_size(&(SkrovPlacedBody){hull, body});
+    return half.x + half.y;
 }
 
 /* Moves a frame so that it takes a hull point to the middle of that point's pixel. */
@@ -121,14 +128,13 @@ static bool reaches_into(const SkrovPlacedBody *body, Frame frame, const SkrovPl
 
 bool skrov_bodies_overlap(const SkrovPlacedBody *a, const SkrovPlacedBody *b)
 {
-    SkrovVector half_a = half_size(a);
-    SkrovVector half_b = half_size(b);
+
     SkrovVector apart = vector_subtract(a->position, b->position);
-    float reach = half_a.x + half_a.y + half_b.x + half_b.y;
+    float reach = skrov_body_reach(a->hull, a->body) + skrov_body_reach(b->hull, b->body);
     if (!(fabsf(apart.x) < reach && fabsf(apart.y) < reach))
         return false;
 
     Frame frame = frame_between(a, b);
-    return rectangles_overlap(half_b, frame, half_a) &&
+    return rectangles_overlap(half_size(b), frame, half_size(a)) &&
            (reaches_into(a, frame, b) || reaches_into(b, frame_inverse(frame), a));
 }

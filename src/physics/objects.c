@@ -73,9 +73,15 @@ void skrov_meet_objects(SkrovFlight *flight, SkrovObjectState *objects, const Sk
     skrov_objects_step(objects, world);
 
     SkrovPlacedBody ship = {world->ship, world->ship_body, flight->position, flight->rotation};
+    float reach = skrov_body_reach(ship.hull, ship.body) + world->object_reach;
     for (size_t i = 0; i < world->object_count; i++) {
-        const SkrovObject *object = &world->objects[i];
+        /* Nearly all are far away, which their state alone can tell. */
         SkrovObjectState *state = &objects[i];
+        SkrovVector apart = vector_subtract(state->position, ship.position);
+        if (vector_dot(apart, apart) > reach * reach)
+            continue;
+
+        const SkrovObject *object = &world->objects[i];
         SkrovPlacedBody body = {object->hull, object->body, state->position, state->rotation};
         if (!state->alive || !skrov_bodies_overlap(&ship, &body))
             continue;

@@ -67,6 +67,10 @@ void skrov_world_set_objects(SkrovWorld *world, const SkrovObject *objects, size
 {
     world->objects = objects;
     world->object_count = count;
+    world->object_reach = 0;
+    for (size_t i = 0; i < count; i++)
+        world->object_reach =
+            fmaxf(world->object_reach, skrov_body_reach(objects[i].hull, objects[i].body));
 }
 
 bool skrov_world_allows_tilt(const SkrovWorld *world, float rotation)

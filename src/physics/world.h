@@ -10,7 +10,11 @@ struct SkrovWorld {
     float landing_cosine;
     const SkrovObject *objects;
     size_t object_count;
+    float object_reach; /* of the largest body among them */
 };
+
+/* No part of a body is further from its centre than this. */
+float skrov_body_reach(const SkrovHull *hull, SkrovBody body);
 
 /* The parts of a tick that have files of their own. */
 

@@ -52,10 +52,10 @@ static void measure_growth(void)
 {
     g_autoptr(SkrovScene) few = make_field(100);
     g_autoptr(SkrovScene) many = make_field(10000);
-    /* Linear growth is exactly 100, so the limit has room for noise. n·log n would be 200. */
+
     bench_expect_cost("100 ticks with 10,000 objects, against 100",
                       bench_compare((BenchJob){fly_through, many}, (BenchJob){fly_through, few}),
-                      115);
+                      100);
 }
 
 typedef struct {

@@ -39,5 +39,5 @@ const SkrovCheck skrov_check_faint_solid = {
     .needs = SKROV_NEEDS_MASK,
     .run = find_faint_solid,
     .fix = clear_faint_solid,
-    .fix_label = N_("Clear Faint Solid"),
+    .fix_label = N_("Clear faint solid"),
 };

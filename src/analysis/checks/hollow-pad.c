@@ -38,5 +38,5 @@ const SkrovCheck skrov_check_hollow_pad = {
     .needs = SKROV_NEEDS_MASK,
     .run = find_hollow_pads,
     .fix = fill_pads,
-    .fix_label = N_("Put Solid Under the Pads"),
+    .fix_label = N_("Put solid under the pads"),
 };

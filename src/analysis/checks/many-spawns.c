@@ -29,5 +29,5 @@ const SkrovCheck skrov_check_many_spawns = {
     .title = N_("Several spawns"),
     .run = find_extra_spawns,
     .fix = keep_first_spawn,
-    .fix_label = N_("Keep One Spawn"),
+    .fix_label = N_("Keep one spawn"),
 };

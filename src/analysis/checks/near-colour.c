@@ -163,5 +163,5 @@ const SkrovCheck skrov_check_near_colour = {
     .title = N_("Almost a palette colour"),
     .run = find_near_colours,
     .fix = snap_colours,
-    .fix_label = N_("Snap to the Palette"),
+    .fix_label = N_("Snap to the palette"),
 };

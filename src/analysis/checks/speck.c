@@ -56,5 +56,5 @@ const SkrovCheck skrov_check_speck = {
     .needs = SKROV_NEEDS_START | SKROV_NEEDS_REACH,
     .run = find_specks,
     .fix = remove_specks,
-    .fix_label = N_("Remove Specks"),
+    .fix_label = N_("Remove specks"),
 };

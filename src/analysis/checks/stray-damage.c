@@ -59,5 +59,5 @@ const SkrovCheck skrov_check_stray_damage = {
     .needs = SKROV_NEEDS_MASK,
     .run = find_stray_black,
     .fix = make_harmless,
-    .fix_label = N_("Make Stray Black Harmless"),
+    .fix_label = N_("Make stray black harmless"),
 };

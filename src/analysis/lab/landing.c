@@ -38,9 +38,8 @@ char *skrov_describe_outcome(const SkrovFlight *flight)
     switch (flight->outcome) {
     case SKROV_OUTCOME_LANDED:
         /* Rounded down, so that 100 % means untouched. */
-        return g_strdup_printf(
-            _("Landed after %.1f s with %.0f %% of the fuel and %.0f %% of the shield"), seconds,
-            floorf(flight->fuel), floorf(flight->shield));
+        return g_strdup_printf(_("Landed after %.1f s with %.0f %% fuel and %.0f %% shield left"),
+                               seconds, floorf(flight->fuel), floorf(flight->shield));
     case SKROV_OUTCOME_CRASHED:
         return g_strdup_printf(_("Crashed after %.1f s: the shield is gone"), seconds);
     case SKROV_OUTCOME_TIMEOUT:

@@ -15,7 +15,7 @@ typedef struct {
 
 SkrovLandingGauges skrov_landing_gauges(const SkrovScene *scene, const SkrovFlight *flight);
 
-/* Like "Landed after 6.2 s with 24 % of the fuel and 100 % of the shield". */
+/* Like "Landed after 6.2 s with 24 % fuel and 100 % shield left". */
 char *skrov_describe_outcome(const SkrovFlight *flight);
 
 /* Like "Not a landing: tilt 14°, limit 10°". NULL unless the tick touched a pad without landing. */

@@ -144,6 +144,11 @@ static void start_job(SkrovAnalyst *self)
                                            (GDestroyNotify)skrov_analysis_unref};
     static const SkrovJobKind searching = {search, searched, question_free,
                                            (GDestroyNotify)skrov_solution_unref};
+    /* Another ship's poses are of no use, and on a large level they fill much memory. */
+    const SkrovHull *hull = skrov_document_get_level(self->document)->settings->ship->hull;
+    if (self->analysis && self->analysis_stale && self->analysis->scene->hull != hull)
+        g_clear_pointer(&self->analysis, skrov_analysis_unref);
+
     Question *question = g_new0(Question, 1);
     question->analysis = self->analysis ? skrov_analysis_ref(self->analysis) : NULL;
     if (self->analysis_stale || !self->analysis) {

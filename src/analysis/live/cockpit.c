@@ -22,6 +22,7 @@ struct _SkrovCockpit {
     SkrovKeys held, tapped;
 
     SkrovTrack *best, *earlier, *later;
+    SkrovReplay *best_keys;
     SkrovJob *comparing;
 };
 
@@ -72,6 +73,11 @@ static void forget_comparison(SkrovCockpit *self)
     g_clear_pointer(&self->later, skrov_track_unref);
 }
 
+static bool is_quick(const SkrovReplay *keys, const SkrovScene *scene)
+{
+    return (uint64_t)keys->len * scene->object_count <= QUICK_WORK;
+}
+
 static void start(SkrovCockpit *self, const SkrovFlight *from, const SkrovReplay *keys)
 {
     skrov_document_cancel(self->document);
@@ -83,7 +89,7 @@ static void start(SkrovCockpit *self, const SkrovFlight *from, const SkrovReplay
     self->by_hand = !keys;
     if (keys)
         skrov_timeline_queue(self->timeline, keys);
-    if (keys && (uint64_t)keys->len * scene->object_count <= QUICK_WORK)
+    if (keys && is_quick(keys, scene))
         skrov_timeline_fill(self->timeline, NULL, NULL);
     set_state(self, SKROV_COCKPIT_RUNNING);
 }
@@ -168,17 +174,34 @@ void skrov_cockpit_take_over(SkrovCockpit *self)
     skrov_cockpit_set_paused(self, false);
 }
 
+static void forget_best(SkrovCockpit *self)
+{
+    g_clear_pointer(&self->best, skrov_track_unref);
+    g_clear_pointer(&self->best_keys, g_byte_array_unref);
+}
+
+/* A ghost that would no longer land would be a false guide. */
+static void recheck_best(SkrovCockpit *self, const SkrovScene *scene)
+{
+    g_clear_pointer(&self->best, skrov_track_unref);
+    if (self->best_keys && is_quick(self->best_keys, scene))
+        self->best = skrov_track_new(scene, NULL, self->best_keys, NULL, NULL);
+    if (!self->best || self->best->end.outcome != SKROV_OUTCOME_LANDED)
+        forget_best(self);
+}
+
 static void note_landing(SkrovCockpit *self)
 {
     g_autofree char *caveat = skrov_timeline_dup_caveat(self->timeline);
     if (caveat)
         return;
     uint32_t ticks = skrov_timeline_get_present(self->timeline)->flight.ticks;
-    if (!self->best || ticks < self->best->end.ticks) {
-        g_clear_pointer(&self->best, skrov_track_unref);
-        self->best = skrov_timeline_dup_track(self->timeline);
-    }
     g_autoptr(SkrovReplay) keys = skrov_timeline_dup_replay(self->timeline);
+    if (!self->best || ticks < self->best->end.ticks) {
+        forget_best(self);
+        self->best = skrov_timeline_dup_track(self->timeline);
+        self->best_keys = g_byte_array_ref(keys);
+    }
     g_signal_emit(self, landed_signal, 0, keys);
 }
 
@@ -294,9 +317,8 @@ static void on_document_changed(SkrovCockpit *self, SkrovChange change)
     if (!self->timeline || !(change & SKROV_CHANGE_HISTORY) || state == self->flown_state)
         return;
     self->flown_state = state;
-    if (change & SKROV_CHANGE_SHAPE)
-        g_clear_pointer(&self->best, skrov_track_unref);
     g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_document_get_level(self->document));
+    recheck_best(self, scene);
     compare(self, scene);
     /* A flight that is over stays as it was flown, to be saved. */
     self->missed_edits = self->state == SKROV_COCKPIT_PARKED;
@@ -328,7 +350,7 @@ static void skrov_cockpit_finalize(GObject *object)
 {
     SkrovCockpit *self = SKROV_COCKPIT(object);
     forget_comparison(self);
-    g_clear_pointer(&self->best, skrov_track_unref);
+    forget_best(self);
     g_clear_pointer(&self->timeline, skrov_timeline_free);
     g_object_unref(self->document);
     G_OBJECT_CLASS(skrov_cockpit_parent_class)->finalize(object);

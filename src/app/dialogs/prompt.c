@@ -28,6 +28,7 @@ static void on_response(GtkWindow *dialog, int response, const SkrovQuestion *qu
     /* The question is freed with the dialog, and the answer may close the window. */
     g_autoptr(GtkWindow) held = g_object_ref(dialog);
     SkrovWindow *window = skrov_dialog_get_window(dialog);
+    gtk_window_set_transient_for(dialog, NULL);
     gtk_window_destroy(dialog);
     bool answered = response == SKROV_ANSWER_YES || response == SKROV_ANSWER_NO;
     question->answered(window, answered ? response : SKROV_ANSWER_CANCEL, question->data);

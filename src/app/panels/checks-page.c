@@ -191,7 +191,6 @@ static void skrov_checks_page_class_init(SkrovChecksPageClass *class)
     G_OBJECT_CLASS(class)->dispose = skrov_checks_page_dispose;
     panel_class->interests = SKROV_NEWS_ANALYSIS;
     panel_class->refresh = refresh;
-    panel_class->sleeps_hidden = true;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/checks-page"));
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, verdict_icon);
