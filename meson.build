@@ -45,7 +45,10 @@ config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'skrov-config.h', configuration: config)
 source_includes = include_directories('.', 'src')
 
+subdir('po')
 subdir('data')
 subdir('src')
-subdir('examples')
-subdir('tests')
+if get_option('tests')
+  subdir('examples')
+  subdir('tests')
+endif

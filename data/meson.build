@@ -2,11 +2,36 @@ builtin_resources = gnome.compile_resources('builtin-resources', 'builtin.gresou
   c_name: 'skrov_builtin',
 )
 
-install_data(app_id + '.gschema.xml', install_dir: get_option('datadir') / 'glib-2.0/schemas')
 # For running from the build tree.
 compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
 
 icon_resources = gnome.compile_resources('icon-resources', 'icons.gresource.xml',
   c_name: 'skrov_icons',
   source_dir: 'icons',
+)
+
+datadir = get_option('datadir')
+desktop_file = i18n.merge_file(
+  input: app_id + '.desktop.in', output: '@BASENAME@', type: 'desktop', po_dir: '../po',
+  install: true, install_dir: datadir / 'applications',
+)
+metainfo_file = i18n.merge_file(
+  input: app_id + '.metainfo.xml.in', output: '@BASENAME@', po_dir: '../po',
+  install: true, install_dir: datadir / 'metainfo',
+)
+install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
+install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+install_data('icons' / app_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
+install_man('man/skrov.1', 'man/skrov-cli.1')
+# One script serves both programs, and bash-completion looks for it by the program's name.
+install_data('completion.bash', 'completion.bash',
+  rename: ['skrov', 'skrov-cli'], install_dir: datadir / 'bash-completion/completions',
+)
+
+# Meson leaves these to the package manager when DESTDIR is set.
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache',
+    required: false).found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
 )
