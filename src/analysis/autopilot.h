@@ -64,7 +64,7 @@ SkrovSolution *skrov_solution_ref(const SkrovSolution *solution);
 void skrov_solution_unref(SkrovSolution *solution);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovSolution, skrov_solution_unref)
 
-/* One translated sentence that names the ship, like "Beatable by skiff in 6.2 s with 24 % of the
+/* One translated sentence that names the ship, like "Beatable by skiff in 6.2 s, using 24 % of the
  * fuel". */
 char *skrov_solution_describe(const SkrovSolution *solution, const SkrovScene *scene);
 

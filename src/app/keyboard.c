@@ -118,20 +118,50 @@ static void steer(const Keyboard *keyboard)
     skrov_cockpit_hold(skrov_session_get_cockpit(keyboard->session), held);
 }
 
-static gboolean on_steering_key(GtkEventController *controller, guint keyval, guint keycode,
-                                GdkModifierType modifiers, Keyboard *keyboard)
+static bool take_steering(Keyboard *keyboard, guint keyval, guint keycode,
+                          GdkModifierType modifiers)
 {
+    /* An arrow that is still down from before a pause must not begin to nudge. */
+    if (g_hash_table_contains(keyboard->steering, GUINT_TO_POINTER(keycode)))
+        return true;
     SkrovCockpitState state = skrov_cockpit_get_state(skrov_session_get_cockpit(keyboard->session));
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(keyboard->window));
-    bool in_use =
-        focus && (GTK_IS_EDITABLE(focus) || gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER));
-    SkrovKeys key =
-        to_steering(to_latin(keyboard->window, keyval, keycode), state == SKROV_COCKPIT_RUNNING);
-    if (!key || in_use || state == SKROV_COCKPIT_PARKED ||
-        (significant(modifiers) & ~GDK_SHIFT_MASK))
-        return FALSE;
+    SkrovKeys key = to_steering(keyval, state == SKROV_COCKPIT_RUNNING);
+    if (!key || state == SKROV_COCKPIT_PARKED || (modifiers & ~GDK_SHIFT_MASK))
+        return false;
     g_hash_table_insert(keyboard->steering, GUINT_TO_POINTER(keycode), GUINT_TO_POINTER(key));
     steer(keyboard);
+    return true;
+}
+
+static bool is_for_a_number(guint keyval, GdkModifierType modifiers)
+{
+    gunichar character = gdk_keyval_to_unicode(keyval);
+    if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_bracketleft ||
+        keyval == GDK_KEY_bracketright)
+        return false;
+    if (!g_unichar_isalpha(character))
+        return true;
+    return modifiers == GDK_CONTROL_MASK && character < 128 && strchr("acvx", (int)character);
+}
+
+/* Sees a key before the focused widget does. A number field gives way to any key that it has no
+ * use for, so that a designer can type a size and go straight on. */
+static gboolean on_early_key(GtkEventController *controller, guint keyval, guint keycode,
+                             GdkModifierType modifiers, Keyboard *keyboard)
+{
+    SkrovWindow *window = SKROV_WINDOW(keyboard->window);
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
+    if (focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER))
+        return FALSE;
+    guint latin = to_latin(keyboard->window, keyval, keycode);
+    if (!skrov_window_get_focused_field(window))
+        return take_steering(keyboard, latin, keycode, significant(modifiers));
+    if (is_for_a_number(latin, significant(modifiers)))
+        return FALSE;
+
+    skrov_window_focus_canvas(window);
+    if (!take_steering(keyboard, latin, keycode, significant(modifiers)))
+        on_command_key(controller, keyval, keycode, modifiers, keyboard);
     return TRUE;
 }
 
@@ -159,8 +189,10 @@ static void keyboard_free(gpointer data)
     g_free(keyboard);
 }
 
-void skrov_keyboard_install(GtkWidget *window, SkrovSession *session)
+void skrov_keyboard_install(SkrovWindow *editor_window)
 {
+    GtkWidget *window = GTK_WIDGET(editor_window);
+    SkrovSession *session = skrov_window_get_session(editor_window);
     Keyboard *keyboard = g_new(Keyboard, 1);
     *keyboard = (Keyboard){window, g_object_ref(session), g_hash_table_new(NULL, NULL)};
     g_object_set_data_full(G_OBJECT(window), "skrov-keyboard", keyboard, keyboard_free);
@@ -168,7 +200,7 @@ void skrov_keyboard_install(GtkWidget *window, SkrovSession *session)
 
     GtkEventController *steering = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(steering, GTK_PHASE_CAPTURE);
-    g_signal_connect(steering, "key-pressed", G_CALLBACK(on_steering_key), keyboard);
+    g_signal_connect(steering, "key-pressed", G_CALLBACK(on_early_key), keyboard);
     g_signal_connect(steering, "key-released", G_CALLBACK(on_key_released), keyboard);
     gtk_widget_add_controller(window, steering);
 

@@ -2,9 +2,7 @@
  * matched last, after the focused widget; steering is matched first. */
 #pragma once
 
-#include "session.h"
-
-#include <gtk/gtk.h>
+#include "window.h"
 
 /* The window keeps what this makes. */
-void skrov_keyboard_install(GtkWidget *window, SkrovSession *session);
+void skrov_keyboard_install(SkrovWindow *window);

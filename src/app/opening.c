@@ -14,8 +14,8 @@ static bool is_unused(SkrovWindow *window)
            !skrov_keeper_get_save(skrov_session_get_keeper(session));
 }
 
-SkrovWindow *skrov_open_document(SkrovWindow *window, SkrovDocument *document,
-                                 SkrovRecovery *recovery_or_null)
+static void show_document(SkrovWindow *window, SkrovDocument *document,
+                          SkrovRecovery *recovery_or_null)
 {
     if (!is_unused(window))
         window = skrov_window_new(gtk_window_get_application(GTK_WINDOW(window)),
@@ -23,10 +23,9 @@ SkrovWindow *skrov_open_document(SkrovWindow *window, SkrovDocument *document,
     skrov_session_set_document(skrov_window_get_session(window), document, recovery_or_null);
     skrov_window_focus_canvas(window);
     gtk_window_present(GTK_WINDOW(window));
-    return window;
 }
 
-static SkrovWindow *find_window_with(SkrovWindow *any, const char *path)
+SkrovWindow *skrov_find_window_with(SkrovWindow *any, const char *path)
 {
     GtkApplication *application = gtk_window_get_application(GTK_WINDOW(any));
     for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
@@ -79,7 +78,7 @@ static void loaded(gpointer window, gpointer input, gpointer result, const GErro
         skrov_report(window, _("The level could not be opened"), error);
         return;
     }
-    SkrovWindow *open = find_window_with(window, stored->path);
+    SkrovWindow *open = skrov_find_window_with(window, stored->path);
     if (open) {
         if (request->ship)
             skrov_use_ship(open, request->ship);
@@ -88,7 +87,7 @@ static void loaded(gpointer window, gpointer input, gpointer result, const GErro
     }
     skrov_preferences_add_recent(skrov_window_get_preferences(window), stored->path);
     g_autoptr(SkrovDocument) document = new_document(stored, request->ship);
-    skrov_open_document(window, document, NULL);
+    show_document(window, document, NULL);
 }
 
 void skrov_open_level(SkrovWindow *window, const char *path, const SkrovSprite *ship)
@@ -142,12 +141,13 @@ static void recovery_loaded(gpointer window, gpointer input, gpointer level, con
     skrov_document_set_stored(document, rescue->stored, SKROV_NO_STATE);
 
     /* After a crash one tends to start again with the same file, whose window then serves. */
-    SkrovWindow *open = rescue->stored ? find_window_with(window, rescue->stored->path) : NULL;
+    SkrovWindow *open =
+        rescue->stored ? skrov_find_window_with(window, rescue->stored->path) : NULL;
     SkrovSession *session = open ? skrov_window_get_session(open) : NULL;
     if (session && !skrov_document_is_modified(skrov_session_get_document(session)))
         skrov_session_set_document(session, document, rescue->recovery);
     else
-        skrov_open_document(window, document, rescue->recovery);
+        show_document(window, document, rescue->recovery);
 }
 
 void skrov_open_recovery(SkrovWindow *window, SkrovRecovery *recovery)
@@ -157,4 +157,17 @@ void skrov_open_recovery(SkrovWindow *window, SkrovRecovery *recovery)
     Rescue *rescue = g_new(Rescue, 1);
     *rescue = (Rescue){skrov_recovery_ref(recovery)};
     skrov_session_run(skrov_window_get_session(window), _("Recovering…"), &kind, rescue, window);
+}
+
+void skrov_open_untitled(SkrovWindow *window, SkrovLevel *level, const char *title, bool modified)
+{
+    /* A designer makes level after level for one game, and so for one ship. */
+    g_autoptr(SkrovSettings) settings = skrov_settings_new();
+    skrov_settings_set_ship(
+        settings, skrov_session_get_level(skrov_window_get_session(window))->settings->ship);
+    skrov_level_set_settings(level, settings);
+    g_autoptr(SkrovDocument) document = skrov_document_new(level, title);
+    if (modified)
+        skrov_document_set_stored(document, NULL, SKROV_NO_STATE);
+    show_document(window, document, NULL);
 }

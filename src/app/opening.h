@@ -12,6 +12,8 @@ void skrov_open_file(SkrovWindow *window, GFile *file);
 
 void skrov_open_recovery(SkrovWindow *window, SkrovRecovery *recovery);
 
-/* Returns the window that shows it. */
-SkrovWindow *skrov_open_document(SkrovWindow *window, SkrovDocument *document,
-                                 SkrovRecovery *recovery_or_null);
+/* Takes a new level, and gives it the window's ship. */
+void skrov_open_untitled(SkrovWindow *window, SkrovLevel *level, const char *title, bool modified);
+
+/* The window of `any`'s application in which a level is open, or NULL. */
+SkrovWindow *skrov_find_window_with(SkrovWindow *any, const char *path);

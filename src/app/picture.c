@@ -63,8 +63,13 @@ static gpointer load(gpointer input, SkrovProgress *progress, GError **error)
 
 static void loaded(gpointer window, gpointer input, gpointer picture, const GError *error)
 {
+    const Request *request = input;
+    g_autofree char *name = skrov_printable_basename(request->path);
+    char *dot = strrchr(name, '.');
+    if (dot && dot != name)
+        *dot = '\0';
     if (picture)
-        ((Request *)input)->take(window, picture);
+        request->take(window, picture, name);
     else
         skrov_report(window, _("The picture could not be opened"), error);
 }

@@ -204,7 +204,8 @@ static void add_flight(SkrovSession *self, SkrovFrame *frame)
     frame->trail = skrov_timeline_get_samples(timeline, &count);
     frame->trail_length = frame->moment->tick - skrov_timeline_get_first_tick(timeline) + 1;
     frame->ghost = skrov_cockpit_get_best(self->cockpit);
-    if (skrov_cockpit_get_state(self->cockpit) == SKROV_COCKPIT_PAUSED)
+    frame->recent_hits = skrov_cockpit_get_recent_hits(self->cockpit);
+    if (skrov_session_may_edit(self) || skrov_moment_is_final(frame->moment))
         frame->shown |= skrov_overlay_find(skrov_overlay_contacts.id);
 }
 
@@ -222,6 +223,7 @@ SkrovFrame skrov_session_get_frame(SkrovSession *self)
         .objects = get_preview(self),
         .analysis = opinion.analysis,
         .route = opinion.route,
+        .route_stale = opinion.solution_stale,
     };
     add_flight(self, &frame);
     return frame;

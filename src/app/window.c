@@ -17,7 +17,7 @@ enum {
 struct _SkrovWindow {
     GtkApplicationWindow parent;
     GSettings *preferences;
-    guint notice_timer, store_timer;
+    guint notice_timer, store_timer, refocus;
 
     SkrovSession *session;
     SkrovCanvas *canvas;
@@ -41,14 +41,28 @@ GSettings *skrov_window_get_preferences(SkrovWindow *self)
     return self->preferences;
 }
 
+GtkSpinButton *skrov_window_get_focused_field(SkrovWindow *self)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    return focus ? GTK_SPIN_BUTTON(gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON)) : NULL;
+}
+
 void skrov_window_focus_canvas(SkrovWindow *self)
 {
+    GtkSpinButton *field = skrov_window_get_focused_field(self);
+    if (field)
+        gtk_spin_button_update(field);
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }
 
 void skrov_window_show_page(SkrovWindow *self, const char *page)
 {
     gtk_stack_set_visible_child_name(self->pages, page);
+}
+
+void skrov_window_focus_page(SkrovWindow *self)
+{
+    gtk_widget_child_focus(gtk_stack_get_visible_child(self->pages), GTK_DIR_TAB_FORWARD);
 }
 
 static gboolean hide_notice(gpointer data)
@@ -138,7 +152,22 @@ static void restore_preferences(SkrovWindow *self)
     skrov_session_observe(self->session, SKROV_NEWS_EDITOR | SKROV_NEWS_OVERLAYS, store_soon, self);
 }
 
-static void take_menu(GtkMenuButton *button, GMenuModel *menu)
+static gboolean refocus(gpointer data)
+{
+    SkrovWindow *self = data;
+    self->refocus = 0;
+    skrov_window_focus_canvas(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* GTK leaves the focus in a submenu that it has hidden, where no key reaches anything. */
+static void on_menu_closed(SkrovWindow *self)
+{
+    if (!self->refocus && self->preferences)
+        self->refocus = g_idle_add(refocus, self);
+}
+
+static void take_menu(SkrovWindow *self, GtkMenuButton *button, GMenuModel *menu)
 {
     gtk_menu_button_set_menu_model(button, menu);
     /* Without a compositor, what lies round an arrow or a shadow is painted black. */
@@ -146,6 +175,7 @@ static void take_menu(GtkMenuButton *button, GMenuModel *menu)
     bool composited = gdk_display_is_composited(gtk_widget_get_display(GTK_WIDGET(button)));
     gtk_popover_set_has_arrow(popover, composited);
     skrov_widget_set_class(GTK_WIDGET(popover), "opaque", !composited);
+    g_signal_connect_object(popover, "closed", G_CALLBACK(on_menu_closed), self, G_CONNECT_SWAPPED);
     g_object_unref(menu);
 }
 
@@ -166,9 +196,9 @@ SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preference
     skrov_level_actions_install(self);
     skrov_view_actions_install(self);
     skrov_flight_actions_install(self);
-    take_menu(self->main_menu, skrov_main_menu_new());
-    take_menu(self->overlay_menu, skrov_overlay_menu_new());
-    take_menu(self->recent_menu, skrov_recent_menu_new(preferences));
+    take_menu(self, self->main_menu, skrov_main_menu_new());
+    take_menu(self, self->overlay_menu, skrov_overlay_menu_new());
+    take_menu(self, self->recent_menu, skrov_recent_menu_new(preferences));
     restore_preferences(self);
 
     skrov_widgets_polish(GTK_WIDGET(self));
@@ -182,6 +212,7 @@ static void skrov_window_dispose(GObject *object)
     SkrovWindow *self = SKROV_WINDOW(object);
     g_clear_handle_id(&self->notice_timer, g_source_remove);
     g_clear_handle_id(&self->store_timer, g_source_remove);
+    g_clear_handle_id(&self->refocus, g_source_remove);
     g_clear_object(&self->preferences);
     G_OBJECT_CLASS(skrov_window_parent_class)->dispose(object);
 }
@@ -217,7 +248,7 @@ static void skrov_window_init(SkrovWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     skrov_canvas_attach(self->canvas, self->session, self->across, self->down);
     skrov_canvas_input_install(GTK_WIDGET(self->canvas), self->session);
-    skrov_keyboard_install(GTK_WIDGET(self), self->session);
+    skrov_keyboard_install(self);
     skrov_session_observe(self->session, SKROV_NEWS_FILE | SKROV_NEWS_FLIGHT, show_header, self);
     g_signal_connect_object(self->session, "notice", G_CALLBACK(show_notice), self,
                             G_CONNECT_SWAPPED);

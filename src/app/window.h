@@ -12,10 +12,15 @@ SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preference
 SkrovSession *skrov_window_get_session(SkrovWindow *self);
 GSettings *skrov_window_get_preferences(SkrovWindow *self);
 
+/* The number field that has the keyboard, or NULL. */
+GtkSpinButton *skrov_window_get_focused_field(SkrovWindow *self);
+
+/* A number that was being typed takes effect. */
 void skrov_window_focus_canvas(SkrovWindow *self);
 
 /* "ship", "checks", "flight", "rules" or "objects". */
 void skrov_window_show_page(SkrovWindow *self, const char *page);
+void skrov_window_focus_page(SkrovWindow *self);
 
 /* Closes without asking, and drops what is unsaved. */
 void skrov_window_discard(SkrovWindow *self);

@@ -61,7 +61,12 @@ static SkrovStencil *find_visible(const SkrovLevel *level)
 SkrovClip *skrov_clip_new_from_png(GBytes *png, GError **error)
 {
     SkrovLevel *pixels = skrov_storage_decode_image(png, _("The pasted picture"), error);
-    return pixels ? take_parts(pixels, find_visible(pixels)) : NULL;
+    if (!pixels)
+        return NULL;
+    g_autoptr(SkrovClip) whole = take_parts(pixels, find_visible(pixels));
+    /* Without its clear margins, so that it lands where the pointer is. */
+    return skrov_stencil_count(whole->shape) > 0 ? skrov_clip_new(pixels, whole->shape)
+                                                 : g_steal_pointer(&whole);
 }
 
 SkrovClip *skrov_clip_new_for_level(const SkrovClip *clip, const SkrovLevel *level)

@@ -85,6 +85,23 @@ static float random_step(GRand *random, int32_t most, float step)
     return (float)g_rand_int_range(random, -most, most + 1) / (1 / step);
 }
 
+/* Looks only at the latest objects, which keeps a field of thousands quick. */
+static bool is_crowded(const SkrovSettings *settings, const SkrovSprite *sprite, int32_t x,
+                       int32_t y)
+{
+    const guint latest = 200;
+    for (guint i = settings->objects->len - MIN(settings->objects->len, latest);
+         i < settings->objects->len; i++) {
+        const SkrovObject *other = &skrov_settings_get_object(settings, i)->physics;
+        float apart =
+            (float)(skrov_hull_get_radius(sprite->hull) + skrov_hull_get_radius(other->hull));
+        if (fabsf(other->position.x - (float)x) < apart &&
+            fabsf(other->position.y - (float)y) < apart)
+            return true;
+    }
+    return false;
+}
+
 bool skrov_objects_scatter(SkrovEditor *editor, SkrovRect area)
 {
     const int32_t tries_each = 20;
@@ -99,7 +116,10 @@ bool skrov_objects_scatter(SkrovEditor *editor, SkrovRect area)
     for (int32_t tries = wanted * tries_each; wanted > 0 && tries > 0; tries--) {
         int32_t x = area.x + g_rand_int_range(random, 0, area.width);
         int32_t y = area.y + g_rand_int_range(random, 0, area.height);
-        if (hypot(x - start.x, y - start.y) < clearance)
+        /* Once half the tries are spent, the area is too small for the objects to lie apart. */
+        bool keeps_apart = tries > editor->options[SKROV_OPTION_COUNT] * tries_each / 2;
+        if (hypot(x - start.x, y - start.y) < clearance ||
+            (keeps_apart && is_crowded(settings, editor->object_sprite, x, y)))
             continue;
         SkrovObject *object = add(editor, settings, (SkrovVector){(float)x, (float)y});
         if (!object)
@@ -178,4 +198,13 @@ bool skrov_objects_get_current_box(const SkrovEditor *editor, SkrovPlacedBody *b
         *box =
             (SkrovPlacedBody){.body = object->physics.body, .position = object->physics.position};
     return (object || editor->ship_chosen) && box->body.shape == SKROV_SHAPE_BOX;
+}
+
+void skrov_objects_set_sprite(SkrovEditor *editor, const SkrovSprite *sprite)
+{
+    skrov_editor_cancel(editor);
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_settings(editor));
+    for (size_t i = 0; i < editor->chosen->len; i++)
+        skrov_level_object_set_sprite(skrov_objects_get_chosen(editor, settings, i), sprite);
+    skrov_document_change_settings(editor->document, _("Change the sprite"), settings);
 }

@@ -27,6 +27,7 @@ void skrov_objects_shift(SkrovEditor *editor, SkrovPoint offset);
 
 bool skrov_objects_duplicate(SkrovEditor *editor);
 void skrov_objects_delete(SkrovEditor *editor);
+void skrov_objects_set_sprite(SkrovEditor *editor, const SkrovSprite *sprite);
 
 /* Where the arrow that sets the velocity ends. */
 SkrovVector skrov_object_get_arrow_tip(const SkrovObject *object);

@@ -18,6 +18,9 @@ const SkrovOptionInfo skrov_options[] = {
     [SKROV_OPTION_BY_CELL] = {"by-cell", N_("Ignore colours"),
                               N_("Take in all that the game sees as the same, whatever its colour"),
                               0, 1, 0},
+    [SKROV_OPTION_ONE_COLOUR] =
+        {"one-colour", N_("One colour only"),
+         N_("Stop at any other colour, even if the game sees no difference"), 0, 1, 0},
     [SKROV_OPTION_JOINED] = {"joined", N_("Joined only"),
                              N_("Select only the area that is clicked, and not the like elsewhere"),
                              0, 1, 0},

@@ -80,3 +80,29 @@ SkrovPixel skrov_pixel_without_marker(SkrovPixel pixel)
 {
     return skrov_pixel_is_marker(pixel) ? pixel & SKROV_RGBA(0xA0A0A0FF) : pixel;
 }
+
+static uint32_t round_channel(uint8_t value)
+{
+    if (value < 85)
+        return 0;
+    return value < 170 ? 128 : 255;
+}
+
+static SkrovTexel rounded_texel(int32_t x, int32_t y, gconstpointer picture)
+{
+    SkrovChannels in = skrov_pixel_channels(skrov_level_get_texel(picture, x, y).art);
+    return (SkrovTexel){skrov_pixel_new(round_channel(in.red), round_channel(in.green),
+                                        round_channel(in.blue), in.alpha)};
+}
+
+SkrovLevel *skrov_level_new_with_few_colours(const SkrovLevel *picture, size_t limit)
+{
+    g_autoptr(GArray) colours = skrov_level_list_colours(picture, limit);
+    double listed = 0;
+    for (size_t i = 0; i < colours->len; i++)
+        listed += g_array_index(colours, SkrovColourCount, i).count;
+    if (listed >= 0.98 * picture->width * picture->height)
+        return skrov_level_copy(picture);
+    return skrov_level_new_from_texels(skrov_level_get_size(picture), SKROV_FORM_SINGLE,
+                                       rounded_texel, picture);
+}

@@ -23,8 +23,10 @@ typedef struct {
 
     const SkrovAnalysis *analysis;
     const SkrovTrack *route;
+    bool route_stale;
 
     const SkrovMoment *moment; /* of a flight */
+    const GArray *recent_hits; /* SkrovHit, to show while the moment has none of its own */
     const SkrovFlightSample *trail;
     size_t trail_length;
     const SkrovTrack *earlier; /* where the same keys went before an edit */

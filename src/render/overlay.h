@@ -30,7 +30,8 @@ extern const SkrovOverlay skrov_overlay_cells, skrov_overlay_reference, skrov_ov
     skrov_overlay_findings, skrov_overlay_route, skrov_overlay_objects, skrov_overlay_bounds,
     skrov_overlay_bodies, skrov_overlay_paths, skrov_overlay_trail, skrov_overlay_ghost,
     skrov_overlay_coast, skrov_overlay_ship, skrov_overlay_hull, skrov_overlay_contacts,
-    skrov_overlay_probe, skrov_overlay_selection, skrov_overlay_handles, skrov_overlay_pointer;
+    skrov_overlay_repulsions, skrov_overlay_outline, skrov_overlay_probe, skrov_overlay_selection,
+    skrov_overlay_handles, skrov_overlay_pointer;
 
 /* The overlay's bit; 0 if there is none with this id. */
 SkrovOverlaySet skrov_overlay_find(const char *id);

@@ -6,7 +6,7 @@ enum {
     SHORTEST_SPAN = 10 * SKROV_TICKS_PER_SECOND,
     MARGIN = 6,
     KEY_HEIGHT = 18,
-    MARK_HEIGHT = 3,
+    MARK_HEIGHT = 4,
 };
 
 /* Each has a row of its own, so that they differ by place as well as by colour. */
@@ -109,6 +109,10 @@ void skrov_plot_draw(cairo_t *cr, const SkrovPlot *plot, SkrovPlace size)
         skrov_ink_fill(cr, mark_rows[row].ink);
         key_x = draw_key(cr, key_x, mark_rows[row].ink, mark_rows[row].label);
     }
+    g_autofree char *span = g_strdup_printf(_("%.1f s"), get_span(plot) / SKROV_TICKS_PER_SECOND);
+    skrov_text_draw(
+        cr, (SkrovPlace){size.x - MARGIN - skrov_text_measure(cr, span), KEY_HEIGHT / 2.0 + 1},
+        SKROV_INK_GREY, span);
     double present = MARGIN + round((double)plot->present / get_span(plot) * (double)width) + 0.5;
     skrov_path_line(cr, (SkrovPlace){present, KEY_HEIGHT}, (SkrovPlace){present, size.y - 2});
     skrov_ink_stroke(cr, skrov_ink_fade(SKROV_INK_WHITE, 0.8), 1);

@@ -25,12 +25,6 @@ void desk_breathe(void)
     g_usleep(G_TIME_SPAN_MILLISECOND);
 }
 
-static void on_exited(GObject *process, GAsyncResult *result, gpointer done)
-{
-    g_assert_true(g_subprocess_wait_check_finish(G_SUBPROCESS(process), result, NULL));
-    *(bool *)done = true;
-}
-
 void desk_run(const char *format, ...)
 {
     va_list arguments;
@@ -39,9 +33,8 @@ void desk_run(const char *format, ...)
     va_end(arguments);
     g_autoptr(GSubprocess) process =
         g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, "sh", "-c", command, NULL);
-    bool done = false;
-    g_subprocess_wait_check_async(process, NULL, on_exited, &done);
-    WAIT_UNTIL(done);
+    WAIT_UNTIL(!g_subprocess_get_identifier(process));
+    g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
     gdk_display_sync(gdk_display_get_default());
     desk_breathe();
 }

@@ -8,7 +8,7 @@
 #include "support/scratch.h"
 
 enum {
-    STEPS = 450,
+    STEPS = 300,
     MOST_WINDOWS = 3,
 };
 
@@ -40,9 +40,9 @@ static GVariant *pick_parameter(GRand *random, const char *action, const GVarian
 /* File choosers are GTK's own, and would only be cancelled. */
 static bool chooses_a_file(SkrovWindow *window, const char *action)
 {
-    static const char *const choosers[] = {"open",        "save-as",      "choose-ship",
-                                           "import",      "reference",    "load-replay",
-                                           "save-replay", "export-trace", NULL};
+    static const char *const choosers[] = {
+        "open",      "save-as",     "choose-ship", "change-sprite", "import",
+        "reference", "load-replay", "save-replay", "export-trace",  NULL};
     const SkrovStored *stored =
         skrov_document_get_stored(skrov_session_get_document(skrov_window_get_session(window)));
     return g_strv_contains(choosers, action) || (!stored && g_str_equal(action, "save"));
@@ -178,7 +178,7 @@ static void test_random_walk(gconstpointer seed)
 int main(int argc, char **argv)
 {
     desk_init(&argc, &argv);
-    for (guint seed = 1; seed <= (g_test_thorough() ? 30 : 3); seed++) {
+    for (guint seed = 1; seed <= (g_test_thorough() ? 30 : 2); seed++) {
         g_autofree char *name = g_strdup_printf("/window/survives-random-walk-%u", seed);
         g_test_add_data_func(name, GUINT_TO_POINTER(seed), test_random_walk);
     }

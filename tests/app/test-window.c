@@ -260,6 +260,29 @@ static void test_paint_by_keyboard(Fixture *f, gconstpointer data)
         g_assert_cmphex(pixel_at(f, x, 60), ==, SKROV_BLACK);
 }
 
+static void test_keys_outlive_a_submenu(Fixture *f, gconstpointer data)
+{
+    g_autoptr(GPtrArray) menus = desk_find_widgets(f->window, GTK_TYPE_POPOVER_MENU);
+    desk_key("F10 sleep 0.5 key Down Down Down Right sleep 0.5 key Escape");
+    for (size_t i = 0; i < menus->len; i++)
+        WAIT_UNTIL(!gtk_widget_get_visible(menus->pdata[i]));
+    desk_key("e");
+    WAIT_UNTIL(skrov_session_get_editor(f->session)->tool == &skrov_tool_eraser);
+}
+
+static void test_a_typed_rule_is_saved(Fixture *f, gconstpointer data)
+{
+    desk_key("alt+4");
+    for (int32_t tabs = 0; tabs < 5 && !skrov_window_get_focused_field(f->window); tabs++)
+        desk_key("Tab sleep 0.2");
+    desk_key("ctrl+a 0 period 0 2 ctrl+s");
+    WAIT_UNTIL(skrov_file_exists(scratch_path(f->scratch, "box.skrov.json")));
+    g_autoptr(SkrovLevel) saved = load_level(f->path);
+    g_assert_cmpfloat(saved->settings->rules.gravity, ==, 0.02F);
+    desk_key("ctrl+z");
+    WAIT_UNTIL(skrov_document_get_level(f->document)->settings->rules.gravity == 0.01F);
+}
+
 static void test_keys_under_a_russian_layout(Fixture *f, gconstpointer data)
 {
     /* The keys that bear E and W. */
@@ -361,6 +384,8 @@ int main(int argc, char **argv)
     add("/window/asks-before-closing", test_closing_asks);
     add("/window/shows-the-autopilot-and-follows-edits", test_watch_the_autopilot);
     add("/window/paints-by-keyboard", test_paint_by_keyboard);
+    add("/window/takes-keys-after-a-submenu", test_keys_outlive_a_submenu);
+    add("/window/saves-a-rule-that-is-still-being-typed", test_a_typed_rule_is_saved);
     add("/window/fits-a-small-screen", test_fits_a_small_screen);
     add("/window/buttons-work-and-explain-themselves", test_buttons_work_and_explain_themselves);
     g_test_add("/window/recovers-after-a-kill", Fixture, NULL, copy_level,

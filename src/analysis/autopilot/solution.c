@@ -88,10 +88,10 @@ static char *describe_landing(const SkrovFlight *flight, const char *ship)
     int fuel = (int)lroundf(100 - flight->fuel);
     int damage = (int)ceilf(100 - flight->shield);
     if (damage == 0)
-        return g_strdup_printf(_("Beatable by %s in %.1f s with %d %% of the fuel"), ship, seconds,
-                               fuel);
+        return g_strdup_printf(_("Beatable by %s in %.1f s, using %d %% of the fuel"), ship,
+                               seconds, fuel);
     return g_strdup_printf(
-        _("Beatable by %s in %.1f s with %d %% of the fuel, losing %d %% of the shield"), ship,
+        _("Beatable by %s in %.1f s, using %d %% of the fuel and losing %d %% of the shield"), ship,
         seconds, fuel, damage);
 }
 

@@ -58,11 +58,12 @@ char *skrov_describe_contacts(const SkrovMoment *moment)
         add_bounce(text, moment->contacts);
     for (size_t i = 0; i < MIN(moment->hits->len, MOST_LISTED); i++) {
         const SkrovHit *hit = &g_array_index(moment->hits, SkrovHit, i);
-        g_string_append_printf(text, _("The ship overlaps object %zu"), hit->object + 1);
+        g_string_append_printf(text, _("The ship overlaps object %zu, whose health is now %g"),
+                               hit->object + 1, moment->objects[hit->object].health);
         g_string_append_c(text, '\n');
         if (hit->repelled) {
-            add_vector(text, _("Ship"), hit->ship_velocity);
-            add_vector(text, _("Object"), hit->object_velocity);
+            add_vector(text, _("The ship leaves at"), hit->ship_velocity);
+            add_vector(text, _("The object leaves at"), hit->object_velocity);
         }
     }
     return text->len > 0 ? g_strndup(text->str, text->len - 1) : NULL;

@@ -85,12 +85,24 @@ static bool is_in_terrain(const SkrovScene *scene, const SkrovFlight *flight)
     return !skrov_ship_fits(scene, pixel, flight->rotation);
 }
 
+/* A ship that rests on the ground is in it too, but only by a pixel. */
+static bool is_wedged(const SkrovScene *scene, const SkrovFlight *flight)
+{
+    for (int32_t i = 0; i < 9; i++) {
+        SkrovPoint near = {(int32_t)flight->position.x + i % 3 - 1,
+                           (int32_t)flight->position.y + i / 3 - 1};
+        if (skrov_ship_fits(scene, near, flight->rotation))
+            return false;
+    }
+    return true;
+}
+
 static SkrovMarks find_marks(const SkrovMoment *moment, const SkrovFlight *before)
 {
     const SkrovScene *scene = moment->scene;
     const SkrovFlight *after = &moment->flight;
     bool touched = moment->contacts->len > 0;
-    bool stuck = touched && is_in_terrain(scene, after) && is_in_terrain(scene, before);
+    bool stuck = touched && is_in_terrain(scene, before) && is_wedged(scene, after);
     return (after->thrusting ? SKROV_MARK_THRUST : 0) | (touched ? SKROV_MARK_CONTACT : 0) |
            (after->shield < before->shield ? SKROV_MARK_DAMAGE : 0) |
            (moment->hits->len > 0 ? SKROV_MARK_HIT : 0) | (stuck ? SKROV_MARK_STUCK : 0) |

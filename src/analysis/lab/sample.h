@@ -8,7 +8,7 @@ typedef enum {
     SKROV_MARK_CONTACT = 1 << 1,
     SKROV_MARK_DAMAGE = 1 << 2,
     SKROV_MARK_HIT = 1 << 3,     /* the ship overlapped an object */
-    SKROV_MARK_STUCK = 1 << 4,   /* it was in terrain before the tick, and still is */
+    SKROV_MARK_STUCK = 1 << 4,   /* it stays in terrain, by more than a pixel */
     SKROV_MARK_THROUGH = 1 << 5, /* it moved across solid, which did not stop it */
     SKROV_MARK_EDIT = 1 << 6,    /* the level was changed after this tick */
 } SkrovMarks;

@@ -129,7 +129,7 @@ static void searched(gpointer owner, gpointer input, gpointer result, const GErr
 /* Without these there is nothing to search for, and the finding says more than the autopilot. */
 static const char *find_hindrance(const SkrovAnalysis *analysis)
 {
-    static const char *const ids[] = {"no-spawn", "no-goal", "missing-sprite"};
+    static const char *const ids[] = {"no-spawn", "no-goal", "spawn-blocked", "missing-sprite"};
     for (size_t i = 0; i < G_N_ELEMENTS(ids); i++) {
         const SkrovFinding *finding = skrov_analysis_find(analysis, ids[i]);
         if (finding)

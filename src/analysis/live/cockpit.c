@@ -5,7 +5,8 @@
 
 enum {
     /* Up to this many ticks of objects, a recording is flown at once, to plot all of it. */
-    QUICK_WORK = 20000000
+    QUICK_WORK = 20000000,
+    LINGER_TICKS = 40,
 };
 
 struct _SkrovCockpit {
@@ -24,6 +25,10 @@ struct _SkrovCockpit {
     SkrovTrack *best, *earlier, *later;
     SkrovReplay *best_keys;
     SkrovJob *comparing;
+    bool comparison_dismissed;
+
+    GArray *recent_hits;
+    uint32_t hit_tick;
 };
 
 G_DEFINE_FINAL_TYPE(SkrovCockpit, skrov_cockpit, G_TYPE_OBJECT)
@@ -73,6 +78,19 @@ static void forget_comparison(SkrovCockpit *self)
     g_clear_pointer(&self->later, skrov_track_unref);
 }
 
+void skrov_cockpit_dismiss_comparison(SkrovCockpit *self)
+{
+    forget_comparison(self);
+    self->comparison_dismissed = true;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+const GArray *skrov_cockpit_get_recent_hits(SkrovCockpit *self)
+{
+    const SkrovMoment *present = skrov_cockpit_get_present(self);
+    return present && present->tick - self->hit_tick < LINGER_TICKS ? self->recent_hits : NULL;
+}
+
 static bool is_quick(const SkrovReplay *keys, const SkrovScene *scene)
 {
     return (uint64_t)keys->len * scene->object_count <= QUICK_WORK;
@@ -87,6 +105,8 @@ static void start(SkrovCockpit *self, const SkrovFlight *from, const SkrovReplay
     self->flown_state = skrov_document_get_state(self->document);
     self->missed_edits = false;
     self->by_hand = !keys;
+    self->comparison_dismissed = false;
+    g_clear_pointer(&self->recent_hits, g_array_unref);
     if (keys)
         skrov_timeline_queue(self->timeline, keys);
     if (keys && is_quick(keys, scene))
@@ -218,6 +238,11 @@ static bool tick(SkrovCockpit *self)
         forget_comparison(self);
     }
     const SkrovMoment *present = skrov_timeline_get_present(self->timeline);
+    if (present->hits->len > 0) {
+        g_clear_pointer(&self->recent_hits, g_array_unref);
+        self->recent_hits = g_array_copy(present->hits);
+        self->hit_tick = present->tick;
+    }
     if (present->flight.outcome == SKROV_OUTCOME_LANDED)
         note_landing(self);
     if (skrov_moment_is_final(present))
@@ -250,6 +275,24 @@ void skrov_cockpit_seek(SkrovCockpit *self, uint32_t to)
         return;
     skrov_timeline_seek(self->timeline, to);
     set_state(self, SKROV_COCKPIT_PAUSED);
+}
+
+void skrov_cockpit_seek_contact(SkrovCockpit *self, bool forward)
+{
+    const SkrovMarks met = SKROV_MARK_CONTACT | SKROV_MARK_HIT | SKROV_MARK_THROUGH;
+    if (!self->timeline)
+        return;
+    size_t count;
+    const SkrovFlightSample *samples = skrov_timeline_get_samples(self->timeline, &count);
+    uint32_t first = skrov_timeline_get_first_tick(self->timeline);
+    uint32_t at = skrov_timeline_get_present(self->timeline)->tick - first;
+    for (uint32_t i = forward ? at + 1 : at - 1; i > 0 && i < count; i = forward ? i + 1 : i - 1) {
+        if ((samples[i].marks & met) && !(samples[i - 1].marks & met)) {
+            at = i;
+            break;
+        }
+    }
+    skrov_cockpit_seek(self, first + at);
 }
 
 void skrov_cockpit_step(SkrovCockpit *self, int32_t ticks)
@@ -299,7 +342,7 @@ static void compare(SkrovCockpit *self, const SkrovScene *scene)
     static const SkrovJobKind kind = {fly_rerun, rerun_flown, rerun_free,
                                       (GDestroyNotify)skrov_track_unref};
     /* Keys without their beginning say nothing about the level. */
-    if (skrov_timeline_get_first_tick(self->timeline) > 0 ||
+    if (self->comparison_dismissed || skrov_timeline_get_first_tick(self->timeline) > 0 ||
         (!self->earlier && skrov_timeline_get_last_tick(self->timeline) == 0))
         return;
     if (!self->earlier)
@@ -351,6 +394,7 @@ static void skrov_cockpit_finalize(GObject *object)
     SkrovCockpit *self = SKROV_COCKPIT(object);
     forget_comparison(self);
     forget_best(self);
+    g_clear_pointer(&self->recent_hits, g_array_unref);
     g_clear_pointer(&self->timeline, skrov_timeline_free);
     g_object_unref(self->document);
     G_OBJECT_CLASS(skrov_cockpit_parent_class)->finalize(object);

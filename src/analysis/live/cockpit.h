@@ -37,6 +37,12 @@ const SkrovTrack *skrov_cockpit_get_best(SkrovCockpit *self);
 bool skrov_cockpit_get_comparison(SkrovCockpit *self, const SkrovTrack **earlier,
                                   const SkrovTrack **later);
 
+/* Stops comparing, until the next flight. */
+void skrov_cockpit_dismiss_comparison(SkrovCockpit *self);
+
+/* The SkrovHits of the last tick that had any, while that is a moment ago; otherwise NULL. */
+const GArray *skrov_cockpit_get_recent_hits(SkrovCockpit *self);
+
 /* Starts a flight on the level as it is now. `from` is NULL for the spawn; `keys` is NULL to fly
  * by hand. */
 void skrov_cockpit_take_off(SkrovCockpit *self, const SkrovFlight *from, const SkrovReplay *keys);
@@ -66,3 +72,6 @@ void skrov_cockpit_advance(SkrovCockpit *self, int64_t now);
 /* These pause. */
 void skrov_cockpit_step(SkrovCockpit *self, int32_t ticks);
 void skrov_cockpit_seek(SkrovCockpit *self, uint32_t to);
+
+/* To the beginning of the next or the previous run of contacts, if there is one. */
+void skrov_cockpit_seek_contact(SkrovCockpit *self, bool forward);

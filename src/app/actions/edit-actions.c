@@ -42,6 +42,12 @@ static void choose_tool(GSimpleAction *action, GVariant *id, gpointer window)
     /* Otherwise the tool that was just asked for would move the spawn. */
     if (tool->uses_swatch && editor->swatch == SKROV_SWATCH_SPAWN)
         skrov_editor_set_swatch(editor, SKROV_SWATCH_WALL);
+    const SkrovViewport *port = &skrov_session_get_view(skrov_window_get_session(window))->port;
+    SkrovPoint *probe = &editor->probe.position;
+    SkrovPlace middle = skrov_viewport_get_centre(port);
+    if (tool == &skrov_tool_probe &&
+        !skrov_rect_contains(skrov_viewport_get_visible(port), probe->x, probe->y))
+        *probe = (SkrovPoint){(int32_t)middle.x, (int32_t)middle.y};
     if (tool == &skrov_tool_probe || tool == &skrov_tool_objects)
         skrov_window_show_page(window, tool == &skrov_tool_probe ? "ship" : "objects");
     tell(window);
@@ -91,6 +97,10 @@ static void on_clip(SkrovWindow *window, const SkrovClip *clip)
     skrov_selection_paste(editor->selection, clip,
                           editor->hovering ? editor->pointer.pixel
                                            : (SkrovPoint){(int32_t)middle.x, (int32_t)middle.y});
+    if (clip->pixels->form == SKROV_FORM_SINGLE &&
+        skrov_editor_get_level(editor)->form == SKROV_FORM_MASKED)
+        skrov_session_notify(session, _("Of what was pasted, only black and pads are solid. To "
+                                        "make all of it solid, press 5 and then Ctrl+F."));
     tell(window);
 }
 
@@ -190,9 +200,10 @@ static void pin_probe(GSimpleAction *action, GVariant *parameter, gpointer windo
     tell(window);
 }
 
-static void clear_pins(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void unpin_probe(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    g_array_set_size(get_editor(window)->pins, 0);
+    GArray *pins = get_editor(window)->pins;
+    g_array_set_size(pins, pins->len - 1);
     tell(window);
 }
 
@@ -208,6 +219,7 @@ static void escape(GSimpleAction *action, GVariant *parameter, gpointer window)
         skrov_cockpit_park(cockpit);
     } else {
         editor->has_ruler = false;
+        skrov_cockpit_dismiss_comparison(cockpit);
         editor->has_probe &= editor->tool == &skrov_tool_probe;
         select_none(NULL, NULL, window);
     }
@@ -226,7 +238,7 @@ static void update(gpointer window, SkrovNews news)
     skrov_action_enable(window, "redo", may && skrov_document_peek(editor->document, SKROV_REDO));
     skrov_action_enable(window, "delete", selected || (may && edits_objects(editor)));
     skrov_action_enable(window, "duplicate", may && editor->chosen->len > 0);
-    skrov_action_enable(window, "clear-pins", editor->pins->len > 0);
+    skrov_action_enable(window, "unpin-probe", editor->pins->len > 0);
     skrov_action_set_state(window, "tool", g_variant_new_string(editor->tool->id));
     skrov_action_set_state(window, "swatch", g_variant_new_int32((int32_t)editor->swatch));
 }
@@ -251,7 +263,7 @@ void skrov_edit_actions_install(SkrovWindow *window)
         {"transform", transform, "s"},
         {"crop", crop},
         {"pin-probe", pin_probe},
-        {"clear-pins", clear_pins},
+        {"unpin-probe", unpin_probe},
         {"escape", escape},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);

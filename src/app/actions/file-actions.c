@@ -82,17 +82,27 @@ static void on_name_chosen(SkrovWindow *window, const char *path)
     /* The chooser has asked about the name as it was typed, but not with the ending. */
     bool complete = skrov_path_is_png(path);
     g_autofree char *png = g_strconcat(path, complete ? "" : ".png", NULL);
+    SkrovWindow *other = skrov_find_window_with(window, png);
+    if (other && other != window) {
+        get_saver(window)->close_when_saved = false;
+        skrov_tell(
+            window, _("The level could not be saved"),
+            _("That level is open in another window. Close it first, or choose another name."));
+        return;
+    }
     save_to(window, png, !complete && skrov_file_exists(png) ? SKROV_SAVE_REPLACES_OTHER : 0);
 }
 
 static void save_as(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+    skrov_window_focus_canvas(window);
     skrov_choose_file(window, &(SkrovFileQuestion){_("Save the level"), SKROV_FILES_PNG,
                                                    .saves = true, .chosen = on_name_chosen});
 }
 
 static void save(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+    skrov_window_focus_canvas(window);
     const SkrovStored *stored = skrov_document_get_stored(get_document(window));
     if (stored)
         save_to(window, stored->path, 0);
@@ -129,6 +139,7 @@ static void on_close_answered(SkrovWindow *window, SkrovAnswer answer, gpointer 
 
 static gboolean on_close_request(SkrovWindow *window)
 {
+    skrov_window_focus_canvas(window);
     Saver *saver = get_saver(window);
     SkrovDocument *document = get_document(window);
     if (skrov_keeper_get_save(get_keeper(window))) {

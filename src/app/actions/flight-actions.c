@@ -69,6 +69,11 @@ static void step(GSimpleAction *action, GVariant *ticks, gpointer window)
     skrov_cockpit_step(get_cockpit(window), CLAMP(g_variant_get_int32(ticks), -3600, 3600));
 }
 
+static void seek_contact(GSimpleAction *action, GVariant *direction, gpointer window)
+{
+    skrov_cockpit_seek_contact(get_cockpit(window), g_variant_get_int32(direction) > 0);
+}
+
 static void restart(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     skrov_cockpit_restart(get_cockpit(window));
@@ -148,7 +153,7 @@ static void update(gpointer window, SkrovNews news)
 {
     SkrovCockpit *cockpit = get_cockpit(window);
     const SkrovMoment *present = skrov_cockpit_get_present(cockpit);
-    skrov_action_enable(window, "pause step restart stop", present);
+    skrov_action_enable(window, "pause step seek-contact restart stop", present);
     skrov_action_enable(window, "take-over", present && !skrov_moment_is_final(present));
     skrov_action_enable(window, "fly-again save-replay export-trace",
                         skrov_cockpit_get_timeline(cockpit));
@@ -163,6 +168,7 @@ void skrov_flight_actions_install(SkrovWindow *window)
         {"fly-again", fly_again},
         {"pause", pause_flight},
         {"step", step, "i"},
+        {"seek-contact", seek_contact, "i"},
         {"restart", restart},
         {"take-over", take_over},
         {"stop", stop},

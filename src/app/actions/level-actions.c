@@ -3,6 +3,7 @@
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/prompt.h"
 #include "app/picture.h"
+#include "edit/objects.h"
 #include "level/form.h"
 
 static SkrovDocument *get_document(SkrovWindow *window)
@@ -67,6 +68,20 @@ static void choose_sprite(GSimpleAction *action, GVariant *name, gpointer window
     else
         skrov_choose_file(window, &(SkrovFileQuestion){_("Choose a sprite"), SKROV_FILES_PNG,
                                                        .chosen = on_sprite_chosen});
+}
+
+static void on_replacement_chosen(SkrovWindow *window, const char *path)
+{
+    g_autoptr(SkrovSprite) sprite = load_sprite(window, path);
+    if (sprite)
+        skrov_objects_set_sprite(skrov_session_get_editor(skrov_window_get_session(window)),
+                                 sprite);
+}
+
+static void change_sprite(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    skrov_choose_file(window, &(SkrovFileQuestion){_("Choose a sprite"), SKROV_FILES_PNG,
+                                                   .chosen = on_replacement_chosen});
 }
 
 typedef struct {
@@ -173,7 +188,7 @@ static void import(GSimpleAction *action, GVariant *parameter, gpointer window)
                                                    .chosen = on_import_chosen});
 }
 
-static void set_reference(SkrovWindow *window, const SkrovLevel *picture)
+static void set_reference(SkrovWindow *window, const SkrovLevel *picture, const char *name)
 {
     SkrovSession *session = skrov_window_get_session(window);
     SkrovView *view = skrov_session_get_view(session);
@@ -196,7 +211,7 @@ static void reference(GSimpleAction *action, GVariant *parameter, gpointer windo
 
 static void drop_reference(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    set_reference(window, NULL);
+    set_reference(window, NULL, NULL);
 }
 
 static void update(gpointer window, SkrovNews news)
@@ -204,6 +219,8 @@ static void update(gpointer window, SkrovNews news)
     SkrovSession *session = skrov_window_get_session(window);
     const SkrovSprite *ship = skrov_session_get_level(session)->settings->ship;
     skrov_action_enable(window, "resize scale convert", skrov_session_may_edit(session));
+    skrov_action_enable(window, "change-sprite",
+                        skrov_session_get_editor(session)->chosen->len > 0);
     skrov_action_enable(window, "default-ship", !g_str_equal(ship->path, SKROV_DEFAULT_SHIP));
     skrov_action_enable(window, "drop-reference", skrov_session_get_view(session)->reference);
     skrov_action_set_state(window, "sprite",
@@ -217,6 +234,7 @@ void skrov_level_actions_install(SkrovWindow *window)
         {"choose-ship", choose_ship},
         {"default-ship", default_ship},
         {"sprite", choose_sprite, "s", "''"},
+        {"change-sprite", change_sprite},
         {"resize", resize},
         {"scale", scale},
         {"convert", convert},

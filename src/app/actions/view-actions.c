@@ -35,6 +35,7 @@ static void show_page(GSimpleAction *action, GVariant *page, gpointer window)
 {
     g_settings_set_boolean(skrov_window_get_preferences(window), "panel", TRUE);
     skrov_window_show_page(window, g_variant_get_string(page, NULL));
+    skrov_window_focus_page(window);
 }
 
 static void inspector(GSimpleAction *action, GVariant *parameter, gpointer window)

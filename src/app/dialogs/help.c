@@ -6,89 +6,91 @@
 #include "prompt.h"
 #include "skrov-config.h"
 
-/* A GtkShortcutsWindow can be filled only by GtkBuilder, so the tables are turned into its XML. */
-static void add_markup(GString *xml, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-static void add_markup(GString *xml, const char *format, ...)
+/* A GtkShortcutsWindow cannot scroll, and is taller than a small screen, so this is a plain one. */
+static void add_heading(GtkBox *column, const char *title)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
-    va_end(arguments);
-    g_string_append(xml, markup);
+    GtkWidget *label = skrov_label_new(title, "heading");
+    gtk_widget_set_margin_top(label, 10);
+    gtk_box_append(column, label);
 }
 
-static void begin_group(GString *xml, const char *title)
+static void add_row(GtkBox *column, const char *title, GtkWidget *keys)
 {
-    add_markup(xml, "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
-               title);
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+    gtk_widget_set_valign(keys, GTK_ALIGN_CENTER);
+    gtk_box_append(GTK_BOX(row), skrov_label_new(title, NULL));
+    gtk_box_append(GTK_BOX(row), keys);
+    gtk_box_append(column, row);
 }
 
-static void end_object(GString *xml)
+static void add_shortcut(GtkBox *column, const char *title, const char *accelerator)
 {
-    g_string_append(xml, "</object></child>");
+    add_row(column, title, gtk_shortcut_label_new(accelerator));
 }
 
-static void add_shortcut(GString *xml, const char *title, const char *accelerator)
+static void add_commands(GtkBox *column, SkrovTopic topic)
 {
-    add_markup(xml,
-               "<child><object class='GtkShortcutsShortcut'><property name='title'>%s</property>"
-               "<property name='accelerator'>%s</property>",
-               title, accelerator);
-    end_object(xml);
-}
-
-static void add_commands(GString *xml, const char *title, SkrovTopic topic)
-{
-    begin_group(xml, title);
-    if (topic == SKROV_TOPIC_FLYING) {
-        add_shortcut(xml, _("Thrust"), "w Up");
-        add_shortcut(xml, _("Turn left"), "a Left");
-        add_shortcut(xml, _("Turn right"), "d Right");
-    } else if (topic == SKROV_TOPIC_VIEW) {
-        add_shortcut(xml, _("Pan, while dragging"), "space");
-    }
     for (const SkrovCommand *command = skrov_commands; command->action; command++) {
         g_autofree char *accelerator = skrov_command_dup_accelerator(command);
         if (command->topic == topic && accelerator)
-            add_shortcut(xml, _(command->label), accelerator);
+            add_shortcut(column, _(command->label), accelerator);
     }
-    end_object(xml);
 }
 
-static void add_tools(GString *xml)
+static void list_flying(GtkBox *column)
 {
-    begin_group(xml, _("Tools"));
+    add_heading(column, _("Flight"));
+    add_shortcut(column, _("Thrust"), "w Up");
+    add_shortcut(column, _("Turn left"), "a Left");
+    add_shortcut(column, _("Turn right"), "d Right");
+    add_shortcut(column, _("Thrust down, under drift"), "s Down");
+    add_commands(column, SKROV_TOPIC_FLYING);
+    add_heading(column, _("Files"));
+    add_commands(column, SKROV_TOPIC_FILES);
+}
+
+static void list_tools(GtkBox *column)
+{
+    add_heading(column, _("Tools"));
     for (const SkrovTool *const *tool = skrov_tools; *tool; tool++)
-        add_shortcut(xml, _((*tool)->label), (char[]){(*tool)->key, '\0'});
-    end_object(xml);
-
-    begin_group(xml, _("Palette"));
+        add_shortcut(column, _((*tool)->label), (char[]){(*tool)->key, '\0'});
+    add_heading(column, _("Palette"));
     for (SkrovSwatch swatch = 0; swatch < SKROV_SWATCH_AIR; swatch++)
-        add_shortcut(xml, _(skrov_swatches[swatch].label), (char[]){(char)('1' + swatch), '\0'});
-    end_object(xml);
+        add_shortcut(column, _(skrov_swatches[swatch].label), (char[]){(char)('1' + swatch), '\0'});
+    add_heading(column, _("On the canvas"));
+    add_row(column, _("Erase"), gtk_label_new(_("right button")));
+    add_row(column, _("Zoom"), gtk_label_new(_("Ctrl and the wheel")));
+    add_shortcut(column, _("Pan, while dragging"), "space");
+    add_shortcut(column, _("Nudge; with Shift, by 10"), "Left Right");
+    add_shortcut(column, _("Move the pointer"), "<Alt>Left");
+    add_shortcut(column, _("Press or release its button"), "Return");
+}
 
-    begin_group(xml, _("On the canvas"));
-    add_shortcut(xml, _("Nudge; with Shift, by 10"), "Left Right");
-    add_shortcut(xml, _("Move the pointer"), "<Alt>Left");
-    add_shortcut(xml, _("Press or release its button"), "Return");
-    end_object(xml);
+static void list_editing(GtkBox *column)
+{
+    add_heading(column, _("Editing"));
+    add_commands(column, SKROV_TOPIC_EDITING);
+    add_heading(column, _("View"));
+    add_commands(column, SKROV_TOPIC_VIEW);
 }
 
 void skrov_show_shortcuts(SkrovWindow *window)
 {
-    g_autoptr(GString) xml = g_string_new(
-        "<interface><object class='GtkShortcutsWindow' id='window'><property "
-        "name='modal'>1</property>"
-        "<child><object class='GtkShortcutsSection'><property name='max-height'>14</property>");
-    add_commands(xml, _("Flight"), SKROV_TOPIC_FLYING);
-    add_tools(xml);
-    add_commands(xml, _("Editing"), SKROV_TOPIC_EDITING);
-    add_commands(xml, _("View"), SKROV_TOPIC_VIEW);
-    add_commands(xml, _("Files"), SKROV_TOPIC_FILES);
-    g_string_append(xml, "</object></child></object></interface>");
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
-    skrov_present_dialog(window, gtk_builder_get_object(builder, "window"));
+    static void (*const lists[])(GtkBox *) = {list_flying, list_tools, list_editing};
+    GtkWidget *columns = g_object_new(GTK_TYPE_BOX, "spacing", 28, "homogeneous", TRUE, NULL);
+    gtk_widget_add_css_class(columns, "shortcuts");
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
+        GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+        lists[i](GTK_BOX(column));
+        gtk_box_append(GTK_BOX(columns), column);
+    }
+    GtkWidget *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                     "overlay-scrolling", FALSE, "child", columns, NULL);
+    skrov_present_dialog(window,
+                         g_object_new(GTK_TYPE_WINDOW, "title", _("Keyboard shortcuts"), "titlebar",
+                                      gtk_header_bar_new(), "modal", TRUE, "default-width", 1120,
+                                      "default-height", 640, "child", scroller, NULL));
 }
 
 void skrov_show_about(SkrovWindow *window)
@@ -100,8 +102,24 @@ void skrov_show_about(SkrovWindow *window)
                              _("© The Skrov authors"), "license-type", GTK_LICENSE_MIT_X11, NULL));
 }
 
+static GtkWindow *find_inspector(SkrovWindow *window)
+{
+    g_autoptr(GList) all = gtk_window_list_toplevels();
+    for (GList *link = all; link; link = link->next) {
+        if (gtk_window_get_transient_for(link->data) == GTK_WINDOW(window) &&
+            SKROV_IS_INSPECTOR(gtk_window_get_child(link->data)))
+            return link->data;
+    }
+    return NULL;
+}
+
 void skrov_show_inspector(SkrovWindow *window)
 {
+    GtkWindow *open = find_inspector(window);
+    if (open) {
+        gtk_window_present(open);
+        return;
+    }
     GtkWidget *inspector = g_object_new(skrov_inspector_get_type(), "session",
                                         skrov_window_get_session(window), "vexpand", TRUE, NULL);
     gtk_widget_add_css_class(inspector, "page");

@@ -6,7 +6,7 @@
 #include "prompt.h"
 
 enum {
-    LISTED_COLOURS = 24
+    LISTED_COLOURS = 28
 };
 
 static const SkrovPoint preview_room = {480, 400};
@@ -27,8 +27,10 @@ struct _SkrovImportDialog {
     GtkGrid *colour_grid;
     GtkLabel *summary;
 
+    char *name;
     SkrovLevel *picture, *result;
-    GArray *colours; /* SkrovColourCount, one for each row of the grid */
+    SkrovLevel *few_colours; /* the picture, or of a scan a copy that has few */
+    GArray *colours;         /* SkrovColourCount, one for each row of the grid */
     SkrovJob *job;
 };
 
@@ -92,7 +94,7 @@ static void on_changed(SkrovImportDialog *self)
     gtk_widget_set_visible(self->colour_part, by_colour);
 
     Trial *trial = g_new0(Trial, 1);
-    trial->picture = skrov_level_copy(self->picture);
+    trial->picture = skrov_level_copy(by_colour ? self->few_colours : self->picture);
     trial->view = skrov_thumbnail_fit(self->picture, preview_room,
                                       gtk_widget_get_scale_factor(GTK_WIDGET(self)));
     for (guint row = 0; row < self->colours->len; row++) {
@@ -117,11 +119,10 @@ static void on_changed(SkrovImportDialog *self)
 static void on_accept(SkrovImportDialog *self)
 {
     SkrovWindow *window = skrov_dialog_get_window(self);
-    g_autoptr(SkrovDocument) document =
-        skrov_document_new(g_steal_pointer(&self->result), _("Untitled"));
-    skrov_document_set_stored(document, NULL, SKROV_NO_STATE);
+    SkrovLevel *level = g_steal_pointer(&self->result);
+    g_autofree char *title = g_strdup_printf(_("%s as a level"), self->name);
     gtk_window_destroy(GTK_WINDOW(self));
-    skrov_open_document(window, document, NULL);
+    skrov_open_untitled(window, level, title, true);
 }
 
 static SkrovKind guess_kind(SkrovPixel colour)
@@ -131,7 +132,7 @@ static SkrovKind guess_kind(SkrovPixel colour)
     if (colour == SKROV_RED)
         return SKROV_KIND_SPAWN;
     SkrovChannels channels = skrov_pixel_channels(colour);
-    bool dark = channels.alpha > 0 && MAX(MAX(channels.red, channels.green), channels.blue) < 96;
+    bool dark = channels.alpha > 0 && channels.red + channels.green + channels.blue < 3 * 96;
     return dark ? SKROV_KIND_WALL : SKROV_KIND_AIR;
 }
 
@@ -157,11 +158,13 @@ static void add_colour(SkrovImportDialog *self, int32_t row, SkrovColourCount en
     gtk_grid_attach(self->colour_grid, choice, 2, row, 1, 1);
 }
 
-void skrov_show_import_dialog(SkrovWindow *window, const SkrovLevel *picture)
+void skrov_show_import_dialog(SkrovWindow *window, const SkrovLevel *picture, const char *name)
 {
     SkrovImportDialog *self = g_object_new(skrov_import_dialog_get_type(), NULL);
     self->picture = skrov_level_copy(picture);
-    self->colours = skrov_level_list_colours(picture, LISTED_COLOURS);
+    self->name = g_strdup(name);
+    self->few_colours = skrov_level_new_with_few_colours(picture, LISTED_COLOURS);
+    self->colours = skrov_level_list_colours(self->few_colours, LISTED_COLOURS);
     for (guint row = 0; row < self->colours->len; row++)
         add_colour(self, (int32_t)row, g_array_index(self->colours, SkrovColourCount, row));
     gtk_widget_set_size_request(GTK_WIDGET(self->preview), preview_room.x, preview_room.y);
@@ -175,6 +178,8 @@ static void skrov_import_dialog_dispose(GObject *object)
     skrov_job_abandon(&self->job);
     g_clear_pointer(&self->picture, skrov_level_free);
     g_clear_pointer(&self->result, skrov_level_free);
+    g_clear_pointer(&self->few_colours, skrov_level_free);
+    g_clear_pointer(&self->name, g_free);
     g_clear_pointer(&self->colours, g_array_unref);
     G_OBJECT_CLASS(skrov_import_dialog_parent_class)->dispose(object);
 }

@@ -5,6 +5,18 @@ SkrovWindow *skrov_dialog_get_window(gpointer dialog)
     return SKROV_WINDOW(gtk_window_get_transient_for(dialog));
 }
 
+/* GTK 4.8 would go on showing the window's tooltips under a modal dialog, placed as if they were
+ * the dialog's, and so even off the screen. */
+static void set_covered(SkrovWindow *window, bool covered)
+{
+    gtk_widget_set_can_target(GTK_WIDGET(window), !covered);
+}
+
+static void uncover(SkrovWindow *window)
+{
+    set_covered(window, false);
+}
+
 void skrov_present_dialog(SkrovWindow *window, gpointer dialog)
 {
     GtkEventController *keys = gtk_shortcut_controller_new();
@@ -14,6 +26,10 @@ void skrov_present_dialog(SkrovWindow *window, gpointer dialog)
     gtk_widget_add_controller(dialog, keys);
     gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
     gtk_window_set_destroy_with_parent(dialog, TRUE);
+    if (gtk_window_get_modal(dialog)) {
+        set_covered(window, true);
+        g_signal_connect_object(dialog, "unmap", G_CALLBACK(uncover), window, G_CONNECT_SWAPPED);
+    }
     gtk_window_present(dialog);
 }
 
@@ -118,7 +134,11 @@ static void suggest_place(GtkFileChooser *chooser, SkrovWindow *window,
 {
     SkrovDocument *document = skrov_session_get_document(skrov_window_get_session(window));
     const SkrovStored *stored = skrov_document_get_stored(document);
-    g_autofree char *folder_path = stored ? g_path_get_dirname(stored->path) : g_get_current_dir();
+    g_auto(GStrv) recent =
+        g_settings_get_strv(skrov_window_get_preferences(window), "recent-files");
+    g_autofree char *latest = *recent ? g_filename_from_uri(*recent, NULL, NULL) : NULL;
+    const char *neighbour = stored ? stored->path : latest;
+    g_autofree char *folder_path = neighbour ? g_path_get_dirname(neighbour) : g_get_current_dir();
     g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
     if (g_file_test(folder_path, G_FILE_TEST_IS_DIR))
         gtk_file_chooser_set_current_folder(chooser, folder, NULL);
@@ -137,6 +157,7 @@ static void on_file_response(GtkNativeDialog *chooser, int response,
                                 ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
                                 : NULL;
     g_autofree char *path = file ? skrov_dup_local_path(window, file) : NULL;
+    uncover(window);
     question->chosen(window, path);
 }
 
@@ -160,5 +181,6 @@ void skrov_choose_file(SkrovWindow *window, const SkrovFileQuestion *question)
     g_signal_connect(chooser, "response", G_CALLBACK(on_file_response), kept);
     /* GTK does not keep a native dialog alive, so the window does, until the next one. */
     g_object_set_data_full(G_OBJECT(window), "skrov-chooser", chooser, drop_chooser);
+    set_covered(window, true);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }

@@ -40,7 +40,7 @@ typedef struct {
     void (*chosen)(SkrovWindow *window, const char *path_or_null);
 } SkrovFileQuestion;
 
-/* Starts beside the window's level. */
+/* Starts beside the window's level, or else the latest one. */
 void skrov_choose_file(SkrovWindow *window, const SkrovFileQuestion *question);
 
 /* NULL, with a report, for a file that is not on a mounted disk. */

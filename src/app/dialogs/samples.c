@@ -1,6 +1,6 @@
 /* The picker of the built-in levels. */
 #include "app/opening.h"
-#include "app/thumbnail.h"
+
 #include "dialogs.h"
 #include "prompt.h"
 #include "render/overlay.h"
@@ -31,8 +31,12 @@ static GtkWidget *new_preview(const char *path, int32_t scale)
     if (!stored)
         return picture;
 
-    SkrovFrame frame = {stored->level, skrov_thumbnail_fit(stored->level, room, scale),
-                        skrov_overlay_find(skrov_overlay_objects.id)};
+    const SkrovLevel *level = stored->level;
+    SkrovFrame frame = {
+        level,
+        {room.x, room.y, scale, MAX((double)room.x / level->width, (double)room.y / level->height)},
+        skrov_overlay_find(skrov_overlay_objects.id)};
+    skrov_viewport_centre_on(&frame.view, (SkrovPlace){level->width / 2.0, level->height / 2.0});
     SkrovPoint size = {frame.view.width * scale, frame.view.height * scale};
     SkrovBuffer buffer = {g_new(uint32_t, (size_t)size.x * size.y), size.x};
     g_autoptr(SkrovPainter) painter = skrov_painter_new();
@@ -50,6 +54,7 @@ void skrov_show_samples(SkrovWindow *window)
     gtk_widget_add_css_class(grid, "page");
     for (int32_t i = 0; i < (int32_t)G_N_ELEMENTS(samples); i++) {
         GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+        gtk_widget_set_valign(card, GTK_ALIGN_START);
         gtk_box_append(GTK_BOX(card), new_preview(samples[i].path,
                                                   gtk_widget_get_scale_factor(GTK_WIDGET(window))));
         gtk_box_append(GTK_BOX(card), skrov_label_new(_(samples[i].title), "heading"));

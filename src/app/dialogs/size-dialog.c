@@ -64,9 +64,8 @@ static void on_accept(SkrovSizeDialog *self)
     if (self->purpose == PURPOSE_NEW) {
         SkrovLevel *level = skrov_level_new_starter(size, gtk_drop_down_get_selected(self->form),
                                                     gtk_check_button_get_active(self->border));
-        g_autoptr(SkrovDocument) document = skrov_document_new(level, _("Untitled"));
         gtk_window_destroy(GTK_WINDOW(self));
-        skrov_open_document(window, document, NULL);
+        skrov_open_untitled(window, level, _("Untitled"), false);
         return;
     }
     if (self->purpose == PURPOSE_RESIZE)

@@ -58,8 +58,8 @@ void skrov_field_grid_set_fields(SkrovFieldGrid *self, const SkrovField *fields)
         const SkrovField *field = &fields[row];
         GtkWidget *spin = gtk_spin_button_new(
             gtk_adjustment_new(0, field->min, field->max, field->step, 10 * field->step, 0), 0, 0);
-        gtk_editable_set_width_chars(GTK_EDITABLE(spin), 7);
-        gtk_editable_set_max_width_chars(GTK_EDITABLE(spin), 7);
+        gtk_editable_set_width_chars(GTK_EDITABLE(spin), 9);
+        gtk_editable_set_max_width_chars(GTK_EDITABLE(spin), 9);
         g_autofree char *help =
             g_strdup_printf(_("%s (from %.0f to %.0f)"), _(field->help), field->min, field->max);
         gtk_widget_set_tooltip_text(spin, help);

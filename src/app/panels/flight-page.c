@@ -15,8 +15,8 @@ static char *describe_state(const SkrovMoment *present)
     const SkrovFlight *flight = &present->flight;
     SkrovLandingGauges gauges = skrov_landing_gauges(present->scene, flight);
     return g_strdup_printf(
-        _("Position: %.2f; %.2f\nVelocity: %+.3f; %+.3f\nSpeed: %.3f, lands below %.3f\n"
-          "Tilt: %+.1f°, lands within %.0f°\nTurn rate: %+.4f rad/tick"),
+        _("Position: %.2f; %.2f\nVelocity: %+.3f; %+.3f\nSpeed: %.3f, safe below %.3f\n"
+          "Tilt: %+.1f°, limit %.0f°\nTurn rate: %+.4f rad/tick"),
         flight->position.x, flight->position.y, flight->velocity.x, flight->velocity.y,
         gauges.speed, gauges.speed_limit, gauges.tilt, gauges.tilt_limit, flight->turn_rate);
 }
@@ -49,12 +49,14 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     skrov_label_take(self->state, present ? describe_state(present) : g_strdup(how));
 
     /* They would only flicker while time runs. */
-    char *contacts =
-        present && skrov_session_may_edit(session) ? skrov_describe_contacts(present) : NULL;
+    char *contacts = present && (skrov_session_may_edit(session) || skrov_moment_is_final(present))
+                         ? skrov_describe_contacts(present)
+                         : NULL;
     skrov_label_take(
         self->contacts,
-        contacts ? contacts
-                 : g_strdup(_("Pause at a mark on the timeline to see why the ship bounced.")));
+        contacts
+            ? contacts
+            : g_strdup(_("Page Up and Page Down go to a contact, and show why the ship bounced.")));
     skrov_label_take(self->comparison, describe_comparison(cockpit));
 
     const SkrovTrack *best = skrov_cockpit_get_best(cockpit);

@@ -21,8 +21,8 @@ G_DEFINE_FINAL_TYPE(SkrovGauges, skrov_gauges, SKROV_TYPE_PANEL)
 
 static void show_level(GtkLevelBar *bar, GtkLabel *label, float value)
 {
-    gtk_level_bar_set_value(bar, ceilf(value));
-    skrov_label_printf(label, "%.0f", ceilf(value));
+    gtk_level_bar_set_value(bar, floorf(value));
+    skrov_label_printf(label, "%.0f", floorf(value));
 }
 
 static void show_limits(SkrovGauges *self, const SkrovMoment *present)

@@ -54,6 +54,12 @@ static void set_object_field(SkrovObject *object, SkrovBody *body, const SkrovHu
         skrov_field_set(change.field, object, change.value);
 }
 
+static void add_to_object_field(SkrovObject *object, SkrovBody *body, const SkrovHull *hull,
+                                Change change)
+{
+    skrov_field_set(change.field, object, skrov_field_get(change.field, object) + change.value);
+}
+
 static void set_repel(SkrovObject *object, SkrovBody *body, const SkrovHull *hull, Change change)
 {
     if (object)
@@ -74,7 +80,14 @@ static void set_shape(SkrovObject *object, SkrovBody *body, const SkrovHull *hul
 
 static void on_object_edited(SkrovObjectsPage *self, const SkrovField *field, double value)
 {
-    apply(self, _(field->label), set_object_field, (Change){field, value});
+    /* Several objects move together, instead of all to one place. */
+    const SkrovLevelObject *shown =
+        skrov_objects_get_current(skrov_session_get_editor(skrov_panel_get_session(self)));
+    if (shown && field->offset - offsetof(SkrovObject, position) < sizeof(SkrovVector))
+        apply(self, _(field->label), add_to_object_field,
+              (Change){field, value - skrov_field_get(field, &shown->physics)});
+    else
+        apply(self, _(field->label), set_object_field, (Change){field, value});
 }
 
 static void on_box_edited(SkrovObjectsPage *self, const SkrovField *field, double value)

@@ -46,7 +46,8 @@ static void show_verdict(SkrovStatusBar *self, SkrovOpinion opinion)
                            opinion.working ? _("Checking… Before: %s") : _("Out of date: %s"),
                            opinion.verdict);
     else
-        skrov_label_printf(self->verdict, "%s", opinion.verdict);
+        skrov_label_printf(self->verdict, opinion.working ? _("Searching on… %s") : "%s",
+                           opinion.verdict);
     skrov_show_verdict_icon(self->verdict_icon, opinion);
     skrov_widget_set_class(GTK_WIDGET(self->verdict), "dim-label", opinion.solution_stale);
 }

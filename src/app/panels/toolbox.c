@@ -53,6 +53,7 @@ static void add_option(SkrovToolbox *self, SkrovOption option)
     GtkWidget *control;
     if (info->max == 1) {
         control = gtk_check_button_new();
+        gtk_widget_set_hexpand(control, TRUE);
         gtk_check_button_set_child(GTK_CHECK_BUTTON(control),
                                    skrov_label_new(_(info->label), NULL));
         gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -61,6 +62,7 @@ static void add_option(SkrovToolbox *self, SkrovOption option)
         gtk_grid_attach(self->options, control, 0, (int)option, 2, 1);
     } else {
         control = gtk_spin_button_new_with_range(info->min, info->max, 1);
+        gtk_spin_button_set_numeric(GTK_SPIN_BUTTON(control), TRUE);
         gtk_editable_set_width_chars(GTK_EDITABLE(control), 3);
         gtk_editable_set_max_width_chars(GTK_EDITABLE(control), 3);
         g_signal_connect(control, "value-changed", G_CALLBACK(on_option_changed), self);

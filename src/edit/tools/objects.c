@@ -58,10 +58,10 @@ static void press(SkrovEditor *editor, const SkrovPointer *pointer)
     if (gesture->grip != SKROV_GRIP_NONE)
         return;
 
-    if (editor->options[SKROV_OPTION_SCATTER])
-        gesture->grip = SKROV_GRIP_AREA;
-    else if (choose_under(editor, pointer))
+    if (choose_under(editor, pointer))
         gesture->grip = SKROV_GRIP_BODY;
+    else if (editor->options[SKROV_OPTION_SCATTER])
+        gesture->grip = SKROV_GRIP_AREA;
     else if (skrov_level_contains(skrov_editor_get_level(editor), pointer->pixel.x,
                                   pointer->pixel.y) &&
              skrov_objects_place(editor, pointer->pixel))

@@ -41,7 +41,7 @@ static void draw_reach(SkrovDrawing *drawing)
 
 static const SkrovInk room_inks[] = {
     [SKROV_ROOM_NONE] = 0x3B1B6BA0,
-    [SKROV_ROOM_SOME_ANGLES] = 0xFFD21FB0,
+    [SKROV_ROOM_SOME_ANGLES] = 0xFF9A1FB8,
     [SKROV_ROOM_EVERY_ANGLE] = 0x56C4FF70,
 };
 

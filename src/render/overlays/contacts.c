@@ -81,10 +81,13 @@ static void draw_bounce(SkrovDrawing *drawing, const SkrovMoment *moment)
     skrov_draw_legend_row(drawing, SKROV_INK_PINK, _("spin"));
 }
 
-static void draw_repulsions(SkrovDrawing *drawing, const GArray *hits)
+static void draw_repulsions(SkrovDrawing *drawing)
 {
+    const SkrovMoment *moment = drawing->frame->moment;
+    const GArray *hits =
+        moment && moment->hits->len > 0 ? moment->hits : drawing->frame->recent_hits;
     bool any = false;
-    for (size_t i = 0; i < hits->len; i++) {
+    for (size_t i = 0; hits && i < hits->len; i++) {
         const SkrovHit *hit = &g_array_index(hits, SkrovHit, i);
         if (!hit->repelled)
             continue;
@@ -107,11 +110,8 @@ static void draw_repulsions(SkrovDrawing *drawing, const GArray *hits)
 static void draw_contacts(SkrovDrawing *drawing)
 {
     const SkrovMoment *moment = drawing->frame->moment;
-    if (!moment)
-        return;
-    if (moment->contacts->len > 0)
+    if (moment && moment->contacts->len > 0)
         draw_bounce(drawing, moment);
-    draw_repulsions(drawing, moment->hits);
 }
 
 const SkrovOverlay skrov_overlay_contacts = {
@@ -119,4 +119,12 @@ const SkrovOverlay skrov_overlay_contacts = {
     .label = N_("Contacts, also while not paused"),
     .group = SKROV_GROUP_FLIGHT,
     .draw = draw_contacts,
+};
+
+const SkrovOverlay skrov_overlay_repulsions = {
+    .id = "repulsions",
+    .label = N_("Repulsions"),
+    .group = SKROV_GROUP_FLIGHT,
+    .initially_shown = true,
+    .draw = draw_repulsions,
 };

@@ -37,6 +37,37 @@ static void draw_reference(SkrovDrawing *drawing)
         skrov_draw_tint(drawing, reference_ink);
 }
 
+static SkrovInk outline_ink(const SkrovFrame *frame, int32_t x, int32_t y)
+{
+    const SkrovLevel *level = frame->level;
+    if (!(skrov_level_get_tile(level, x >> 6, y >> 6)->cells.solid[y & 63] >> (x & 63) & 1))
+        return 0;
+    /* Zoomed out, the next pixel that shows is several away. */
+    int32_t step = (int32_t)(1 / frame->view.zoom + 0.99);
+    const SkrovPoint sides[] = {{MAX(x - step, 0), y},
+                                {MIN(x + step, level->width - 1), y},
+                                {x, MAX(y - step, 0)},
+                                {x, MIN(y + step, level->height - 1)}};
+    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
+        SkrovPoint at = sides[i];
+        if (!(skrov_level_get_tile(level, at.x >> 6, at.y >> 6)->cells.solid[at.y & 63] >>
+                  (at.x & 63) &
+              1))
+            return skrov_pixel_is_marker(skrov_level_get_texel(level, x, y).art) ? 0 : 0x7DF9FFA0;
+    }
+    return 0;
+}
+
+/* Erasing clears only the mask, and leaves the same rock in the art: nothing would seem to happen.
+ */
+static void draw_outline(SkrovDrawing *drawing)
+{
+    const SkrovFrame *frame = drawing->frame;
+    if (frame->level->form == SKROV_FORM_MASKED && !skrov_frame_is_for_pilot(frame) &&
+        !(frame->shown & skrov_overlay_find(skrov_overlay_cells.id)))
+        skrov_draw_tint(drawing, outline_ink);
+}
+
 static void draw_lines(SkrovDrawing *drawing, int32_t spacing, SkrovInk ink)
 {
     const double closest = 6;
@@ -83,6 +114,13 @@ const SkrovOverlay skrov_overlay_cells = {
 };
 
 const SkrovOverlay skrov_overlay_reference = {.draw = draw_reference};
+
+const SkrovOverlay skrov_overlay_outline = {
+    .id = "outline",
+    .label = N_("Outline of the mask"),
+    .initially_shown = true,
+    .draw = draw_outline,
+};
 
 const SkrovOverlay skrov_overlay_grid = {
     .id = "grid",

@@ -37,16 +37,24 @@ static void draw_route(SkrovDrawing *drawing)
     for (size_t i = 0; i < route->count; i++)
         top_speed = fmaxf(top_speed, route->samples[i].speed);
 
+    double opacity = drawing->frame->route_stale ? 0.35 : 1;
     add_path(drawing, route->samples, route->count);
-    skrov_ink_stroke(drawing->cr, skrov_ink_fade(SKROV_INK_DARK, 0.55), 4.5);
+    skrov_ink_stroke(drawing->cr, skrov_ink_fade(SKROV_INK_DARK, 0.55 * opacity), 4.5);
     for (size_t start = 0, end = 1; end < route->count; end++) {
         long shade = lroundf(route->samples[start].speed / top_speed * (float)fastest);
         if (end + 1 < route->count &&
             shade == lroundf(route->samples[end].speed / top_speed * (float)fastest))
             continue;
         add_path(drawing, route->samples + start, end - start + 1);
-        skrov_ink_stroke(drawing->cr, ramp[shade], 2.5);
+        skrov_ink_stroke(drawing->cr, skrov_ink_fade(ramp[shade], opacity), 2.5);
         start = end;
+    }
+    if (route->end.outcome != SKROV_OUTCOME_LANDED && !drawing->frame->route_stale) {
+        SkrovPlace end = skrov_draw_place(drawing, route->end.position);
+        skrov_path_circle(drawing->cr, end, 6);
+        skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_ORANGE, 2);
+        skrov_draw_label(drawing, (SkrovPlace){end.x, end.y - 20}, SKROV_INK_ORANGE,
+                         _("The best try ends here"));
     }
     skrov_draw_legend_row(drawing, ramp[0], _("route, slow"));
     skrov_draw_legend_row(drawing, ramp[fastest], _("route, fast"));
