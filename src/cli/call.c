@@ -3,6 +3,7 @@
 #include "files.h"
 #include "output.h"
 
+#include <locale.h>
 #include <math.h>
 
 void skrov_call_clear(SkrovCall *call)
@@ -72,6 +73,11 @@ bool skrov_call_parse(SkrovCall *call, const GOptionEntry *options, GError **err
     g_autoptr(GError) cause = NULL;
     if (!g_option_context_parse_strv(context, &arguments, &cause))
         return skrov_call_fail_usage(call, error, "%s", cause->message);
+    /* JSON is for programs, so the sentences in it do not follow the locale either. */
+    if (call->json) {
+        (void)setlocale(LC_MESSAGES, "C");
+        (void)setlocale(LC_NUMERIC, "C");
+    }
     if (!help && !version)
         return check_operands(call, error);
 

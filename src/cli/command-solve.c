@@ -83,7 +83,7 @@ static bool run_solve(SkrovCall *call, GError **error)
     g_autoptr(SkrovSolution) solution = job.solution;
     g_autofree char *sentence = skrov_solution_describe(solution, scene);
     if (output && solution->verdict != SKROV_VERDICT_NO_ROUTE &&
-        !skrov_replay_save(solution->keys, sentence, output, error))
+        !skrov_replay_save(solution->keys, skrov_verdict_name(solution->verdict), output, error))
         return false;
 
     if (call->json)

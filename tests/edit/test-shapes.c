@@ -120,7 +120,7 @@ static void test_a_polygon_closes_on_its_first_corner(void)
     assert_solid_is(editor, (SkrovRect){20, 20, 101, 131}, (SkrovRect){71, 71, SIDE, SIDE});
 }
 
-static SkrovStencil *flood_plainly(const SkrovLevel *level, SkrovPoint seed)
+static SkrovStencil *flood_plainly(const SkrovLevel *level, SkrovPoint seed, bool one_colour)
 {
     SkrovStencil *wet = skrov_stencil_new(skrov_level_get_size(level));
     SkrovPixel colour = skrov_level_get_texel(level, seed.x, seed.y).art;
@@ -128,8 +128,10 @@ static SkrovStencil *flood_plainly(const SkrovLevel *level, SkrovPoint seed)
     g_array_append_val(queue, seed);
     for (size_t i = 0; i < queue->len; i++) {
         SkrovPoint p = g_array_index(queue, SkrovPoint, i);
-        if (!skrov_level_contains(level, p.x, p.y) || skrov_stencil_contains(wet, p.x, p.y) ||
-            skrov_level_get_texel(level, p.x, p.y).art != colour)
+        if (!skrov_level_contains(level, p.x, p.y) || skrov_stencil_contains(wet, p.x, p.y))
+            continue;
+        SkrovPixel here = skrov_level_get_texel(level, p.x, p.y).art;
+        if (one_colour ? here != colour : (here == SKROV_BLACK) != (colour == SKROV_BLACK))
             continue;
         skrov_stencil_add_point(wet, p.x, p.y);
         SkrovPoint sides[] = {{p.x - 1, p.y}, {p.x + 1, p.y}, {p.x, p.y - 1}, {p.x, p.y + 1}};
@@ -149,13 +151,14 @@ static void test_fill_agrees_with_a_plain_flood(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     uint64_t largest = 0;
-    for (int32_t round = 0; round < 16; round++) {
+    for (int32_t round = 0; round < 24; round++) {
         g_autoptr(SkrovLevel) level =
             skrov_level_new_from_texels(AT(SIDE, SIDE), SKROV_FORM_SINGLE, maze_texel, random);
         SkrovPoint seed = {60 + round, 120 + round};
-        g_autoptr(SkrovStencil) wet = flood_plainly(level, seed);
+        g_autoptr(SkrovStencil) wet = flood_plainly(level, seed, round < 16);
         g_autoptr(SkrovEditor) editor = desk_new(skrov_level_copy(level));
         skrov_editor_set_tool(editor, &skrov_tool_fill);
+        skrov_editor_set_option(editor, SKROV_OPTION_ONE_COLOUR, round < 16);
         skrov_editor_set_swatch(editor, SKROV_SWATCH_GOAL);
         desk_click(editor, seed);
         for (int32_t i = 0; i < SIDE * SIDE; i++)

@@ -7,7 +7,7 @@
 
 enum {
     SIDE = 320,
-    POINTERS = 11,
+    POINTERS = 12,
 };
 
 /* A level with something for every overlay to show, and a flight that has just hit the roof. */
@@ -18,12 +18,13 @@ typedef struct {
     SkrovTimeline *timeline;
     SkrovTrack *track, *other_track;
     SkrovObjectState *objects;
+    GArray *hits;
 } Stage;
 
 static SkrovEditor *new_busy_editor(void)
 {
     SkrovEditor *editor =
-        desk_new(skrov_level_new_starter(AT(SIDE, SIDE), SKROV_FORM_SINGLE, true));
+        desk_new(skrov_level_new_starter(AT(SIDE, SIDE), SKROV_FORM_MASKED, true));
     desk_paint(editor, (SkrovRect){150, 70, 20, 250}, SKROV_SWATCH_WALL);
     desk_paint(editor, (SkrovRect){250, 200, 1, 1}, SKROV_SWATCH_WALL);
     skrov_editor_set_tool(editor, &skrov_tool_objects);
@@ -46,6 +47,8 @@ static Stage stage_build(void)
     stage.track = skrov_timeline_dup_track(stage.timeline);
     g_autoptr(SkrovReplay) keys = skrov_replay_parse("40 W\n9 WD\n60 W\n", "keys", NULL);
     stage.other_track = skrov_track_new(stage.scene, NULL, keys, NULL, NULL);
+    SkrovHit hit = {0, true, {100, 100}, {-1.2F, -1.6F}, {130, 140}, {1.2F, 1.6F}};
+    stage.hits = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof hit), &hit, 1);
     return stage;
 }
 
@@ -58,6 +61,7 @@ static void stage_clear(Stage *stage)
     skrov_track_unref(stage->track);
     skrov_track_unref(stage->other_track);
     g_free(stage->objects);
+    g_array_unref(stage->hits);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Stage, stage_clear)
 
@@ -79,6 +83,7 @@ static SkrovFrame get_frame(const Stage *stage, uint32_t absent)
         .earlier = absent & 256 ? NULL : stage->track,
         .later = absent & 512 ? NULL : stage->other_track,
         .ghost = absent & 1024 ? NULL : stage->other_track,
+        .recent_hits = absent & 2048 ? NULL : stage->hits,
         .report = true,
     };
 }

@@ -151,8 +151,7 @@ static void draw_body(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
 static char *describe_fit(const SkrovSprite *sprite, SkrovBody body)
 {
     if (body.shape == SKROV_SHAPE_HULL)
-        return g_strdup(_("The body is the sprite’s own hull. It meets only objects; terrain "
-                          "always meets the hull."));
+        return g_strdup(_("The body is the sprite’s own hull."));
     SkrovBoxFit fit = skrov_box_fit_measure(sprite->hull, body);
     return g_strdup_printf(_("The box misses %.0f px of the sprite (%.0f %%), and claims %.0f px "
                              "of air (%.0f %% of the box)."),
