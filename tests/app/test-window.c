@@ -7,6 +7,13 @@
 
 #include <signal.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#else
+#define __lsan_disable()
+#define __lsan_enable()
+#endif
+
 /* A copy of conformance/box.png: white air in a black frame, with the spawn near (70, 276). */
 typedef struct {
     Scratch *scratch;
@@ -34,6 +41,7 @@ static void open_level(Fixture *f, gconstpointer data)
 
 static void tear_down(Fixture *f, gconstpointer data)
 {
+
     desk_close_all();
     scratch_free(f->scratch);
 }
@@ -179,6 +187,9 @@ static void test_paste_from_another_program(Fixture *f, gconstpointer data)
     const char *path = scratch_path(f->scratch, "outside.png");
     save_elsewhere(path,
                    skrov_level_new((SkrovPoint){9, 9}, SKROV_FORM_SINGLE, (SkrovTexel){faint}));
+    /* GTK 4.8 leaks a stream whenever it asks another program about the clipboard, as it also does
+     * when it starts. So the clipboard is not left to xclip either. */
+    __lsan_disable();
     desk_run("xclip -selection clipboard -t image/png -i '%s' 2>/dev/null", path);
     GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(f->window));
     WAIT_UNTIL(
@@ -187,6 +198,8 @@ static void test_paste_from_another_program(Fixture *f, gconstpointer data)
     desk_point(f->window, (SkrovPoint){100, 100});
     desk_key("ctrl+v");
     WAIT_UNTIL(pixel_at(f, 100, 100) == faint);
+    gdk_clipboard_set_content(clipboard, NULL);
+    __lsan_enable();
 }
 
 static void paint_outside(const Fixture *f, SkrovRect area)
