@@ -47,15 +47,13 @@ typedef struct {
     SkrovSwatch swatch;
     int32_t options[SKROV_N_OPTIONS];
     SkrovGesture gesture;
-    bool hovering;
     SkrovPointer pointer;
 
     SkrovSelection *selection;
-    bool has_probe;
     SkrovProbePose probe;
     GArray *pins; /* SkrovProbePose */
-    bool has_ruler;
     SkrovPoint ruler[2];
+    bool hovering, has_probe, has_ruler;
 
     SkrovSprite *object_sprite; /* for new objects */
     GArray *chosen;             /* guint indices of the selected objects, the newest last */
