@@ -2,6 +2,7 @@
 
 #include "actions/actions.h"
 #include "dialogs/dialogs.h"
+#include "dialogs/file-chooser.h"
 #include "dialogs/prompt.h"
 #include "preferences.h"
 

@@ -1,13 +1,8 @@
 #include "session.h"
 
 #include "edit/reshape.h"
-#include "edit/tool.h"
+#include "errands.h"
 #include "render/overlay.h"
-
-typedef struct {
-    char *label;
-    SkrovJob *job;
-} Errand;
 
 struct _SkrovSession {
     GObject parent;
@@ -15,7 +10,7 @@ struct _SkrovSession {
     SkrovKeeper *keeper;
     SkrovAnalyst *analyst;
     SkrovCockpit *cockpit;
-    GPtrArray *errands;
+    SkrovErrands *errands;
     uint32_t telling;
     bool closed;
 
@@ -231,36 +226,18 @@ SkrovFrame skrov_session_get_frame(SkrovSession *self)
 
 /* ---- Errands ---- */
 
-static void errand_free(gpointer data)
-{
-    Errand *errand = data;
-    skrov_job_abandon(&errand->job);
-    g_free(errand->label);
-    g_free(errand);
-}
-
 void skrov_session_run(SkrovSession *self, const char *label, const SkrovJobKind *kind,
                        gpointer input, gpointer owner)
 {
-    Errand *errand = g_new0(Errand, 1);
-    errand->label = g_strdup(label);
-    skrov_job_start(&errand->job, kind, input, owner);
-    g_ptr_array_add(self->errands, errand);
+    skrov_errands_start(self->errands, label, kind, input, owner);
     skrov_session_tell(self, SKROV_NEWS_WORK);
 }
 
 SkrovJob *skrov_session_get_errand(SkrovSession *self, const char **label)
 {
-    while (self->errands->len > 0) {
-        const Errand *errand = self->errands->pdata[0];
-        if (errand->job) {
-            *label = errand->label;
-            return errand->job;
-        }
-        g_ptr_array_remove_index(self->errands, 0);
-    }
     *label = _("Saving…");
-    return skrov_keeper_get_save(self->keeper);
+    SkrovJob *job = skrov_errands_get_oldest(self->errands, label);
+    return job ? job : skrov_keeper_get_save(self->keeper);
 }
 
 /* ---- Following the document and its helpers ---- */
@@ -376,7 +353,7 @@ void skrov_session_set_document(SkrovSession *self, SkrovDocument *document,
 void skrov_session_close(SkrovSession *self)
 {
     self->closed = true;
-    g_ptr_array_set_size(self->errands, 0);
+    skrov_errands_abandon(self->errands);
     skrov_analyst_stop(self->analyst);
     skrov_keeper_close(self->keeper);
 }
@@ -384,7 +361,7 @@ void skrov_session_close(SkrovSession *self)
 static void skrov_session_finalize(GObject *object)
 {
     SkrovSession *self = SKROV_SESSION(object);
-    g_ptr_array_unref(self->errands);
+    skrov_errands_free(self->errands);
     drop_document(self);
     G_OBJECT_CLASS(skrov_session_parent_class)->finalize(object);
 }
@@ -405,7 +382,7 @@ static void skrov_session_class_init(SkrovSessionClass *class)
 
 static void skrov_session_init(SkrovSession *self)
 {
-    self->errands = g_ptr_array_new_with_free_func(errand_free);
+    self->errands = skrov_errands_new();
     self->view = (SkrovView){.port = {.width = 640, .height = 480, .scale = 1, .zoom = 1},
                              .shown = skrov_overlays_initially_shown()};
     /* So that there is never a moment without a document. */

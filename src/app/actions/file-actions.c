@@ -1,5 +1,6 @@
 #include "actions.h"
 #include "app/dialogs/dialogs.h"
+#include "app/dialogs/file-chooser.h"
 #include "app/dialogs/prompt.h"
 #include "app/opening.h"
 #include "app/preferences.h"

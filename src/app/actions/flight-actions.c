@@ -1,4 +1,5 @@
 #include "actions.h"
+#include "app/dialogs/file-chooser.h"
 #include "app/dialogs/prompt.h"
 #include "level/draft.h"
 

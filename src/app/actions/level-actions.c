@@ -1,6 +1,7 @@
 /* What concerns the level as a whole: its ship, size and form, and pictures from outside. */
 #include "actions.h"
 #include "app/dialogs/dialogs.h"
+#include "app/dialogs/file-chooser.h"
 #include "app/dialogs/prompt.h"
 #include "app/picture.h"
 #include "edit/objects.h"

@@ -1,12 +1,10 @@
-/* The windows that only show: the shortcuts, About, and the large hull inspector. */
+/* The shortcuts window and About. */
 #include "app/commands.h"
-#include "app/panels/panels.h"
 #include "dialogs.h"
 #include "edit/tool.h"
 #include "prompt.h"
 #include "skrov-config.h"
 
-/* A GtkShortcutsWindow cannot scroll, and is taller than a small screen, so this is a plain one. */
 static void add_heading(GtkBox *column, const char *title)
 {
     GtkWidget *label = skrov_label_new(title, "heading");
@@ -74,6 +72,7 @@ static void list_editing(GtkBox *column)
     add_commands(column, SKROV_TOPIC_VIEW);
 }
 
+/* A GtkShortcutsWindow cannot scroll, and is taller than a small screen, so this is a plain one. */
 void skrov_show_shortcuts(SkrovWindow *window)
 {
     static void (*const lists[])(GtkBox *) = {list_flying, list_tools, list_editing};
@@ -100,32 +99,4 @@ void skrov_show_about(SkrovWindow *window)
                              "logo-icon-name", SKROV_APP_ID, "version", SKROV_VERSION, "comments",
                              _("A level editor for lander and cave-flyer games"), "copyright",
                              _("© The Skrov authors"), "license-type", GTK_LICENSE_MIT_X11, NULL));
-}
-
-static GtkWindow *find_inspector(SkrovWindow *window)
-{
-    g_autoptr(GList) all = gtk_window_list_toplevels();
-    for (GList *link = all; link; link = link->next) {
-        if (gtk_window_get_transient_for(link->data) == GTK_WINDOW(window) &&
-            SKROV_IS_INSPECTOR(gtk_window_get_child(link->data)))
-            return link->data;
-    }
-    return NULL;
-}
-
-void skrov_show_inspector(SkrovWindow *window)
-{
-    GtkWindow *open = find_inspector(window);
-    if (open) {
-        gtk_window_present(open);
-        return;
-    }
-    GtkWidget *inspector = g_object_new(skrov_inspector_get_type(), "session",
-                                        skrov_window_get_session(window), "vexpand", TRUE, NULL);
-    gtk_widget_add_css_class(inspector, "page");
-    skrov_widgets_polish(inspector);
-    skrov_present_dialog(window,
-                         g_object_new(GTK_TYPE_WINDOW, "title", _("Hull inspector"), "titlebar",
-                                      gtk_header_bar_new(), "default-width", 860, "default-height",
-                                      680, "child", inspector, NULL));
 }

@@ -5,16 +5,14 @@ SkrovWindow *skrov_dialog_get_window(gpointer dialog)
     return SKROV_WINDOW(gtk_window_get_transient_for(dialog));
 }
 
-/* GTK 4.8 would go on showing the window's tooltips under a modal dialog, placed as if they were
- * the dialog's, and so even off the screen. */
-static void set_covered(SkrovWindow *window, bool covered)
+void skrov_set_covered(SkrovWindow *window, bool covered)
 {
     gtk_widget_set_can_target(GTK_WIDGET(window), !covered);
 }
 
 static void uncover(SkrovWindow *window)
 {
-    set_covered(window, false);
+    skrov_set_covered(window, false);
 }
 
 void skrov_present_dialog(SkrovWindow *window, gpointer dialog)
@@ -27,7 +25,7 @@ void skrov_present_dialog(SkrovWindow *window, gpointer dialog)
     gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
     gtk_window_set_destroy_with_parent(dialog, TRUE);
     if (gtk_window_get_modal(dialog)) {
-        set_covered(window, true);
+        skrov_set_covered(window, true);
         g_signal_connect_object(dialog, "unmap", G_CALLBACK(uncover), window, G_CONNECT_SWAPPED);
     }
     gtk_window_present(dialog);
@@ -93,94 +91,4 @@ void skrov_report(SkrovWindow *window, const char *heading, const GError *error)
         return;
     g_printerr("skrov: %s\n", error->message);
     skrov_tell(window, heading, error->message);
-}
-
-char *skrov_dup_local_path(SkrovWindow *window, GFile *file)
-{
-    char *path = g_file_get_path(file);
-    if (!path) {
-        g_autofree char *name = g_file_get_parse_name(file);
-        skrov_tell(window, _("Skrov works only with files on a disk that is mounted"), name);
-    }
-    return path;
-}
-
-static const struct {
-    const char *name, *suffix;
-} file_kinds[] = {
-    [SKROV_FILES_PNG] = {N_("PNG images"), "png"},
-    [SKROV_FILES_PICTURES] = {N_("Pictures"), "png"},
-    [SKROV_FILES_REPLAY] = {N_("Replays"), "keys"},
-    [SKROV_FILES_TRACE] = {N_("CSV tables"), "csv"},
-};
-
-static void add_filters(GtkFileChooser *chooser, SkrovFileKind kind)
-{
-    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-    gtk_file_filter_set_name(filter, _(file_kinds[kind].name));
-    gtk_file_filter_add_suffix(filter, file_kinds[kind].suffix);
-    if (kind == SKROV_FILES_PICTURES)
-        gtk_file_filter_add_pixbuf_formats(filter);
-    gtk_file_chooser_add_filter(chooser, filter);
-
-    g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
-    gtk_file_filter_set_name(all, _("All files"));
-    gtk_file_filter_add_pattern(all, "*");
-    gtk_file_chooser_add_filter(chooser, all);
-}
-
-static void suggest_place(GtkFileChooser *chooser, SkrovWindow *window,
-                          const SkrovFileQuestion *question)
-{
-    SkrovDocument *document = skrov_session_get_document(skrov_window_get_session(window));
-    const SkrovStored *stored = skrov_document_get_stored(document);
-    g_auto(GStrv) recent =
-        g_settings_get_strv(skrov_window_get_preferences(window), "recent-files");
-    g_autofree char *latest = *recent ? g_filename_from_uri(*recent, NULL, NULL) : NULL;
-    const char *neighbour = stored ? stored->path : latest;
-    g_autofree char *folder_path = neighbour ? g_path_get_dirname(neighbour) : g_get_current_dir();
-    g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
-    if (g_file_test(folder_path, G_FILE_TEST_IS_DIR))
-        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
-    if (question->saves) {
-        g_autofree char *stem = skrov_path_stem(skrov_document_get_title(document));
-        g_autofree char *name = g_strconcat(stem, ".", file_kinds[question->kind].suffix, NULL);
-        gtk_file_chooser_set_current_name(chooser, name);
-    }
-}
-
-static void on_file_response(GtkNativeDialog *chooser, int response,
-                             const SkrovFileQuestion *question)
-{
-    SkrovWindow *window = SKROV_WINDOW(gtk_native_dialog_get_transient_for(chooser));
-    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
-                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
-                                : NULL;
-    g_autofree char *path = file ? skrov_dup_local_path(window, file) : NULL;
-    uncover(window);
-    question->chosen(window, path);
-}
-
-static void drop_chooser(gpointer chooser)
-{
-    gtk_native_dialog_destroy(chooser);
-    g_object_unref(chooser);
-}
-
-void skrov_choose_file(SkrovWindow *window, const SkrovFileQuestion *question)
-{
-    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-        question->title, GTK_WINDOW(window),
-        question->saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-    add_filters(GTK_FILE_CHOOSER(chooser), question->kind);
-    suggest_place(GTK_FILE_CHOOSER(chooser), window, question);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
-
-    SkrovFileQuestion *kept = g_memdup2(question, sizeof *question);
-    g_object_set_data_full(G_OBJECT(chooser), "skrov-question", kept, g_free);
-    g_signal_connect(chooser, "response", G_CALLBACK(on_file_response), kept);
-    /* GTK does not keep a native dialog alive, so the window does, until the next one. */
-    g_object_set_data_full(G_OBJECT(window), "skrov-chooser", chooser, drop_chooser);
-    set_covered(window, true);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }

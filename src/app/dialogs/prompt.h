@@ -1,4 +1,4 @@
-/* Questions, reports and file choosers. Each is modal to its window and ends with it. */
+/* Questions and reports. Each is modal to its window and ends with it. */
 #pragma once
 
 #include "app/window.h"
@@ -26,28 +26,12 @@ void skrov_tell(SkrovWindow *window, const char *heading, const char *body);
 /* Says nothing of work that was cancelled. */
 void skrov_report(SkrovWindow *window, const char *heading, const GError *error);
 
-typedef enum {
-    SKROV_FILES_PNG,
-    SKROV_FILES_PICTURES,
-    SKROV_FILES_REPLAY,
-    SKROV_FILES_TRACE,
-} SkrovFileKind;
-
-typedef struct {
-    const char *title;
-    SkrovFileKind kind;
-    bool saves;
-    void (*chosen)(SkrovWindow *window, const char *path_or_null);
-} SkrovFileQuestion;
-
-/* Starts beside the window's level, or else the latest one. */
-void skrov_choose_file(SkrovWindow *window, const SkrovFileQuestion *question);
-
-/* NULL, with a report, for a file that is not on a mounted disk. */
-char *skrov_dup_local_path(SkrovWindow *window, GFile *file);
-
 /* Shows a dialog over the window, to be closed by Esc and to end with the window. */
 void skrov_present_dialog(SkrovWindow *window, gpointer dialog);
 
 /* The window that a dialog was shown over. */
 SkrovWindow *skrov_dialog_get_window(gpointer dialog);
+
+/* Keeps the pointer from a window under a modal dialog. GTK 4.8 would go on showing its tooltips,
+ * placed as if they were the dialog's, and so even off the screen. */
+void skrov_set_covered(SkrovWindow *window, bool covered);
