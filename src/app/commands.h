@@ -10,7 +10,6 @@ typedef enum {
     SKROV_TOPIC_EDITING,
     SKROV_TOPIC_VIEW,
     SKROV_TOPIC_FLYING,
-    SKROV_N_TOPICS,
 } SkrovTopic;
 
 typedef struct {

@@ -1,5 +1,4 @@
-/* Bringing a level into a window: this one if nothing has been done in it, and otherwise a new one.
- */
+/* Bringing a level into a window: this one if nothing has been done in it, or else a new one. */
 #pragma once
 
 #include "window.h"

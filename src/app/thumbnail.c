@@ -16,9 +16,7 @@ GdkTexture *skrov_thumbnail_new(const SkrovLevel *level, const SkrovViewport *vi
 {
     SkrovPoint size = {view->width * view->scale, view->height * view->scale};
     SkrovBuffer buffer = {g_new(uint32_t, (size_t)size.x * size.y), size.x};
-    SkrovResampler *own = resampler ? NULL : skrov_resampler_new();
-    skrov_resampler_draw(resampler ? resampler : own, level, view, buffer);
-    g_clear_pointer(&own, skrov_resampler_free);
+    skrov_resampler_draw(resampler, level, view, buffer);
     return skrov_texture_new(buffer.pixels, size.x, size.y);
 }
 

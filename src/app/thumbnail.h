@@ -7,7 +7,7 @@
 /* The view in which all of a level fits a box of `room`, at any zoom that this takes. */
 SkrovViewport skrov_thumbnail_fit(const SkrovLevel *level, SkrovPoint room, int32_t scale);
 
-/* The level in that view. Pass a resampler that is kept, or NULL. */
+/* The level in that view, with the resampler's look. */
 GdkTexture *skrov_thumbnail_new(const SkrovLevel *level, const SkrovViewport *view,
                                 SkrovResampler *resampler);
 

@@ -41,6 +41,26 @@ GSettings *skrov_window_get_preferences(SkrovWindow *self)
     return self->preferences;
 }
 
+SkrovDocument *skrov_window_get_document(SkrovWindow *self)
+{
+    return skrov_session_get_document(self->session);
+}
+
+SkrovEditor *skrov_window_get_editor(SkrovWindow *self)
+{
+    return skrov_session_get_editor(self->session);
+}
+
+SkrovKeeper *skrov_window_get_keeper(SkrovWindow *self)
+{
+    return skrov_session_get_keeper(self->session);
+}
+
+SkrovCockpit *skrov_window_get_cockpit(SkrovWindow *self)
+{
+    return skrov_session_get_cockpit(self->session);
+}
+
 GtkSpinButton *skrov_window_get_focused_field(SkrovWindow *self)
 {
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));

@@ -12,6 +12,12 @@ SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preference
 SkrovSession *skrov_window_get_session(SkrovWindow *self);
 GSettings *skrov_window_get_preferences(SkrovWindow *self);
 
+/* Those of the session. They change when the window gets another level. */
+SkrovDocument *skrov_window_get_document(SkrovWindow *self);
+SkrovEditor *skrov_window_get_editor(SkrovWindow *self);
+SkrovKeeper *skrov_window_get_keeper(SkrovWindow *self);
+SkrovCockpit *skrov_window_get_cockpit(SkrovWindow *self);
+
 /* The number field that has the keyboard, or NULL. */
 GtkSpinButton *skrov_window_get_focused_field(SkrovWindow *self);
 

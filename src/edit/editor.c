@@ -60,7 +60,7 @@ void skrov_editor_show_probe(SkrovEditor *editor)
     const SkrovLevel *level = skrov_editor_get_level(editor);
     if (!editor->has_probe) {
         editor->probe.position = level->has_spawn
-                                     ? skrov_level_get_start(skrov_editor_get_level(editor))
+                                     ? skrov_level_get_start(level)
                                      : (SkrovPoint){level->width / 2, level->height / 2};
     }
     editor->has_probe = true;

@@ -3,16 +3,11 @@
 #include "edit/objects.h"
 #include "edit/tool.h"
 
-static SkrovEditor *get_editor(SkrovWindow *window)
-{
-    return skrov_session_get_editor(skrov_window_get_session(window));
-}
-
 /* For an action that changes the level: a gesture under way gives way to it. */
 static SkrovEditor *take_editor(SkrovWindow *window)
 {
-    skrov_editor_cancel(get_editor(window));
-    return get_editor(window);
+    skrov_editor_cancel(skrov_window_get_editor(window));
+    return skrov_window_get_editor(window);
 }
 
 static void tell(SkrovWindow *window)
@@ -22,8 +17,8 @@ static void tell(SkrovWindow *window)
 
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    if (!skrov_editor_cancel(get_editor(window)))
-        skrov_document_walk(get_editor(window)->document, SKROV_UNDO);
+    if (!skrov_editor_cancel(skrov_window_get_editor(window)))
+        skrov_document_walk(skrov_window_get_editor(window)->document, SKROV_UNDO);
     tell(window);
 }
 
@@ -37,7 +32,7 @@ static void choose_tool(GSimpleAction *action, GVariant *id, gpointer window)
     const SkrovTool *tool = skrov_tool_find(g_variant_get_string(id, NULL));
     if (!tool)
         return;
-    SkrovEditor *editor = get_editor(window);
+    SkrovEditor *editor = skrov_window_get_editor(window);
     skrov_editor_set_tool(editor, tool);
     /* Otherwise the tool that was just asked for would move the spawn. */
     if (tool->uses_swatch && editor->swatch == SKROV_SWATCH_SPAWN)
@@ -57,13 +52,13 @@ static void choose_swatch(GSimpleAction *action, GVariant *index, gpointer windo
 {
     int32_t swatch = g_variant_get_int32(index);
     if (swatch >= 0 && swatch < SKROV_SWATCH_AIR)
-        skrov_editor_set_swatch(get_editor(window), swatch);
+        skrov_editor_set_swatch(skrov_window_get_editor(window), swatch);
     tell(window);
 }
 
 static void change_size(GSimpleAction *action, GVariant *direction, gpointer window)
 {
-    SkrovEditor *editor = get_editor(window);
+    SkrovEditor *editor = skrov_window_get_editor(window);
     SkrovOption option =
         editor->tool->options & SKROV_HAS(MARGIN) ? SKROV_OPTION_MARGIN : SKROV_OPTION_SIZE;
     int32_t size = editor->options[option];
@@ -83,13 +78,13 @@ static void copy(GSimpleAction *action, GVariant *parameter, gpointer window)
 static void cut(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     copy(NULL, NULL, window);
-    skrov_selection_fill(get_editor(window)->selection, SKROV_SWATCH_AIR);
+    skrov_selection_fill(skrov_window_get_editor(window)->selection, SKROV_SWATCH_AIR);
 }
 
 static void on_clip(SkrovWindow *window, const SkrovClip *clip)
 {
     SkrovSession *session = skrov_window_get_session(window);
-    SkrovEditor *editor = get_editor(window);
+    SkrovEditor *editor = skrov_window_get_editor(window);
     if (!skrov_session_may_edit(session))
         return;
     SkrovPlace middle = skrov_viewport_get_centre(&skrov_session_get_view(session)->port);
@@ -138,7 +133,7 @@ static void duplicate(GSimpleAction *action, GVariant *parameter, gpointer windo
 
 static void add_object(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    SkrovEditor *editor = get_editor(window);
+    SkrovEditor *editor = skrov_window_get_editor(window);
     SkrovPlace middle =
         skrov_viewport_get_centre(&skrov_session_get_view(skrov_window_get_session(window))->port);
     skrov_editor_set_tool(editor, &skrov_tool_objects);
@@ -194,7 +189,7 @@ static void crop(GSimpleAction *action, GVariant *parameter, gpointer window)
 
 static void pin_probe(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    SkrovEditor *editor = get_editor(window);
+    SkrovEditor *editor = skrov_window_get_editor(window);
     skrov_editor_show_probe(editor);
     g_array_append_val(editor->pins, editor->probe);
     tell(window);
@@ -202,7 +197,7 @@ static void pin_probe(GSimpleAction *action, GVariant *parameter, gpointer windo
 
 static void unpin_probe(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    GArray *pins = get_editor(window)->pins;
+    GArray *pins = skrov_window_get_editor(window)->pins;
     g_array_set_size(pins, pins->len - 1);
     tell(window);
 }
@@ -210,8 +205,8 @@ static void unpin_probe(GSimpleAction *action, GVariant *parameter, gpointer win
 /* Each press backs out of one thing. */
 static void escape(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    SkrovEditor *editor = get_editor(window);
-    SkrovCockpit *cockpit = skrov_session_get_cockpit(skrov_window_get_session(window));
+    SkrovEditor *editor = skrov_window_get_editor(window);
+    SkrovCockpit *cockpit = skrov_window_get_cockpit(window);
     skrov_window_focus_canvas(window);
     if (skrov_editor_cancel(editor)) {
         tell(window);
@@ -227,7 +222,7 @@ static void escape(GSimpleAction *action, GVariant *parameter, gpointer window)
 
 static void update(gpointer window, SkrovNews news)
 {
-    SkrovEditor *editor = get_editor(window);
+    SkrovEditor *editor = skrov_window_get_editor(window);
     bool may = skrov_session_may_edit(skrov_window_get_session(window));
     bool selected = may && skrov_selection_get(editor->selection);
     skrov_action_enable(window, "paste select-all add-object", may);

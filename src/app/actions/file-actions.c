@@ -17,22 +17,12 @@ static Saver *get_saver(SkrovWindow *window)
     return g_object_get_data(G_OBJECT(window), "skrov-saver");
 }
 
-static SkrovDocument *get_document(SkrovWindow *window)
-{
-    return skrov_session_get_document(skrov_window_get_session(window));
-}
-
-static SkrovKeeper *get_keeper(SkrovWindow *window)
-{
-    return skrov_session_get_keeper(skrov_window_get_session(window));
-}
-
 static void on_save_agreed(SkrovWindow *window, SkrovAnswer answer, gpointer data)
 {
     Saver *saver = get_saver(window);
     saver->close_when_saved &= answer == SKROV_ANSWER_YES;
-    if (answer == SKROV_ANSWER_YES && !skrov_keeper_get_save(get_keeper(window)))
-        skrov_keeper_save(get_keeper(window), saver->path,
+    if (answer == SKROV_ANSWER_YES && !skrov_keeper_get_save(skrov_window_get_keeper(window)))
+        skrov_keeper_save(skrov_window_get_keeper(window), saver->path,
                           saver->effects & SKROV_SAVE_LOSES_CHANGES);
 }
 
@@ -57,7 +47,7 @@ static char *describe_effects(SkrovSaveEffects effects)
 static void save_to(SkrovWindow *window, const char *path, SkrovSaveEffects known_effects)
 {
     Saver *saver = get_saver(window);
-    SkrovDocument *document = get_document(window);
+    SkrovDocument *document = skrov_window_get_document(window);
     g_autofree char *old_path = saver->path;
     saver->path = g_strdup(path);
     SkrovSaveRequest request = {saver->path, skrov_document_get_stored(document)};
@@ -104,7 +94,7 @@ static void save_as(GSimpleAction *action, GVariant *parameter, gpointer window)
 static void save(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     skrov_window_focus_canvas(window);
-    const SkrovStored *stored = skrov_document_get_stored(get_document(window));
+    const SkrovStored *stored = skrov_document_get_stored(skrov_window_get_document(window));
     if (stored)
         save_to(window, stored->path, 0);
     else
@@ -142,8 +132,8 @@ static gboolean on_close_request(SkrovWindow *window)
 {
     skrov_window_focus_canvas(window);
     Saver *saver = get_saver(window);
-    SkrovDocument *document = get_document(window);
-    if (skrov_keeper_get_save(get_keeper(window))) {
+    SkrovDocument *document = skrov_window_get_document(window);
+    if (skrov_keeper_get_save(skrov_window_get_keeper(window))) {
         saver->close_when_saved = true;
     } else if (!skrov_document_is_modified(document)) {
         skrov_window_discard(window);
@@ -193,14 +183,13 @@ static void samples(GSimpleAction *action, GVariant *parameter, gpointer window)
 
 static void settle_conflict(GSimpleAction *action, GVariant *reload, gpointer window)
 {
-    skrov_keeper_settle_conflict(get_keeper(window), g_variant_get_boolean(reload));
+    skrov_keeper_settle_conflict(skrov_window_get_keeper(window), g_variant_get_boolean(reload));
 }
 
 static void update(gpointer window, SkrovNews news)
 {
-    bool idle = !skrov_keeper_get_save(get_keeper(window));
-    skrov_action_enable(window, "save", idle);
-    skrov_action_enable(window, "save-as", idle);
+    bool idle = !skrov_keeper_get_save(skrov_window_get_keeper(window));
+    skrov_action_enable(window, "save save-as", idle);
 }
 
 static void saver_free(gpointer data)

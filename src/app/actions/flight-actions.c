@@ -3,16 +3,11 @@
 #include "app/dialogs/prompt.h"
 #include "level/draft.h"
 
-static SkrovCockpit *get_cockpit(SkrovWindow *window)
-{
-    return skrov_session_get_cockpit(skrov_window_get_session(window));
-}
-
 static void take_off(SkrovWindow *window, const SkrovFlight *from, const SkrovReplay *keys)
 {
-    skrov_editor_cancel(skrov_session_get_editor(skrov_window_get_session(window)));
+    skrov_editor_cancel(skrov_window_get_editor(window));
     skrov_window_focus_canvas(window);
-    skrov_cockpit_take_off(get_cockpit(window), from, keys);
+    skrov_cockpit_take_off(skrov_window_get_cockpit(window), from, keys);
 }
 
 static void fly(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -54,41 +49,43 @@ static void watch(GSimpleAction *action, GVariant *parameter, gpointer window)
 static void fly_again(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     skrov_window_focus_canvas(window);
-    skrov_cockpit_fly_again(get_cockpit(window));
+    skrov_cockpit_fly_again(skrov_window_get_cockpit(window));
 }
 
 static void pause_flight(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    SkrovCockpit *cockpit = get_cockpit(window);
-    skrov_editor_cancel(skrov_session_get_editor(skrov_window_get_session(window)));
+    SkrovCockpit *cockpit = skrov_window_get_cockpit(window);
+    skrov_editor_cancel(skrov_window_get_editor(window));
     skrov_window_focus_canvas(window);
     skrov_cockpit_set_paused(cockpit, skrov_cockpit_get_state(cockpit) == SKROV_COCKPIT_RUNNING);
 }
 
 static void step(GSimpleAction *action, GVariant *ticks, gpointer window)
 {
-    skrov_cockpit_step(get_cockpit(window), CLAMP(g_variant_get_int32(ticks), -3600, 3600));
+    skrov_cockpit_step(skrov_window_get_cockpit(window),
+                       CLAMP(g_variant_get_int32(ticks), -3600, 3600));
 }
 
 static void seek_contact(GSimpleAction *action, GVariant *direction, gpointer window)
 {
-    skrov_cockpit_seek_contact(get_cockpit(window), g_variant_get_int32(direction) > 0);
+    skrov_cockpit_seek_contact(skrov_window_get_cockpit(window),
+                               g_variant_get_int32(direction) > 0);
 }
 
 static void restart(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    skrov_cockpit_restart(get_cockpit(window));
+    skrov_cockpit_restart(skrov_window_get_cockpit(window));
 }
 
 static void take_over(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     skrov_window_focus_canvas(window);
-    skrov_cockpit_take_over(get_cockpit(window));
+    skrov_cockpit_take_over(skrov_window_get_cockpit(window));
 }
 
 static void stop(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    skrov_cockpit_park(get_cockpit(window));
+    skrov_cockpit_park(skrov_window_get_cockpit(window));
 }
 
 void skrov_play_replay(SkrovWindow *window, const char *path)
@@ -109,11 +106,11 @@ static void load_replay(GSimpleAction *action, GVariant *parameter, gpointer win
 
 static void on_replay_named(SkrovWindow *window, const char *path)
 {
-    SkrovTimeline *timeline = skrov_cockpit_get_timeline(get_cockpit(window));
+    SkrovTimeline *timeline = skrov_cockpit_get_timeline(skrov_window_get_cockpit(window));
     if (!path || !timeline)
         return;
     g_autoptr(SkrovReplay) keys = skrov_timeline_dup_replay(timeline);
-    g_autofree char *caveat = skrov_cockpit_dup_caveat(get_cockpit(window));
+    g_autofree char *caveat = skrov_cockpit_dup_caveat(skrov_window_get_cockpit(window));
     g_autoptr(GError) error = NULL;
     if (!skrov_replay_save(keys, caveat, path, &error))
         skrov_report(window, _("The replay could not be saved"), error);
@@ -125,7 +122,7 @@ static void on_replay_named(SkrovWindow *window, const char *path)
 
 static void on_trace_named(SkrovWindow *window, const char *path)
 {
-    SkrovTimeline *timeline = skrov_cockpit_get_timeline(get_cockpit(window));
+    SkrovTimeline *timeline = skrov_cockpit_get_timeline(skrov_window_get_cockpit(window));
     if (!path || !timeline)
         return;
     g_autofree char *trace = skrov_timeline_dup_trace(timeline);
@@ -138,21 +135,21 @@ static void on_trace_named(SkrovWindow *window, const char *path)
 
 static void save_replay(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    skrov_cockpit_set_paused(get_cockpit(window), true);
+    skrov_cockpit_set_paused(skrov_window_get_cockpit(window), true);
     skrov_choose_file(window, &(SkrovFileQuestion){_("Save the replay"), SKROV_FILES_REPLAY,
                                                    .saves = true, .chosen = on_replay_named});
 }
 
 static void export_trace(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    skrov_cockpit_set_paused(get_cockpit(window), true);
+    skrov_cockpit_set_paused(skrov_window_get_cockpit(window), true);
     skrov_choose_file(window, &(SkrovFileQuestion){_("Export the trace"), SKROV_FILES_TRACE,
                                                    .saves = true, .chosen = on_trace_named});
 }
 
 static void update(gpointer window, SkrovNews news)
 {
-    SkrovCockpit *cockpit = get_cockpit(window);
+    SkrovCockpit *cockpit = skrov_window_get_cockpit(window);
     const SkrovMoment *present = skrov_cockpit_get_present(cockpit);
     skrov_action_enable(window, "pause step seek-contact restart stop", present);
     skrov_action_enable(window, "take-over", present && !skrov_moment_is_final(present));

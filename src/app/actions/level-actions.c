@@ -7,14 +7,9 @@
 #include "edit/objects.h"
 #include "level/form.h"
 
-static SkrovDocument *get_document(SkrovWindow *window)
-{
-    return skrov_session_get_document(skrov_window_get_session(window));
-}
-
 void skrov_use_ship(SkrovWindow *window, const SkrovSprite *ship)
 {
-    SkrovDocument *document = get_document(window);
+    SkrovDocument *document = skrov_window_get_document(window);
     skrov_document_cancel(document);
     g_autoptr(SkrovSettings) settings =
         skrov_settings_copy(skrov_document_get_level(document)->settings);
@@ -54,7 +49,7 @@ static void on_sprite_chosen(SkrovWindow *window, const char *path)
     SkrovSprite *sprite = load_sprite(window, path);
     if (!sprite)
         return;
-    SkrovEditor *editor = skrov_session_get_editor(skrov_window_get_session(window));
+    SkrovEditor *editor = skrov_window_get_editor(window);
     skrov_sprite_unref(editor->object_sprite);
     editor->object_sprite = sprite;
     gtk_widget_activate_action(GTK_WIDGET(window), "win.tool", "s", "objects");
@@ -75,8 +70,7 @@ static void on_replacement_chosen(SkrovWindow *window, const char *path)
 {
     g_autoptr(SkrovSprite) sprite = load_sprite(window, path);
     if (sprite)
-        skrov_objects_set_sprite(skrov_session_get_editor(skrov_window_get_session(window)),
-                                 sprite);
+        skrov_objects_set_sprite(skrov_window_get_editor(window), sprite);
 }
 
 static void change_sprite(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -127,7 +121,7 @@ void skrov_remake_level(SkrovWindow *window, const char *label, SkrovRemakeFunc 
 {
     static const SkrovJobKind kind = {run_remake, remade, remake_free,
                                       (GDestroyNotify)skrov_level_free};
-    SkrovDocument *document = get_document(window);
+    SkrovDocument *document = skrov_window_get_document(window);
     Remake *job = g_new(Remake, 1);
     *job = (Remake){g_object_ref(document),
                     skrov_document_get_state(document),
@@ -166,7 +160,7 @@ static void on_convert_answered(SkrovWindow *window, SkrovAnswer answer, gpointe
 
 static void convert(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    const SkrovLevel *level = skrov_document_get_level(get_document(window));
+    const SkrovLevel *level = skrov_document_get_level(skrov_window_get_document(window));
     g_auto(GStrv) losses = skrov_level_foresee_conversion(level, other_form(level));
     g_autofree char *lost = g_strjoinv("\n\n", losses);
     g_autofree char *body =

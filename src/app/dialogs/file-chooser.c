@@ -39,7 +39,7 @@ static void add_filters(GtkFileChooser *chooser, SkrovFileKind kind)
 static void suggest_place(GtkFileChooser *chooser, SkrovWindow *window,
                           const SkrovFileQuestion *question)
 {
-    SkrovDocument *document = skrov_session_get_document(skrov_window_get_session(window));
+    SkrovDocument *document = skrov_window_get_document(window);
     const SkrovStored *stored = skrov_document_get_stored(document);
     g_auto(GStrv) recent =
         g_settings_get_strv(skrov_window_get_preferences(window), "recent-files");

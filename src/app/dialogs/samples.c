@@ -1,6 +1,5 @@
 /* The picker of the built-in levels. */
 #include "app/opening.h"
-
 #include "dialogs.h"
 #include "prompt.h"
 #include "render/overlay.h"

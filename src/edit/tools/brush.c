@@ -1,5 +1,4 @@
-/* The freehand tools: the brush, the eraser, and the tunnel, which erases a passage for the ship.
- */
+/* The freehand tools: the brush, the eraser, and the tunnel, which erases a way for the ship. */
 #include "edit/tool.h"
 
 static void stroke(SkrovEditor *editor, const SkrovPointer *pointer)
