@@ -79,6 +79,21 @@ SkrovLevel *skrov_document_dup_committed(SkrovDocument *self)
     return copy;
 }
 
+SkrovSnapshot skrov_document_take_snapshot(SkrovDocument *self)
+{
+    return (SkrovSnapshot){
+        .level = skrov_document_dup_committed(self),
+        .state = skrov_document_get_state(self),
+        .stored = self->stored ? skrov_stored_ref(self->stored) : NULL,
+    };
+}
+
+void skrov_snapshot_clear(SkrovSnapshot *snapshot)
+{
+    g_clear_pointer(&snapshot->level, skrov_level_free);
+    g_clear_pointer(&snapshot->stored, skrov_stored_unref);
+}
+
 const SkrovStored *skrov_document_get_stored(SkrovDocument *self)
 {
     return self->stored;

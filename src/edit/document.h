@@ -33,6 +33,16 @@ const SkrovLevel *skrov_document_get_level(SkrovDocument *self);
 /* A snapshot without the open transaction, if there is one. */
 SkrovLevel *skrov_document_dup_committed(SkrovDocument *self);
 
+/* What another thread needs to write the document out. */
+typedef struct {
+    SkrovLevel *level; /* as committed */
+    uint64_t state;
+    SkrovStored *stored; /* NULL while untitled */
+} SkrovSnapshot;
+
+SkrovSnapshot skrov_document_take_snapshot(SkrovDocument *self);
+void skrov_snapshot_clear(SkrovSnapshot *snapshot);
+
 /* NULL while untitled. */
 const SkrovStored *skrov_document_get_stored(SkrovDocument *self);
 const char *skrov_document_get_title(SkrovDocument *self);

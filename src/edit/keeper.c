@@ -1,26 +1,19 @@
 #include "keeper.h"
 
+#include "copier.h"
 #include "level/watcher.h"
-
-enum {
-    RECOVERY_SECONDS = 5
-};
 
 struct _SkrovKeeper {
     GObject parent;
     SkrovDocument *document;
     SkrovJob *saving;
+    SkrovCopier *copier;
 
     SkrovWatcher *watcher;
     SkrovStored *watched;
     SkrovJob *reloading;
     SkrovStored *newer; /* on disk, and not yet taken */
     bool newer_sprites;
-
-    SkrovRecovery *recovery;
-    SkrovJob *copying;
-    guint recovery_timer;
-    uint64_t copied_state;
 };
 
 G_DEFINE_FINAL_TYPE(SkrovKeeper, skrov_keeper, G_TYPE_OBJECT)
@@ -32,40 +25,6 @@ static const SkrovLevel *get_level(SkrovKeeper *self)
     return skrov_document_get_level(self->document);
 }
 
-/* What a worker needs of the document. */
-typedef struct {
-    SkrovLevel *level;
-    uint64_t state;
-    SkrovStored *stored;
-    char *name; /* the path to save to, or the title */
-    bool overwrite_changes;
-    SkrovRecovery *recovery;
-} Snapshot;
-
-static Snapshot *take_snapshot(SkrovKeeper *self, const char *name)
-{
-    const SkrovStored *stored = skrov_document_get_stored(self->document);
-    Snapshot *snapshot = g_new(Snapshot, 1);
-    *snapshot = (Snapshot){
-        .level = skrov_document_dup_committed(self->document),
-        .state = skrov_document_get_state(self->document),
-        .stored = stored ? skrov_stored_ref(stored) : NULL,
-        .name = g_strdup(name),
-        .recovery = skrov_recovery_ref(self->recovery),
-    };
-    return snapshot;
-}
-
-static void snapshot_free(gpointer data)
-{
-    Snapshot *snapshot = data;
-    skrov_level_free(snapshot->level);
-    g_clear_pointer(&snapshot->stored, skrov_stored_unref);
-    skrov_recovery_unref(snapshot->recovery);
-    g_free(snapshot->name);
-    g_free(snapshot);
-}
-
 /* Takes the sentence. */
 static void give_notice(SkrovKeeper *self, char *sentence)
 {
@@ -73,47 +32,14 @@ static void give_notice(SkrovKeeper *self, char *sentence)
     g_free(sentence);
 }
 
-/* ---- The recovery copy ---- */
-
-static gpointer write_copy(gpointer input, SkrovProgress *progress, GError **error)
+static void on_copy_failed(gpointer self, const GError *error)
 {
-    Snapshot *snapshot = input;
-    bool written = skrov_recovery_write(snapshot->recovery, snapshot->level, snapshot->name,
-                                        snapshot->stored, progress, error);
-    return written ? snapshot : NULL;
-}
-
-static void copy_written(gpointer owner, gpointer input, gpointer result, const GError *error)
-{
-    SkrovKeeper *self = owner;
-    if (error)
-        give_notice(self, g_strdup_printf(_("No recovery copy could be kept. %s"), error->message));
-    /* A failure is tried again after the next edit, and not every few seconds. */
-    self->copied_state = ((Snapshot *)input)->state;
-}
-
-static gboolean update_copy(gpointer data)
-{
-    static const SkrovJobKind kind = {write_copy, copy_written, snapshot_free};
-    SkrovKeeper *self = data;
-    if (!self->copying && self->copied_state != skrov_document_get_state(self->document)) {
-        const char *title = skrov_document_get_title(self->document);
-        skrov_job_start(&self->copying, &kind, take_snapshot(self, title), self);
-    }
-    return G_SOURCE_CONTINUE;
+    give_notice(self, g_strdup_printf(_("No recovery copy could be kept. %s"), error->message));
 }
 
 bool skrov_keeper_is_copying(SkrovKeeper *self)
 {
-    return self->copying != NULL;
-}
-
-static void drop_copy(SkrovKeeper *self)
-{
-    g_clear_handle_id(&self->recovery_timer, g_source_remove);
-    skrov_job_abandon(&self->copying);
-    skrov_recovery_discard(self->recovery);
-    self->copied_state = SKROV_NO_STATE;
+    return skrov_copier_is_writing(self->copier);
 }
 
 /* ---- Changes by other programs ---- */
@@ -254,12 +180,26 @@ static void on_sprites_changed(SkrovKeeper *self)
 
 /* ---- Saving ---- */
 
+typedef struct {
+    SkrovSnapshot snapshot;
+    char *path;
+    bool overwrite_changes;
+} Order;
+
+static void order_free(gpointer data)
+{
+    Order *order = data;
+    skrov_snapshot_clear(&order->snapshot);
+    g_free(order->path);
+    g_free(order);
+}
+
 static gpointer save(gpointer input, SkrovProgress *progress, GError **error)
 {
-    const Snapshot *snapshot = input;
-    SkrovSaveRequest request = {snapshot->name, snapshot->stored, snapshot->overwrite_changes,
+    const Order *order = input;
+    SkrovSaveRequest request = {order->path, order->snapshot.stored, order->overwrite_changes,
                                 progress};
-    return skrov_storage_save(snapshot->level, &request, error);
+    return skrov_storage_save(order->snapshot.level, &request, error);
 }
 
 static void saved(gpointer owner, gpointer input, gpointer result, const GError *error)
@@ -267,7 +207,7 @@ static void saved(gpointer owner, gpointer input, gpointer result, const GError 
     g_autoptr(SkrovKeeper) self = g_object_ref(owner);
     if (result) {
         g_clear_pointer(&self->newer, skrov_stored_unref);
-        skrov_document_set_stored(self->document, result, ((Snapshot *)input)->state);
+        skrov_document_set_stored(self->document, result, ((Order *)input)->snapshot.state);
     }
     watch(self, skrov_document_get_stored(self->document));
     g_signal_emit(self, changed_signal, 0);
@@ -276,14 +216,14 @@ static void saved(gpointer owner, gpointer input, gpointer result, const GError 
 
 void skrov_keeper_save(SkrovKeeper *self, const char *path, bool overwrite_changes)
 {
-    static const SkrovJobKind kind = {save, saved, snapshot_free,
-                                      (GDestroyNotify)skrov_stored_unref};
+    static const SkrovJobKind kind = {save, saved, order_free, (GDestroyNotify)skrov_stored_unref};
     g_return_if_fail(!self->saving);
     skrov_job_abandon(&self->reloading);
     watch(self, NULL);
-    Snapshot *snapshot = take_snapshot(self, path);
-    snapshot->overwrite_changes = overwrite_changes;
-    skrov_job_start(&self->saving, &kind, snapshot, self);
+    Order *order = g_new(Order, 1);
+    *order =
+        (Order){skrov_document_take_snapshot(self->document), g_strdup(path), overwrite_changes};
+    skrov_job_start(&self->saving, &kind, order, self);
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -303,19 +243,14 @@ static void on_document_changed(SkrovKeeper *self, SkrovChange change)
 
     g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(get_level(self)->settings);
     skrov_watcher_set_sprites(self->watcher, sprites);
-    if (change & SKROV_CHANGE_FILE)
-        self->copied_state = SKROV_NO_STATE;
-    if (!skrov_document_is_modified(self->document))
-        drop_copy(self);
-    else if (!self->recovery_timer)
-        self->recovery_timer = g_timeout_add_seconds(RECOVERY_SECONDS, update_copy, self);
+    skrov_copier_follow(self->copier, change);
 }
 
 SkrovKeeper *skrov_keeper_new(SkrovDocument *document, SkrovRecovery *recovery)
 {
     SkrovKeeper *self = g_object_new(SKROV_TYPE_KEEPER, NULL);
     self->document = g_object_ref(document);
-    self->recovery = recovery ? skrov_recovery_ref(recovery) : skrov_recovery_new();
+    self->copier = skrov_copier_new(document, recovery, on_copy_failed, self);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
                             G_CONNECT_SWAPPED);
     on_document_changed(self, SKROV_CHANGE_FILE);
@@ -327,19 +262,17 @@ void skrov_keeper_close(SkrovKeeper *self)
     g_signal_handlers_disconnect_by_data(self->document, self);
     g_signal_handlers_disconnect_by_data(self->watcher, self);
     skrov_job_abandon(&self->reloading);
-    drop_copy(self);
+    skrov_copier_discard(self->copier);
 }
 
 static void skrov_keeper_finalize(GObject *object)
 {
     SkrovKeeper *self = SKROV_KEEPER(object);
-    g_clear_handle_id(&self->recovery_timer, g_source_remove);
     skrov_job_abandon(&self->saving);
     skrov_job_abandon(&self->reloading);
-    skrov_job_abandon(&self->copying);
     g_clear_pointer(&self->newer, skrov_stored_unref);
     g_clear_pointer(&self->watched, skrov_stored_unref);
-    skrov_recovery_unref(self->recovery);
+    skrov_copier_free(self->copier);
     g_object_unref(self->watcher);
     g_object_unref(self->document);
     G_OBJECT_CLASS(skrov_keeper_parent_class)->finalize(object);

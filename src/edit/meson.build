@@ -1,5 +1,6 @@
 edit_library = static_library('skrov-edit',
   'clip.c',
+  'copier.c',
   'document.c',
   'editor.c',
   'history.c',
