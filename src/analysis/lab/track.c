@@ -34,6 +34,12 @@ SkrovTrack *skrov_track_new(const SkrovScene *scene, const SkrovFlight *start,
     return skrov_track_new_from_samples(samples, 0, &moment->flight);
 }
 
+bool skrov_track_is_quick(const SkrovScene *scene, const SkrovReplay *replay)
+{
+    const uint64_t most_object_ticks = 20000000;
+    return (uint64_t)replay->len * scene->object_count <= most_object_ticks;
+}
+
 SkrovTrack *skrov_track_new_coasting(const SkrovMoment *from, uint32_t ticks)
 {
     /* A sample without marks reads nothing but the ship. */

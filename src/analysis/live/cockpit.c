@@ -1,12 +1,10 @@
 #include "cockpit.h"
 
 #include "analysis/lab/clock.h"
-#include "level/job.h"
+#include "logbook.h"
 
 enum {
-    /* Up to this many ticks of objects, a recording is flown at once, to plot all of it. */
-    QUICK_WORK = 20000000,
-    LINGER_TICKS = 40,
+    LINGER_TICKS = 40
 };
 
 struct _SkrovCockpit {
@@ -22,9 +20,7 @@ struct _SkrovCockpit {
     bool clock_runs;
     SkrovKeys held, tapped;
 
-    SkrovTrack *best, *earlier, *later;
-    SkrovReplay *best_keys;
-    SkrovJob *comparing;
+    SkrovLogbook *logbook;
     bool comparison_dismissed;
 
     GArray *recent_hits;
@@ -52,15 +48,13 @@ const SkrovMoment *skrov_cockpit_get_present(SkrovCockpit *self)
 
 const SkrovTrack *skrov_cockpit_get_best(SkrovCockpit *self)
 {
-    return self->best;
+    return skrov_logbook_get_best(self->logbook);
 }
 
 bool skrov_cockpit_get_comparison(SkrovCockpit *self, const SkrovTrack **earlier,
                                   const SkrovTrack **later)
 {
-    *earlier = self->earlier;
-    *later = self->later;
-    return self->later != NULL;
+    return skrov_logbook_get_comparison(self->logbook, earlier, later);
 }
 
 static void set_state(SkrovCockpit *self, SkrovCockpitState state)
@@ -71,16 +65,9 @@ static void set_state(SkrovCockpit *self, SkrovCockpitState state)
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void forget_comparison(SkrovCockpit *self)
-{
-    skrov_job_abandon(&self->comparing);
-    g_clear_pointer(&self->earlier, skrov_track_unref);
-    g_clear_pointer(&self->later, skrov_track_unref);
-}
-
 void skrov_cockpit_dismiss_comparison(SkrovCockpit *self)
 {
-    forget_comparison(self);
+    skrov_logbook_forget_comparison(self->logbook);
     self->comparison_dismissed = true;
     g_signal_emit(self, changed_signal, 0);
 }
@@ -89,11 +76,6 @@ const GArray *skrov_cockpit_get_recent_hits(SkrovCockpit *self)
 {
     const SkrovMoment *present = skrov_cockpit_get_present(self);
     return present && present->tick - self->hit_tick < LINGER_TICKS ? self->recent_hits : NULL;
-}
-
-static bool is_quick(const SkrovReplay *keys, const SkrovScene *scene)
-{
-    return (uint64_t)keys->len * scene->object_count <= QUICK_WORK;
 }
 
 static void start(SkrovCockpit *self, const SkrovFlight *from, const SkrovReplay *keys)
@@ -109,14 +91,15 @@ static void start(SkrovCockpit *self, const SkrovFlight *from, const SkrovReplay
     g_clear_pointer(&self->recent_hits, g_array_unref);
     if (keys)
         skrov_timeline_queue(self->timeline, keys);
-    if (keys && is_quick(keys, scene))
+    /* So that all of a recording can be plotted. */
+    if (keys && skrov_track_is_quick(scene, keys))
         skrov_timeline_fill(self->timeline, NULL, NULL);
     set_state(self, SKROV_COCKPIT_RUNNING);
 }
 
 void skrov_cockpit_take_off(SkrovCockpit *self, const SkrovFlight *from, const SkrovReplay *keys)
 {
-    forget_comparison(self);
+    skrov_logbook_forget_comparison(self->logbook);
     start(self, from, keys);
 }
 
@@ -194,34 +177,13 @@ void skrov_cockpit_take_over(SkrovCockpit *self)
     skrov_cockpit_set_paused(self, false);
 }
 
-static void forget_best(SkrovCockpit *self)
-{
-    g_clear_pointer(&self->best, skrov_track_unref);
-    g_clear_pointer(&self->best_keys, g_byte_array_unref);
-}
-
-/* A ghost that would no longer land would be a false guide. */
-static void recheck_best(SkrovCockpit *self, const SkrovScene *scene)
-{
-    g_clear_pointer(&self->best, skrov_track_unref);
-    if (self->best_keys && is_quick(self->best_keys, scene))
-        self->best = skrov_track_new(scene, NULL, self->best_keys, NULL, NULL);
-    if (!self->best || self->best->end.outcome != SKROV_OUTCOME_LANDED)
-        forget_best(self);
-}
-
 static void note_landing(SkrovCockpit *self)
 {
     g_autofree char *caveat = skrov_timeline_dup_caveat(self->timeline);
     if (caveat)
         return;
-    uint32_t ticks = skrov_timeline_get_present(self->timeline)->flight.ticks;
+    skrov_logbook_add_landing(self->logbook, self->timeline);
     g_autoptr(SkrovReplay) keys = skrov_timeline_dup_replay(self->timeline);
-    if (!self->best || ticks < self->best->end.ticks) {
-        forget_best(self);
-        self->best = skrov_timeline_dup_track(self->timeline);
-        self->best_keys = g_byte_array_ref(keys);
-    }
     g_signal_emit(self, landed_signal, 0, keys);
 }
 
@@ -235,7 +197,7 @@ static bool tick(SkrovCockpit *self)
         return false;
     if (steered) {
         self->by_hand = true;
-        forget_comparison(self);
+        skrov_logbook_forget_comparison(self->logbook);
     }
     const SkrovMoment *present = skrov_timeline_get_present(self->timeline);
     if (present->hits->len > 0) {
@@ -307,51 +269,9 @@ void skrov_cockpit_step(SkrovCockpit *self, int32_t ticks)
     set_state(self, SKROV_COCKPIT_PAUSED);
 }
 
-/* ---- Flying the last keys again after an edit ---- */
-
-typedef struct {
-    SkrovScene *scene;
-    SkrovReplay *keys;
-    SkrovFlight start;
-} Rerun;
-
-static void rerun_free(gpointer data)
+static void on_compared(gpointer self)
 {
-    Rerun *rerun = data;
-    skrov_scene_unref(rerun->scene);
-    g_byte_array_unref(rerun->keys);
-    g_free(rerun);
-}
-
-static gpointer fly_rerun(gpointer input, SkrovProgress *progress, GError **error)
-{
-    const Rerun *rerun = input;
-    return skrov_track_new(rerun->scene, &rerun->start, rerun->keys, progress, error);
-}
-
-static void rerun_flown(gpointer owner, gpointer input, gpointer result, const GError *error)
-{
-    SkrovCockpit *self = owner;
-    g_clear_pointer(&self->later, skrov_track_unref);
-    self->later = result ? skrov_track_ref(result) : NULL;
     g_signal_emit(self, changed_signal, 0);
-}
-
-static void compare(SkrovCockpit *self, const SkrovScene *scene)
-{
-    static const SkrovJobKind kind = {fly_rerun, rerun_flown, rerun_free,
-                                      (GDestroyNotify)skrov_track_unref};
-    /* Keys without their beginning say nothing about the level. */
-    if (self->comparison_dismissed || skrov_timeline_get_first_tick(self->timeline) > 0 ||
-        (!self->earlier && skrov_timeline_get_last_tick(self->timeline) == 0))
-        return;
-    if (!self->earlier)
-        self->earlier = skrov_timeline_dup_track(self->timeline);
-    const SkrovFlight *from = skrov_timeline_get_start(self->timeline);
-    Rerun *rerun = g_new(Rerun, 1);
-    *rerun = (Rerun){skrov_scene_ref(scene), skrov_timeline_dup_replay(self->timeline),
-                     from ? *from : skrov_flight_start(scene->world)};
-    skrov_job_start(&self->comparing, &kind, rerun, self);
 }
 
 static void on_document_changed(SkrovCockpit *self, SkrovChange change)
@@ -361,8 +281,9 @@ static void on_document_changed(SkrovCockpit *self, SkrovChange change)
         return;
     self->flown_state = state;
     g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_document_get_level(self->document));
-    recheck_best(self, scene);
-    compare(self, scene);
+    skrov_logbook_recheck_best(self->logbook, scene);
+    if (!self->comparison_dismissed)
+        skrov_logbook_compare(self->logbook, self->timeline, scene);
     /* A flight that is over stays as it was flown, to be saved. */
     self->missed_edits = self->state == SKROV_COCKPIT_PARKED;
     if (!self->missed_edits)
@@ -392,8 +313,7 @@ SkrovCockpit *skrov_cockpit_new(SkrovDocument *document)
 static void skrov_cockpit_finalize(GObject *object)
 {
     SkrovCockpit *self = SKROV_COCKPIT(object);
-    forget_comparison(self);
-    forget_best(self);
+    skrov_logbook_free(self->logbook);
     g_clear_pointer(&self->recent_hits, g_array_unref);
     g_clear_pointer(&self->timeline, skrov_timeline_free);
     g_object_unref(self->document);
@@ -414,4 +334,5 @@ static void skrov_cockpit_class_init(SkrovCockpitClass *class)
 static void skrov_cockpit_init(SkrovCockpit *self)
 {
     self->clock.rate = 1;
+    self->logbook = skrov_logbook_new(on_compared, self);
 }

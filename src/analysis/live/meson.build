@@ -1,1 +1,1 @@
-live_sources = files('analyst.c', 'cockpit.c')
+live_sources = files('analyst.c', 'cockpit.c', 'logbook.c')
