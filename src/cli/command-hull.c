@@ -2,7 +2,7 @@
 #include "analysis/lab/turned-hull.h"
 #include "call.h"
 #include "output.h"
-#include "render/inspector.h"
+#include "render/hull-sheet.h"
 
 #define LARGEST_ANGLE 1e9
 
@@ -70,7 +70,7 @@ static bool write_sheet(const SkrovHullStudy *study, const SkrovSprite *sprite, 
     if (skrov_file_exists(path) && skrov_stamp_equal(skrov_stamp_take(path), sprite->stamp))
         return skrov_fail(error, SKROV_ERROR_INVALID, path,
                           _("this is the sprite itself; choose another name"));
-    return skrov_inspector_write_sheet(study->hull, path, error);
+    return skrov_hull_sheet_write(study->hull, path, error);
 }
 
 static bool run_hull(SkrovCall *call, GError **error)

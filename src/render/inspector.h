@@ -28,6 +28,3 @@ void skrov_inspector_draw_sizes(cairo_t *cr, const GArray *sizes, double degrees
 /* The sprite under a box body. */
 void skrov_inspector_draw_box(cairo_t *cr, const SkrovSprite *sprite, SkrovBody body,
                               SkrovPlace size);
-
-/* The hull at every 15°, as SVG if the name ends so, and otherwise as PNG. */
-bool skrov_inspector_write_sheet(const SkrovHull *hull, const char *path, GError **error);

@@ -88,7 +88,7 @@ void skrov_plot_draw(cairo_t *cr, const SkrovPlot *plot, SkrovPlace size)
     g_autofree Column *columns = g_new(Column, width + 1);
     size_t used = gather(plot, columns, width);
     skrov_path_rounded(cr, (SkrovPlace){0, 0}, size, 6);
-    skrov_ink_fill(cr, 0x20232BFF);
+    skrov_ink_fill(cr, SKROV_INK_GROUND);
 
     double key_x = MARGIN;
     double top = KEY_HEIGHT + MARK_HEIGHT * (G_N_ELEMENTS(mark_rows) + 1.0);
