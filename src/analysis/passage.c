@@ -193,8 +193,7 @@ static bool find_side(const SkrovLevel *level, SkrovPoint centre, SkrovPoint awa
     for (int32_t dy = -range; dy <= range; dy++) {
         for (int32_t dx = -range; dx <= range; dx++) {
             int32_t square = dx * dx + dy * dy;
-            if (square < nearest &&
-                (skrov_level_get_cell(level, centre.x + dx, centre.y + dy) & SKROV_CELL_SOLID) &&
+            if (square < nearest && skrov_level_is_solid(level, centre.x + dx, centre.y + dy) &&
                 2 * (dx * back.x + dy * back.y) >= back_length * sqrt(square)) {
                 nearest = square;
                 *side = (SkrovPoint){centre.x + dx, centre.y + dy};

@@ -2,6 +2,7 @@
 
 #include "edit/reshape.h"
 #include "errands.h"
+#include "level/signals.h"
 #include "render/overlay.h"
 
 struct _SkrovSession {
@@ -366,18 +367,12 @@ static void skrov_session_finalize(GObject *object)
     G_OBJECT_CLASS(skrov_session_parent_class)->finalize(object);
 }
 
-static guint add_signal(const char *name, GType argument)
-{
-    return g_signal_new(name, SKROV_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                        G_TYPE_NONE, 1, argument);
-}
-
 static void skrov_session_class_init(SkrovSessionClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = skrov_session_finalize;
-    news_signal = add_signal("news", G_TYPE_UINT);
-    notice_signal = add_signal("notice", G_TYPE_STRING);
-    saved_signal = add_signal("saved", G_TYPE_ERROR);
+    news_signal = skrov_signal_new(class, "news", G_TYPE_UINT);
+    notice_signal = skrov_signal_new(class, "notice", G_TYPE_STRING);
+    saved_signal = skrov_signal_new(class, "saved", G_TYPE_ERROR);
 }
 
 static void skrov_session_init(SkrovSession *self)

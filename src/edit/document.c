@@ -1,5 +1,7 @@
 #include "document.h"
 
+#include "level/signals.h"
+
 struct _SkrovDocument {
     GObject parent;
     SkrovLevel *level;
@@ -33,8 +35,7 @@ static void skrov_document_finalize(GObject *object)
 static void skrov_document_class_init(SkrovDocumentClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = skrov_document_finalize;
-    changed_signal = g_signal_new("changed", SKROV_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+    changed_signal = skrov_signal_new(class, "changed", G_TYPE_UINT);
 }
 
 static void skrov_document_init(SkrovDocument *self)
@@ -54,13 +55,6 @@ SkrovDocument *skrov_document_new(SkrovLevel *level, const char *title)
     SkrovDocument *self = g_object_new(SKROV_TYPE_DOCUMENT, NULL);
     self->level = level;
     self->title = g_strdup(title);
-    return self;
-}
-
-SkrovDocument *skrov_document_new_from_stored(const SkrovStored *stored)
-{
-    SkrovDocument *self = skrov_document_new(skrov_level_copy(stored->level), NULL);
-    skrov_document_set_stored(self, stored, skrov_document_get_state(self));
     return self;
 }
 

@@ -25,7 +25,6 @@ enum {
 
 /* Takes the level. `title` stands until the document has a file. */
 SkrovDocument *skrov_document_new(SkrovLevel *level, const char *title);
-SkrovDocument *skrov_document_new_from_stored(const SkrovStored *stored);
 
 /* Good until the next change. */
 const SkrovLevel *skrov_document_get_level(SkrovDocument *self);

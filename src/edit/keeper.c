@@ -1,6 +1,7 @@
 #include "keeper.h"
 
 #include "copier.h"
+#include "level/signals.h"
 #include "level/watcher.h"
 
 struct _SkrovKeeper {
@@ -278,18 +279,12 @@ static void skrov_keeper_finalize(GObject *object)
     G_OBJECT_CLASS(skrov_keeper_parent_class)->finalize(object);
 }
 
-static guint add_signal(const char *name, guint count, GType argument)
-{
-    return g_signal_newv(name, SKROV_TYPE_KEEPER, G_SIGNAL_RUN_LAST, NULL, NULL, NULL, NULL,
-                         G_TYPE_NONE, count, &argument);
-}
-
 static void skrov_keeper_class_init(SkrovKeeperClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = skrov_keeper_finalize;
-    saved_signal = add_signal("saved", 1, G_TYPE_ERROR);
-    notice_signal = add_signal("notice", 1, G_TYPE_STRING);
-    changed_signal = add_signal("changed", 0, G_TYPE_NONE);
+    saved_signal = skrov_signal_new(class, "saved", G_TYPE_ERROR);
+    notice_signal = skrov_signal_new(class, "notice", G_TYPE_STRING);
+    changed_signal = skrov_signal_new(class, "changed", G_TYPE_NONE);
 }
 
 static void skrov_keeper_init(SkrovKeeper *self)

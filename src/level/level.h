@@ -104,3 +104,8 @@ static inline SkrovCell skrov_level_get_cell(const SkrovLevel *level, int32_t x,
 {
     return skrov_terrain_cell(&level->terrain, x, y);
 }
+
+static inline bool skrov_level_is_solid(const SkrovLevel *level, int32_t x, int32_t y)
+{
+    return skrov_level_get_cell(level, x, y) & SKROV_CELL_SOLID;
+}

@@ -2,6 +2,8 @@
  * another machine's writes, and would still need a timer to tell when a change has settled. */
 #include "watcher.h"
 
+#include "signals.h"
+
 enum {
     POLL_MILLISECONDS = 300
 };
@@ -125,13 +127,11 @@ static void skrov_watcher_finalize(GObject *object)
     G_OBJECT_CLASS(skrov_watcher_parent_class)->finalize(object);
 }
 
-static void skrov_watcher_class_init(SkrovWatcherClass *klass)
+static void skrov_watcher_class_init(SkrovWatcherClass *class)
 {
-    G_OBJECT_CLASS(klass)->finalize = skrov_watcher_finalize;
-    g_signal_new("level-changed", SKROV_TYPE_WATCHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 0);
-    g_signal_new("sprites-changed", SKROV_TYPE_WATCHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 0);
+    G_OBJECT_CLASS(class)->finalize = skrov_watcher_finalize;
+    skrov_signal_new(class, "level-changed", G_TYPE_NONE);
+    skrov_signal_new(class, "sprites-changed", G_TYPE_NONE);
 }
 
 static void skrov_watcher_init(SkrovWatcher *self)

@@ -43,9 +43,7 @@ size_t skrov_plot_find_sample(const SkrovPlot *plot, double width, double x)
     size_t reach = (size_t)(attraction * get_span(plot) / fmax(width, 1));
     for (size_t i = 0; i <= 2 * reach; i++) {
         size_t candidate = i % 2 ? nearest + (i + 1) / 2 : nearest - i / 2;
-        if (candidate < plot->count &&
-            plot->samples[candidate].marks &
-                (SKROV_MARK_CONTACT | SKROV_MARK_HIT | SKROV_MARK_THROUGH))
+        if (candidate < plot->count && plot->samples[candidate].marks & SKROV_MARKS_MET)
             return candidate;
     }
     return nearest;

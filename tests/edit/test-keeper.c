@@ -31,7 +31,8 @@ static Office *office_new(void)
     scratch_copy_fixture(office->scratch, "conformance", "dart.png");
     scratch_write(office->scratch, "box.skrov.json", "{\"version\":1,\"ship\":\"dart.png\"}", -1);
     g_autoptr(SkrovStored) stored = skrov_storage_load(office->path, NULL, NULL);
-    office->document = skrov_document_new_from_stored(stored);
+    office->document = skrov_document_new(skrov_level_copy(stored->level), NULL);
+    skrov_document_set_stored(office->document, stored, skrov_document_get_state(office->document));
     office->editor = skrov_editor_new(office->document);
     office->keeper = skrov_keeper_new(office->document, NULL);
     office->ours = skrov_level_copy(stored->level);

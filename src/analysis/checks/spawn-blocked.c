@@ -11,7 +11,7 @@ static SkrovFinding *find_overlap(const SkrovAnalysis *analysis, const SkrovProg
     SkrovStencil *overlap = skrov_stencil_new(skrov_level_get_size(scene->level));
     for (size_t i = 0; i < skrov_hull_get_count(scene->hull); i++) {
         SkrovPoint at = {(int32_t)start.x + points[i].x, (int32_t)start.y + points[i].y};
-        if (skrov_level_get_cell(scene->level, at.x, at.y) & SKROV_CELL_SOLID)
+        if (skrov_level_is_solid(scene->level, at.x, at.y))
             skrov_stencil_add_point(overlap, at.x, at.y);
     }
     SkrovFinding *finding = skrov_finding_new_for_pixels(overlap);

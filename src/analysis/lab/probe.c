@@ -2,11 +2,6 @@
 
 #include "turned-hull.h"
 
-static bool is_solid(const SkrovLevel *level, int32_t x, int32_t y)
-{
-    return skrov_level_get_cell(level, x, y) & SKROV_CELL_SOLID;
-}
-
 SkrovProbe *skrov_probe_new(const SkrovScene *scene, SkrovPoint position, float rotation)
 {
     SkrovProbe *probe = g_new(SkrovProbe, 1);
@@ -20,7 +15,7 @@ SkrovProbe *skrov_probe_new(const SkrovScene *scene, SkrovPoint position, float 
         SkrovPoint *point = &g_array_index(probe->points, SkrovPoint, i);
         point->x += position.x;
         point->y += position.y;
-        if (is_solid(scene->level, point->x, point->y))
+        if (skrov_level_is_solid(scene->level, point->x, point->y))
             g_array_append_vals(probe->touching, point, 1);
     }
     return probe;
@@ -41,7 +36,7 @@ bool skrov_points_touch_solid(const GArray *points, const SkrovLevel *level, Skr
         return false;
     for (guint i = 0; i < points->len; i++) {
         SkrovPoint point = g_array_index(points, SkrovPoint, i);
-        if (is_solid(level, position.x + point.x, position.y + point.y))
+        if (skrov_level_is_solid(level, position.x + point.x, position.y + point.y))
             return true;
     }
     return false;

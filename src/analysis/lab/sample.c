@@ -31,7 +31,7 @@ static SkrovPoint move_get_pixel(Move move, int32_t step)
 
 static bool is_solid(const SkrovScene *scene, SkrovPoint pixel)
 {
-    return skrov_level_get_cell(scene->level, pixel.x, pixel.y) & SKROV_CELL_SOLID;
+    return skrov_level_is_solid(scene->level, pixel.x, pixel.y);
 }
 
 /* The game tests the outline alone, so a thin wall or a speck can get inside it. */
@@ -103,7 +103,7 @@ static SkrovMarks find_marks(const SkrovMoment *moment, const SkrovFlight *befor
     const SkrovFlight *after = &moment->flight;
     bool touched = moment->contacts->len > 0;
     bool stuck = touched && is_in_terrain(scene, before) && is_wedged(scene, after);
-    return (after->thrusting ? SKROV_MARK_THRUST : 0) | (touched ? SKROV_MARK_CONTACT : 0) |
+    return (touched ? SKROV_MARK_CONTACT : 0) |
            (after->shield < before->shield ? SKROV_MARK_DAMAGE : 0) |
            (moment->hits->len > 0 ? SKROV_MARK_HIT : 0) | (stuck ? SKROV_MARK_STUCK : 0) |
            (passes_through(scene, before, after) ? SKROV_MARK_THROUGH : 0);

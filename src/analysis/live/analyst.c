@@ -1,5 +1,7 @@
 #include "analyst.h"
 
+#include "level/signals.h"
+
 enum {
     QUIET_MILLISECONDS = 250
 };
@@ -277,8 +279,7 @@ static void skrov_analyst_finalize(GObject *object)
 static void skrov_analyst_class_init(SkrovAnalystClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = skrov_analyst_finalize;
-    changed_signal = g_signal_new("changed", SKROV_TYPE_ANALYST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+    changed_signal = skrov_signal_new(class, "changed", G_TYPE_NONE);
 }
 
 static void skrov_analyst_init(SkrovAnalyst *self)

@@ -1,6 +1,7 @@
 #include "cockpit.h"
 
 #include "analysis/lab/clock.h"
+#include "level/signals.h"
 #include "logbook.h"
 
 enum {
@@ -241,7 +242,6 @@ void skrov_cockpit_seek(SkrovCockpit *self, uint32_t to)
 
 void skrov_cockpit_seek_contact(SkrovCockpit *self, bool forward)
 {
-    const SkrovMarks met = SKROV_MARK_CONTACT | SKROV_MARK_HIT | SKROV_MARK_THROUGH;
     if (!self->timeline)
         return;
     size_t count;
@@ -249,7 +249,7 @@ void skrov_cockpit_seek_contact(SkrovCockpit *self, bool forward)
     uint32_t first = skrov_timeline_get_first_tick(self->timeline);
     uint32_t at = skrov_timeline_get_present(self->timeline)->tick - first;
     for (uint32_t i = forward ? at + 1 : at - 1; i > 0 && i < count; i = forward ? i + 1 : i - 1) {
-        if ((samples[i].marks & met) && !(samples[i - 1].marks & met)) {
+        if ((samples[i].marks & SKROV_MARKS_MET) && !(samples[i - 1].marks & SKROV_MARKS_MET)) {
             at = i;
             break;
         }
@@ -323,12 +323,9 @@ static void skrov_cockpit_finalize(GObject *object)
 static void skrov_cockpit_class_init(SkrovCockpitClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = skrov_cockpit_finalize;
-    moved_signal = g_signal_new("moved", SKROV_TYPE_COCKPIT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
-    changed_signal = g_signal_new("changed", SKROV_TYPE_COCKPIT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
-    landed_signal = g_signal_new("landed", SKROV_TYPE_COCKPIT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    moved_signal = skrov_signal_new(class, "moved", G_TYPE_NONE);
+    changed_signal = skrov_signal_new(class, "changed", G_TYPE_NONE);
+    landed_signal = skrov_signal_new(class, "landed", G_TYPE_POINTER);
 }
 
 static void skrov_cockpit_init(SkrovCockpit *self)

@@ -52,7 +52,7 @@ static void clear_above(SkrovEditor *editor, SkrovRect pad)
     g_autoptr(SkrovStencil) rock = skrov_tool_new_stencil(editor);
     for (int32_t y = pad.y - height; y < pad.y; y++) {
         for (int32_t x = pad.x; x < pad.x + pad.width; x++) {
-            if (skrov_level_get_cell(level, x, y) & SKROV_CELL_SOLID)
+            if (skrov_level_is_solid(level, x, y))
                 skrov_stencil_add_point(rock, x, y);
         }
     }

@@ -13,14 +13,9 @@ static const SkrovAnalysis *get_analysis(const SkrovDrawing *drawing)
     return fits ? frame->analysis : NULL;
 }
 
-static bool is_solid(const SkrovFrame *frame, int32_t x, int32_t y)
-{
-    return skrov_level_get_cell(frame->level, x, y) & SKROV_CELL_SOLID;
-}
-
 static SkrovInk reach_ink(const SkrovFrame *frame, int32_t x, int32_t y)
 {
-    if (is_solid(frame, x, y))
+    if (skrov_level_is_solid(frame->level, x, y))
         return 0;
     if (skrov_sweep_contains(frame->analysis->sweep, x, y) ||
         skrov_reach_contains(frame->analysis->reach, x, y))
@@ -47,8 +42,9 @@ static const SkrovInk room_inks[] = {
 
 static SkrovInk room_ink(const SkrovFrame *frame, int32_t x, int32_t y)
 {
-    return is_solid(frame, x, y) ? 0
-                                 : room_inks[skrov_reach_get_room(frame->analysis->reach, x, y)];
+    return skrov_level_is_solid(frame->level, x, y)
+               ? 0
+               : room_inks[skrov_reach_get_room(frame->analysis->reach, x, y)];
 }
 
 static void draw_room(SkrovDrawing *drawing)
