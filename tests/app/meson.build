@@ -1,12 +1,12 @@
 under_xvfb = find_program('under-xvfb')
-desk = static_library('skrov-test-desk', 'desk.c',
+screen = static_library('skrov-test-screen', 'screen.c',
   dependencies: app_dep.partial_dependency(compile_args: true, includes: true),
 )
 
 foreach name : ['window', 'random-walk']
   test(name, under_xvfb,
     args: executable('test-' + name, 'test-' + name + '.c',
-      link_with: desk,
+      link_with: screen,
       dependencies: [app_dep, support_dep],
     ),
     depends: [skrov, compiled_schemas],

@@ -2,8 +2,8 @@
  * on. The sanitizers and fatal warnings watch each step; at the end, undo must lead back to the
  * very level that was opened. */
 #include "app/opening.h"
-#include "desk.h"
 #include "edit/tool.h"
+#include "screen.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 
@@ -14,10 +14,10 @@ enum {
 
 static SkrovWindow *pick_window(GRand *random)
 {
-    GList *windows = gtk_application_get_windows(desk_get_application());
+    GList *windows = gtk_application_get_windows(screen_get_application());
     return windows ? g_list_nth_data(windows,
                                      g_rand_int_range(random, 0, (gint32)g_list_length(windows)))
-                   : desk_open(NULL);
+                   : screen_open(NULL);
 }
 
 static GVariant *pick_parameter(GRand *random, const char *action, const GVariantType *type)
@@ -101,7 +101,7 @@ static void use_control(GRand *random, SkrovWindow *window)
 {
     bool spins = g_rand_boolean(random);
     g_autoptr(GPtrArray) controls =
-        desk_find_widgets(window, spins ? GTK_TYPE_SPIN_BUTTON : GTK_TYPE_CHECK_BUTTON);
+        screen_find_widgets(window, spins ? GTK_TYPE_SPIN_BUTTON : GTK_TYPE_CHECK_BUTTON);
     GtkWidget *control = controls->pdata[g_rand_int_range(random, 0, (gint32)controls->len)];
     GtkSpinType way = g_rand_boolean(random) ? GTK_SPIN_PAGE_FORWARD : GTK_SPIN_STEP_BACKWARD;
     if (gtk_widget_get_mapped(control) && spins)
@@ -113,7 +113,7 @@ static void use_control(GRand *random, SkrovWindow *window)
 static void dismiss_dialog(GRand *random)
 {
     bool agrees = g_rand_boolean(random);
-    GtkWindow *dialog = desk_find_dialog();
+    GtkWindow *dialog = screen_find_dialog();
     if (dialog && agrees && GTK_IS_DIALOG(dialog)) {
         bool can_discard = gtk_dialog_get_widget_for_response(GTK_DIALOG(dialog), GTK_RESPONSE_NO);
         gtk_dialog_response(GTK_DIALOG(dialog), can_discard ? GTK_RESPONSE_NO : GTK_RESPONSE_YES);
@@ -141,12 +141,13 @@ static void step(GRand *random, const char *const *levels)
         skrov_cockpit_hold(skrov_session_get_cockpit(session), g_rand_int_range(random, 0, 16));
     } else if (die < 97) {
         skrov_cockpit_park(skrov_session_get_cockpit(session));
-    } else if (g_list_length(gtk_application_get_windows(desk_get_application())) < MOST_WINDOWS) {
+    } else if (g_list_length(gtk_application_get_windows(screen_get_application())) <
+               MOST_WINDOWS) {
         skrov_open_level(window, levels[die % 3], NULL);
     } else {
         skrov_window_discard(window);
     }
-    desk_breathe();
+    screen_breathe();
     dismiss_dialog(random);
 }
 
@@ -158,14 +159,14 @@ static void test_random_walk(gconstpointer seed)
     const char *levels[] = {scratch_copy_fixture(scratch, "conformance", "rocks.png"),
                             scratch_copy_fixture(scratch, "conformance", "box.png"),
                             "builtin:asteroids"};
-    SkrovWindow *first = desk_open(levels[GPOINTER_TO_UINT(seed) % 3]);
+    SkrovWindow *first = screen_open(levels[GPOINTER_TO_UINT(seed) % 3]);
     g_autoptr(SkrovDocument) document =
         g_object_ref(skrov_session_get_document(skrov_window_get_session(first)));
     g_autoptr(SkrovLevel) opened = skrov_level_copy(skrov_document_get_level(document));
 
     for (int32_t i = 0; i < STEPS; i++)
         step(random, levels);
-    desk_close_all();
+    screen_close_all();
 
     skrov_document_cancel(document);
     while (skrov_document_peek(document, SKROV_UNDO))
@@ -177,7 +178,7 @@ static void test_random_walk(gconstpointer seed)
 
 int main(int argc, char **argv)
 {
-    desk_init(&argc, &argv);
+    screen_init(&argc, &argv);
     for (guint seed = 1; seed <= (g_test_thorough() ? 30 : 2); seed++) {
         g_autofree char *name = g_strdup_printf("/window/survives-random-walk-%u", seed);
         g_test_add_data_func(name, GUINT_TO_POINTER(seed), test_random_walk);

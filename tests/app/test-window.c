@@ -1,7 +1,7 @@
 /* The editor end to end, by mouse and keyboard. */
-#include "desk.h"
 #include "edit/tool.h"
 #include "level/recovery.h"
+#include "screen.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 
@@ -33,7 +33,7 @@ static void copy_level(Fixture *f, gconstpointer data)
 static void open_level(Fixture *f, gconstpointer data)
 {
     copy_level(f, data);
-    f->window = desk_open(f->path);
+    f->window = screen_open(f->path);
     f->session = skrov_window_get_session(f->window);
     f->document = skrov_session_get_document(f->session);
     f->cockpit = skrov_session_get_cockpit(f->session);
@@ -42,7 +42,7 @@ static void open_level(Fixture *f, gconstpointer data)
 static void tear_down(Fixture *f, gconstpointer data)
 {
 
-    desk_close_all();
+    screen_close_all();
     scratch_free(f->scratch);
 }
 
@@ -64,25 +64,25 @@ static const SkrovMoment *present(const Fixture *f)
 
 static void answer(const char *key)
 {
-    WAIT_UNTIL(desk_find_dialog() && gtk_window_is_active(desk_find_dialog()));
-    desk_key(key);
-    WAIT_UNTIL(!desk_find_dialog());
+    WAIT_UNTIL(screen_find_dialog() && gtk_window_is_active(screen_find_dialog()));
+    screen_key(key);
+    WAIT_UNTIL(!screen_find_dialog());
 }
 
 static void test_paint_undo_redo_save(Fixture *f, gconstpointer data)
 {
-    desk_drag(f->window, (SkrovPoint){100, 60}, (SkrovPoint){300, 60});
+    screen_drag(f->window, (SkrovPoint){100, 60}, (SkrovPoint){300, 60});
     g_assert_cmphex(pixel_at(f, 200, 60), ==, SKROV_BLACK);
     g_assert_true(g_str_has_prefix(gtk_window_get_title(GTK_WINDOW(f->window)), "• box.png"));
-    desk_key("ctrl+z");
+    screen_key("ctrl+z");
     WAIT_UNTIL(pixel_at(f, 200, 60) == SKROV_WHITE);
     g_assert_false(skrov_document_is_modified(f->document));
-    desk_key("ctrl+shift+z");
+    screen_key("ctrl+shift+z");
     WAIT_UNTIL(pixel_at(f, 200, 60) == SKROV_BLACK);
 
-    desk_key("3 u");
-    desk_drag(f->window, (SkrovPoint){40, 100}, (SkrovPoint){80, 120});
-    desk_key("ctrl+s");
+    screen_key("3 u");
+    screen_drag(f->window, (SkrovPoint){40, 100}, (SkrovPoint){80, 120});
+    screen_key("ctrl+s");
     WAIT_UNTIL(!skrov_document_is_modified(f->document));
 
     g_autoptr(SkrovLevel) saved = load_level(f->path);
@@ -101,19 +101,19 @@ static void test_paint_undo_redo_save(Fixture *f, gconstpointer data)
 
 static void test_fly_into_an_unsaved_wall(Fixture *f, gconstpointer data)
 {
-    desk_drag(f->window, (SkrovPoint){20, 150}, (SkrovPoint){140, 150});
+    screen_drag(f->window, (SkrovPoint){20, 150}, (SkrovPoint){140, 150});
     uint64_t state = skrov_document_get_state(f->document);
     double zoom = skrov_session_get_view(f->session)->port.zoom;
 
-    desk_run("xdotool key F5 keydown w");
+    screen_run("xdotool key F5 keydown w");
     WAIT_UNTIL(present(f) && present(f)->flight.shield < 100);
-    desk_run("xdotool keyup w click 1");
+    screen_run("xdotool keyup w click 1");
     g_assert_cmpfloat(present(f)->flight.fuel, <, 100);
     g_assert_cmpfloat(present(f)->flight.position.y, >, 150);
 
-    desk_key("r");
+    screen_key("r");
     WAIT_UNTIL(present(f)->flight.shield == 100 && present(f)->flight.fuel == 100);
-    desk_key("Escape");
+    screen_key("Escape");
     WAIT_UNTIL(!present(f));
     g_assert_cmpuint(skrov_document_get_state(f->document), ==, state);
     g_assert_cmpfloat(skrov_session_get_view(f->session)->port.zoom, ==, zoom);
@@ -121,53 +121,53 @@ static void test_fly_into_an_unsaved_wall(Fixture *f, gconstpointer data)
 
 static void test_pause_rewind_edit_resume(Fixture *f, gconstpointer data)
 {
-    desk_run("xdotool key F5 keydown w");
+    screen_run("xdotool key F5 keydown w");
     WAIT_UNTIL(present(f) && present(f)->flight.position.y < 120);
-    desk_run("xdotool key F7 keyup w");
+    screen_run("xdotool key F7 keyup w");
     WAIT_UNTIL(skrov_cockpit_get_state(f->cockpit) == SKROV_COCKPIT_PAUSED);
     SkrovFlight paused = present(f)->flight;
     uint32_t tick = present(f)->tick;
-    desk_key("comma comma");
+    screen_key("comma comma");
     WAIT_UNTIL(present(f)->tick == tick - 2);
-    desk_key("period period");
+    screen_key("period period");
     WAIT_UNTIL(present(f)->tick == tick);
     g_assert_cmpfloat(present(f)->flight.position.y, ==, paused.position.y);
     g_assert_cmpfloat(present(f)->flight.velocity.y, ==, paused.velocity.y);
 
     skrov_cockpit_seek(f->cockpit, 5);
-    desk_drag(f->window, (SkrovPoint){20, 180}, (SkrovPoint){140, 180});
+    screen_drag(f->window, (SkrovPoint){20, 180}, (SkrovPoint){140, 180});
     const SkrovTrack *earlier;
     const SkrovTrack *later;
     uint32_t parting;
     WAIT_UNTIL(skrov_cockpit_get_comparison(f->cockpit, &earlier, &later));
     g_assert_true(skrov_track_find_parting(earlier, later, &parting));
 
-    desk_key("F7");
+    screen_key("F7");
     WAIT_UNTIL(present(f)->flight.shield < 100);
     g_assert_cmpfloat(present(f)->flight.position.y, >, 180);
 }
 
 static void test_select_move_copy_paste(Fixture *f, gconstpointer data)
 {
-    desk_key("u");
-    desk_drag(f->window, (SkrovPoint){40, 40}, (SkrovPoint){60, 60});
-    desk_key("m");
-    desk_drag(f->window, (SkrovPoint){30, 30}, (SkrovPoint){70, 70});
-    desk_drag(f->window, (SkrovPoint){50, 50}, (SkrovPoint){150, 50});
+    screen_key("u");
+    screen_drag(f->window, (SkrovPoint){40, 40}, (SkrovPoint){60, 60});
+    screen_key("m");
+    screen_drag(f->window, (SkrovPoint){30, 30}, (SkrovPoint){70, 70});
+    screen_drag(f->window, (SkrovPoint){50, 50}, (SkrovPoint){150, 50});
     g_assert_cmphex(pixel_at(f, 50, 50), ==, SKROV_WHITE);
     g_assert_cmphex(pixel_at(f, 150, 50), ==, SKROV_BLACK);
-    desk_key("shift+Down");
+    screen_key("shift+Down");
     WAIT_UNTIL(pixel_at(f, 150, 67) == SKROV_BLACK);
 
-    desk_key("ctrl+c");
-    desk_point(f->window, (SkrovPoint){300, 100});
-    desk_key("ctrl+v");
+    screen_key("ctrl+c");
+    screen_point(f->window, (SkrovPoint){300, 100});
+    screen_key("ctrl+v");
     WAIT_UNTIL(pixel_at(f, 300, 100) == SKROV_BLACK);
-    desk_key("Delete");
+    screen_key("Delete");
     WAIT_UNTIL(pixel_at(f, 300, 100) == SKROV_WHITE);
 
     const char *copied = scratch_path(f->scratch, "copied.png");
-    desk_run("xclip -selection clipboard -t image/png -o > '%s'", copied);
+    screen_run("xclip -selection clipboard -t image/png -o > '%s'", copied);
     g_autoptr(SkrovLevel) picture = load_level(copied);
     g_assert_cmphex(skrov_level_get_texel(picture, 20, 20).art, ==, SKROV_BLACK);
     g_assert_cmphex(skrov_level_get_texel(picture, 2, 2).art, ==, SKROV_WHITE);
@@ -190,13 +190,13 @@ static void test_paste_from_another_program(Fixture *f, gconstpointer data)
     /* GTK 4.8 leaks a stream whenever it asks another program about the clipboard, as it also does
      * when it starts. So the clipboard is not left to xclip either. */
     __lsan_disable();
-    desk_run("xclip -selection clipboard -t image/png -i '%s' 2>/dev/null", path);
+    screen_run("xclip -selection clipboard -t image/png -i '%s' 2>/dev/null", path);
     GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(f->window));
     WAIT_UNTIL(
         !gdk_clipboard_is_local(clipboard) &&
         gdk_content_formats_contain_mime_type(gdk_clipboard_get_formats(clipboard), "image/png"));
-    desk_point(f->window, (SkrovPoint){100, 100});
-    desk_key("ctrl+v");
+    screen_point(f->window, (SkrovPoint){100, 100});
+    screen_key("ctrl+v");
     WAIT_UNTIL(pixel_at(f, 100, 100) == faint);
     gdk_clipboard_set_content(clipboard, NULL);
     __lsan_enable();
@@ -220,32 +220,32 @@ static void test_reload(Fixture *f, gconstpointer data)
     paint_outside(f, (SkrovRect){50, 50, 10, 10});
     WAIT_UNTIL(pixel_at(f, 55, 55) == SKROV_BLACK);
     g_assert_false(skrov_document_is_modified(f->document));
-    desk_key("ctrl+z");
+    screen_key("ctrl+z");
     WAIT_UNTIL(pixel_at(f, 55, 55) == SKROV_WHITE);
 
     paint_outside(f, (SkrovRect){80, 50, 10, 10});
     WAIT_UNTIL(has_conflict(f));
     g_assert_cmphex(pixel_at(f, 85, 55), ==, SKROV_WHITE);
-    desk_key("ctrl+s");
+    screen_key("ctrl+s");
     answer("Return");
     g_assert_cmphex(saved_pixel_at(f, 85, 55), ==, SKROV_BLACK);
 
     WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(f->window)));
-    desk_key("alt+r");
+    screen_key("alt+r");
     WAIT_UNTIL(pixel_at(f, 85, 55) == SKROV_BLACK);
     g_assert_false(has_conflict(f));
 }
 
 static void test_closing_asks(Fixture *f, gconstpointer data)
 {
-    desk_drag(f->window, (SkrovPoint){100, 60}, (SkrovPoint){120, 60});
-    desk_key("ctrl+w");
+    screen_drag(f->window, (SkrovPoint){100, 60}, (SkrovPoint){120, 60});
+    screen_key("ctrl+w");
     answer("Escape");
     WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(f->window)));
     g_assert_cmphex(saved_pixel_at(f, 110, 60), ==, SKROV_WHITE);
-    desk_key("ctrl+q");
+    screen_key("ctrl+q");
     answer("Return");
-    WAIT_UNTIL(!gtk_application_get_windows(desk_get_application()));
+    WAIT_UNTIL(!gtk_application_get_windows(screen_get_application()));
     g_assert_cmphex(saved_pixel_at(f, 110, 60), ==, SKROV_BLACK);
 }
 
@@ -253,12 +253,12 @@ static void test_watch_the_autopilot(Fixture *f, gconstpointer data)
 {
     SkrovAnalyst *analyst = skrov_session_get_analyst(f->session);
     WAIT_UNTIL(!skrov_analyst_get_opinion(analyst).solution_stale);
-    desk_key("F6");
+    screen_key("F6");
     WAIT_UNTIL(present(f) && present(f)->flight.outcome == SKROV_OUTCOME_LANDED);
-    desk_key("Escape");
+    screen_key("Escape");
     WAIT_UNTIL(!present(f));
 
-    desk_drag(f->window, (SkrovPoint){210, 5}, (SkrovPoint){210, 290});
+    screen_drag(f->window, (SkrovPoint){210, 5}, (SkrovPoint){210, 290});
     WAIT_UNTIL(!skrov_analyst_get_opinion(analyst).solution_stale);
     g_assert_cmpint(skrov_analyst_get_opinion(analyst).solution->verdict, ==,
                     SKROV_VERDICT_NO_ROUTE);
@@ -266,8 +266,8 @@ static void test_watch_the_autopilot(Fixture *f, gconstpointer data)
 
 static void test_paint_by_keyboard(Fixture *f, gconstpointer data)
 {
-    desk_point(f->window, (SkrovPoint){100, 60});
-    desk_key("Right Return shift+Right shift+Right shift+Right Return");
+    screen_point(f->window, (SkrovPoint){100, 60});
+    screen_key("Right Return shift+Right shift+Right shift+Right Return");
     WAIT_UNTIL(skrov_document_is_modified(f->document));
     for (int32_t x = 102; x <= 130; x++)
         g_assert_cmphex(pixel_at(f, x, 60), ==, SKROV_BLACK);
@@ -275,40 +275,40 @@ static void test_paint_by_keyboard(Fixture *f, gconstpointer data)
 
 static void test_keys_outlive_a_submenu(Fixture *f, gconstpointer data)
 {
-    g_autoptr(GPtrArray) menus = desk_find_widgets(f->window, GTK_TYPE_POPOVER_MENU);
-    desk_key("F10 sleep 0.5 key Down Down Down Right sleep 0.5 key Escape");
+    g_autoptr(GPtrArray) menus = screen_find_widgets(f->window, GTK_TYPE_POPOVER_MENU);
+    screen_key("F10 sleep 0.5 key Down Down Down Right sleep 0.5 key Escape");
     for (size_t i = 0; i < menus->len; i++)
         WAIT_UNTIL(!gtk_widget_get_visible(menus->pdata[i]));
-    desk_key("e");
+    screen_key("e");
     WAIT_UNTIL(skrov_session_get_editor(f->session)->tool == &skrov_tool_eraser);
 }
 
 static void test_a_typed_rule_is_saved(Fixture *f, gconstpointer data)
 {
-    desk_key("alt+4");
+    screen_key("alt+4");
     for (int32_t tabs = 0; tabs < 5 && !skrov_window_get_focused_field(f->window); tabs++)
-        desk_key("Tab sleep 0.2");
-    desk_key("ctrl+a 0 period 0 2 ctrl+s");
+        screen_key("Tab sleep 0.2");
+    screen_key("ctrl+a 0 period 0 2 ctrl+s");
     WAIT_UNTIL(skrov_file_exists(scratch_path(f->scratch, "box.skrov.json")));
     g_autoptr(SkrovLevel) saved = load_level(f->path);
     g_assert_cmpfloat(saved->settings->rules.gravity, ==, 0.02F);
-    desk_key("ctrl+z");
+    screen_key("ctrl+z");
     WAIT_UNTIL(skrov_document_get_level(f->document)->settings->rules.gravity == 0.01F);
 }
 
 static void test_keys_under_a_russian_layout(Fixture *f, gconstpointer data)
 {
     /* The keys that bear E and W. */
-    desk_run("xdotool key 50 && setxkbmap ru && xdotool key 26");
+    screen_run("xdotool key 50 && setxkbmap ru && xdotool key 26");
     WAIT_UNTIL(skrov_session_get_editor(f->session)->tool == &skrov_tool_eraser);
-    desk_run("xdotool key F5 keydown 25");
+    screen_run("xdotool key F5 keydown 25");
     WAIT_UNTIL(present(f) && present(f)->flight.fuel < 100);
-    desk_run("xdotool keyup 25 && setxkbmap us");
+    screen_run("xdotool keyup 25 && setxkbmap us");
 }
 
 static void test_fits_a_small_screen(Fixture *f, gconstpointer data)
 {
-    desk_key("F5");
+    screen_key("F5");
     WAIT_UNTIL(present(f));
     GtkRequisition least;
     gtk_widget_get_preferred_size(GTK_WIDGET(f->window), &least, NULL);
@@ -319,7 +319,7 @@ static void test_fits_a_small_screen(Fixture *f, gconstpointer data)
 static void test_buttons_work_and_explain_themselves(Fixture *f, gconstpointer data)
 {
     GtkIconTheme *icons = gtk_icon_theme_get_for_display(gdk_display_get_default());
-    g_autoptr(GPtrArray) buttons = desk_find_widgets(f->window, GTK_TYPE_BUTTON);
+    g_autoptr(GPtrArray) buttons = screen_find_widgets(f->window, GTK_TYPE_BUTTON);
     g_assert_cmpuint(buttons->len, >, 50);
     for (size_t i = 0; i < buttons->len; i++) {
         const char *icon = gtk_button_get_icon_name(buttons->pdata[i]);
@@ -336,9 +336,9 @@ static void test_buttons_work_and_explain_themselves(Fixture *f, gconstpointer d
 
 static void wait_for_title(const char *pattern)
 {
-    desk_run("until xdotool getactivewindow getwindowname 2>/dev/null | grep -q '%s'; do sleep "
-             "0.1; done",
-             pattern);
+    screen_run("until xdotool getactivewindow getwindowname 2>/dev/null | grep -q '%s'; do sleep "
+               "0.1; done",
+               pattern);
 }
 
 static GSubprocess *start_editor(const char *path)
@@ -360,8 +360,8 @@ static void test_recover_after_a_kill(Fixture *f, gconstpointer data)
 {
     g_autoptr(GSubprocess) first = start_editor(f->path);
     wait_for_title("^box.png");
-    desk_key("ctrl+a ctrl+f");
-    desk_run(
+    screen_key("ctrl+a ctrl+f");
+    screen_run(
         "until ls \"$XDG_STATE_HOME\"/skrov/*/*/*.png 2>/dev/null; do sleep 0.2; done; sleep 1");
     g_subprocess_send_signal(first, SIGKILL);
     g_subprocess_wait(first, NULL, NULL);
@@ -370,11 +370,11 @@ static void test_recover_after_a_kill(Fixture *f, gconstpointer data)
 
     g_autoptr(GSubprocess) second = start_editor(NULL);
     wait_for_title("^Recover");
-    desk_key("Return");
+    screen_key("Return");
     wait_for_title("• box.png");
-    desk_key("ctrl+s");
+    screen_key("ctrl+s");
     wait_for_title("^box.png");
-    desk_key("ctrl+q");
+    screen_key("ctrl+q");
     g_assert_true(g_subprocess_wait_check(second, NULL, NULL));
     g_assert_cmphex(saved_pixel_at(f, 100, 60), ==, SKROV_BLACK);
     g_assert_cmpuint(count_recovery_copies(), ==, 0);
@@ -387,7 +387,7 @@ static void add(const char *name, void (*test)(Fixture *, gconstpointer))
 
 int main(int argc, char **argv)
 {
-    desk_init(&argc, &argv);
+    screen_init(&argc, &argv);
     add("/window/paints-undoes-redoes-and-saves", test_paint_undo_redo_save);
     add("/window/flies-into-an-unsaved-wall", test_fly_into_an_unsaved_wall);
     add("/window/pauses-rewinds-edits-and-resumes", test_pause_rewind_edit_resume);

@@ -1,4 +1,4 @@
-#include "desk.h"
+#include "screen.h"
 
 #include "app/application.h"
 #include "app/canvas.h"
@@ -6,26 +6,26 @@
 #include "app/preferences.h"
 #include "level/startup.h"
 
-void desk_init(int *argc, char ***argv)
+void screen_init(int *argc, char ***argv)
 {
     g_test_init(argc, argv, NULL);
     skrov_startup();
     g_assert_true(g_application_register(G_APPLICATION(skrov_application_new()), NULL, NULL));
 }
 
-GtkApplication *desk_get_application(void)
+GtkApplication *screen_get_application(void)
 {
     return GTK_APPLICATION(g_application_get_default());
 }
 
-void desk_breathe(void)
+void screen_breathe(void)
 {
     for (int32_t i = 0; i < 20 && g_main_context_iteration(NULL, FALSE); i++)
         continue;
     g_usleep(G_TIME_SPAN_MILLISECOND);
 }
 
-void desk_run(const char *format, ...)
+void screen_run(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -36,15 +36,15 @@ void desk_run(const char *format, ...)
     WAIT_UNTIL(!g_subprocess_get_identifier(process));
     g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
     gdk_display_sync(gdk_display_get_default());
-    desk_breathe();
+    screen_breathe();
 }
 
-void desk_key(const char *key)
+void screen_key(const char *key)
 {
-    desk_run("xdotool key %s", key);
+    screen_run("xdotool key %s", key);
 }
 
-GPtrArray *desk_find_widgets(gpointer root, GType type)
+GPtrArray *screen_find_widgets(gpointer root, GType type)
 {
     GPtrArray *found = g_ptr_array_new();
     GQueue waiting = G_QUEUE_INIT;
@@ -60,14 +60,14 @@ GPtrArray *desk_find_widgets(gpointer root, GType type)
 
 static GtkWidget *find_canvas(SkrovWindow *window)
 {
-    g_autoptr(GPtrArray) canvases = desk_find_widgets(window, SKROV_TYPE_CANVAS);
+    g_autoptr(GPtrArray) canvases = screen_find_widgets(window, SKROV_TYPE_CANVAS);
     return canvases->pdata[0];
 }
 
-SkrovWindow *desk_open(const char *path)
+SkrovWindow *screen_open(const char *path)
 {
     g_autoptr(GSettings) preferences = skrov_preferences_new(false);
-    SkrovWindow *window = skrov_window_new(desk_get_application(), preferences);
+    SkrovWindow *window = skrov_window_new(screen_get_application(), preferences);
     SkrovSession *session = skrov_window_get_session(window);
     gtk_window_present(GTK_WINDOW(window));
     if (path)
@@ -79,14 +79,14 @@ SkrovWindow *desk_open(const char *path)
     return window;
 }
 
-void desk_close_all(void)
+void screen_close_all(void)
 {
-    for (GList *windows; (windows = gtk_application_get_windows(desk_get_application()));)
+    for (GList *windows; (windows = gtk_application_get_windows(screen_get_application()));)
         skrov_window_discard(windows->data);
-    desk_breathe();
+    screen_breathe();
 }
 
-void desk_point(SkrovWindow *window, SkrovPoint pixel)
+void screen_point(SkrovWindow *window, SkrovPoint pixel)
 {
     /* A bar that has just come or gone moves the canvas in the next frame. */
     GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
@@ -100,22 +100,22 @@ void desk_point(SkrovWindow *window, SkrovPoint pixel)
     gtk_widget_translate_coordinates(find_canvas(window), GTK_WIDGET(window), at.x, at.y, &at.x,
                                      &at.y);
     gtk_native_get_surface_transform(GTK_NATIVE(window), &frame_offset.x, &frame_offset.y);
-    desk_run("xdotool getactivewindow mousemove --window %%1 %.0f %.0f", at.x + frame_offset.x,
-             at.y + frame_offset.y);
+    screen_run("xdotool getactivewindow mousemove --window %%1 %.0f %.0f", at.x + frame_offset.x,
+               at.y + frame_offset.y);
 }
 
-void desk_drag(SkrovWindow *window, SkrovPoint from, SkrovPoint to)
+void screen_drag(SkrovWindow *window, SkrovPoint from, SkrovPoint to)
 {
     const SkrovEditor *editor = skrov_session_get_editor(skrov_window_get_session(window));
-    desk_point(window, from);
-    desk_run("xdotool mousedown 1");
+    screen_point(window, from);
+    screen_run("xdotool mousedown 1");
     WAIT_UNTIL(editor->gesture.tool);
-    desk_point(window, to);
-    desk_run("xdotool mouseup 1");
+    screen_point(window, to);
+    screen_run("xdotool mouseup 1");
     WAIT_UNTIL(!editor->gesture.tool);
 }
 
-GtkWindow *desk_find_dialog(void)
+GtkWindow *screen_find_dialog(void)
 {
     g_autoptr(GList) windows = gtk_window_list_toplevels();
     for (GList *window = windows; window; window = window->next) {
