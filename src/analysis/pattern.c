@@ -11,7 +11,7 @@ enum {
     LANES = 4, /* loops of a fixed length like this become vector instructions on any processor */
 };
 
-static size_t window_height(int32_t radius)
+static size_t vicinity_height(int32_t radius)
 {
     return SKROV_TILE_SIZE + (2 * (size_t)radius + LANES - 1) / LANES * LANES;
 }
@@ -26,7 +26,7 @@ SkrovPattern *skrov_pattern_new(const SkrovPoint *points, size_t count, int32_t 
     pattern->count = batches * BATCH;
     for (size_t i = 0; i < pattern->count; i++) {
         SkrovPoint point = points[(i % BATCH * batches + i / BATCH) % count];
-        pattern->offsets[i] = (point.x + radius) * window_height(radius) + point.y + radius;
+        pattern->offsets[i] = (point.x + radius) * vicinity_height(radius) + point.y + radius;
     }
     return pattern;
 }
@@ -61,7 +61,7 @@ static SkrovBand judge_band(const uint64_t *strips, int32_t radius, int32_t side
     int32_t unused = side * SKROV_TILE_SIZE - radius;
     uint64_t set = 0;
     uint64_t clear = 0;
-    for (int32_t i = 0; i <= 2 * side && !(set && clear); i++, strips += window_height(radius)) {
+    for (int32_t i = 0; i <= 2 * side && !(set && clear); i++, strips += vicinity_height(radius)) {
         uint64_t used = (i == 0 ? UINT64_MAX << unused : UINT64_MAX) &
                         (i == 2 * side ? UINT64_MAX >> unused : UINT64_MAX);
         for (int32_t y = 0; y < SKROV_BAND_ROWS + 2 * radius; y++) {
@@ -75,7 +75,7 @@ static SkrovBand judge_band(const uint64_t *strips, int32_t radius, int32_t side
 SkrovVicinity skrov_vicinity_read(SkrovPoint tile, int32_t radius, SkrovBitmapFunc bitmap,
                                   gconstpointer data)
 {
-    size_t height = window_height(radius);
+    size_t height = vicinity_height(radius);
     int32_t side = (radius + SKROV_TILE_SIZE - 1) / SKROV_TILE_SIZE;
     g_autofree uint64_t *strips = g_new0(uint64_t, (2 * side + 2) * height);
     for (int32_t i = 0; i <= 2 * side; i++) {
@@ -83,25 +83,25 @@ SkrovVicinity skrov_vicinity_read(SkrovPoint tile, int32_t radius, SkrovBitmapFu
                    height, bitmap, data);
     }
 
-    SkrovVicinity window = {.radius = radius};
-    for (size_t i = 0; i < G_N_ELEMENTS(window.bands); i++) {
-        window.bands[i] = judge_band(strips + i * SKROV_BAND_ROWS, radius, side);
-        window.whole |= window.bands[i];
+    SkrovVicinity vicinity = {.radius = radius};
+    for (size_t i = 0; i < G_N_ELEMENTS(vicinity.bands); i++) {
+        vicinity.bands[i] = judge_band(strips + i * SKROV_BAND_ROWS, radius, side);
+        vicinity.whole |= vicinity.bands[i];
     }
-    if (window.whole != SKROV_BAND_MIXED)
-        return window;
+    if (vicinity.whole != SKROV_BAND_MIXED)
+        return vicinity;
 
-    window.words = g_new(uint64_t, (2 * radius + 1) * height);
+    vicinity.words = g_new(uint64_t, (2 * radius + 1) * height);
     for (int32_t dx = -radius; dx <= radius; dx++) {
         const uint64_t *left = strips + (side + (dx >> 6)) * height;
-        shift_strip(window.words + (dx + radius) * height, left, left + height, height, dx & 63);
+        shift_strip(vicinity.words + (dx + radius) * height, left, left + height, height, dx & 63);
     }
-    return window;
+    return vicinity;
 }
 
-void skrov_vicinity_clear(SkrovVicinity *window)
+void skrov_vicinity_clear(SkrovVicinity *vicinity)
 {
-    g_free(window->words);
+    g_free(vicinity->words);
 }
 
 /* The kernels stop as soon as every position has been hit. */
@@ -183,15 +183,15 @@ SkrovKernel skrov_get_kernel(size_t index)
     return kernels[index];
 }
 
-void skrov_vicinity_match(const SkrovVicinity *window, const SkrovPattern *pattern,
+void skrov_vicinity_match(const SkrovVicinity *vicinity, const SkrovPattern *pattern,
                           SkrovPlane *hits)
 {
-    g_assert(window->radius == pattern->radius);
+    g_assert(vicinity->radius == pattern->radius);
     SkrovKernel kernel = skrov_get_kernel(skrov_count_kernels() - 1);
     for (size_t top = 0; top < SKROV_TILE_SIZE; top += SKROV_BAND_ROWS) {
-        SkrovBand band = window->bands[top / SKROV_BAND_ROWS];
+        SkrovBand band = vicinity->bands[top / SKROV_BAND_ROWS];
         if (band == SKROV_BAND_MIXED)
-            kernel(window->words + top, pattern, hits->rows + top);
+            kernel(vicinity->words + top, pattern, hits->rows + top);
         else
             memset(hits->rows + top, band == SKROV_BAND_FULL ? 0xFF : 0,
                    SKROV_BAND_ROWS * sizeof *hits->rows);

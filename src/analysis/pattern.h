@@ -9,7 +9,7 @@
 typedef struct {
     int32_t radius;
     size_t count;
-    uint32_t offsets[]; /* into the words of a window with the same radius */
+    uint32_t offsets[]; /* into the words of a vicinity with the same radius */
 } SkrovPattern;
 
 enum {
@@ -42,11 +42,11 @@ SkrovPattern *skrov_pattern_new(const SkrovPoint *points, size_t count, int32_t 
 
 SkrovVicinity skrov_vicinity_read(SkrovPoint tile, int32_t radius, SkrovBitmapFunc bitmap,
                                   gconstpointer data);
-void skrov_vicinity_clear(SkrovVicinity *window);
+void skrov_vicinity_clear(SkrovVicinity *vicinity);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SkrovVicinity, skrov_vicinity_clear)
 
 /* Sets the positions that put some point of the pattern on a set bit, and clears the others. */
-void skrov_vicinity_match(const SkrovVicinity *window, const SkrovPattern *pattern,
+void skrov_vicinity_match(const SkrovVicinity *vicinity, const SkrovPattern *pattern,
                           SkrovPlane *hits);
 
 /* The ways of doing that which this processor has, from the portable one to the fastest. */

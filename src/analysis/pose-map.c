@@ -64,17 +64,17 @@ static void add_angle(SkrovPlane *restrict free, SkrovPlane *restrict some,
 static const SkrovPoseSet *find_free_poses(const SkrovPoseMap *map, SkrovPoint tile)
 {
     const SkrovScene *scene = map->scene;
-    g_auto(SkrovVicinity) window =
+    g_auto(SkrovVicinity) vicinity =
         skrov_vicinity_read(tile, skrov_hull_get_radius(scene->hull), solid_rows, scene->level);
-    if (!window.words)
-        return window.whole == SKROV_BAND_FULL ? NULL : ref_set(map->open);
+    if (!vicinity.words)
+        return vicinity.whole == SKROV_BAND_FULL ? NULL : ref_set(map->open);
 
     SkrovPoseSet *set = g_atomic_rc_box_alloc(pose_set_bytes(map->angle_count));
     SkrovPlane some = {0};
     SkrovPlane every = map->open->at_every_angle;
     for (int32_t angle = 0; angle < map->angle_count; angle++) {
         SkrovPlane blocked;
-        skrov_vicinity_match(&window, map->hulls->pdata[angle], &blocked);
+        skrov_vicinity_match(&vicinity, map->hulls->pdata[angle], &blocked);
         add_angle(&set->angles[angle], &some, &every, &blocked);
     }
     set->at_some_angle = some;
@@ -304,15 +304,15 @@ void skrov_pose_map_find_landings(const SkrovPoseMap *map, size_t index, const S
 {
     *landings = (SkrovPlane){0};
     const SkrovScene *scene = map->scene;
-    g_auto(SkrovVicinity) window =
+    g_auto(SkrovVicinity) vicinity =
         skrov_vicinity_read(skrov_pose_map_locate(map, index),
                             skrov_hull_get_radius(scene->hull) + 1, goal_rows, scene->level);
 
-    for (; window.words && angles; angles &= angles - 1) {
+    for (; vicinity.words && angles; angles &= angles - 1) {
         int32_t angle = __builtin_ctzll(angles);
         g_autofree SkrovPattern *nudged = new_nudged_hull(scene->hull, angle);
         SkrovPlane touching;
-        skrov_vicinity_match(&window, nudged, &touching);
+        skrov_vicinity_match(&vicinity, nudged, &touching);
         for (size_t y = 0; y < SKROV_TILE_SIZE; y++)
             landings->rows[y] |= touching.rows[y] & poses[angle].rows[y];
     }

@@ -50,10 +50,10 @@ static void sweep_tile(size_t index, gpointer data)
         const SkrovPattern *hull = job->mirrored_hulls->pdata[i];
         SkrovPlane scratch;
         Layer layer = {job->reach, (int32_t)i * ANGLE_STEP, &scratch};
-        g_auto(SkrovVicinity) window =
+        g_auto(SkrovVicinity) vicinity =
             skrov_vicinity_read(tile, hull->radius, reached_rows, &layer);
         SkrovPlane hits;
-        skrov_vicinity_match(&window, hull, &hits);
+        skrov_vicinity_match(&vicinity, hull, &hits);
         skrov_plane_add(swept, &hits);
     }
 }

@@ -1,4 +1,5 @@
 #include "call.h"
+#include "level/job.h"
 #include "level/startup.h"
 #include "output.h"
 
@@ -58,7 +59,7 @@ int main(int argc, char **argv)
     if (!error && skrov_output_finish(&error))
         return call.status;
 
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    if (skrov_error_is_cancelled(error)) {
         skrov_complain(_("interrupted"));
         return SKROV_EXIT_INTERRUPTED;
     }

@@ -260,8 +260,7 @@ static void share_tiles(SkrovLevel *level, const SkrovLevel *old)
         return;
     for (size_t i = 0; i < skrov_level_get_tile_count(level); i++) {
         const SkrovTile *tile = level->tiles[i];
-        if (skrov_tile_layer_equal(tile, old->tiles[i], SKROV_LAYER_ART) &&
-            skrov_tile_layer_equal(tile, old->tiles[i], skrov_form_last_layer(old->form))) {
+        if (skrov_tile_equal(tile, old->tiles[i])) {
             level->tiles[i] = skrov_tile_ref(old->tiles[i]);
             skrov_tile_unref(tile);
         }

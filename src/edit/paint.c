@@ -197,18 +197,40 @@ SkrovShader skrov_paint_get_shader(const SkrovPaint *paint)
     return (SkrovShader){shade, paint, .flat = paint->swatch != SKROV_SWATCH_SPAWN};
 }
 
-SkrovStencil *skrov_level_find_spawns(const SkrovLevel *level)
+static const uint64_t *get_rows(const SkrovTerrainTile *cells, SkrovCell kind)
 {
-    SkrovStencil *spawns = skrov_stencil_new(skrov_level_get_size(level));
-    for (int32_t i = 0; level->has_spawn && i < level->columns * level->rows; i++) {
+    switch (kind) {
+    case SKROV_CELL_HARMFUL:
+        return cells->harmful;
+    case SKROV_CELL_PAD:
+        return cells->pad;
+    case SKROV_CELL_GOAL:
+        return cells->goal;
+    case SKROV_CELL_SPAWN:
+        return cells->spawn;
+    default:
+        return cells->solid;
+    }
+}
+
+SkrovStencil *skrov_level_find_cells(const SkrovLevel *level, SkrovCell kind)
+{
+    SkrovStencil *found = skrov_stencil_new(skrov_level_get_size(level));
+    for (int32_t i = 0; i < level->columns * level->rows; i++) {
         const SkrovTerrainTile *cells = &level->tiles[i]->cells;
-        if (!(cells->any & SKROV_CELL_SPAWN))
+        if (!(cells->any & kind))
             continue;
         SkrovStencilTile tile = {i % level->columns, i / level->columns};
-        memcpy(tile.rows, cells->spawn, sizeof tile.rows);
-        skrov_stencil_add_tile(spawns, &tile);
+        memcpy(tile.rows, get_rows(cells, kind), sizeof tile.rows);
+        skrov_stencil_add_tile(found, &tile);
     }
-    return spawns;
+    return found;
+}
+
+SkrovStencil *skrov_level_find_spawns(const SkrovLevel *level)
+{
+    return level->has_spawn ? skrov_level_find_cells(level, SKROV_CELL_SPAWN)
+                            : skrov_stencil_new(skrov_level_get_size(level));
 }
 
 static void apply(SkrovLevel *level, const SkrovStencil *stencil, SkrovPaint paint)

@@ -40,6 +40,9 @@ typedef struct {
 /* Borrows `paint`. */
 SkrovShader skrov_paint_get_shader(const SkrovPaint *paint);
 
+/* Every pixel whose cell has `kind`, which is a single flag. */
+SkrovStencil *skrov_level_find_cells(const SkrovLevel *level, SkrovCell kind);
+
 /* Every red pixel. */
 SkrovStencil *skrov_level_find_spawns(const SkrovLevel *level);
 

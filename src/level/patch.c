@@ -52,8 +52,7 @@ static void shade_row(SkrovPixel *const layers[SKROV_N_LAYERS], SkrovPoint start
     SkrovPixel *mask = layers[SKROV_LAYER_MASK];
     while (bits) {
         int32_t x = __builtin_ctzll(bits);
-        uint64_t gaps = ~(bits >> x);
-        int32_t end = gaps ? x + __builtin_ctzll(gaps) : SKROV_TILE_SIZE;
+        int32_t end = skrov_bits_find_run_end(bits, x);
         bits &= ~skrov_low_bits(end);
         if (shader->shade_run) {
             shader->shade_run((SkrovPixel *[]){art + x, mask ? mask + x : NULL},
@@ -153,9 +152,7 @@ static gboolean changes_nothing(gpointer key, gpointer value, gpointer data)
 {
     const Entry *entry = key;
     const SkrovLevel *level = data;
-    const SkrovTile *current = level->tiles[entry->index];
-    return skrov_tile_layer_equal(entry->tile, current, SKROV_LAYER_ART) &&
-           skrov_tile_layer_equal(entry->tile, current, skrov_form_last_layer(level->form));
+    return skrov_tile_equal(entry->tile, level->tiles[entry->index]);
 }
 
 void skrov_patch_prune(SkrovPatch *patch, const SkrovLevel *level)

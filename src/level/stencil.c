@@ -104,7 +104,7 @@ void skrov_stencil_add_rect(SkrovStencil *stencil, SkrovRect rect)
     for (int32_t top = rect.y & ~63; top < bottom; top += SKROV_TILE_SIZE) {
         for (int32_t left = rect.x & ~63; left < right; left += SKROV_TILE_SIZE) {
             SkrovStencilTile *tile = ensure_tile(stencil, left >> 6, top >> 6);
-            uint64_t bits = skrov_low_bits(right - left) & ~skrov_low_bits(rect.x - left);
+            uint64_t bits = skrov_bits_between(rect.x - left, right - left);
             for (int32_t y = MAX(rect.y, top); y < MIN(bottom, top + SKROV_TILE_SIZE); y++)
                 tile->rows[y - top] |= bits;
         }
@@ -224,7 +224,7 @@ SkrovCover skrov_stencil_get_cover(const SkrovStencil *stencil, SkrovRect rect)
     for (int32_t top = rect.y & ~63; top < bottom; top += SKROV_TILE_SIZE) {
         for (int32_t left = rect.x & ~63; left < right; left += SKROV_TILE_SIZE) {
             const SkrovStencilTile *tile = skrov_stencil_find_tile(stencil, left >> 6, top >> 6);
-            uint64_t bits = skrov_low_bits(right - left) & ~skrov_low_bits(rect.x - left);
+            uint64_t bits = skrov_bits_between(rect.x - left, right - left);
             absent |= tile ? 0 : bits;
             for (int32_t y = MAX(rect.y - top, 0); tile && y < MIN(bottom - top, SKROV_TILE_SIZE);
                  y++) {

@@ -64,3 +64,16 @@ static inline uint64_t skrov_low_bits(int32_t count)
         return 0;
     return count >= 64 ? UINT64_MAX : (UINT64_C(1) << count) - 1;
 }
+
+/* The bits from `start` up to `end`, either of which may lie outside the word. */
+static inline uint64_t skrov_bits_between(int32_t start, int32_t end)
+{
+    return skrov_low_bits(end) & ~skrov_low_bits(start);
+}
+
+/* Where the run of ones that begins at bit `start` ends. */
+static inline int32_t skrov_bits_find_run_end(uint64_t bits, int32_t start)
+{
+    uint64_t gaps = ~(bits >> start);
+    return gaps ? start + __builtin_ctzll(gaps) : 64;
+}

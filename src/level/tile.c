@@ -132,3 +132,9 @@ bool skrov_tile_layer_equal(const SkrovTile *a, const SkrovTile *b, SkrovLayer l
     return a == b || memcmp(skrov_tile_get_row(a, layer, 0), skrov_tile_get_row(b, layer, 0),
                             pixels * sizeof(SkrovPixel)) == 0;
 }
+
+bool skrov_tile_equal(const SkrovTile *a, const SkrovTile *b)
+{
+    return skrov_tile_layer_equal(a, b, SKROV_LAYER_ART) &&
+           (a->form == SKROV_FORM_SINGLE || skrov_tile_layer_equal(a, b, SKROV_LAYER_MASK));
+}

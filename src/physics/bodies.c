@@ -128,7 +128,6 @@ static bool reaches_into(const SkrovPlacedBody *body, Frame frame, const SkrovPl
 
 bool skrov_bodies_overlap(const SkrovPlacedBody *a, const SkrovPlacedBody *b)
 {
-
     SkrovVector apart = vector_subtract(a->position, b->position);
     float reach = skrov_body_reach(a->hull, a->body) + skrov_body_reach(b->hull, b->body);
     if (!(fabsf(apart.x) < reach && fabsf(apart.y) < reach))

@@ -1,7 +1,5 @@
 #include "common.h"
 
-#include <string.h>
-
 SkrovFinding *skrov_finding_new(SkrovRect bounds)
 {
     SkrovFinding *finding = g_new(SkrovFinding, 1);
@@ -85,23 +83,6 @@ SkrovStencil *skrov_select_texels(const SkrovLevel *level, SkrovTexelTest test, 
         }
         if (any)
             skrov_stencil_add_tile(stencil, &found);
-    }
-    return stencil;
-}
-
-SkrovStencil *skrov_select_cells(const SkrovLevel *level, SkrovCell kind)
-{
-    SkrovStencil *stencil = skrov_stencil_new(skrov_level_get_size(level));
-    for (int32_t i = 0; i < level->columns * level->rows; i++) {
-        const SkrovTerrainTile *cells = &level->tiles[i]->cells;
-        if (!(cells->any & kind))
-            continue;
-        const uint64_t *rows = kind == SKROV_CELL_GOAL      ? cells->goal
-                               : kind == SKROV_CELL_HARMFUL ? cells->harmful
-                                                            : cells->solid;
-        SkrovStencilTile found = {i % level->columns, i / level->columns};
-        memcpy(found.rows, rows, sizeof found.rows);
-        skrov_stencil_add_tile(stencil, &found);
     }
     return stencil;
 }

@@ -48,6 +48,3 @@ SkrovRect skrov_hull_bounds_at(const SkrovHull *hull, SkrovVector position);
 typedef bool (*SkrovTexelTest)(SkrovTexel texel, gconstpointer data);
 SkrovStencil *skrov_select_texels(const SkrovLevel *level, SkrovTexelTest test, gconstpointer data,
                                   const SkrovProgress *progress);
-
-/* `kind` is SKROV_CELL_SOLID, _HARMFUL or _GOAL. */
-SkrovStencil *skrov_select_cells(const SkrovLevel *level, SkrovCell kind);

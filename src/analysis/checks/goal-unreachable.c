@@ -1,4 +1,5 @@
 #include "common.h"
+#include "edit/paint.h"
 
 static SkrovFinding *find_cut_off_goal(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
@@ -9,7 +10,7 @@ static SkrovFinding *find_cut_off_goal(const SkrovAnalysis *analysis, const Skro
     const char *ship = scene->level->settings->ship->name;
     const SkrovPassage *passage = &analysis->passage;
     if (passage->kind == SKROV_PASSAGE_NONE) {
-        g_autoptr(SkrovStencil) goal = skrov_select_cells(scene->level, SKROV_CELL_GOAL);
+        g_autoptr(SkrovStencil) goal = skrov_level_find_cells(scene->level, SKROV_CELL_GOAL);
         return skrov_finding_say(skrov_finding_new(skrov_stencil_get_bounds(goal)),
                                  _("%s has no way clear of terrain to touch the goal upright"),
                                  ship);

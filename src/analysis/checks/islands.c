@@ -18,10 +18,9 @@ static void add_word(GArray *runs, int32_t x, int32_t y, uint64_t bits)
 {
     while (bits) {
         int32_t start = __builtin_ctzll(bits);
-        uint64_t rest = ~(bits >> start);
-        int32_t length = rest ? __builtin_ctzll(rest) : 64;
-        add_run(runs, (SkrovRun){(int16_t)(x + start), (int16_t)y, (int16_t)length});
-        bits &= ~skrov_low_bits(start + length);
+        int32_t end = skrov_bits_find_run_end(bits, start);
+        add_run(runs, (SkrovRun){(int16_t)(x + start), (int16_t)y, (int16_t)(end - start)});
+        bits &= ~skrov_low_bits(end);
     }
 }
 
@@ -113,7 +112,7 @@ static void visit_beside(const SkrovRun *run, int32_t y, const SkrovStencil *pix
         bool inside = y >= 0 && y < skrov_stencil_get_size(pixels).y;
         const SkrovStencilTile *tile =
             inside ? skrov_stencil_find_tile(pixels, left >> 6, y >> 6) : NULL;
-        uint64_t bits = skrov_low_bits(end - left) & ~skrov_low_bits(run->x - left);
+        uint64_t bits = skrov_bits_between(run->x - left, end - left);
         for (bits &= tile ? ~tile->rows[y & 63] : UINT64_MAX; bits; bits &= bits - 1)
             visit((SkrovPoint){left + __builtin_ctzll(bits), y}, data);
     }

@@ -29,7 +29,7 @@ static bool is_speck(const SkrovIsland *island, gconstpointer data)
 static SkrovFinding *find_specks(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
     const SkrovLevel *level = analysis->scene->level;
-    g_autoptr(SkrovStencil) solid = skrov_select_cells(level, SKROV_CELL_SOLID);
+    g_autoptr(SkrovStencil) solid = skrov_level_find_cells(level, SKROV_CELL_SOLID);
     SkrovStencil *specks = skrov_stencil_new(skrov_level_get_size(level));
     unsigned long count = skrov_keep_islands(solid, is_speck, analysis, specks, progress);
     SkrovFinding *finding = skrov_finding_new_for_pixels(specks);

@@ -1,4 +1,5 @@
 #include "common.h"
+#include "edit/paint.h"
 #include "islands.h"
 #include "level/patch.h"
 
@@ -26,7 +27,7 @@ static bool is_stray(const SkrovIsland *island, gconstpointer data)
 static SkrovFinding *find_stray_black(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
     const SkrovLevel *level = analysis->scene->level;
-    g_autoptr(SkrovStencil) harmful = skrov_select_cells(level, SKROV_CELL_HARMFUL);
+    g_autoptr(SkrovStencil) harmful = skrov_level_find_cells(level, SKROV_CELL_HARMFUL);
     SkrovStencil *strays = skrov_stencil_new(skrov_level_get_size(level));
     skrov_keep_islands(harmful, is_stray, &(Survey){level, harmful}, strays, progress);
     SkrovFinding *finding = skrov_finding_new_for_pixels(strays);

@@ -3,8 +3,6 @@
 #include "edit/tool.h"
 #include "render/drawing.h"
 
-#include <math.h>
-
 enum {
     DIAL_ANGLES = 128
 };
