@@ -1,6 +1,5 @@
 #include "keeper.h"
 
-#include "copier.h"
 #include "level/signals.h"
 #include "level/watcher.h"
 
@@ -38,9 +37,9 @@ static void on_copy_failed(gpointer self, const GError *error)
     give_notice(self, g_strdup_printf(_("No recovery copy could be kept. %s"), error->message));
 }
 
-bool skrov_keeper_is_copying(SkrovKeeper *self)
+SkrovCopier *skrov_keeper_get_copier(SkrovKeeper *self)
 {
-    return skrov_copier_is_writing(self->copier);
+    return self->copier;
 }
 
 /* ---- Changes by other programs ---- */

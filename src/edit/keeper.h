@@ -5,9 +5,8 @@
  * "changed", when a conflict comes or goes or a save begins. */
 #pragma once
 
-#include "document.h"
+#include "copier.h"
 #include "level/job.h"
-#include "level/recovery.h"
 
 #define SKROV_TYPE_KEEPER (skrov_keeper_get_type())
 G_DECLARE_FINAL_TYPE(SkrovKeeper, skrov_keeper, SKROV, KEEPER, GObject)
@@ -21,8 +20,7 @@ void skrov_keeper_save(SkrovKeeper *self, const char *path, bool overwrite_chang
 /* NULL unless a save is running. */
 SkrovJob *skrov_keeper_get_save(SkrovKeeper *self);
 
-/* Whether the recovery copy is being written. */
-bool skrov_keeper_is_copying(SkrovKeeper *self);
+SkrovCopier *skrov_keeper_get_copier(SkrovKeeper *self);
 
 /* A change on disk that waits for an answer because the level has unsaved edits, in translated
  * words; NULL if there is none. Either answer can be undone. */

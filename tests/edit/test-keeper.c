@@ -188,16 +188,17 @@ static void test_a_deleted_file_is_reported_once_and_can_be_saved_again(void)
     assert_file_holds(office, office->ours);
 }
 
-/* Brings the keeper's timer forward, and waits for the copy's thread to hand back its result. */
+/* Brings the copier's timer forward, and waits for the copy's thread to hand back its result. */
 static void keep_copy(Office *office)
 {
-    GSource *timer = g_main_context_find_source_by_user_data(NULL, office->keeper);
+    SkrovCopier *copier = skrov_keeper_get_copier(office->keeper);
+    GSource *timer = g_main_context_find_source_by_user_data(NULL, copier);
     g_assert_nonnull(timer);
     g_assert_cmpint(g_source_get_ready_time(timer) - g_get_monotonic_time(), <,
                     30 * G_TIME_SPAN_SECOND);
     g_source_set_ready_time(timer, 0);
     g_main_context_iteration(NULL, FALSE);
-    wait_until(!skrov_keeper_is_copying(office->keeper));
+    wait_until(!skrov_copier_is_writing(copier));
 }
 
 static void test_unsaved_work_is_offered_after_a_crash(void)
