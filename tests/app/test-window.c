@@ -296,6 +296,23 @@ static void test_a_typed_rule_is_saved(Fixture *f, gconstpointer data)
     WAIT_UNTIL(skrov_document_get_level(f->document)->settings->rules.gravity == 0.01F);
 }
 
+/* GTK may hold on to a menu for a while, and through it to the closed window's actions. */
+static void test_a_closed_window_lets_go(Fixture *f, gconstpointer data)
+{
+    g_autoptr(GSettings) preferences = g_object_ref(skrov_window_get_preferences(f->window));
+    g_autoptr(GPtrArray) menus = screen_find_widgets(f->window, GTK_TYPE_POPOVER_MENU);
+    g_autoptr(GPtrArray) held = g_ptr_array_new_with_free_func(g_object_unref);
+    for (size_t i = 0; i < menus->len; i++)
+        g_ptr_array_add(held, g_object_ref(menus->pdata[i]));
+    g_object_add_weak_pointer(G_OBJECT(f->window), (gpointer *)&f->window);
+    skrov_window_discard(f->window);
+    WAIT_UNTIL(!f->window);
+
+    g_assert_true(g_settings_set_boolean(preferences, "minimap", FALSE));
+    screen_breathe();
+    g_settings_reset(preferences, "minimap");
+}
+
 static void test_keys_under_a_russian_layout(Fixture *f, gconstpointer data)
 {
     /* The keys that bear E and W. */
@@ -399,6 +416,7 @@ int main(int argc, char **argv)
     add("/window/paints-by-keyboard", test_paint_by_keyboard);
     add("/window/takes-keys-after-a-submenu", test_keys_outlive_a_submenu);
     add("/window/saves-a-rule-that-is-still-being-typed", test_a_typed_rule_is_saved);
+    add("/window/lets-go-of-the-preferences-when-closed", test_a_closed_window_lets_go);
     add("/window/fits-a-small-screen", test_fits_a_small_screen);
     add("/window/buttons-work-and-explain-themselves", test_buttons_work_and_explain_themselves);
     g_test_add("/window/recovers-after-a-kill", Fixture, NULL, copy_level,

@@ -63,19 +63,30 @@ static void update(gpointer window, SkrovNews news)
     }
 }
 
+/* The actions that are preferences, and so shared by all windows. */
+static const char *const switches[] = {"panel", "minimap", "dark"};
+
+/* GTK can keep a window's actions longer than the window, and would report to it still. */
+static void drop_switches(GActionMap *window)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
+        g_action_map_remove_action(window, switches[i]);
+}
+
 void skrov_view_actions_install(SkrovWindow *window)
 {
     static const GActionEntry actions[] = {
         {"zoom", zoom, "i"},      {"zoom-fit", zoom_fit},   {"page", show_page, "s"},
         {"inspector", inspector}, {"shortcuts", shortcuts}, {"about", about},
     };
-    static const char *const switches[] = {"panel", "minimap", "dark"};
+
     g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
     for (size_t i = 0; i < G_N_ELEMENTS(switches); i++) {
         g_autoptr(GAction) action =
             g_settings_create_action(skrov_window_get_preferences(window), switches[i]);
         g_action_map_add_action(G_ACTION_MAP(window), action);
     }
+    g_signal_connect(window, "destroy", G_CALLBACK(drop_switches), NULL);
     for (size_t i = 0; skrov_overlays[i]; i++) {
         if (!skrov_overlays[i]->id)
             continue;
