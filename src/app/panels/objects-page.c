@@ -57,7 +57,8 @@ static void set_object_field(SkrovObject *object, SkrovBody *body, const SkrovHu
 static void add_to_object_field(SkrovObject *object, SkrovBody *body, const SkrovHull *hull,
                                 Change change)
 {
-    skrov_field_set(change.field, object, skrov_field_get(change.field, object) + change.value);
+    if (object)
+        skrov_field_set(change.field, object, skrov_field_get(change.field, object) + change.value);
 }
 
 static void set_repel(SkrovObject *object, SkrovBody *body, const SkrovHull *hull, Change change)
