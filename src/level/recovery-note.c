@@ -58,13 +58,24 @@ bool skrov_recovery_note_write(const SkrovRecoveryNote *note, const char *path, 
     return skrov_file_replace(path, skrov_write_text, text, error);
 }
 
+/* GLib 2.74 reports two bad escapes in one value with a warning of its own. */
+static bool has_sound_escapes(const char *text)
+{
+    for (const char *c = strchr(text, '\\'); c; c = strchr(c + 2, '\\')) {
+        if (!c[1] || !strchr("sntr\\", c[1]))
+            return false;
+    }
+    return true;
+}
+
 bool skrov_recovery_note_read(SkrovRecoveryNote *note, const char *path, GError **error)
 {
     g_autofree char *text = skrov_file_read_text(path, error);
     if (!text)
         return false;
     g_autoptr(GKeyFile) file = g_key_file_new();
-    bool known = g_key_file_load_from_data(file, text, (gsize)-1, G_KEY_FILE_NONE, NULL) &&
+    bool known = has_sound_escapes(text) &&
+                 g_key_file_load_from_data(file, text, (gsize)-1, G_KEY_FILE_NONE, NULL) &&
                  g_key_file_get_integer(file, GROUP, "Version", NULL) == VERSION;
 
     note->title = g_key_file_get_string(file, GROUP, "Title", NULL);
