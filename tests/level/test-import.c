@@ -164,6 +164,32 @@ static void test_what_the_single_form_cannot_hold_is_said(void)
         g_assert_true(g_str_has_prefix(losses[i], starts[i]));
 }
 
+/* Grainy paper above, and grainy pencil below. */
+static SkrovTexel scan_texel(int32_t x, int32_t y, gconstpointer random)
+{
+    uint32_t channels[3];
+    for (size_t i = 0; i < G_N_ELEMENTS(channels); i++)
+        channels[i] = (y < 30 ? 200 : 20) + g_rand_int_range((GRand *)random, 0, 40);
+    return (SkrovTexel){skrov_pixel_new(channels[0], channels[1], channels[2], 255)};
+}
+
+static void test_only_a_scan_has_its_colours_rounded(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    SkrovPoint size = {50, 40};
+    g_autoptr(SkrovLevel) scan =
+        skrov_level_new_from_texels(size, SKROV_FORM_SINGLE, scan_texel, random);
+    g_autoptr(SkrovLevel) rounded = skrov_level_new_with_few_colours(scan, 28);
+    g_autoptr(SkrovLevel) expected =
+        skrov_level_new(size, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_WHITE});
+    fill_rect(expected, (SkrovRect){0, 30, 50, 10}, (SkrovTexel){SKROV_BLACK});
+    assert_same_pixels(rounded, expected);
+
+    fill_rect(expected, (SkrovRect){5, 5, 9, 9}, (SkrovTexel){SKROV_RGBA(0x804020FF)});
+    g_autoptr(SkrovLevel) drawing = skrov_level_new_with_few_colours(expected, 28);
+    assert_same_pixels(drawing, expected);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -181,5 +207,7 @@ int main(int argc, char **argv)
                     test_single_to_masked_and_back_changes_no_pixel);
     g_test_add_func("/import/what-the-single-form-cannot-hold-is-said",
                     test_what_the_single_form_cannot_hold_is_said);
+    g_test_add_func("/import/only-a-scan-has-its-colours-rounded",
+                    test_only_a_scan_has_its_colours_rounded);
     return g_test_run();
 }
