@@ -15,6 +15,13 @@ static void tell(SkrovWindow *window)
     skrov_session_tell(skrov_window_get_session(window), SKROV_NEWS_EDITOR);
 }
 
+static SkrovPoint get_middle_of_view(SkrovWindow *window)
+{
+    const SkrovView *view = skrov_session_get_view(skrov_window_get_session(window));
+    SkrovPlace middle = skrov_viewport_get_centre(&view->port);
+    return (SkrovPoint){(int32_t)middle.x, (int32_t)middle.y};
+}
+
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     if (!skrov_editor_cancel(skrov_window_get_editor(window)))
@@ -39,10 +46,9 @@ static void choose_tool(GSimpleAction *action, GVariant *id, gpointer window)
         skrov_editor_set_swatch(editor, SKROV_SWATCH_WALL);
     const SkrovViewport *port = &skrov_session_get_view(skrov_window_get_session(window))->port;
     SkrovPoint *probe = &editor->probe.position;
-    SkrovPlace middle = skrov_viewport_get_centre(port);
     if (tool == &skrov_tool_probe &&
         !skrov_rect_contains(skrov_viewport_get_visible(port), probe->x, probe->y))
-        *probe = (SkrovPoint){(int32_t)middle.x, (int32_t)middle.y};
+        *probe = get_middle_of_view(window);
     if (tool == &skrov_tool_probe || tool == &skrov_tool_objects)
         skrov_window_show_page(window, tool == &skrov_tool_probe ? "ship" : "objects");
     tell(window);
@@ -87,11 +93,9 @@ static void on_clip(SkrovWindow *window, const SkrovClip *clip)
     SkrovEditor *editor = skrov_window_get_editor(window);
     if (!skrov_session_may_edit(session))
         return;
-    SkrovPlace middle = skrov_viewport_get_centre(&skrov_session_get_view(session)->port);
     skrov_editor_set_tool(editor, &skrov_tool_select);
     skrov_selection_paste(editor->selection, clip,
-                          editor->hovering ? editor->pointer.pixel
-                                           : (SkrovPoint){(int32_t)middle.x, (int32_t)middle.y});
+                          editor->hovering ? editor->pointer.pixel : get_middle_of_view(window));
     if (clip->pixels->form == SKROV_FORM_SINGLE &&
         skrov_editor_get_level(editor)->form == SKROV_FORM_MASKED)
         skrov_session_notify(session, _("Of what was pasted, only black and pads are solid. To "
@@ -134,11 +138,9 @@ static void duplicate(GSimpleAction *action, GVariant *parameter, gpointer windo
 static void add_object(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     SkrovEditor *editor = skrov_window_get_editor(window);
-    SkrovPlace middle =
-        skrov_viewport_get_centre(&skrov_session_get_view(skrov_window_get_session(window))->port);
     skrov_editor_set_tool(editor, &skrov_tool_objects);
     skrov_document_begin(editor->document, _("Add an object"));
-    bool added = skrov_objects_place(editor, (SkrovPoint){(int32_t)middle.x, (int32_t)middle.y});
+    bool added = skrov_objects_place(editor, get_middle_of_view(window));
     skrov_document_commit(editor->document);
     say_if_full(window, added);
 }
