@@ -33,6 +33,7 @@ libm = cc.find_library('m', required: false)
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 png = dependency('libpng', version: '>= 1.6', include_type: 'system')
+pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 cairo = dependency('cairo', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 

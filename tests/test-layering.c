@@ -6,7 +6,7 @@
 
 #define LIBC "(assert|float|limits|math|stdbool|stddef|stdint|stdlib|string)\\.h"
 #define INTRINSICS "emmintrin\\.h" /* the compiler's own, with no library behind them */
-#define TOOLKIT "(gtk|gdk|gsk|graphene|adwaita).*"
+#define TOOLKIT "(gtk|gdk(?!-pixbuf)|gsk|graphene|adwaita).*"
 #define DRAWING "(cairo|pango).*"
 
 /* Regular expressions that match whole names. */

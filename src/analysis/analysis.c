@@ -32,7 +32,7 @@ static SkrovNeeds get_supplies(const SkrovAnalysis *analysis)
 {
     const SkrovLevel *level = analysis->scene->level;
     bool starts = level->has_spawn && !skrov_analysis_find(analysis, skrov_check_spawn_blocked.id);
-    return (level->form == SKROV_FORM_MASKED ? SKROV_NEEDS_MASK : 0) |
+    return (level->form == SKROV_FORM_MASKED ? SKROV_NEEDS_MASK : SKROV_NEEDS_SINGLE_FORM) |
            (starts ? SKROV_NEEDS_START : 0) | (analysis->reach ? SKROV_NEEDS_REACH : 0);
 }
 

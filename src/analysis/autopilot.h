@@ -16,7 +16,7 @@ typedef enum {
 } SkrovPreference;
 
 typedef enum {
-    SKROV_VERDICT_LANDED,    /* proved by replaying the keys from the start */
+    SKROV_VERDICT_LANDED,    /* proved by replaying the keys */
     SKROV_VERDICT_NO_ROUTE,  /* the reach map has no way clear of terrain */
     SKROV_VERDICT_NOT_FOUND, /* the budget ran out, which proves nothing */
 } SkrovVerdict;
@@ -37,6 +37,9 @@ typedef struct {
     SkrovVerdict verdict;
     SkrovReplay *keys;  /* the landing or the best try; empty if there is no route */
     SkrovFlight flight; /* after the last of the keys */
+    /* The keys land only as the first flight of a sitting. The game carries its last contact into
+     * later ones, and the autopilot's own landings hold there too. */
+    bool first_flight_only;
     /* Of the best try: how much of the way it made, from 0 to 1, where that was, and why no more.
      */
     float fraction;
@@ -48,9 +51,10 @@ typedef struct {
     const SkrovScene *scene;
     const SkrovReach *reach; /* the scene's, or NULL to have it made if the level allows */
     SkrovPreference preference;
-    double seconds;               /* 0 is SKROV_AUTOPILOT_SECONDS */
+    double seconds;               /* the reach map included; 0 is SKROV_AUTOPILOT_SECONDS */
     bool first;                   /* stop at the first landing, which is the same on every run */
     const SkrovReplay *try_first; /* may be NULL; if it lands, it outranks the reach map */
+    bool afresh; /* search as if without those keys, and then take the better landing */
     SkrovProgress *progress;
     /* May be NULL. Hears of each better landing, on the thread that called. */
     void (*improved)(const SkrovSolution *solution, gpointer data);

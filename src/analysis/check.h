@@ -28,6 +28,7 @@ typedef enum {
     SKROV_NEEDS_MASK = 1 << 0,
     SKROV_NEEDS_START = 1 << 1, /* a spawn, and room for the ship there */
     SKROV_NEEDS_REACH = 1 << 2,
+    SKROV_NEEDS_SINGLE_FORM = 1 << 3,
 } SkrovNeeds;
 
 struct SkrovCheck {
@@ -38,7 +39,8 @@ struct SkrovCheck {
     /* Returns NULL if all is well. The analysis holds the findings of the checks before it. */
     SkrovFinding *(*run)(const SkrovAnalysis *analysis, const SkrovProgress *progress);
 
-    /* NULL where the cure is not plain. `level` is a copy of the one that was analysed. */
+    /* NULL where the cure is not plain. `level` is a copy of the one that was analysed. Only a
+     * finding that has pixels can be fixed. */
     void (*fix)(SkrovLevel *level, const SkrovFinding *finding);
     const char *fix_label; /* for _() */
 };
@@ -48,5 +50,10 @@ extern const SkrovCheck *const skrov_checks[];
 
 /* "error", "warning" or "note". */
 const char *skrov_severity_name(SkrovSeverity severity);
+
+static inline bool skrov_finding_has_fix(const SkrovFinding *finding)
+{
+    return finding->check->fix && finding->pixels;
+}
 
 void skrov_finding_free(SkrovFinding *finding);

@@ -11,9 +11,3 @@ typedef struct {
 
 /* Runs every index once, in any order and on all cores. Fails if cancelled. */
 bool skrov_loop_run(const SkrovLoop *loop, SkrovProgress *progress, GError **error);
-
-/* For code that only looks for cancellation: false, with G_IO_ERROR_CANCELLED, after it. */
-static inline bool skrov_progress_check(const SkrovProgress *progress, GError **error)
-{
-    return !progress || !g_cancellable_set_error_if_cancelled(progress->cancellable, error);
-}

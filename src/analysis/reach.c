@@ -129,7 +129,16 @@ static void record_tile(SkrovReach *reach, size_t index, const SkrovPlane *plane
     reach->goal_reachable |= !skrov_plane_is_empty(&tile->landings);
 }
 
-static bool flood_from_start(SkrovReach *reach, const SkrovProgress *progress, GError **error)
+static void seed(Flood *flood, int32_t x, int32_t y)
+{
+    SkrovPoint at = skrov_pose_map_clamp(flood->map, x, y);
+    SkrovPlane seeds = {0};
+    seeds.rows[at.y & 63] = UINT64_C(1) << (at.x & 63);
+    offer(flood, (SkrovPoint){at.x >> 6, at.y >> 6}, 0, &seeds);
+}
+
+static bool flood_from_start(SkrovReach *reach, int32_t slack, const SkrovProgress *progress,
+                             GError **error)
 {
     const SkrovPoseMap *map = reach->poses;
     size_t count = skrov_pose_map_get_tile_count(map);
@@ -138,10 +147,12 @@ static bool flood_from_start(SkrovReach *reach, const SkrovProgress *progress, G
     g_autofree SkrovPlane *planes = g_new0(SkrovPlane, count * map->angle_count);
     Flood flood = {map, planes, entered, pending, G_QUEUE_INIT};
 
-    SkrovPoint start = skrov_pose_map_clamp(map, reach->start.x, reach->start.y);
-    SkrovPlane seed = {0};
-    seed.rows[start.y & 63] = UINT64_C(1) << (start.x & 63);
-    offer(&flood, (SkrovPoint){start.x >> 6, start.y >> 6}, 0, &seed);
+    seed(&flood, reach->start.x, reach->start.y);
+    reach->start_blocked = flood.queue.length == 0;
+    for (int32_t dy = -slack; dy <= slack; dy++) {
+        for (int32_t dx = -slack; dx <= slack; dx++)
+            seed(&flood, reach->start.x + dx, reach->start.y + dy);
+    }
     while (flood.queue.length > 0 && !skrov_progress_is_cancelled(progress))
         flood_tile(&flood, GPOINTER_TO_SIZE(g_queue_pop_head(&flood.queue)));
     g_queue_clear(&flood.queue);
@@ -177,19 +188,31 @@ static void find_exit(SkrovReach *reach)
     }
 }
 
-SkrovReach *skrov_reach_new_from_poses(const SkrovPoseMap *poses, SkrovProgress *progress,
-                                       GError **error)
+static SkrovReach *new_flooded(const SkrovPoseMap *poses, int32_t slack,
+                               const SkrovProgress *progress, GError **error)
 {
     g_autoptr(SkrovReach) reach = g_atomic_rc_box_new0(SkrovReach);
     reach->poses = skrov_pose_map_ref(poses);
     reach->tiles = g_new0(SkrovReachTile, skrov_pose_map_get_tile_count(poses));
     SkrovVector start = skrov_flight_start(poses->scene->world).position;
     reach->start = (SkrovPoint){(int32_t)start.x, (int32_t)start.y};
-    if (!flood_from_start(reach, progress, error))
+    if (!flood_from_start(reach, slack, progress, error))
         return NULL;
 
     find_exit(reach);
     return g_steal_pointer(&reach);
+}
+
+SkrovReach *skrov_reach_new_from_poses(const SkrovPoseMap *poses, SkrovProgress *progress,
+                                       GError **error)
+{
+    return new_flooded(poses, 0, progress, error);
+}
+
+SkrovReach *skrov_reach_new_past_blocked_start(const SkrovPoseMap *poses, SkrovProgress *progress,
+                                               GError **error)
+{
+    return new_flooded(poses, 2, progress, error);
 }
 
 SkrovReach *skrov_reach_new(const SkrovScene *scene, const SkrovReach *previous,

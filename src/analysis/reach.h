@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     const SkrovPoseMap *poses;
     SkrovPoint start;
+    bool start_blocked; /* the hull overlaps solid there */
     bool goal_reachable;
     bool leaves_level;
     SkrovPoint exit;       /* if it does: a reached position just outside the image */
@@ -24,6 +25,12 @@ SkrovReach *skrov_reach_new(const SkrovScene *scene, const SkrovReach *previous,
                             SkrovProgress *progress, GError **error);
 SkrovReach *skrov_reach_new_from_poses(const SkrovPoseMap *poses, SkrovProgress *progress,
                                        GError **error);
+
+/* Floods from the free poses within two pixels of the start: a ship that only grazes solid there
+ * mostly works itself free. */
+SkrovReach *skrov_reach_new_past_blocked_start(const SkrovPoseMap *poses, SkrovProgress *progress,
+                                               GError **error);
+
 SkrovReach *skrov_reach_ref(const SkrovReach *reach);
 void skrov_reach_unref(SkrovReach *reach);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovReach, skrov_reach_unref)

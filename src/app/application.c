@@ -5,9 +5,15 @@
 #include "preferences.h"
 #include "skrov-config.h"
 
+#include <glib-unix.h>
+#include <signal.h>
+
+static const int ending_signals[] = {SIGTERM, SIGHUP, SIGINT};
+
 struct _SkrovApplication {
     GtkApplication parent;
     GSettings *preferences;
+    guint signal_sources[G_N_ELEMENTS(ending_signals)];
 };
 
 G_DEFINE_FINAL_TYPE(SkrovApplication, skrov_application, GTK_TYPE_APPLICATION)
@@ -17,6 +23,22 @@ static void quit(GSimpleAction *action, GVariant *parameter, gpointer applicatio
     g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
     for (GList *window = windows; window; window = window->next)
         gtk_window_close(window->data);
+}
+
+/* Nobody may be there to ask, as at a logout, so unsaved work is left for the next start. */
+static gboolean on_ending_signal(gpointer application)
+{
+    for (GList *window = gtk_application_get_windows(application); window; window = window->next) {
+        SkrovEditor *editor = skrov_window_get_editor(window->data);
+        if (skrov_document_is_editing(editor->document))
+            skrov_editor_release(editor, editor->pointer);
+        g_autoptr(GError) error = NULL;
+        if (!skrov_copier_write_now(skrov_keeper_get_copier(skrov_window_get_keeper(window->data)),
+                                    &error))
+            g_printerr("skrov: %s\n", error->message);
+    }
+    g_application_quit(application);
+    return G_SOURCE_CONTINUE;
 }
 
 /* With the preference off, the desktop's own choice stands. */
@@ -36,6 +58,8 @@ static void skrov_application_startup(GApplication *application)
     G_APPLICATION_CLASS(skrov_application_parent_class)->startup(application);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     gtk_window_set_default_icon_name(SKROV_APP_ID);
+    for (size_t i = 0; i < G_N_ELEMENTS(ending_signals); i++)
+        self->signal_sources[i] = g_unix_signal_add(ending_signals[i], on_ending_signal, self);
 
     g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
     gtk_css_provider_load_from_resource(style, "/org/skrov/Skrov/style.css");
@@ -113,8 +137,11 @@ static int skrov_application_handle_local_options(GApplication *application, GVa
 
 static void skrov_application_shutdown(GApplication *application)
 {
+    SkrovApplication *self = SKROV_APPLICATION(application);
+    for (size_t i = 0; i < G_N_ELEMENTS(ending_signals); i++)
+        g_clear_handle_id(&self->signal_sources[i], g_source_remove);
     g_settings_sync();
-    g_clear_object(&SKROV_APPLICATION(application)->preferences);
+    g_clear_object(&self->preferences);
     G_APPLICATION_CLASS(skrov_application_parent_class)->shutdown(application);
 }
 

@@ -25,6 +25,7 @@ struct _SkrovCanvas {
     GtkAdjustment *across, *down;
     guint ticker, resize_news;
     uint32_t followed_tick;
+    graphene_point_t corner; /* in the window */
 };
 
 G_DEFINE_FINAL_TYPE(SkrovCanvas, skrov_canvas, GTK_TYPE_WIDGET)
@@ -102,17 +103,28 @@ static void skrov_canvas_size_allocate(GtkWidget *widget, int width, int height,
 {
     SkrovCanvas *self = SKROV_CANVAS(widget);
     SkrovView *view = skrov_session_get_view(self->session);
+    graphene_point_t old_corner = self->corner;
+    if (!gtk_widget_compute_point(widget, GTK_WIDGET(gtk_widget_get_root(widget)),
+                                  graphene_point_zero(), &self->corner))
+        self->corner = old_corner;
     if (width < 1 || height < 1 || (width == view->port.width && height == view->port.height))
         return;
     SkrovPlace centre = skrov_viewport_get_centre(&view->port);
     view->port.width = width;
     view->port.height = height;
-    skrov_viewport_centre_on(&view->port, centre);
-    if (view->fitted)
-        skrov_viewport_fit(&view->port,
-                           skrov_level_get_bounds(skrov_session_get_level(self->session)),
-                           SKROV_MAX_ZOOM);
-    follow_ship(self);
+    if (skrov_session_get_editor(self->session)->gesture.tool) {
+        /* The level stays still under the pointer, or a banner that appears would bend the stroke.
+         */
+        view->port.left += self->corner.x - old_corner.x;
+        view->port.top += self->corner.y - old_corner.y;
+    } else {
+        skrov_viewport_centre_on(&view->port, centre);
+        if (view->fitted)
+            skrov_viewport_fit(&view->port,
+                               skrov_level_get_bounds(skrov_session_get_level(self->session)),
+                               SKROV_MAX_ZOOM);
+        follow_ship(self);
+    }
     /* Other widgets must not change in the middle of a layout. */
     if (!self->resize_news)
         self->resize_news = g_idle_add(tell_of_resize, self);
@@ -144,8 +156,7 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void keep_time(SkrovCanvas *self)
 {
     SkrovCockpit *cockpit = skrov_session_get_cockpit(self->session);
-    bool runs = skrov_cockpit_get_state(cockpit) == SKROV_COCKPIT_RUNNING &&
-                !skrov_moment_is_final(skrov_cockpit_get_present(cockpit));
+    bool runs = skrov_cockpit_get_state(cockpit) == SKROV_COCKPIT_RUNNING;
     if (runs && !self->ticker) {
         self->ticker = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
     } else if (!runs && self->ticker) {

@@ -4,6 +4,8 @@
 #include "dialogs/dialogs.h"
 #include "dialogs/file-chooser.h"
 #include "dialogs/prompt.h"
+#include "level/picture-file.h"
+#include "picture.h"
 #include "preferences.h"
 
 static bool is_unused(SkrovWindow *window)
@@ -15,8 +17,8 @@ static bool is_unused(SkrovWindow *window)
            !skrov_keeper_get_save(skrov_session_get_keeper(session));
 }
 
-static void show_document(SkrovWindow *window, SkrovDocument *document,
-                          SkrovRecovery *recovery_or_null)
+static SkrovWindow *show_document(SkrovWindow *window, SkrovDocument *document,
+                                  SkrovRecovery *recovery_or_null)
 {
     if (!is_unused(window))
         window = skrov_window_new(gtk_window_get_application(GTK_WINDOW(window)),
@@ -24,6 +26,7 @@ static void show_document(SkrovWindow *window, SkrovDocument *document,
     skrov_session_set_document(skrov_window_get_session(window), document, recovery_or_null);
     skrov_window_focus_canvas(window);
     gtk_window_present(GTK_WINDOW(window));
+    return window;
 }
 
 SkrovWindow *skrov_find_window_with(SkrovWindow *any, const char *path)
@@ -36,6 +39,15 @@ SkrovWindow *skrov_find_window_with(SkrovWindow *any, const char *path)
             return link->data;
     }
     return NULL;
+}
+
+SkrovOutputGuard *skrov_guard_open_files(SkrovWindow *any)
+{
+    SkrovOutputGuard *guard = skrov_output_guard_new();
+    GtkApplication *application = gtk_window_get_application(GTK_WINDOW(any));
+    for (GList *link = gtk_application_get_windows(application); link; link = link->next)
+        skrov_session_guard_inputs(skrov_window_get_session(link->data), guard);
+    return guard;
 }
 
 typedef struct {
@@ -71,12 +83,33 @@ static SkrovDocument *new_document(const SkrovStored *stored, const SkrovSprite 
     return document;
 }
 
+static void on_import_answered(SkrovWindow *window, SkrovAnswer answer, gpointer path)
+{
+    if (answer == SKROV_ANSWER_YES)
+        skrov_picture_load(window, path, skrov_show_import_dialog);
+}
+
+static void offer_import(SkrovWindow *window, const char *path)
+{
+    g_autofree char *name = skrov_printable_basename(path);
+    g_autofree char *heading = g_strdup_printf(_("Import %s?"), name);
+    skrov_ask(window, &(SkrovQuestion){
+                          heading,
+                          _("A level is a PNG image, and this picture is in another format. Import "
+                            "makes a new level of it, and leaves the picture as it is."),
+                          .yes = _("_Import…"), .answered = on_import_answered,
+                          .data = g_strdup(path), .free_data = g_free});
+}
+
 static void loaded(gpointer window, gpointer input, gpointer result, const GError *error)
 {
     const Request *request = input;
     const SkrovStored *stored = result;
     if (!stored) {
-        skrov_report(window, _("The level could not be opened"), error);
+        if (!skrov_error_is_cancelled(error) && skrov_picture_file_is_other_format(request->path))
+            offer_import(window, request->path);
+        else
+            skrov_report(window, _("The level could not be opened"), error);
         return;
     }
     SkrovWindow *open = skrov_find_window_with(window, stored->path);
@@ -88,7 +121,9 @@ static void loaded(gpointer window, gpointer input, gpointer result, const GErro
     }
     skrov_preferences_add_recent(skrov_window_get_preferences(window), stored->path);
     g_autoptr(SkrovDocument) document = new_document(stored, request->ship);
-    show_document(window, document, NULL);
+    SkrovWindow *shown = show_document(window, document, NULL);
+    if (stored->notice)
+        skrov_tell(shown, _("A save of this level was interrupted"), stored->notice);
 }
 
 void skrov_open_level(SkrovWindow *window, const char *path, const SkrovSprite *ship)
@@ -105,7 +140,7 @@ void skrov_open_level(SkrovWindow *window, const char *path, const SkrovSprite *
 void skrov_open_file(SkrovWindow *window, GFile *file)
 {
     g_autofree char *path = skrov_dup_local_path(window, file);
-    if (path && g_str_has_suffix(path, ".keys"))
+    if (path && g_regex_match_simple("\\.keys$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0))
         skrov_play_replay(window, path);
     else if (path)
         skrov_open_level(window, path, NULL);
@@ -162,10 +197,14 @@ void skrov_open_recovery(SkrovWindow *window, SkrovRecovery *recovery)
 
 void skrov_open_untitled(SkrovWindow *window, SkrovLevel *level, const char *title, bool modified)
 {
-    /* A designer makes level after level for one game, and so for one ship. */
+    /* A designer makes level after level for one game, and so for one ship and its rules. */
+    const SkrovSettings *model =
+        skrov_session_get_level(skrov_window_get_session(window))->settings;
     g_autoptr(SkrovSettings) settings = skrov_settings_new();
-    skrov_settings_set_ship(
-        settings, skrov_session_get_level(skrov_window_get_session(window))->settings->ship);
+    skrov_settings_set_ship(settings, model->ship);
+    settings->ship_body = model->ship_body;
+    settings->preset = model->preset;
+    settings->rules = model->rules;
     skrov_level_set_settings(level, settings);
     g_autoptr(SkrovDocument) document = skrov_document_new(level, title);
     if (modified)

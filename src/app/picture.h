@@ -3,8 +3,8 @@
 
 #include "window.h"
 
-/* Borrows the picture, which is a level in the single form. The name has no ending. */
-typedef void (*SkrovPictureFunc)(SkrovWindow *window, const SkrovLevel *picture, const char *name);
+/* Borrows the picture, which is a level in the single form. */
+typedef void (*SkrovPictureFunc)(SkrovWindow *window, const SkrovLevel *picture, const char *path);
 
 /* In the background. A failure is reported to the designer. */
 void skrov_picture_load(SkrovWindow *window, const char *path, SkrovPictureFunc take);

@@ -14,6 +14,7 @@ struct _SkrovSession {
     SkrovErrands *errands;
     uint32_t telling;
     bool closed;
+    char *replay_path, *reference_path;
 
     SkrovView view;
     bool flying;
@@ -62,6 +63,27 @@ SkrovCockpit *skrov_session_get_cockpit(SkrovSession *self)
 SkrovView *skrov_session_get_view(SkrovSession *self)
 {
     return &self->view;
+}
+
+void skrov_session_note_input(SkrovSession *self, SkrovFileRole role, const char *path_or_null)
+{
+    char **slot = role == SKROV_ROLE_REPLAY ? &self->replay_path : &self->reference_path;
+    g_free(*slot);
+    *slot = g_strdup(path_or_null);
+}
+
+void skrov_session_guard_inputs(SkrovSession *self, SkrovOutputGuard *guard)
+{
+    const SkrovStored *stored = skrov_document_get_stored(skrov_session_get_document(self));
+    if (stored)
+        skrov_output_guard_add_level(guard, stored->path);
+    skrov_output_guard_add_sprites(guard, skrov_session_get_level(self)->settings);
+    skrov_output_guard_add_file(guard, self->editor->object_sprite->path, SKROV_ROLE_SPRITE);
+    skrov_output_guard_add_file(guard, self->replay_path, SKROV_ROLE_REPLAY);
+    /* A level may be traced over itself. */
+    if (self->reference_path &&
+        !(stored && skrov_paths_same_level(stored->path, self->reference_path)))
+        skrov_output_guard_add_file(guard, self->reference_path, SKROV_ROLE_OTHER);
 }
 
 bool skrov_session_may_edit(SkrovSession *self)
@@ -201,7 +223,7 @@ static void add_flight(SkrovSession *self, SkrovFrame *frame)
     frame->trail_length = frame->moment->tick - skrov_timeline_get_first_tick(timeline) + 1;
     frame->ghost = skrov_cockpit_get_best(self->cockpit);
     frame->recent_hits = skrov_cockpit_get_recent_hits(self->cockpit);
-    if (skrov_session_may_edit(self) || skrov_moment_is_final(frame->moment))
+    if (skrov_session_may_edit(self))
         frame->shown |= skrov_overlay_find(skrov_overlay_contacts.id);
 }
 
@@ -251,11 +273,12 @@ static void on_document_changed(SkrovSession *self, SkrovChange change)
         g_clear_pointer(&self->preview, g_free);
     if (change & SKROV_CHANGE_SHAPE)
         skrov_session_fit(self);
-    skrov_session_tell(self, (change & SKROV_CHANGE_PIXELS ? SKROV_NEWS_PIXELS : 0) |
-                                 (change & SKROV_CHANGE_SETTINGS ? SKROV_NEWS_SETTINGS : 0) |
-                                 (change & (SKROV_CHANGE_HISTORY | SKROV_CHANGE_FILE)
-                                      ? SKROV_NEWS_FILE | SKROV_NEWS_EDITOR
-                                      : 0));
+    skrov_session_tell(
+        self, (change & SKROV_CHANGE_PIXELS ? SKROV_NEWS_PIXELS : 0) |
+                  (change & SKROV_CHANGE_SETTINGS ? SKROV_NEWS_SETTINGS : 0) |
+                  (change & (SKROV_CHANGE_HISTORY | SKROV_CHANGE_FILE | SKROV_CHANGE_SPRITES)
+                       ? SKROV_NEWS_FILE | SKROV_NEWS_EDITOR
+                       : 0));
 }
 
 static void on_keeper_changed(SkrovSession *self)
@@ -322,6 +345,8 @@ static void drop_document(SkrovSession *self)
     g_clear_pointer(&self->scene, skrov_scene_unref);
     g_clear_pointer(&self->preview, g_free);
     g_clear_pointer(&self->view.reference, skrov_level_free);
+    g_clear_pointer(&self->replay_path, g_free);
+    g_clear_pointer(&self->reference_path, g_free);
 }
 
 void skrov_session_set_document(SkrovSession *self, SkrovDocument *document,

@@ -54,6 +54,13 @@ const SkrovScene *skrov_session_get_scene(SkrovSession *self);
 /* All that the canvas shows. */
 SkrovFrame skrov_session_get_frame(SkrovSession *self);
 
+/* Remembers the replay that was loaded last, or with SKROV_ROLE_OTHER the picture that is traced.
+ */
+void skrov_session_note_input(SkrovSession *self, SkrovFileRole role, const char *path_or_null);
+
+/* Adds those, and the level's files and sprites. */
+void skrov_session_guard_inputs(SkrovSession *self, SkrovOutputGuard *guard);
+
 /* Not while a flight runs. */
 bool skrov_session_may_edit(SkrovSession *self);
 

@@ -11,6 +11,7 @@ void skrov_call_clear(SkrovCall *call)
     g_strfreev(call->operands);
     g_free(call->ship);
     g_free(call->rules);
+    skrov_output_guard_free(call->guard);
 }
 
 bool skrov_call_fail_usage(const SkrovCall *call, GError **error, const char *format, ...)
@@ -167,14 +168,37 @@ bool skrov_call_apply_settings(const SkrovCall *call, SkrovLevel *level, GError 
             return false;
         skrov_settings_set_ship(settings, ship);
     }
+    skrov_output_guard_add_sprites(call->guard, settings);
     skrov_level_set_settings(level, settings);
     return check_sprites(call, settings, error);
 }
 
+SkrovStored *skrov_call_load_stored(const SkrovCall *call, const char *path, GError **error)
+{
+    SkrovStored *stored = skrov_load_with_progress(path, error);
+    if (stored)
+        skrov_output_guard_add_level(call->guard, path);
+    return stored;
+}
+
 SkrovLevel *skrov_call_load_level(const SkrovCall *call, const char *path, GError **error)
 {
-    g_autoptr(SkrovStored) stored = skrov_load_with_progress(path, error);
+    g_autoptr(SkrovStored) stored = skrov_call_load_stored(call, path, error);
     if (!stored || !skrov_call_apply_settings(call, stored->level, error))
         return NULL;
     return g_steal_pointer(&stored->level);
+}
+
+bool skrov_call_load_replay(const SkrovCall *call, const char *path, SkrovReplay **replay,
+                            GError **error)
+{
+    skrov_output_guard_add_file(call->guard, path, SKROV_ROLE_REPLAY);
+    *replay = path ? skrov_replay_load(path, error) : NULL;
+    return !path || *replay;
+}
+
+bool skrov_call_check_output(const SkrovCall *call, const char *path, SkrovFileRole role,
+                             GError **error)
+{
+    return !path || skrov_output_guard_check(call->guard, path, role, error);
 }

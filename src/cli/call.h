@@ -2,6 +2,7 @@
 #pragma once
 
 #include "command.h"
+#include "level/replay.h"
 #include "level/storage.h"
 
 struct SkrovCall {
@@ -13,7 +14,8 @@ struct SkrovCall {
     char *ship, *rules;
     gboolean json;
 
-    SkrovExit status; /* of a command that succeeds */
+    SkrovOutputGuard *guard; /* knows every file that has been read */
+    SkrovExit status;        /* of a command that succeeds */
 };
 
 void skrov_call_clear(SkrovCall *call);
@@ -41,5 +43,16 @@ bool skrov_parse_choice(const char *option, const char *text, const char *const 
 /* Gives the level --ship and --rules, and fails if a sprite that the command needs is unusable. */
 bool skrov_call_apply_settings(const SkrovCall *call, SkrovLevel *level, GError **error);
 
-/* Loads a level, showing progress, and applies the settings. */
+/* Loads a level as it is stored, showing progress. */
+SkrovStored *skrov_call_load_stored(const SkrovCall *call, const char *path, GError **error);
+
+/* The same, with the settings applied. */
 SkrovLevel *skrov_call_load_level(const SkrovCall *call, const char *path, GError **error);
+
+/* With a NULL path it succeeds, and gives no replay. */
+bool skrov_call_load_replay(const SkrovCall *call, const char *path, SkrovReplay **replay,
+                            GError **error);
+
+/* Fails if writing there would replace a file that has been read. `path` may be NULL. */
+bool skrov_call_check_output(const SkrovCall *call, const char *path, SkrovFileRole role,
+                             GError **error);

@@ -1,46 +1,34 @@
-#include "analysis/analysis.h"
+#include "analysis/fixes.h"
 #include "call.h"
 #include "files.h"
+#include "level/job.h"
 #include "output.h"
 #include "work.h"
 
 typedef struct {
-    SkrovLevel *level;
+    const SkrovLevel *level;
     bool fix;
-    GPtrArray *fixed; /* SkrovCheck */
-    SkrovAnalysis *analysis;
+    SkrovAnalysis *analysis; /* after any fixes */
+    SkrovFixes *fixes;
 } Job;
 
-static bool analyse(Job *job, SkrovProgress *progress, GError **error)
+static void job_clear(Job *job)
 {
-    g_autoptr(SkrovScene) scene = skrov_scene_new(job->level);
-    g_autoptr(SkrovAnalysis) previous = job->analysis;
-    job->analysis = skrov_analysis_new(scene, previous, progress, error);
-    return job->analysis != NULL;
+    g_clear_pointer(&job->analysis, skrov_analysis_unref);
+    g_clear_pointer(&job->fixes, skrov_fixes_free);
 }
-
-/* One cure can bring another fault to light, as when a snapped colour gives the ship a start. */
-static const SkrovFinding *find_curable(const Job *job)
-{
-    for (guint i = 0; i < job->analysis->findings->len; i++) {
-        const SkrovFinding *finding = job->analysis->findings->pdata[i];
-        if (finding->check->fix && !g_ptr_array_find(job->fixed, finding->check, NULL))
-            return finding;
-    }
-    return NULL;
-}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
 
 static bool check(gpointer data, SkrovProgress *progress, GError **error)
 {
     Job *job = data;
-    while (analyse(job, progress, error)) {
-        const SkrovFinding *finding = job->fix ? find_curable(job) : NULL;
-        if (!finding)
-            return true;
-        finding->check->fix(job->level, finding);
-        g_ptr_array_add(job->fixed, (gpointer)finding->check);
-    }
-    return false;
+    g_autoptr(SkrovScene) scene = skrov_scene_new(job->level);
+    g_autoptr(SkrovAnalysis) analysis = skrov_analysis_new(scene, NULL, progress, error);
+    job->fixes = analysis && job->fix ? skrov_fix_all(analysis, progress, error) : NULL;
+    if (!analysis || (job->fix && !job->fixes))
+        return false;
+    job->analysis = skrov_analysis_ref(job->fixes ? job->fixes->analysis : analysis);
+    return true;
 }
 
 static void add_json(JsonObject *json, const char *name, const Job *job)
@@ -58,8 +46,8 @@ static void add_json(JsonObject *json, const char *name, const Job *job)
         json_object_set_string_member(object, "message", finding->message);
         json_array_add_object_element(json_object_get_array_member(json, "findings"), object);
     }
-    for (guint i = 0; i < job->fixed->len; i++) {
-        const SkrovCheck *fixed = job->fixed->pdata[i];
+    for (guint i = 0; job->fixes && i < job->fixes->applied->len; i++) {
+        const SkrovCheck *fixed = job->fixes->applied->pdata[i];
         json_array_add_string_element(json_object_get_array_member(json, "fixed"), fixed->id);
     }
 }
@@ -71,8 +59,8 @@ static void print_text(const char *name, const Job *job)
         [SKROV_SEVERITY_WARNING] = N_("warning"),
         [SKROV_SEVERITY_NOTE] = N_("note"),
     };
-    for (guint i = 0; i < job->fixed->len; i++) {
-        const SkrovCheck *fixed = job->fixed->pdata[i];
+    for (guint i = 0; job->fixes && i < job->fixes->applied->len; i++) {
+        const SkrovCheck *fixed = job->fixes->applied->pdata[i];
         skrov_print(_("%s: fixed: %s [%s]"), name, _(fixed->title), fixed->id);
     }
     for (guint i = 0; i < job->analysis->findings->len; i++) {
@@ -84,36 +72,103 @@ static void print_text(const char *name, const Job *job)
         skrov_print(_("%s: no findings"), name);
 }
 
+static bool save_fixed(const Job *job, const SkrovSettings *settings, SkrovSaveRequest request,
+                       GError **error)
+{
+    g_autoptr(SkrovLevel) level = skrov_level_copy(job->analysis->scene->level);
+    /* --ship and --rules say how to check the level, and are no part of the fix. */
+    skrov_level_set_settings(level, settings);
+    if (!skrov_save_with_progress(level, request, error))
+        return false;
+    for (guint i = 0; i < job->fixes->withheld->len; i++) {
+        const SkrovCheck *withheld = job->fixes->withheld->pdata[i];
+        skrov_complain(
+            _("%s: the fix for %s was left out, because it would make the level unbeatable"),
+            request.path, withheld->id);
+    }
+    return true;
+}
+
 /* With an `output`, reports what is left after the fixes. `json` is NULL for text. */
 static bool check_level(SkrovCall *call, const char *path, const char *output, JsonObject *json,
                         GError **error)
 {
-    g_autoptr(SkrovStored) stored = skrov_load_with_progress(path, error);
+    g_autoptr(SkrovStored) stored =
+        output ? skrov_call_load_stored(call, path, error) : skrov_load_with_progress(path, error);
     if (!stored)
         return false;
     g_autoptr(SkrovLevel) level = skrov_level_copy(stored->level);
-    g_autoptr(GPtrArray) fixed = g_ptr_array_new();
-    Job job = {level, output != NULL, fixed};
-    if (!skrov_call_apply_settings(call, level, error) ||
-        !skrov_work_run(_("Checking"), check, &job, error))
+    if (output && !skrov_keep_settings_of_output(level, output, error))
         return false;
-    g_autoptr(SkrovAnalysis) analysis = job.analysis;
-
-    /* --ship and --rules say how to check the level, and are no part of the fix. */
-    skrov_level_set_settings(level, stored->level->settings);
-    if (output && !skrov_save_with_progress(level, output, stored, error))
+    g_autoptr(SkrovSettings) settings = skrov_settings_ref(level->settings);
+    g_auto(Job) job = {level, output != NULL};
+    if (!skrov_call_apply_settings(call, level, error) ||
+        !skrov_work_run(_("Checking"), check, &job, error) ||
+        (output && !save_fixed(&job, settings,
+                               (SkrovSaveRequest){output, stored, .guard = call->guard}, error)))
         return false;
 
     g_autofree char *name = skrov_printable(path);
-    if (analysis->too_large)
-        skrov_complain(_("%s: %s; the checks that need one were left out"), name,
-                       analysis->too_large);
     if (json)
         add_json(json, name, &job);
     else
         print_text(name, &job);
-    if (skrov_analysis_count(analysis, SKROV_SEVERITY_ERROR) > 0)
-        call->status = SKROV_EXIT_NEGATIVE;
+    if (skrov_analysis_count(job.analysis, SKROV_SEVERITY_ERROR) > 0)
+        call->status = MAX(call->status, SKROV_EXIT_NEGATIVE);
+    return true;
+}
+
+/* What tells one level from another, whichever of its files names it. */
+static char *identify_level(const SkrovFileSet *files)
+{
+    GString *identity = g_string_new(NULL);
+    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
+        g_autofree char *target = skrov_path_follow_links(files->paths[part]);
+        g_autofree char *absolute = skrov_path_absolute(target);
+        g_string_append_printf(identity, "%s//", absolute);
+    }
+    return g_string_free(identity, FALSE);
+}
+
+/* Each level once, as `*.png` names both files of a pair; by its art if that is among the names. */
+static GPtrArray *list_levels(char **paths)
+{
+    GPtrArray *levels = g_ptr_array_new();
+    g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (char **path = paths; *path; path++) {
+        g_autoptr(SkrovFileSet) files = skrov_file_set_new(*path);
+        g_autofree char *identity =
+            skrov_file_exists(*path) ? identify_level(files) : g_strdup(*path);
+        gpointer place;
+        if (!g_hash_table_lookup_extended(places, identity, NULL, &place)) {
+            g_hash_table_insert(places, g_steal_pointer(&identity), GUINT_TO_POINTER(levels->len));
+            g_ptr_array_add(levels, *path);
+        } else if (g_str_equal(*path, files->paths[SKROV_PART_ART])) {
+            levels->pdata[GPOINTER_TO_UINT(place)] = *path;
+        }
+    }
+    return levels;
+}
+
+/* A level that cannot be read does not hide what is wrong with the others. */
+static bool check_levels(SkrovCall *call, const char *output, JsonObject *json, GError **error)
+{
+    g_autoptr(GPtrArray) levels = list_levels(call->operands);
+    bool any_checked = false;
+    for (guint i = 0; i < levels->len; i++) {
+        g_autoptr(GError) failure = NULL;
+        if (check_level(call, levels->pdata[i], output, call->json ? json : NULL, &failure)) {
+            any_checked = true;
+        } else if (skrov_error_is_cancelled(failure)) {
+            g_propagate_error(error, g_steal_pointer(&failure));
+            return false;
+        } else {
+            skrov_complain("%s", failure->message);
+            call->status = SKROV_EXIT_ERROR;
+        }
+    }
+    if (call->json && any_checked)
+        skrov_print_json(json);
     return true;
 }
 
@@ -129,7 +184,7 @@ static bool run_check(SkrovCall *call, GError **error)
     };
     if (!skrov_call_parse(call, options, error))
         return false;
-    if (!fix != !output)
+    if (!fix != !(output && *output))
         return skrov_call_fail_usage(call, error, _("--fix and -o LEVEL go together"));
     if (fix && call->operands[1])
         return skrov_call_fail_usage(call, error, _("--fix takes one level at a time"));
@@ -138,13 +193,7 @@ static bool run_check(SkrovCall *call, GError **error)
     json_object_set_array_member(json, "findings", json_array_new());
     if (fix)
         json_object_set_array_member(json, "fixed", json_array_new());
-    for (char **path = call->operands; *path; path++) {
-        if (!check_level(call, *path, output, call->json ? json : NULL, error))
-            return false;
-    }
-    if (call->json)
-        skrov_print_json(json);
-    return true;
+    return check_levels(call, output, json, error);
 }
 
 const SkrovCommand skrov_command_check = {

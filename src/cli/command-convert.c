@@ -2,7 +2,7 @@
 #include "files.h"
 #include "level/form.h"
 #include "level/import.h"
-#include "level/settings-file.h"
+#include "level/picture-file.h"
 #include "output.h"
 #include "work.h"
 
@@ -165,26 +165,21 @@ static SkrovLevel *change_form(const SkrovLevel *level, const Options *options, 
     return job.result;
 }
 
-/* Drawing a level anew from its sketch must not cost it its ship, rules and objects. */
-static bool keep_settings(SkrovLevel *level, const char *output, GError **error)
-{
-    g_autoptr(SkrovFileSet) files = skrov_file_set_new(output);
-    const char *path = files->paths[SKROV_PART_SETTINGS];
-    g_autofree char *own = skrov_settings_format(level->settings, path);
-    if (own || !skrov_file_exists(path))
-        return true;
-    g_autofree char *text = skrov_file_read_text(path, error);
-    g_autoptr(SkrovSettings) settings = text ? skrov_settings_parse(text, path, error) : NULL;
-    if (settings)
-        skrov_level_set_settings(level, settings);
-    return settings != NULL;
-}
-
 static void note_losses(const SkrovLevel *source, SkrovForm form)
 {
     g_auto(GStrv) losses = skrov_level_foresee_conversion(source, form);
     for (char **loss = losses; *loss; loss++)
         skrov_complain("%s", *loss);
+}
+
+/* A picture may be converted in place only if it is a part of a level already. */
+static void guard_picture(const SkrovCall *call, const char *path)
+{
+    g_autoptr(SkrovFileSet) files = skrov_file_set_new(path);
+    if (!skrov_file_exists(files->paths[SKROV_PART_ART]) ||
+        skrov_picture_file_is_other_format(path))
+        skrov_output_guard_add_file(call->guard, path, SKROV_ROLE_OTHER);
+    skrov_output_guard_add_level(call->guard, path);
 }
 
 static bool run_convert(SkrovCall *call, GError **error)
@@ -197,14 +192,20 @@ static bool run_convert(SkrovCall *call, GError **error)
     g_autoptr(SkrovStored) source = NULL;
     g_autoptr(SkrovLevel) level = NULL;
     if (options.map || options.rest || options.brightness || options.alpha) {
+        guard_picture(call, input);
         level = import_picture(input, &options, error);
+    } else if (skrov_picture_file_is_other_format(input)) {
+        guard_picture(call, input);
+        g_autoptr(SkrovLevel) picture = skrov_load_image_with_progress(input, error);
+        level = picture ? change_form(picture, &options, error) : NULL;
     } else {
-        source = skrov_load_with_progress(input, error);
+        source = skrov_call_load_stored(call, input, error);
         level = source ? change_form(source->level, &options, error) : NULL;
     }
-    if (!level || !keep_settings(level, options.output, error) ||
+    if (!level || !skrov_keep_settings_of_output(level, options.output, error) ||
         !skrov_call_apply_settings(call, level, error) ||
-        !skrov_save_with_progress(level, options.output, source, error))
+        !skrov_save_with_progress(
+            level, (SkrovSaveRequest){options.output, source, .guard = call->guard}, error))
         return false;
 
     if (source)

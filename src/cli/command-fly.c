@@ -93,8 +93,9 @@ static bool run_fly(SkrovCall *call, GError **error)
         return skrov_call_fail_usage(call, error, _("--keys FILE is missing"));
 
     g_autoptr(SkrovLevel) level = skrov_call_load_level(call, call->operands[0], error);
-    g_autoptr(SkrovReplay) replay = level ? skrov_replay_load(keys_path, error) : NULL;
-    if (!replay)
+    g_autoptr(SkrovReplay) replay = NULL;
+    if (!level || !skrov_call_load_replay(call, keys_path, &replay, error) ||
+        !skrov_call_check_output(call, trace_path, SKROV_ROLE_OTHER, error))
         return false;
 
     g_autoptr(SkrovScene) scene = skrov_scene_new(level);

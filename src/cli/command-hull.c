@@ -1,6 +1,7 @@
 #include "analysis/lab/hull-study.h"
 #include "analysis/lab/turned-hull.h"
 #include "call.h"
+#include "files.h"
 #include "output.h"
 #include "render/hull-sheet.h"
 
@@ -64,13 +65,16 @@ static void print_text(const SkrovHullStudy *study, const SkrovTurnedHull *turne
         skrov_print(_("Warning: %s"), *warning);
 }
 
-static bool write_sheet(const SkrovHullStudy *study, const SkrovSprite *sprite, const char *path,
+static bool write_sheet(const SkrovCall *call, const SkrovHullStudy *study, const char *path,
                         GError **error)
 {
-    if (skrov_file_exists(path) && skrov_stamp_equal(skrov_stamp_take(path), sprite->stamp))
-        return skrov_fail(error, SKROV_ERROR_INVALID, path,
-                          _("this is the sprite itself; choose another name"));
-    return skrov_hull_sheet_write(study->hull, path, error);
+    skrov_output_guard_add_file(call->guard, call->operands[0], SKROV_ROLE_SPRITE);
+    if (!skrov_call_check_output(call, path, SKROV_ROLE_OTHER, error) ||
+        !skrov_hull_sheet_write(study->hull, path, error))
+        return false;
+    if (!skrov_hull_sheet_is_svg(path))
+        skrov_warn_unless_named_png(path);
+    return true;
 }
 
 static bool run_hull(SkrovCall *call, GError **error)
@@ -100,7 +104,7 @@ static bool run_hull(SkrovCall *call, GError **error)
 
     g_autoptr(SkrovHullStudy) study = skrov_hull_study_new(sprite, (uint8_t)threshold);
     g_autoptr(SkrovTurnedHull) turned = skrov_turned_hull_new(study->hull, skrov_radians(degrees));
-    if (sheet && !write_sheet(study, sprite, sheet, error))
+    if (sheet && !write_sheet(call, study, sheet, error))
         return false;
     if (call->json)
         print_json(study, turned);

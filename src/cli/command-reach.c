@@ -1,4 +1,5 @@
 #include "analysis/passage.h"
+#include "analysis/start.h"
 #include "call.h"
 #include "output.h"
 #include "work.h"
@@ -25,6 +26,7 @@ static void print_json(const Survey *survey)
     const SkrovReach *reach = survey->reach;
     g_autoptr(JsonObject) json = json_object_new();
     json_object_set_boolean_member(json, "goal_reachable", reach->goal_reachable);
+    json_object_set_boolean_member(json, "start_blocked", reach->start_blocked);
     json_object_set_boolean_member(json, "leaves_level", reach->leaves_level);
     json_object_set_int_member(json, "blocked_poses",
                                (gint64)skrov_pose_map_count_blocked(reach->poses));
@@ -36,12 +38,15 @@ static void print_text(const Survey *survey)
 {
     const SkrovReach *reach = survey->reach;
     const char *ship = survey->scene->level->settings->ship->name;
-    if (reach->goal_reachable)
+    g_autofree char *blocked = skrov_start_describe_overlap(survey->scene);
+    if (blocked)
+        skrov_print("%s", blocked);
+    else if (reach->goal_reachable)
         skrov_print(_("A way to the goal is clear of terrain for %s"), ship);
     else
         skrov_print(_("No way to a goal is clear of terrain for %s"), ship);
 
-    g_autofree char *passage = skrov_passage_describe(&survey->passage);
+    g_autofree char *passage = blocked ? NULL : skrov_passage_describe(&survey->passage);
     if (passage)
         skrov_print("%s", passage);
     if (reach->leaves_level)

@@ -1,6 +1,7 @@
 #include "analysis/autopilot.h"
 #include "analysis/lab/timeline.h"
 #include "call.h"
+#include "files.h"
 #include "level/draft.h"
 #include "output.h"
 #include "render/ink.h"
@@ -62,17 +63,8 @@ static bool parse_overlays(const SkrovCall *call, GStrv lists, SkrovOverlaySet *
     return true;
 }
 
-static bool check_output(const SkrovCall *call, const Job *job, GError **error)
+static bool check_size(const Job *job, GError **error)
 {
-    bool is_input = skrov_paths_same_level(job->output, call->operands[0]);
-    g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(job->frame.level->settings);
-    for (size_t i = 0; i < sprites->len; i++)
-        is_input |= skrov_paths_same_level(job->output, ((SkrovSprite *)sprites->pdata[i])->path);
-    if (is_input) {
-        return skrov_fail(
-            error, SKROV_ERROR_INVALID, job->output,
-            _("this name belongs to the level or one of its sprites; choose another"));
-    }
     const SkrovViewport *view = &job->frame.view;
     if (MAX(view->width, view->height) > LONGEST_SIDE ||
         (int64_t)view->width * view->height > MOST_PIXELS) {
@@ -206,8 +198,7 @@ static bool run_render(SkrovCall *call, GError **error)
         return skrov_call_fail_usage(call, error, _("-o FILE is missing"));
 
     job.output = output;
-    job.keys = keys ? skrov_replay_load(keys, error) : NULL;
-    if (keys && !job.keys)
+    if (!skrov_call_load_replay(call, keys, &job.keys, error))
         return false;
     g_autoptr(SkrovLevel) level = skrov_call_load_level(call, call->operands[0], error);
     if (!level)
@@ -215,8 +206,10 @@ static bool run_render(SkrovCall *call, GError **error)
     job.frame.level = level;
     job.frame.view =
         (SkrovViewport){zoomed(level->width, zoom), zoomed(level->height, zoom), 1, zoom};
-    if (!check_output(call, &job, error) || !render(&job, error))
+    if (!skrov_call_check_output(call, output, SKROV_ROLE_OTHER, error) ||
+        !check_size(&job, error) || !render(&job, error))
         return false;
+    skrov_warn_unless_named_png(output);
     if (call->json) {
         g_autoptr(JsonObject) json = json_object_new();
         skrov_print_json(json);

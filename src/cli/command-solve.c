@@ -1,4 +1,5 @@
 #include "analysis/autopilot.h"
+#include "analysis/lab/track.h"
 #include "call.h"
 #include "output.h"
 #include "work.h"
@@ -39,6 +40,29 @@ static void print_json(const SkrovSolution *solution, const char *sentence)
     skrov_print_json(json);
 }
 
+/* It may be a landing with another ship, or on the level as it was. */
+static bool holds_landing(const char *path, const SkrovScene *scene)
+{
+    g_autofree char *text = skrov_file_is_special(path) ? NULL : skrov_file_read_text(path, NULL);
+    g_autoptr(SkrovReplay) keys = text ? skrov_replay_parse(text, path, NULL) : NULL;
+    g_autoptr(SkrovTrack) track = keys ? skrov_track_new(scene, NULL, keys, NULL, NULL) : NULL;
+    return track &&
+           (track->end.outcome == SKROV_OUTCOME_LANDED || g_str_has_prefix(text, "# landed\n"));
+}
+
+static bool write_keys(const SkrovSolution *solution, const SkrovScene *scene, const char *path,
+                       GError **error)
+{
+    if (solution->verdict == SKROV_VERDICT_NO_ROUTE)
+        return true;
+    if (solution->verdict == SKROV_VERDICT_NOT_FOUND && holds_landing(path, scene)) {
+        skrov_complain(_("%s holds a landing, so it was not replaced with a try that failed"),
+                       path);
+        return true;
+    }
+    return skrov_replay_save(solution->keys, skrov_verdict_name(solution->verdict), path, error);
+}
+
 static bool run_solve(SkrovCall *call, GError **error)
 {
     g_autofree char *output = NULL;
@@ -65,11 +89,11 @@ static bool run_solve(SkrovCall *call, GError **error)
         !skrov_parse_number("--seconds", seconds, 0.001, 86400, &job.request.seconds, error))
         return false;
 
-    g_autoptr(SkrovReplay) keys = keys_path ? skrov_replay_load(keys_path, error) : NULL;
-    if (keys_path && !keys)
+    g_autoptr(SkrovReplay) keys = NULL;
+    if (!skrov_call_load_replay(call, keys_path, &keys, error))
         return false;
     g_autoptr(SkrovLevel) level = skrov_call_load_level(call, call->operands[0], error);
-    if (!level)
+    if (!level || !skrov_call_check_output(call, output, SKROV_ROLE_REPLAY, error))
         return false;
 
     g_autoptr(SkrovScene) scene = skrov_scene_new(level);
@@ -82,8 +106,7 @@ static bool run_solve(SkrovCall *call, GError **error)
 
     g_autoptr(SkrovSolution) solution = job.solution;
     g_autofree char *sentence = skrov_solution_describe(solution, scene);
-    if (output && solution->verdict != SKROV_VERDICT_NO_ROUTE &&
-        !skrov_replay_save(solution->keys, skrov_verdict_name(solution->verdict), output, error))
+    if (output && !write_keys(solution, scene, output, error))
         return false;
 
     if (call->json)

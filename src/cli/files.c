@@ -1,5 +1,7 @@
 #include "files.h"
 
+#include "level/picture-file.h"
+#include "level/settings-file.h"
 #include "output.h"
 #include "work.h"
 
@@ -12,6 +14,7 @@ typedef struct {
 typedef struct {
     const SkrovLevel *level;
     SkrovSaveRequest request;
+    SkrovStored *stored;
 } Save;
 
 static bool load_level(gpointer data, SkrovProgress *progress, GError **error)
@@ -25,13 +28,15 @@ SkrovStored *skrov_load_with_progress(const char *path, GError **error)
 {
     Load load = {path};
     skrov_work_run(_("Loading"), load_level, &load, error);
+    if (load.stored && load.stored->notice)
+        skrov_complain("%s", load.stored->notice);
     return load.stored;
 }
 
 static bool load_image(gpointer data, SkrovProgress *progress, GError **error)
 {
     Load *load = data;
-    load->image = skrov_storage_load_image(load->path, progress, error);
+    load->image = skrov_picture_file_load(load->path, progress, error);
     return load->image != NULL;
 }
 
@@ -46,20 +51,55 @@ static bool save_level(gpointer data, SkrovProgress *progress, GError **error)
 {
     Save *save = data;
     save->request.progress = progress;
-    g_autoptr(SkrovStored) stored = skrov_storage_save(save->level, &save->request, error);
-    return stored != NULL;
+    save->stored = skrov_storage_save(save->level, &save->request, error);
+    return save->stored != NULL;
 }
 
-bool skrov_save_with_progress(const SkrovLevel *level, const char *path,
-                              const SkrovStored *previous, GError **error)
+static void report(SkrovSaveEffects effects, const char *path)
 {
-    Save save = {level, {.path = path, .previous = previous}};
-    SkrovSaveEffects effects = skrov_storage_foresee(level, &save.request);
-    if (!skrov_work_run(_("Saving"), save_level, &save, error))
-        return false;
     if (effects & SKROV_SAVE_REMOVES_MASK)
         skrov_complain(_("%s is now in the single form, so its mask was removed"), path);
     if (effects & SKROV_SAVE_LOSES_DEPTH)
         skrov_complain(_("%s had 16 bits a sample, and now has 8"), path);
+    if (effects & SKROV_SAVE_LOSES_FRAMES)
+        skrov_complain(_("%s was saved as a still picture, without the frames of the animation"),
+                       path);
+}
+
+bool skrov_save_with_progress(const SkrovLevel *level, SkrovSaveRequest request, GError **error)
+{
+    if (!skrov_storage_check(level, &request, error))
+        return false;
+    SkrovSaveEffects effects = skrov_storage_foresee(level, &request);
+    if (effects & SKROV_SAVE_LOSES_COMMENTS)
+        skrov_complain(_("the settings of %s will be saved without their comments"), request.path);
+    Save save = {level, request};
+    if (!skrov_work_run(_("Saving"), save_level, &save, error))
+        return false;
+    g_autoptr(SkrovStored) stored = save.stored;
+    if (stored->notice)
+        skrov_complain("%s", stored->notice);
+    report(effects, request.path);
+    skrov_warn_unless_named_png(request.path);
     return true;
+}
+
+bool skrov_keep_settings_of_output(SkrovLevel *level, const char *output, GError **error)
+{
+    g_autoptr(SkrovFileSet) files = skrov_file_set_new(output);
+    const char *path = files->paths[SKROV_PART_SETTINGS];
+    g_autofree char *own = skrov_settings_format(level->settings, path);
+    if (own || skrov_file_is_special(path))
+        return true;
+    g_autoptr(SkrovSettings) settings = skrov_settings_load(path, error);
+    if (settings)
+        skrov_level_set_settings(level, settings);
+    return settings != NULL;
+}
+
+void skrov_warn_unless_named_png(const char *path)
+{
+    if (!skrov_path_is_png(path) && !skrov_file_is_special(path))
+        skrov_complain(_("%s was written as a PNG image, though its name does not end in .png"),
+                       path);
 }

@@ -6,6 +6,12 @@
 SkrovStored *skrov_load_with_progress(const char *path, GError **error);
 SkrovLevel *skrov_load_image_with_progress(const char *path, GError **error);
 
-/* `previous` may be NULL. Notes on standard error what the window would have asked about. */
-bool skrov_save_with_progress(const SkrovLevel *level, const char *path,
-                              const SkrovStored *previous, GError **error);
+/* Says on standard error what the window would have asked about. */
+bool skrov_save_with_progress(const SkrovLevel *level, SkrovSaveRequest request, GError **error);
+
+/* Gives a level that has no settings those of the level that it is to replace: drawing a level anew
+ * from its sketch must not cost it its ship, rules and objects. */
+bool skrov_keep_settings_of_output(SkrovLevel *level, const char *output, GError **error);
+
+/* Says on standard error if a PNG was written under a name that promises something else. */
+void skrov_warn_unless_named_png(const char *path);

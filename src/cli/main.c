@@ -51,7 +51,7 @@ int main(int argc, char **argv)
 {
     skrov_startup();
 
-    g_auto(SkrovCall) call = {.arguments = argv + MIN(argc, 1)};
+    g_auto(SkrovCall) call = {.arguments = argv + MIN(argc, 1), .guard = skrov_output_guard_new()};
     g_autoptr(GError) error = NULL;
     dispatch(&call, &error);
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_FAILED_HANDLED))

@@ -23,6 +23,15 @@ typedef struct {
     SkrovRecovery *recovery;
 } Copy;
 
+static Copy *copy_new(const SkrovCopier *copier)
+{
+    Copy *copy = g_new(Copy, 1);
+    *copy = (Copy){skrov_document_take_snapshot(copier->document),
+                   g_strdup(skrov_document_get_title(copier->document)),
+                   skrov_recovery_ref(copier->recovery)};
+    return copy;
+}
+
 static void copy_free(gpointer data)
 {
     Copy *copy = data;
@@ -54,11 +63,7 @@ static gboolean update_copy(gpointer data)
     static const SkrovJobKind kind = {write_copy, copy_written, copy_free};
     SkrovCopier *copier = data;
     if (!copier->writing && copier->copied_state != skrov_document_get_state(copier->document)) {
-        Copy *copy = g_new(Copy, 1);
-        *copy = (Copy){skrov_document_take_snapshot(copier->document),
-                       g_strdup(skrov_document_get_title(copier->document)),
-                       skrov_recovery_ref(copier->recovery)};
-        skrov_job_start(&copier->writing, &kind, copy, copier);
+        skrov_job_start(&copier->writing, &kind, copy_new(copier), copier);
     }
     return G_SOURCE_CONTINUE;
 }
@@ -99,6 +104,17 @@ void skrov_copier_follow(SkrovCopier *copier, SkrovChange change)
         skrov_copier_discard(copier);
     else if (!copier->timer)
         copier->timer = g_timeout_add_seconds(RECOVERY_SECONDS, update_copy, copier);
+}
+
+bool skrov_copier_write_now(SkrovCopier *copier, GError **error)
+{
+    if (!skrov_document_is_modified(copier->document))
+        return true;
+    stop(copier);
+    Copy *copy = copy_new(copier);
+    bool written = write_copy(copy, NULL, error) != NULL;
+    copy_free(copy);
+    return written;
 }
 
 void skrov_copier_discard(SkrovCopier *copier)

@@ -17,6 +17,9 @@ void skrov_copier_free(SkrovCopier *copier);
 /* To be called when the document's history or file has changed. */
 void skrov_copier_follow(SkrovCopier *copier, SkrovChange change);
 
+/* For a program that is about to end: brings the copy up to date before it returns. */
+bool skrov_copier_write_now(SkrovCopier *copier, GError **error);
+
 /* Removes the copy, and writes none until the next change. */
 void skrov_copier_discard(SkrovCopier *copier);
 

@@ -178,7 +178,13 @@ static SkrovRect apply_paint(SkrovDocument *self, const SkrovStencil *stencil, S
 
 SkrovRect skrov_document_paint(SkrovDocument *self, const SkrovStencil *stencil, SkrovSwatch swatch)
 {
-    return apply_paint(self, stencil, (SkrovPaint){.swatch = swatch, .spawn = {-1, -1}});
+    SkrovBackdrop backdrop = {self->level, skrov_document_get_air(self)};
+    return apply_paint(self, stencil, (SkrovPaint){.swatch = swatch, .spawn = {-1, -1}, &backdrop});
+}
+
+SkrovRect skrov_document_clear(SkrovDocument *self, const SkrovStencil *stencil)
+{
+    return apply_paint(self, stencil, (SkrovPaint){.swatch = SKROV_SWATCH_AIR});
 }
 
 SkrovRect skrov_document_put_spawn(SkrovDocument *self, SkrovPoint spawn)
@@ -283,6 +289,13 @@ void skrov_document_replace(SkrovDocument *self, const char *label, SkrovLevel *
     }
     skrov_history_push(self->history, edit, self->level);
     announce(self, change | SKROV_CHANGE_HISTORY);
+}
+
+void skrov_document_update_sprites(SkrovDocument *self, const SkrovSettings *settings)
+{
+    g_return_if_fail(!self->open);
+    skrov_level_set_settings(self->level, settings);
+    announce(self, SKROV_CHANGE_SETTINGS | SKROV_CHANGE_SPRITES);
 }
 
 const char *skrov_document_peek(SkrovDocument *self, SkrovDirection direction)

@@ -17,6 +17,7 @@ typedef enum {
     SKROV_CHANGE_SHAPE = 1 << 2,   /* the size or the form */
     SKROV_CHANGE_HISTORY = 1 << 3, /* a step was finished, undone or redone */
     SKROV_CHANGE_FILE = 1 << 4,    /* the place on disk, or what is there */
+    SKROV_CHANGE_SPRITES = 1 << 5, /* they were read anew, which is no step */
 } SkrovChange;
 
 enum {
@@ -68,6 +69,9 @@ SkrovRect skrov_document_shade(SkrovDocument *self, const SkrovStencil *stencil,
 SkrovRect skrov_document_paint(SkrovDocument *self, const SkrovStencil *stencil,
                                SkrovSwatch swatch);
 
+/* Like painting air, but in the single form it wipes out the art as well. */
+SkrovRect skrov_document_clear(SkrovDocument *self, const SkrovStencil *stencil);
+
 /* Leaves one spawn, at this pixel, and mends where the others were. */
 SkrovRect skrov_document_put_spawn(SkrovDocument *self, SkrovPoint spawn);
 void skrov_document_set_settings(SkrovDocument *self, const SkrovSettings *settings);
@@ -86,6 +90,10 @@ void skrov_document_cancel(SkrovDocument *self);
 void skrov_document_change_settings(SkrovDocument *self, const char *label,
                                     const SkrovSettings *settings);
 void skrov_document_replace(SkrovDocument *self, const char *label, SkrovLevel *level);
+
+/* Takes the same settings with sprites as their files now are. That is no edit: the document owns
+ * only the sprites' names, so there is nothing to undo. Not within a transaction. */
+void skrov_document_update_sprites(SkrovDocument *self, const SkrovSettings *settings);
 
 /* The label of the next step that way; NULL if there is none. */
 const char *skrov_document_peek(SkrovDocument *self, SkrovDirection direction);

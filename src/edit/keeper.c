@@ -13,7 +13,6 @@ struct _SkrovKeeper {
     SkrovStored *watched;
     SkrovJob *reloading;
     SkrovStored *newer; /* on disk, and not yet taken */
-    bool newer_sprites;
 };
 
 G_DEFINE_FINAL_TYPE(SkrovKeeper, skrov_keeper, G_TYPE_OBJECT)
@@ -78,18 +77,21 @@ static void take_newer_level(SkrovKeeper *self)
                                       skrov_document_get_title(self->document)));
 }
 
-/* The settings with the sprites that have changed, leaving out any that are half-written. */
+/* The settings with each sprite as its file now is; NULL if none has changed. */
 static SkrovSettings *reload_sprites(const SkrovSettings *old)
 {
-    SkrovSettings *settings = skrov_settings_copy(old);
+    SkrovSettings *settings = NULL;
     g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(old);
     for (size_t i = 0; i < sprites->len; i++) {
         const SkrovSprite *sprite = sprites->pdata[i];
-        bool changed = !skrov_stamp_equal(sprite->stamp, skrov_stamp_take(sprite->path));
-        g_autoptr(SkrovSprite) fresh = changed ? skrov_sprite_load(sprite->path, NULL) : NULL;
-        if (fresh && settings->ship == sprite)
+        if (skrov_stamp_equal(sprite->stamp, skrov_stamp_take(sprite->path)))
+            continue;
+        settings = settings ? settings : skrov_settings_copy(old);
+        g_autoptr(SkrovSprite) fresh = skrov_sprite_load_or_stand_in(
+            sprite->path, sprite == old->ship ? SKROV_DEFAULT_SHIP : SKROV_PLACEHOLDER_SPRITE);
+        if (sprite == old->ship)
             skrov_settings_set_ship(settings, fresh);
-        for (size_t j = 0; fresh && j < settings->objects->len; j++) {
+        for (size_t j = 0; j < settings->objects->len; j++) {
             SkrovLevelObject *object = skrov_settings_get_object(settings, j);
             if (object->sprite == sprite)
                 skrov_level_object_set_sprite(object, fresh);
@@ -98,38 +100,32 @@ static SkrovSettings *reload_sprites(const SkrovSettings *old)
     return settings;
 }
 
-static void take_newer_sprites(SkrovKeeper *self)
+/* A verdict is about the files, so the sprites follow theirs, after an undo too. Returns whether
+ * any of them looks different. */
+static bool follow_sprites(SkrovKeeper *self)
 {
-    g_autoptr(SkrovSettings) settings = reload_sprites(get_level(self)->settings);
-    bool modified = skrov_document_is_modified(self->document);
-    skrov_document_change_settings(self->document, _("Reload sprites"), settings);
-    /* The level's own files still say what the document says. */
-    if (!modified) {
-        skrov_document_set_stored(self->document, skrov_document_get_stored(self->document),
-                                  skrov_document_get_state(self->document));
-    }
-    give_notice(self, g_strdup(_("A sprite changed on disk and was reloaded")));
+    g_autoptr(SkrovSettings) old = skrov_settings_ref(get_level(self)->settings);
+    g_autoptr(SkrovSettings) settings =
+        skrov_document_is_editing(self->document) ? NULL : reload_sprites(old);
+    if (settings)
+        skrov_document_update_sprites(self->document, settings);
+    return settings && !skrov_settings_equal(settings, old);
 }
 
 void skrov_keeper_settle_conflict(SkrovKeeper *self, bool reload)
 {
     if (reload && self->newer)
         take_newer_level(self);
-    if (reload && self->newer_sprites)
-        take_newer_sprites(self);
     g_clear_pointer(&self->newer, skrov_stored_unref);
-    self->newer_sprites = false;
     g_signal_emit(self, changed_signal, 0);
 }
 
 char *skrov_keeper_dup_conflict(SkrovKeeper *self)
 {
-    if (self->newer) {
-        return g_strdup_printf(_("Another program has changed %s, and you have unsaved edits."),
-                               skrov_document_get_title(self->document));
-    }
-    return self->newer_sprites ? g_strdup(_("Another program has changed a sprite of this level."))
-                               : NULL;
+    if (!self->newer)
+        return NULL;
+    return g_strdup_printf(_("Another program has changed %s, and you have unsaved edits."),
+                           skrov_document_get_title(self->document));
 }
 
 static void take_or_ask(SkrovKeeper *self)
@@ -155,7 +151,11 @@ static void loaded(gpointer owner, gpointer path, gpointer result, const GError 
             skrov_document_set_stored(self->document, skrov_document_get_stored(self->document),
                                       SKROV_NO_STATE);
         give_notice(self, g_strdup_printf(_("Waiting to reload. %s"), error->message));
-    } else if (skrov_stored_is_current(newer)) {
+        return;
+    }
+    if (newer->notice)
+        give_notice(self, g_strdup(newer->notice));
+    if (skrov_stored_is_current(newer)) {
         g_clear_pointer(&self->newer, skrov_stored_unref);
         self->newer = skrov_stored_ref(newer);
         take_or_ask(self);
@@ -171,11 +171,8 @@ static void on_level_changed(SkrovKeeper *self)
 
 static void on_sprites_changed(SkrovKeeper *self)
 {
-    g_autoptr(SkrovSettings) settings = reload_sprites(get_level(self)->settings);
-    if (skrov_settings_equal(settings, get_level(self)->settings))
-        return;
-    self->newer_sprites = true;
-    take_or_ask(self);
+    if (follow_sprites(self))
+        give_notice(self, g_strdup(_("A sprite changed on disk and was reloaded")));
 }
 
 /* ---- Saving ---- */
@@ -211,6 +208,8 @@ static void saved(gpointer owner, gpointer input, gpointer result, const GError 
     }
     watch(self, skrov_document_get_stored(self->document));
     g_signal_emit(self, changed_signal, 0);
+    if (result && ((SkrovStored *)result)->notice)
+        give_notice(self, g_strdup(((SkrovStored *)result)->notice));
     g_signal_emit(self, saved_signal, 0, error);
 }
 
@@ -238,7 +237,9 @@ static void on_document_changed(SkrovKeeper *self, SkrovChange change)
 {
     if ((change & SKROV_CHANGE_FILE) && !self->saving)
         watch(self, skrov_document_get_stored(self->document));
-    if (!(change & (SKROV_CHANGE_HISTORY | SKROV_CHANGE_FILE)))
+    if (change & SKROV_CHANGE_HISTORY)
+        follow_sprites(self);
+    if (!(change & (SKROV_CHANGE_HISTORY | SKROV_CHANGE_FILE | SKROV_CHANGE_SPRITES)))
         return;
 
     g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(get_level(self)->settings);

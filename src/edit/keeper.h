@@ -23,7 +23,8 @@ SkrovJob *skrov_keeper_get_save(SkrovKeeper *self);
 SkrovCopier *skrov_keeper_get_copier(SkrovKeeper *self);
 
 /* A change on disk that waits for an answer because the level has unsaved edits, in translated
- * words; NULL if there is none. Either answer can be undone. */
+ * words; NULL if there is none. Either answer can be undone. Sprites are never asked about: they
+ * follow their files. */
 char *skrov_keeper_dup_conflict(SkrovKeeper *self);
 void skrov_keeper_settle_conflict(SkrovKeeper *self, bool reload);
 

@@ -186,14 +186,31 @@ static SkrovTexel shade(SkrovTexel old, int32_t x, int32_t y, gconstpointer data
     if (paint->level->form == SKROV_FORM_MASKED)
         return shade_masked(paint, old, x, y);
     if (paint->swatch == SKROV_SWATCH_AIR)
-        old.art = paint->air;
+        old.art = paint->backdrop ? skrov_backdrop_get(paint->backdrop, x, y) : paint->air;
     else if (paint->swatch != SKROV_SWATCH_SOLID)
         old.art = SKROV_RGBA(skrov_swatches[paint->swatch].rgb << 8 | 0xFF);
     return old;
 }
 
+static bool has_flat_backdrop(SkrovRect area, gconstpointer data)
+{
+    const SkrovPaint *paint = data;
+    if (!skrov_level_get_tile(paint->level, area.x >> 6, area.y >> 6)->uniform)
+        return false;
+    SkrovPixel first = skrov_backdrop_get(paint->backdrop, area.x, area.y);
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        if (skrov_backdrop_get(paint->backdrop, area.x, y) != first ||
+            skrov_backdrop_get(paint->backdrop, area.x + area.width - 1, y) != first)
+            return false;
+    }
+    return true;
+}
+
 SkrovShader skrov_paint_get_shader(const SkrovPaint *paint)
 {
+    if (paint->swatch == SKROV_SWATCH_AIR && paint->backdrop &&
+        paint->level->form == SKROV_FORM_SINGLE)
+        return (SkrovShader){shade, paint, .is_flat_within = has_flat_backdrop};
     return (SkrovShader){shade, paint, .flat = paint->swatch != SKROV_SWATCH_SPAWN};
 }
 
@@ -238,6 +255,7 @@ static void apply(SkrovLevel *level, const SkrovStencil *stencil, SkrovPaint pai
     paint.level = level;
     paint.air = SKROV_WHITE;
     skrov_level_find_air(level, &paint.air);
+    paint.backdrop = &(SkrovBackdrop){level, paint.air};
     SkrovShader shader = skrov_paint_get_shader(&paint);
     skrov_level_shade(level, stencil, &shader);
 }

@@ -1,6 +1,7 @@
 /* The palette, and what each swatch does to the art and the mask. */
 #pragma once
 
+#include "backdrop.h"
 #include "level/patch.h"
 
 typedef enum {
@@ -35,6 +36,9 @@ typedef struct {
     SkrovPixel air;
     /* The Spawn swatch makes this pixel red, and mends the other red ones that it is given. */
     SkrovPoint spawn;
+    /* With this, air uncovers the backdrop in the single form. Without, it is one flat colour that
+     * replaces the art too, as where a selection has been lifted. */
+    SkrovBackdrop *backdrop;
 } SkrovPaint;
 
 /* Borrows `paint`. */

@@ -2,6 +2,7 @@
 
 #include "mapping.h"
 #include "paint.h"
+#include "shrink.h"
 
 static void paint_rect(SkrovLevel *level, SkrovRect rect, SkrovSwatch swatch)
 {
@@ -57,6 +58,14 @@ static SkrovLevel *new_mapped(const SkrovLevel *level, SkrovRect frame, SkrovPoi
     skrov_level_put_spawn(source, (SkrovPoint){-1, -1});
     SkrovMapping mapping = {
         source, frame, {0, 0, size.x, size.y}, .outside = {SKROV_WHITE, SKROV_CLEAR}};
+    SkrovPoint least = {MIN(size.x, frame.width), MIN(size.y, frame.height)};
+    g_autoptr(SkrovLevel) shrunk = least.x < frame.width || least.y < frame.height
+                                       ? skrov_level_new_shrunk(source, least)
+                                       : NULL;
+    if (shrunk) {
+        mapping.source = shrunk;
+        mapping.from = skrov_level_get_bounds(shrunk);
+    }
     skrov_level_find_air(source, &mapping.outside.art);
 
     g_autoptr(SkrovStencil) all = skrov_stencil_new_rect(size, mapping.to);

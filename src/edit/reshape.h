@@ -14,5 +14,5 @@ SkrovLevel *skrov_level_new_starter(SkrovPoint size, SkrovForm form, bool border
 /* What lies within `frame`, which may reach outside the level; that part becomes air. */
 SkrovLevel *skrov_level_new_reframed(const SkrovLevel *level, SkrovRect frame);
 
-/* By the nearest pixel. */
+/* Nothing thin is lost on the way down: see shrink.h. */
 SkrovLevel *skrov_level_new_scaled(const SkrovLevel *level, SkrovPoint size);

@@ -216,7 +216,10 @@ void skrov_selection_fill(SkrovSelection *selection, SkrovSwatch swatch)
         return;
     skrov_document_begin(selection->document,
                          swatch == SKROV_SWATCH_AIR ? _("Delete selection") : _("Fill selection"));
-    skrov_document_paint(selection->document, selection->stencil, swatch);
+    if (swatch == SKROV_SWATCH_AIR)
+        skrov_document_clear(selection->document, selection->stencil);
+    else
+        skrov_document_paint(selection->document, selection->stencil, swatch);
     skrov_document_commit(selection->document);
 }
 

@@ -44,6 +44,19 @@ SkrovSwatch skrov_tool_get_swatch(const SkrovEditor *editor)
                                                                      : editor->swatch;
 }
 
+static void leave_out_markers(SkrovStencil *stencil, const SkrovLevel *level)
+{
+    g_autoptr(SkrovStencil) markers = skrov_stencil_new(skrov_level_get_size(level));
+    for (size_t i = 0; i < skrov_stencil_get_tile_count(stencil); i++) {
+        SkrovStencilTile tile = *skrov_stencil_get_tile(stencil, i);
+        const SkrovTerrainTile *cells = &skrov_level_get_tile(level, tile.column, tile.row)->cells;
+        for (size_t y = 0; y < SKROV_TILE_SIZE; y++)
+            tile.rows[y] = cells->pad[y] | cells->spawn[y];
+        skrov_stencil_add_tile(markers, &tile);
+    }
+    skrov_stencil_subtract(stencil, markers);
+}
+
 void skrov_tool_paint(SkrovEditor *editor, const SkrovStencil *shape, SkrovSwatch swatch)
 {
     int32_t depth = skrov_tool_get_option(editor, SKROV_OPTION_ROUGH);
@@ -54,6 +67,8 @@ void skrov_tool_paint(SkrovEditor *editor, const SkrovStencil *shape, SkrovSwatc
     const SkrovStencil *selected = skrov_selection_get(editor->selection);
     if (selected)
         skrov_stencil_intersect(stencil, selected);
+    if (editor->tool->spares_markers)
+        leave_out_markers(stencil, skrov_editor_get_level(editor));
     skrov_document_paint(editor->document, stencil, swatch);
 }
 

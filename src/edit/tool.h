@@ -12,8 +12,9 @@ struct SkrovTool {
     char key;                 /* a lower-case letter */
     SkrovOptions options;
     bool uses_swatch;
-    bool edits;    /* the editor brackets each gesture in a transaction */
-    bool freehand; /* it needs every place that the pointer passes, and not just the latest */
+    bool spares_markers; /* it leaves pads, goals and the spawn as they are */
+    bool edits;          /* the editor brackets each gesture in a transaction */
+    bool freehand;       /* it needs every place that the pointer passes, and not just the latest */
 
     /* Any may be NULL. A press is followed by a drag to the same place. */
     SkrovToolFunc press, drag, release;

@@ -1,15 +1,20 @@
 #include "draft.h"
 
+#include "lock.h"
+#include "permissions.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static char *draft_path(const char *path)
-{
-    g_autofree char *target = skrov_path_follow_links(path);
-    return skrov_path_hidden_sibling(target, ".skrov-new");
-}
+struct SkrovDraft {
+    char *target; /* with its links followed */
+    char *path;   /* of the draft itself */
+    char *shown_path;
+    FILE *file; /* holds the lock */
+    bool disposable;
+};
 
 static bool fail_to_write(GError **error, const char *path)
 {
@@ -29,73 +34,158 @@ static bool write_and_flush(FILE *file, const char *path, SkrovWriteFunc write, 
            ((fflush(file) == 0 && !ferror(file)) || fail_to_write(error, path));
 }
 
-static bool inherit_permissions(FILE *draft, const struct stat *old)
-{
-    /* Only root may give a file away, but anyone can keep a group that they are in. A file system
-     * without permissions refuses all of this, and loses nothing by it. */
-    bool owned = fchown(fileno(draft), old->st_uid, old->st_gid) == 0 ||
-                 fchown(fileno(draft), (uid_t)-1, old->st_gid) == 0;
-    return fchmod(fileno(draft), old->st_mode & 07777) == 0 && owned;
-}
-
-bool skrov_draft_write(const char *path, SkrovWriteFunc write, gconstpointer data, GError **error)
-{
-    struct stat old;
-    bool replaces = stat(path, &old) == 0;
-    if (replaces && !S_ISREG(old.st_mode))
-        return skrov_fail(error, SKROV_ERROR_IO, path, _("cannot write: it is not a plain file"));
-    /* A rename would replace even a file that its owner has made read-only. */
-    if (replaces && access(path, W_OK) != 0)
-        return fail_to_write(error, path);
-
-    g_autofree char *draft = draft_path(path);
-    unlink(draft);
-    g_autoptr(FILE) file = fopen(draft, "wbxe");
-    if (!file)
-        return fail_to_write(error, path);
-    if (replaces)
-        inherit_permissions(file, &old);
-
-    bool complete = write_and_flush(file, path, write, data, error) &&
-                    (fsync(fileno(file)) == 0 || fail_to_write(error, path));
-    if (!complete)
-        unlink(draft);
-    return complete;
-}
-
-bool skrov_draft_publish(const char *path, GError **error)
+char *skrov_draft_path(const char *path)
 {
     g_autofree char *target = skrov_path_follow_links(path);
-    g_autofree char *draft = draft_path(path);
-    if (rename(draft, target) != 0 && errno != ENOENT)
-        return fail_to_write(error, path);
+    return skrov_path_hidden_sibling(target, ".skrov-new");
+}
+
+/* A lock counts only if the name has not gone to another file while it was being taken. */
+static bool has_name(int descriptor, const char *path)
+{
+    struct stat held;
+    struct stat named;
+    return fstat(descriptor, &held) == 0 && lstat(path, &named) == 0 &&
+           held.st_dev == named.st_dev && held.st_ino == named.st_ino;
+}
+
+/* Removes a draft that is known to have no writer, and with `in_doubt` one that cannot be told.
+ * False, with errno set, only if the removal itself fails. */
+static bool remove_unless_locked(const char *draft, bool in_doubt)
+{
+    int descriptor = open(draft, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0)
+        return errno == ENOENT || !in_doubt || unlink(draft) == 0;
+    SkrovLockResult lock = skrov_lock_try(descriptor, SKROV_LOCK_EXCLUSIVE);
+    bool abandoned = lock == SKROV_LOCK_TAKEN || (lock == SKROV_LOCK_UNSUPPORTED && in_doubt);
+    bool failed = abandoned && has_name(descriptor, draft) && unlink(draft) != 0;
+    int number = errno;
+    close(descriptor);
+    errno = number;
+    return !failed;
+}
+
+void skrov_draft_remove_abandoned(const char *path)
+{
+    g_autofree char *draft = skrov_draft_path(path);
+    remove_unless_locked(draft, false);
+}
+
+static bool create_and_lock(SkrovDraft *draft, SkrovProgress *progress, GError **error)
+{
+    gint64 since = g_get_monotonic_time();
+    do {
+        g_autoptr(FILE) file = fopen(draft->path, "wbxe");
+        if (!file && (errno != EEXIST || !remove_unless_locked(draft->path, true)))
+            return fail_to_write(error, draft->shown_path);
+        if (file && skrov_lock_try(fileno(file), SKROV_LOCK_EXCLUSIVE) != SKROV_LOCK_BUSY &&
+            has_name(fileno(file), draft->path)) {
+            draft->file = g_steal_pointer(&file);
+            draft->disposable = true;
+            return true;
+        }
+    } while (skrov_lock_pause(since, draft->shown_path, progress, error));
+    return false;
+}
+
+bool skrov_file_check_replaceable(const char *path, GError **error)
+{
+    if (skrov_file_is_special(path))
+        return skrov_fail(error, SKROV_ERROR_IO, path, _("cannot write: it is not a plain file"));
+    /* A rename would replace even a file that its owner has made read-only. */
+    return access(path, W_OK) == 0 || errno == ENOENT || fail_to_write(error, path);
+}
+
+SkrovDraft *skrov_draft_new(const char *path, const char *shown_path, SkrovProgress *progress,
+                            GError **error)
+{
+    g_autoptr(SkrovDraft) draft = g_new(SkrovDraft, 1);
+    *draft =
+        (SkrovDraft){skrov_path_follow_links(path), skrov_draft_path(path), g_strdup(shown_path)};
+    if (!create_and_lock(draft, progress, error))
+        return NULL;
+    if (!skrov_permissions_copy(path, fileno(draft->file))) {
+        fail_to_write(error, shown_path);
+        return NULL;
+    }
+    return g_steal_pointer(&draft);
+}
+
+void skrov_draft_free(SkrovDraft *draft)
+{
+    if (draft->disposable && has_name(fileno(draft->file), draft->path))
+        unlink(draft->path);
+    if (draft->file)
+        (void)fclose(draft->file);
+    g_free(draft->target);
+    g_free(draft->path);
+    g_free(draft->shown_path);
+    g_free(draft);
+}
+
+bool skrov_draft_write(SkrovDraft *draft, SkrovWriteFunc write, gconstpointer data, GError **error)
+{
+    return write_and_flush(draft->file, draft->shown_path, write, data, error) &&
+           (fsync(fileno(draft->file)) == 0 || fail_to_write(error, draft->shown_path));
+}
+
+static bool move_into_place(const char *draft, const char *target, const char *shown_path,
+                            GError **error)
+{
+    if (rename(draft, target) != 0)
+        return fail_to_write(error, shown_path);
     skrov_file_sync_folder(target);
     return true;
 }
 
-void skrov_draft_discard(const char *path)
+bool skrov_draft_check_present(const SkrovDraft *draft, GError **error)
 {
-    g_autofree char *draft = draft_path(path);
-    unlink(draft);
+    return has_name(fileno(draft->file), draft->path) ||
+           skrov_fail(
+               error, SKROV_ERROR_IO, draft->shown_path,
+               _("cannot write: another program removed the new version before it was in place"));
 }
 
-SkrovStamp skrov_draft_take_stamp(const char *path)
+bool skrov_draft_publish(SkrovDraft *draft, GError **error)
 {
-    g_autofree char *draft = draft_path(path);
-    return skrov_stamp_take(draft);
+    return skrov_draft_check_present(draft, error) &&
+           move_into_place(draft->path, draft->target, draft->shown_path, error);
+}
+
+bool skrov_draft_publish_abandoned(const char *path, GError **error)
+{
+    g_autofree char *target = skrov_path_follow_links(path);
+    g_autofree char *draft = skrov_draft_path(path);
+    return move_into_place(draft, target, path, error);
+}
+
+void skrov_draft_keep(SkrovDraft *draft)
+{
+    draft->disposable = false;
 }
 
 bool skrov_file_replace(const char *path, SkrovWriteFunc write, gconstpointer data, GError **error)
 {
-    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+    if (skrov_file_is_special(path)) {
         g_autoptr(FILE) stream = fopen(path, "wbe");
         return stream ? write_and_flush(stream, path, write, data, error)
                       : fail_to_write(error, path);
     }
-    bool replaced = skrov_draft_write(path, write, data, error) && skrov_draft_publish(path, error);
-    if (!replaced)
-        skrov_draft_discard(path);
-    return replaced;
+    if (!skrov_file_check_replaceable(path, error))
+        return false;
+    g_autoptr(SkrovDraft) draft = skrov_draft_new(path, path, NULL, error);
+    return draft && skrov_draft_write(draft, write, data, error) &&
+           skrov_draft_publish(draft, error);
+}
+
+bool skrov_file_remove(const char *path, GError **error)
+{
+    if (unlink(path) != 0 && errno != ENOENT) {
+        int number = errno;
+        return skrov_fail_errno(error, path, _("cannot remove"), number);
+    }
+    skrov_file_sync_folder(path);
+    return true;
 }
 
 void skrov_file_sync_folder(const char *path)

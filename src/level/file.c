@@ -3,7 +3,6 @@
 #include "builtin-resources.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -19,65 +18,6 @@ SkrovStamp skrov_stamp_take(const char *path)
 bool skrov_stamp_equal(SkrovStamp a, SkrovStamp b)
 {
     return a.inode == b.inode && a.size == b.size && a.modified_ns == b.modified_ns;
-}
-
-bool skrov_path_is_builtin(const char *path)
-{
-    return g_str_has_prefix(path, SKROV_BUILTIN_PREFIX);
-}
-
-char *skrov_path_absolute(const char *path)
-{
-    if (skrov_path_is_builtin(path))
-        return g_strdup(path);
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *real_folder = realpath(folder, NULL);
-    return g_canonicalize_filename(real_folder ? name : path, real_folder);
-}
-
-char *skrov_path_follow_links(const char *path)
-{
-    const int32_t most_links = 40;
-    char *current = g_strdup(path);
-    for (int32_t i = 0; i < most_links; i++) {
-        g_autofree char *target = g_file_read_link(current, NULL);
-        if (!target)
-            break;
-        g_autofree char *folder = g_path_get_dirname(current);
-        g_free(current);
-        current = g_path_is_absolute(target) ? g_steal_pointer(&target)
-                                             : g_build_filename(folder, target, NULL);
-    }
-    return current;
-}
-
-char *skrov_path_relative(const char *folder, const char *path)
-{
-    GString *way = g_string_new(NULL);
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    GFile *base = g_file_new_for_path(folder);
-    while (base) {
-        g_autoptr(GFile) tried = base;
-        g_autofree char *below = g_file_get_relative_path(tried, file);
-        if (below)
-            return g_string_free(g_string_append(way, below), FALSE);
-        g_string_append(way, "../");
-        base = g_file_get_parent(tried);
-    }
-    return g_string_free(g_string_assign(way, path), FALSE);
-}
-
-char *skrov_path_hidden_sibling(const char *path, const char *suffix)
-{
-    const size_t longest_name = 255;
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *digest = 1 + strlen(name) + strlen(suffix) > longest_name
-                                  ? g_compute_checksum_for_string(G_CHECKSUM_SHA1, name, -1)
-                                  : NULL;
-    g_autofree char *hidden = g_strconcat(".", digest ? digest : name, suffix, NULL);
-    return g_build_filename(folder, hidden, NULL);
 }
 
 /* A built-in name without a suffix is a PNG. */
@@ -96,6 +36,11 @@ bool skrov_file_exists(const char *path)
         return g_file_test(path, G_FILE_TEST_EXISTS);
     g_autoptr(GBytes) bytes = find_builtin(path);
     return bytes != NULL;
+}
+
+bool skrov_file_is_special(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
 }
 
 FILE *skrov_file_open(const char *path, GError **error)

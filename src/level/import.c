@@ -9,22 +9,14 @@ typedef struct {
     bool keep_spawns;
 } Pass;
 
-/* Rec. 601 luma, over a ground that shows where the pixel is transparent. */
-static uint32_t brightness_over(SkrovPixel pixel, uint32_t ground)
-{
-    SkrovChannels c = skrov_pixel_channels(pixel);
-    uint32_t luma = (299 * c.red + 587 * c.green + 114 * c.blue + 500) / 1000;
-    uint32_t alpha = skrov_pixel_keyed_alpha(pixel);
-    return (luma * alpha + ground * (255 - alpha) + 127) / 255;
-}
-
 static bool passes_threshold(const SkrovImport *import, SkrovPixel pixel)
 {
     switch (import->by) {
     case SKROV_THRESHOLD_BRIGHTNESS:
         if (import->invert)
-            return skrov_pixel_keyed_alpha(pixel) && brightness_over(pixel, 0) >= import->threshold;
-        return brightness_over(pixel, 255) < import->threshold;
+            return skrov_pixel_keyed_alpha(pixel) &&
+                   skrov_pixel_brightness(pixel, 0) >= import->threshold;
+        return skrov_pixel_brightness(pixel, 255) < import->threshold;
     case SKROV_THRESHOLD_ALPHA:
         return (skrov_pixel_keyed_alpha(pixel) > import->threshold) != import->invert;
     case SKROV_THRESHOLD_NONE:

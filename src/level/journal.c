@@ -1,149 +1,207 @@
 #include "journal.h"
 
-#include "draft.h"
+#include "interrupted-save.h"
+#include "lock.h"
 
-#include <errno.h>
 #include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 struct SkrovJournal {
     const SkrovFileSet *files;
-    char *path; /* NULL for a built-in level */
+    SkrovProgress *progress;
+    char *path;
     int folder; /* a descriptor that holds the lock, or -1 */
+    SkrovInterruptedSave earlier;
+
+    SkrovDraft *record;
+    SkrovStep steps[SKROV_N_PARTS];
+    SkrovDraft *drafts[SKROV_N_PARTS];
 };
 
-/* The journal names parts and never paths, so one from a stranger can touch only its own level. */
-static char *format_steps(const SkrovStep steps[SKROV_N_PARTS])
+static const char *get_art(const SkrovJournal *journal)
 {
-    static const char *const words[] = {"keep", "replace", "remove"};
-    return g_strdup_printf("skrov-journal 1\nart %s\nmask %s\nsettings %s\n",
-                           words[steps[SKROV_PART_ART]], words[steps[SKROV_PART_MASK]],
-                           words[steps[SKROV_PART_SETTINGS]]);
+    return journal->files->paths[SKROV_PART_ART];
 }
 
-/* There are so few journals that the text can be compared with each. The art is never removed. */
-static bool parse_steps(const char *text, SkrovStep steps[SKROV_N_PARTS])
+static SkrovJournal *journal_new(const SkrovFileSet *files, SkrovProgress *progress)
 {
-    for (uint32_t i = 0; i < 2 * 3 * 3; i++) {
-        steps[SKROV_PART_ART] = i / 9;
-        steps[SKROV_PART_MASK] = i / 3 % 3;
-        steps[SKROV_PART_SETTINGS] = i % 3;
-        g_autofree char *candidate = format_steps(steps);
-        if (g_str_equal(text, candidate))
-            return true;
-    }
-    return false;
+    g_autofree char *art = skrov_path_follow_links(files->paths[SKROV_PART_ART]);
+    SkrovJournal *journal = g_new(SkrovJournal, 1);
+    *journal = (SkrovJournal){files, progress, skrov_journal_path(art), .folder = -1};
+    return journal;
 }
 
-static bool remove_file(const char *path, GError **error)
-{
-    if (unlink(path) != 0 && errno != ENOENT) {
-        int number = errno;
-        return skrov_fail_errno(error, path, _("cannot remove"), number);
-    }
-    skrov_file_sync_folder(path);
-    return true;
-}
-
-/* Safe to repeat from any point. */
-static bool carry_out(const SkrovJournal *journal, const SkrovStep steps[SKROV_N_PARTS],
-                      GError **error)
-{
-    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
-        const char *path = journal->files->paths[part];
-        if ((steps[part] == SKROV_STEP_REPLACE && !skrov_draft_publish(path, error)) ||
-            (steps[part] == SKROV_STEP_REMOVE && !remove_file(path, error)))
-            return false;
-    }
-    return remove_file(journal->path, error);
-}
-
-static bool finish_earlier_save(const SkrovJournal *journal, GError **error)
-{
-    if (!skrov_file_exists(journal->path))
-        return true;
-    g_autofree char *text = skrov_file_read_text(journal->path, error);
-    if (!text)
-        return false;
-    SkrovStep steps[SKROV_N_PARTS];
-    if (!parse_steps(text, steps)) {
-        return skrov_fail(error, SKROV_ERROR_INVALID, journal->path,
-                          _("this record of an unfinished save is damaged or from a newer Skrov; "
-                            "remove it to open the level as it is"));
-    }
-    if (carry_out(journal, steps, error))
-        return true;
-    g_prefix_error(error, "%s: ", _("an interrupted save cannot be finished"));
-    return false;
-}
-
-/* Where folders cannot be locked, work goes on without. */
-static bool lock_folder(SkrovJournal *journal, SkrovProgress *progress, GError **error)
-{
-    const char *level = journal->files->paths[SKROV_PART_ART];
-    g_autofree char *folder = g_path_get_dirname(level);
-    journal->folder = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    gint64 deadline = g_get_monotonic_time() + G_TIME_SPAN_MINUTE;
-    while (flock(journal->folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        if (!skrov_progress_report(progress, 0, error))
-            return false;
-        if (g_get_monotonic_time() > deadline) {
-            return skrov_fail(error, SKROV_ERROR_IO, level,
-                              _("another program keeps the folder locked"));
-        }
-        g_usleep(5 * G_TIME_SPAN_MILLISECOND);
-    }
-    return true;
-}
-
-static void journal_free(SkrovJournal *journal)
+static void unlock(SkrovJournal *journal)
 {
     if (journal->folder >= 0)
         close(journal->folder);
-    g_free(journal->path);
-    g_free(journal);
+    journal->folder = -1;
 }
 
-static void discard_drafts(const SkrovJournal *journal)
+/* Where folders cannot be locked, work goes on without. */
+static bool lock(SkrovJournal *journal, SkrovLockKind kind, GError **error)
 {
+    unlock(journal);
+    g_autofree char *folder = g_path_get_dirname(journal->path);
+    journal->folder = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    gint64 since = g_get_monotonic_time();
+    while (skrov_lock_try(journal->folder, kind) == SKROV_LOCK_BUSY) {
+        if (!skrov_lock_pause(since, get_art(journal), journal->progress, error))
+            return false;
+    }
+    return true;
+}
+
+bool skrov_journal_lock(SkrovJournal *journal, GError **error)
+{
+    return lock(journal, SKROV_LOCK_EXCLUSIVE, error);
+}
+
+/* Returns with the folder locked. A journal that is found then has no living writer. */
+static bool clear_up_earlier_save(SkrovJournal *journal, GError **error)
+{
+    if (!lock(journal, SKROV_LOCK_SHARED, error))
+        return false;
+    if (skrov_interrupted_save_exists(journal->files) &&
+        !(skrov_journal_lock(journal, error) &&
+          skrov_interrupted_save_finish(&journal->earlier, journal->files, error)))
+        return false;
+    if (journal->earlier.obstacle)
+        return true;
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++)
-        skrov_draft_discard(journal->files->paths[part]);
-    skrov_draft_discard(journal->path);
+        skrov_draft_remove_abandoned(journal->files->paths[part]);
+    skrov_draft_remove_abandoned(journal->path);
+    return true;
 }
 
-SkrovJournal *skrov_journal_open(const SkrovFileSet *files, SkrovProgress *progress, GError **error)
+/* Opening a pipe can take for ever, which no lock may; and no save writes to one. */
+static bool can_be_saved(const SkrovFileSet *files)
 {
-    SkrovJournal *journal = g_new(SkrovJournal, 1);
-    *journal = (SkrovJournal){.files = files, .folder = -1};
-    if (skrov_path_is_builtin(files->paths[SKROV_PART_ART]))
-        return journal;
+    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
+        if (skrov_file_is_special(files->paths[part]))
+            return false;
+    }
+    return !skrov_path_is_builtin(files->paths[SKROV_PART_ART]);
+}
 
-    journal->path = skrov_path_hidden_sibling(files->paths[SKROV_PART_ART], ".skrov-journal");
-    if (!lock_folder(journal, progress, error) || !finish_earlier_save(journal, error)) {
-        journal_free(journal);
+SkrovJournal *skrov_journal_open_to_read(const SkrovFileSet *files, SkrovProgress *progress,
+                                         GError **error)
+{
+    g_autoptr(SkrovJournal) journal = journal_new(files, progress);
+    return !can_be_saved(files) || clear_up_earlier_save(journal, error) ? g_steal_pointer(&journal)
+                                                                         : NULL;
+}
+
+SkrovJournal *skrov_journal_open_to_write(const SkrovFileSet *files, SkrovProgress *progress,
+                                          GError **error)
+{
+    g_autoptr(SkrovJournal) journal = journal_new(files, progress);
+    journal->record = skrov_draft_new(journal->path, get_art(journal), progress, error);
+    if (!journal->record || !clear_up_earlier_save(journal, error))
+        return NULL;
+    if (journal->earlier.obstacle) {
+        g_propagate_error(error, g_steal_pointer(&journal->earlier.obstacle));
         return NULL;
     }
-    return journal;
+    unlock(journal);
+    return g_steal_pointer(&journal);
 }
 
 void skrov_journal_close(SkrovJournal *journal)
 {
-    if (journal->path && !skrov_file_exists(journal->path))
-        discard_drafts(journal);
-    journal_free(journal);
+    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++)
+        g_clear_pointer(&journal->drafts[part], skrov_draft_free);
+    g_clear_pointer(&journal->record, skrov_draft_free);
+    unlock(journal);
+    skrov_interrupted_save_clear(&journal->earlier);
+    g_free(journal->path);
+    g_free(journal);
 }
 
-bool skrov_journal_commit(SkrovJournal *journal, const SkrovStep steps[SKROV_N_PARTS],
-                          GError **error)
+char *skrov_journal_dup_notice(const SkrovJournal *journal)
 {
-    /* The drafts' names must be on the disk before the journal that counts on them. */
+    const SkrovInterruptedSave *earlier = &journal->earlier;
+    if (earlier->notice || !earlier->obstacle)
+        return g_strdup(earlier->notice);
+    return g_strdup_printf(
+        _("%s. The level is read as it would have been saved; other programs may see a mixture"),
+        earlier->obstacle->message);
+}
+
+char *skrov_journal_dup_source(const SkrovJournal *journal, SkrovPart part)
+{
+    const char *path = journal->files->paths[part];
+    SkrovStep step = journal->earlier.unfinished[part];
+    if (step == SKROV_STEP_REPLACE)
+        return skrov_draft_path(path);
+    bool has_part = part == SKROV_PART_ART || (step == SKROV_STEP_KEEP && skrov_file_exists(path));
+    return has_part ? g_strdup(path) : NULL;
+}
+
+bool skrov_journal_replace(SkrovJournal *journal, SkrovPart part, SkrovWriteFunc write,
+                           gconstpointer data, GError **error)
+{
+    const char *path = journal->files->paths[part];
+    journal->steps[part] = SKROV_STEP_REPLACE;
+    journal->drafts[part] = skrov_draft_new(path, path, journal->progress, error);
+    return journal->drafts[part] && skrov_draft_write(journal->drafts[part], write, data, error);
+}
+
+void skrov_journal_remove(SkrovJournal *journal, SkrovPart part)
+{
+    journal->steps[part] = SKROV_STEP_REMOVE;
+}
+
+static bool write_record(SkrovJournal *journal, GError **error)
+{
+    g_autofree char *art = skrov_path_absolute(get_art(journal));
+    g_autofree char *path = skrov_path_absolute(journal->path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_auto(SkrovJournalRecord)
+        record = {.has_digests = true, .saved_as = skrov_path_relative(folder, art)};
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
-        g_autofree char *target = skrov_path_follow_links(journal->files->paths[part]);
-        if (steps[part] == SKROV_STEP_REPLACE)
-            skrov_file_sync_folder(target);
+        SkrovStep step = record.steps[part] = journal->steps[part];
+        g_autofree char *draft = skrov_draft_path(journal->files->paths[part]);
+        record.before[part] = skrov_digest_file(journal->files->paths[part]);
+        record.after[part] = step == SKROV_STEP_KEEP ? record.before[part] : SKROV_NO_DIGEST;
+        if (step != SKROV_STEP_REPLACE)
+            continue;
+        record.after[part] = skrov_digest_file(draft);
+        if (!skrov_draft_check_present(journal->drafts[part], error))
+            return false;
+        /* A draft's name must be on the disk before the journal that counts on it. */
+        skrov_file_sync_folder(draft);
     }
-    g_autofree char *text = format_steps(steps);
-    return skrov_file_replace(journal->path, skrov_write_text, text, error) &&
-           carry_out(journal, steps, error);
+    g_autofree char *text = skrov_journal_record_format(&record);
+    return skrov_draft_write(journal->record, skrov_write_text, text, error) &&
+           skrov_draft_publish(journal->record, error);
+}
+
+static void keep_drafts(const SkrovJournal *journal)
+{
+    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
+        if (journal->drafts[part])
+            skrov_draft_keep(journal->drafts[part]);
+    }
+}
+
+bool skrov_journal_commit(SkrovJournal *journal, GError **error)
+{
+    if (!write_record(journal, error))
+        return false;
+    bool begun = false;
+    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
+        if (journal->steps[part] == SKROV_STEP_KEEP)
+            continue;
+        if (journal->drafts[part] ? skrov_draft_publish(journal->drafts[part], error)
+                                  : skrov_file_remove(journal->files->paths[part], error)) {
+            begun = true;
+            continue;
+        }
+        /* As long as no file has changed, the old version can simply stay. */
+        if (begun || !skrov_file_remove(journal->path, NULL))
+            keep_drafts(journal);
+        return false;
+    }
+    return skrov_file_remove(journal->path, error);
 }

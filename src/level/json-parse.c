@@ -14,6 +14,7 @@ typedef struct {
     uint32_t line, depth, values;
     const char *path;
     GError **error;
+    bool has_comments;
 } Reader;
 
 /* Returns NULL. */
@@ -33,16 +34,34 @@ static gpointer refuse_next(const Reader *reader, const char *cause)
 {
     if (*reader->next == '\0')
         return refuse(reader, _("the file ends too early"));
-    if (strchr("/#'", *reader->next))
-        return refuse(reader, _("JSON allows neither comments nor single quotes"));
+    if (g_str_has_prefix(reader->next, "/*"))
+        return refuse(reader, _("this comment is never closed with */"));
+    if (*reader->next == '\'')
+        return refuse(reader, _("JSON takes double quotes, not single quotes"));
     return refuse(reader, cause);
 }
 
+/* Where a comment that starts here ends; `text` itself if none does. */
+static const char *skip_comment(const char *text)
+{
+    if (text[0] == '#' || (text[0] == '/' && text[1] == '/'))
+        return text + strcspn(text, "\n");
+    const char *end = text[0] == '/' && text[1] == '*' ? strstr(text + 2, "*/") : NULL;
+    return end ? end + 2 : text;
+}
+
+/* Moves past white space and comments. */
 static char peek(Reader *reader)
 {
-    for (; *reader->next && strchr(" \t\r\n", *reader->next); reader->next++)
-        reader->line += *reader->next == '\n';
-    return *reader->next;
+    for (;;) {
+        const char *blank_end = reader->next + strspn(reader->next, " \t\r\n");
+        const char *end = skip_comment(blank_end);
+        for (; reader->next < end; reader->next++)
+            reader->line += *reader->next == '\n';
+        if (end == blank_end)
+            return *reader->next;
+        reader->has_comments = true;
+    }
 }
 
 static bool take(Reader *reader, const char *token)
@@ -53,18 +72,21 @@ static bool take(Reader *reader, const char *token)
     return found;
 }
 
+static bool starts_with_unit(const char *text)
+{
+    return text[0] == '\\' && text[1] == 'u' && g_ascii_isxdigit(text[2]) &&
+           g_ascii_isxdigit(text[3]) && g_ascii_isxdigit(text[4]) && g_ascii_isxdigit(text[5]);
+}
+
 /* Reads a run of \uXXXX as a whole, since one character may take two. */
 static bool read_utf16(Reader *reader, GString *string)
 {
     g_autoptr(GArray) units = g_array_new(TRUE, FALSE, sizeof(gunichar2));
-    while (strncmp(reader->next, "\\u", 2) == 0) {
+    while (starts_with_unit(reader->next)) {
         gunichar2 unit = 0;
         reader->next += 2;
-        for (size_t i = 0; i < 4; i++, reader->next++) {
-            if (!g_ascii_isxdigit(*reader->next))
-                return false;
+        for (size_t i = 0; i < 4; i++, reader->next++)
             unit = unit << 4 | g_ascii_xdigit_value(*reader->next);
-        }
         if (unit == 0)
             return false;
         g_array_append_val(units, unit);
@@ -75,17 +97,16 @@ static bool read_utf16(Reader *reader, GString *string)
     return text != NULL;
 }
 
+/* A backslash that starts no escape stands for itself, as in a path typed on Windows. */
 static bool read_escape(Reader *reader, GString *string)
 {
     static const char letters[] = "\"\\/bfnrt";
     static const char meanings[] = "\"\\/\b\f\n\r\t";
-    if (reader->next[1] == 'u')
+    if (starts_with_unit(reader->next))
         return read_utf16(reader, string);
-    const char *letter = strchr(letters, reader->next[1]);
-    if (!letter || *letter == '\0')
-        return false;
-    g_string_append_c(string, meanings[letter - letters]);
-    reader->next += 2;
+    const char *letter = reader->next[1] ? strchr(letters, reader->next[1]) : NULL;
+    g_string_append_c(string, letter ? meanings[letter - letters] : '\\');
+    reader->next += letter ? 2 : 1;
     return true;
 }
 
@@ -99,7 +120,7 @@ static char *read_string(Reader *reader)
         if (*reader->next != '\\')
             g_string_append_c(string, *reader->next++);
         else if (!read_escape(reader, string))
-            return refuse(reader, _("a backslash starts no valid escape; in a path, write /"));
+            return refuse(reader, _("a \\u escape stands for no character"));
     }
     reader->next++;
     return g_string_free(g_steal_pointer(&string), FALSE);
@@ -156,6 +177,8 @@ static JsonNode *read_array(Reader *reader)
     while (!take(reader, "]")) {
         if (json_array_get_length(array) > 0 && !take(reader, ","))
             return refuse_next(reader, _("a comma or “]” is missing before this"));
+        if (take(reader, "]"))
+            break;
         JsonNode *element = read_value(reader);
         if (!element)
             return NULL;
@@ -170,8 +193,10 @@ static JsonNode *read_object(Reader *reader)
     while (!take(reader, "}")) {
         if (json_object_get_size(object) > 0 && !take(reader, ","))
             return refuse_next(reader, _("a comma or “}” is missing before this"));
+        if (take(reader, "}"))
+            break;
         if (!take(reader, "\""))
-            return refuse_next(reader, _("a key in quotes is missing, or a comma is left over"));
+            return refuse_next(reader, _("a key in quotes is missing"));
         g_autofree char *key = read_string(reader);
         if (!key)
             return NULL;
@@ -233,4 +258,27 @@ JsonNode *skrov_json_parse(const char *text, const char *path, GError **error)
     if (root && peek(&reader))
         return refuse_next(&reader, _("there is more text after the end"));
     return g_steal_pointer(&root);
+}
+
+bool skrov_json_has_comments(const char *text)
+{
+    Reader reader = {.next = text};
+    g_autoptr(JsonNode) root = read_value(&reader);
+    peek(&reader);
+    return reader.has_comments;
+}
+
+bool skrov_json_get_number(JsonNode *node, double *value)
+{
+    GType type = json_node_get_value_type(node);
+    if (type == G_TYPE_INT64 || type == G_TYPE_DOUBLE) {
+        *value = json_node_get_double(node);
+        return true;
+    }
+    g_autofree char *text = type == G_TYPE_STRING ? g_strstrip(json_node_dup_string(node)) : NULL;
+    const char *end = text ? find_number_end(text) : NULL;
+    if (!end || *end)
+        return false;
+    *value = g_ascii_strtod(text, NULL);
+    return true;
 }

@@ -9,9 +9,14 @@
 
 #include <json-glib/json-glib.h>
 
-/* Takes UTF-8 that is strictly JSON, with no key twice in an object. `path` is for the message,
- * which also names the line. */
+/* Takes UTF-8 JSON as people type it: with comments, trailing commas and lone backslashes, but with
+ * no key twice in an object. `path` is for the message, which also names the line. */
 JsonNode *skrov_json_parse(const char *text, const char *path, GError **error);
+
+bool skrov_json_has_comments(const char *text);
+
+/* Takes a number in quotes too. False for anything else. */
+bool skrov_json_get_number(JsonNode *node, double *value);
 
 /* The text ends with a newline. Numbers are as short as they can be: 0.03, not 0.029999999. One
  * that is not finite becomes null. */

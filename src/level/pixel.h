@@ -44,6 +44,23 @@ static inline uint8_t skrov_pixel_keyed_alpha(SkrovPixel pixel)
     return pixel == SKROV_MAGENTA ? 0 : skrov_pixel_channels(pixel).alpha;
 }
 
+/* Rec. 601 luma, over a ground that shows where the pixel is transparent. */
+static inline uint32_t skrov_pixel_brightness(SkrovPixel pixel, uint32_t ground)
+{
+    SkrovChannels c = skrov_pixel_channels(pixel);
+    uint32_t luma = (299 * c.red + 587 * c.green + 114 * c.blue + 500) / 1000;
+    uint32_t alpha = skrov_pixel_keyed_alpha(pixel);
+    return (luma * alpha + ground * (255 - alpha) + 127) / 255;
+}
+
+/* "#RRGGBB", or "#RRGGBBAA" unless it is opaque. */
+static inline char *skrov_pixel_format(SkrovPixel pixel)
+{
+    uint32_t rgba = SKROV_RGBA(pixel);
+    return (rgba & 0xFF) == 0xFF ? g_strdup_printf("#%06X", rgba >> 8)
+                                 : g_strdup_printf("#%08X", rgba);
+}
+
 static inline bool skrov_pixel_is_pad(SkrovPixel pixel)
 {
     return pixel == SKROV_GREEN || pixel == SKROV_BLUE;

@@ -15,6 +15,7 @@ typedef struct {
     bool grey;
     bool indexed;
     bool has_alpha;
+    bool animated;  /* only the first picture is read */
     GArray *chunks; /* SkrovPngChunk: colour, resolution and text, untouched */
 } SkrovPngInfo;
 

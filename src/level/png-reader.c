@@ -26,6 +26,9 @@ struct SkrovPngReader {
 static const png_byte kept_chunks[][5] = {"gAMA", "cHRM", "sRGB", "iCCP", "cICP", "mDCV", "cLLI",
                                           "pHYs", "oFFs", "sCAL", "tEXt", "zTXt", "iTXt", "eXIf"};
 
+/* The same for an animation, which only some builds of libpng know. */
+static const png_byte animation_chunks[][5] = {"acTL", "fcTL", "fdAT"};
+
 static void on_error(png_structp png, png_const_charp cause)
 {
     SkrovPngReader *reader = png_get_error_ptr(png);
@@ -59,6 +62,7 @@ static void read_bytes(png_structp png, png_bytep data, size_t size)
 static int keep_chunk(png_structp png, png_unknown_chunkp chunk)
 {
     SkrovPngReader *reader = png_get_user_chunk_ptr(png);
+    reader->info->animated |= memcmp(chunk->name, animation_chunks[0], 4) == 0;
     for (size_t i = 0; i < G_N_ELEMENTS(kept_chunks); i++) {
         if (memcmp(chunk->name, kept_chunks[i], 4) != 0)
             continue;
@@ -117,6 +121,8 @@ static bool read_header(SkrovPngReader *reader, int32_t longest_side, GError **e
     png_set_chunk_malloc_max(png, MOST_CHUNK_BYTES);
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, kept_chunks[0],
                                 G_N_ELEMENTS(kept_chunks));
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, animation_chunks[0],
+                                G_N_ELEMENTS(animation_chunks));
     png_set_read_user_chunk_fn(png, reader, keep_chunk);
     png_read_info(png, reader->header);
 

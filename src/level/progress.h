@@ -6,19 +6,30 @@
 typedef struct {
     GCancellable *cancellable; /* may be NULL */
     _Atomic float fraction;    /* 0 to 1 */
+    gint64
+        deadline; /* by g_get_monotonic_time(); passing it counts as being cancelled. 0 is none */
 } SkrovProgress;
 
 /* `progress` may be NULL, here and wherever one is taken. */
 static inline bool skrov_progress_is_cancelled(const SkrovProgress *progress)
 {
-    return progress && g_cancellable_is_cancelled(progress->cancellable);
+    return progress && (g_cancellable_is_cancelled(progress->cancellable) ||
+                        (progress->deadline && g_get_monotonic_time() > progress->deadline));
 }
 
 /* Returns false, with G_IO_ERROR_CANCELLED, when the work should stop. */
+static inline bool skrov_progress_check(const SkrovProgress *progress, GError **error)
+{
+    if (!skrov_progress_is_cancelled(progress))
+        return true;
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, "cancelled");
+    return false;
+}
+
+/* The same, for work that knows how far it has come. */
 static inline bool skrov_progress_report(SkrovProgress *progress, float fraction, GError **error)
 {
-    if (!progress)
-        return true;
-    progress->fraction = fraction;
-    return !g_cancellable_set_error_if_cancelled(progress->cancellable, error);
+    if (progress)
+        progress->fraction = fraction;
+    return skrov_progress_check(progress, error);
 }

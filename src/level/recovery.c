@@ -6,13 +6,13 @@
 #include "recovery.h"
 
 #include "draft.h"
+#include "lock.h"
 #include "png-writer.h"
 #include "recovery-note.h"
 #include "settings-file.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #define LOCK_NAME "lock"
@@ -97,13 +97,13 @@ int64_t skrov_recovery_get_time(const SkrovRecovery *recovery)
     return recovery->found.time;
 }
 
-/* The system drops the lock however its holder ends. Where there are no locks, work goes on. */
+/* Where there are no locks, work goes on. */
 static bool take_lock(SkrovRecovery *recovery)
 {
     g_autofree char *path = dup_file(recovery, LOCK_NAME);
     recovery->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     return recovery->lock >= 0 &&
-           (flock(recovery->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
+           skrov_lock_try(recovery->lock, SKROV_LOCK_EXCLUSIVE) != SKROV_LOCK_BUSY;
 }
 
 /* `kept` holds whole paths. */

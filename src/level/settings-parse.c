@@ -7,7 +7,7 @@
 typedef struct {
     const char *path;
     char *folder;
-    GHashTable *sprites; /* by path, since many objects share a few */
+    GHashTable *sprites; /* by name, since many objects share a few */
     GError **error;
 } Parser;
 
@@ -56,9 +56,11 @@ static bool holds(JsonNode *node, GType type)
     return json_node_get_value_type(node) == type;
 }
 
-static bool holds_number(JsonNode *node)
+/* NAN for anything but a number. */
+static double get_number(JsonNode *node)
 {
-    return holds(node, G_TYPE_INT64) || holds(node, G_TYPE_DOUBLE);
+    double value = NAN;
+    return node && skrov_json_get_number(node, &value) ? value : NAN;
 }
 
 static bool read_fields(const Scope *scope, const SkrovField *fields, gpointer record)
@@ -68,7 +70,7 @@ static bool read_fields(const Scope *scope, const SkrovField *fields, gpointer r
         if (!node)
             continue;
         bool whole = field->type == SKROV_FIELD_INTEGER;
-        double value = holds_number(node) ? json_node_get_double(node) : NAN;
+        double value = get_number(node);
         if (!(value >= field->min && value <= field->max) || (whole && value != trunc(value))) {
             g_autofree char *demand =
                 g_strdup_printf(whole ? _("must be a whole number from %.0f to %.0f")
@@ -125,20 +127,34 @@ static bool read_body(const Scope *outer, const char *key, const SkrovSprite *sp
     return true;
 }
 
+/* In "art\tank.png", JSON has taken the backslash and the t for a tab. */
+static char *with_slashes(const char *name)
+{
+    static const char controls[] = "\b\f\n\r\t";
+    static const char letters[] = "bfnrt";
+    GString *path = g_string_new(NULL);
+    for (const char *c = name; *c; c++) {
+        const char *control = strchr(controls, *c);
+        if (control)
+            g_string_append_printf(path, "/%c", letters[control - controls]);
+        else
+            g_string_append_c(path, *c == '\\' ? '/' : *c);
+    }
+    return g_string_free(path, FALSE);
+}
+
 static char *resolve_sprite(const Parser *parser, const char *name)
 {
     if (skrov_path_is_builtin(name))
         return g_strdup(name);
-    char *path = g_canonicalize_filename(name, parser->folder);
+    g_autofree char *path = g_canonicalize_filename(name, parser->folder);
     if (skrov_file_exists(path))
-        return path;
+        return g_steal_pointer(&path);
     /* It may have been typed on Windows. */
-    g_autofree char *slashed = g_strdelimit(g_strdup(name), "\\", '/');
+    g_autofree char *slashed = with_slashes(name);
     g_autofree char *other = g_canonicalize_filename(slashed, parser->folder);
-    if (!skrov_file_exists(other))
-        return path;
-    g_free(path);
-    return g_steal_pointer(&other);
+    char *found = skrov_path_find_in_any_case(other);
+    return found ? found : g_steal_pointer(&path);
 }
 
 /* Borrows the sprite from the parser. */
@@ -153,11 +169,11 @@ static const SkrovSprite *read_sprite(const Scope *scope, const char *key, const
         refuse(scope, key, _("must be the name of a PNG file, in quotes"));
         return NULL;
     }
-    g_autofree char *path = resolve_sprite(scope->parser, name);
-    SkrovSprite *sprite = g_hash_table_lookup(scope->parser->sprites, path);
+    SkrovSprite *sprite = g_hash_table_lookup(scope->parser->sprites, name);
     if (!sprite) {
+        g_autofree char *path = resolve_sprite(scope->parser, name);
         sprite = skrov_sprite_load_or_stand_in(path, stand_in);
-        g_hash_table_insert(scope->parser->sprites, g_steal_pointer(&path), sprite);
+        g_hash_table_insert(scope->parser->sprites, g_strdup(name), sprite);
     }
     return sprite;
 }
@@ -224,7 +240,7 @@ static bool read_rules(const Scope *root, SkrovSettings *settings)
 static bool read_version(const Scope *root)
 {
     g_autoptr(JsonNode) node = take(root, "version");
-    double version = node && holds_number(node) ? json_node_get_double(node) : 0;
+    double version = get_number(node);
     if (version > SKROV_SETTINGS_VERSION) {
         return skrov_fail(root->parser->error, SKROV_ERROR_INVALID, root->parser->path,
                           _("the file has version %g, and this Skrov reads version %d; open it "
@@ -268,4 +284,12 @@ SkrovSettings *skrov_settings_parse(const char *text, const char *path, GError *
         return NULL;
     settings->unknown = take_unknown(&root);
     return g_steal_pointer(&settings);
+}
+
+SkrovSettings *skrov_settings_load(const char *path, GError **error)
+{
+    if (!skrov_file_exists(path))
+        return skrov_settings_new();
+    g_autofree char *text = skrov_file_read_text(path, error);
+    return text ? skrov_settings_parse(text, path, error) : NULL;
 }

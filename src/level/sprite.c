@@ -68,7 +68,7 @@ SkrovSprite *skrov_sprite_load(const char *path, GError **error)
 /* A settings file could name a pipe or a terminal, and reading that might never end. */
 static bool check_plain_file(const char *path, GError **error)
 {
-    return !g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+    return !skrov_file_is_special(path) ||
            skrov_fail(error, SKROV_ERROR_IO, path, _("this is not a plain file"));
 }
 
@@ -99,4 +99,24 @@ bool skrov_sprite_equal(const SkrovSprite *a, const SkrovSprite *b)
     return a == b || (g_str_equal(a->path, b->path) && a->width == b->width &&
                       a->height == b->height && !a->problem == !b->problem &&
                       memcmp(a->pixels, b->pixels, sizeof(SkrovPixel) * a->width * a->height) == 0);
+}
+
+SkrovRect skrov_hull_get_extent(const SkrovHull *hull)
+{
+    const SkrovPoint *points = skrov_hull_get_points(hull);
+    SkrovRect extent = {0};
+    for (size_t i = 0; i < skrov_hull_get_count(hull); i++)
+        extent = skrov_rect_union(extent, skrov_rect_between(points[i], points[i]));
+    return extent;
+}
+
+SkrovStencil *skrov_hull_find_opaque(const SkrovHull *hull)
+{
+    SkrovPoint size = skrov_hull_get_size(hull);
+    SkrovStencil *opaque = skrov_stencil_new(size);
+    for (int32_t i = 0; i < size.x * size.y; i++) {
+        if (skrov_hull_is_opaque(hull, i % size.x, i / size.x))
+            skrov_stencil_add_point(opaque, i % size.x, i / size.x);
+    }
+    return opaque;
 }

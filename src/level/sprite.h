@@ -3,6 +3,7 @@
 
 #include "file.h"
 #include "pixel.h"
+#include "stencil.h"
 
 #define SKROV_DEFAULT_SHIP SKROV_BUILTIN_PREFIX "skiff"
 
@@ -35,3 +36,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovSprite, skrov_sprite_unref)
 
 /* The same file with the same pixels. */
 bool skrov_sprite_equal(const SkrovSprite *a, const SkrovSprite *b);
+
+/* The rectangle round the opaque part, which may be much less than the sprite; from the centre. */
+SkrovRect skrov_hull_get_extent(const SkrovHull *hull);
+
+/* The opaque pixels, from the sprite's top left corner. */
+SkrovStencil *skrov_hull_find_opaque(const SkrovHull *hull);

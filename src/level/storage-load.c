@@ -26,31 +26,40 @@ static SkrovLevel *read_level(SkrovPngReader *art, SkrovPngReader *mask, SkrovPr
     return level;
 }
 
-/* `mask_path` is NULL in the single form. */
-static SkrovLevel *load_images(const char *art_path, const char *mask_path, SkrovProgress *progress,
-                               GError **error)
+/* A level's files, opened at one moment. */
+typedef struct {
+    SkrovPngReader *art, *mask;
+    char *settings; /* the text; NULL if there is no such file */
+} Sources;
+
+static void sources_clear(Sources *sources)
 {
-    g_autoptr(SkrovPngReader) art = skrov_png_reader_open(art_path, SKROV_MAX_LEVEL_SIDE, error);
-    g_autoptr(SkrovPngReader) mask =
-        art && mask_path ? skrov_png_reader_open(mask_path, SKROV_MAX_LEVEL_SIDE, error) : NULL;
-    if (!art || (mask_path && !mask))
-        return NULL;
+    g_clear_pointer(&sources->art, skrov_png_reader_free);
+    g_clear_pointer(&sources->mask, skrov_png_reader_free);
+    g_free(sources->settings);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sources, sources_clear)
 
-    SkrovPoint size = skrov_png_reader_get_size(art);
-    SkrovPoint mask_size = mask ? skrov_png_reader_get_size(mask) : size;
-    if (!skrov_point_equal(size, mask_size)) {
-        skrov_fail(error, SKROV_ERROR_INVALID, NULL,
-                   _("%s is %d×%d but %s is %d×%d; a mask must be the size of its level"),
-                   mask_path, mask_size.x, mask_size.y, art_path, size.x, size.y);
-        return NULL;
-    }
-
-    return read_level(art, mask, progress, error);
+static bool open_images(Sources *sources, const char *art, const char *mask, GError **error)
+{
+    sources->art = skrov_png_reader_open(art, SKROV_MAX_LEVEL_SIDE, error);
+    if (!sources->art || !mask)
+        return sources->art != NULL;
+    sources->mask = skrov_png_reader_open(mask, SKROV_MAX_LEVEL_SIDE, error);
+    if (!sources->mask)
+        return false;
+    SkrovPoint size = skrov_png_reader_get_size(sources->art);
+    SkrovPoint mask_size = skrov_png_reader_get_size(sources->mask);
+    return skrov_point_equal(size, mask_size) ||
+           skrov_fail(error, SKROV_ERROR_INVALID, NULL,
+                      _("%s is %d×%d but %s is %d×%d; a mask must be the size of its level"), mask,
+                      mask_size.x, mask_size.y, art, size.x, size.y);
 }
 
 SkrovLevel *skrov_storage_load_image(const char *path, SkrovProgress *progress, GError **error)
 {
-    return load_images(path, NULL, progress, error);
+    g_autoptr(SkrovPngReader) reader = skrov_png_reader_open(path, SKROV_MAX_LEVEL_SIDE, error);
+    return reader ? read_level(reader, NULL, progress, error) : NULL;
 }
 
 SkrovLevel *skrov_storage_decode_image(GBytes *png, const char *name, GError **error)
@@ -65,41 +74,58 @@ SkrovLevel *skrov_storage_decode_image(GBytes *png, const char *name, GError **e
     return reader ? read_level(reader, NULL, NULL, error) : NULL;
 }
 
-static SkrovSettings *load_settings(const char *path, GError **error)
+/* `named` is the file that the user asked for. */
+static bool check_existence(const char *named, const char *art, GError **error)
 {
-    if (!skrov_file_exists(path))
-        return skrov_settings_new();
-    g_autofree char *text = skrov_file_read_text(path, error);
-    return text ? skrov_settings_parse(text, path, error) : NULL;
+    if (skrov_file_exists(art) && skrov_file_exists(named))
+        return true;
+    g_autoptr(FILE) file = skrov_file_open(named, error);
+    return file && skrov_fail(error, SKROV_ERROR_IO, named,
+                              _("this belongs to the level %s, which is missing"), art);
+}
+
+static bool open_sources(Sources *sources, const SkrovFileSet *files, const char *named,
+                         SkrovStored *stored, SkrovProgress *progress, GError **error)
+{
+    g_autoptr(SkrovJournal) journal = skrov_journal_open_to_read(files, progress, error);
+    if (!journal)
+        return false;
+    stored->notice = skrov_journal_dup_notice(journal);
+    /* Stamped first, so that a change made while the files are read counts as a later one. */
+    skrov_take_stamps(files, stored->stamps);
+
+    g_autofree char *art = skrov_journal_dup_source(journal, SKROV_PART_ART);
+    g_autofree char *mask = skrov_journal_dup_source(journal, SKROV_PART_MASK);
+    g_autofree char *settings = skrov_journal_dup_source(journal, SKROV_PART_SETTINGS);
+    if (!check_existence(named, art, error))
+        return false;
+    sources->settings = settings ? skrov_file_read_text(settings, error) : NULL;
+    return (!settings || sources->settings) && open_images(sources, art, mask, error);
+}
+
+static SkrovLevel *read_sources(const Sources *sources, const SkrovFileSet *files,
+                                SkrovProgress *progress, GError **error)
+{
+    g_autoptr(SkrovSettings) settings =
+        sources->settings
+            ? skrov_settings_parse(sources->settings, files->paths[SKROV_PART_SETTINGS], error)
+            : skrov_settings_new();
+    SkrovLevel *level = settings ? read_level(sources->art, sources->mask, progress, error) : NULL;
+    if (level)
+        skrov_level_set_settings(level, settings);
+    return level;
 }
 
 SkrovStored *skrov_storage_load(const char *path, SkrovProgress *progress, GError **error)
 {
     g_autoptr(SkrovFileSet) files = skrov_file_set_new(path);
-    g_autoptr(SkrovJournal) journal = skrov_journal_open(files, progress, error);
-    if (!journal)
-        return NULL;
-
-    const char *art = files->paths[SKROV_PART_ART];
-    const char *mask = files->paths[SKROV_PART_MASK];
-    g_autoptr(FILE) named = skrov_file_open(path, error);
-    if (!named)
-        return NULL;
-    if (!skrov_file_exists(art)) {
-        skrov_fail(error, SKROV_ERROR_IO, path, _("this belongs to the level %s, which is missing"),
-                   art);
-        return NULL;
-    }
-
-    /* Stamped first, so that a change made while the files are read counts as a later one. */
-    g_autoptr(SkrovStored) stored = skrov_stored_new(art);
-    skrov_take_stamps(files, stored->stamps);
-    g_autoptr(SkrovSettings) settings = load_settings(files->paths[SKROV_PART_SETTINGS], error);
-    if (!settings)
-        return NULL;
-    stored->level = load_images(art, skrov_file_exists(mask) ? mask : NULL, progress, error);
-    if (!stored->level)
-        return NULL;
-    skrov_level_set_settings(stored->level, settings);
-    return g_steal_pointer(&stored);
+    g_autoptr(SkrovStored) stored = skrov_stored_new(files->paths[SKROV_PART_ART]);
+    g_auto(Sources) sources = {0};
+    if (open_sources(&sources, files, path, stored, progress, error))
+        stored->level = read_sources(&sources, files, progress, error);
+    if (stored->level)
+        return g_steal_pointer(&stored);
+    if (stored->notice)
+        g_prefix_error(error, "%s. ", stored->notice);
+    return NULL;
 }

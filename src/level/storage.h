@@ -3,12 +3,14 @@
 
 #include "file-set.h"
 #include "level.h"
+#include "output-guard.h"
 
 /* A level's files as they were when last read or written. */
 typedef struct {
     char *path; /* of the art, absolute */
     SkrovStamp stamps[SKROV_N_PARTS];
     SkrovLevel *level; /* what they held; NULL if that is not known */
+    char *notice; /* what the user should know of an earlier save that was cut short; or NULL */
 } SkrovStored;
 
 /* With the stamps of files that do not exist, and no level. */
@@ -38,6 +40,7 @@ typedef struct {
     const SkrovStored *previous;
     bool overwrite_changes;
     SkrovProgress *progress;
+    const SkrovOutputGuard *guard; /* may be NULL */
 } SkrovSaveRequest;
 
 /* What a save would do that the designer should agree to first. */
@@ -46,7 +49,12 @@ typedef enum {
     SKROV_SAVE_LOSES_DEPTH = 1 << 1,    /* a 16-bit file becomes 8-bit */
     SKROV_SAVE_LOSES_CHANGES = 1 << 2,  /* that another program made */
     SKROV_SAVE_REPLACES_OTHER = 1 << 3, /* a mask or settings file lying at the new place */
+    SKROV_SAVE_LOSES_FRAMES = 1 << 4,   /* of an animated PNG, all but the first */
+    SKROV_SAVE_LOSES_COMMENTS = 1 << 5, /* in the settings file */
 } SkrovSaveEffects;
+
+/* Fails as the save would, if it would be refused before anything is written. */
+bool skrov_storage_check(const SkrovLevel *level, const SkrovSaveRequest *request, GError **error);
 
 SkrovSaveEffects skrov_storage_foresee(const SkrovLevel *level, const SkrovSaveRequest *request);
 

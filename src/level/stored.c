@@ -16,6 +16,7 @@ static void clear_stored(gpointer data)
 {
     SkrovStored *stored = data;
     g_free(stored->path);
+    g_free(stored->notice);
     g_clear_pointer(&stored->level, skrov_level_free);
 }
 

@@ -55,10 +55,15 @@ static bool write_svg_sheet(FILE *file, const char *path, gconstpointer hull, GE
     return skrov_cairo_check(cairo_surface_status(surface), path, error);
 }
 
-bool skrov_hull_sheet_write(const SkrovHull *hull, const char *path, GError **error)
+bool skrov_hull_sheet_is_svg(const char *path)
 {
     g_autofree char *lower = g_ascii_strdown(path, -1);
-    if (g_str_has_suffix(lower, ".svg"))
+    return g_str_has_suffix(lower, ".svg");
+}
+
+bool skrov_hull_sheet_write(const SkrovHull *hull, const char *path, GError **error)
+{
+    if (skrov_hull_sheet_is_svg(path))
         return skrov_file_replace(path, write_svg_sheet, hull, error);
     SkrovPoint size = get_sheet_size(hull);
     g_autoptr(cairo_surface_t) surface =

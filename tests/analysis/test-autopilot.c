@@ -20,6 +20,19 @@ static SkrovSolution *solve(const SkrovLevel *level, SkrovAutopilotRequest reque
     return solution;
 }
 
+/* The game carries the last contact of one flight into the next. */
+static void assert_lands_after(const SkrovScene *scene, const SkrovReplay *keys, bool crash)
+{
+    g_autofree SkrovObjectState *objects = skrov_scene_start_objects(scene);
+    SkrovFlight flight = skrov_flight_start(scene->world);
+    flight.touching = true;
+    flight.harmed = crash;
+    for (guint tick = 0; tick < keys->len; tick++)
+        skrov_flight_step_full(&flight, objects, scene->world, keys->data[tick], NULL);
+    g_assert_cmpint(flight.outcome, ==, SKROV_OUTCOME_LANDED);
+    g_assert_cmpuint(flight.ticks, ==, keys->len);
+}
+
 static void assert_flyable(const SkrovLevel *level, const SkrovSolution *solution)
 {
     g_assert_cmpstr(skrov_verdict_name(solution->verdict), ==, "landed");
@@ -37,6 +50,9 @@ static void assert_flyable(const SkrovLevel *level, const SkrovSolution *solutio
     g_assert_cmpint(flight.outcome, ==, SKROV_OUTCOME_LANDED);
     g_assert_cmpuint(flight.ticks, ==, keys->len);
     g_assert_cmpfloat(flight.shield, ==, solution->flight.shield);
+    assert_lands_after(scene, keys, false);
+    if (scene->rules->damage * scene->rules->gravity < 100)
+        assert_lands_after(scene, keys, true);
 }
 
 static SkrovSolution *land(const SkrovLevel *level)
@@ -273,6 +289,36 @@ static void test_explains_failure(void)
     }
 }
 
+static void test_keys_that_land_only_once(void)
+{
+    g_autoptr(SkrovLevel) level = load_fixture_level("conformance", "box.png", "dart.png", NULL);
+    g_autofree char *path = fixture_path("conformance", "spacerace-land.keys");
+    g_autoptr(SkrovReplay) keys = skrov_replay_load(path, NULL);
+    g_assert_true(keys->data[0] & (SKROV_KEY_A | SKROV_KEY_D));
+    g_autoptr(SkrovSolution) proof = solve(
+        level, (SkrovAutopilotRequest){.seconds = AMPLE_SECONDS, .first = true, .try_first = keys});
+    assert_flyable(level, proof);
+    g_autoptr(SkrovSolution) last_resort =
+        solve(level, (SkrovAutopilotRequest){.seconds = 1e-6, .try_first = keys});
+    g_assert_cmpint(last_resort->verdict, ==, SKROV_VERDICT_LANDED);
+    g_assert_true(last_resort->first_flight_only);
+}
+
+/* The map of so many hull points takes minutes, and would show that the wall has no hole. */
+static void test_budget_covers_the_reach_map(void)
+{
+    g_autoptr(GString) stripes = g_string_new(NULL);
+    for (int32_t i = 0; i < 512 * 513 - 1; i++)
+        g_string_append_c(stripes, i % 513 == 512 ? ' ' : "#."[i % 513 % 2]);
+    g_autoptr(Drawing) ship = drawing_new(stripes->str);
+    g_autoptr(SkrovLevel) level = stage_new_room(5000, 5000);
+    stage_divide(level, 0);
+    stage_set_ship(level, ship);
+    g_autoptr(SkrovSolution) solution = solve(level, (SkrovAutopilotRequest){.seconds = 0.01});
+    g_assert_cmpint(solution->verdict, ==, SKROV_VERDICT_NOT_FOUND);
+    g_assert_cmpint(solution->obstacle, ==, SKROV_OBSTACLE_BUDGET);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -289,5 +335,8 @@ int main(int argc, char **argv)
     g_test_add_func("/autopilot/tries-old-keys-first", test_tries_old_keys_first);
     g_test_add_func("/autopilot/a-landing-replay-outranks-the-map", test_replay_outranks_map);
     g_test_add_func("/autopilot/says-what-stopped-the-best-try", test_explains_failure);
+    g_test_add_func("/autopilot/keys-that-land-only-once-are-no-proof",
+                    test_keys_that_land_only_once);
+    g_test_add_func("/autopilot/the-budget-covers-the-reach-map", test_budget_covers_the_reach_map);
     return g_test_run();
 }

@@ -1,4 +1,4 @@
-#include "analysis/analysis.h"
+#include "analysis/fixes.h"
 #include "stage.h"
 #include "support/assertions.h"
 #include "support/csv.h"
@@ -222,6 +222,60 @@ static void test_objects(void)
     assert_matches(skrov_analysis_find(analysis, "missing-sprite")->message, "*gone.png*");
 }
 
+static void test_false_walls(void)
+{
+    const uint32_t colours[] = {0x231F20FF, 0x333333FF, 0x1A1A2EFF, 0x000000C0, 0x00000080};
+    for (size_t i = 0; i < G_N_ELEMENTS(colours); i++) {
+        g_autoptr(SkrovLevel) level = stage_new_room(400, 240);
+        fill_rect(level, (SkrovRect){150, 10, 1 + 20 * (int32_t)i, 70},
+                  (SkrovTexel){SKROV_RGBA(colours[i])});
+        assert_findings(level, "looks-solid");
+        assert_finding(level, "looks-solid", (SkrovPoint){150, 10}, (1 + 20 * i) * 70);
+        fix(level, "looks-solid");
+        assert_findings(level, "");
+    }
+    g_autoptr(SkrovLevel) soft_edge = stage_new_room(400, 240);
+    fill_rect(soft_edge, (SkrovRect){10, 10, 380, 1}, grey(40));
+    assert_findings(soft_edge, "");
+}
+
+static void test_ordinary_ships(void)
+{
+    const char *const ships[] = {"dart.png", "ring.png", "slab.png"};
+    for (size_t i = 0; i < G_N_ELEMENTS(ships); i++) {
+        g_autoptr(SkrovLevel) level = load_fixture_level("conformance", "box.png", ships[i], NULL);
+        assert_findings(level, "");
+    }
+    g_autoptr(Drawing) twin_hull =
+        drawing_new("..#....#.. .###..###. ########## ########## .###..###. .###..###.");
+    g_autoptr(SkrovLevel) level = stage_new_room(400, 240);
+    stage_set_ship(level, twin_hull);
+    assert_findings(level, "");
+}
+
+static void test_touching_frames(void)
+{
+    g_autoptr(Drawing) sheet = drawing_new(
+        "..#....#.. ..#....#.. ..#....#.. .###..###. .###..###. .###..###. .###..###. ##########");
+    g_autoptr(SkrovLevel) level = stage_new_room(400, 240);
+    stage_set_ship(level, sheet);
+    assert_findings(level, "odd-ship");
+}
+
+static void test_a_fix_that_costs_too_much_fuel(void)
+{
+    g_autoptr(SkrovLevel) level = stage_new_room(400, 1500);
+    SkrovRules rules = skrov_rules_preset(SKROV_PRESET_SPACERACE);
+    rules.fuel_burn = 0.6F;
+    stage_set_rules(level, rules);
+    fill_rect(level, (SkrovRect){190, 150, 20, 1340}, grey(5));
+    g_autoptr(SkrovScene) scene = skrov_scene_new(level);
+    g_autoptr(SkrovAnalysis) analysis = skrov_analysis_new(scene, NULL, NULL, NULL);
+    g_autoptr(SkrovFixes) fixes = skrov_fix_all(analysis, NULL, NULL);
+    g_assert_cmpuint(fixes->withheld->len, ==, 1);
+    assert_same_pixels(fixes->analysis->scene->level, level);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -237,5 +291,10 @@ int main(int argc, char **argv)
     g_test_add_func("/stray-damage/spares-walls-and-keeps-solid", test_stray_damage);
     g_test_add_func("/unsafe-start/sees-a-fall-out-of-the-level", test_falling_out);
     g_test_add_func("/checks/find-misplaced-and-missing-objects", test_objects);
+    g_test_add_func("/looks-solid/finds-dark-and-see-through-shapes", test_false_walls);
+    g_test_add_func("/odd-ship/is-quiet-on-ordinary-ships", test_ordinary_ships);
+    g_test_add_func("/odd-ship/finds-frames-that-touch", test_touching_frames);
+    g_test_add_func("/fixes/none-makes-the-way-too-long-for-the-fuel",
+                    test_a_fix_that_costs_too_much_fuel);
     return g_test_run();
 }

@@ -1,5 +1,6 @@
 /* The editor end to end, by mouse and keyboard. */
 #include "edit/tool.h"
+#include "level/form.h"
 #include "level/recovery.h"
 #include "screen.h"
 #include "support/levels.h"
@@ -397,6 +398,69 @@ static void test_recover_after_a_kill(Fixture *f, gconstpointer data)
     g_assert_cmpuint(count_recovery_copies(), ==, 0);
 }
 
+static void test_recover_after_being_told_to_end(Fixture *f, gconstpointer data)
+{
+    g_autoptr(GSubprocess) editor = start_editor(f->path);
+    wait_for_title("^box.png");
+    screen_key("ctrl+a ctrl+f");
+    wait_for_title("• box.png");
+    g_subprocess_send_signal(editor, SIGTERM);
+    g_subprocess_wait(editor, NULL, NULL);
+    g_autoptr(GPtrArray) copies = skrov_recovery_list();
+    g_assert_cmpuint(copies->len, ==, 1);
+    g_autoptr(SkrovStored) stored = NULL;
+    g_autoptr(SkrovLevel) level = skrov_recovery_load(copies->pdata[0], &stored, NULL, NULL);
+    g_assert_cmphex(skrov_level_get_texel(level, 100, 60).art, ==, SKROV_BLACK);
+    skrov_recovery_discard(copies->pdata[0]);
+}
+
+static void test_paint_after_a_crash(Fixture *f, gconstpointer data)
+{
+    g_autoptr(SkrovSettings) deadly = skrov_settings_new();
+    deadly->rules.damage = 1000;
+    skrov_document_change_settings(f->document, "Rules", deadly);
+    screen_run("xdotool key F5 keydown w");
+    WAIT_UNTIL(present(f) && present(f)->flight.outcome == SKROV_OUTCOME_CRASHED);
+    screen_run("xdotool keyup w");
+    screen_drag(f->window, (SkrovPoint){100, 60}, (SkrovPoint){140, 60});
+    g_assert_cmphex(pixel_at(f, 120, 60), ==, SKROV_BLACK);
+}
+
+static void test_a_banner_bends_no_stroke(Fixture *f, gconstpointer data)
+{
+    const SkrovViewport *port = &skrov_session_get_view(f->session)->port;
+    int32_t height = port->height;
+    screen_point(f->window, (SkrovPoint){100, 60});
+    screen_run("xdotool mousedown 1");
+    paint_outside(f, (SkrovRect){50, 200, 10, 10});
+    WAIT_UNTIL(has_conflict(f) && port->height < height);
+    screen_run("xdotool mousemove_relative 150 0 sleep 0.1 mouseup 1");
+    WAIT_UNTIL(!skrov_document_is_editing(f->document));
+    int32_t end = 100 + (int32_t)(150 / port->zoom);
+    g_assert_cmphex(pixel_at(f, end, 56), ==, SKROV_BLACK);
+    g_assert_cmphex(pixel_at(f, end, 64), ==, SKROV_BLACK);
+}
+
+static void test_a_new_level_is_like_this_one(Fixture *f, gconstpointer data)
+{
+    SkrovLevel *masked =
+        skrov_level_convert(skrov_document_get_level(f->document), SKROV_FORM_MASKED, NULL, NULL);
+    g_autoptr(SkrovSettings) settings = skrov_settings_new();
+    skrov_settings_set_preset(settings, SKROV_PRESET_TUTORIAL);
+    settings->rules.gravity = 0.02F;
+    skrov_level_set_settings(masked, settings);
+    skrov_document_replace(f->document, "Convert", masked);
+    screen_key("ctrl+n");
+    answer("Return");
+    GList *windows = gtk_application_get_windows(screen_get_application());
+    g_assert_cmpuint(g_list_length(windows), ==, 2);
+    const SkrovLevel *level = skrov_session_get_level(
+        skrov_window_get_session(windows->data == f->window ? windows->next->data : windows->data));
+    g_assert_cmpint(level->form, ==, SKROV_FORM_MASKED);
+    g_assert_true(skrov_point_equal(skrov_level_get_size(level), skrov_level_get_size(masked)));
+    g_assert_true(skrov_settings_equal(level->settings, settings));
+}
+
 static void add(const char *name, void (*test)(Fixture *, gconstpointer))
 {
     g_test_add(name, Fixture, NULL, open_level, test, tear_down);
@@ -421,6 +485,11 @@ int main(int argc, char **argv)
     add("/window/buttons-work-and-explain-themselves", test_buttons_work_and_explain_themselves);
     g_test_add("/window/recovers-after-a-kill", Fixture, NULL, copy_level,
                test_recover_after_a_kill, tear_down);
+    g_test_add("/window/recovers-after-being-told-to-end", Fixture, NULL, copy_level,
+               test_recover_after_being_told_to_end, tear_down);
+    add("/window/paints-after-a-crash", test_paint_after_a_crash);
+    add("/window/a-banner-bends-no-stroke", test_a_banner_bends_no_stroke);
+    add("/window/a-new-level-is-like-this-one", test_a_new_level_is_like_this_one);
     add("/window/takes-keys-under-a-russian-layout", test_keys_under_a_russian_layout);
     return g_test_run();
 }

@@ -73,6 +73,32 @@ static void test_stopped_work_goes_on_when_a_landing_is_offered(void)
     g_assert_cmpmem(keys->data, keys->len, solution->keys->data, solution->keys->len);
 }
 
+static uint32_t wait_until_settled(SkrovAnalyst *analyst)
+{
+    wait_until(!skrov_analyst_get_opinion(analyst).working);
+    return skrov_analyst_get_opinion(analyst).solution->flight.ticks;
+}
+
+static void test_a_shortcut_is_found(void)
+{
+    const SkrovRect tower = {150, 120, 20, 372};
+    g_autoptr(SkrovEditor) editor =
+        desk_new(skrov_level_new_starter(AT(320, 500), SKROV_FORM_SINGLE, true));
+    desk_paint(editor, tower, SKROV_SWATCH_WALL);
+    g_autoptr(SkrovAnalyst) analyst = skrov_analyst_new(editor->document);
+    uint32_t over_the_top = wait_until_settled(analyst);
+    g_assert_null(skrov_analyst_describe_change(analyst));
+
+    desk_paint(editor, tower, SKROV_SWATCH_AIR);
+    g_assert_cmpuint(wait_for_verdict(analyst).solution->flight.ticks, ==, over_the_top);
+    uint32_t straight = wait_until_settled(analyst);
+    g_assert_cmpuint(straight, <, over_the_top * 2 / 3);
+    g_autofree char *change = skrov_analyst_describe_change(analyst);
+    g_autofree char *expected =
+        g_strdup_printf("%.1f s → %.1f s", over_the_top / 60.0, straight / 60.0);
+    g_assert_cmpstr(change, ==, expected);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -84,5 +110,6 @@ int main(int argc, char **argv)
                     test_a_level_without_a_goal_says_so_instead_of_searching);
     g_test_add_func("/analyst/stopped-work-goes-on-when-a-landing-is-offered",
                     test_stopped_work_goes_on_when_a_landing_is_offered);
+    g_test_add_func("/analyst/a-shortcut-is-found-and-the-change-shown", test_a_shortcut_is_found);
     return g_test_run();
 }

@@ -152,6 +152,27 @@ static void test_a_landing_is_announced_and_becomes_the_ghost(void)
     assert_same_flight(&skrov_cockpit_get_best(cockpit)->end, &solution->flight);
 }
 
+static void test_watching_keeps_the_designers_flight(void)
+{
+    g_autoptr(SkrovEditor) editor = new_starter();
+    g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_editor_get_level(editor));
+    g_autoptr(SkrovSolution) solution =
+        skrov_autopilot_solve(&(SkrovAutopilotRequest){scene, .seconds = 100, .first = true}, NULL);
+    g_autoptr(SkrovCockpit) cockpit = new_climbing(editor);
+    run(cockpit, 1, 30);
+    skrov_cockpit_hold(cockpit, SKROV_KEY_NONE);
+    for (int32_t times = 0; times < 2; times++) {
+        skrov_cockpit_watch(cockpit, solution->keys);
+        run(cockpit, 120, 10);
+        g_assert_cmpint(get_flight(cockpit)->outcome, ==, SKROV_OUTCOME_LANDED);
+    }
+    g_assert_null(skrov_cockpit_get_best(cockpit));
+    skrov_cockpit_park(cockpit);
+    skrov_cockpit_fly_again(cockpit);
+    run(cockpit, 2, 30);
+    assert_has_climbed(cockpit, editor, 60);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -168,5 +189,7 @@ int main(int argc, char **argv)
                     test_a_recording_pauses_at_its_end_unless_taken_over);
     g_test_add_func("/cockpit/a-landing-is-announced-and-becomes-the-ghost",
                     test_a_landing_is_announced_and_becomes_the_ghost);
+    g_test_add_func("/cockpit/watching-the-autopilot-keeps-the-designers-flight",
+                    test_watching_keeps_the_designers_flight);
     return g_test_run();
 }

@@ -168,8 +168,30 @@ static void test_a_changed_ship_is_reloaded_and_leaves_the_level_saved(void)
     g_assert_cmpmem(ship->pixels, 4 * ship->width * ship->height, slab->pixels,
                     4 * slab->width * slab->height);
     g_assert_false(skrov_document_is_modified(office->document));
+    g_assert_null(skrov_document_peek(office->document, SKROV_UNDO));
+}
+
+static const SkrovSprite *get_ship(const Office *office)
+{
+    return skrov_editor_get_level(office->editor)->settings->ship;
+}
+
+static void test_undo_never_brings_back_a_sprite_that_is_gone(void)
+{
+    g_autoptr(Office) office = office_new();
+    g_autoptr(SkrovSettings) drift = skrov_settings_copy(office->ours->settings);
+    skrov_settings_set_preset(drift, SKROV_PRESET_DRIFT);
+    skrov_document_change_settings(office->document, "Rules", drift);
+    change_ship(office, "slab.png");
     skrov_document_walk(office->document, SKROV_UNDO);
-    assert_level_is(office->editor, office->ours);
+    g_assert_cmpint(get_ship(office)->width, ==, 12);
+
+    g_assert_no_errno(unlink(get_ship(office)->path));
+    wait_until(get_ship(office)->problem);
+    skrov_document_walk(office->document, SKROV_REDO);
+    assert_matches(get_ship(office)->problem, "*dart.png: cannot open*");
+    change_ship(office, "ring.png");
+    g_assert_cmpint(get_ship(office)->width, ==, 32);
 }
 
 static void test_a_deleted_file_is_reported_once_and_can_be_saved_again(void)
@@ -178,12 +200,10 @@ static void test_a_deleted_file_is_reported_once_and_can_be_saved_again(void)
     g_assert_no_errno(unlink(office->path));
     wait_until(office->notices == 1);
     g_assert_true(skrov_document_is_modified(office->document));
-    /* This takes the watcher longer than a second report would, and gives a notice of its own. */
+    /* This takes the watcher longer than a second report would, and each gives a notice. */
     change_ship(office, "slab.png");
-    g_autofree char *ring = fixture_path("conformance", "ring.png");
-    scratch_copy(office->scratch, ring, "dart.png");
-    wait_until(has_conflict(office));
-    g_assert_cmpuint(office->notices, ==, 2);
+    change_ship(office, "ring.png");
+    g_assert_cmpuint(office->notices, ==, 3);
     save(office, true);
     assert_file_holds(office, office->ours);
 }
@@ -255,5 +275,7 @@ int main(int argc, char **argv)
                     test_unsaved_work_is_offered_after_a_crash);
     g_test_add_func("/keeper/saving-or-closing-removes-the-recovery-copy",
                     test_saving_or_closing_removes_the_recovery_copy);
+    g_test_add_func("/keeper/undo-never-brings-back-a-sprite-that-is-gone",
+                    test_undo_never_brings_back_a_sprite_that_is_gone);
     return g_test_run();
 }

@@ -30,7 +30,8 @@ static void test_swatches_in_the_single_form(void)
         {SKROV_SWATCH_GOAL, {SKROV_GREEN}, {SKROV_BLUE}},
         {SKROV_SWATCH_SPAWN, {SKROV_GREEN}, {SKROV_RED}},
         {SKROV_SWATCH_AIR, {SKROV_BLACK}, {SKY}},
-        {SKROV_SWATCH_AIR, {ROCK}, {SKY}},
+        {SKROV_SWATCH_AIR, {ROCK}, {ROCK}},
+        {SKROV_SWATCH_AIR, {SKROV_RED}, {SKY}},
     };
     check_rows(SKROV_FORM_SINGLE, rows, G_N_ELEMENTS(rows));
 }
@@ -112,6 +113,35 @@ static void test_the_picker_takes_what_the_game_sees(void)
     g_assert_true(editor->tool == &skrov_tool_brush);
 }
 
+static SkrovPixel sky_at(int32_t y)
+{
+    return skrov_pixel_new(100, 120, 50 + y, 255);
+}
+
+static void test_a_hole_takes_the_backdrop_round_it(void)
+{
+    SkrovLevel *level = blank_level(400, 200, SKROV_FORM_SINGLE);
+    for (int32_t y = 0; y < 200; y++)
+        fill_rect(level, (SkrovRect){0, y, 400, 1}, (SkrovTexel){sky_at(y)});
+    /* A star that touches the wall must not be smeared across the hole. */
+    fill_rect(level, (SkrovRect){58, 100, 2, 2}, (SkrovTexel){SKROV_WHITE});
+    g_autoptr(SkrovLevel) bare = skrov_level_copy(level);
+    fill_rect(level, (SkrovRect){60, 0, 200, 200}, (SkrovTexel){SKROV_BLACK});
+    g_autoptr(SkrovEditor) editor = desk_new(level);
+    desk_paint(editor, (SkrovRect){20, 0, 300, 200}, SKROV_SWATCH_AIR);
+    assert_same_pixels(skrov_editor_get_level(editor), bare);
+}
+
+static void test_deleting_a_selection_wipes_out_art(void)
+{
+    SkrovLevel *level = blank_level(99, 99, SKROV_FORM_SINGLE);
+    fill_rect(level, (SkrovRect){10, 10, 9, 9}, (SkrovTexel){ROCK});
+    g_autoptr(SkrovEditor) editor = desk_new(level);
+    desk_select(editor, (SkrovRect){5, 5, 20, 20});
+    skrov_selection_fill(editor->selection, SKROV_SWATCH_AIR);
+    g_assert_cmphex(desk_texel(editor, 14, 14).art, ==, SKY);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -125,5 +155,9 @@ int main(int argc, char **argv)
                     test_placing_the_spawn_removes_all_others);
     g_test_add_func("/palette/the-picker-takes-what-the-game-sees",
                     test_the_picker_takes_what_the_game_sees);
+    g_test_add_func("/palette/a-hole-takes-the-backdrop-round-it",
+                    test_a_hole_takes_the_backdrop_round_it);
+    g_test_add_func("/palette/deleting-a-selection-wipes-out-art",
+                    test_deleting_a_selection_wipes_out_art);
     return g_test_run();
 }

@@ -85,6 +85,30 @@ static void test_scaling_neither_multiplies_nor_loses_the_spawn(void)
     }
 }
 
+static uint32_t count_walls_across(const SkrovLevel *level, int32_t y)
+{
+    uint32_t walls = 0;
+    for (int32_t x = 1; x < level->width; x++)
+        walls += skrov_level_is_solid(level, x, y) && !skrov_level_is_solid(level, x - 1, y);
+    return walls;
+}
+
+static void test_shrinking_keeps_what_is_thin(void)
+{
+    const SkrovPoint sizes[] = {{200, 140}, {133, 93}, {57, 280}, {399, 279}, {100, 500}};
+    g_autoptr(SkrovLevel) level = load_fixture_level("slips", "thin-walls.png", NULL, NULL);
+    fill_rect(level, (SkrovRect){151, 271, 1, 1}, (SkrovTexel){SKROV_BLUE});
+    g_assert_cmpuint(count_walls_across(level, 56), ==, 3);
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        g_autoptr(SkrovLevel) scaled = skrov_level_new_scaled(level, sizes[i]);
+        g_assert_cmpuint(count_walls_across(scaled, sizes[i].y / 5), ==, 3);
+        SkrovPoint dot = {151 * sizes[i].x / 400,
+                          (271 * sizes[i].y + (sizes[i].y > 280 ? 279 : 0)) / 280};
+        g_assert_true(skrov_level_get_cell(scaled, dot.x, dot.y) & SKROV_CELL_GOAL);
+        g_assert_cmpuint(skrov_level_count_cells(scaled).spawn, ==, 1);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -96,5 +120,7 @@ int main(int argc, char **argv)
                     test_cropping_brings_the_spawn_inside);
     g_test_add_func("/reshape/scaling-neither-multiplies-nor-loses-the-spawn",
                     test_scaling_neither_multiplies_nor_loses_the_spawn);
+    g_test_add_func("/reshape/shrinking-keeps-thin-walls-and-goals",
+                    test_shrinking_keeps_what_is_thin);
     return g_test_run();
 }

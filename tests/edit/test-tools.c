@@ -1,5 +1,6 @@
 /* What every tool promises, whatever the gesture and the options. */
 #include "desk.h"
+#include "edit/reshape.h"
 
 enum {
     WIDTH = 150,
@@ -171,6 +172,21 @@ static void add_for(const SkrovTool *tool, const char *name, GTestDataFunc test)
     g_test_add_data_func(path, tool, test);
 }
 
+static void test_the_tunnel_spares_markers(void)
+{
+    for (SkrovForm form = SKROV_FORM_SINGLE; form <= SKROV_FORM_MASKED; form++) {
+        g_autoptr(SkrovEditor) editor = desk_new(skrov_level_new_starter(AT(320, 200), form, true));
+        SkrovCellCounts before = desk_count(editor);
+        skrov_editor_set_tool(editor, &skrov_tool_tunnel);
+        desk_drag(editor, AT(20, 175), AT(300, 175));
+        SkrovCellCounts after = desk_count(editor);
+        g_assert_cmpuint(after.harmful, <, before.harmful / 2);
+        g_assert_cmpuint(after.pad, ==, before.pad);
+        g_assert_cmpuint(after.goal, ==, before.goal);
+        g_assert_cmpuint(after.spawn, ==, 1);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -181,5 +197,6 @@ int main(int argc, char **argv)
         add_for(*tool, "a-command-in-mid-gesture-loses-nothing",
                 test_a_command_in_mid_gesture_loses_nothing);
     }
+    g_test_add_func("/tools/the-tunnel-spares-pads-and-the-spawn", test_the_tunnel_spares_markers);
     return g_test_run();
 }

@@ -9,6 +9,7 @@
 
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 /* A copy of a masked level, opened. */
@@ -345,6 +346,70 @@ static void add_test(const char *name, void (*test)(Desk *, gconstpointer))
     g_test_add(name, Desk, NULL, set_up, test, tear_down);
 }
 
+static void test_attributes(Desk *desk, gconstpointer data)
+{
+    /* user::rw- user:1234:rw- group::--- mask::rw- other::--- */
+    static const char acl[] = "\2\0\0\0"
+                              "\1\0\6\0\xFF\xFF\xFF\xFF"
+                              "\2\0\6\0\xD2\4\0\0"
+                              "\4\0\0\0\xFF\xFF\xFF\xFF"
+                              "\x10\0\6\0\xFF\xFF\xFF\xFF"
+                              "\x20\0\0\0\xFF\xFF\xFF\xFF";
+    if (setxattr(desk->art, "system.posix_acl_access", acl, sizeof acl - 1, 0) != 0 ||
+        setxattr(desk->art, "user.tag", "mine", 4, 0) != 0) {
+        g_test_skip("the file system has no extended attributes");
+        return;
+    }
+    g_assert_no_errno(setxattr(scratch_get_folder(desk->scratch), "system.posix_acl_default", acl,
+                               sizeof acl - 1, 0));
+    edit(desk, SKROV_LAYER_ART);
+    edit(desk, SKROV_LAYER_MASK);
+    g_assert_true(save(desk));
+    char value[64];
+    ssize_t size = getxattr(desk->art, "system.posix_acl_access", value, sizeof value);
+    g_assert_cmpmem(value, (int)size, acl, sizeof acl - 1);
+    size = getxattr(desk->art, "user.tag", value, sizeof value);
+    g_assert_cmpmem(value, (int)size, "mine", 4);
+    g_assert_cmpint(getxattr(desk->mask, "system.posix_acl_access", value, sizeof value), ==, -1);
+}
+
+static void test_frames_and_comments(Desk *desk, gconstpointer data)
+{
+    g_autoptr(GBytes) animation = g_bytes_new("\0\0\0\2\0\0\0\0", 8);
+    plain_png_insert_chunk(desk->art, "IDAT", "acTL", animation);
+    const char *typed = "{\"version\": 1} // keep this\n";
+    const char *settings = scratch_write(desk->scratch, "rocks.skrov.json", typed, -1);
+    reopen(desk);
+    edit(desk, SKROV_LAYER_MASK);
+    g_assert_cmphex(foresee(desk), ==, 0);
+    g_assert_true(save(desk));
+    g_autofree char *text = read_text(settings);
+    g_assert_cmpstr(text, ==, typed);
+
+    edit(desk, SKROV_LAYER_ART);
+    set_preset(desk->level, SKROV_PRESET_DRIFT);
+    g_assert_cmphex(foresee(desk), ==, SKROV_SAVE_LOSES_FRAMES | SKROV_SAVE_LOSES_COMMENTS);
+}
+
+static void drop_mask_without_rights(gpointer data)
+{
+    Desk *desk = data;
+    child_leave_root();
+    skrov_level_free(desk->level);
+    desk->level = skrov_level_new((SkrovPoint){9, 9}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_WHITE});
+    g_assert_false(save(desk));
+    assert_message(desk->error, "*/rocks_masked.png: cannot write: Permission denied");
+    g_assert_true(skrov_stored_is_current(desk->stored));
+}
+
+static void test_read_only_mask(Desk *desk, gconstpointer data)
+{
+    g_assert_no_errno(chmod(desk->art, 0666));
+    g_assert_no_errno(chmod(desk->mask, 0444));
+    g_assert_no_errno(chmod(scratch_get_folder(desk->scratch), 0777));
+    child_run(drop_mask_without_rights, desk);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -363,5 +428,8 @@ int main(int argc, char **argv)
     add_test("/save/a-full-device-is-named", test_full_device);
     add_test("/save/can-be-cancelled", test_cancelled);
     add_test("/save/takes-any-name-that-is-a-levels-own", test_names);
+    add_test("/save/keeps-access-lists-and-attributes", test_attributes);
+    add_test("/save/says-first-that-frames-and-comments-go", test_frames_and_comments);
+    add_test("/save/never-removes-a-read-only-file", test_read_only_mask);
     return g_test_run();
 }

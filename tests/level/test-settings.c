@@ -104,12 +104,12 @@ static void test_refusals(void)
         {"", "f: the file is empty"},
         {"[]", "f: *one object*"},
         {"{}", "f: “version” must be given*"},
-        {"{'version': '1'}", "f: “version” must be given*"},
+        {"{'version': 'one'}", "f: “version” must be given*"},
         {"{'version': 2, 'rules': 7}", "f: *version 2*newer Skrov"},
         {"{'version': 1, 'ship': 7}", "f: “ship” must be the name*"},
         {"{'version': 1, 'rules': []}", "f: “rules” must be an object*"},
         {"{'version': 1, 'rules': {'preset': 'x'}}", "f: “rules.preset” *spacerace, tutorial*"},
-        {"{'version': 1, 'rules': {'gravity': '0.1'}}", "f: “rules.gravity” must be a number*"},
+        {"{'version': 1, 'rules': {'gravity': '0,1'}}", "f: “rules.gravity” must be a number*"},
         {"{'version': 1, 'rules': {'spawn_gap': 1.5}}", "f: “rules.spawn_gap” must be a whole*"},
         {"{'version': 1, 'ship_body': {'shape': 'box', 'width': 0}}", "f: “ship_body.width” *"},
         {"{'version': 1, 'objects': {}}", "f: “objects” must be a list*"},
@@ -242,6 +242,16 @@ static void test_decimal_comma(void)
     (void)setlocale(LC_NUMERIC, "C");
 }
 
+static void test_as_typed(void)
+{
+    g_autoptr(SkrovSettings) settings = parse(
+        "// mine\n{'version': '1', 'rules': {'gravity': ' 0.5', /* more */ 'time_limit': '60',},}",
+        "f");
+    assert_formats_as(
+        settings, "f",
+        "{'version': 1, 'rules': {'preset': 'spacerace', 'gravity': 0.5, 'time_limit': 60}}");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -256,5 +266,6 @@ int main(int argc, char **argv)
     g_test_add_func("/settings/paths-are-relative-to-the-file", test_relative_paths);
     g_test_add_func("/settings/an-unusable-sprite-keeps-its-name", test_unusable_sprites);
     g_test_add_func("/settings/a-decimal-comma-changes-no-file", test_decimal_comma);
+    g_test_add_func("/settings/take-comments-and-numbers-in-quotes", test_as_typed);
     return g_test_run();
 }

@@ -9,7 +9,6 @@
 #include <stdatomic.h>
 
 enum {
-    FLIGHTS_BETWEEN_CHECKS = 32,
     AT_THE_GOAL = 24, /* pixels */
     NO_STEP = -1,
 };
@@ -25,6 +24,7 @@ typedef struct {
     SkrovOutlook outlook;
     SkrovWake wake;
     Step step;
+    float reserve; /* the shield that it must keep, to land after a crash too */
 } Node;
 
 typedef struct {
@@ -60,11 +60,6 @@ static size_t count_choices(const SkrovRules *rules, const SkrovFlight *flight)
     return flight->fuel > 0 ? 6 : 3;
 }
 
-static bool must_stop(const SkrovBeamPlan *plan)
-{
-    return skrov_progress_is_cancelled(plan->progress) || g_get_monotonic_time() > plan->deadline;
-}
-
 static void consider(Beam *beam, Node *child)
 {
     const SkrovFlight *landing = &beam->landing.flight;
@@ -74,6 +69,10 @@ static void consider(Beam *beam, Node *child)
 
     if (beam->plan->unharmed && child->flight.shield < 100)
         return;
+    if (child->flight.shield <= child->reserve) {
+        beam->last_loss = SKROV_OUTCOME_CRASHED;
+        return;
+    }
 
     if (child->flight.outcome == SKROV_OUTCOME_LANDED) {
         beam->landing = *child;
@@ -86,12 +85,20 @@ static void consider(Beam *beam, Node *child)
     }
 }
 
+/* After a landing or a crash the game loses a turn on the first tick, so no flight starts with one.
+ */
+static bool begin_flight(const Beam *beam, Node *node)
+{
+    node->reserve = skrov_carried_damage(beam->plan->scene, node->step.keys);
+    return beam->guide.rules->steering == SKROV_STEERING_DRIFT || !(node->step.keys & (A | D));
+}
+
 /* Flies every choice from every node. False if it had to stop. */
 static bool branch(Beam *beam)
 {
     beam->child_count = 0;
     for (size_t i = 0; i < beam->node_count; i++) {
-        if (i % FLIGHTS_BETWEEN_CHECKS == 0 && must_stop(beam->plan))
+        if (skrov_progress_is_cancelled(beam->plan->budget))
             return false;
         const Node *node = &beam->nodes[i];
         int32_t previous = NO_STEP;
@@ -101,7 +108,9 @@ static bool branch(Beam *beam)
         }
         skrov_traffic_focus(beam->traffic, &node->flight, node->wake);
         for (size_t j = 0; j < count_choices(beam->guide.rules, &node->flight); j++) {
-            Node child = {node->flight, .step = {previous, choices[j]}};
+            Node child = {node->flight, .step = {previous, choices[j]}, node->reserve};
+            if (node->flight.ticks == 0 && !begin_flight(beam, &child))
+                continue;
             child.wake = skrov_traffic_fly(beam->traffic, &child.flight, child.step.keys);
             consider(beam, &child);
         }
@@ -197,11 +206,12 @@ SkrovSolution *skrov_beam_search(const SkrovBeamPlan *plan)
     const SkrovScene *scene = plan->scene;
     g_autofree SkrovObjectState *objects = skrov_scene_start_objects(scene);
     Node root = {skrov_fly_keys(scene, plan->parent, plan->shared_ticks, objects, plan->progress)};
+    if (plan->shared_ticks > 0)
+        root.reserve = skrov_carried_damage(scene, plan->parent->data[0]);
 
     uint32_t hold = (uint32_t)plan->style.hold;
     size_t most_children = plan->width * G_N_ELEMENTS(choices);
-    g_autofree float *field =
-        skrov_field_new(plan->chart, &plan->style, plan->snags, plan->progress);
+    g_autofree float *field = skrov_field_new(plan->chart, &plan->style, plan->snags, plan->budget);
     g_autoptr(SkrovTraffic) traffic = skrov_traffic_new(scene, objects, hold);
     g_autoptr(SkrovSieve) sieve =
         skrov_sieve_new(scene->rules, &plan->style, most_children, plan->width);
@@ -228,7 +238,8 @@ SkrovSolution *skrov_beam_search(const SkrovBeamPlan *plan)
     g_autoptr(SkrovReplay) keys = trace_keys(&beam, beam.improved ? &beam.landing : &beam.furthest);
     SkrovSolution *solution = skrov_solution_new(scene, keys, plan->progress);
     if (solution->verdict == SKROV_VERDICT_LANDED) {
-        announce(plan, &solution->flight);
+        if (!solution->first_flight_only)
+            announce(plan, &solution->flight);
     } else {
         solution->obstacle = obstacle;
         SkrovFlight start = skrov_flight_start(scene->world);

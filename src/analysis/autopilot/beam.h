@@ -21,8 +21,8 @@ typedef struct {
     const SkrovReplay *parent;
     uint32_t shared_ticks; /* of the parent's keys, which the try starts with */
 
-    gint64 deadline; /* by g_get_monotonic_time() */
     const SkrovProgress *progress;
+    const SkrovProgress *budget; /* the same with a deadline, after which the try only sums up */
 } SkrovBeamPlan;
 
 /* A landing that beats the rival, or else the flight that got furthest. */

@@ -12,20 +12,11 @@ enum {
     MAX_CELLS = 1 << 20,
 };
 
-/* Of the opaque part, which may be much less than the sprite. */
-static int32_t shorter_side(const SkrovHull *hull)
-{
-    const SkrovPoint *points = skrov_hull_get_points(hull);
-    SkrovRect bounds = {0};
-    for (size_t i = 0; i < skrov_hull_get_count(hull); i++)
-        bounds = skrov_rect_union(bounds, skrov_rect_between(points[i], points[i]));
-    return MIN(bounds.width, bounds.height);
-}
-
 /* Cells are small beside the ship, so that none has poses from both sides of a wall. */
 static int32_t choose_shift(const SkrovScene *scene, SkrovRect area)
 {
-    int32_t side = shorter_side(scene->hull);
+    SkrovRect ship = skrov_hull_get_extent(scene->hull);
+    int32_t side = MIN(ship.width, ship.height);
     int32_t pixels = area.width * area.height;
     int32_t shift = 0;
     for (; shift < 6; shift++) {

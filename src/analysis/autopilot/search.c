@@ -15,16 +15,19 @@ enum {
     UNHARMED_ROUNDS = 3, /* before `safety` settles for a landing with damage */
     FIRST_WIDTH = 64,
     MAX_WIDTH = 4096,
+    LEAST_MAP_MILLISECONDS = 250, /* for the reach map, however short the search */
 };
 
 typedef struct {
     const SkrovAutopilotRequest *request;
     const SkrovChart *chart;
-    gint64 start, deadline;
+    gint64 start;
+    SkrovProgress budget;
     GRand *random;
     GArray *snags;
-    SkrovSolution *best; /* a landing, or the try that got furthest, or NULL */
-    SkrovStyle style;    /* the one that found it */
+    SkrovSolution *best;  /* a landing, or the try that got furthest, or NULL */
+    SkrovSolution *spare; /* a landing that the search does not build on, or NULL */
+    SkrovStyle style;     /* the one that found `best` */
     uint32_t rounds;
     uint32_t idle_rounds; /* since the first or a better landing */
 } Search;
@@ -75,7 +78,7 @@ static void plan_exploring(Search *search, SkrovBeamPlan *plan, size_t place)
     plan->width = widen(round / 2.5F);
     plan->unharmed = plan->preference == SKROV_PREFER_SAFETY && search->rounds < UNHARMED_ROUNDS;
     plan->patience += plan->patience * search->rounds / 8;
-    if (search->rounds == 0) {
+    if (!search->best) {
         plan->style = usual;
         if (place > 0) {
             plan->style.hold = SKROV_MIN_HOLD;
@@ -124,8 +127,8 @@ static SkrovBeamPlan make_plan(Search *search, size_t place)
         .patience = base_patience(request->scene->rules),
         .preference = request->preference,
         .parent = search->best ? search->best->keys : NULL,
-        .deadline = search->deadline,
         .progress = request->progress,
+        .budget = &search->budget,
     };
     if (has_landed(search))
         plan_improving(search, &plan, place);
@@ -149,7 +152,7 @@ static bool is_better(const Search *search, const SkrovSolution *solution)
 /* Returns whether it was taken. */
 static bool offer(Search *search, const SkrovSolution *solution)
 {
-    if (!is_better(search, solution))
+    if (solution->first_flight_only || !is_better(search, solution))
         return false;
     g_clear_pointer(&search->best, skrov_solution_unref);
     search->best = skrov_solution_ref(solution);
@@ -203,13 +206,16 @@ static bool is_content(const Search *search)
         return false;
     /* An unharmed ship is what `safety` asks for, so time alone gets less effort. */
     bool safe = request->preference == SKROV_PREFER_SAFETY && search->best->flight.shield >= 100;
-    return request->first || search->idle_rounds >= (safe ? 4 : 24);
+    return request->first || search->idle_rounds >= (safe ? 8 : 24);
 }
 
-static bool keep_searching(Search *search, const SkrovReach *reach, GError **error)
+static bool keep_searching(Search *search, const SkrovReach *reach, const SkrovProgress *mapping,
+                           GError **error)
 {
     const SkrovAutopilotRequest *request = search->request;
-    g_autoptr(SkrovChart) chart = skrov_chart_new(request->scene, reach, request->progress);
+    g_autoptr(SkrovChart) chart = skrov_chart_new(request->scene, reach, mapping);
+    if (skrov_progress_is_cancelled(mapping))
+        return true;
     g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
     g_autoptr(GArray) snags = g_array_new(FALSE, FALSE, sizeof(SkrovPoint));
     search->chart = chart;
@@ -221,37 +227,74 @@ static bool keep_searching(Search *search, const SkrovReach *reach, GError **err
             return false;
         run_round(search);
         spent = (float)(g_get_monotonic_time() - search->start) /
-                (float)(search->deadline - search->start);
+                (float)(search->budget.deadline - search->start);
     }
     return true;
+}
+
+static void try_given_keys(Search *search)
+{
+    const SkrovAutopilotRequest *request = search->request;
+    g_autoptr(SkrovSolution) given =
+        skrov_solution_new(request->scene, request->try_first, request->progress);
+    if (given->verdict == SKROV_VERDICT_LANDED && (request->afresh || !offer(search, given)))
+        search->spare = g_steal_pointer(&given);
+}
+
+/* NULL if the level is too large for one, or the time runs out. */
+static SkrovReach *obtain_reach(const SkrovAutopilotRequest *request, SkrovProgress *mapping)
+{
+    g_autoptr(SkrovReach) reach = request->reach
+                                      ? skrov_reach_ref(request->reach)
+                                      : skrov_reach_new(request->scene, NULL, mapping, NULL);
+    if (reach && reach->start_blocked)
+        return skrov_reach_new_past_blocked_start(reach->poses, mapping, NULL);
+    return g_steal_pointer(&reach);
+}
+
+static SkrovSolution *new_without_keys(const SkrovScene *scene, SkrovVerdict verdict,
+                                       SkrovObstacle obstacle)
+{
+    g_autoptr(SkrovReplay) no_keys = skrov_replay_new();
+    SkrovSolution *solution = skrov_solution_new(scene, no_keys, NULL);
+    solution->verdict = verdict;
+    solution->obstacle = obstacle;
+    return solution;
 }
 
 static bool solve(Search *search, GError **error)
 {
     const SkrovAutopilotRequest *request = search->request;
-    const SkrovScene *scene = request->scene;
-    if (request->try_first) {
-        g_autoptr(SkrovSolution) old =
-            skrov_solution_new(scene, request->try_first, request->progress);
-        if (old->verdict == SKROV_VERDICT_LANDED)
-            offer(search, old);
-    }
+    if (request->try_first)
+        try_given_keys(search);
     if (is_content(search))
         return true;
 
-    /* A level too large for a reach map is flown without one. */
-    g_autoptr(SkrovReach) reach = request->reach
-                                      ? skrov_reach_ref(request->reach)
-                                      : skrov_reach_new(scene, NULL, request->progress, NULL);
-    if (reach ? reach->goal_reachable : skrov_level_has_cell(scene->level, SKROV_CELL_GOAL))
-        return keep_searching(search, reach, error);
-
+    SkrovProgress mapping = {
+        search->budget.cancellable,
+        .deadline = MAX(search->budget.deadline,
+                        search->start + LEAST_MAP_MILLISECONDS * G_TIME_SPAN_MILLISECOND)};
+    g_autoptr(SkrovReach) reach = obtain_reach(request, &mapping);
+    bool has_way = reach ? reach->goal_reachable
+                         : skrov_level_has_cell(request->scene->level, SKROV_CELL_GOAL);
+    if (has_way && !keep_searching(search, reach, &mapping, error))
+        return false;
     if (!search->best) {
-        g_autoptr(SkrovReplay) no_keys = skrov_replay_new();
-        search->best = skrov_solution_new(scene, no_keys, NULL);
-        search->best->verdict = SKROV_VERDICT_NO_ROUTE;
+        search->best =
+            has_way
+                ? new_without_keys(request->scene, SKROV_VERDICT_NOT_FOUND, SKROV_OBSTACLE_BUDGET)
+                : new_without_keys(request->scene, SKROV_VERDICT_NO_ROUTE, SKROV_OBSTACLE_NONE);
     }
     return true;
+}
+
+static bool prefers_spare(const Search *search)
+{
+    const SkrovSolution *spare = search->spare;
+    if (!spare || !has_landed(search))
+        return spare != NULL;
+    return !spare->first_flight_only &&
+           !skrov_flight_beats(&search->best->flight, &spare->flight, search->request->preference);
 }
 
 SkrovSolution *skrov_autopilot_solve(const SkrovAutopilotRequest *request, GError **error)
@@ -261,10 +304,12 @@ SkrovSolution *skrov_autopilot_solve(const SkrovAutopilotRequest *request, GErro
     Search search = {
         .request = request,
         .start = now,
-        .deadline = now + (gint64)ceil(seconds * G_USEC_PER_SEC),
+        .budget = {request->progress ? request->progress->cancellable : NULL,
+                   .deadline = now + (gint64)ceil(seconds * G_USEC_PER_SEC)},
         .style = skrov_style_default(request->preference),
     };
-    if (!solve(&search, error) || !skrov_progress_check(request->progress, error))
-        g_clear_pointer(&search.best, skrov_solution_unref);
-    return search.best;
+    bool finished = solve(&search, error) && skrov_progress_check(request->progress, error);
+    g_autoptr(SkrovSolution) best = search.best;
+    g_autoptr(SkrovSolution) spare = search.spare;
+    return finished ? skrov_solution_ref(prefers_spare(&search) ? spare : best) : NULL;
 }

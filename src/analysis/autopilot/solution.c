@@ -1,15 +1,58 @@
 #include "solution.h"
 
-#include <math.h>
+#include "analysis/lab/landing.h"
+#include "analysis/start.h"
 
-SkrovFlight skrov_fly_keys(const SkrovScene *scene, const SkrovReplay *keys, uint32_t ticks,
-                           SkrovObjectState *objects, const SkrovProgress *progress)
+static SkrovFlight fly_from(SkrovFlight flight, const SkrovScene *scene, const SkrovReplay *keys,
+                            uint32_t ticks, SkrovObjectState *objects,
+                            const SkrovProgress *progress)
 {
-    SkrovFlight flight = skrov_flight_start(scene->world);
     while (flight.ticks < ticks && flight.outcome == SKROV_OUTCOME_FLYING &&
            !skrov_progress_is_cancelled(progress))
         skrov_flight_step_full(&flight, objects, scene->world, keys->data[flight.ticks], NULL);
     return flight;
+}
+
+SkrovFlight skrov_fly_keys(const SkrovScene *scene, const SkrovReplay *keys, uint32_t ticks,
+                           SkrovObjectState *objects, const SkrovProgress *progress)
+{
+    return fly_from(skrov_flight_start(scene->world), scene, keys, ticks, objects, progress);
+}
+
+/* The game does not forget the last contact of the flight before. */
+static SkrovFlight start_after_contact(const SkrovScene *scene, bool harmful)
+{
+    SkrovFlight flight = skrov_flight_start(scene->world);
+    flight.touching = true;
+    flight.harmed = harmful;
+    return flight;
+}
+
+static float shield_after_first_tick(const SkrovScene *scene, SkrovKeys keys)
+{
+    SkrovFlight flight = start_after_contact(scene, true);
+    skrov_flight_step(&flight, scene->world, keys);
+    return flight.shield;
+}
+
+static bool can_survive_carried_crash(const SkrovScene *scene)
+{
+    return shield_after_first_tick(scene, SKROV_KEY_NONE) > 0 ||
+           shield_after_first_tick(scene, SKROV_KEY_W) > 0;
+}
+
+float skrov_carried_damage(const SkrovScene *scene, SkrovKeys keys)
+{
+    return can_survive_carried_crash(scene) ? 100 - shield_after_first_tick(scene, keys) : 0;
+}
+
+static bool lands_after_contact(const SkrovScene *scene, const SkrovReplay *keys, bool harmful,
+                                const SkrovProgress *progress)
+{
+    g_autofree SkrovObjectState *objects = skrov_scene_start_objects(scene);
+    SkrovFlight flight =
+        fly_from(start_after_contact(scene, harmful), scene, keys, keys->len, objects, progress);
+    return flight.outcome == SKROV_OUTCOME_LANDED && flight.ticks == keys->len;
 }
 
 SkrovSolution *skrov_solution_new(const SkrovScene *scene, const SkrovReplay *keys,
@@ -26,6 +69,10 @@ SkrovSolution *skrov_solution_new(const SkrovScene *scene, const SkrovReplay *ke
         g_byte_array_set_size(solution->keys, solution->flight.ticks);
         solution->verdict = SKROV_VERDICT_LANDED;
         solution->fraction = 1;
+        solution->first_flight_only =
+            !lands_after_contact(scene, solution->keys, false, progress) ||
+            (can_survive_carried_crash(scene) &&
+             !lands_after_contact(scene, solution->keys, true, progress));
     }
     return solution;
 }
@@ -85,8 +132,8 @@ const char *skrov_obstacle_name(SkrovObstacle obstacle)
 static char *describe_landing(const SkrovFlight *flight, const char *ship)
 {
     double seconds = (double)flight->ticks / SKROV_TICKS_PER_SECOND;
-    int fuel = (int)lroundf(100 - flight->fuel);
-    int damage = (int)ceilf(100 - flight->shield);
+    int fuel = 100 - skrov_fuel_percent(flight);
+    int damage = 100 - skrov_shield_percent(flight);
     if (damage == 0)
         return g_strdup_printf(_("Beatable by %s in %.1f s, using %d %% of the fuel"), ship,
                                seconds, fuel);
@@ -116,9 +163,16 @@ static char *describe_try(const SkrovSolution *solution, const char *ship)
 char *skrov_solution_describe(const SkrovSolution *solution, const SkrovScene *scene)
 {
     const char *ship = scene->level->settings->ship->name;
-    if (solution->verdict == SKROV_VERDICT_LANDED)
-        return describe_landing(&solution->flight, ship);
-    if (solution->verdict == SKROV_VERDICT_NOT_FOUND)
-        return describe_try(solution, ship);
-    return g_strdup_printf(_("No way to a goal is clear of terrain for %s"), ship);
+    g_autofree char *blocked = skrov_start_describe_overlap(scene);
+    if (solution->verdict == SKROV_VERDICT_NO_ROUTE) {
+        return blocked ? g_steal_pointer(&blocked)
+                       : g_strdup_printf(_("No way to a goal is clear of terrain for %s"), ship);
+    }
+    g_autofree char *result = solution->verdict == SKROV_VERDICT_LANDED
+                                  ? describe_landing(&solution->flight, ship)
+                                  : describe_try(solution, ship);
+    const char *caveat = solution->first_flight_only
+                             ? _("These keys land only on the first flight after the game starts")
+                             : NULL;
+    return g_strjoin(". ", result, caveat ? caveat : blocked, caveat ? blocked : NULL, NULL);
 }

@@ -12,6 +12,10 @@ SkrovFlight skrov_fly_keys(const SkrovScene *scene, const SkrovReplay *keys, uin
 SkrovSolution *skrov_solution_new(const SkrovScene *scene, const SkrovReplay *keys,
                                   const SkrovProgress *progress);
 
+/* The shield that these keys cost on the first tick if the flight before ended in a crash. 0 if no
+ * keys survive that, since no proof can then be asked to. */
+float skrov_carried_damage(const SkrovScene *scene, SkrovKeys keys);
+
 /* Whether `flight` would be the better landing if it ended now. */
 bool skrov_flight_beats(const SkrovFlight *flight, const SkrovFlight *landing,
                         SkrovPreference preference);

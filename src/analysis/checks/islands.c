@@ -71,18 +71,17 @@ static void join_runs(const SkrovRun *runs, guint count, guint *parents)
     }
 }
 
-uint64_t skrov_keep_islands(const SkrovStencil *pixels, SkrovIslandTest test, gconstpointer data,
-                            SkrovStencil *kept, const SkrovProgress *progress)
+void skrov_visit_islands(const SkrovStencil *pixels, SkrovIslandFunc visit, gpointer data,
+                         const SkrovProgress *progress)
 {
     g_autoptr(GArray) list = list_runs(pixels, progress);
     if (list->len == 0 || skrov_progress_is_cancelled(progress))
-        return 0;
+        return;
     SkrovRun *runs = &g_array_index(list, SkrovRun, 0);
     g_autofree guint *parents = g_new(guint, list->len);
     join_runs(runs, list->len, parents);
 
     /* Going backward, an island is complete when its root comes up. */
-    uint64_t count = 0;
     for (guint i = list->len; i-- > 0;) {
         if (i % RUNS_BETWEEN_CHECKS == 0 && skrov_progress_is_cancelled(progress))
             break;
@@ -95,13 +94,55 @@ uint64_t skrov_keep_islands(const SkrovStencil *pixels, SkrovIslandTest test, gc
         SkrovIsland island = {root};
         for (const SkrovRun *run = root; run; run = run->next)
             island.area += run->length;
-        if (!test(&island, data))
-            continue;
-        for (const SkrovRun *run = root; run; run = run->next)
-            skrov_stencil_add_rect(kept, (SkrovRect){run->x, run->y, run->length, 1});
-        count++;
+        visit(&island, data);
     }
-    return count;
+}
+
+void skrov_island_add_to(const SkrovIsland *island, SkrovStencil *stencil)
+{
+    for (const SkrovRun *run = island->runs; run; run = run->next)
+        skrov_stencil_add_rect(stencil, (SkrovRect){run->x, run->y, run->length, 1});
+}
+
+typedef struct {
+    SkrovIslandTest test;
+    gconstpointer data;
+    SkrovStencil *kept;
+    uint64_t count;
+} Filter;
+
+static void keep_if_passing(const SkrovIsland *island, gpointer data)
+{
+    Filter *filter = data;
+    if (filter->test(island, filter->data)) {
+        skrov_island_add_to(island, filter->kept);
+        filter->count++;
+    }
+}
+
+uint64_t skrov_keep_islands(const SkrovStencil *pixels, SkrovIslandTest test, gconstpointer data,
+                            SkrovStencil *kept, const SkrovProgress *progress)
+{
+    Filter filter = {test, data, kept};
+    skrov_visit_islands(pixels, keep_if_passing, &filter, progress);
+    return filter.count;
+}
+
+bool skrov_island_contains(const SkrovIsland *island, SkrovPoint pixel)
+{
+    for (const SkrovRun *run = island->runs; run; run = run->next) {
+        if (skrov_rect_contains((SkrovRect){run->x, run->y, run->length, 1}, pixel.x, pixel.y))
+            return true;
+    }
+    return false;
+}
+
+SkrovRect skrov_island_get_bounds(const SkrovIsland *island)
+{
+    SkrovRect bounds = {0};
+    for (const SkrovRun *run = island->runs; run; run = run->next)
+        bounds = skrov_rect_union(bounds, (SkrovRect){run->x, run->y, run->length, 1});
+    return bounds;
 }
 
 static void visit_beside(const SkrovRun *run, int32_t y, const SkrovStencil *pixels,

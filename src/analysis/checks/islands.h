@@ -23,6 +23,15 @@ typedef bool (*SkrovIslandTest)(const SkrovIsland *island, gconstpointer data);
 uint64_t skrov_keep_islands(const SkrovStencil *pixels, SkrovIslandTest test, gconstpointer data,
                             SkrovStencil *kept, const SkrovProgress *progress);
 
+typedef void (*SkrovIslandFunc)(const SkrovIsland *island, gpointer data);
+
+void skrov_visit_islands(const SkrovStencil *pixels, SkrovIslandFunc visit, gpointer data,
+                         const SkrovProgress *progress);
+
+void skrov_island_add_to(const SkrovIsland *island, SkrovStencil *stencil);
+bool skrov_island_contains(const SkrovIsland *island, SkrovPoint pixel);
+SkrovRect skrov_island_get_bounds(const SkrovIsland *island);
+
 typedef void (*SkrovShoreFunc)(SkrovPoint pixel, gpointer data);
 
 /* Visits the left, right, upper and lower neighbour of each pixel, unless it is in `pixels` too.

@@ -4,6 +4,7 @@
 #include "common.h"
 #include "edit/paint.h"
 #include "islands.h"
+#include "lookalikes.h"
 
 enum {
     NEAR = 16,     /* the most that a channel may be off in a pixel that passes for a colour */
@@ -80,20 +81,12 @@ static void tally(SkrovPoint pixel, gpointer data)
     survey->distinct += off >= DISTINCT;
 }
 
-static bool contains(const SkrovIsland *island, SkrovPoint pixel)
-{
-    for (const SkrovRun *run = island->runs; run; run = run->next) {
-        if (skrov_rect_contains((SkrovRect){run->x, run->y, run->length, 1}, pixel.x, pixel.y))
-            return true;
-    }
-    return false;
-}
-
 static bool misleads(const SkrovIsland *island, gconstpointer data)
 {
     Survey survey = *(const Survey *)data;
     /* What the ship starts in is the sky, however dark. */
-    bool is_sky = survey.target->colour == SKROV_BLACK && contains(island, survey.start);
+    bool is_sky =
+        survey.target->colour == SKROV_BLACK && skrov_island_contains(island, survey.start);
     if (island->area < survey.target->min_area || is_sky)
         return false;
 
@@ -106,12 +99,24 @@ static bool misleads(const SkrovIsland *island, gconstpointer data)
     return stands_out || is_rim || is_hole;
 }
 
+/* For a pixel that is known to mislead. */
+static bool passes_for(SkrovTexel texel, const Target *target)
+{
+    bool may_count = !target->on_solid || skrov_pixel_keyed_alpha(texel.mask) > 0;
+    return is_near(texel, target) ||
+           (may_count && skrov_pixel_find_marker_hue(texel.art) == target->colour);
+}
+
 static SkrovFinding *find_near_colours(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
     const SkrovLevel *level = analysis->scene->level;
     SkrovVector start = skrov_flight_start(analysis->scene->world).position;
     SkrovStencil *misleading = skrov_stencil_new(skrov_level_get_size(level));
     for (const Target *target = get_targets(level); target->colour; target++) {
+        if (target->colour != SKROV_BLACK) {
+            g_autoptr(SkrovStencil) meant = skrov_find_lookalikes(level, target->colour, progress);
+            skrov_stencil_add_shifted(misleading, meant, (SkrovPoint){0, 0});
+        }
         /* Once there is a spawn, other red is only red. */
         if (target->colour == SKROV_RED && level->has_spawn)
             continue;
@@ -125,7 +130,7 @@ static SkrovFinding *find_near_colours(const SkrovAnalysis *analysis, const Skro
 
     SkrovTexel texel = skrov_level_get_texel(level, finding->x, finding->y);
     const Target *target = get_targets(level);
-    while (!is_near(texel, target))
+    while (!passes_for(texel, target))
         target++;
     unsigned long count = skrov_finding_count(finding);
     return skrov_finding_say(finding,
@@ -142,8 +147,10 @@ static SkrovFinding *find_near_colours(const SkrovAnalysis *analysis, const Skro
 static SkrovTexel snap(SkrovTexel old, int32_t x, int32_t y, gconstpointer targets)
 {
     for (const Target *target = targets; target->colour; target++) {
-        if (is_near(old, target))
+        if (passes_for(old, target)) {
             *(target->layer == SKROV_LAYER_ART ? &old.art : &old.mask) = target->colour;
+            break;
+        }
     }
     return old;
 }

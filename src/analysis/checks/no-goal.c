@@ -1,10 +1,21 @@
-#include "common.h"
+#include "lookalikes.h"
 
 static SkrovFinding *miss_goal(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
     const SkrovLevel *level = analysis->scene->level;
     if (skrov_level_has_cell(level, SKROV_CELL_GOAL))
         return NULL;
+    SkrovFinding *finding =
+        skrov_finding_new_for_pixels(skrov_find_lookalikes(level, SKROV_BLUE, progress));
+    if (finding) {
+        g_autofree char *colour =
+            skrov_pixel_format(skrov_level_get_texel(level, finding->x, finding->y).art);
+        finding->count = 1;
+        return skrov_finding_say(finding,
+                                 _("No solid pixel is pure blue (#0000FF), so there is nowhere to "
+                                   "land; the pad at %d, %d is %s"),
+                                 finding->x, finding->y, colour);
+    }
     return skrov_finding_say(
         skrov_finding_new(skrov_level_get_bounds(level)),
         _("No solid pixel is pure blue (#0000FF), so there is nowhere to land; paint a goal pad"));

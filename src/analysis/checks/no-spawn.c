@@ -1,11 +1,22 @@
-#include "common.h"
+#include "lookalikes.h"
 
 static SkrovFinding *miss_spawn(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
     const SkrovLevel *level = analysis->scene->level;
     if (level->has_spawn)
         return NULL;
-    SkrovFinding *finding = skrov_finding_new(skrov_level_get_bounds(level));
+    SkrovFinding *finding =
+        skrov_finding_new_for_pixels(skrov_find_lookalikes(level, SKROV_RED, progress));
+    if (finding) {
+        g_autofree char *colour =
+            skrov_pixel_format(skrov_level_get_texel(level, finding->x, finding->y).art);
+        finding->count = 1;
+        return skrov_finding_say(
+            finding,
+            _("No pixel is pure red (#FF0000), so there is no spawn; the one at %d, %d is %s"),
+            finding->x, finding->y, colour);
+    }
+    finding = skrov_finding_new(skrov_level_get_bounds(level));
     finding->x = finding->y = 0;
     return skrov_finding_say(finding, _("No pixel is pure red (#FF0000), so the game starts the "
                                         "ship in the top left corner; place a spawn"));

@@ -32,14 +32,23 @@ SkrovLandingGauges skrov_landing_gauges(const SkrovScene *scene, const SkrovFlig
     };
 }
 
+int skrov_fuel_percent(const SkrovFlight *flight)
+{
+    return 100 - (int)lroundf(100 - flight->fuel);
+}
+
+int skrov_shield_percent(const SkrovFlight *flight)
+{
+    return (int)floorf(flight->shield);
+}
+
 char *skrov_describe_outcome(const SkrovFlight *flight)
 {
     double seconds = (double)flight->ticks / SKROV_TICKS_PER_SECOND;
     switch (flight->outcome) {
     case SKROV_OUTCOME_LANDED:
-        /* Rounded down, so that 100 % means untouched. */
-        return g_strdup_printf(_("Landed after %.1f s with %.0f %% fuel and %.0f %% shield left"),
-                               seconds, floorf(flight->fuel), floorf(flight->shield));
+        return g_strdup_printf(_("Landed after %.1f s with %d %% fuel and %d %% shield left"),
+                               seconds, skrov_fuel_percent(flight), skrov_shield_percent(flight));
     case SKROV_OUTCOME_CRASHED:
         return g_strdup_printf(_("Crashed after %.1f s: the shield is gone"), seconds);
     case SKROV_OUTCOME_TIMEOUT:

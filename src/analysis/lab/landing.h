@@ -15,6 +15,10 @@ typedef struct {
 
 SkrovLandingGauges skrov_landing_gauges(const SkrovScene *scene, const SkrovFlight *flight);
 
+/* What is left, as every gauge and sentence gives it. A shield of 100 is untouched. */
+int skrov_fuel_percent(const SkrovFlight *flight);
+int skrov_shield_percent(const SkrovFlight *flight);
+
 /* Like "Landed after 6.2 s with 24 % fuel and 100 % shield left". */
 char *skrov_describe_outcome(const SkrovFlight *flight);
 

@@ -9,7 +9,8 @@ enum {
 /* What to ask of the autopilot next. */
 typedef struct {
     bool wanted;
-    bool first;
+    bool first;  /* any landing will do, and the last one is tried before all else */
+    bool afresh; /* the search that `skrov-cli solve` makes, so that the two agree */
     SkrovPreference preference;
     double seconds;
 } Wish;
@@ -29,6 +30,8 @@ struct _SkrovAnalyst {
     SkrovTrack *route;
     char *verdict;
     SkrovReplay *last_landing;
+    uint32_t ticks_before_edit; /* of the landing then; 0 if there was none */
+    SkrovPreference preference; /* the last that was asked for */
     bool analysis_stale, solution_stale;
 };
 
@@ -82,6 +85,7 @@ static gpointer search(gpointer input, SkrovProgress *progress, GError **error)
         .preference = question->wish.preference,
         .seconds = question->wish.seconds,
         .first = question->wish.first,
+        .afresh = question->wish.afresh,
         .try_first = question->try_first,
         .progress = progress,
     };
@@ -121,9 +125,9 @@ static void searched(gpointer owner, gpointer input, gpointer result, const GErr
         bool landed = solution->verdict == SKROV_VERDICT_LANDED;
         if (landed)
             remember_landing(self, solution->keys);
-        /* A first landing that scrapes the walls is an answer, but not the one to show. */
-        if (landed && question->wish.first && solution->flight.shield < 100 && !self->wish.wanted)
-            self->wish = (Wish){.wanted = true};
+        /* A first landing is an answer, but it may scrape the walls or miss a new shortcut. */
+        if (landed && question->wish.first && !self->wish.wanted)
+            self->wish = (Wish){.wanted = true, .afresh = true, .preference = self->preference};
     }
     carry_on(self);
 }
@@ -196,11 +200,19 @@ static gboolean on_quiet(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
+static uint32_t get_landing_ticks(const SkrovAnalyst *self)
+{
+    const SkrovSolution *solution = self->solution;
+    return solution && solution->verdict == SKROV_VERDICT_LANDED ? solution->flight.ticks : 0;
+}
+
 static void on_document_changed(SkrovAnalyst *self, SkrovChange change)
 {
     bool edited = change & (SKROV_CHANGE_PIXELS | SKROV_CHANGE_SETTINGS);
     bool was_waiting = self->analysis_stale && self->wish.wanted;
     if (edited) {
+        if (!self->solution_stale)
+            self->ticks_before_edit = get_landing_ticks(self);
         overtake(self);
         self->analysis_stale = true;
         self->solution_stale = true;
@@ -238,6 +250,17 @@ SkrovOpinion skrov_analyst_get_opinion(SkrovAnalyst *self)
     };
 }
 
+char *skrov_analyst_describe_change(SkrovAnalyst *self)
+{
+    uint32_t ticks = get_landing_ticks(self);
+    if (self->solution_stale || ticks == 0 || self->ticks_before_edit == 0)
+        return NULL;
+    g_autofree char *before =
+        g_strdup_printf(_("%.1f s"), (double)self->ticks_before_edit / SKROV_TICKS_PER_SECOND);
+    g_autofree char *after = g_strdup_printf(_("%.1f s"), (double)ticks / SKROV_TICKS_PER_SECOND);
+    return g_str_equal(before, after) ? NULL : g_strdup_printf("%s → %s", before, after);
+}
+
 static void wish_for(SkrovAnalyst *self, Wish wish)
 {
     if (!self->analysis_stale || !wish.wanted)
@@ -248,6 +271,7 @@ static void wish_for(SkrovAnalyst *self, Wish wish)
 
 void skrov_analyst_search(SkrovAnalyst *self, SkrovPreference preference, double seconds)
 {
+    self->preference = preference;
     wish_for(self, (Wish){.wanted = true, .preference = preference, .seconds = seconds});
 }
 

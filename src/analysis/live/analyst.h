@@ -26,6 +26,9 @@ SkrovAnalyst *skrov_analyst_new(SkrovDocument *document);
 /* Good until the next signal. */
 SkrovOpinion skrov_analyst_get_opinion(SkrovAnalyst *self);
 
+/* How the last edit moved the landing's time, like "7.8 s → 4.0 s"; NULL if it did not. */
+char *skrov_analyst_describe_change(SkrovAnalyst *self);
+
 /* Looks for a better landing than the first, for up to `seconds`. */
 void skrov_analyst_search(SkrovAnalyst *self, SkrovPreference preference, double seconds);
 

@@ -8,14 +8,26 @@ enum {
     LINGER_TICKS = 40
 };
 
+typedef enum {
+    FLOWN_BY_DESIGNER, /* or by a replay that they loaded */
+    FLOWN_BY_AUTOPILOT,
+    FLOWN_BY_BOTH, /* the designer took over */
+} FlownBy;
+
+typedef struct {
+    SkrovTimeline *timeline; /* NULL if there is no flight */
+    FlownBy flown_by;
+    bool by_hand;
+    bool missed_edits; /* while it was not shown */
+} Flight;
+
 struct _SkrovCockpit {
     GObject parent;
     SkrovDocument *document;
     uint64_t flown_state; /* of the document, when the cockpit last looked */
-    SkrovTimeline *timeline;
+    Flight flight;
+    Flight set_aside; /* the designer's last, while the autopilot is watched */
     SkrovCockpitState state;
-    bool by_hand;
-    bool missed_edits; /* while parked */
 
     SkrovClock clock;
     bool clock_runs;
@@ -39,12 +51,13 @@ SkrovCockpitState skrov_cockpit_get_state(SkrovCockpit *self)
 
 SkrovTimeline *skrov_cockpit_get_timeline(SkrovCockpit *self)
 {
-    return self->timeline;
+    return self->flight.timeline;
 }
 
 const SkrovMoment *skrov_cockpit_get_present(SkrovCockpit *self)
 {
-    return self->state == SKROV_COCKPIT_PARKED ? NULL : skrov_timeline_get_present(self->timeline);
+    return self->state == SKROV_COCKPIT_PARKED ? NULL
+                                               : skrov_timeline_get_present(self->flight.timeline);
 }
 
 const SkrovTrack *skrov_cockpit_get_best(SkrovCockpit *self)
@@ -60,7 +73,10 @@ bool skrov_cockpit_get_comparison(SkrovCockpit *self, const SkrovTrack **earlier
 
 static void set_state(SkrovCockpit *self, SkrovCockpitState state)
 {
-    self->state = state;
+    /* A flight that is over stands still, so that the level can be painted. */
+    bool is_over = state == SKROV_COCKPIT_RUNNING &&
+                   skrov_moment_is_final(skrov_timeline_get_present(self->flight.timeline));
+    self->state = is_over ? SKROV_COCKPIT_PAUSED : state;
     self->clock_runs = false;
     self->tapped = SKROV_KEY_NONE;
     g_signal_emit(self, changed_signal, 0);
@@ -83,43 +99,76 @@ static void start(SkrovCockpit *self, const SkrovFlight *from, const SkrovReplay
 {
     skrov_document_cancel(self->document);
     g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_document_get_level(self->document));
-    g_autoptr(SkrovTimeline) last = self->timeline;
-    self->timeline = skrov_timeline_new(scene, from);
+    g_autoptr(SkrovTimeline) last = self->flight.timeline;
+    self->flight.timeline = skrov_timeline_new(scene, from);
     self->flown_state = skrov_document_get_state(self->document);
-    self->missed_edits = false;
-    self->by_hand = !keys;
+    self->flight.missed_edits = false;
+    self->flight.by_hand = !keys;
     self->comparison_dismissed = false;
     g_clear_pointer(&self->recent_hits, g_array_unref);
     if (keys)
-        skrov_timeline_queue(self->timeline, keys);
+        skrov_timeline_queue(self->flight.timeline, keys);
     /* So that all of a recording can be plotted. */
     if (keys && skrov_track_is_quick(scene, keys))
-        skrov_timeline_fill(self->timeline, NULL, NULL);
+        skrov_timeline_fill(self->flight.timeline, NULL, NULL);
     set_state(self, SKROV_COCKPIT_RUNNING);
+}
+
+static void drop_set_aside(SkrovCockpit *self)
+{
+    g_clear_pointer(&self->set_aside.timeline, skrov_timeline_free);
+}
+
+static void bring_back_own_flight(SkrovCockpit *self)
+{
+    if (!self->set_aside.timeline)
+        return;
+    skrov_timeline_free(self->flight.timeline);
+    self->flight = self->set_aside;
+    self->set_aside = (Flight){0};
 }
 
 void skrov_cockpit_take_off(SkrovCockpit *self, const SkrovFlight *from, const SkrovReplay *keys)
 {
     skrov_logbook_forget_comparison(self->logbook);
+    drop_set_aside(self);
+    self->flight.flown_by = FLOWN_BY_DESIGNER;
     start(self, from, keys);
+}
+
+void skrov_cockpit_watch(SkrovCockpit *self, const SkrovReplay *keys)
+{
+    skrov_document_cancel(self->document);
+    if (self->flight.flown_by != FLOWN_BY_AUTOPILOT) {
+        self->set_aside = self->flight;
+        self->flight = (Flight){.flown_by = FLOWN_BY_AUTOPILOT};
+    }
+    start(self, NULL, keys);
+}
+
+static void replay_shown_flight(SkrovCockpit *self)
+{
+    g_autoptr(SkrovReplay) keys = skrov_timeline_dup_replay(self->flight.timeline);
+    start(self, skrov_timeline_get_start(self->flight.timeline), keys);
 }
 
 void skrov_cockpit_fly_again(SkrovCockpit *self)
 {
-    g_autoptr(SkrovReplay) keys = skrov_timeline_dup_replay(self->timeline);
-    start(self, skrov_timeline_get_start(self->timeline), keys);
+    bring_back_own_flight(self);
+    replay_shown_flight(self);
 }
 
 void skrov_cockpit_restart(SkrovCockpit *self)
 {
-    if (self->by_hand)
-        skrov_cockpit_take_off(self, skrov_timeline_get_start(self->timeline), NULL);
+    if (self->flight.by_hand)
+        skrov_cockpit_take_off(self, skrov_timeline_get_start(self->flight.timeline), NULL);
     else
-        skrov_cockpit_fly_again(self);
+        replay_shown_flight(self);
 }
 
 void skrov_cockpit_park(SkrovCockpit *self)
 {
+    bring_back_own_flight(self);
     set_state(self, SKROV_COCKPIT_PARKED);
 }
 
@@ -130,9 +179,9 @@ void skrov_cockpit_set_paused(SkrovCockpit *self, bool paused)
     if (!paused)
         skrov_document_cancel(self->document);
     /* At the end of a recording, going on can only mean by hand. */
-    if (!paused && !skrov_timeline_has_future(self->timeline) &&
-        !skrov_moment_is_final(skrov_timeline_get_present(self->timeline)))
-        self->by_hand = true;
+    if (!paused && !skrov_timeline_has_future(self->flight.timeline) &&
+        !skrov_moment_is_final(skrov_timeline_get_present(self->flight.timeline)))
+        self->flight.by_hand = true;
     set_state(self, paused ? SKROV_COCKPIT_PAUSED : SKROV_COCKPIT_RUNNING);
 }
 
@@ -157,14 +206,14 @@ void skrov_cockpit_hold(SkrovCockpit *self, SkrovKeys keys)
 /* Takes up a parked flight, which goes on in the level as it has become. False if there is none. */
 static bool board(SkrovCockpit *self)
 {
-    if (!self->timeline)
+    if (!self->flight.timeline)
         return false;
-    if (self->missed_edits) {
+    if (self->flight.missed_edits) {
         g_autoptr(SkrovLevel) level = skrov_document_dup_committed(self->document);
         g_autoptr(SkrovScene) scene = skrov_scene_new(level);
-        skrov_timeline_set_scene(self->timeline, scene);
+        skrov_timeline_set_scene(self->flight.timeline, scene);
     }
-    self->missed_edits = false;
+    self->flight.missed_edits = false;
     self->state = SKROV_COCKPIT_PAUSED;
     return true;
 }
@@ -174,17 +223,18 @@ void skrov_cockpit_take_over(SkrovCockpit *self)
     if (!board(self))
         return;
     g_autoptr(SkrovReplay) none = skrov_replay_new();
-    skrov_timeline_queue(self->timeline, none);
+    skrov_timeline_queue(self->flight.timeline, none);
     skrov_cockpit_set_paused(self, false);
 }
 
 static void note_landing(SkrovCockpit *self)
 {
-    g_autofree char *caveat = skrov_timeline_dup_caveat(self->timeline);
-    if (caveat)
+    g_autofree char *caveat = skrov_timeline_dup_caveat(self->flight.timeline);
+    if (caveat || self->flight.flown_by == FLOWN_BY_AUTOPILOT)
         return;
-    skrov_logbook_add_landing(self->logbook, self->timeline);
-    g_autoptr(SkrovReplay) keys = skrov_timeline_dup_replay(self->timeline);
+    if (self->flight.flown_by == FLOWN_BY_DESIGNER)
+        skrov_logbook_add_landing(self->logbook, self->flight.timeline);
+    g_autoptr(SkrovReplay) keys = skrov_timeline_dup_replay(self->flight.timeline);
     g_signal_emit(self, landed_signal, 0, keys);
 }
 
@@ -193,14 +243,19 @@ static bool tick(SkrovCockpit *self)
 {
     SkrovKeys keys = self->held | self->tapped;
     self->tapped = SKROV_KEY_NONE;
-    bool steered = keys || (self->by_hand && !skrov_timeline_has_future(self->timeline));
-    if (!(steered ? skrov_timeline_fly(self->timeline, keys) : skrov_timeline_play(self->timeline)))
+    bool steered =
+        keys || (self->flight.by_hand && !skrov_timeline_has_future(self->flight.timeline));
+    if (!(steered ? skrov_timeline_fly(self->flight.timeline, keys)
+                  : skrov_timeline_play(self->flight.timeline)))
         return false;
     if (steered) {
-        self->by_hand = true;
+        self->flight.by_hand = true;
+        if (self->flight.flown_by == FLOWN_BY_AUTOPILOT)
+            self->flight.flown_by = FLOWN_BY_BOTH;
+        drop_set_aside(self);
         skrov_logbook_forget_comparison(self->logbook);
     }
-    const SkrovMoment *present = skrov_timeline_get_present(self->timeline);
+    const SkrovMoment *present = skrov_timeline_get_present(self->flight.timeline);
     if (present->hits->len > 0) {
         g_clear_pointer(&self->recent_hits, g_array_unref);
         self->recent_hits = g_array_copy(present->hits);
@@ -209,14 +264,13 @@ static bool tick(SkrovCockpit *self)
     if (present->flight.outcome == SKROV_OUTCOME_LANDED)
         note_landing(self);
     if (skrov_moment_is_final(present))
-        g_signal_emit(self, changed_signal, 0);
+        set_state(self, SKROV_COCKPIT_PAUSED);
     return true;
 }
 
 void skrov_cockpit_advance(SkrovCockpit *self, int64_t now)
 {
-    if (self->state != SKROV_COCKPIT_RUNNING ||
-        skrov_moment_is_final(skrov_timeline_get_present(self->timeline)))
+    if (self->state != SKROV_COCKPIT_RUNNING)
         return;
     if (!self->clock_runs)
         self->clock = skrov_clock_start(now, self->clock.rate);
@@ -228,7 +282,7 @@ void skrov_cockpit_advance(SkrovCockpit *self, int64_t now)
         flown++;
     if (flown > 0)
         g_signal_emit(self, moved_signal, 0);
-    if (flown < due && !skrov_moment_is_final(skrov_timeline_get_present(self->timeline)))
+    if (flown < due && self->state == SKROV_COCKPIT_RUNNING)
         set_state(self, SKROV_COCKPIT_PAUSED);
 }
 
@@ -236,18 +290,18 @@ void skrov_cockpit_seek(SkrovCockpit *self, uint32_t to)
 {
     if (!board(self))
         return;
-    skrov_timeline_seek(self->timeline, to);
+    skrov_timeline_seek(self->flight.timeline, to);
     set_state(self, SKROV_COCKPIT_PAUSED);
 }
 
 void skrov_cockpit_seek_contact(SkrovCockpit *self, bool forward)
 {
-    if (!self->timeline)
+    if (!self->flight.timeline)
         return;
     size_t count;
-    const SkrovFlightSample *samples = skrov_timeline_get_samples(self->timeline, &count);
-    uint32_t first = skrov_timeline_get_first_tick(self->timeline);
-    uint32_t at = skrov_timeline_get_present(self->timeline)->tick - first;
+    const SkrovFlightSample *samples = skrov_timeline_get_samples(self->flight.timeline, &count);
+    uint32_t first = skrov_timeline_get_first_tick(self->flight.timeline);
+    uint32_t at = skrov_timeline_get_present(self->flight.timeline)->tick - first;
     for (uint32_t i = forward ? at + 1 : at - 1; i > 0 && i < count; i = forward ? i + 1 : i - 1) {
         if ((samples[i].marks & SKROV_MARKS_MET) && !(samples[i - 1].marks & SKROV_MARKS_MET)) {
             at = i;
@@ -261,9 +315,9 @@ void skrov_cockpit_step(SkrovCockpit *self, int32_t ticks)
 {
     if (!board(self))
         return;
-    uint32_t present = skrov_timeline_get_present(self->timeline)->tick;
+    uint32_t present = skrov_timeline_get_present(self->flight.timeline)->tick;
     if (ticks < 0)
-        skrov_timeline_seek(self->timeline, present - MIN(present, (uint32_t)-ticks));
+        skrov_timeline_seek(self->flight.timeline, present - MIN(present, (uint32_t)-ticks));
     while (ticks > 0 && tick(self))
         ticks--;
     set_state(self, SKROV_COCKPIT_PAUSED);
@@ -277,24 +331,28 @@ static void on_compared(gpointer self)
 static void on_document_changed(SkrovCockpit *self, SkrovChange change)
 {
     uint64_t state = skrov_document_get_state(self->document);
-    if (!self->timeline || !(change & SKROV_CHANGE_HISTORY) || state == self->flown_state)
+    bool edited = (change & SKROV_CHANGE_HISTORY) && state != self->flown_state;
+    if (!self->flight.timeline || !(edited || (change & SKROV_CHANGE_SPRITES)))
         return;
     self->flown_state = state;
     g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_document_get_level(self->document));
     skrov_logbook_recheck_best(self->logbook, scene);
-    if (!self->comparison_dismissed)
-        skrov_logbook_compare(self->logbook, self->timeline, scene);
+    const Flight *own =
+        self->flight.flown_by == FLOWN_BY_AUTOPILOT ? &self->set_aside : &self->flight;
+    if (own->timeline && !self->comparison_dismissed)
+        skrov_logbook_compare(self->logbook, own->timeline, scene);
+    self->set_aside.missed_edits = true;
     /* A flight that is over stays as it was flown, to be saved. */
-    self->missed_edits = self->state == SKROV_COCKPIT_PARKED;
-    if (!self->missed_edits)
-        skrov_timeline_set_scene(self->timeline, scene);
+    self->flight.missed_edits = self->state == SKROV_COCKPIT_PARKED;
+    if (!self->flight.missed_edits)
+        skrov_timeline_set_scene(self->flight.timeline, scene);
     g_signal_emit(self, changed_signal, 0);
 }
 
 char *skrov_cockpit_dup_caveat(SkrovCockpit *self)
 {
-    char *caveat = skrov_timeline_dup_caveat(self->timeline);
-    const SkrovLevel *flown = skrov_timeline_get_present(self->timeline)->scene->level;
+    char *caveat = skrov_timeline_dup_caveat(self->flight.timeline);
+    const SkrovLevel *flown = skrov_timeline_get_present(self->flight.timeline)->scene->level;
     if (caveat || skrov_level_equal(flown, skrov_document_get_level(self->document)))
         return caveat;
     return g_strdup(
@@ -315,7 +373,8 @@ static void skrov_cockpit_finalize(GObject *object)
     SkrovCockpit *self = SKROV_COCKPIT(object);
     skrov_logbook_free(self->logbook);
     g_clear_pointer(&self->recent_hits, g_array_unref);
-    g_clear_pointer(&self->timeline, skrov_timeline_free);
+    g_clear_pointer(&self->flight.timeline, skrov_timeline_free);
+    drop_set_aside(self);
     g_object_unref(self->document);
     G_OBJECT_CLASS(skrov_cockpit_parent_class)->finalize(object);
 }

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE(SkrovCockpit, skrov_cockpit, SKROV, COCKPIT, GObject)
 typedef enum {
     SKROV_COCKPIT_PARKED, /* not flying; the last flight is kept */
     SKROV_COCKPIT_RUNNING,
-    SKROV_COCKPIT_PAUSED,
+    SKROV_COCKPIT_PAUSED, /* also when the flight has ended */
 } SkrovCockpitState;
 
 SkrovCockpit *skrov_cockpit_new(SkrovDocument *document);
@@ -30,7 +30,7 @@ const SkrovMoment *skrov_cockpit_get_present(SkrovCockpit *self);
 /* Why the last flight's keys would not repeat it on the level as it is; NULL if they would. */
 char *skrov_cockpit_dup_caveat(SkrovCockpit *self);
 
-/* The fastest landing so far, or NULL. */
+/* The designer's fastest landing so far, or NULL. */
 const SkrovTrack *skrov_cockpit_get_best(SkrovCockpit *self);
 
 /* The last keys before and after the edits since they were flown. False if there were none. */
@@ -46,6 +46,10 @@ const GArray *skrov_cockpit_get_recent_hits(SkrovCockpit *self);
 /* Starts a flight on the level as it is now. `from` is NULL for the spawn; `keys` is NULL to fly
  * by hand. */
 void skrov_cockpit_take_off(SkrovCockpit *self, const SkrovFlight *from, const SkrovReplay *keys);
+
+/* Plays the autopilot's keys. The designer's last flight is the last one again afterwards, unless
+ * they take over. */
+void skrov_cockpit_watch(SkrovCockpit *self, const SkrovReplay *keys);
 
 /* From the same start: by hand, or with the keys of the last flight. A restart of keys that
  * nobody has taken over plays them again. */

@@ -40,6 +40,11 @@ static char *describe_effects(SkrovSaveEffects effects)
         g_strv_builder_add(builder, _("The files of another level of that name will be replaced."));
     if (effects & SKROV_SAVE_LOSES_DEPTH)
         g_strv_builder_add(builder, _("The file has 16 bits a channel, and will be saved with 8."));
+    if (effects & SKROV_SAVE_LOSES_FRAMES)
+        g_strv_builder_add(builder,
+                           _("The image is animated, and will be saved as a still picture."));
+    if (effects & SKROV_SAVE_LOSES_COMMENTS)
+        g_strv_builder_add(builder, _("The comments in the settings file will be dropped."));
     g_auto(GStrv) sentences = g_strv_builder_end(builder);
     return g_strjoinv("\n\n", sentences);
 }
@@ -50,7 +55,14 @@ static void save_to(SkrovWindow *window, const char *path, SkrovSaveEffects know
     SkrovDocument *document = skrov_window_get_document(window);
     g_autofree char *old_path = saver->path;
     saver->path = g_strdup(path);
-    SkrovSaveRequest request = {saver->path, skrov_document_get_stored(document)};
+    g_autoptr(SkrovOutputGuard) guard = skrov_guard_open_files(window);
+    SkrovSaveRequest request = {saver->path, skrov_document_get_stored(document), .guard = guard};
+    g_autoptr(GError) error = NULL;
+    if (!skrov_storage_check(skrov_document_get_level(document), &request, &error)) {
+        saver->close_when_saved = false;
+        skrov_report(window, _("The level could not be saved"), error);
+        return;
+    }
     saver->effects =
         known_effects | skrov_storage_foresee(skrov_document_get_level(document), &request);
     if (!saver->effects) {
@@ -166,7 +178,7 @@ static void on_level_chosen(SkrovWindow *window, const char *path)
 
 static void open_level(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    skrov_choose_file(window, &(SkrovFileQuestion){_("Open a level"), SKROV_FILES_PNG,
+    skrov_choose_file(window, &(SkrovFileQuestion){_("Open a level"), SKROV_FILES_PICTURES,
                                                    .chosen = on_level_chosen});
 }
 

@@ -1,13 +1,19 @@
 #include "actions.h"
 #include "app/dialogs/file-chooser.h"
 #include "app/dialogs/prompt.h"
+#include "app/opening.h"
 #include "level/draft.h"
 
-static void take_off(SkrovWindow *window, const SkrovFlight *from, const SkrovReplay *keys)
+static SkrovCockpit *prepare_flight(SkrovWindow *window)
 {
     skrov_editor_cancel(skrov_window_get_editor(window));
     skrov_window_focus_canvas(window);
-    skrov_cockpit_take_off(skrov_window_get_cockpit(window), from, keys);
+    return skrov_window_get_cockpit(window);
+}
+
+static void take_off(SkrovWindow *window, const SkrovFlight *from, const SkrovReplay *keys)
+{
+    skrov_cockpit_take_off(prepare_flight(window), from, keys);
 }
 
 static void fly(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -43,7 +49,7 @@ static void watch(GSimpleAction *action, GVariant *parameter, gpointer window)
         skrov_session_notify(session, "%s", opinion.verdict);
     }
     if (has_keys)
-        take_off(window, NULL, opinion.solution->keys);
+        skrov_cockpit_watch(prepare_flight(window), opinion.solution->keys);
 }
 
 static void fly_again(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -92,10 +98,12 @@ void skrov_play_replay(SkrovWindow *window, const char *path)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(SkrovReplay) keys = path ? skrov_replay_load(path, &error) : NULL;
-    if (keys)
+    if (keys) {
+        skrov_session_note_input(skrov_window_get_session(window), SKROV_ROLE_REPLAY, path);
         take_off(window, NULL, keys);
-    else if (error)
+    } else if (error) {
         skrov_report(window, _("The replay could not be loaded"), error);
+    }
 }
 
 static void load_replay(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -112,7 +120,9 @@ static void on_replay_named(SkrovWindow *window, const char *path)
     g_autoptr(SkrovReplay) keys = skrov_timeline_dup_replay(timeline);
     g_autofree char *caveat = skrov_cockpit_dup_caveat(skrov_window_get_cockpit(window));
     g_autoptr(GError) error = NULL;
-    if (!skrov_replay_save(keys, caveat, path, &error))
+    g_autoptr(SkrovOutputGuard) guard = skrov_guard_open_files(window);
+    if (!skrov_output_guard_check(guard, path, SKROV_ROLE_REPLAY, &error) ||
+        !skrov_replay_save(keys, caveat, path, &error))
         skrov_report(window, _("The replay could not be saved"), error);
     else if (caveat)
         skrov_tell(window, _("The replay is saved, but will not repeat this flight"), caveat);
@@ -127,7 +137,9 @@ static void on_trace_named(SkrovWindow *window, const char *path)
         return;
     g_autofree char *trace = skrov_timeline_dup_trace(timeline);
     g_autoptr(GError) error = NULL;
-    if (skrov_file_replace(path, skrov_write_text, trace, &error))
+    g_autoptr(SkrovOutputGuard) guard = skrov_guard_open_files(window);
+    if (skrov_output_guard_check(guard, path, SKROV_ROLE_OTHER, &error) &&
+        skrov_file_replace(path, skrov_write_text, trace, &error))
         skrov_session_notify(skrov_window_get_session(window), _("The trace is saved"));
     else
         skrov_report(window, _("The trace could not be saved"), error);

@@ -183,9 +183,10 @@ static void import(GSimpleAction *action, GVariant *parameter, gpointer window)
                                                    .chosen = on_import_chosen});
 }
 
-static void set_reference(SkrovWindow *window, const SkrovLevel *picture, const char *name)
+static void set_reference(SkrovWindow *window, const SkrovLevel *picture, const char *path)
 {
     SkrovSession *session = skrov_window_get_session(window);
+    skrov_session_note_input(session, SKROV_ROLE_OTHER, path);
     SkrovView *view = skrov_session_get_view(session);
     g_clear_pointer(&view->reference, skrov_level_free);
     view->reference = picture ? skrov_level_copy(picture) : NULL;

@@ -8,7 +8,7 @@
 void skrov_show_new_dialog(SkrovWindow *window);
 void skrov_show_resize_dialog(SkrovWindow *window);
 void skrov_show_scale_dialog(SkrovWindow *window);
-void skrov_show_import_dialog(SkrovWindow *window, const SkrovLevel *picture, const char *name);
+void skrov_show_import_dialog(SkrovWindow *window, const SkrovLevel *picture, const char *path);
 void skrov_show_samples(SkrovWindow *window);
 void skrov_show_inspector(SkrovWindow *window);
 void skrov_show_shortcuts(SkrovWindow *window);

@@ -158,11 +158,14 @@ static void add_colour(SkrovImportDialog *self, int32_t row, SkrovColourCount en
     gtk_grid_attach(self->colour_grid, choice, 2, row, 1, 1);
 }
 
-void skrov_show_import_dialog(SkrovWindow *window, const SkrovLevel *picture, const char *name)
+void skrov_show_import_dialog(SkrovWindow *window, const SkrovLevel *picture, const char *path)
 {
     SkrovImportDialog *self = g_object_new(skrov_import_dialog_get_type(), NULL);
     self->picture = skrov_level_copy(picture);
-    self->name = g_strdup(name);
+    self->name = skrov_printable_basename(path);
+    char *dot = strrchr(self->name, '.');
+    if (dot && dot != self->name)
+        *dot = '\0';
     self->few_colours = skrov_level_new_with_few_colours(picture, LISTED_COLOURS);
     self->colours = skrov_level_list_colours(self->few_colours, LISTED_COLOURS);
     for (guint row = 0; row < self->colours->len; row++)

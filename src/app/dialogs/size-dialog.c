@@ -84,7 +84,8 @@ static void show(SkrovWindow *window, Purpose purpose, const char *title, const 
 {
     SkrovSizeDialog *self = g_object_new(skrov_size_dialog_get_type(), "title", title, NULL);
     const SkrovLevel *level = skrov_session_get_level(skrov_window_get_session(window));
-    self->old_size = purpose == PURPOSE_NEW ? (SkrovPoint){896, 512} : skrov_level_get_size(level);
+    self->old_size = skrov_level_get_size(level);
+    gtk_drop_down_set_selected(self->form, level->form);
     int32_t least = purpose == PURPOSE_NEW ? SKROV_SMALLEST_NEW_LEVEL : 1;
     gtk_spin_button_set_range(self->width, least, SKROV_MAX_LEVEL_SIDE);
     gtk_spin_button_set_range(self->height, least, SKROV_MAX_LEVEL_SIDE);

@@ -1,4 +1,5 @@
 /* The verdict, and the findings with their cures. */
+#include "analysis/fixes.h"
 #include "panels.h"
 #include "render/overlay.h"
 
@@ -9,7 +10,7 @@ enum {
 struct _SkrovChecksPage {
     SkrovPanel parent;
     GtkImage *verdict_icon;
-    GtkLabel *verdict, *passage_label;
+    GtkLabel *verdict, *change, *passage_label;
     GtkWidget *working, *searching, *passage, *all_clear;
     GtkProgressBar *progress;
     GtkDropDown *preference;
@@ -66,18 +67,46 @@ static void on_finding_clicked(GtkWidget *button, SkrovChecksPage *self)
     show_area(self, get_finding(button)->bounds, &skrov_overlay_findings);
 }
 
+typedef struct {
+    SkrovAnalysis *analysis;
+    const SkrovCheck *check;
+} Fix;
+
+static void fix_free(gpointer data)
+{
+    skrov_analysis_unref(((Fix *)data)->analysis);
+    g_free(data);
+}
+
+static gpointer run_fix(gpointer input, SkrovProgress *progress, GError **error)
+{
+    const Fix *fix = input;
+    return skrov_fix_one(fix->analysis, fix->check, progress, error);
+}
+
+static void fix_done(gpointer session, gpointer input, gpointer result, const GError *error)
+{
+    const Fix *fix = input;
+    const SkrovAnalysis *fixed = result;
+    if (fixed && skrov_level_equal(fix->analysis->scene->level, skrov_session_get_level(session)))
+        skrov_document_replace(skrov_session_get_document(session), _(fix->check->fix_label),
+                               skrov_level_copy(fixed->scene->level));
+    else if (fixed)
+        skrov_session_notify(session, _("The level was edited meanwhile; please try again"));
+}
+
 static void on_fix_clicked(GtkWidget *button, SkrovChecksPage *self)
 {
+    static const SkrovJobKind kind = {run_fix, fix_done, fix_free,
+                                      (GDestroyNotify)skrov_analysis_unref};
     SkrovSession *session = skrov_panel_get_session(self);
     /* A stale finding may point at pixels that have since been mended, or moved. */
     if (skrov_analyst_get_opinion(get_analyst(self)).analysis_stale ||
         !skrov_session_may_edit(session))
         return;
-    const SkrovFinding *finding = get_finding(button);
-    SkrovLevel *level = skrov_document_dup_committed(skrov_session_get_document(session));
-    finding->check->fix(level, finding);
-    skrov_document_replace(skrov_session_get_document(session), _(finding->check->fix_label),
-                           level);
+    Fix *fix = g_new(Fix, 1);
+    *fix = (Fix){skrov_analysis_ref(self->listed), get_finding(button)->check};
+    skrov_session_run(session, _(fix->check->fix_label), &kind, fix, session);
 }
 
 static void on_passage_clicked(SkrovChecksPage *self)
@@ -121,7 +150,7 @@ static void add_finding(SkrovChecksPage *self, const SkrovFinding *finding)
     gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    finding->message, -1);
     add_button(self, row, finding, G_CALLBACK(on_finding_clicked));
-    if (finding->check->fix) {
+    if (skrov_finding_has_fix(finding)) {
         GtkWidget *fix = g_object_new(GTK_TYPE_BUTTON, "child",
                                       skrov_label_new(_(finding->check->fix_label), NULL),
                                       "margin-start", 30, NULL);
@@ -167,6 +196,9 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     skrov_show_verdict_icon(self->verdict_icon, opinion);
     skrov_label_printf(self->verdict, "%s", opinion.verdict ? opinion.verdict : _("Checking…"));
     skrov_widget_set_class(GTK_WIDGET(self->verdict), "dim-label", opinion.solution_stale);
+    g_autofree char *change = skrov_analyst_describe_change(get_analyst(self));
+    skrov_label_take(self->change,
+                     change ? g_strdup_printf(_("Since the last edit: %s"), change) : NULL);
     gtk_widget_set_visible(self->working, opinion.working);
     gtk_widget_set_visible(self->searching, !opinion.working);
     gtk_widget_set_sensitive(GTK_WIDGET(self->findings), !opinion.analysis_stale);
@@ -195,6 +227,7 @@ static void skrov_checks_page_class_init(SkrovChecksPageClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/checks-page"));
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, verdict_icon);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, verdict);
+    gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, change);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, passage_label);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, working);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, searching);

@@ -49,9 +49,8 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     skrov_label_take(self->state, present ? describe_state(present) : g_strdup(how));
 
     /* They would only flicker while time runs. */
-    char *contacts = present && (skrov_session_may_edit(session) || skrov_moment_is_final(present))
-                         ? skrov_describe_contacts(present)
-                         : NULL;
+    char *contacts =
+        present && skrov_session_may_edit(session) ? skrov_describe_contacts(present) : NULL;
     skrov_label_take(
         self->contacts,
         contacts
@@ -61,7 +60,7 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
 
     const SkrovTrack *best = skrov_cockpit_get_best(cockpit);
     skrov_label_take(self->best,
-                     best ? g_strdup_printf(_("Best landing so far: %.2f s"),
+                     best ? g_strdup_printf(_("Your best landing so far: %.2f s"),
                                             (double)best->end.ticks / SKROV_TICKS_PER_SECOND)
                           : NULL);
 }

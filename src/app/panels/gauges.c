@@ -19,10 +19,10 @@ struct _SkrovGauges {
 
 G_DEFINE_FINAL_TYPE(SkrovGauges, skrov_gauges, SKROV_TYPE_PANEL)
 
-static void show_level(GtkLevelBar *bar, GtkLabel *label, float value)
+static void show_level(GtkLevelBar *bar, GtkLabel *label, int percent)
 {
-    gtk_level_bar_set_value(bar, floorf(value));
-    skrov_label_printf(label, "%.0f", floorf(value));
+    gtk_level_bar_set_value(bar, percent);
+    skrov_label_printf(label, "%d", percent);
 }
 
 static void show_limits(SkrovGauges *self, const SkrovMoment *present)
@@ -70,8 +70,8 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     gtk_widget_set_visible(GTK_WIDGET(self), present != NULL);
     if (!present)
         return;
-    show_level(self->fuel, self->fuel_label, present->flight.fuel);
-    show_level(self->shield, self->shield_label, present->flight.shield);
+    show_level(self->fuel, self->fuel_label, skrov_fuel_percent(&present->flight));
+    show_level(self->shield, self->shield_label, skrov_shield_percent(&present->flight));
     show_limits(self, present);
     skrov_label_take(self->announcement,
                      dup_announcement(self, present, skrov_session_may_edit(session)));

@@ -29,25 +29,27 @@ static void show_place(SkrovStatusBar *self, SkrovSession *session)
                            level->form == SKROV_FORM_MASKED ? _("masked form") : _("single form"));
         return;
     }
-    uint32_t rgba = SKROV_RGBA(skrov_texel_flatten(skrov_level_get_texel(level, at.x, at.y)));
-    bool opaque = (rgba & 0xFF) == 0xFF;
-    skrov_label_printf(self->place, "%d, %d · %s · #%0*X", at.x, at.y,
-                       skrov_cell_describe(skrov_level_get_cell(level, at.x, at.y)), opaque ? 6 : 8,
-                       opaque ? rgba >> 8 : rgba);
+    g_autofree char *colour =
+        skrov_pixel_format(skrov_texel_flatten(skrov_level_get_texel(level, at.x, at.y)));
+    skrov_label_printf(self->place, "%d, %d · %s · %s", at.x, at.y,
+                       skrov_cell_describe(skrov_level_get_cell(level, at.x, at.y)), colour);
 }
 
-static void show_verdict(SkrovStatusBar *self, SkrovOpinion opinion)
+static void show_verdict(SkrovStatusBar *self, SkrovAnalyst *analyst)
 {
-    if (!opinion.verdict)
+    SkrovOpinion opinion = skrov_analyst_get_opinion(analyst);
+    g_autofree char *change = skrov_analyst_describe_change(analyst);
+    g_autofree char *verdict =
+        change ? g_strdup_printf("%s · %s", change, opinion.verdict) : g_strdup(opinion.verdict);
+    if (!verdict)
         skrov_label_printf(self->verdict, "%s",
                            opinion.working ? _("Checking…") : _("Not checked"));
     else if (opinion.solution_stale)
         skrov_label_printf(self->verdict,
                            opinion.working ? _("Checking… Before: %s") : _("Out of date: %s"),
-                           opinion.verdict);
+                           verdict);
     else
-        skrov_label_printf(self->verdict, opinion.working ? _("Searching on… %s") : "%s",
-                           opinion.verdict);
+        skrov_label_printf(self->verdict, opinion.working ? _("Searching on… %s") : "%s", verdict);
     skrov_show_verdict_icon(self->verdict_icon, opinion);
     skrov_widget_set_class(GTK_WIDGET(self->verdict), "dim-label", opinion.solution_stale);
 }
@@ -82,7 +84,7 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovStatusBar *self = SKROV_STATUS_BAR(panel);
     show_place(self, session);
-    show_verdict(self, skrov_analyst_get_opinion(skrov_session_get_analyst(session)));
+    show_verdict(self, skrov_session_get_analyst(session));
     double percent = 100 * skrov_session_get_view(session)->port.zoom;
     skrov_label_printf(self->zoom, "%.*f %%", percent < 10, percent);
     /* Work that is over by the first look never shows. */

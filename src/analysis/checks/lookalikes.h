@@ -1,0 +1,12 @@
+/* A paint program's own red, green and blue are far from the pure ones. In a level that lacks a
+ * marker, a patch of that hue and of the right shape was probably meant as one. */
+#pragma once
+
+#include "common.h"
+
+/* The pixels that were probably meant to be SKROV_RED, SKROV_GREEN or SKROV_BLUE. */
+SkrovStencil *skrov_find_lookalikes(const SkrovLevel *level, SkrovPixel marker,
+                                    const SkrovProgress *progress);
+
+/* The marker whose hue a pixel has, or SKROV_CLEAR. */
+SkrovPixel skrov_pixel_find_marker_hue(SkrovPixel pixel);

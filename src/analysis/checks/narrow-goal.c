@@ -1,0 +1,63 @@
+#include "common.h"
+#include "edit/paint.h"
+#include "islands.h"
+
+enum {
+    LARGEST_STEP = 3 /* pixels up or down between neighbouring columns of one stretch */
+};
+
+/* The goal pixels with nothing solid over them, each drawn out downward to meet its neighbours. */
+static SkrovStencil *find_tops(const SkrovLevel *level, const SkrovStencil *goal)
+{
+    SkrovPoint size = skrov_level_get_size(level);
+    g_autoptr(SkrovStencil) solid = skrov_level_find_cells(level, SKROV_CELL_SOLID);
+    g_autoptr(SkrovStencil) covered = skrov_stencil_new_rect(size, (SkrovRect){0, 0, size.x, 1});
+    skrov_stencil_add_shifted(covered, solid, (SkrovPoint){0, 1});
+    g_autoptr(SkrovStencil) open = skrov_stencil_copy(goal);
+    skrov_stencil_subtract(open, covered);
+    SkrovStencil *tops = skrov_stencil_new(size);
+    for (int32_t step = 0; step < LARGEST_STEP; step++)
+        skrov_stencil_add_shifted(tops, open, (SkrovPoint){0, step});
+    return tops;
+}
+
+static void measure(const SkrovIsland *island, gpointer data)
+{
+    int32_t *widest = data;
+    *widest = MAX(*widest, skrov_island_get_bounds(island).width);
+}
+
+static SkrovFinding *find_narrow_goal(const SkrovAnalysis *analysis, const SkrovProgress *progress)
+{
+    const SkrovScene *scene = analysis->scene;
+    if (scene->rules->steering == SKROV_STEERING_DRIFT ||
+        !skrov_level_has_cell(scene->level, SKROV_CELL_GOAL) ||
+        skrov_analysis_find(analysis, skrov_check_opaque_mask.id))
+        return NULL;
+    g_autoptr(SkrovStencil) goal = skrov_level_find_cells(scene->level, SKROV_CELL_GOAL);
+    g_autoptr(SkrovStencil) tops = find_tops(scene->level, goal);
+    int32_t widest = 0;
+    skrov_visit_islands(tops, measure, &widest, progress);
+    int32_t wanted = (skrov_hull_get_extent(scene->hull).width + 1) / 2;
+    if (widest >= wanted)
+        return NULL;
+
+    SkrovFinding *finding = skrov_finding_new_for_pixels(g_steal_pointer(&goal));
+    if (widest == 0)
+        return skrov_finding_say(finding, _("No part of the goal faces up, so there is nowhere to "
+                                            "set the ship down; paint it on top of the ground"));
+    return skrov_finding_say(finding,
+                             ngettext("The goal is only %d pixel wide where it faces up; make it "
+                                      "at least %d, half the width of the ship",
+                                      "The goal is only %d pixels wide where it faces up; make it "
+                                      "at least %d, half the width of the ship",
+                                      widest),
+                             widest, wanted);
+}
+
+const SkrovCheck skrov_check_narrow_goal = {
+    .id = "narrow-goal",
+    .severity = SKROV_SEVERITY_WARNING,
+    .title = N_("Narrow goal"),
+    .run = find_narrow_goal,
+};

@@ -1,0 +1,29 @@
+#include "common.h"
+
+static SkrovFinding *list_skipped_checks(const SkrovAnalysis *analysis,
+                                         const SkrovProgress *progress)
+{
+    if (!analysis->too_large)
+        return NULL;
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (const SkrovCheck *const *check = skrov_checks; *check; check++) {
+        if ((*check)->needs & SKROV_NEEDS_REACH)
+            g_strv_builder_add(builder, (*check)->id);
+    }
+    g_auto(GStrv) ids = g_strv_builder_end(builder);
+    g_autofree char *list = g_strjoinv(", ", ids);
+    SkrovFinding *finding = skrov_finding_new(skrov_level_get_bounds(analysis->scene->level));
+    finding->count = g_strv_length(ids);
+    /* Translators: the first %s lists the ids of checks, and the second is a sentence. */
+    return skrov_finding_say(finding,
+                             _("It is not known whether the ship can reach the goal, because these "
+                               "checks could not be run: %s. %s"),
+                             list, analysis->too_large);
+}
+
+const SkrovCheck skrov_check_not_analysed = {
+    .id = "not-analysed",
+    .severity = SKROV_SEVERITY_WARNING,
+    .title = N_("Not fully checked"),
+    .run = list_skipped_checks,
+};

@@ -1,0 +1,52 @@
+#include "common.h"
+#include "level/patch.h"
+
+static bool has_mask(SkrovTexel texel, gconstpointer colour)
+{
+    return texel.mask == *(const SkrovPixel *)colour;
+}
+
+/* The ship starts in what was meant as air. If that is black, the mask is a negative. */
+static SkrovStencil *find_background(const SkrovLevel *level, const SkrovProgress *progress)
+{
+    SkrovPoint start = skrov_level_get_start(level);
+    if (!level->has_spawn || !skrov_level_contains(level, start.x, start.y))
+        return NULL;
+    SkrovPixel colour = skrov_level_get_texel(level, start.x, start.y).mask;
+    if (colour == SKROV_BLACK || skrov_pixel_is_pad(colour))
+        return NULL;
+    return skrov_select_texels(level, has_mask, &colour, progress);
+}
+
+static SkrovFinding *find_opaque_mask(const SkrovAnalysis *analysis, const SkrovProgress *progress)
+{
+    const SkrovLevel *level = analysis->scene->level;
+    uint64_t area = (uint64_t)level->width * level->height;
+    if (skrov_level_count_cells(level).solid < area)
+        return NULL;
+    SkrovFinding *finding = skrov_finding_new(skrov_level_get_bounds(level));
+    finding->count = area;
+    finding->pixels = find_background(level, progress);
+    return skrov_finding_say(finding, _("The mask has no transparency, so all of the level is "
+                                        "solid; save it with a transparent or magenta background"));
+}
+
+static SkrovTexel clear_mask(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
+{
+    return (SkrovTexel){old.art, SKROV_CLEAR};
+}
+
+static void clear_background(SkrovLevel *level, const SkrovFinding *finding)
+{
+    skrov_level_shade(level, finding->pixels, &(SkrovShader){clear_mask, .flat = true});
+}
+
+const SkrovCheck skrov_check_opaque_mask = {
+    .id = "opaque-mask",
+    .severity = SKROV_SEVERITY_WARNING,
+    .title = N_("Mask without transparency"),
+    .needs = SKROV_NEEDS_MASK,
+    .run = find_opaque_mask,
+    .fix = clear_background,
+    .fix_label = N_("Make the mask’s background transparent"),
+};

@@ -1,0 +1,28 @@
+#include "start.h"
+
+SkrovStencil *skrov_start_find_overlap(const SkrovScene *scene)
+{
+    SkrovVector start = skrov_flight_start(scene->world).position;
+    const SkrovPoint *points = skrov_hull_get_points(scene->hull);
+    SkrovStencil *overlap = skrov_stencil_new(skrov_level_get_size(scene->level));
+    for (size_t i = 0; i < skrov_hull_get_count(scene->hull); i++) {
+        SkrovPoint at = {(int32_t)start.x + points[i].x, (int32_t)start.y + points[i].y};
+        if (skrov_level_is_solid(scene->level, at.x, at.y))
+            skrov_stencil_add_point(overlap, at.x, at.y);
+    }
+    return overlap;
+}
+
+char *skrov_start_describe_overlap(const SkrovScene *scene)
+{
+    g_autoptr(SkrovStencil) overlap = skrov_start_find_overlap(scene);
+    unsigned long count = skrov_stencil_count(overlap);
+    if (count == 0)
+        return NULL;
+    return g_strdup_printf(ngettext("The start is blocked: %s has %lu pixel of its hull in solid; "
+                                    "move the spawn or clear the room above it",
+                                    "The start is blocked: %s has %lu pixels of its hull in solid; "
+                                    "move the spawn or clear the room above it",
+                                    count),
+                           scene->level->settings->ship->name, count);
+}

@@ -1,0 +1,165 @@
+#include "path.h"
+
+#include <gio/gio.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define PNG_SUFFIX ".png"
+
+bool skrov_path_is_png(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && g_ascii_strcasecmp(dot, PNG_SUFFIX) == 0;
+}
+
+char *skrov_path_stem(const char *path)
+{
+    return g_strndup(path, strlen(path) - (skrov_path_is_png(path) ? strlen(PNG_SUFFIX) : 0));
+}
+
+bool skrov_path_is_builtin(const char *path)
+{
+    return g_str_has_prefix(path, SKROV_BUILTIN_PREFIX);
+}
+
+char *skrov_path_absolute(const char *path)
+{
+    if (skrov_path_is_builtin(path))
+        return g_strdup(path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *real_folder = realpath(folder, NULL);
+    return g_canonicalize_filename(real_folder ? name : path, real_folder);
+}
+
+GPtrArray *skrov_path_list_links(const char *path)
+{
+    const guint most_links = 40;
+    GPtrArray *chain = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(chain, g_strdup(path));
+    while (chain->len <= most_links) {
+        const char *link = chain->pdata[chain->len - 1];
+        g_autofree char *target = g_file_read_link(link, NULL);
+        if (!target)
+            break;
+        g_autofree char *folder = g_path_get_dirname(link);
+        g_ptr_array_add(chain, g_path_is_absolute(target) ? g_steal_pointer(&target)
+                                                          : g_build_filename(folder, target, NULL));
+    }
+    return chain;
+}
+
+char *skrov_path_follow_links(const char *path)
+{
+    g_autoptr(GPtrArray) chain = skrov_path_list_links(path);
+    return g_ptr_array_steal_index(chain, chain->len - 1);
+}
+
+char *skrov_path_relative(const char *folder, const char *path)
+{
+    GString *way = g_string_new(NULL);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    GFile *base = g_file_new_for_path(folder);
+    while (base) {
+        g_autoptr(GFile) tried = base;
+        g_autofree char *below = g_file_get_relative_path(tried, file);
+        if (below)
+            return g_string_free(g_string_append(way, below), FALSE);
+        g_string_append(way, "../");
+        base = g_file_get_parent(tried);
+    }
+    return g_string_free(g_string_assign(way, path), FALSE);
+}
+
+char *skrov_path_hidden_sibling(const char *path, const char *suffix)
+{
+    const size_t longest_name = 255;
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *digest = 1 + strlen(name) + strlen(suffix) > longest_name
+                                  ? g_compute_checksum_for_string(G_CHECKSUM_SHA1, name, -1)
+                                  : NULL;
+    g_autofree char *hidden = g_strconcat(".", digest ? digest : name, suffix, NULL);
+    return g_build_filename(folder, hidden, NULL);
+}
+
+bool skrov_names_match(const char *a, const char *b)
+{
+    if (g_ascii_strcasecmp(a, b) == 0)
+        return true;
+    if (g_str_is_ascii(a) || g_str_is_ascii(b) || !g_utf8_validate(a, -1, NULL) ||
+        !g_utf8_validate(b, -1, NULL))
+        return false;
+    g_autofree char *first = g_utf8_casefold(a, -1);
+    g_autofree char *second = g_utf8_casefold(b, -1);
+    return g_str_equal(first, second);
+}
+
+/* Of several spellings, the exact one or else the first in the alphabet. */
+static char *find_child(const char *folder, const char *name)
+{
+    g_autofree char *exact = g_build_filename(folder, name, NULL);
+    if (g_file_test(exact, G_FILE_TEST_EXISTS))
+        return g_steal_pointer(&exact);
+    g_autofree char *found = NULL;
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *entry; listing && (entry = g_dir_read_name(listing));) {
+        if (skrov_names_match(entry, name) && (!found || strcmp(entry, found) < 0)) {
+            g_free(found);
+            found = g_strdup(entry);
+        }
+    }
+    return found ? g_build_filename(folder, found, NULL) : NULL;
+}
+
+char *skrov_path_find_in_any_case(const char *path)
+{
+    g_auto(GStrv) names = g_strsplit(path, "/", -1);
+    char *found = g_strdup("/");
+    for (char **name = names; found && *name; name++) {
+        g_autofree char *folder = found;
+        found = find_child(folder, *name);
+    }
+    return found;
+}
+
+static bool have_one_inode(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+static bool lead_to_one_name(const char *a, const char *b, bool in_any_case)
+{
+    if (skrov_path_is_builtin(a) || skrov_path_is_builtin(b))
+        return g_str_equal(a, b);
+    g_autofree char *first = skrov_path_follow_links(a);
+    g_autofree char *second = skrov_path_follow_links(b);
+    g_autofree char *first_name = g_path_get_basename(first);
+    g_autofree char *second_name = g_path_get_basename(second);
+    if (!(in_any_case ? skrov_names_match(first_name, second_name)
+                      : g_str_equal(first_name, second_name)))
+        return false;
+    g_autofree char *first_folder = g_path_get_dirname(first);
+    g_autofree char *second_folder = g_path_get_dirname(second);
+    return g_str_equal(first_folder, second_folder) || have_one_inode(first_folder, second_folder);
+}
+
+bool skrov_paths_same_place(const char *a, const char *b)
+{
+    return lead_to_one_name(a, b, false);
+}
+
+bool skrov_paths_match(const char *a, const char *b)
+{
+    return lead_to_one_name(a, b, true);
+}
+
+bool skrov_paths_same_file(const char *a, const char *b)
+{
+    return skrov_paths_same_place(a, b) || have_one_inode(a, b);
+}

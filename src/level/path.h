@@ -1,0 +1,46 @@
+/* The names of files. A path that starts with "builtin:" names a file that is compiled into the
+ * program. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#define SKROV_BUILTIN_PREFIX "builtin:"
+
+bool skrov_path_is_builtin(const char *path);
+
+/* Whether the name ends in ".png", in any case. */
+bool skrov_path_is_png(const char *path);
+
+/* The path without that ending. */
+char *skrov_path_stem(const char *path);
+
+/* The absolute path, with the links in its folder followed. The file need not exist. */
+char *skrov_path_absolute(const char *path);
+
+/* `path`, then each name that its chain of links leads through. */
+GPtrArray *skrov_path_list_links(const char *path);
+
+/* Where writing to `path` should land: the end of that chain, existing or not. */
+char *skrov_path_follow_links(const char *path);
+
+/* The way from a folder to a file, both absolute. */
+char *skrov_path_relative(const char *folder, const char *path);
+
+/* A hidden file beside `path`: ".NAME" and the suffix. */
+char *skrov_path_hidden_sibling(const char *path, const char *suffix);
+
+/* Whether two names differ in letter case at most, and so would be one file on Windows. */
+bool skrov_names_match(const char *a, const char *b);
+
+/* The existing file that Windows would find at an absolute path; NULL if there is none. */
+char *skrov_path_find_in_any_case(const char *path);
+
+/* Whether two paths lead to one name in one folder. The file need not exist. */
+bool skrov_paths_same_place(const char *a, const char *b);
+
+/* The same, but the two names may differ in letter case. */
+bool skrov_paths_match(const char *a, const char *b);
+
+/* The same place, or hard links to one file. */
+bool skrov_paths_same_file(const char *a, const char *b);
