@@ -1,0 +1,13 @@
+/* What a compiled program knows of the library's header. */
+#pragma once
+
+#include <stddef.h>
+
+typedef struct {
+    const char *name; /* NULL at the end */
+    size_t value, size;
+    void (*function)(void);
+} LayoutFact;
+
+/* layout.c is compiled twice: against the released header, and against today's. */
+extern const LayoutFact released_layout[], current_layout[];

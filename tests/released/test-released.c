@@ -1,0 +1,223 @@
+/* What a release promised: programs written against it keep working, and its files open whole. */
+#include "app/commands.h"
+#include "app/preferences.h"
+#include "cli/run.h"
+#include "edit/tool.h"
+#include "layout.h"
+#include "level/recovery.h"
+#include "level/settings-file.h"
+#include "support/csv.h"
+#include "support/fixtures.h"
+#include "support/levels.h"
+
+static void test_layout(void)
+{
+    size_t i = 0;
+    for (; released_layout[i].name; i++) {
+        const LayoutFact *then = &released_layout[i];
+        const LayoutFact *now = &current_layout[i];
+        if (now->value != then->value || now->size != then->size)
+            g_test_fail_printf("%s was %zu, of size %zu, and is %zu, of size %zu", then->name,
+                               then->value, then->size, now->value, now->size);
+    }
+    g_assert_cmpuint(i, >, 100);
+}
+
+static void test_example(void)
+{
+    g_autofree char *level = fixture_path("conformance", "box.png");
+    g_autofree char *ship = fixture_path("conformance", "dart.png");
+    g_autofree char *out = NULL;
+    g_assert_true(g_spawn_sync(NULL,
+                               (char *[]){(char *)g_getenv("RELEASED_LAND"), level, ship, NULL},
+                               NULL, 0, NULL, NULL, &out, NULL, NULL, NULL));
+    g_assert_cmpstr(out, ==, "landed after 1566 ticks, with a shield of 100\n");
+}
+
+/* `names` are parted by spaces. They are copied in that order, into `to`. */
+static void copy_released(Scratch *scratch, const char *from, const char *names, const char *to)
+{
+    g_auto(GStrv) list = g_strsplit(names, " ", -1);
+    for (char **name = list; *name; name++) {
+        g_autofree char *relative = g_build_filename(from, *name, NULL);
+        g_autofree char *source = fixture_path("released", relative);
+        g_autofree char *target = g_build_filename(to, *name, NULL);
+        scratch_copy(scratch, source, target);
+    }
+}
+
+#define LEVEL_FILES "hop.png hop_masked.png hop.skrov.json ship.png hop.keys"
+
+/* Follows a path like "findings[].id", through the first element of each list. */
+static const char *find_type(JsonNode *node, const char *path)
+{
+    g_auto(GStrv) steps = g_strsplit_set(path, ".[", -1);
+    for (char **step = steps; node && *step; step++) {
+        if (g_str_equal(*step, "]"))
+            node = json_array_get_element(json_node_get_array(node), 0);
+        else
+            node = json_object_get_member(json_node_get_object(node), *step);
+    }
+    if (!node || !JSON_NODE_HOLDS_VALUE(node))
+        return !node                         ? "missing"
+               : JSON_NODE_HOLDS_ARRAY(node) ? "array"
+               : JSON_NODE_HOLDS_NULL(node)  ? "null"
+                                             : "object";
+    GType type = json_node_get_value_type(node);
+    return type == G_TYPE_STRING ? "string" : type == G_TYPE_BOOLEAN ? "boolean" : "number";
+}
+
+static void test_commands(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    copy_released(scratch, "level", LEVEL_FILES, ".");
+    copy_released(scratch, "../faults", "two-spawns.png no-spawn.png", ".");
+    copy_released(scratch, "../courses", "sealed.png maze.png", ".");
+    copy_released(scratch, "../conformance", "dart.png", ".");
+    g_autofree char *path = fixture_path("released", "commands.csv");
+    g_autoptr(Csv) csv = csv_load(path);
+    for (size_t row = 0; row < csv_get_row_count(csv); row++) {
+        g_autofree char *line = g_strconcat(csv_get(csv, row, "command"), " --json", NULL);
+        g_auto(GStrv) arguments = g_strsplit(line, " ", -1);
+        g_test_message("%s", line);
+        g_autoptr(Run) run = run_cli_with(scratch, NULL, (const char *const *)arguments);
+        g_assert_cmpint(run->status, ==, csv_get_int(csv, row, "status"));
+        g_autoptr(JsonNode) json = json_from_string(run->out, NULL);
+        g_assert_true(JSON_NODE_HOLDS_OBJECT(json));
+        g_auto(GStrv) fields = g_strsplit_set(csv_get(csv, row, "fields"), ": ", -1);
+        for (char **field = fields; *field; field += 2)
+            g_assert_cmpstr(find_type(json, field[0]), ==, field[1]);
+    }
+}
+
+static void assert_released_settings(const SkrovLevel *level, const char *settings_path)
+{
+    g_autofree char *path = fixture_path("released", "level/hop.skrov.json");
+    g_autofree char *expected = read_text(path);
+    g_autofree char *actual = skrov_settings_format(level->settings, settings_path);
+    g_assert_cmpstr(actual, ==, expected);
+    g_assert_cmpfloat(level->settings->rules.gravity, ==, 0.012F);
+    g_assert_cmpfloat(skrov_settings_get_object(level->settings, 0)->physics.velocity.x, ==, -0.25);
+}
+
+static void assert_released_level(Scratch *scratch)
+{
+    g_autoptr(SkrovLevel) level = load_level(scratch_path(scratch, "hop.png"));
+    g_assert_cmpint(level->form, ==, SKROV_FORM_MASKED);
+    g_assert_cmpuint(skrov_level_count_cells(level).harmful, ==, 3936);
+    assert_released_settings(level, scratch_path(scratch, "hop.skrov.json"));
+    g_autoptr(Run) run = run_cli(scratch, "fly", "hop.png", "--keys", "hop.keys", "--json");
+    g_assert_cmpstr(json_object_get_string_member(run_get_json(run), "outcome"), ==, "landed");
+    g_assert_cmpint(json_object_get_int_member(run_get_json(run), "ticks"), ==, 145);
+}
+
+static void test_level_and_replay(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    copy_released(scratch, "level", LEVEL_FILES, ".");
+    assert_released_level(scratch);
+}
+
+static void test_journal(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    copy_released(scratch, "level", "hop.keys", ".");
+    copy_released(scratch, "interrupted",
+                  "hop.png ship.png .hop_masked.png.skrov-new .hop.skrov.json.skrov-new "
+                  ".hop.png.skrov-journal",
+                  ".");
+    assert_released_level(scratch);
+    g_assert_cmpstr(scratch_list(scratch), ==,
+                    "hop.keys hop.png hop.skrov.json hop_masked.png ship.png");
+}
+
+static void test_recovery_copy(gconstpointer home)
+{
+    copy_released((Scratch *)home, "recovery", "level-1.png level-1_masked.png note.ini",
+                  "skrov/recovery/AAAAAA");
+    g_autoptr(GPtrArray) copies = skrov_recovery_list();
+    g_assert_cmpuint(copies->len, ==, 1);
+    g_assert_cmpstr(skrov_recovery_get_title(copies->pdata[0]), ==, "hop.png");
+    g_autoptr(SkrovStored) stored = NULL;
+    g_autoptr(SkrovLevel) level = skrov_recovery_load(copies->pdata[0], &stored, NULL, NULL);
+    g_assert_cmpuint(skrov_level_count_cells(level).harmful, ==, 200 * 140);
+    g_assert_cmpuint(stored->stamps[SKROV_PART_MASK].size, ==, 404);
+    assert_released_settings(level, stored->path);
+}
+
+static void test_preferences(gconstpointer home)
+{
+    g_autofree char *path = fixture_path("released", "preferences.ini");
+    scratch_copy((Scratch *)home, path, "skrov/settings.ini");
+    g_autoptr(GSettings) preferences = skrov_preferences_new(false);
+    g_autoptr(SkrovSession) session = g_object_new(SKROV_TYPE_SESSION, NULL);
+    skrov_preferences_restore(preferences, session);
+    g_assert_cmpint(skrov_session_get_editor(session)->options[SKROV_OPTION_SIZE], ==, 14);
+    g_autofree char *page = g_settings_get_string(preferences, "page");
+    g_assert_cmpstr(page, ==, "rules");
+    g_auto(GStrv) recent = g_settings_get_strv(preferences, "recent-files");
+    g_assert_cmpstr(recent[0], ==, "file:///tmp/levels/hop.png");
+
+    /* Each option and overlay is still known by its name, and comes back as it was. */
+    const char *const keys[] = {"tool-options", "overlays"};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        g_autoptr(GVariant) before = g_settings_get_value(preferences, keys[i]);
+        g_settings_reset(preferences, keys[i]);
+        skrov_preferences_store(preferences, session);
+        g_autoptr(GVariant) after = g_settings_get_value(preferences, keys[i]);
+        g_assert_cmpuint(g_variant_n_children(before), >, 10);
+        for (size_t j = 0; j < g_variant_n_children(before); j++) {
+            const char *name;
+            g_autoptr(GVariant) value = NULL;
+            g_variant_get_child(before, j, "{&s@*}", &name, &value);
+            g_autoptr(GVariant) kept = g_variant_lookup_value(after, name, NULL);
+            g_assert_cmpvariant(kept, value);
+        }
+    }
+}
+
+static bool has_key(const char *action, const char *key)
+{
+    const char *prefix = "win.tool::";
+    if (g_str_has_prefix(action, prefix))
+        return skrov_tool_find(action + strlen(prefix))->key == *key;
+    for (const SkrovCommand *command = skrov_commands; command->action; command++) {
+        g_auto(GStrv) keys =
+            g_strsplit(command->accelerators ? command->accelerators : "", " ", -1);
+        if (g_strv_contains((const char *const *)keys, key))
+            return g_str_equal(command->action, action);
+    }
+    return false;
+}
+
+static void test_shortcuts(void)
+{
+    g_autofree char *path = fixture_path("released", "shortcuts.csv");
+    g_autoptr(Csv) csv = csv_load(path);
+    g_assert_cmpuint(csv_get_row_count(csv), >, 60);
+    for (size_t row = 0; row < csv_get_row_count(csv); row++) {
+        g_auto(GStrv) keys = g_strsplit(csv_get(csv, row, "keys"), " ", -1);
+        for (char **key = keys; *key; key++) {
+            if (!has_key(csv_get(csv, row, "action"), *key))
+                g_test_fail_printf("%s no longer means %s", *key, csv_get(csv, row, "action"));
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_autoptr(Scratch) home = scratch_new();
+    g_setenv("XDG_STATE_HOME", scratch_get_folder(home), TRUE);
+    g_setenv("XDG_CONFIG_HOME", scratch_get_folder(home), TRUE);
+    g_unsetenv("GSETTINGS_BACKEND");
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/released/structs-and-enums-keep-their-layout", test_layout);
+    g_test_add_func("/released/the-example-still-lands", test_example);
+    g_test_add_func("/released/commands-keep-their-flags-fields-and-statuses", test_commands);
+    g_test_add_func("/released/a-level-and-its-replay-open-whole", test_level_and_replay);
+    g_test_add_func("/released/an-interrupted-save-is-finished", test_journal);
+    g_test_add_data_func("/released/a-recovery-copy-opens-whole", home, test_recovery_copy);
+    g_test_add_data_func("/released/preferences-are-kept", home, test_preferences);
+    g_test_add_func("/released/shortcuts-keep-their-meaning", test_shortcuts);
+    return g_test_run();
+}
