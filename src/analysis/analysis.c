@@ -1,14 +1,14 @@
 #include "analysis.h"
 
-#include "checks/common.h"
+#include "analysis/checks/common.h"
 
 /* Shares of the progress bar. */
 #define AFTER_REACH 0.3F
 #define AFTER_SWEEP 0.5F
 #define AFTER_PASSAGE 0.7F
 
-static bool survey(SkrovAnalysis *analysis, const SkrovAnalysis *previous, SkrovProgress *progress,
-                   GError **error)
+static bool find_reach(SkrovAnalysis *analysis, const SkrovAnalysis *previous,
+                       SkrovProgress *progress, GError **error)
 {
     /* The parts each count from 0 to 1, so they get only the means to be cancelled. */
     SkrovProgress part = {progress ? progress->cancellable : NULL};
@@ -28,7 +28,7 @@ static bool survey(SkrovAnalysis *analysis, const SkrovAnalysis *previous, Skrov
            skrov_progress_report(progress, AFTER_PASSAGE, error);
 }
 
-static SkrovNeeds get_supplies(const SkrovAnalysis *analysis)
+static SkrovNeeds find_available(const SkrovAnalysis *analysis)
 {
     const SkrovLevel *level = analysis->scene->level;
     bool starts = level->has_spawn && !skrov_analysis_find(analysis, skrov_check_spawn_blocked.id);
@@ -39,7 +39,7 @@ static SkrovNeeds get_supplies(const SkrovAnalysis *analysis)
 static void run_checks(SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
     for (const SkrovCheck *const *check = skrov_checks; *check; check++) {
-        if (((*check)->needs & ~get_supplies(analysis)) || skrov_progress_is_cancelled(progress))
+        if (((*check)->needs & ~find_available(analysis)) || skrov_progress_is_cancelled(progress))
             continue;
         SkrovFinding *finding = (*check)->run(analysis, progress);
         if (finding) {
@@ -55,7 +55,7 @@ SkrovAnalysis *skrov_analysis_new(const SkrovScene *scene, const SkrovAnalysis *
     g_autoptr(SkrovAnalysis) analysis = g_atomic_rc_box_new0(SkrovAnalysis);
     analysis->scene = skrov_scene_ref(scene);
     analysis->findings = g_ptr_array_new_with_free_func((GDestroyNotify)skrov_finding_free);
-    if (!survey(analysis, previous, progress, error))
+    if (!find_reach(analysis, previous, progress, error))
         return NULL;
     run_checks(analysis, progress);
     return skrov_progress_report(progress, 1, error) ? g_steal_pointer(&analysis) : NULL;

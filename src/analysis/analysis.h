@@ -1,10 +1,10 @@
 /* All that can be said about a level without flying it. Immutable, and shared between threads. */
 #pragma once
 
-#include "check.h"
-#include "passage.h"
-#include "reach.h"
-#include "sweep.h"
+#include "analysis/checks/check.h"
+#include "analysis/reach/passage.h"
+#include "analysis/reach/reach.h"
+#include "analysis/reach/sweep.h"
 
 struct SkrovAnalysis {
     const SkrovScene *scene;

@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/org/skrov/Skrov">
     <file>style.css</file>
-    <file>window.ui</file>
+    <file>window/window.ui</file>
     <file>dialogs/import-dialog.ui</file>
     <file>dialogs/size-dialog.ui</file>
     <file>panels/banner.ui</file>

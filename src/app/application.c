@@ -1,6 +1,7 @@
 #include "application.h"
 
-#include "dialogs/dialogs.h"
+#include "app/dialogs/dialogs.h"
+#include "io/sprite-file.h"
 #include "opening.h"
 #include "preferences.h"
 #include "skrov-config.h"
@@ -33,8 +34,8 @@ static gboolean on_ending_signal(gpointer application)
         if (skrov_document_is_editing(editor->document))
             skrov_editor_release(editor, editor->pointer);
         g_autoptr(GError) error = NULL;
-        if (!skrov_copier_write_now(skrov_keeper_get_copier(skrov_window_get_keeper(window->data)),
-                                    &error))
+        if (!skrov_autosave_write_now(
+                skrov_file_sync_get_autosave(skrov_window_get_file_sync(window->data)), &error))
             g_printerr("skrov: %s\n", error->message);
     }
     g_application_quit(application);

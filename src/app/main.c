@@ -1,5 +1,5 @@
 #include "application.h"
-#include "level/startup.h"
+#include "base/startup.h"
 
 int main(int argc, char **argv)
 {

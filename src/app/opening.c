@@ -1,20 +1,20 @@
 #include "opening.h"
 
-#include "actions/actions.h"
-#include "dialogs/dialogs.h"
-#include "dialogs/file-chooser.h"
-#include "dialogs/prompt.h"
-#include "level/picture-file.h"
-#include "picture.h"
+#include "app/actions/actions.h"
+#include "app/dialogs/dialogs.h"
+#include "app/dialogs/file-chooser.h"
+#include "app/dialogs/prompt.h"
+#include "app/widgets/picture.h"
+#include "io/picture-file.h"
 #include "preferences.h"
 
 static bool is_unused(SkrovWindow *window)
 {
     SkrovSession *session = skrov_window_get_session(window);
     SkrovDocument *document = skrov_session_get_document(session);
-    return !skrov_document_get_stored(document) && !skrov_document_is_modified(document) &&
+    return !skrov_document_get_disk_state(document) && !skrov_document_is_modified(document) &&
            !skrov_document_is_editing(document) && !skrov_document_peek(document, SKROV_REDO) &&
-           !skrov_keeper_get_save(skrov_session_get_keeper(session));
+           !skrov_file_sync_get_save(skrov_session_get_file_sync(session));
 }
 
 static SkrovWindow *show_document(SkrovWindow *window, SkrovDocument *document,
@@ -34,8 +34,9 @@ SkrovWindow *skrov_find_window_with(SkrovWindow *any, const char *path)
     GtkApplication *application = gtk_window_get_application(GTK_WINDOW(any));
     for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
         SkrovSession *session = skrov_window_get_session(link->data);
-        const SkrovStored *stored = skrov_document_get_stored(skrov_session_get_document(session));
-        if (stored && skrov_paths_same_level(stored->path, path))
+        const SkrovDiskState *disk =
+            skrov_document_get_disk_state(skrov_session_get_document(session));
+        if (disk && skrov_paths_same_level(disk->path, path))
             return link->data;
     }
     return NULL;
@@ -63,23 +64,23 @@ static void request_free(gpointer data)
     g_free(request);
 }
 
-static gpointer load(gpointer input, SkrovProgress *progress, GError **error)
+static gpointer load_level(gpointer input, SkrovProgress *progress, GError **error)
 {
     return skrov_storage_load(((Request *)input)->path, progress, error);
 }
 
 /* A ship from the command line is no edit, but the next save keeps it. */
-static SkrovDocument *new_document(const SkrovStored *stored, const SkrovSprite *ship)
+static SkrovDocument *new_document(const SkrovDiskState *disk, const SkrovSprite *ship)
 {
-    SkrovLevel *level = skrov_level_copy(stored->level);
+    SkrovLevel *level = skrov_level_copy(disk->level);
     if (ship) {
         g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
         skrov_settings_set_ship(settings, ship);
         skrov_level_set_settings(level, settings);
     }
     SkrovDocument *document = skrov_document_new(level, _("Untitled"));
-    if (!skrov_path_is_builtin(stored->path))
-        skrov_document_set_stored(document, stored, skrov_document_get_state(document));
+    if (!skrov_path_is_builtin(disk->path))
+        skrov_document_set_disk_state(document, disk, skrov_document_get_state(document));
     return document;
 }
 
@@ -104,32 +105,32 @@ static void offer_import(SkrovWindow *window, const char *path)
 static void loaded(gpointer window, gpointer input, gpointer result, const GError *error)
 {
     const Request *request = input;
-    const SkrovStored *stored = result;
-    if (!stored) {
+    const SkrovDiskState *disk = result;
+    if (!disk) {
         if (!skrov_error_is_cancelled(error) && skrov_picture_file_is_other_format(request->path))
             offer_import(window, request->path);
         else
             skrov_report(window, _("The level could not be opened"), error);
         return;
     }
-    SkrovWindow *open = skrov_find_window_with(window, stored->path);
+    SkrovWindow *open = skrov_find_window_with(window, disk->path);
     if (open) {
         if (request->ship)
             skrov_use_ship(open, request->ship);
         gtk_window_present(GTK_WINDOW(open));
         return;
     }
-    skrov_preferences_add_recent(skrov_window_get_preferences(window), stored->path);
-    g_autoptr(SkrovDocument) document = new_document(stored, request->ship);
+    skrov_preferences_add_recent(skrov_window_get_preferences(window), disk->path);
+    g_autoptr(SkrovDocument) document = new_document(disk, request->ship);
     SkrovWindow *shown = show_document(window, document, NULL);
-    if (stored->notice)
-        skrov_tell(shown, _("A save of this level was interrupted"), stored->notice);
+    if (disk->notice)
+        skrov_show_message(shown, _("A save of this level was interrupted"), disk->notice);
 }
 
 void skrov_open_level(SkrovWindow *window, const char *path, const SkrovSprite *ship)
 {
-    static const SkrovJobKind kind = {load, loaded, request_free,
-                                      (GDestroyNotify)skrov_stored_unref};
+    static const SkrovJobKind kind = {load_level, loaded, request_free,
+                                      (GDestroyNotify)skrov_disk_state_unref};
     Request *request = g_new(Request, 1);
     *request = (Request){g_strdup(path), ship ? skrov_sprite_ref(ship) : NULL};
     g_autofree char *name = skrov_printable_basename(path);
@@ -148,51 +149,50 @@ void skrov_open_file(SkrovWindow *window, GFile *file)
 
 typedef struct {
     SkrovRecovery *recovery;
-    SkrovStored *stored;
-} Rescue;
+    SkrovDiskState *disk;
+} RecoveryLoad;
 
-static void rescue_free(gpointer data)
+static void recovery_load_free(gpointer data)
 {
-    Rescue *rescue = data;
-    skrov_recovery_unref(rescue->recovery);
-    g_clear_pointer(&rescue->stored, skrov_stored_unref);
-    g_free(rescue);
+    RecoveryLoad *load = data;
+    skrov_recovery_unref(load->recovery);
+    g_clear_pointer(&load->disk, skrov_disk_state_unref);
+    g_free(load);
 }
 
 static gpointer load_recovery(gpointer input, SkrovProgress *progress, GError **error)
 {
-    Rescue *rescue = input;
-    return skrov_recovery_load(rescue->recovery, &rescue->stored, progress, error);
+    RecoveryLoad *load = input;
+    return skrov_recovery_load(load->recovery, &load->disk, progress, error);
 }
 
 static void recovery_loaded(gpointer window, gpointer input, gpointer level, const GError *error)
 {
-    const Rescue *rescue = input;
+    const RecoveryLoad *load = input;
     if (!level) {
         skrov_report(window, _("The work could not be recovered"), error);
         return;
     }
     g_autoptr(SkrovDocument) document =
-        skrov_document_new(skrov_level_copy(level), skrov_recovery_get_title(rescue->recovery));
-    skrov_document_set_stored(document, rescue->stored, SKROV_NO_STATE);
+        skrov_document_new(skrov_level_copy(level), skrov_recovery_get_title(load->recovery));
+    skrov_document_set_disk_state(document, load->disk, SKROV_NO_STATE);
 
     /* After a crash one tends to start again with the same file, whose window then serves. */
-    SkrovWindow *open =
-        rescue->stored ? skrov_find_window_with(window, rescue->stored->path) : NULL;
+    SkrovWindow *open = load->disk ? skrov_find_window_with(window, load->disk->path) : NULL;
     SkrovSession *session = open ? skrov_window_get_session(open) : NULL;
     if (session && !skrov_document_is_modified(skrov_session_get_document(session)))
-        skrov_session_set_document(session, document, rescue->recovery);
+        skrov_session_set_document(session, document, load->recovery);
     else
-        show_document(window, document, rescue->recovery);
+        show_document(window, document, load->recovery);
 }
 
 void skrov_open_recovery(SkrovWindow *window, SkrovRecovery *recovery)
 {
-    static const SkrovJobKind kind = {load_recovery, recovery_loaded, rescue_free,
+    static const SkrovJobKind kind = {load_recovery, recovery_loaded, recovery_load_free,
                                       (GDestroyNotify)skrov_level_free};
-    Rescue *rescue = g_new(Rescue, 1);
-    *rescue = (Rescue){skrov_recovery_ref(recovery)};
-    skrov_session_run(skrov_window_get_session(window), _("Recovering…"), &kind, rescue, window);
+    RecoveryLoad *load = g_new(RecoveryLoad, 1);
+    *load = (RecoveryLoad){skrov_recovery_ref(recovery)};
+    skrov_session_run(skrov_window_get_session(window), _("Recovering…"), &kind, load, window);
 }
 
 void skrov_open_untitled(SkrovWindow *window, SkrovLevel *level, const char *title, bool modified)
@@ -208,6 +208,6 @@ void skrov_open_untitled(SkrovWindow *window, SkrovLevel *level, const char *tit
     skrov_level_set_settings(level, settings);
     g_autoptr(SkrovDocument) document = skrov_document_new(level, title);
     if (modified)
-        skrov_document_set_stored(document, NULL, SKROV_NO_STATE);
+        skrov_document_set_disk_state(document, NULL, SKROV_NO_STATE);
     show_document(window, document, NULL);
 }

@@ -1,7 +1,7 @@
 /* Bringing a level into a window: this one if nothing has been done in it, or else a new one. */
 #pragma once
 
-#include "window.h"
+#include "app/window/window.h"
 
 /* In the background. A built-in level opens as an untitled copy. `ship` may be NULL. */
 void skrov_open_level(SkrovWindow *window, const char *path, const SkrovSprite *ship);

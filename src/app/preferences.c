@@ -1,6 +1,6 @@
 #include "preferences.h"
 
-#include "level/startup.h"
+#include "base/startup.h"
 #include "render/overlay.h"
 #include "skrov-config.h"
 
@@ -58,8 +58,8 @@ void skrov_preferences_restore(GSettings *preferences, SkrovSession *session)
 static void store(GSettings *preferences, const char *key, GVariant *floating)
 {
     g_autoptr(GVariant) value = g_variant_ref_sink(floating);
-    g_autoptr(GVariant) stored = g_settings_get_value(preferences, key);
-    if (!g_variant_equal(value, stored))
+    g_autoptr(GVariant) old = g_settings_get_value(preferences, key);
+    if (!g_variant_equal(value, old))
         g_settings_set_value(preferences, key, value);
 }
 

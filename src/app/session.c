@@ -1,17 +1,17 @@
 #include "session.h"
 
-#include "edit/reshape.h"
-#include "errands.h"
-#include "level/signals.h"
+#include "base/job-list.h"
+#include "base/signals.h"
+#include "paint/reshape.h"
 #include "render/overlay.h"
 
 struct _SkrovSession {
     GObject parent;
     SkrovEditor *editor;
-    SkrovKeeper *keeper;
-    SkrovAnalyst *analyst;
-    SkrovCockpit *cockpit;
-    SkrovErrands *errands;
+    SkrovFileSync *file_sync;
+    SkrovAnalysisRunner *runner;
+    SkrovFlightController *controller;
+    SkrovJobList *jobs;
     uint32_t telling;
     bool closed;
     char *replay_path, *reference_path;
@@ -45,19 +45,19 @@ SkrovEditor *skrov_session_get_editor(SkrovSession *self)
     return self->editor;
 }
 
-SkrovKeeper *skrov_session_get_keeper(SkrovSession *self)
+SkrovFileSync *skrov_session_get_file_sync(SkrovSession *self)
 {
-    return self->keeper;
+    return self->file_sync;
 }
 
-SkrovAnalyst *skrov_session_get_analyst(SkrovSession *self)
+SkrovAnalysisRunner *skrov_session_get_analysis_runner(SkrovSession *self)
 {
-    return self->analyst;
+    return self->runner;
 }
 
-SkrovCockpit *skrov_session_get_cockpit(SkrovSession *self)
+SkrovFlightController *skrov_session_get_flight_controller(SkrovSession *self)
 {
-    return self->cockpit;
+    return self->controller;
 }
 
 SkrovView *skrov_session_get_view(SkrovSession *self)
@@ -74,21 +74,20 @@ void skrov_session_note_input(SkrovSession *self, SkrovFileRole role, const char
 
 void skrov_session_guard_inputs(SkrovSession *self, SkrovOutputGuard *guard)
 {
-    const SkrovStored *stored = skrov_document_get_stored(skrov_session_get_document(self));
-    if (stored)
-        skrov_output_guard_add_level(guard, stored->path);
+    const SkrovDiskState *disk = skrov_document_get_disk_state(skrov_session_get_document(self));
+    if (disk)
+        skrov_output_guard_add_level(guard, disk->path);
     skrov_output_guard_add_sprites(guard, skrov_session_get_level(self)->settings);
     skrov_output_guard_add_file(guard, self->editor->object_sprite->path, SKROV_ROLE_SPRITE);
     skrov_output_guard_add_file(guard, self->replay_path, SKROV_ROLE_REPLAY);
     /* A level may be traced over itself. */
-    if (self->reference_path &&
-        !(stored && skrov_paths_same_level(stored->path, self->reference_path)))
+    if (self->reference_path && !(disk && skrov_paths_same_level(disk->path, self->reference_path)))
         skrov_output_guard_add_file(guard, self->reference_path, SKROV_ROLE_OTHER);
 }
 
 bool skrov_session_may_edit(SkrovSession *self)
 {
-    return skrov_cockpit_get_state(self->cockpit) != SKROV_COCKPIT_RUNNING;
+    return skrov_flight_controller_get_state(self->controller) != SKROV_FLIGHT_CONTROLLER_RUNNING;
 }
 
 /* ---- News ---- */
@@ -170,7 +169,7 @@ void skrov_session_view_moved(SkrovSession *self)
 void skrov_session_zoom(SkrovSession *self, double zoom, const SkrovPlace *anchor_or_null)
 {
     SkrovViewport *port = &self->view.port;
-    const SkrovMoment *present = skrov_cockpit_get_present(self->cockpit);
+    const SkrovMoment *present = skrov_flight_controller_get_present(self->controller);
     SkrovPlace anchor = {port->width / 2.0, port->height / 2.0};
     skrov_viewport_set_zoom(port, zoom, anchor_or_null ? *anchor_or_null : anchor);
     if (present && !anchor_or_null)
@@ -210,26 +209,26 @@ static const SkrovObjectState *get_preview(SkrovSession *self)
 static void add_flight(SkrovSession *self, SkrovFrame *frame)
 {
     uint32_t parting;
-    if (!skrov_cockpit_get_comparison(self->cockpit, &frame->earlier, &frame->later) ||
+    if (!skrov_flight_controller_get_comparison(self->controller, &frame->earlier, &frame->later) ||
         !skrov_track_find_parting(frame->earlier, frame->later, &parting))
         frame->earlier = frame->later = NULL;
 
-    frame->moment = skrov_cockpit_get_present(self->cockpit);
+    frame->moment = skrov_flight_controller_get_present(self->controller);
     if (!frame->moment)
         return;
-    const SkrovTimeline *timeline = skrov_cockpit_get_timeline(self->cockpit);
+    const SkrovTimeline *timeline = skrov_flight_controller_get_timeline(self->controller);
     size_t count;
     frame->trail = skrov_timeline_get_samples(timeline, &count);
     frame->trail_length = frame->moment->tick - skrov_timeline_get_first_tick(timeline) + 1;
-    frame->ghost = skrov_cockpit_get_best(self->cockpit);
-    frame->recent_hits = skrov_cockpit_get_recent_hits(self->cockpit);
+    frame->ghost = skrov_flight_controller_get_best(self->controller);
+    frame->recent_hits = skrov_flight_controller_get_recent_hits(self->controller);
     if (skrov_session_may_edit(self))
         frame->shown |= skrov_overlay_find(skrov_overlay_contacts.id);
 }
 
 SkrovFrame skrov_session_get_frame(SkrovSession *self)
 {
-    SkrovOpinion opinion = skrov_analyst_get_opinion(self->analyst);
+    SkrovAnalysisStatus status = skrov_analysis_runner_get_status(self->runner);
     bool probes = self->editor->has_probe || self->editor->pins->len > 0;
     SkrovFrame frame = {
         .level = skrov_session_get_level(self),
@@ -239,9 +238,9 @@ SkrovFrame skrov_session_get_frame(SkrovSession *self)
         .scene = probes ? skrov_session_get_scene(self) : NULL,
         .reference = self->view.reference,
         .objects = get_preview(self),
-        .analysis = opinion.analysis,
-        .route = opinion.route,
-        .route_stale = opinion.solution_stale,
+        .analysis = status.analysis,
+        .route = status.route,
+        .route_stale = status.solution_stale,
     };
     add_flight(self, &frame);
     return frame;
@@ -252,15 +251,15 @@ SkrovFrame skrov_session_get_frame(SkrovSession *self)
 void skrov_session_run(SkrovSession *self, const char *label, const SkrovJobKind *kind,
                        gpointer input, gpointer owner)
 {
-    skrov_errands_start(self->errands, label, kind, input, owner);
+    skrov_job_list_start(self->jobs, label, kind, input, owner);
     skrov_session_tell(self, SKROV_NEWS_WORK);
 }
 
-SkrovJob *skrov_session_get_errand(SkrovSession *self, const char **label)
+SkrovJob *skrov_session_get_job(SkrovSession *self, const char **label)
 {
     *label = _("Saving…");
-    SkrovJob *job = skrov_errands_get_oldest(self->errands, label);
-    return job ? job : skrov_keeper_get_save(self->keeper);
+    SkrovJob *job = skrov_job_list_get_oldest(self->jobs, label);
+    return job ? job : skrov_file_sync_get_save(self->file_sync);
 }
 
 /* ---- Following the document and its helpers ---- */
@@ -281,12 +280,12 @@ static void on_document_changed(SkrovSession *self, SkrovChange change)
                        : 0));
 }
 
-static void on_keeper_changed(SkrovSession *self)
+static void on_file_sync_changed(SkrovSession *self)
 {
     skrov_session_tell(self, SKROV_NEWS_FILE | SKROV_NEWS_WORK);
 }
 
-static void on_keeper_notice(SkrovSession *self, const char *text)
+static void on_file_sync_notice(SkrovSession *self, const char *text)
 {
     skrov_session_notify(self, "%s", text);
 }
@@ -296,15 +295,16 @@ static void on_saved(SkrovSession *self, const GError *error)
     g_signal_emit(self, saved_signal, 0, error);
 }
 
-static void on_analyst_changed(SkrovSession *self)
+static void on_analysis_runner_changed(SkrovSession *self)
 {
     skrov_session_tell(self, SKROV_NEWS_ANALYSIS);
 }
 
-static void on_cockpit_changed(SkrovSession *self)
+static void on_flight_controller_changed(SkrovSession *self)
 {
     SkrovViewport *port = &self->view.port;
-    bool flying = skrov_cockpit_get_state(self->cockpit) != SKROV_COCKPIT_PARKED;
+    bool flying =
+        skrov_flight_controller_get_state(self->controller) != SKROV_FLIGHT_CONTROLLER_STOPPED;
     SkrovNews news =
         SKROV_NEWS_FLIGHT | SKROV_NEWS_TICK | (flying != self->flying ? SKROV_NEWS_VIEW : 0);
     if (flying && !self->flying) {
@@ -322,14 +322,14 @@ static void on_cockpit_changed(SkrovSession *self)
     skrov_session_tell(self, news);
 }
 
-static void on_cockpit_moved(SkrovSession *self)
+static void on_flight_controller_moved(SkrovSession *self)
 {
     skrov_session_tell(self, SKROV_NEWS_TICK);
 }
 
 static void on_landed(SkrovSession *self, const SkrovReplay *keys)
 {
-    skrov_analyst_offer_landing(self->analyst, keys);
+    skrov_analysis_runner_offer_landing(self->runner, keys);
 }
 
 static void drop_document(SkrovSession *self)
@@ -337,10 +337,10 @@ static void drop_document(SkrovSession *self)
     if (!self->editor)
         return;
     g_signal_handlers_disconnect_by_data(self->editor->document, self);
-    g_signal_handlers_disconnect_by_data(self->keeper, self);
-    g_clear_object(&self->cockpit);
-    g_clear_object(&self->analyst);
-    g_clear_object(&self->keeper);
+    g_signal_handlers_disconnect_by_data(self->file_sync, self);
+    g_clear_object(&self->controller);
+    g_clear_object(&self->runner);
+    g_clear_object(&self->file_sync);
     g_clear_pointer(&self->editor, skrov_editor_free);
     g_clear_pointer(&self->scene, skrov_scene_unref);
     g_clear_pointer(&self->preview, g_free);
@@ -362,16 +362,18 @@ void skrov_session_set_document(SkrovSession *self, SkrovDocument *document,
 
     /* First, so that the scene is dropped before any helper's news has it drawn. */
     g_signal_connect_swapped(document, "changed", G_CALLBACK(on_document_changed), self);
-    self->keeper = skrov_keeper_new(document, recovery);
-    self->analyst = skrov_analyst_new(document);
-    self->cockpit = skrov_cockpit_new(document);
-    g_signal_connect_swapped(self->keeper, "changed", G_CALLBACK(on_keeper_changed), self);
-    g_signal_connect_swapped(self->keeper, "notice", G_CALLBACK(on_keeper_notice), self);
-    g_signal_connect_swapped(self->keeper, "saved", G_CALLBACK(on_saved), self);
-    g_signal_connect_swapped(self->analyst, "changed", G_CALLBACK(on_analyst_changed), self);
-    g_signal_connect_swapped(self->cockpit, "changed", G_CALLBACK(on_cockpit_changed), self);
-    g_signal_connect_swapped(self->cockpit, "moved", G_CALLBACK(on_cockpit_moved), self);
-    g_signal_connect_swapped(self->cockpit, "landed", G_CALLBACK(on_landed), self);
+    self->file_sync = skrov_file_sync_new(document, recovery);
+    self->runner = skrov_analysis_runner_new(document);
+    self->controller = skrov_flight_controller_new(document);
+    g_signal_connect_swapped(self->file_sync, "changed", G_CALLBACK(on_file_sync_changed), self);
+    g_signal_connect_swapped(self->file_sync, "notice", G_CALLBACK(on_file_sync_notice), self);
+    g_signal_connect_swapped(self->file_sync, "saved", G_CALLBACK(on_saved), self);
+    g_signal_connect_swapped(self->runner, "changed", G_CALLBACK(on_analysis_runner_changed), self);
+    g_signal_connect_swapped(self->controller, "changed", G_CALLBACK(on_flight_controller_changed),
+                             self);
+    g_signal_connect_swapped(self->controller, "moved", G_CALLBACK(on_flight_controller_moved),
+                             self);
+    g_signal_connect_swapped(self->controller, "landed", G_CALLBACK(on_landed), self);
     skrov_session_fit(self);
     skrov_session_tell(self, SKROV_NEWS_ALL);
 }
@@ -379,15 +381,15 @@ void skrov_session_set_document(SkrovSession *self, SkrovDocument *document,
 void skrov_session_close(SkrovSession *self)
 {
     self->closed = true;
-    skrov_errands_abandon(self->errands);
-    skrov_analyst_stop(self->analyst);
-    skrov_keeper_close(self->keeper);
+    skrov_job_list_abandon(self->jobs);
+    skrov_analysis_runner_stop(self->runner);
+    skrov_file_sync_close(self->file_sync);
 }
 
 static void skrov_session_finalize(GObject *object)
 {
     SkrovSession *self = SKROV_SESSION(object);
-    skrov_errands_free(self->errands);
+    skrov_job_list_free(self->jobs);
     drop_document(self);
     G_OBJECT_CLASS(skrov_session_parent_class)->finalize(object);
 }
@@ -402,7 +404,7 @@ static void skrov_session_class_init(SkrovSessionClass *class)
 
 static void skrov_session_init(SkrovSession *self)
 {
-    self->errands = skrov_errands_new();
+    self->jobs = skrov_job_list_new();
     self->view = (SkrovView){.port = {.width = 640, .height = 480, .scale = 1, .zoom = 1},
                              .shown = skrov_overlays_initially_shown()};
     /* So that there is never a moment without a document. */

@@ -2,10 +2,10 @@
  * actions know the session and not each other; whoever changes it tells the rest. */
 #pragma once
 
-#include "analysis/live/analyst.h"
-#include "analysis/live/cockpit.h"
-#include "edit/keeper.h"
 #include "render/frame.h"
+#include "session/analysis-runner.h"
+#include "session/file-sync.h"
+#include "session/flight-controller.h"
 
 #define SKROV_TYPE_SESSION (skrov_session_get_type())
 G_DECLARE_FINAL_TYPE(SkrovSession, skrov_session, SKROV, SESSION, GObject)
@@ -43,9 +43,9 @@ void skrov_session_close(SkrovSession *self);
 SkrovDocument *skrov_session_get_document(SkrovSession *self);
 const SkrovLevel *skrov_session_get_level(SkrovSession *self);
 SkrovEditor *skrov_session_get_editor(SkrovSession *self);
-SkrovKeeper *skrov_session_get_keeper(SkrovSession *self);
-SkrovAnalyst *skrov_session_get_analyst(SkrovSession *self);
-SkrovCockpit *skrov_session_get_cockpit(SkrovSession *self);
+SkrovFileSync *skrov_session_get_file_sync(SkrovSession *self);
+SkrovAnalysisRunner *skrov_session_get_analysis_runner(SkrovSession *self);
+SkrovFlightController *skrov_session_get_flight_controller(SkrovSession *self);
 SkrovView *skrov_session_get_view(SkrovSession *self);
 
 /* Of the level as it is now; good until the next change. */
@@ -83,7 +83,7 @@ void skrov_session_observe(SkrovSession *self, SkrovNews interests, SkrovNewsFun
 bool skrov_session_is_telling(SkrovSession *self);
 
 /* A passing message for the designer, which the signal "notice" carries. The signal "saved" is the
- * keeper's. */
+ * file sync's. */
 void skrov_session_notify(SkrovSession *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Runs a job that shows in the status bar, and that ends with the session. */
@@ -91,4 +91,4 @@ void skrov_session_run(SkrovSession *self, const char *label, const SkrovJobKind
                        gpointer input, gpointer owner);
 
 /* The job that the designer is waiting for, a save included, or NULL. */
-SkrovJob *skrov_session_get_errand(SkrovSession *self, const char **label);
+SkrovJob *skrov_session_get_job(SkrovSession *self, const char **label);

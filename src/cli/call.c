@@ -1,6 +1,7 @@
 #include "call.h"
 
 #include "files.h"
+#include "io/sprite-file.h"
 #include "output.h"
 
 #include <locale.h>
@@ -173,20 +174,20 @@ bool skrov_call_apply_settings(const SkrovCall *call, SkrovLevel *level, GError 
     return check_sprites(call, settings, error);
 }
 
-SkrovStored *skrov_call_load_stored(const SkrovCall *call, const char *path, GError **error)
+SkrovDiskState *skrov_call_load_disk_state(const SkrovCall *call, const char *path, GError **error)
 {
-    SkrovStored *stored = skrov_load_with_progress(path, error);
-    if (stored)
+    SkrovDiskState *disk = skrov_load_with_progress(path, error);
+    if (disk)
         skrov_output_guard_add_level(call->guard, path);
-    return stored;
+    return disk;
 }
 
 SkrovLevel *skrov_call_load_level(const SkrovCall *call, const char *path, GError **error)
 {
-    g_autoptr(SkrovStored) stored = skrov_call_load_stored(call, path, error);
-    if (!stored || !skrov_call_apply_settings(call, stored->level, error))
+    g_autoptr(SkrovDiskState) disk = skrov_call_load_disk_state(call, path, error);
+    if (!disk || !skrov_call_apply_settings(call, disk->level, error))
         return NULL;
-    return g_steal_pointer(&stored->level);
+    return g_steal_pointer(&disk->level);
 }
 
 bool skrov_call_load_replay(const SkrovCall *call, const char *path, SkrovReplay **replay,

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "command.h"
-#include "level/replay.h"
-#include "level/storage.h"
+#include "io/replay.h"
+#include "io/storage/storage.h"
 
 struct SkrovCall {
     const SkrovCommand *command;
@@ -44,7 +44,7 @@ bool skrov_parse_choice(const char *option, const char *text, const char *const 
 bool skrov_call_apply_settings(const SkrovCall *call, SkrovLevel *level, GError **error);
 
 /* Loads a level as it is stored, showing progress. */
-SkrovStored *skrov_call_load_stored(const SkrovCall *call, const char *path, GError **error);
+SkrovDiskState *skrov_call_load_disk_state(const SkrovCall *call, const char *path, GError **error);
 
 /* The same, with the settings applied. */
 SkrovLevel *skrov_call_load_level(const SkrovCall *call, const char *path, GError **error);

@@ -1,7 +1,7 @@
-#include "analysis/fixes.h"
+#include "analysis/checks/fixes.h"
+#include "base/job.h"
 #include "call.h"
 #include "files.h"
-#include "level/job.h"
 #include "output.h"
 #include "work.h"
 
@@ -82,7 +82,7 @@ static bool save_fixed(const Job *job, const SkrovSettings *settings, SkrovSaveR
         return false;
     for (guint i = 0; i < job->fixes->withheld->len; i++) {
         const SkrovCheck *withheld = job->fixes->withheld->pdata[i];
-        skrov_complain(
+        skrov_print_error(
             _("%s: the fix for %s was left out, because it would make the level unbeatable"),
             request.path, withheld->id);
     }
@@ -93,11 +93,11 @@ static bool save_fixed(const Job *job, const SkrovSettings *settings, SkrovSaveR
 static bool check_level(SkrovCall *call, const char *path, const char *output, JsonObject *json,
                         GError **error)
 {
-    g_autoptr(SkrovStored) stored =
-        output ? skrov_call_load_stored(call, path, error) : skrov_load_with_progress(path, error);
-    if (!stored)
+    g_autoptr(SkrovDiskState) disk = output ? skrov_call_load_disk_state(call, path, error)
+                                            : skrov_load_with_progress(path, error);
+    if (!disk)
         return false;
-    g_autoptr(SkrovLevel) level = skrov_level_copy(stored->level);
+    g_autoptr(SkrovLevel) level = skrov_level_copy(disk->level);
     if (output && !skrov_keep_settings_of_output(level, output, error))
         return false;
     g_autoptr(SkrovSettings) settings = skrov_settings_ref(level->settings);
@@ -105,7 +105,7 @@ static bool check_level(SkrovCall *call, const char *path, const char *output, J
     if (!skrov_call_apply_settings(call, level, error) ||
         !skrov_work_run(_("Checking"), check, &job, error) ||
         (output && !save_fixed(&job, settings,
-                               (SkrovSaveRequest){output, stored, .guard = call->guard}, error)))
+                               (SkrovSaveRequest){output, disk, .guard = call->guard}, error)))
         return false;
 
     g_autofree char *name = skrov_printable(path);
@@ -163,7 +163,7 @@ static bool check_levels(SkrovCall *call, const char *output, JsonObject *json, 
             g_propagate_error(error, g_steal_pointer(&failure));
             return false;
         } else {
-            skrov_complain("%s", failure->message);
+            skrov_print_error("%s", failure->message);
             call->status = SKROV_EXIT_ERROR;
         }
     }

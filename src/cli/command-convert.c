@@ -1,9 +1,9 @@
 #include "call.h"
 #include "files.h"
-#include "level/form.h"
-#include "level/import.h"
-#include "level/picture-file.h"
+#include "io/picture-file.h"
 #include "output.h"
+#include "paint/form.h"
+#include "paint/import.h"
 #include "work.h"
 
 #include <string.h>
@@ -167,9 +167,9 @@ static SkrovLevel *change_form(const SkrovLevel *level, const Options *options, 
 
 static void note_losses(const SkrovLevel *source, SkrovForm form)
 {
-    g_auto(GStrv) losses = skrov_level_foresee_conversion(source, form);
+    g_auto(GStrv) losses = skrov_level_preview_conversion(source, form);
     for (char **loss = losses; *loss; loss++)
-        skrov_complain("%s", *loss);
+        skrov_print_error("%s", *loss);
 }
 
 /* A picture may be converted in place only if it is a part of a level already. */
@@ -189,7 +189,7 @@ static bool run_convert(SkrovCall *call, GError **error)
         return false;
 
     const char *input = call->operands[0];
-    g_autoptr(SkrovStored) source = NULL;
+    g_autoptr(SkrovDiskState) source = NULL;
     g_autoptr(SkrovLevel) level = NULL;
     if (options.map || options.rest || options.brightness || options.alpha) {
         guard_picture(call, input);
@@ -199,7 +199,7 @@ static bool run_convert(SkrovCall *call, GError **error)
         g_autoptr(SkrovLevel) picture = skrov_load_image_with_progress(input, error);
         level = picture ? change_form(picture, &options, error) : NULL;
     } else {
-        source = skrov_call_load_stored(call, input, error);
+        source = skrov_call_load_disk_state(call, input, error);
         level = source ? change_form(source->level, &options, error) : NULL;
     }
     if (!level || !skrov_keep_settings_of_output(level, options.output, error) ||

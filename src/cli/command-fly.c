@@ -1,8 +1,8 @@
 #include "call.h"
-#include "level/draft.h"
-#include "level/replay.h"
+#include "io/replay.h"
+#include "io/storage/draft.h"
+#include "io/trace.h"
 #include "level/scene.h"
-#include "level/trace.h"
 #include "output.h"
 #include "work.h"
 

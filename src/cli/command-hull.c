@@ -1,7 +1,8 @@
-#include "analysis/lab/hull-study.h"
-#include "analysis/lab/turned-hull.h"
+#include "analysis/hull/hull-report.h"
 #include "call.h"
 #include "files.h"
+#include "flight/turned-hull.h"
+#include "io/sprite-file.h"
 #include "output.h"
 #include "render/hull-sheet.h"
 
@@ -27,50 +28,50 @@ static JsonObject *new_rect(SkrovRect rect)
     return json;
 }
 
-static void print_json(const SkrovHullStudy *study, const SkrovTurnedHull *turned)
+static void print_json(const SkrovHullReport *report, const SkrovTurnedHull *turned)
 {
     JsonArray *warnings = json_array_new();
-    for (char **warning = study->warnings; *warning; warning++)
+    for (char **warning = report->warnings; *warning; warning++)
         json_array_add_string_element(warnings, *warning);
 
-    SkrovPoint size = skrov_hull_get_size(study->hull);
+    SkrovPoint size = skrov_hull_get_size(report->hull);
     g_autoptr(JsonObject) json = json_object_new();
     json_object_set_int_member(json, "width", size.x);
     json_object_set_int_member(json, "height", size.y);
-    json_object_set_int_member(json, "sprite_pixels", (gint64)study->sprite_pixels);
-    json_object_set_int_member(json, "opaque_pixels", (gint64)study->opaque_pixels);
-    json_object_set_int_member(json, "edge_pixels", (gint64)study->edge_pixels);
+    json_object_set_int_member(json, "sprite_pixels", (gint64)report->sprite_pixels);
+    json_object_set_int_member(json, "opaque_pixels", (gint64)report->opaque_pixels);
+    json_object_set_int_member(json, "edge_pixels", (gint64)report->edge_pixels);
     json_object_set_int_member(json, "rotated_pixels", turned->points->len);
     json_object_set_int_member(json, "merged_pixels", turned->merged->len);
     json_object_set_object_member(json, "extent", new_rect(turned->extent));
     json_object_set_array_member(json, "warnings", warnings);
-    json_object_set_array_member(json, "strays", new_point_list(study->strays));
+    json_object_set_array_member(json, "strays", new_point_list(report->strays));
     json_object_set_array_member(json, "gaps", new_point_list(turned->gaps));
     json_object_set_array_member(json, "points", new_point_list(turned->points));
     skrov_print_json(json);
 }
 
-static void print_text(const SkrovHullStudy *study, const SkrovTurnedHull *turned)
+static void print_text(const SkrovHullReport *report, const SkrovTurnedHull *turned)
 {
-    SkrovPoint size = skrov_hull_get_size(study->hull);
+    SkrovPoint size = skrov_hull_get_size(report->hull);
     skrov_print(_("Size: %d×%d"), size.x, size.y);
-    skrov_print(_("Sprite pixels: %zu"), study->sprite_pixels);
-    skrov_print(_("Opaque pixels: %zu"), study->opaque_pixels);
-    skrov_print(_("Edge pixels: %zu"), study->edge_pixels);
+    skrov_print(_("Sprite pixels: %zu"), report->sprite_pixels);
+    skrov_print(_("Opaque pixels: %zu"), report->opaque_pixels);
+    skrov_print(_("Edge pixels: %zu"), report->edge_pixels);
     skrov_print(_("Rotated pixels: %u"), turned->points->len);
     skrov_print(_("Merged by rounding: %u"), turned->merged->len);
     skrov_print(_("Gaps in the outline: %u"), turned->gaps->len);
     skrov_print(_("Extent: %d×%d"), turned->extent.width, turned->extent.height);
-    for (char **warning = study->warnings; *warning; warning++)
+    for (char **warning = report->warnings; *warning; warning++)
         skrov_print(_("Warning: %s"), *warning);
 }
 
-static bool write_sheet(const SkrovCall *call, const SkrovHullStudy *study, const char *path,
+static bool write_sheet(const SkrovCall *call, const SkrovHullReport *report, const char *path,
                         GError **error)
 {
     skrov_output_guard_add_file(call->guard, call->operands[0], SKROV_ROLE_SPRITE);
     if (!skrov_call_check_output(call, path, SKROV_ROLE_OTHER, error) ||
-        !skrov_hull_sheet_write(study->hull, path, error))
+        !skrov_hull_sheet_write(report->hull, path, error))
         return false;
     if (!skrov_hull_sheet_is_svg(path))
         skrov_warn_unless_named_png(path);
@@ -102,14 +103,14 @@ static bool run_hull(SkrovCall *call, GError **error)
     if (!sprite)
         return false;
 
-    g_autoptr(SkrovHullStudy) study = skrov_hull_study_new(sprite, (uint8_t)threshold);
-    g_autoptr(SkrovTurnedHull) turned = skrov_turned_hull_new(study->hull, skrov_radians(degrees));
-    if (sheet && !write_sheet(call, study, sheet, error))
+    g_autoptr(SkrovHullReport) report = skrov_hull_report_new(sprite, (uint8_t)threshold);
+    g_autoptr(SkrovTurnedHull) turned = skrov_turned_hull_new(report->hull, skrov_radians(degrees));
+    if (sheet && !write_sheet(call, report, sheet, error))
         return false;
     if (call->json)
-        print_json(study, turned);
+        print_json(report, turned);
     else
-        print_text(study, turned);
+        print_text(report, turned);
     return true;
 }
 

@@ -1,4 +1,4 @@
-#include "analysis/passage.h"
+#include "analysis/reach/passage.h"
 #include "analysis/start.h"
 #include "call.h"
 #include "output.h"
@@ -9,36 +9,36 @@ typedef struct {
     SkrovReach *reach;
     SkrovPassage passage;
     double pose_map_seconds;
-} Survey;
+} ReachWork;
 
-static bool survey_level(gpointer data, SkrovProgress *progress, GError **error)
+static bool find_reach(gpointer data, SkrovProgress *progress, GError **error)
 {
-    Survey *survey = data;
+    ReachWork *work = data;
     g_autoptr(GTimer) timer = g_timer_new();
-    g_autoptr(SkrovPoseMap) poses = skrov_pose_map_new(survey->scene, NULL, progress, error);
-    survey->pose_map_seconds = g_timer_elapsed(timer, NULL);
-    survey->reach = poses ? skrov_reach_new_from_poses(poses, progress, error) : NULL;
-    return survey->reach && skrov_passage_find(survey->reach, &survey->passage, progress, error);
+    g_autoptr(SkrovPoseMap) poses = skrov_pose_map_new(work->scene, NULL, progress, error);
+    work->pose_map_seconds = g_timer_elapsed(timer, NULL);
+    work->reach = poses ? skrov_reach_new_from_poses(poses, progress, error) : NULL;
+    return work->reach && skrov_passage_find(work->reach, &work->passage, progress, error);
 }
 
-static void print_json(const Survey *survey)
+static void print_json(const ReachWork *work)
 {
-    const SkrovReach *reach = survey->reach;
+    const SkrovReach *reach = work->reach;
     g_autoptr(JsonObject) json = json_object_new();
     json_object_set_boolean_member(json, "goal_reachable", reach->goal_reachable);
     json_object_set_boolean_member(json, "start_blocked", reach->start_blocked);
     json_object_set_boolean_member(json, "leaves_level", reach->leaves_level);
     json_object_set_int_member(json, "blocked_poses",
                                (gint64)skrov_pose_map_count_blocked(reach->poses));
-    skrov_json_set_float(json, "pose_map_seconds", (float)survey->pose_map_seconds);
+    skrov_json_set_float(json, "pose_map_seconds", (float)work->pose_map_seconds);
     skrov_print_json(json);
 }
 
-static void print_text(const Survey *survey)
+static void print_text(const ReachWork *work)
 {
-    const SkrovReach *reach = survey->reach;
-    const char *ship = survey->scene->level->settings->ship->name;
-    g_autofree char *blocked = skrov_start_describe_overlap(survey->scene);
+    const SkrovReach *reach = work->reach;
+    const char *ship = work->scene->level->settings->ship->name;
+    g_autofree char *blocked = skrov_start_describe_overlap(work->scene);
     if (blocked)
         skrov_print("%s", blocked);
     else if (reach->goal_reachable)
@@ -46,7 +46,7 @@ static void print_text(const Survey *survey)
     else
         skrov_print(_("No way to a goal is clear of terrain for %s"), ship);
 
-    g_autofree char *passage = blocked ? NULL : skrov_passage_describe(&survey->passage);
+    g_autofree char *passage = blocked ? NULL : skrov_passage_describe(&work->passage);
     if (passage)
         skrov_print("%s", passage);
     if (reach->leaves_level)
@@ -65,9 +65,9 @@ static bool run_reach(SkrovCall *call, GError **error)
         return false;
 
     g_autoptr(SkrovScene) scene = skrov_scene_new(level);
-    Survey survey = {scene};
-    bool done = skrov_work_run(_("Mapping"), survey_level, &survey, error);
-    g_autoptr(SkrovReach) reach = survey.reach;
+    ReachWork work = {scene};
+    bool done = skrov_work_run(_("Mapping"), find_reach, &work, error);
+    g_autoptr(SkrovReach) reach = work.reach;
     if (!done) {
         g_autofree char *name = skrov_printable(path);
         g_prefix_error(error, "%s: ", name);
@@ -75,9 +75,9 @@ static bool run_reach(SkrovCall *call, GError **error)
     }
 
     if (call->json)
-        print_json(&survey);
+        print_json(&work);
     else
-        print_text(&survey);
+        print_text(&work);
     call->status = reach->goal_reachable ? SKROV_EXIT_DONE : SKROV_EXIT_NEGATIVE;
     return true;
 }

@@ -1,10 +1,10 @@
-#include "analysis/autopilot.h"
-#include "analysis/lab/timeline.h"
+#include "analysis/autopilot/autopilot.h"
 #include "call.h"
 #include "files.h"
-#include "level/draft.h"
+#include "flight/timeline.h"
+#include "io/storage/draft.h"
 #include "output.h"
-#include "render/ink.h"
+#include "render/colour.h"
 #include "render/overlay.h"
 #include "work.h"
 
@@ -152,10 +152,10 @@ static bool render(Job *job, GError **error)
         return false;
 
     if (job->analysis && job->analysis->too_large)
-        skrov_complain("%s", job->analysis->too_large);
+        skrov_print_error("%s", job->analysis->too_large);
     if (job->solution && job->solution->verdict != SKROV_VERDICT_LANDED) {
         g_autofree char *verdict = skrov_solution_describe(job->solution, job->scene);
-        skrov_complain("%s", verdict);
+        skrov_print_error("%s", verdict);
     }
     return true;
 }

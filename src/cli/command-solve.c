@@ -1,6 +1,6 @@
-#include "analysis/autopilot.h"
-#include "analysis/lab/track.h"
+#include "analysis/autopilot/autopilot.h"
 #include "call.h"
+#include "flight/track.h"
 #include "output.h"
 #include "work.h"
 
@@ -56,8 +56,8 @@ static bool write_keys(const SkrovSolution *solution, const SkrovScene *scene, c
     if (solution->verdict == SKROV_VERDICT_NO_ROUTE)
         return true;
     if (solution->verdict == SKROV_VERDICT_NOT_FOUND && holds_landing(path, scene)) {
-        skrov_complain(_("%s holds a landing, so it was not replaced with a try that failed"),
-                       path);
+        skrov_print_error(_("%s holds a landing, so it was not replaced with a try that failed"),
+                          path);
         return true;
     }
     return skrov_replay_save(solution->keys, skrov_verdict_name(solution->verdict), path, error);

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "level/error.h"
+#include "base/error.h"
 
 typedef enum {
     SKROV_EXIT_DONE = 0,

@@ -1,36 +1,36 @@
 #include "files.h"
 
-#include "level/picture-file.h"
-#include "level/settings-file.h"
+#include "io/picture-file.h"
+#include "io/settings-file.h"
 #include "output.h"
 #include "work.h"
 
 typedef struct {
     const char *path;
-    SkrovStored *stored;
+    SkrovDiskState *disk;
     SkrovLevel *image;
 } Load;
 
 typedef struct {
     const SkrovLevel *level;
     SkrovSaveRequest request;
-    SkrovStored *stored;
+    SkrovDiskState *disk;
 } Save;
 
 static bool load_level(gpointer data, SkrovProgress *progress, GError **error)
 {
     Load *load = data;
-    load->stored = skrov_storage_load(load->path, progress, error);
-    return load->stored != NULL;
+    load->disk = skrov_storage_load(load->path, progress, error);
+    return load->disk != NULL;
 }
 
-SkrovStored *skrov_load_with_progress(const char *path, GError **error)
+SkrovDiskState *skrov_load_with_progress(const char *path, GError **error)
 {
     Load load = {path};
     skrov_work_run(_("Loading"), load_level, &load, error);
-    if (load.stored && load.stored->notice)
-        skrov_complain("%s", load.stored->notice);
-    return load.stored;
+    if (load.disk && load.disk->notice)
+        skrov_print_error("%s", load.disk->notice);
+    return load.disk;
 }
 
 static bool load_image(gpointer data, SkrovProgress *progress, GError **error)
@@ -51,34 +51,35 @@ static bool save_level(gpointer data, SkrovProgress *progress, GError **error)
 {
     Save *save = data;
     save->request.progress = progress;
-    save->stored = skrov_storage_save(save->level, &save->request, error);
-    return save->stored != NULL;
+    save->disk = skrov_storage_save(save->level, &save->request, error);
+    return save->disk != NULL;
 }
 
 static void report(SkrovSaveEffects effects, const char *path)
 {
     if (effects & SKROV_SAVE_REMOVES_MASK)
-        skrov_complain(_("%s is now in the single form, so its mask was removed"), path);
+        skrov_print_error(_("%s is now in the single form, so its mask was removed"), path);
     if (effects & SKROV_SAVE_LOSES_DEPTH)
-        skrov_complain(_("%s had 16 bits a sample, and now has 8"), path);
+        skrov_print_error(_("%s had 16 bits a sample, and now has 8"), path);
     if (effects & SKROV_SAVE_LOSES_FRAMES)
-        skrov_complain(_("%s was saved as a still picture, without the frames of the animation"),
-                       path);
+        skrov_print_error(_("%s was saved as a still picture, without the frames of the animation"),
+                          path);
 }
 
 bool skrov_save_with_progress(const SkrovLevel *level, SkrovSaveRequest request, GError **error)
 {
     if (!skrov_storage_check(level, &request, error))
         return false;
-    SkrovSaveEffects effects = skrov_storage_foresee(level, &request);
+    SkrovSaveEffects effects = skrov_storage_preview(level, &request);
     if (effects & SKROV_SAVE_LOSES_COMMENTS)
-        skrov_complain(_("the settings of %s will be saved without their comments"), request.path);
+        skrov_print_error(_("the settings of %s will be saved without their comments"),
+                          request.path);
     Save save = {level, request};
     if (!skrov_work_run(_("Saving"), save_level, &save, error))
         return false;
-    g_autoptr(SkrovStored) stored = save.stored;
-    if (stored->notice)
-        skrov_complain("%s", stored->notice);
+    g_autoptr(SkrovDiskState) disk = save.disk;
+    if (disk->notice)
+        skrov_print_error("%s", disk->notice);
     report(effects, request.path);
     skrov_warn_unless_named_png(request.path);
     return true;
@@ -100,6 +101,6 @@ bool skrov_keep_settings_of_output(SkrovLevel *level, const char *output, GError
 void skrov_warn_unless_named_png(const char *path)
 {
     if (!skrov_path_is_png(path) && !skrov_file_is_special(path))
-        skrov_complain(_("%s was written as a PNG image, though its name does not end in .png"),
-                       path);
+        skrov_print_error(_("%s was written as a PNG image, though its name does not end in .png"),
+                          path);
 }

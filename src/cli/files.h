@@ -1,9 +1,9 @@
 /* level/storage.h as cancellable work with a progress line. */
 #pragma once
 
-#include "level/storage.h"
+#include "io/storage/storage.h"
 
-SkrovStored *skrov_load_with_progress(const char *path, GError **error);
+SkrovDiskState *skrov_load_with_progress(const char *path, GError **error);
 SkrovLevel *skrov_load_image_with_progress(const char *path, GError **error);
 
 /* Says on standard error what the window would have asked about. */

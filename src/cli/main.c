@@ -1,6 +1,6 @@
+#include "base/job.h"
+#include "base/startup.h"
 #include "call.h"
-#include "level/job.h"
-#include "level/startup.h"
 #include "output.h"
 
 static const SkrovCommand *const commands[] = {
@@ -60,9 +60,9 @@ int main(int argc, char **argv)
         return call.status;
 
     if (skrov_error_is_cancelled(error)) {
-        skrov_complain(_("interrupted"));
+        skrov_print_error(_("interrupted"));
         return SKROV_EXIT_INTERRUPTED;
     }
-    skrov_complain("%s", error->message);
+    skrov_print_error("%s", error->message);
     return SKROV_EXIT_ERROR;
 }

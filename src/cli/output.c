@@ -86,7 +86,7 @@ void skrov_print_level(const SkrovLevel *level, bool as_json)
     skrov_print(_("Goal pixels: %zu"), (size_t)counts.goal);
 }
 
-void skrov_complain(const char *format, ...)
+void skrov_print_error(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

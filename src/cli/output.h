@@ -1,7 +1,7 @@
 /* All that skrov-cli prints. Results go to standard output, and the rest to standard error. */
 #pragma once
 
-#include "level/json.h"
+#include "base/json.h"
 #include "level/level.h"
 #include "skrov-config.h"
 
@@ -23,7 +23,7 @@ JsonArray *skrov_json_new_point(SkrovPoint point);
 void skrov_print_level(const SkrovLevel *level, bool as_json);
 
 /* One line on standard error, after the program's name. File names may be in any encoding. */
-void skrov_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void skrov_print_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* Replaces the terminal's current line. */
 void skrov_show_status(const char *line);

@@ -1,7 +1,7 @@
 /* Slow work, with a progress line on a terminal and Ctrl+C to cancel it. */
 #pragma once
 
-#include "level/progress.h"
+#include "base/progress.h"
 
 typedef bool (*SkrovWorkFunc)(gpointer data, SkrovProgress *progress, GError **error);
 

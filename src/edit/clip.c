@@ -1,11 +1,11 @@
 #include "clip.h"
 
-#include "level/form.h"
-#include "level/png-writer.h"
+#include "io/png/writer.h"
+#include "io/storage/storage.h"
 #include "level/remap.h"
-#include "level/storage.h"
-#include "mapping.h"
-#include "paint.h"
+#include "paint/form.h"
+#include "paint/mapping.h"
+#include "paint/paint.h"
 
 #include <errno.h>
 

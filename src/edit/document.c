@@ -1,6 +1,6 @@
 #include "document.h"
 
-#include "level/signals.h"
+#include "base/signals.h"
 
 struct _SkrovDocument {
     GObject parent;
@@ -9,8 +9,8 @@ struct _SkrovDocument {
     SkrovEdit *open; /* the transaction, already exchanged with the level */
     gint64 run_ends; /* until when a change to the settings may continue the newest step */
 
-    SkrovStored *stored;
-    uint64_t stored_state;
+    SkrovDiskState *disk;
+    uint64_t saved_state;
     char *title;
 
     SkrovPixel air;
@@ -25,7 +25,7 @@ static void skrov_document_finalize(GObject *object)
 {
     SkrovDocument *self = SKROV_DOCUMENT(object);
     g_clear_pointer(&self->open, skrov_edit_free);
-    g_clear_pointer(&self->stored, skrov_stored_unref);
+    g_clear_pointer(&self->disk, skrov_disk_state_unref);
     skrov_history_free(self->history);
     skrov_level_free(self->level);
     g_free(self->title);
@@ -78,19 +78,19 @@ SkrovSnapshot skrov_document_take_snapshot(SkrovDocument *self)
     return (SkrovSnapshot){
         .level = skrov_document_dup_committed(self),
         .state = skrov_document_get_state(self),
-        .stored = self->stored ? skrov_stored_ref(self->stored) : NULL,
+        .disk = self->disk ? skrov_disk_state_ref(self->disk) : NULL,
     };
 }
 
 void skrov_snapshot_clear(SkrovSnapshot *snapshot)
 {
     g_clear_pointer(&snapshot->level, skrov_level_free);
-    g_clear_pointer(&snapshot->stored, skrov_stored_unref);
+    g_clear_pointer(&snapshot->disk, skrov_disk_state_unref);
 }
 
-const SkrovStored *skrov_document_get_stored(SkrovDocument *self)
+const SkrovDiskState *skrov_document_get_disk_state(SkrovDocument *self)
 {
-    return self->stored;
+    return self->disk;
 }
 
 const char *skrov_document_get_title(SkrovDocument *self)
@@ -105,18 +105,18 @@ uint64_t skrov_document_get_state(SkrovDocument *self)
 
 bool skrov_document_is_modified(SkrovDocument *self)
 {
-    return skrov_document_get_state(self) != self->stored_state;
+    return skrov_document_get_state(self) != self->saved_state;
 }
 
-void skrov_document_set_stored(SkrovDocument *self, const SkrovStored *stored, uint64_t state)
+void skrov_document_set_disk_state(SkrovDocument *self, const SkrovDiskState *disk, uint64_t state)
 {
-    g_autoptr(SkrovStored) old = self->stored;
-    self->stored = stored ? skrov_stored_ref(stored) : NULL;
-    self->stored_state = state;
+    g_autoptr(SkrovDiskState) old = self->disk;
+    self->disk = disk ? skrov_disk_state_ref(disk) : NULL;
+    self->saved_state = state;
     self->run_ends = 0;
-    if (stored) {
+    if (disk) {
         g_free(self->title);
-        self->title = skrov_printable_basename(stored->path);
+        self->title = skrov_printable_basename(disk->path);
     }
     announce(self, SKROV_CHANGE_FILE);
 }

@@ -5,8 +5,8 @@
 #pragma once
 
 #include "history.h"
-#include "level/storage.h"
-#include "paint.h"
+#include "io/storage/storage.h"
+#include "paint/paint.h"
 
 #define SKROV_TYPE_DOCUMENT (skrov_document_get_type())
 G_DECLARE_FINAL_TYPE(SkrovDocument, skrov_document, SKROV, DOCUMENT, GObject)
@@ -37,14 +37,14 @@ SkrovLevel *skrov_document_dup_committed(SkrovDocument *self);
 typedef struct {
     SkrovLevel *level; /* as committed */
     uint64_t state;
-    SkrovStored *stored; /* NULL while untitled */
+    SkrovDiskState *disk; /* NULL while untitled */
 } SkrovSnapshot;
 
 SkrovSnapshot skrov_document_take_snapshot(SkrovDocument *self);
 void skrov_snapshot_clear(SkrovSnapshot *snapshot);
 
 /* NULL while untitled. */
-const SkrovStored *skrov_document_get_stored(SkrovDocument *self);
+const SkrovDiskState *skrov_document_get_disk_state(SkrovDocument *self);
 const char *skrov_document_get_title(SkrovDocument *self);
 
 /* See skrov_history_get_state(). */
@@ -55,7 +55,7 @@ bool skrov_document_is_modified(SkrovDocument *self);
 #define SKROV_NO_STATE UINT64_MAX
 
 /* Says that the files, if any, hold the level as it was in `state`. */
-void skrov_document_set_stored(SkrovDocument *self, const SkrovStored *stored, uint64_t state);
+void skrov_document_set_disk_state(SkrovDocument *self, const SkrovDiskState *disk, uint64_t state);
 
 void skrov_document_begin(SkrovDocument *self, const char *label);
 bool skrov_document_is_editing(SkrovDocument *self);

@@ -1,3 +1,4 @@
+#include "io/sprite-file.h"
 #include "tool.h"
 
 #include <math.h>

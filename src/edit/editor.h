@@ -4,7 +4,7 @@
 #pragma once
 
 #include "options.h"
-#include "raster.h"
+#include "paint/raster.h"
 #include "selection.h"
 
 typedef struct SkrovTool SkrovTool;

@@ -38,7 +38,7 @@ SkrovRect skrov_edit_exchange(SkrovEdit *edit, SkrovLevel **level)
     return edit->patch ? skrov_patch_swap(edit->patch, current) : (SkrovRect){0};
 }
 
-static size_t weigh(const SkrovEdit *edit, const SkrovLevel *level)
+static size_t count_bytes(const SkrovEdit *edit, const SkrovLevel *level)
 {
     const SkrovSettings *settings = edit->level ? edit->level->settings : edit->settings;
     size_t bytes = sizeof *edit + (edit->patch ? skrov_patch_get_bytes(edit->patch) : 0);
@@ -80,7 +80,7 @@ void skrov_history_push(SkrovHistory *history, SkrovEdit *edit, const SkrovLevel
     while (history->steps[SKROV_REDO].length > 0)
         drop_farthest(history, SKROV_REDO);
     edit->state = ++history->newest_state;
-    edit->bytes = weigh(edit, level);
+    edit->bytes = count_bytes(edit, level);
     history->bytes += edit->bytes;
     g_queue_push_head(&history->steps[SKROV_UNDO], edit);
     while (history->bytes > history->budget && history->steps[SKROV_UNDO].length > 1)

@@ -1,21 +1,12 @@
+edit_dependencies = [analysis_dep]
 edit_library = static_library('skrov-edit',
-  'backdrop.c',
   'clip.c',
-  'copier.c',
   'document.c',
   'editor.c',
   'history.c',
-  'keeper.c',
-  'mapping.c',
-  'match.c',
   'objects.c',
   'options.c',
-  'paint.c',
-  'raster.c',
-  'reshape.c',
-  'roughen.c',
   'selection.c',
-  'shrink.c',
   'tool.c',
   'tools/brush.c',
   'tools/fill.c',
@@ -28,7 +19,6 @@ edit_library = static_library('skrov-edit',
   'tools/select.c',
   'tools/shapes.c',
   'tools/spawn.c',
-  dependencies: level_dep,
+  dependencies: edit_dependencies,
 )
-
-edit_dep = declare_dependency(link_with: edit_library, dependencies: level_dep)
+edit_dep = declare_dependency(link_with: edit_library, dependencies: edit_dependencies)

@@ -54,7 +54,7 @@ void skrov_objects_choose(SkrovEditor *editor, guint index)
 }
 
 /* Puts in settings that have gained objects, and chooses those. */
-static bool adopt(SkrovEditor *editor, const SkrovSettings *settings)
+static bool add_and_select(SkrovEditor *editor, const SkrovSettings *settings)
 {
     guint first = get_settings(editor)->objects->len;
     skrov_document_set_settings(editor->document, settings);
@@ -77,7 +77,7 @@ bool skrov_objects_place(SkrovEditor *editor, SkrovPoint at)
 {
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_settings(editor));
     add(editor, settings, (SkrovVector){(float)at.x, (float)at.y});
-    return adopt(editor, settings);
+    return add_and_select(editor, settings);
 }
 
 static float random_step(GRand *random, int32_t most, float step)
@@ -129,7 +129,7 @@ bool skrov_objects_scatter(SkrovEditor *editor, SkrovRect area)
         object->spin = random_step(random, 20, 0.001F);
         wanted--;
     }
-    return adopt(editor, settings);
+    return add_and_select(editor, settings);
 }
 
 static void shift(SkrovObject *object, SkrovPoint offset)
@@ -156,7 +156,7 @@ bool skrov_objects_duplicate(SkrovEditor *editor)
         shift(&model.physics, (SkrovPoint){16, 16});
         skrov_settings_add_object_like(settings, model);
     }
-    bool added = adopt(editor, settings);
+    bool added = add_and_select(editor, settings);
     skrov_document_commit(editor->document);
     return added;
 }

@@ -1,7 +1,7 @@
 #include "options.h"
 
 #include "level/settings.h"
-#include "raster.h"
+#include "paint/raster.h"
 
 const SkrovOptionInfo skrov_options[] = {
     [SKROV_OPTION_SIZE] = {"size", N_("Size"), N_("The width in pixels; [ and ] change it"), 1, 256,

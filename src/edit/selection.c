@@ -1,7 +1,7 @@
 #include "selection.h"
 
-#include "mapping.h"
-#include "reshape.h"
+#include "paint/mapping.h"
+#include "paint/reshape.h"
 
 struct SkrovSelection {
     SkrovDocument *document;
@@ -122,7 +122,7 @@ static SkrovTexel make_red(SkrovTexel old, int32_t x, int32_t y, gconstpointer d
 }
 
 /* Within a transaction: takes the floating pixels up, and puts `clip` down. */
-static void put_down(SkrovSelection *selection, const SkrovClip *clip, SkrovPoint corner)
+static void place_floating(SkrovSelection *selection, const SkrovClip *clip, SkrovPoint corner)
 {
     SkrovStencil *placed = new_placed(selection, clip, corner);
     selection->busy = true;
@@ -157,7 +157,7 @@ void skrov_selection_update_move(SkrovSelection *selection, SkrovPoint offset)
 {
     SkrovPoint corner = {selection->corner.x + offset.x, selection->corner.y + offset.y};
     if (selection->moving && !skrov_point_equal(corner, selection->moved))
-        put_down(selection, selection->floating, corner);
+        place_floating(selection, selection->floating, corner);
 }
 
 static void commit(SkrovSelection *selection)
@@ -202,9 +202,9 @@ void skrov_selection_transform(SkrovSelection *selection, SkrovTransform transfo
     lift(selection);
     SkrovClip *clip = skrov_clip_new_transformed(selection->floating, transform);
     const SkrovLevel *old = selection->floating->pixels;
-    put_down(selection, clip,
-             (SkrovPoint){selection->corner.x + (old->width - clip->pixels->width) / 2,
-                          selection->corner.y + (old->height - clip->pixels->height) / 2});
+    place_floating(selection, clip,
+                   (SkrovPoint){selection->corner.x + (old->width - clip->pixels->width) / 2,
+                                selection->corner.y + (old->height - clip->pixels->height) / 2});
     skrov_clip_unref(selection->floating);
     selection->floating = clip;
     commit(selection);
@@ -250,8 +250,8 @@ void skrov_selection_paste(SkrovSelection *selection, const SkrovClip *clip, Skr
     selection->floating = skrov_clip_new_for_level(clip, level);
     selection->beneath = skrov_level_copy(level);
     selection->in_level = false;
-    put_down(selection, selection->floating,
-             (SkrovPoint){place(centre.x, clip->pixels->width, level->width),
-                          place(centre.y, clip->pixels->height, level->height)});
+    place_floating(selection, selection->floating,
+                   (SkrovPoint){place(centre.x, clip->pixels->width, level->width),
+                                place(centre.y, clip->pixels->height, level->height)});
     commit(selection);
 }

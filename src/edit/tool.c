@@ -27,9 +27,9 @@ int32_t skrov_tool_get_option(const SkrovEditor *editor, SkrovOption option)
     return editor->tool->options & 1U << option ? editor->options[option] : 0;
 }
 
-SkrovNib skrov_tool_get_nib(const SkrovEditor *editor)
+SkrovTip skrov_tool_get_tip(const SkrovEditor *editor)
 {
-    return (SkrovNib){editor->options[SKROV_OPTION_SIZE],
+    return (SkrovTip){editor->options[SKROV_OPTION_SIZE],
                       skrov_tool_get_option(editor, SKROV_OPTION_SQUARE)};
 }
 

@@ -20,7 +20,7 @@ struct SkrovTool {
     SkrovToolFunc press, drag, release;
     void (*finish)(SkrovEditor *editor);
     bool (*nudge)(SkrovEditor *editor, SkrovPoint offset);
-    SkrovNib (*get_nib)(const SkrovEditor *editor); /* for the outline under the pointer */
+    SkrovTip (*get_tip)(const SkrovEditor *editor); /* for the outline under the pointer */
 };
 
 /* In the toolbar's order, ending with NULL. */
@@ -45,7 +45,7 @@ bool skrov_pointer_is_near(const SkrovPointer *pointer, double x, double y);
 /* The option's value, or 0 if the acting tool does not have it. */
 int32_t skrov_tool_get_option(const SkrovEditor *editor, SkrovOption option);
 
-SkrovNib skrov_tool_get_nib(const SkrovEditor *editor);
+SkrovTip skrov_tool_get_tip(const SkrovEditor *editor);
 SkrovStencil *skrov_tool_new_stencil(const SkrovEditor *editor);
 
 /* The swatch of the gesture: air with the right button. */

@@ -4,9 +4,9 @@
  * skrov_level_set_settings(). Everyone else, and every other thread, works on a copy. */
 #pragma once
 
+#include "base/progress.h"
+#include "base/rect.h"
 #include "png-info.h"
-#include "progress.h"
-#include "rect.h"
 #include "settings.h"
 #include "tile.h"
 

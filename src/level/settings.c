@@ -33,7 +33,7 @@ static GArray *new_object_list(void)
 SkrovSettings *skrov_settings_new(void)
 {
     SkrovSettings *settings = g_atomic_rc_box_new0(SkrovSettings);
-    settings->ship = skrov_sprite_load_or_stand_in(SKROV_DEFAULT_SHIP, SKROV_PLACEHOLDER_SPRITE);
+    settings->ship = skrov_sprite_new_builtin(SKROV_DEFAULT_SHIP, SKROV_DEFAULT_SHIP);
     settings->objects = new_object_list();
     skrov_settings_set_preset(settings, SKROV_PRESET_SPACERACE);
     return settings;

@@ -1,8 +1,8 @@
 #include "sprite.h"
 
-#include "png-reader.h"
+#include "base/builtin.h"
 
-#include <errno.h>
+#include <png.h>
 #include <string.h>
 
 const char *const skrov_builtin_objects[] = {
@@ -23,65 +23,33 @@ static void clear_sprite(gpointer data)
     skrov_hull_free(sprite->hull);
 }
 
-static SkrovSprite *new_without_pixels(const char *path)
+SkrovSprite *skrov_sprite_new(const char *path, SkrovPixel *pixels, SkrovPoint size)
 {
     SkrovSprite *sprite = g_atomic_rc_box_new0(SkrovSprite);
     sprite->path = skrov_path_absolute(path);
     sprite->name = skrov_printable_basename(
         skrov_path_is_builtin(path) ? path + strlen(SKROV_BUILTIN_PREFIX) : path);
-    sprite->stamp = skrov_stamp_take(path);
-    return sprite;
-}
-
-static bool read_pixels(SkrovSprite *sprite, const char *path, GError **error)
-{
-    g_autoptr(SkrovPngReader) reader = skrov_png_reader_open(path, SKROV_MAX_SPRITE_SIDE, error);
-    if (!reader)
-        return false;
-    SkrovPoint size = skrov_png_reader_get_size(reader);
-    g_autofree SkrovPixel *pixels = g_new(SkrovPixel, (size_t)size.x * size.y);
-    if (!skrov_png_reader_read(reader, pixels, size.y, error))
-        return false;
-
-    SkrovHull *hull = skrov_hull_new((const uint8_t *)pixels, size.x, size.y);
-    if (!hull)
-        return skrov_fail_errno(error, path, _("cannot read"), ENOMEM);
-    if (skrov_hull_get_count(hull) == 0) {
-        skrov_hull_free(hull);
-        return skrov_fail(error, SKROV_ERROR_INVALID, path,
-                          _("the sprite has no opaque pixel, so it has no hull; a pixel counts "
-                            "when its alpha is above 20 and it is not magenta"));
-    }
     sprite->width = size.x;
     sprite->height = size.y;
-    sprite->pixels = g_steal_pointer(&pixels);
-    sprite->hull = hull;
-    return true;
-}
-
-SkrovSprite *skrov_sprite_load(const char *path, GError **error)
-{
-    g_autoptr(SkrovSprite) sprite = new_without_pixels(path);
-    return read_pixels(sprite, path, error) ? g_steal_pointer(&sprite) : NULL;
-}
-
-/* A settings file could name a pipe or a terminal, and reading that might never end. */
-static bool check_plain_file(const char *path, GError **error)
-{
-    return !skrov_file_is_special(path) ||
-           skrov_fail(error, SKROV_ERROR_IO, path, _("this is not a plain file"));
-}
-
-SkrovSprite *skrov_sprite_load_or_stand_in(const char *path, const char *stand_in)
-{
-    SkrovSprite *sprite = new_without_pixels(path);
-    g_autoptr(GError) error = NULL;
-    if (!check_plain_file(path, &error) || !read_pixels(sprite, path, &error)) {
-        sprite->problem = g_strdup(error->message);
-        if (!read_pixels(sprite, stand_in, NULL))
-            g_error("%s is not built in", stand_in);
-    }
+    sprite->pixels = pixels;
+    sprite->hull = skrov_hull_new((const uint8_t *)pixels, size.x, size.y);
+    if (!sprite->hull)
+        g_error("no memory for the hull of %s", sprite->name);
     return sprite;
+}
+
+SkrovSprite *skrov_sprite_new_builtin(const char *builtin, const char *path)
+{
+    g_autoptr(GBytes) bytes = skrov_builtin_find(builtin);
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    if (!bytes || !png_image_begin_read_from_memory(&image, g_bytes_get_data(bytes, NULL),
+                                                    g_bytes_get_size(bytes)))
+        g_error("%s is not built in", builtin);
+    image.format = PNG_FORMAT_RGBA;
+    SkrovPixel *pixels = g_new0(SkrovPixel, (size_t)image.width * image.height);
+    png_image_finish_read(&image, NULL, pixels, 0, NULL);
+    return skrov_sprite_new(path, pixels,
+                            (SkrovPoint){(int32_t)image.width, (int32_t)image.height});
 }
 
 SkrovSprite *skrov_sprite_ref(const SkrovSprite *sprite)
@@ -119,4 +87,21 @@ SkrovStencil *skrov_hull_find_opaque(const SkrovHull *hull)
             skrov_stencil_add_point(opaque, i % size.x, i / size.x);
     }
     return opaque;
+}
+
+static int compare_by_columns(const void *first, const void *second)
+{
+    const SkrovPoint *a = first;
+    const SkrovPoint *b = second;
+    return a->x != b->x ? (a->x > b->x) - (a->x < b->x) : (a->y > b->y) - (a->y < b->y);
+}
+
+bool skrov_hull_find_place(const SkrovHull *hull, SkrovPoint point, size_t *place)
+{
+    const SkrovPoint *points = skrov_hull_get_points(hull);
+    const SkrovPoint *found =
+        bsearch(&point, points, skrov_hull_get_count(hull), sizeof point, compare_by_columns);
+    if (found)
+        *place = found - points;
+    return found != NULL;
 }

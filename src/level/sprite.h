@@ -1,7 +1,9 @@
 /* The picture of a ship or an object, with its hull. Immutable, and shared between threads. */
 #pragma once
 
-#include "file.h"
+#include "base/error.h"
+#include "base/file-version.h"
+#include "base/path.h"
 #include "pixel.h"
 #include "stencil.h"
 
@@ -10,7 +12,7 @@
 typedef struct {
     char *path; /* absolute, or "builtin:NAME" */
     char *name; /* for people */
-    SkrovStamp stamp;
+    SkrovFileVersion version;
     int32_t width, height;
     SkrovPixel *pixels;
     SkrovHull *hull;
@@ -20,15 +22,11 @@ typedef struct {
 /* The built-in sprites that are offered as objects, ending with NULL. */
 extern const char *const skrov_builtin_objects[];
 
-/* Fails if the image is too large or has no opaque pixel. */
-SkrovSprite *skrov_sprite_load(const char *path, GError **error);
+/* Takes the pixels. The maker may set `version` and `problem` before the sprite is shared. */
+SkrovSprite *skrov_sprite_new(const char *path, SkrovPixel *pixels, SkrovPoint size);
 
-/* Never fails: a sprite that cannot be used gets a `problem`, and the pixels of `stand_in`. That
- * keeps its path in the settings until the file is back. */
-SkrovSprite *skrov_sprite_load_or_stand_in(const char *path, const char *stand_in);
-
-/* A `stand_in` that is plainly a placeholder. */
-#define SKROV_PLACEHOLDER_SPRITE SKROV_BUILTIN_PREFIX "missing"
+/* The picture of `builtin`, which must exist, under the name `path`. */
+SkrovSprite *skrov_sprite_new_builtin(const char *builtin, const char *path);
 
 SkrovSprite *skrov_sprite_ref(const SkrovSprite *sprite);
 void skrov_sprite_unref(SkrovSprite *sprite);
@@ -42,3 +40,6 @@ SkrovRect skrov_hull_get_extent(const SkrovHull *hull);
 
 /* The opaque pixels, from the sprite's top left corner. */
 SkrovStencil *skrov_hull_find_opaque(const SkrovHull *hull);
+
+/* Finds a point's place in the hull's order, from 0. False if it is no edge pixel. */
+bool skrov_hull_find_place(const SkrovHull *hull, SkrovPoint point, size_t *place);

@@ -2,7 +2,7 @@
  * sparse tiles of bits, so its cost follows its own size and not the level's. */
 #pragma once
 
-#include "rect.h"
+#include "base/rect.h"
 
 typedef struct SkrovStencil SkrovStencil;
 

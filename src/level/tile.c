@@ -7,27 +7,27 @@ typedef struct {
     SkrovTexel texel;
     SkrovPoint size;
     SkrovForm form;
-} Look;
+} TileKey;
 
 struct SkrovTilePool {
     GHashTable *tiles;
 };
 
-static guint look_hash(gconstpointer key)
+static guint key_hash(gconstpointer data)
 {
-    const Look *look = key;
-    return look->texel.art * 31 + look->texel.mask;
+    const TileKey *key = data;
+    return key->texel.art * 31 + key->texel.mask;
 }
 
-static gboolean look_equal(gconstpointer a, gconstpointer b)
+static gboolean key_equal(gconstpointer a, gconstpointer b)
 {
-    return memcmp(a, b, sizeof(Look)) == 0;
+    return memcmp(a, b, sizeof(TileKey)) == 0;
 }
 
 SkrovTilePool *skrov_tile_pool_new(void)
 {
     SkrovTilePool *pool = g_new(SkrovTilePool, 1);
-    pool->tiles = g_hash_table_new_full(look_hash, look_equal, g_free, g_atomic_rc_box_release);
+    pool->tiles = g_hash_table_new_full(key_hash, key_equal, g_free, g_atomic_rc_box_release);
     return pool;
 }
 
@@ -93,8 +93,8 @@ const SkrovTile *skrov_tile_new(SkrovTilePool *pool, const SkrovTileSource *sour
 const SkrovTile *skrov_tile_new_uniform(SkrovTilePool *pool, SkrovForm form, SkrovPoint size,
                                         SkrovTexel texel)
 {
-    Look look = {texel, size, form};
-    SkrovTile *tile = g_hash_table_lookup(pool->tiles, &look);
+    TileKey key = {texel, size, form};
+    SkrovTile *tile = g_hash_table_lookup(pool->tiles, &key);
     if (!tile) {
         SkrovPixel art[SKROV_TILE_SIZE];
         SkrovPixel mask[SKROV_TILE_SIZE];
@@ -105,7 +105,7 @@ const SkrovTile *skrov_tile_new_uniform(SkrovTilePool *pool, SkrovForm form, Skr
         tile = copy_source(
             &(SkrovTileSource){{art, form == SKROV_FORM_MASKED ? mask : NULL}, .size = size});
         tile->uniform = true;
-        g_hash_table_insert(pool->tiles, g_memdup2(&look, sizeof look), tile);
+        g_hash_table_insert(pool->tiles, g_memdup2(&key, sizeof key), tile);
     }
     return skrov_tile_ref(tile);
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* cairo's coordinates are fixed-point, and wrap round beyond a few million. */
-static double tame(double coordinate)
+static double clamp_coordinate(double coordinate)
 {
     return fmin(fmax(coordinate, -2e6), 2e6);
 }
@@ -11,7 +11,7 @@ static double tame(double coordinate)
 static SkrovPlace to_screen(const SkrovDrawing *drawing, double x, double y)
 {
     SkrovPlace place = skrov_viewport_to_screen(drawing->view, x, y);
-    return (SkrovPlace){tame(place.x), tame(place.y)};
+    return (SkrovPlace){clamp_coordinate(place.x), clamp_coordinate(place.y)};
 }
 
 SkrovPlace skrov_draw_place(const SkrovDrawing *drawing, SkrovVector vector)
@@ -67,13 +67,13 @@ void skrov_draw_path_box(const SkrovDrawing *drawing, const SkrovPlacedBody *box
 }
 
 void skrov_draw_pixels(const SkrovDrawing *drawing, const GArray *pixels, SkrovPoint offset,
-                       SkrovInk ink)
+                       SkrovColour colour)
 {
     for (size_t i = 0; i < pixels->len; i++) {
         SkrovPoint pixel = g_array_index(pixels, SkrovPoint, i);
         skrov_draw_path_rect(drawing, (SkrovRect){pixel.x + offset.x, pixel.y + offset.y, 1, 1});
     }
-    skrov_ink_fill(drawing->cr, ink);
+    skrov_colour_fill(drawing->cr, colour);
 }
 
 /* The level's column, or row, under each device pixel; -1 outside the level. */
@@ -89,7 +89,8 @@ static int32_t *new_pixel_list(const SkrovViewport *view, int32_t units, double 
     return pixels;
 }
 
-void skrov_draw_stencil(const SkrovDrawing *drawing, const SkrovStencil *stencil, SkrovInk ink)
+void skrov_draw_stencil(const SkrovDrawing *drawing, const SkrovStencil *stencil,
+                        SkrovColour colour)
 {
     const SkrovViewport *view = drawing->view;
     SkrovPoint limit = skrov_stencil_get_size(stencil);
@@ -108,7 +109,7 @@ void skrov_draw_stencil(const SkrovDrawing *drawing, const SkrovStencil *stencil
                 bits = tile ? tile->rows[ys[y] & 63] : 0;
             }
             if (bits >> (xs[x] & 63) & 1)
-                out[x] = skrov_rgb_blend(out[x], ink >> 8, ink & 0xFF) | 0xFF000000;
+                out[x] = skrov_rgb_blend(out[x], colour >> 8, colour & 0xFF) | 0xFF000000;
         }
     }
     cairo_surface_mark_dirty(cairo_get_target(drawing->cr));
@@ -121,7 +122,7 @@ void skrov_draw_tint(const SkrovDrawing *drawing, SkrovTintFunc tint)
     SkrovPoint size = {view->width * view->scale, view->height * view->scale};
     g_autofree int32_t *xs = new_pixel_list(view, view->width, view->left, level->width);
     g_autofree int32_t *ys = new_pixel_list(view, view->height, view->top, level->height);
-    g_autofree SkrovInk *inks = g_new0(SkrovInk, size.x);
+    g_autofree SkrovColour *colours = g_new0(SkrovColour, size.x);
 
     cairo_surface_flush(cairo_get_target(drawing->cr));
     for (int32_t y = 0; y < size.y; y++) {
@@ -129,10 +130,10 @@ void skrov_draw_tint(const SkrovDrawing *drawing, SkrovTintFunc tint)
         uint32_t *out = drawing->buffer.pixels + y * drawing->buffer.stride;
         for (int32_t x = 0; ys[y] >= 0 && x < size.x; x++) {
             if (new_row && xs[x] >= 0)
-                inks[x] =
-                    x > 0 && xs[x] == xs[x - 1] ? inks[x - 1] : tint(drawing->frame, xs[x], ys[y]);
-            if (inks[x] & 0xFF)
-                out[x] = skrov_rgb_blend(out[x], inks[x] >> 8, inks[x] & 0xFF) | 0xFF000000;
+                colours[x] = x > 0 && xs[x] == xs[x - 1] ? colours[x - 1]
+                                                         : tint(drawing->frame, xs[x], ys[y]);
+            if (colours[x] & 0xFF)
+                out[x] = skrov_rgb_blend(out[x], colours[x] >> 8, colours[x] & 0xFF) | 0xFF000000;
         }
     }
     cairo_surface_mark_dirty(cairo_get_target(drawing->cr));
@@ -173,7 +174,8 @@ void skrov_draw_sprite(const SkrovDrawing *drawing, const SkrovSprite *sprite, S
     paint_sprite(drawing, sprite, (SkrovPlace){sprite->width / 2.0, sprite->height / 2.0}, opacity);
 }
 
-void skrov_draw_label(const SkrovDrawing *drawing, SkrovPlace at, SkrovInk ink, const char *text)
+void skrov_draw_label(const SkrovDrawing *drawing, SkrovPlace at, SkrovColour colour,
+                      const char *text)
 {
     const SkrovViewport *view = drawing->view;
     SkrovPlace size = {skrov_text_measure(drawing->cr, text) + 12, 18};
@@ -182,21 +184,21 @@ void skrov_draw_label(const SkrovDrawing *drawing, SkrovPlace at, SkrovInk ink, 
     SkrovPlace corner = {fmax(fmin(at.x - size.x / 2, view->width - size.x - 2), 2),
                          fmax(fmin(at.y - size.y / 2, view->height - size.y - 2), 2)};
     skrov_path_rounded(drawing->cr, corner, size, 5);
-    skrov_ink_fill(drawing->cr, skrov_ink_fade(SKROV_INK_DARK, 0.85));
-    skrov_text_draw(drawing->cr, (SkrovPlace){corner.x + 6, corner.y + size.y / 2}, ink, text);
+    skrov_colour_fill(drawing->cr, skrov_colour_fade(SKROV_COLOUR_DARK, 0.85));
+    skrov_text_draw(drawing->cr, (SkrovPlace){corner.x + 6, corner.y + size.y / 2}, colour, text);
 }
 
 void skrov_draw_handle(const SkrovDrawing *drawing, SkrovPlace at)
 {
     skrov_path_circle(drawing->cr, at, 5);
-    skrov_ink_use(drawing->cr, SKROV_INK_WHITE);
+    skrov_colour_use(drawing->cr, SKROV_COLOUR_WHITE);
     cairo_fill_preserve(drawing->cr);
-    skrov_ink_stroke(drawing->cr, SKROV_INK_DARK, 1.5);
+    skrov_colour_stroke(drawing->cr, SKROV_COLOUR_DARK, 1.5);
 }
 
-void skrov_draw_legend_row(const SkrovDrawing *drawing, SkrovInk ink, const char *text)
+void skrov_draw_legend_row(const SkrovDrawing *drawing, SkrovColour colour, const char *text)
 {
-    g_array_append_vals(drawing->legend, &(SkrovLegendRow){ink, text}, 1);
+    g_array_append_vals(drawing->legend, &(SkrovLegendRow){colour, text}, 1);
 }
 
 void skrov_draw_burst(const SkrovDrawing *drawing, SkrovVector centre, double radius, double age)
@@ -211,7 +213,7 @@ void skrov_draw_burst(const SkrovDrawing *drawing, SkrovVector centre, double ra
         skrov_path_line(drawing->cr,
                         (SkrovPlace){at.x + inner * cos(angle), at.y + inner * sin(angle)},
                         (SkrovPlace){at.x + outer * cos(angle), at.y + outer * sin(angle)});
-        SkrovInk ink = i % 2 ? SKROV_INK_ORANGE : SKROV_INK_YELLOW;
-        skrov_ink_stroke_outlined(drawing->cr, skrov_ink_fade(ink, 1.5 * (1 - age)), 2.5);
+        SkrovColour colour = i % 2 ? SKROV_COLOUR_ORANGE : SKROV_COLOUR_YELLOW;
+        skrov_colour_stroke_outlined(drawing->cr, skrov_colour_fade(colour, 1.5 * (1 - age)), 2.5);
     }
 }

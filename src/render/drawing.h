@@ -2,11 +2,11 @@
  * level's coordinates. */
 #pragma once
 
-#include "ink.h"
+#include "colour.h"
 #include "overlay.h"
 
 typedef struct {
-    SkrovInk ink;
+    SkrovColour colour;
     const char *text;
 } SkrovLegendRow;
 
@@ -36,14 +36,15 @@ void skrov_draw_path_box(const SkrovDrawing *drawing, const SkrovPlacedBody *box
 
 /* Fills the pixels of an array of SkrovPoint, moved by `offset`, each at least one unit large. */
 void skrov_draw_pixels(const SkrovDrawing *drawing, const GArray *pixels, SkrovPoint offset,
-                       SkrovInk ink);
+                       SkrovColour colour);
 
-/* Blends an ink over each visible pixel of the level. */
-typedef SkrovInk (*SkrovTintFunc)(const SkrovFrame *frame, int32_t x, int32_t y);
+/* Blends a colour over each visible pixel of the level. */
+typedef SkrovColour (*SkrovTintFunc)(const SkrovFrame *frame, int32_t x, int32_t y);
 void skrov_draw_tint(const SkrovDrawing *drawing, SkrovTintFunc tint);
 
-/* The same for one ink over a set of pixels, and much quicker. */
-void skrov_draw_stencil(const SkrovDrawing *drawing, const SkrovStencil *stencil, SkrovInk ink);
+/* The same for one colour over a set of pixels, and much quicker. */
+void skrov_draw_stencil(const SkrovDrawing *drawing, const SkrovStencil *stencil,
+                        SkrovColour colour);
 
 /* Turned about the middle of the pixel that its hull is measured from. */
 void skrov_draw_ship(const SkrovDrawing *drawing, SkrovVector position, float rotation,
@@ -54,11 +55,12 @@ void skrov_draw_sprite(const SkrovDrawing *drawing, const SkrovSprite *sprite, S
                        float rotation, double opacity);
 
 /* Text on a dark tag, centred on a place on the screen but kept inside the view. */
-void skrov_draw_label(const SkrovDrawing *drawing, SkrovPlace at, SkrovInk ink, const char *text);
+void skrov_draw_label(const SkrovDrawing *drawing, SkrovPlace at, SkrovColour colour,
+                      const char *text);
 void skrov_draw_handle(const SkrovDrawing *drawing, SkrovPlace at);
 
 /* Adds a row to the legend in the corner. The text is borrowed. */
-void skrov_draw_legend_row(const SkrovDrawing *drawing, SkrovInk ink, const char *text);
+void skrov_draw_legend_row(const SkrovDrawing *drawing, SkrovColour colour, const char *text);
 
 /* An explosion of something `radius` large. `age` runs from 0 to 1. */
 void skrov_draw_burst(const SkrovDrawing *drawing, SkrovVector centre, double radius, double age);

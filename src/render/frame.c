@@ -41,15 +41,15 @@ static void draw_legend(const SkrovDrawing *drawing)
     SkrovPlace size = {width + 34, rows->len * row_height + 8};
     SkrovPlace corner = {drawing->view->width - size.x - 6, 6};
     skrov_path_rounded(drawing->cr, corner, size, 6);
-    skrov_ink_fill(drawing->cr, skrov_ink_fade(SKROV_INK_DARK, 0.78));
+    skrov_colour_fill(drawing->cr, skrov_colour_fade(SKROV_COLOUR_DARK, 0.78));
     for (size_t i = 0; i < rows->len; i++) {
         const SkrovLegendRow *row = &g_array_index(rows, SkrovLegendRow, i);
         double y = corner.y + 4 + ((double)i + 0.5) * row_height;
         cairo_rectangle(drawing->cr, round(corner.x) + 8.5, y - 4.5, 11, 9);
-        skrov_ink_use(drawing->cr, row->ink | 0xFF);
+        skrov_colour_use(drawing->cr, row->colour | 0xFF);
         cairo_fill_preserve(drawing->cr);
-        skrov_ink_stroke(drawing->cr, skrov_ink_fade(SKROV_INK_WHITE, 0.6), 1);
-        skrov_text_draw(drawing->cr, (SkrovPlace){corner.x + 26, y}, SKROV_INK_WHITE, row->text);
+        skrov_colour_stroke(drawing->cr, skrov_colour_fade(SKROV_COLOUR_WHITE, 0.6), 1);
+        skrov_text_draw(drawing->cr, (SkrovPlace){corner.x + 26, y}, SKROV_COLOUR_WHITE, row->text);
     }
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "analysis/analysis.h"
-#include "analysis/lab/track.h"
 #include "edit/editor.h"
+#include "flight/track.h"
 #include "resample.h"
 
 /* Bit i stands for skrov_overlays[i]. */

@@ -1,6 +1,6 @@
 #include "hull-sheet.h"
 
-#include "level/draft.h"
+#include "io/storage/draft.h"
 #include "pane.h"
 
 #include <cairo-svg.h>
@@ -22,7 +22,7 @@ static void draw_sheet(cairo_surface_t *surface, const SkrovHull *hull)
     g_autoptr(cairo_t) cr = cairo_create(surface);
     double cell = get_sheet_cell(hull);
     int32_t side = 2 * skrov_hull_get_radius(hull) + 1;
-    skrov_ink_use(cr, SKROV_INK_GROUND);
+    skrov_colour_use(cr, SKROV_COLOUR_GROUND);
     cairo_paint(cr);
     for (int32_t i = 0; i < SHEET_COLUMNS * SHEET_ROWS; i++) {
         int32_t degrees = i * 360 / (SHEET_COLUMNS * SHEET_ROWS);
@@ -35,7 +35,7 @@ static void draw_sheet(cairo_surface_t *surface, const SkrovHull *hull)
             skrov_pane_fit(middle, (SkrovPlace){cell - 6, cell - 6}, (SkrovPoint){side, side}));
         g_autofree char *caption =
             g_strdup_printf("%d°  %d×%d", degrees, turned->extent.width, turned->extent.height);
-        skrov_text_draw(cr, (SkrovPlace){corner.x + 8, corner.y + 13}, SKROV_INK_WHITE, caption);
+        skrov_text_draw(cr, (SkrovPlace){corner.x + 8, corner.y + 13}, SKROV_COLOUR_WHITE, caption);
     }
 }
 

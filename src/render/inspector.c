@@ -7,7 +7,7 @@
 static SkrovPane get_pane(const SkrovInspection *inspection, SkrovPlace size, bool right)
 {
     const SkrovSprite *sprite = inspection->sprite;
-    int32_t side = 2 * skrov_hull_get_radius(inspection->study->hull) + 1;
+    int32_t side = 2 * skrov_hull_get_radius(inspection->report->hull) + 1;
     SkrovPoint pixels = {MAX(side, sprite->width + 1), MAX(side, sprite->height + 1)};
     return skrov_pane_fit((SkrovPlace){size.x * (right ? 0.75 : 0.25), size.y / 2},
                           (SkrovPlace){size.x / 2, size.y}, pixels);
@@ -16,7 +16,7 @@ static SkrovPane get_pane(const SkrovInspection *inspection, SkrovPlace size, bo
 static void draw_ground(cairo_t *cr, SkrovPlace size)
 {
     skrov_path_rounded(cr, (SkrovPlace){0, 0}, size, 6);
-    skrov_ink_fill(cr, SKROV_INK_GROUND);
+    skrov_colour_fill(cr, SKROV_COLOUR_GROUND);
 }
 
 static void draw_sprite(cairo_t *cr, const SkrovSprite *sprite, SkrovPane pane, double opacity)
@@ -27,7 +27,7 @@ static void draw_sprite(cairo_t *cr, const SkrovSprite *sprite, SkrovPane pane, 
     cairo_translate(cr, pane.origin.x, pane.origin.y);
     cairo_scale(cr, pane.zoom, pane.zoom);
     cairo_rectangle(cr, -centre.x, -centre.y, sprite->width, sprite->height);
-    skrov_ink_fill(cr, 0xFFFFFF14);
+    skrov_colour_fill(cr, 0xFFFFFF14);
     cairo_set_source_surface(cr, surface, -centre.x, -centre.y);
     cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
     cairo_paint_with_alpha(cr, opacity);
@@ -36,20 +36,20 @@ static void draw_sprite(cairo_t *cr, const SkrovSprite *sprite, SkrovPane pane, 
 
 static void draw_edge(cairo_t *cr, const SkrovInspection *inspection, SkrovPane pane)
 {
-    const SkrovHull *hull = inspection->study->hull;
+    const SkrovHull *hull = inspection->report->hull;
     const SkrovPoint *points = skrov_hull_get_points(hull);
     double inset = pane.zoom >= 6 ? floor(pane.zoom / 5) : 0;
     for (size_t i = 0; i < skrov_hull_get_count(hull); i++)
         skrov_pane_add_pixel(cr, pane, points[i], inset);
-    skrov_ink_fill(cr, SKROV_INK_SKY);
+    skrov_colour_fill(cr, SKROV_COLOUR_SKY);
     const GArray *merged = inspection->turned->merged;
     for (size_t i = 0; i < merged->len; i++)
         skrov_pane_add_pixel(cr, pane, points[g_array_index(merged, size_t, i)], inset);
-    skrov_ink_fill(cr, SKROV_INK_WHITE);
-    const GArray *strays = inspection->study->strays;
+    skrov_colour_fill(cr, SKROV_COLOUR_WHITE);
+    const GArray *strays = inspection->report->strays;
     for (size_t i = 0; i < strays->len; i++)
         skrov_pane_add_pixel(cr, pane, g_array_index(strays, SkrovPoint, i), -3);
-    skrov_ink_stroke(cr, SKROV_INK_PINK, 1.5);
+    skrov_colour_stroke(cr, SKROV_COLOUR_PINK, 1.5);
 }
 
 void skrov_inspector_draw(cairo_t *cr, const SkrovInspection *inspection, SkrovPlace size)
@@ -66,7 +66,7 @@ void skrov_inspector_draw(cairo_t *cr, const SkrovInspection *inspection, SkrovP
     skrov_pane_add_pixel(cr, left, *inspection->pointed, -2);
     skrov_pane_add_pixel(
         cr, right, skrov_rotate_point(*inspection->pointed, inspection->turned->rotation), -2);
-    skrov_ink_stroke_outlined(cr, SKROV_INK_YELLOW, 1.5);
+    skrov_colour_stroke_outlined(cr, SKROV_COLOUR_YELLOW, 1.5);
 }
 
 bool skrov_inspector_find_pixel(const SkrovInspection *inspection, SkrovPlace size, SkrovPlace at,
@@ -83,7 +83,7 @@ bool skrov_inspector_find_pixel(const SkrovInspection *inspection, SkrovPlace si
             (SkrovRect){-(sprite->width / 2), -(sprite->height / 2), sprite->width, sprite->height},
             under.x, under.y);
     }
-    const SkrovHull *hull = inspection->study->hull;
+    const SkrovHull *hull = inspection->report->hull;
     for (size_t i = 0; i < skrov_hull_get_count(hull); i++) {
         *pixel = skrov_hull_get_points(hull)[i];
         if (skrov_point_equal(skrov_rotate_point(*pixel, inspection->turned->rotation), under))
@@ -99,7 +99,7 @@ char *skrov_inspector_describe_pixel(const SkrovInspection *inspection, SkrovPoi
         (size_t)(pixel.y + sprite->height / 2) * sprite->width + pixel.x + sprite->width / 2;
     uint32_t alpha = skrov_pixel_keyed_alpha(sprite->pixels[index]);
     size_t place;
-    if (!skrov_hull_find_place(inspection->study->hull, pixel, &place))
+    if (!skrov_hull_find_place(inspection->report->hull, pixel, &place))
         return g_strdup_printf(_("%d, %d: alpha %u; not in the hull"), pixel.x, pixel.y, alpha);
 
     bool merged = false;
@@ -132,22 +132,22 @@ void skrov_inspector_draw_sizes(cairo_t *cr, const GArray *sizes, double degrees
             cairo_line_to(cr, left + plot.x * (double)i / sizes->len,
                           top + plot.y * (most - (heights ? at.y : at.x)) / MAX(most - least, 1));
         }
-        skrov_ink_stroke(cr, heights ? SKROV_INK_ORANGE : SKROV_INK_SKY, 1.5);
+        skrov_colour_stroke(cr, heights ? SKROV_COLOUR_ORANGE : SKROV_COLOUR_SKY, 1.5);
     }
     double mark = left + plot.x * (remainder(degrees, 360) + 180) / 360;
     skrov_path_line(cr, (SkrovPlace){mark, top - 2}, (SkrovPlace){mark, size.y - 4});
-    skrov_ink_stroke(cr, SKROV_INK_WHITE, 1);
+    skrov_colour_stroke(cr, SKROV_COLOUR_WHITE, 1);
 
     g_autofree char *high = g_strdup_printf("%d", most);
     g_autofree char *low = g_strdup_printf("%d", least);
-    skrov_text_draw(cr, (SkrovPlace){5, top + 2}, SKROV_INK_GREY, high);
-    skrov_text_draw(cr, (SkrovPlace){5, top + plot.y - 2}, SKROV_INK_GREY, low);
-    skrov_text_draw(cr, (SkrovPlace){left, 10}, SKROV_INK_SKY, _("Width"));
+    skrov_text_draw(cr, (SkrovPlace){5, top + 2}, SKROV_COLOUR_GREY, high);
+    skrov_text_draw(cr, (SkrovPlace){5, top + plot.y - 2}, SKROV_COLOUR_GREY, low);
+    skrov_text_draw(cr, (SkrovPlace){left, 10}, SKROV_COLOUR_SKY, _("Width"));
     skrov_text_draw(cr, (SkrovPlace){left + 10 + skrov_text_measure(cr, _("Width")), 10},
-                    SKROV_INK_ORANGE, _("Height"));
+                    SKROV_COLOUR_ORANGE, _("Height"));
     const char *range = "−180° … 180°";
     skrov_text_draw(cr, (SkrovPlace){size.x - 8 - skrov_text_measure(cr, range), 10},
-                    SKROV_INK_GREY, range);
+                    SKROV_COLOUR_GREY, range);
 }
 
 void skrov_inspector_draw_box(cairo_t *cr, const SkrovSprite *sprite, SkrovBody body,
@@ -164,10 +164,10 @@ void skrov_inspector_draw_box(cairo_t *cr, const SkrovSprite *sprite, SkrovBody 
                         pane.origin.x + (sprite->width % 2 - (double)body.width) / 2 * pane.zoom,
                         pane.origin.y + (sprite->height % 2 - (double)body.height) / 2 * pane.zoom,
                         body.width * pane.zoom, body.height * pane.zoom);
-        skrov_ink_stroke_outlined(cr, SKROV_INK_YELLOW, 1.5);
+        skrov_colour_stroke_outlined(cr, SKROV_COLOUR_YELLOW, 1.5);
         return;
     }
     for (size_t i = 0; i < skrov_hull_get_count(sprite->hull); i++)
         skrov_pane_add_pixel(cr, pane, skrov_hull_get_points(sprite->hull)[i], 0);
-    skrov_ink_fill(cr, SKROV_INK_YELLOW);
+    skrov_colour_fill(cr, SKROV_COLOUR_YELLOW);
 }

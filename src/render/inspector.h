@@ -1,13 +1,13 @@
 /* The pictures of the hull inspector. Each has a dark ground of its own, in any theme. */
 #pragma once
 
-#include "analysis/lab/hull-study.h"
-#include "analysis/lab/turned-hull.h"
-#include "ink.h"
+#include "analysis/hull/hull-report.h"
+#include "colour.h"
+#include "flight/turned-hull.h"
 
 typedef struct {
     const SkrovSprite *sprite;
-    const SkrovHullStudy *study;
+    const SkrovHullReport *report;
     const SkrovTurnedHull *turned;
     const SkrovPoint *pointed; /* a pixel relative to the centre, or NULL */
 } SkrovInspection;

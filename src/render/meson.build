@@ -1,8 +1,9 @@
+render_dependencies = [edit_dep, pangocairo]
 render_library = static_library('skrov-render',
+  'colour.c',
   'drawing.c',
   'frame.c',
   'hull-sheet.c',
-  'ink.c',
   'inspector.c',
   'overlay.c',
   'overlays/analysis.c',
@@ -17,7 +18,6 @@ render_library = static_library('skrov-render',
   'plot.c',
   'resample.c',
   'viewport.c',
-  dependencies: [analysis_dep, cairo],
+  dependencies: render_dependencies,
 )
-
-render_dep = declare_dependency(link_with: render_library, dependencies: [analysis_dep, cairo])
+render_dep = declare_dependency(link_with: render_library, dependencies: render_dependencies)

@@ -16,12 +16,12 @@ void skrov_pane_add_pixel(cairo_t *cr, SkrovPane pane, SkrovPoint pixel, double 
                     fmax(pane.zoom - 2 * inset, 1));
 }
 
-static void fill_pixels(cairo_t *cr, SkrovPane pane, const GArray *pixels, SkrovInk ink)
+static void fill_pixels(cairo_t *cr, SkrovPane pane, const GArray *pixels, SkrovColour colour)
 {
     for (size_t i = 0; i < pixels->len; i++)
         skrov_pane_add_pixel(cr, pane, g_array_index(pixels, SkrovPoint, i),
                              pane.zoom >= 6 ? 0.5 : 0);
-    skrov_ink_fill(cr, ink);
+    skrov_colour_fill(cr, colour);
 }
 
 void skrov_pane_draw_pivot(cairo_t *cr, SkrovPane pane)
@@ -29,7 +29,7 @@ void skrov_pane_draw_pivot(cairo_t *cr, SkrovPane pane)
     SkrovPlace at = {pane.origin.x + pane.zoom / 2, pane.origin.y + pane.zoom / 2};
     skrov_path_line(cr, (SkrovPlace){at.x - 5, at.y}, (SkrovPlace){at.x + 5, at.y});
     skrov_path_line(cr, (SkrovPlace){at.x, at.y - 5}, (SkrovPlace){at.x, at.y + 5});
-    skrov_ink_stroke_outlined(cr, SKROV_INK_WHITE, 1);
+    skrov_colour_stroke_outlined(cr, SKROV_COLOUR_WHITE, 1);
 }
 
 void skrov_pane_draw_hull(cairo_t *cr, const SkrovTurnedHull *turned, SkrovPane pane)
@@ -37,8 +37,8 @@ void skrov_pane_draw_hull(cairo_t *cr, const SkrovTurnedHull *turned, SkrovPane 
     SkrovRect extent = turned->extent;
     cairo_rectangle(cr, pane.origin.x + extent.x * pane.zoom, pane.origin.y + extent.y * pane.zoom,
                     extent.width * pane.zoom, extent.height * pane.zoom);
-    skrov_ink_fill(cr, 0xFFFFFF14);
-    fill_pixels(cr, pane, turned->points, SKROV_INK_SKY);
-    fill_pixels(cr, pane, turned->gaps, SKROV_INK_ORANGE);
+    skrov_colour_fill(cr, 0xFFFFFF14);
+    fill_pixels(cr, pane, turned->points, SKROV_COLOUR_SKY);
+    fill_pixels(cr, pane, turned->gaps, SKROV_COLOUR_ORANGE);
     skrov_pane_draw_pivot(cr, pane);
 }

@@ -1,8 +1,8 @@
 /* A magnified view of pixels round a pivot. */
 #pragma once
 
-#include "analysis/lab/turned-hull.h"
-#include "ink.h"
+#include "colour.h"
+#include "flight/turned-hull.h"
 
 typedef struct {
     SkrovPlace origin; /* the top left corner of the pivot's pixel */

@@ -12,14 +12,14 @@ enum {
 /* Each has a row of its own, so that they differ by place as well as by colour. */
 static const struct {
     SkrovMarks marks;
-    SkrovInk ink;
+    SkrovColour colour;
     const char *label;
 } mark_rows[] = {
-    {SKROV_MARK_CONTACT | SKROV_MARK_HIT, SKROV_INK_GREY, N_("contact")},
-    {SKROV_MARK_DAMAGE, SKROV_INK_RED, N_("damage")},
-    {SKROV_MARK_STUCK, SKROV_INK_YELLOW, N_("stuck")},
-    {SKROV_MARK_THROUGH, SKROV_INK_PINK, N_("through solid")},
-    {SKROV_MARK_EDIT, SKROV_INK_TEAL, N_("edit")},
+    {SKROV_MARK_CONTACT | SKROV_MARK_HIT, SKROV_COLOUR_GREY, N_("contact")},
+    {SKROV_MARK_DAMAGE, SKROV_COLOUR_RED, N_("damage")},
+    {SKROV_MARK_STUCK, SKROV_COLOUR_YELLOW, N_("stuck")},
+    {SKROV_MARK_THROUGH, SKROV_COLOUR_PINK, N_("through solid")},
+    {SKROV_MARK_EDIT, SKROV_COLOUR_TEAL, N_("edit")},
 };
 
 /* What one column of the picture holds. */
@@ -72,21 +72,22 @@ static size_t gather(const SkrovPlot *plot, Column *columns, size_t width)
     return used;
 }
 
-static double draw_key(cairo_t *cr, double x, SkrovInk ink, const char *label)
+static double draw_key(cairo_t *cr, double x, SkrovColour colour, const char *label)
 {
-    skrov_text_draw(cr, (SkrovPlace){x, KEY_HEIGHT / 2.0 + 1}, ink, _(label));
+    skrov_text_draw(cr, (SkrovPlace){x, KEY_HEIGHT / 2.0 + 1}, colour, _(label));
     return x + skrov_text_measure(cr, _(label)) + 10;
 }
 
 void skrov_plot_draw(cairo_t *cr, const SkrovPlot *plot, SkrovPlace size)
 {
     static const char *const curves[] = {N_("speed"), N_("fuel"), N_("shield")};
-    static const SkrovInk curve_inks[] = {SKROV_INK_WHITE, SKROV_INK_ORANGE, SKROV_INK_SKY};
+    static const SkrovColour curve_colours[] = {SKROV_COLOUR_WHITE, SKROV_COLOUR_ORANGE,
+                                                SKROV_COLOUR_SKY};
     size_t width = (size_t)fmax(size.x - 2 * MARGIN, 1);
     g_autofree Column *columns = g_new(Column, width + 1);
     size_t used = gather(plot, columns, width);
     skrov_path_rounded(cr, (SkrovPlace){0, 0}, size, 6);
-    skrov_ink_fill(cr, SKROV_INK_GROUND);
+    skrov_colour_fill(cr, SKROV_COLOUR_GROUND);
 
     double key_x = MARGIN;
     double top = KEY_HEIGHT + MARK_HEIGHT * (G_N_ELEMENTS(mark_rows) + 1.0);
@@ -94,8 +95,8 @@ void skrov_plot_draw(cairo_t *cr, const SkrovPlot *plot, SkrovPlace size)
         for (size_t x = 0; x < used; x++)
             cairo_line_to(cr, MARGIN + (double)x,
                           top + (size.y - top - 4) * (1 - columns[x].values[curve]));
-        skrov_ink_stroke(cr, curve_inks[curve], 1.2);
-        key_x = draw_key(cr, key_x, curve_inks[curve], curves[curve]);
+        skrov_colour_stroke(cr, curve_colours[curve], 1.2);
+        key_x = draw_key(cr, key_x, curve_colours[curve], curves[curve]);
     }
     key_x += 14;
     for (size_t row = 0; row < G_N_ELEMENTS(mark_rows); row++) {
@@ -104,14 +105,14 @@ void skrov_plot_draw(cairo_t *cr, const SkrovPlot *plot, SkrovPlace size)
                 cairo_rectangle(cr, MARGIN + (double)x - 1, KEY_HEIGHT + MARK_HEIGHT * (double)row,
                                 2, MARK_HEIGHT);
         }
-        skrov_ink_fill(cr, mark_rows[row].ink);
-        key_x = draw_key(cr, key_x, mark_rows[row].ink, mark_rows[row].label);
+        skrov_colour_fill(cr, mark_rows[row].colour);
+        key_x = draw_key(cr, key_x, mark_rows[row].colour, mark_rows[row].label);
     }
     g_autofree char *span = g_strdup_printf(_("%.1f s"), get_span(plot) / SKROV_TICKS_PER_SECOND);
     skrov_text_draw(
         cr, (SkrovPlace){size.x - MARGIN - skrov_text_measure(cr, span), KEY_HEIGHT / 2.0 + 1},
-        SKROV_INK_GREY, span);
+        SKROV_COLOUR_GREY, span);
     double present = MARGIN + round((double)plot->present / get_span(plot) * (double)width) + 0.5;
     skrov_path_line(cr, (SkrovPlace){present, KEY_HEIGHT}, (SkrovPlace){present, size.y - 2});
-    skrov_ink_stroke(cr, skrov_ink_fade(SKROV_INK_WHITE, 0.8), 1);
+    skrov_colour_stroke(cr, skrov_colour_fade(SKROV_COLOUR_WHITE, 0.8), 1);
 }

@@ -1,8 +1,8 @@
 /* A flight's timeline: a row of marks above plots of speed, fuel and shield. */
 #pragma once
 
-#include "analysis/lab/sample.h"
-#include "ink.h"
+#include "colour.h"
+#include "flight/sample.h"
 
 typedef struct {
     const SkrovFlightSample *samples;

@@ -1,7 +1,7 @@
 /* Which part of a level a view shows, and how large. */
 #pragma once
 
-#include "level/rect.h"
+#include "base/rect.h"
 
 #define SKROV_MIN_ZOOM (1.0 / 32)
 #define SKROV_MAX_ZOOM 64.0

@@ -1,4 +1,4 @@
-analysis_support = static_library('skrov-test-analysis', 'plain-reach.c', 'stage.c',
+analysis_support = static_library('skrov-test-analysis', 'plain-reach.c', 'rooms.c',
   c_args: '-DSAMPLES_FOLDER="@0@"'.format(meson.project_source_root() / 'data/builtin'),
   dependencies: support_dep,
 )
@@ -10,8 +10,11 @@ foreach name, threaded : {
   'reach': '/reach/after-edits-equals-a-fresh-one',
 }
   program = executable('test-' + name, 'test-@0@.c'.format(name),
-    link_with: analysis_support, dependencies: [support_dep, analysis_dep])
+    link_with: analysis_support, dependencies: support_dep)
   test(name, program, args: ['-s', threaded], suite: 'analysis', kwargs: test_options)
   test(name + '-threads', program, args: ['-p', threaded], suite: ['analysis', 'threads'],
     kwargs: test_options)
 endforeach
+
+test('hull-report', executable('test-hull-report', 'test-hull-report.c', dependencies: support_dep),
+  suite: 'analysis', kwargs: test_options)

@@ -1,5 +1,5 @@
-#include "analysis/autopilot.h"
-#include "stage.h"
+#include "analysis/autopilot/autopilot.h"
+#include "rooms.h"
 #include "support/assertions.h"
 #include "support/csv.h"
 #include "support/fixtures.h"
@@ -71,8 +71,8 @@ static void assert_lands_unharmed(const SkrovLevel *level)
 
 static SkrovLevel *new_hurdle(void)
 {
-    SkrovLevel *level = stage_new_room(420, 260);
-    stage_divide(level, 90);
+    SkrovLevel *level = room_new(420, 260);
+    room_divide(level, 90);
     return level;
 }
 
@@ -105,8 +105,8 @@ static void test_real_levels(void)
 
 static void test_samples(void)
 {
-    for (const char *const *name = stage_samples; *name; name++) {
-        g_autoptr(SkrovLevel) level = stage_load_sample(*name);
+    for (const char *const *name = sample_names; *name; name++) {
+        g_autoptr(SkrovLevel) level = load_sample(*name);
         assert_lands_unharmed(level);
     }
 }
@@ -126,7 +126,7 @@ static void test_odd_rules(void)
     cases[5].landing_tilt = 1;
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(SkrovLevel) level = new_hurdle();
-        stage_set_rules(level, cases[i]);
+        room_set_rules(level, cases[i]);
         skrov_solution_unref(land(level));
     }
 }
@@ -143,7 +143,7 @@ static void test_odd_ships(void)
     for (size_t i = 0; i < G_N_ELEMENTS(ships); i++) {
         g_autoptr(Drawing) ship = ships[i];
         g_autoptr(SkrovLevel) level = new_hurdle();
-        stage_set_ship(level, ship);
+        room_set_ship(level, ship);
         skrov_solution_unref(land(level));
     }
 }
@@ -151,17 +151,17 @@ static void test_odd_ships(void)
 static void test_deadly_objects(void)
 {
     for (SkrovPreset preset = 0; preset <= SKROV_PRESET_DRIFT; preset += SKROV_PRESET_DRIFT) {
-        g_autoptr(SkrovLevel) level = stage_new_room(500, 360);
-        stage_set_rules(level, skrov_rules_preset(preset));
+        g_autoptr(SkrovLevel) level = room_new(500, 360);
+        room_set_rules(level, skrov_rules_preset(preset));
         SkrovObject rock = skrov_object_default(NULL);
         rock.damage_to_ship = -1;
         for (int32_t y = 150; y < 360; y += 25) {
             rock.position = (SkrovVector){250, (float)y};
-            stage_add_object(level, "builtin:rock", rock);
+            room_add_object(level, "builtin:rock", rock);
         }
         rock.position = (SkrovVector){480, 80};
         rock.velocity.x = -1;
-        stage_add_object(level, "builtin:rock", rock);
+        room_add_object(level, "builtin:rock", rock);
         assert_lands_unharmed(level);
     }
 }
@@ -169,13 +169,13 @@ static void test_deadly_objects(void)
 /* The only way is to knock it out of the hole, so the search has to follow what it has hit. */
 static void test_pushes_object(void)
 {
-    g_autoptr(SkrovLevel) level = stage_new_room(420, 260);
-    stage_divide(level, 60);
-    stage_set_rules(level, skrov_rules_preset(SKROV_PRESET_DRIFT));
+    g_autoptr(SkrovLevel) level = room_new(420, 260);
+    room_divide(level, 60);
+    room_set_rules(level, skrov_rules_preset(SKROV_PRESET_DRIFT));
     SkrovObject plug = skrov_object_default(NULL);
     plug.position = (SkrovVector){210, 130};
     plug.body = (SkrovBody){SKROV_SHAPE_BOX, 30, 60};
-    stage_add_object(level, "builtin:rock", plug);
+    room_add_object(level, "builtin:rock", plug);
     skrov_solution_unref(land(level));
 }
 
@@ -245,7 +245,7 @@ static void test_tries_old_keys_first(void)
     g_autoptr(SkrovSolution) again = solve(level, request);
     assert_flyable(level, again);
 
-    stage_divide(level, 0);
+    room_divide(level, 0);
     g_autoptr(SkrovSolution) walled = solve(level, request);
     g_assert_cmpint(walled->verdict, ==, SKROV_VERDICT_NO_ROUTE);
 }
@@ -253,9 +253,9 @@ static void test_tries_old_keys_first(void)
 /* Falling three pixels a tick, a ship of one pixel steps over a floor of one. */
 static void test_replay_outranks_map(void)
 {
-    g_autoptr(SkrovLevel) level = stage_new_room(200, 700);
+    g_autoptr(SkrovLevel) level = room_new(200, 700);
     g_autoptr(Drawing) dot = drawing_new_block(1, 1);
-    stage_set_ship(level, dot);
+    room_set_ship(level, dot);
     fill_rect(level, (SkrovRect){10, 680, 180, 10}, (SkrovTexel){SKROV_BLUE});
     fill_rect(level, (SkrovRect){100, 20, 1, 1}, (SkrovTexel){SKROV_RED});
     fill_rect(level, (SkrovRect){0, 600, 200, 1}, WALL);
@@ -278,7 +278,7 @@ static void test_explains_failure(void)
                                    "No landing found for skiff*ran out of fuel"};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(SkrovLevel) level = new_hurdle();
-        stage_set_rules(level, cases[i]);
+        room_set_rules(level, cases[i]);
         g_autoptr(SkrovSolution) solution =
             solve(level, (SkrovAutopilotRequest){.seconds = SANITIZED ? 4 : 1});
         g_autoptr(SkrovScene) scene = skrov_scene_new(level);
@@ -311,9 +311,9 @@ static void test_budget_covers_the_reach_map(void)
     for (int32_t i = 0; i < 512 * 513 - 1; i++)
         g_string_append_c(stripes, i % 513 == 512 ? ' ' : "#."[i % 513 % 2]);
     g_autoptr(Drawing) ship = drawing_new(stripes->str);
-    g_autoptr(SkrovLevel) level = stage_new_room(5000, 5000);
-    stage_divide(level, 0);
-    stage_set_ship(level, ship);
+    g_autoptr(SkrovLevel) level = room_new(5000, 5000);
+    room_divide(level, 0);
+    room_set_ship(level, ship);
     g_autoptr(SkrovSolution) solution = solve(level, (SkrovAutopilotRequest){.seconds = 0.01});
     g_assert_cmpint(solution->verdict, ==, SKROV_VERDICT_NOT_FOUND);
     g_assert_cmpint(solution->obstacle, ==, SKROV_OBSTACLE_BUDGET);

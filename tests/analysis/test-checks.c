@@ -1,5 +1,5 @@
-#include "analysis/fixes.h"
-#include "stage.h"
+#include "analysis/checks/fixes.h"
+#include "rooms.h"
 #include "support/assertions.h"
 #include "support/csv.h"
 #include "support/fixtures.h"
@@ -120,8 +120,8 @@ static void test_real_levels(void)
 
 static void test_samples(void)
 {
-    for (const char *const *name = stage_samples; *name; name++) {
-        g_autoptr(SkrovLevel) level = stage_load_sample(*name);
+    for (const char *const *name = sample_names; *name; name++) {
+        g_autoptr(SkrovLevel) level = load_sample(*name);
         g_autoptr(SkrovAnalysis) analysis = analyse(level);
         g_assert_cmpuint(skrov_analysis_count(analysis, SKROV_SEVERITY_ERROR), ==, 0);
         g_assert_cmpuint(skrov_analysis_count(analysis, SKROV_SEVERITY_WARNING), ==, 0);
@@ -130,7 +130,7 @@ static void test_samples(void)
 
 static void test_soft_brush(void)
 {
-    g_autoptr(SkrovLevel) level = stage_new_room(400, 240);
+    g_autoptr(SkrovLevel) level = room_new(400, 240);
     for (int32_t ring = 12; ring >= 0; ring--)
         fill_rect(level, skrov_rect_grow((SkrovRect){180, 60, 20, 20}, ring), grey(ring * ring));
     assert_finding(level, "near-colour", (SkrovPoint){176, 56}, 28 * 28 - 20 * 20);
@@ -140,17 +140,17 @@ static void test_soft_brush(void)
 
 static void test_translucent_wall(void)
 {
-    g_autoptr(SkrovLevel) level = stage_new_room(400, 240);
+    g_autoptr(SkrovLevel) level = room_new(400, 240);
     fill_rect(level, (SkrovRect){100, 10, 150, 70}, (SkrovTexel){SKROV_RGBA(0x000000FE)});
     assert_finding(level, "near-colour", (SkrovPoint){100, 10}, 150 * 70);
 }
 
 static void test_dark_art(void)
 {
-    g_autoptr(SkrovLevel) dusk = stage_new_room(400, 240);
+    g_autoptr(SkrovLevel) dusk = room_new(400, 240);
     for (int32_t y = 10; y < 120; y++)
         fill_rect(dusk, (SkrovRect){10, y, 380, 1}, grey(y / 2));
-    g_autoptr(SkrovLevel) night = stage_new_room(400, 240);
+    g_autoptr(SkrovLevel) night = room_new(400, 240);
     fill_rect(night, (SkrovRect){10, 10, 380, 215}, grey(8));
     for (int32_t x = 20; x < 380; x += 9) {
         fill_rect(dusk, (SkrovRect){x, 12 + x % 17, 1, 1}, AIR);
@@ -162,7 +162,7 @@ static void test_dark_art(void)
 
 static void test_specks(void)
 {
-    g_autoptr(SkrovLevel) level = stage_new_room(400, 240);
+    g_autoptr(SkrovLevel) level = room_new(400, 240);
     /* Four and five pixels that meet only at their corners, across the corner of a tile. */
     for (int32_t i = 0; i < 5; i++) {
         fill_rect(level, (SkrovRect){62 + MIN(i, 3), 62 + MIN(i, 3), 1, 1}, WALL);
@@ -194,29 +194,29 @@ static void test_stray_damage(void)
 
 static void test_falling_out(void)
 {
-    g_autoptr(SkrovLevel) level = stage_new_room(400, 240);
+    g_autoptr(SkrovLevel) level = room_new(400, 240);
     fill_rect(level, (SkrovRect){20, 226, 100, 14}, AIR);
     assert_findings(level, "unsafe-start leaves-level");
-    stage_set_rules(level, skrov_rules_preset(SKROV_PRESET_DRIFT));
+    room_set_rules(level, skrov_rules_preset(SKROV_PRESET_DRIFT));
     assert_findings(level, "");
 }
 
 static void test_objects(void)
 {
-    g_autoptr(SkrovLevel) level = stage_new_room(400, 240);
+    g_autoptr(SkrovLevel) level = room_new(400, 240);
     SkrovObject object = skrov_object_default(NULL);
     object.position = (SkrovVector){-2, 50};
-    stage_add_object(level, "builtin:rock", object);
+    room_add_object(level, "builtin:rock", object);
     assert_findings(level, "");
 
     object.velocity.x = -100;
-    stage_add_object(level, "builtin:rock", object);
+    room_add_object(level, "builtin:rock", object);
     assert_finding(level, "object-outside", (SkrovPoint){-2, 50}, 1);
 
     object.position = (SkrovVector){72, 205};
     object.velocity.x = 0;
     object.repel = false;
-    stage_add_object(level, "/nowhere/gone.png", object);
+    room_add_object(level, "/nowhere/gone.png", object);
     assert_findings(level, "missing-sprite object-on-spawn object-outside");
     g_autoptr(SkrovAnalysis) analysis = analyse(level);
     assert_matches(skrov_analysis_find(analysis, "missing-sprite")->message, "*gone.png*");
@@ -226,7 +226,7 @@ static void test_false_walls(void)
 {
     const uint32_t colours[] = {0x231F20FF, 0x333333FF, 0x1A1A2EFF, 0x000000C0, 0x00000080};
     for (size_t i = 0; i < G_N_ELEMENTS(colours); i++) {
-        g_autoptr(SkrovLevel) level = stage_new_room(400, 240);
+        g_autoptr(SkrovLevel) level = room_new(400, 240);
         fill_rect(level, (SkrovRect){150, 10, 1 + 20 * (int32_t)i, 70},
                   (SkrovTexel){SKROV_RGBA(colours[i])});
         assert_findings(level, "looks-solid");
@@ -234,7 +234,7 @@ static void test_false_walls(void)
         fix(level, "looks-solid");
         assert_findings(level, "");
     }
-    g_autoptr(SkrovLevel) soft_edge = stage_new_room(400, 240);
+    g_autoptr(SkrovLevel) soft_edge = room_new(400, 240);
     fill_rect(soft_edge, (SkrovRect){10, 10, 380, 1}, grey(40));
     assert_findings(soft_edge, "");
 }
@@ -248,8 +248,8 @@ static void test_ordinary_ships(void)
     }
     g_autoptr(Drawing) twin_hull =
         drawing_new("..#....#.. .###..###. ########## ########## .###..###. .###..###.");
-    g_autoptr(SkrovLevel) level = stage_new_room(400, 240);
-    stage_set_ship(level, twin_hull);
+    g_autoptr(SkrovLevel) level = room_new(400, 240);
+    room_set_ship(level, twin_hull);
     assert_findings(level, "");
 }
 
@@ -257,17 +257,17 @@ static void test_touching_frames(void)
 {
     g_autoptr(Drawing) sheet = drawing_new(
         "..#....#.. ..#....#.. ..#....#.. .###..###. .###..###. .###..###. .###..###. ##########");
-    g_autoptr(SkrovLevel) level = stage_new_room(400, 240);
-    stage_set_ship(level, sheet);
+    g_autoptr(SkrovLevel) level = room_new(400, 240);
+    room_set_ship(level, sheet);
     assert_findings(level, "odd-ship");
 }
 
 static void test_a_fix_that_costs_too_much_fuel(void)
 {
-    g_autoptr(SkrovLevel) level = stage_new_room(400, 1500);
+    g_autoptr(SkrovLevel) level = room_new(400, 1500);
     SkrovRules rules = skrov_rules_preset(SKROV_PRESET_SPACERACE);
     rules.fuel_burn = 0.6F;
-    stage_set_rules(level, rules);
+    room_set_rules(level, rules);
     fill_rect(level, (SkrovRect){190, 150, 20, 1340}, grey(5));
     g_autoptr(SkrovScene) scene = skrov_scene_new(level);
     g_autoptr(SkrovAnalysis) analysis = skrov_analysis_new(scene, NULL, NULL, NULL);

@@ -1,6 +1,6 @@
 #include "analysis/analysis.h"
 #include "plain-reach.h"
-#include "stage.h"
+#include "rooms.h"
 #include "support/assertions.h"
 #include "support/csv.h"
 #include "support/fixtures.h"
@@ -83,7 +83,7 @@ static SkrovLevel *random_cave(GRand *random, int32_t longest_side, int32_t long
     fill_rect(level, random_rect(random, level, 6), (SkrovTexel){SKROV_BLUE});
     fill_rect(level, random_rect(random, level, 2), (SkrovTexel){SKROV_RED});
     g_autoptr(Drawing) ship = drawing_new_random(random, longest_ship);
-    stage_set_ship(level, ship);
+    room_set_ship(level, ship);
     return level;
 }
 
@@ -141,7 +141,7 @@ static void test_brute_force_under_drift(void)
         g_autoptr(SkrovLevel) level = random_cave(random, 200, i % 4 == 0 ? 140 : 20);
         SkrovRules rules = skrov_rules_preset(SKROV_PRESET_DRIFT);
         rules.spawn_gap = i % 5 == 1 ? 400 : 3;
-        stage_set_rules(level, rules);
+        room_set_rules(level, rules);
         assert_as_defined(level);
     }
 }
@@ -162,7 +162,7 @@ static void test_incremental(void)
         fill_rect(level, random_rect(random, level, i % 2 ? 3 : 90), i % 3 ? WALL : AIR);
         if (i == 8) {
             g_autoptr(Drawing) ring = drawing_new_ring(21, 6);
-            stage_set_ship(level, ring);
+            room_set_ship(level, ring);
         }
         g_autoptr(SkrovReach) previous = reach;
         reach = reach_of(level, previous);
@@ -177,9 +177,9 @@ static void test_incremental(void)
 
 static void test_redoes_little(void)
 {
-    g_autoptr(SkrovLevel) level = stage_new_room(1000, 1000);
+    g_autoptr(SkrovLevel) level = room_new(1000, 1000);
     g_autoptr(Drawing) ship = drawing_new_block(9, 9);
-    stage_set_ship(level, ship);
+    room_set_ship(level, ship);
     g_autoptr(SkrovReach) before = reach_of(level, NULL);
     fill_rect(level, (SkrovRect){336, 336, 32, 32}, WALL);
     fill_rect(level, (SkrovRect){600, 600, 200, 200}, (SkrovTexel){SKROV_RGBA(0x808080FF)});
@@ -206,8 +206,8 @@ static void test_kernels(void)
             points[i].y = g_rand_int_range(random, -radius, radius + 1);
         }
         g_autofree SkrovPattern *pattern = skrov_pattern_new(points, G_N_ELEMENTS(points), radius);
-        g_auto(SkrovVicinity) window =
-            skrov_vicinity_read((SkrovPoint){0, 0}, radius, some_rows, planes);
+        g_auto(SkrovNeighbourhood) window =
+            skrov_neighbourhood_read((SkrovPoint){0, 0}, radius, some_rows, planes);
         SkrovPlane portable = {0};
         skrov_get_kernel(0)(window.words, pattern, portable.rows);
         g_assert_false(skrov_plane_is_empty(&portable));
@@ -232,9 +232,9 @@ static void test_passage(void)
     };
     g_autoptr(Drawing) ship = drawing_new_block(24, 24);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(SkrovLevel) level = stage_new_room(400, 240);
-        stage_set_ship(level, ship);
-        stage_divide(level, cases[i].hole);
+        g_autoptr(SkrovLevel) level = room_new(400, 240);
+        room_set_ship(level, ship);
+        room_divide(level, cases[i].hole);
         if (cases[i].hole > 4)
             fill_rect(level, (SkrovRect){185, 30, 30, 4}, AIR);
         g_autoptr(SkrovAnalysis) analysis = analyse(level);
@@ -249,10 +249,10 @@ static void test_passage(void)
 
 static void test_sweep(void)
 {
-    g_autoptr(SkrovLevel) level = stage_new_room(400, 240);
+    g_autoptr(SkrovLevel) level = room_new(400, 240);
     g_autoptr(Drawing) ship = drawing_new_block(24, 24);
-    stage_set_ship(level, ship);
-    stage_divide(level, 0);
+    room_set_ship(level, ship);
+    room_divide(level, 0);
     g_autoptr(SkrovAnalysis) analysis = analyse(level);
     for (int32_t y = 0; y < 200; y++) {
         for (int32_t x = 0; x < level->width; x++)
@@ -272,7 +272,7 @@ static void test_too_large(void)
 
 static void test_cancelled(void)
 {
-    g_autoptr(SkrovLevel) level = stage_new_room(400, 240);
+    g_autoptr(SkrovLevel) level = room_new(400, 240);
     g_autoptr(SkrovScene) scene = skrov_scene_new(level);
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_cancellable_cancel(cancellable);

@@ -1,10 +1,10 @@
 #include "screen.h"
 
 #include "app/application.h"
-#include "app/canvas.h"
 #include "app/opening.h"
 #include "app/preferences.h"
-#include "level/startup.h"
+#include "app/window/canvas.h"
+#include "base/startup.h"
 
 void screen_init(int *argc, char ***argv)
 {
@@ -72,8 +72,8 @@ SkrovWindow *screen_open(const char *path)
     gtk_window_present(GTK_WINDOW(window));
     if (path)
         skrov_open_level(window, path, NULL);
-    const char *errand;
-    WAIT_UNTIL(!skrov_session_get_errand(session, &errand) &&
+    const char *entry;
+    WAIT_UNTIL(!skrov_session_get_job(session, &entry) &&
                gtk_window_is_active(GTK_WINDOW(window)) &&
                gtk_widget_get_width(find_canvas(window)) > 0);
     return window;

@@ -2,7 +2,7 @@
  * xdotool, so that it arrives as a designer's would. */
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 
 /* Starts GLib's tests and the application. */
 void screen_init(int *argc, char ***argv);

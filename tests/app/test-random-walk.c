@@ -43,9 +43,9 @@ static bool chooses_a_file(SkrovWindow *window, const char *action)
     static const char *const choosers[] = {
         "open",      "save-as",     "choose-ship", "change-sprite", "import",
         "reference", "load-replay", "save-replay", "export-trace",  NULL};
-    const SkrovStored *stored =
-        skrov_document_get_stored(skrov_session_get_document(skrov_window_get_session(window)));
-    return g_strv_contains(choosers, action) || (!stored && g_str_equal(action, "save"));
+    const SkrovDiskState *disk =
+        skrov_document_get_disk_state(skrov_session_get_document(skrov_window_get_session(window)));
+    return g_strv_contains(choosers, action) || (!disk && g_str_equal(action, "save"));
 }
 
 static int compare_names(const void *a, const void *b)
@@ -138,9 +138,10 @@ static void step(GRand *random, const char *const *levels)
     } else if (die < 88) {
         use_control(random, window);
     } else if (die < 92) {
-        skrov_cockpit_hold(skrov_session_get_cockpit(session), g_rand_int_range(random, 0, 16));
+        skrov_flight_controller_hold(skrov_session_get_flight_controller(session),
+                                     g_rand_int_range(random, 0, 16));
     } else if (die < 97) {
-        skrov_cockpit_park(skrov_session_get_cockpit(session));
+        skrov_flight_controller_stop(skrov_session_get_flight_controller(session));
     } else if (g_list_length(gtk_application_get_windows(screen_get_application())) <
                MOST_WINDOWS) {
         skrov_open_level(window, levels[die % 3], NULL);

@@ -1,7 +1,7 @@
 /* The editor end to end, by mouse and keyboard. */
 #include "edit/tool.h"
-#include "level/form.h"
-#include "level/recovery.h"
+#include "io/storage/recovery.h"
+#include "paint/form.h"
 #include "screen.h"
 #include "support/levels.h"
 #include "support/scratch.h"
@@ -22,7 +22,7 @@ typedef struct {
     SkrovWindow *window;
     SkrovSession *session;
     SkrovDocument *document;
-    SkrovCockpit *cockpit;
+    SkrovFlightController *controller;
 } Fixture;
 
 static void copy_level(Fixture *f, gconstpointer data)
@@ -37,7 +37,7 @@ static void open_level(Fixture *f, gconstpointer data)
     f->window = screen_open(f->path);
     f->session = skrov_window_get_session(f->window);
     f->document = skrov_session_get_document(f->session);
-    f->cockpit = skrov_session_get_cockpit(f->session);
+    f->controller = skrov_session_get_flight_controller(f->session);
 }
 
 static void tear_down(Fixture *f, gconstpointer data)
@@ -60,7 +60,7 @@ static SkrovPixel saved_pixel_at(const Fixture *f, int32_t x, int32_t y)
 
 static const SkrovMoment *present(const Fixture *f)
 {
-    return skrov_cockpit_get_present(f->cockpit);
+    return skrov_flight_controller_get_present(f->controller);
 }
 
 static void answer(const char *key)
@@ -125,7 +125,7 @@ static void test_pause_rewind_edit_resume(Fixture *f, gconstpointer data)
     screen_run("xdotool key F5 keydown w");
     WAIT_UNTIL(present(f) && present(f)->flight.position.y < 120);
     screen_run("xdotool key F7 keyup w");
-    WAIT_UNTIL(skrov_cockpit_get_state(f->cockpit) == SKROV_COCKPIT_PAUSED);
+    WAIT_UNTIL(skrov_flight_controller_get_state(f->controller) == SKROV_FLIGHT_CONTROLLER_PAUSED);
     SkrovFlight paused = present(f)->flight;
     uint32_t tick = present(f)->tick;
     screen_key("comma comma");
@@ -135,12 +135,12 @@ static void test_pause_rewind_edit_resume(Fixture *f, gconstpointer data)
     g_assert_cmpfloat(present(f)->flight.position.y, ==, paused.position.y);
     g_assert_cmpfloat(present(f)->flight.velocity.y, ==, paused.velocity.y);
 
-    skrov_cockpit_seek(f->cockpit, 5);
+    skrov_flight_controller_seek(f->controller, 5);
     screen_drag(f->window, (SkrovPoint){20, 180}, (SkrovPoint){140, 180});
     const SkrovTrack *earlier;
     const SkrovTrack *later;
     uint32_t parting;
-    WAIT_UNTIL(skrov_cockpit_get_comparison(f->cockpit, &earlier, &later));
+    WAIT_UNTIL(skrov_flight_controller_get_comparison(f->controller, &earlier, &later));
     g_assert_true(skrov_track_find_parting(earlier, later, &parting));
 
     screen_key("F7");
@@ -177,8 +177,8 @@ static void test_select_move_copy_paste(Fixture *f, gconstpointer data)
 static void save_elsewhere(const char *path, SkrovLevel *level)
 {
     g_autoptr(SkrovLevel) owned = level;
-    g_autoptr(SkrovStored) stored = skrov_storage_save(level, &(SkrovSaveRequest){path}, NULL);
-    g_assert_nonnull(stored);
+    g_autoptr(SkrovDiskState) disk = skrov_storage_save(level, &(SkrovSaveRequest){path}, NULL);
+    g_assert_nonnull(disk);
 }
 
 static void test_paste_from_another_program(Fixture *f, gconstpointer data)
@@ -212,7 +212,8 @@ static void paint_outside(const Fixture *f, SkrovRect area)
 
 static bool has_conflict(const Fixture *f)
 {
-    g_autofree char *conflict = skrov_keeper_dup_conflict(skrov_session_get_keeper(f->session));
+    g_autofree char *conflict =
+        skrov_file_sync_dup_conflict(skrov_session_get_file_sync(f->session));
     return conflict != NULL;
 }
 
@@ -252,16 +253,16 @@ static void test_closing_asks(Fixture *f, gconstpointer data)
 
 static void test_watch_the_autopilot(Fixture *f, gconstpointer data)
 {
-    SkrovAnalyst *analyst = skrov_session_get_analyst(f->session);
-    WAIT_UNTIL(!skrov_analyst_get_opinion(analyst).solution_stale);
+    SkrovAnalysisRunner *runner = skrov_session_get_analysis_runner(f->session);
+    WAIT_UNTIL(!skrov_analysis_runner_get_status(runner).solution_stale);
     screen_key("F6");
     WAIT_UNTIL(present(f) && present(f)->flight.outcome == SKROV_OUTCOME_LANDED);
     screen_key("Escape");
     WAIT_UNTIL(!present(f));
 
     screen_drag(f->window, (SkrovPoint){210, 5}, (SkrovPoint){210, 290});
-    WAIT_UNTIL(!skrov_analyst_get_opinion(analyst).solution_stale);
-    g_assert_cmpint(skrov_analyst_get_opinion(analyst).solution->verdict, ==,
+    WAIT_UNTIL(!skrov_analysis_runner_get_status(runner).solution_stale);
+    g_assert_cmpint(skrov_analysis_runner_get_status(runner).solution->verdict, ==,
                     SKROV_VERDICT_NO_ROUTE);
 }
 
@@ -408,8 +409,8 @@ static void test_recover_after_being_told_to_end(Fixture *f, gconstpointer data)
     g_subprocess_wait(editor, NULL, NULL);
     g_autoptr(GPtrArray) copies = skrov_recovery_list();
     g_assert_cmpuint(copies->len, ==, 1);
-    g_autoptr(SkrovStored) stored = NULL;
-    g_autoptr(SkrovLevel) level = skrov_recovery_load(copies->pdata[0], &stored, NULL, NULL);
+    g_autoptr(SkrovDiskState) disk = NULL;
+    g_autoptr(SkrovLevel) level = skrov_recovery_load(copies->pdata[0], &disk, NULL, NULL);
     g_assert_cmphex(skrov_level_get_texel(level, 100, 60).art, ==, SKROV_BLACK);
     skrov_recovery_discard(copies->pdata[0]);
 }

@@ -1,6 +1,6 @@
 /* Takes the paths of skrov-cli and of bench-analysis-pygame.py. */
 #include "analysis/analysis.h"
-#include "analysis/autopilot.h"
+#include "analysis/autopilot/autopilot.h"
 #include "support/csv.h"
 #include "support/fixtures.h"
 #include "support/levels.h"

@@ -1,7 +1,7 @@
 /* Editing a mostly flat 8192² level, against the same at 1600×900. */
-#include "edit/desk.h"
-#include "edit/reshape.h"
+#include "paint/reshape.h"
 #include "render/overlay.h"
+#include "support/editing.h"
 #include "timing.h"
 
 #include <locale.h>
@@ -33,7 +33,7 @@ static void stopwatch(const char *what)
 
 static Window window_open(SkrovLevel *level)
 {
-    return (Window){desk_new(level),
+    return (Window){editing_new(level),
                     skrov_painter_new(),
                     {VIEW_WIDTH, VIEW_HEIGHT, 1, 1},
                     g_new(uint32_t, VIEW_WIDTH * VIEW_HEIGHT)};
@@ -55,7 +55,7 @@ static void paint_scenery(Window *window)
     for (size_t i = 0; i < 20; i++) {
         SkrovPoint to = {g_rand_int_range(random, 0, level->width), 0};
         to.y = g_rand_int_range(random, 100, level->height - 100);
-        desk_drag(window->editor, from, to);
+        editing_drag(window->editor, from, to);
         from = to;
     }
 }
@@ -72,7 +72,7 @@ static void dab(gpointer data)
     Window *window = data;
     skrov_editor_set_swatch(window->editor,
                             window->turn++ % 2 ? SKROV_SWATCH_WALL : SKROV_SWATCH_PAD);
-    desk_click(window->editor, AT(256, 64));
+    editing_click(window->editor, AT(256, 64));
 }
 
 static void undo_and_redo(gpointer data)
@@ -123,7 +123,7 @@ static void work_on_selection(Window *window)
 {
     SkrovEditor *editor = window->editor;
     skrov_editor_set_tool(editor, &skrov_tool_select);
-    desk_select(editor, (SkrovRect){0, 0, LARGE, LARGE});
+    editing_select(editor, (SkrovRect){0, 0, LARGE, LARGE});
     draw(window);
     stopwatch("selecting all, and its frame");
     skrov_editor_press(editor, pointer_at(AT(100, 100)));
@@ -163,7 +163,7 @@ static void work_through_a_session(SkrovForm form)
         skrov_document_walk(editor->document, SKROV_UNDO);
     skrov_editor_set_tool(editor, &skrov_tool_fill);
     stopwatch(NULL);
-    desk_click(editor, AT(LARGE / 2, 50));
+    editing_click(editor, AT(LARGE / 2, 50));
     stopwatch("filling the level");
     skrov_document_walk(editor->document, SKROV_UNDO);
     draw(&window);

@@ -1,5 +1,5 @@
 /* Opening and saving, against bare libpng. */
-#include "level/storage.h"
+#include "io/storage/storage.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
 #include "support/plain-png.h"
@@ -33,7 +33,7 @@ static PlainImage *image_of(const SkrovLevel *level)
 static void open_level(gpointer files)
 {
     const char *path = ((SkrovFileSet *)files)->paths[SKROV_PART_ART];
-    skrov_stored_unref(skrov_storage_load(path, NULL, NULL));
+    skrov_disk_state_unref(skrov_storage_load(path, NULL, NULL));
 }
 
 static void decode(gpointer files)
@@ -102,8 +102,8 @@ static void measure_small_level(Scratch *scratch, const char *path)
     save_plainly(&saving);
     g_autofree char *what = g_strdup_printf("the saved size of %s", name);
     bench_expect_at_most(what,
-                         (double)skrov_stamp_take(saving.path).size /
-                             (double)skrov_stamp_take(saving.plain_path).size,
+                         (double)skrov_file_version_get(saving.path).size /
+                             (double)skrov_file_version_get(saving.plain_path).size,
                          1.05, "of libpng's defaults");
 }
 

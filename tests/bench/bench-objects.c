@@ -1,4 +1,5 @@
-#include "level/rect.h"
+#include "base/rect.h"
+#include "io/sprite-file.h"
 #include "support/drawing.h"
 #include "support/levels.h"
 #include "timing.h"

@@ -15,9 +15,9 @@ foreach name : ['files', 'objects', 'ticks']
 endforeach
 
 benchmark('analysis',
-  executable('bench-analysis', 'bench-analysis.c', dependencies: [bench_dep, analysis_dep]),
+  executable('bench-analysis', 'bench-analysis.c', dependencies: bench_dep),
   args: [skrov_cli, files('bench-analysis-pygame.py')], kwargs: bench_options)
 
 benchmark('editing',
-  executable('bench-editing', 'bench-editing.c', dependencies: [bench_dep, desk_dep, render_dep]),
+  executable('bench-editing', 'bench-editing.c', dependencies: bench_dep),
   kwargs: bench_options)

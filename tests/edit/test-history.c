@@ -1,15 +1,15 @@
-#include "desk.h"
+#include "support/editing.h"
 
 static void test_the_changed_rectangle_covers_every_change(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (uint32_t round = 0; round < 40; round++) {
         g_autoptr(SkrovLevel) before = random_level(random, AT(200, 140), round % 2);
-        g_autoptr(SkrovEditor) editor = desk_new(skrov_level_copy(before));
+        g_autoptr(SkrovEditor) editor = editing_new(skrov_level_copy(before));
         SkrovPoint from = {g_rand_int_range(random, 0, 200), 70};
         SkrovPoint to = {100, g_rand_int_range(random, 0, 140)};
         g_autoptr(SkrovStencil) stroke = skrov_tool_new_stencil(editor);
-        skrov_raster_stroke(stroke, (SkrovNib){9}, from, to);
+        skrov_raster_stroke(stroke, (SkrovTip){9}, from, to);
         SkrovSwatch swatch = round / 2 % SKROV_N_SWATCHES;
         skrov_document_begin(editor->document, "Paint");
         SkrovRect changed = swatch == SKROV_SWATCH_SPAWN
@@ -18,7 +18,7 @@ static void test_the_changed_rectangle_covers_every_change(void)
         for (int32_t y = 0; y < 140; y++) {
             for (int32_t x = 0; x < 200; x++)
                 g_assert_true(skrov_rect_contains(changed, x, y) ||
-                              skrov_texel_equal(desk_texel(editor, x, y),
+                              skrov_texel_equal(editing_texel(editor, x, y),
                                                 skrov_level_get_texel(before, x, y)));
         }
     }
@@ -26,26 +26,26 @@ static void test_the_changed_rectangle_covers_every_change(void)
 
 static void test_a_snapshot_leaves_out_the_open_gesture(void)
 {
-    g_autoptr(SkrovEditor) editor = desk_new(blank_level(99, 99, SKROV_FORM_SINGLE));
+    g_autoptr(SkrovEditor) editor = editing_new(blank_level(99, 99, SKROV_FORM_SINGLE));
     skrov_editor_press(editor, pointer_at(AT(50, 50)));
     g_autoptr(SkrovLevel) committed = skrov_document_dup_committed(editor->document);
     g_assert_cmpuint(skrov_level_count_cells(committed).solid, ==, 0);
-    g_assert_true(desk_is_solid(editor, 50, 50));
+    g_assert_true(editing_is_solid(editor, 50, 50));
 }
 
 static void test_the_modified_mark_follows_undo_and_redo(void)
 {
-    g_autoptr(SkrovEditor) editor = desk_new(blank_level(99, 99, SKROV_FORM_SINGLE));
+    g_autoptr(SkrovEditor) editor = editing_new(blank_level(99, 99, SKROV_FORM_SINGLE));
     SkrovDocument *document = editor->document;
-    desk_click(editor, AT(20, 20));
+    editing_click(editor, AT(20, 20));
     g_assert_true(skrov_document_is_modified(document));
-    skrov_document_set_stored(document, NULL, skrov_document_get_state(document));
+    skrov_document_set_disk_state(document, NULL, skrov_document_get_state(document));
     skrov_document_walk(document, SKROV_UNDO);
     g_assert_true(skrov_document_is_modified(document));
     skrov_document_walk(document, SKROV_REDO);
     g_assert_false(skrov_document_is_modified(document));
     skrov_document_walk(document, SKROV_UNDO);
-    desk_click(editor, AT(60, 60));
+    editing_click(editor, AT(60, 60));
     g_assert_true(skrov_document_is_modified(document));
     g_assert_null(skrov_document_peek(document, SKROV_REDO));
 }

@@ -1,13 +1,13 @@
-#include "desk.h"
 #include "edit/objects.h"
 #include "support/assertions.h"
+#include "support/editing.h"
 
 static SkrovEditor *new_with_two(void)
 {
-    SkrovEditor *editor = desk_new(blank_level(600, 400, SKROV_FORM_SINGLE));
+    SkrovEditor *editor = editing_new(blank_level(600, 400, SKROV_FORM_SINGLE));
     skrov_editor_set_tool(editor, &skrov_tool_objects);
-    desk_click(editor, AT(100, 100));
-    desk_click(editor, AT(300, 200));
+    editing_click(editor, AT(100, 100));
+    editing_click(editor, AT(300, 200));
     return editor;
 }
 
@@ -25,7 +25,7 @@ static SkrovObject get_object(const SkrovEditor *editor, size_t index)
 static void test_only_the_chosen_objects_move(void)
 {
     g_autoptr(SkrovEditor) editor = new_with_two();
-    desk_drag(editor, AT(103, 98), AT(123, 148));
+    editing_drag(editor, AT(103, 98), AT(123, 148));
     g_assert_true(skrov_editor_nudge(editor, AT(0, -10)));
     assert_near(get_object(editor, 0).position, 120, 140);
     assert_near(get_object(editor, 1).position, 300, 200);
@@ -48,7 +48,7 @@ static void test_a_corner_sizes_the_box_about_its_centre(void)
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_settings(editor));
     skrov_settings_get_object(settings, 1)->physics.body = (SkrovBody){SKROV_SHAPE_BOX, 20, 30};
     skrov_document_change_settings(editor->document, "Box", settings);
-    desk_drag(editor, AT(290, 185), AT(280, 190));
+    editing_drag(editor, AT(290, 185), AT(280, 190));
     g_assert_cmpfloat(get_object(editor, 1).body.width, ==, 39);
     g_assert_cmpfloat(get_object(editor, 1).body.height, ==, 19);
 }
@@ -56,7 +56,7 @@ static void test_a_corner_sizes_the_box_about_its_centre(void)
 static void test_duplicating_and_deleting_are_one_step_each(void)
 {
     g_autoptr(SkrovEditor) editor = new_with_two();
-    g_autoptr(SkrovLevel) before = desk_snapshot(editor);
+    g_autoptr(SkrovLevel) before = editing_snapshot(editor);
     skrov_objects_choose_all(editor);
     g_assert_true(skrov_objects_duplicate(editor));
     assert_near(get_object(editor, 3).position, 316, 216);
@@ -77,13 +77,13 @@ static SkrovLevel *scatter(int32_t seed)
     skrov_editor_set_option(editor, SKROV_OPTION_SCATTER, 1);
     skrov_editor_set_option(editor, SKROV_OPTION_COUNT, 30);
     skrov_editor_set_option(editor, SKROV_OPTION_SEED, seed);
-    desk_drag(editor, AT(400, 50), AT(700, 149));
+    editing_drag(editor, AT(400, 50), AT(700, 149));
     g_assert_cmpuint(get_settings(editor)->objects->len, ==, 32);
     for (size_t i = 2; i < 32; i++) {
         SkrovVector at = get_object(editor, i).position;
         g_assert_true(at.x >= 400 && at.x < 600 && at.y >= 50 && at.y < 150);
     }
-    return desk_snapshot(editor);
+    return editing_snapshot(editor);
 }
 
 static void test_a_seed_scatters_the_same_field(void)

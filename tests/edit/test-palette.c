@@ -1,5 +1,5 @@
 /* What each swatch does to the pixels, and how the spawn moves. */
-#include "desk.h"
+#include "support/editing.h"
 
 #define ROCK SKROV_RGBA(0x806040FF)
 
@@ -13,12 +13,12 @@ static void check_rows(SkrovForm form, const Row *rows, size_t count)
     for (size_t i = 0; i < count; i++) {
         SkrovLevel *level = blank_level(9, 9, form);
         fill_rect(level, (SkrovRect){4, 4, 1, 1}, rows[i].before);
-        g_autoptr(SkrovEditor) editor = desk_new(level);
+        g_autoptr(SkrovEditor) editor = editing_new(level);
         skrov_editor_set_swatch(editor, rows[i].swatch);
         skrov_editor_set_option(editor, SKROV_OPTION_SIZE, 1);
-        desk_click(editor, AT(4, 4));
-        g_assert_cmphex(desk_texel(editor, 4, 4).art, ==, rows[i].after.art);
-        g_assert_cmphex(desk_texel(editor, 4, 4).mask, ==, rows[i].after.mask);
+        editing_click(editor, AT(4, 4));
+        g_assert_cmphex(editing_texel(editor, 4, 4).art, ==, rows[i].after.art);
+        g_assert_cmphex(editing_texel(editor, 4, 4).mask, ==, rows[i].after.mask);
     }
 }
 
@@ -59,33 +59,33 @@ static void test_swatches_in_the_masked_form(void)
 
 static void test_the_air_outlasts_being_painted_over(void)
 {
-    g_autoptr(SkrovEditor) editor = desk_new(blank_level(99, 99, SKROV_FORM_SINGLE));
+    g_autoptr(SkrovEditor) editor = editing_new(blank_level(99, 99, SKROV_FORM_SINGLE));
     skrov_editor_set_tool(editor, &skrov_tool_fill);
-    desk_click(editor, AT(5, 5));
-    g_assert_cmpuint(desk_count(editor).solid, ==, 99 * 99);
+    editing_click(editor, AT(5, 5));
+    g_assert_cmpuint(editing_count(editor).solid, ==, 99 * 99);
     skrov_editor_set_tool(editor, &skrov_tool_eraser);
-    desk_click(editor, AT(50, 50));
-    g_assert_cmphex(desk_texel(editor, 50, 50).art, ==, SKY);
+    editing_click(editor, AT(50, 50));
+    g_assert_cmphex(editing_texel(editor, 50, 50).art, ==, SKY);
 
     skrov_editor_set_tool(editor, &skrov_tool_brush);
-    desk_paint(editor, (SkrovRect){0, 0, 99, 99}, SKROV_SWATCH_WALL);
-    desk_select(editor, (SkrovRect){10, 10, 20, 20});
+    editing_paint(editor, (SkrovRect){0, 0, 99, 99}, SKROV_SWATCH_WALL);
+    editing_select(editor, (SkrovRect){10, 10, 20, 20});
     skrov_selection_nudge(editor->selection, AT(30, 0));
-    g_assert_cmphex(desk_texel(editor, 15, 15).art, ==, SKY);
+    g_assert_cmphex(editing_texel(editor, 15, 15).art, ==, SKY);
 }
 
 static void test_a_moved_spawn_leaves_no_hole_in_its_pad(void)
 {
     for (SkrovForm form = SKROV_FORM_SINGLE; form <= SKROV_FORM_MASKED; form++) {
-        g_autoptr(SkrovEditor) editor = desk_new(blank_level(99, 99, form));
-        desk_paint(editor, (SkrovRect){10, 80, 40, 1}, SKROV_SWATCH_PAD);
-        g_autoptr(SkrovLevel) expected = desk_snapshot(editor);
+        g_autoptr(SkrovEditor) editor = editing_new(blank_level(99, 99, form));
+        editing_paint(editor, (SkrovRect){10, 80, 40, 1}, SKROV_SWATCH_PAD);
+        g_autoptr(SkrovLevel) expected = editing_snapshot(editor);
         skrov_editor_set_swatch(editor, SKROV_SWATCH_SPAWN);
-        desk_click(editor, AT(20, 80));
+        editing_click(editor, AT(20, 80));
         g_assert_true(skrov_editor_nudge(editor, AT(1, 0)));
-        g_assert_cmphex(desk_texel(editor, 21, 80).art, ==, SKROV_RED);
-        desk_drag(editor, AT(30, 80), AT(30, 79));
-        desk_drag(editor, AT(40, 80), AT(500, 5));
+        g_assert_cmphex(editing_texel(editor, 21, 80).art, ==, SKROV_RED);
+        editing_drag(editor, AT(30, 80), AT(30, 79));
+        editing_drag(editor, AT(40, 80), AT(500, 5));
         fill_rect(expected, (SkrovRect){98, 5, 1, 1}, (SkrovTexel){SKROV_RED});
         assert_level_is(editor, expected);
     }
@@ -95,9 +95,9 @@ static void test_placing_the_spawn_removes_all_others(void)
 {
     SkrovLevel *level = blank_level(200, 99, SKROV_FORM_SINGLE);
     fill_rect(level, (SkrovRect){60, 60, 20, 20}, (SkrovTexel){SKROV_RED});
-    g_autoptr(SkrovEditor) editor = desk_new(level);
+    g_autoptr(SkrovEditor) editor = editing_new(level);
     skrov_editor_set_swatch(editor, SKROV_SWATCH_SPAWN);
-    desk_click(editor, AT(150, 9));
+    editing_click(editor, AT(150, 9));
     g_autoptr(SkrovLevel) expected = blank_level(200, 99, SKROV_FORM_SINGLE);
     fill_rect(expected, (SkrovRect){150, 9, 1, 1}, (SkrovTexel){SKROV_RED});
     assert_level_is(editor, expected);
@@ -105,10 +105,10 @@ static void test_placing_the_spawn_removes_all_others(void)
 
 static void test_the_picker_takes_what_the_game_sees(void)
 {
-    g_autoptr(SkrovEditor) editor = desk_new(blank_level(99, 99, SKROV_FORM_MASKED));
-    desk_paint(editor, (SkrovRect){0, 0, 9, 9}, SKROV_SWATCH_SOLID);
+    g_autoptr(SkrovEditor) editor = editing_new(blank_level(99, 99, SKROV_FORM_MASKED));
+    editing_paint(editor, (SkrovRect){0, 0, 9, 9}, SKROV_SWATCH_SOLID);
     skrov_editor_set_tool(editor, &skrov_tool_picker);
-    desk_click(editor, AT(4, 4));
+    editing_click(editor, AT(4, 4));
     g_assert_cmpint(editor->swatch, ==, SKROV_SWATCH_SOLID);
     g_assert_true(editor->tool == &skrov_tool_brush);
 }
@@ -127,8 +127,8 @@ static void test_a_hole_takes_the_backdrop_round_it(void)
     fill_rect(level, (SkrovRect){58, 100, 2, 2}, (SkrovTexel){SKROV_WHITE});
     g_autoptr(SkrovLevel) bare = skrov_level_copy(level);
     fill_rect(level, (SkrovRect){60, 0, 200, 200}, (SkrovTexel){SKROV_BLACK});
-    g_autoptr(SkrovEditor) editor = desk_new(level);
-    desk_paint(editor, (SkrovRect){20, 0, 300, 200}, SKROV_SWATCH_AIR);
+    g_autoptr(SkrovEditor) editor = editing_new(level);
+    editing_paint(editor, (SkrovRect){20, 0, 300, 200}, SKROV_SWATCH_AIR);
     assert_same_pixels(skrov_editor_get_level(editor), bare);
 }
 
@@ -136,10 +136,10 @@ static void test_deleting_a_selection_wipes_out_art(void)
 {
     SkrovLevel *level = blank_level(99, 99, SKROV_FORM_SINGLE);
     fill_rect(level, (SkrovRect){10, 10, 9, 9}, (SkrovTexel){ROCK});
-    g_autoptr(SkrovEditor) editor = desk_new(level);
-    desk_select(editor, (SkrovRect){5, 5, 20, 20});
+    g_autoptr(SkrovEditor) editor = editing_new(level);
+    editing_select(editor, (SkrovRect){5, 5, 20, 20});
     skrov_selection_fill(editor->selection, SKROV_SWATCH_AIR);
-    g_assert_cmphex(desk_texel(editor, 14, 14).art, ==, SKY);
+    g_assert_cmphex(editing_texel(editor, 14, 14).art, ==, SKY);
 }
 
 int main(int argc, char **argv)

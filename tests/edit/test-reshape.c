@@ -1,7 +1,7 @@
 #include "analysis/analysis.h"
-#include "analysis/autopilot.h"
-#include "desk.h"
-#include "edit/reshape.h"
+#include "analysis/autopilot/autopilot.h"
+#include "paint/reshape.h"
+#include "support/editing.h"
 
 static void test_new_levels_are_clean_and_can_be_landed(void)
 {
@@ -38,13 +38,13 @@ static SkrovLevel *new_marked(SkrovForm form)
 /* Takes the level. */
 static void assert_marks(SkrovLevel *level, SkrovRect wall, SkrovPoint spawn, SkrovPoint object)
 {
-    g_autoptr(SkrovEditor) editor = desk_new(level);
+    g_autoptr(SkrovEditor) editor = editing_new(level);
     for (int32_t y = 0; y < level->height; y++) {
         for (int32_t x = 0; x < level->width; x++) {
             bool solid = skrov_rect_contains(wall, x, y);
-            g_assert_cmpint(desk_is_solid(editor, x, y), ==, solid);
+            g_assert_cmpint(editing_is_solid(editor, x, y), ==, solid);
             if (!solid)
-                g_assert_cmphex(desk_texel(editor, x, y).art, ==,
+                g_assert_cmphex(editing_texel(editor, x, y).art, ==,
                                 skrov_point_equal(AT(x, y), spawn) ? SKROV_RED : SKY);
         }
     }
@@ -64,12 +64,12 @@ static void test_growing_adds_air_and_moves_everything(void)
 
 static void test_cropping_brings_the_spawn_inside(void)
 {
-    g_autoptr(SkrovEditor) editor = desk_new(new_marked(SKROV_FORM_SINGLE));
-    g_autoptr(SkrovLevel) before = desk_snapshot(editor);
-    desk_select(editor, (SkrovRect){50, 40, 150, 100});
+    g_autoptr(SkrovEditor) editor = editing_new(new_marked(SKROV_FORM_SINGLE));
+    g_autoptr(SkrovLevel) before = editing_snapshot(editor);
+    editing_select(editor, (SkrovRect){50, 40, 150, 100});
     skrov_selection_crop(editor->selection);
     g_assert_null(skrov_selection_get(editor->selection));
-    assert_marks(desk_snapshot(editor), (SkrovRect){0, 11, 91, 89}, AT(149, 0), AT(40, 20));
+    assert_marks(editing_snapshot(editor), (SkrovRect){0, 11, 91, 89}, AT(149, 0), AT(40, 20));
     skrov_document_walk(editor->document, SKROV_UNDO);
     assert_level_is(editor, before);
 }

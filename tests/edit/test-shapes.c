@@ -1,6 +1,6 @@
 /* Which pixels the painting tools cover. */
-#include "analysis/lab/probe.h"
-#include "desk.h"
+#include "flight/probe.h"
+#include "support/editing.h"
 
 #include <math.h>
 
@@ -10,7 +10,7 @@ enum {
 
 static SkrovEditor *new_with(const SkrovTool *tool, SkrovOption option, int32_t value)
 {
-    SkrovEditor *editor = desk_new(blank_level(SIDE, SIDE, SKROV_FORM_SINGLE));
+    SkrovEditor *editor = editing_new(blank_level(SIDE, SIDE, SKROV_FORM_SINGLE));
     skrov_editor_set_tool(editor, tool);
     skrov_editor_set_option(editor, option, value);
     return editor;
@@ -20,7 +20,7 @@ static void assert_solid_is(const SkrovEditor *editor, SkrovRect rect, SkrovRect
 {
     for (int32_t y = 0; y < SIDE; y++) {
         for (int32_t x = 0; x < SIDE; x++)
-            g_assert_cmpint(desk_is_solid(editor, x, y), ==,
+            g_assert_cmpint(editing_is_solid(editor, x, y), ==,
                             skrov_rect_contains(rect, x, y) && !skrov_rect_contains(hole, x, y));
     }
 }
@@ -41,13 +41,13 @@ static void test_a_fast_stroke_has_no_gaps(void)
         g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_brush, SKROV_OPTION_SIZE, size);
         SkrovPoint from = {3, g_rand_int_range(random, 0, SIDE)};
         SkrovPoint to = {190, g_rand_int_range(random, 5, SIDE - 10)};
-        desk_drag(editor, from, to);
+        editing_drag(editor, from, to);
         for (int32_t x = 0; x < SIDE; x++) {
             bool any = false;
             for (int32_t y = 0; y < SIDE; y++) {
                 double beyond = distance_to_segment(AT(x, y), from, to) - size / 2.0;
-                any |= desk_is_solid(editor, x, y);
-                g_assert_true(fabs(beyond) < 1 || desk_is_solid(editor, x, y) == (beyond < 0));
+                any |= editing_is_solid(editor, x, y);
+                g_assert_true(fabs(beyond) < 1 || editing_is_solid(editor, x, y) == (beyond < 0));
             }
             g_assert_true(any || x < from.x || x > to.x);
         }
@@ -70,7 +70,7 @@ static void test_a_rectangle_is_filled_or_outlined(void)
     for (int32_t filled = 0; filled < 2; filled++) {
         g_autoptr(SkrovEditor) editor =
             new_with(&skrov_tool_rectangle, SKROV_OPTION_FILLED, filled);
-        desk_drag(editor, AT(149, 99), AT(50, 20));
+        editing_drag(editor, AT(149, 99), AT(50, 20));
         assert_solid_is(editor, (SkrovRect){50, 20, 100, 80},
                         filled ? (SkrovRect){0} : (SkrovRect){62, 32, 76, 56});
     }
@@ -79,19 +79,20 @@ static void test_a_rectangle_is_filled_or_outlined(void)
 static void test_snapped_rectangles_tile(void)
 {
     g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_rectangle, SKROV_OPTION_GRID, 16);
-    desk_drag(editor, AT(13, 18), AT(50, 61));
-    desk_drag(editor, AT(45, 12), AT(99, 66));
+    editing_drag(editor, AT(13, 18), AT(50, 61));
+    editing_drag(editor, AT(45, 12), AT(99, 66));
     assert_solid_is(editor, (SkrovRect){16, 16, 80, 48}, (SkrovRect){0});
 }
 
 static void test_an_ellipse_follows_its_equation(void)
 {
     g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_ellipse, SKROV_OPTION_FILLED, 1);
-    desk_drag(editor, AT(20, 50), AT(180, 130));
+    editing_drag(editor, AT(20, 50), AT(180, 130));
     for (int32_t y = 0; y < SIDE; y++) {
         for (int32_t x = 0; x < SIDE; x++) {
             double radius = hypot((x - 100) / 80.5, (y - 90) / 40.5);
-            g_assert_true(fabs(radius - 1) < 0.005 || desk_is_solid(editor, x, y) == (radius < 1));
+            g_assert_true(fabs(radius - 1) < 0.005 ||
+                          editing_is_solid(editor, x, y) == (radius < 1));
         }
     }
 }
@@ -101,11 +102,11 @@ static void test_a_thin_outline_holds_a_fill(void)
     for (int32_t height = 6; height < 150; height += 13) {
         g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_ellipse, SKROV_OPTION_FILLED, 0);
         skrov_editor_set_option(editor, SKROV_OPTION_SIZE, 1);
-        desk_drag(editor, AT(5, 5), AT(190, 5 + height));
+        editing_drag(editor, AT(5, 5), AT(190, 5 + height));
         skrov_editor_set_tool(editor, &skrov_tool_fill);
-        desk_click(editor, AT(0, 0));
-        g_assert_true(desk_is_solid(editor, 199, 199));
-        g_assert_false(desk_is_solid(editor, 100, 5 + height / 2));
+        editing_click(editor, AT(0, 0));
+        g_assert_true(editing_is_solid(editor, 199, 199));
+        g_assert_false(editing_is_solid(editor, 100, 5 + height / 2));
     }
 }
 
@@ -115,7 +116,7 @@ static void test_a_polygon_closes_on_its_first_corner(void)
                                   {70, 150}, {20, 150}, {22, 21}};
     g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_polygon, SKROV_OPTION_FILLED, 1);
     for (size_t i = 0; i < G_N_ELEMENTS(corners); i++)
-        desk_click(editor, corners[i]);
+        editing_click(editor, corners[i]);
     g_assert_null(editor->gesture.tool);
     assert_solid_is(editor, (SkrovRect){20, 20, 101, 131}, (SkrovRect){71, 71, SIDE, SIDE});
 }
@@ -156,13 +157,13 @@ static void test_fill_agrees_with_a_plain_flood(void)
             skrov_level_new_from_texels(AT(SIDE, SIDE), SKROV_FORM_SINGLE, maze_texel, random);
         SkrovPoint seed = {60 + round, 120 + round};
         g_autoptr(SkrovStencil) wet = flood_plainly(level, seed, round < 16);
-        g_autoptr(SkrovEditor) editor = desk_new(skrov_level_copy(level));
+        g_autoptr(SkrovEditor) editor = editing_new(skrov_level_copy(level));
         skrov_editor_set_tool(editor, &skrov_tool_fill);
         skrov_editor_set_option(editor, SKROV_OPTION_ONE_COLOUR, round < 16);
         skrov_editor_set_swatch(editor, SKROV_SWATCH_GOAL);
-        desk_click(editor, seed);
+        editing_click(editor, seed);
         for (int32_t i = 0; i < SIDE * SIDE; i++)
-            g_assert_cmpint(desk_texel(editor, i % SIDE, i / SIDE).art == SKROV_BLUE, ==,
+            g_assert_cmpint(editing_texel(editor, i % SIDE, i / SIDE).art == SKROV_BLUE, ==,
                             skrov_stencil_contains(wet, i % SIDE, i / SIDE));
         largest = MAX(largest, skrov_stencil_count(wet));
     }
@@ -174,14 +175,14 @@ static void test_mirrored_strokes_are_symmetric_even_when_rough(void)
     g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_brush, SKROV_OPTION_ROUGH, 5);
     skrov_editor_set_option(editor, SKROV_OPTION_MIRROR_X, 1);
     skrov_editor_set_option(editor, SKROV_OPTION_MIRROR_Y, 1);
-    desk_drag(editor, AT(10, 20), AT(80, 70));
-    g_assert_cmpuint(desk_count(editor).solid, >, 2000);
+    editing_drag(editor, AT(10, 20), AT(80, 70));
+    g_assert_cmpuint(editing_count(editor).solid, >, 2000);
     for (int32_t y = 0; y < SIDE; y++) {
         for (int32_t x = 0; x < SIDE; x++) {
-            g_assert_cmpint(desk_is_solid(editor, x, y), ==,
-                            desk_is_solid(editor, SIDE - 1 - x, y));
-            g_assert_cmpint(desk_is_solid(editor, x, y), ==,
-                            desk_is_solid(editor, x, SIDE - 1 - y));
+            g_assert_cmpint(editing_is_solid(editor, x, y), ==,
+                            editing_is_solid(editor, SIDE - 1 - x, y));
+            g_assert_cmpint(editing_is_solid(editor, x, y), ==,
+                            editing_is_solid(editor, x, SIDE - 1 - y));
         }
     }
 }
@@ -190,11 +191,11 @@ static void test_a_rough_edge_wanders_within_its_depth(void)
 {
     const SkrovRect rect = {20, 20, 160, 160};
     g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_rectangle, SKROV_OPTION_ROUGH, 6);
-    desk_drag(editor, AT(20, 20), AT(179, 179));
+    editing_drag(editor, AT(20, 20), AT(179, 179));
     uint32_t moved = 0;
     for (int32_t y = 0; y < SIDE; y++) {
         for (int32_t x = 0; x < SIDE; x++) {
-            bool solid = desk_is_solid(editor, x, y);
+            bool solid = editing_is_solid(editor, x, y);
             g_assert_cmpint(skrov_rect_contains(skrov_rect_grow(rect, solid ? 6 : -6), x, y), ==,
                             solid);
             moved += solid != skrov_rect_contains(rect, x, y);
@@ -206,8 +207,8 @@ static void test_a_rough_edge_wanders_within_its_depth(void)
 static void test_painting_stays_within_the_selection(void)
 {
     g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_brush, SKROV_OPTION_SIZE, 256);
-    desk_select(editor, (SkrovRect){60, 70, 30, 40});
-    desk_click(editor, AT(100, 100));
+    editing_select(editor, (SkrovRect){60, 70, 30, 40});
+    editing_click(editor, AT(100, 100));
     assert_solid_is(editor, (SkrovRect){60, 70, 30, 40}, (SkrovRect){0});
 }
 
@@ -216,9 +217,9 @@ static void test_the_ship_can_turn_all_along_a_tunnel(void)
     for (int32_t rough = 0; rough <= 12; rough += 6) {
         g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_tunnel, SKROV_OPTION_MARGIN, 0);
         skrov_editor_set_option(editor, SKROV_OPTION_ROUGH, rough);
-        desk_paint(editor, (SkrovRect){0, 0, SIDE, SIDE}, SKROV_SWATCH_WALL);
-        desk_drag(editor, AT(50, 60), AT(150, 110));
-        g_assert_true(desk_is_solid(editor, 60, 140));
+        editing_paint(editor, (SkrovRect){0, 0, SIDE, SIDE}, SKROV_SWATCH_WALL);
+        editing_drag(editor, AT(50, 60), AT(150, 110));
+        g_assert_true(editing_is_solid(editor, 60, 140));
         g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_editor_get_level(editor));
         bool fits[72];
         for (int32_t i = 0; i <= 50; i += 2)
@@ -230,18 +231,18 @@ static void test_the_ship_can_turn_all_along_a_tunnel(void)
 static void test_the_pad_stamp_drops_a_flat_goal_with_room_above(void)
 {
     g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_pad, SKROV_OPTION_MARGIN, 10);
-    desk_paint(editor, (SkrovRect){0, 170, SIDE, 30}, SKROV_SWATCH_WALL);
-    desk_paint(editor, (SkrovRect){95, 150, 10, 20}, SKROV_SWATCH_WALL);
-    desk_paint(editor, (SkrovRect){110, 120, 5, 50}, SKROV_SWATCH_WALL);
-    desk_click(editor, AT(100, 30));
+    editing_paint(editor, (SkrovRect){0, 170, SIDE, 30}, SKROV_SWATCH_WALL);
+    editing_paint(editor, (SkrovRect){95, 150, 10, 20}, SKROV_SWATCH_WALL);
+    editing_paint(editor, (SkrovRect){110, 120, 5, 50}, SKROV_SWATCH_WALL);
+    editing_click(editor, AT(100, 30));
     int32_t width = skrov_editor_get_level(editor)->settings->ship->width + 20;
     for (int32_t x = 100 - width / 2; x < 100 + width / 2; x++) {
-        g_assert_cmphex(desk_texel(editor, x, 146).art, ==, SKROV_BLUE);
+        g_assert_cmphex(editing_texel(editor, x, 146).art, ==, SKROV_BLUE);
         for (int32_t y = 0; y < SIDE; y++)
-            g_assert_cmpint(desk_is_solid(editor, x, y), ==, y >= 146);
+            g_assert_cmpint(editing_is_solid(editor, x, y), ==, y >= 146);
     }
     uint64_t state = skrov_document_get_state(editor->document);
-    desk_click(editor, AT(100, 30));
+    editing_click(editor, AT(100, 30));
     g_assert_cmpuint(skrov_document_get_state(editor->document), ==, state);
 }
 

@@ -1,6 +1,6 @@
 /* What every tool promises, whatever the gesture and the options. */
-#include "desk.h"
-#include "edit/reshape.h"
+#include "paint/reshape.h"
+#include "support/editing.h"
 
 enum {
     WIDTH = 150,
@@ -27,7 +27,7 @@ static void choose_at_random(SkrovEditor *editor, const SkrovTool *tool, GRand *
     skrov_editor_set_swatch(editor, g_rand_int_range(random, 0, SKROV_N_SWATCHES));
     skrov_editor_set_tool(editor, tool);
     if (g_rand_int_range(random, 0, 3) == 0)
-        desk_select(editor, (SkrovRect){10, 10, g_rand_int_range(random, 0, WIDTH), 70});
+        editing_select(editor, (SkrovRect){10, 10, g_rand_int_range(random, 0, WIDTH), 70});
 }
 
 /* Leaves the button down. */
@@ -55,7 +55,7 @@ static void run_gestures(const SkrovTool *tool, bool (*check)(SkrovEditor *, GRa
 {
     for (SkrovForm form = SKROV_FORM_SINGLE; form <= SKROV_FORM_MASKED; form++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(g_str_hash(tool->id) + form);
-        g_autoptr(SkrovEditor) editor = desk_new(random_level(random, AT(WIDTH, HEIGHT), form));
+        g_autoptr(SkrovEditor) editor = editing_new(random_level(random, AT(WIDTH, HEIGHT), form));
         uint32_t edits = 0;
         for (size_t i = 0; i < GESTURES; i++) {
             choose_at_random(editor, tool, random);
@@ -67,11 +67,11 @@ static void run_gestures(const SkrovTool *tool, bool (*check)(SkrovEditor *, GRa
 
 static bool check_one_step(SkrovEditor *editor, GRand *random)
 {
-    g_autoptr(SkrovLevel) before = desk_snapshot(editor);
+    g_autoptr(SkrovLevel) before = editing_snapshot(editor);
     uint64_t state = skrov_document_get_state(editor->document);
     begin_gesture(editor, random);
     end_gesture(editor);
-    g_autoptr(SkrovLevel) after = desk_snapshot(editor);
+    g_autoptr(SkrovLevel) after = editing_snapshot(editor);
     bool edited = !skrov_level_equal(before, after);
     g_assert_cmpint(skrov_document_get_state(editor->document) != state, ==, edited);
     if (!edited)
@@ -91,7 +91,7 @@ static void test_a_gesture_is_one_exact_step(gconstpointer tool)
 
 static bool check_escape(SkrovEditor *editor, GRand *random)
 {
-    g_autoptr(SkrovLevel) before = desk_snapshot(editor);
+    g_autoptr(SkrovLevel) before = editing_snapshot(editor);
     begin_gesture(editor, random);
     bool edited = !skrov_level_equal(before, skrov_editor_get_level(editor));
     if (!skrov_editor_cancel(editor)) {
@@ -122,13 +122,13 @@ static bool check_colours(SkrovEditor *editor, GRand *random)
     begin_gesture(editor, random);
     end_gesture(editor);
     for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
-        SkrovTexel texel = desk_texel(editor, i % WIDTH, i / WIDTH);
+        SkrovTexel texel = editing_texel(editor, i % WIDTH, i / WIDTH);
         g_assert_true(texel.art == SKY || skrov_pixel_is_marker(texel.art) ||
                       (texel.art == SKROV_BLACK && form == SKROV_FORM_SINGLE));
         g_assert_true(texel.mask == SKROV_CLEAR || texel.mask == SKROV_BLACK || texel.mask == SKY ||
                       texel.mask == grey || skrov_pixel_is_pad(texel.mask));
     }
-    g_assert_cmpuint(desk_count(editor).spawn, <=, 1);
+    g_assert_cmpuint(editing_count(editor).spawn, <=, 1);
     return skrov_document_get_state(editor->document) != state;
 }
 
@@ -139,7 +139,7 @@ static void test_only_exact_colours_are_painted(gconstpointer tool)
 
 static bool check_interruption(SkrovEditor *editor, GRand *random)
 {
-    g_autoptr(SkrovLevel) before = desk_snapshot(editor);
+    g_autoptr(SkrovLevel) before = editing_snapshot(editor);
     begin_gesture(editor, random);
     bool edited = !skrov_level_equal(before, skrov_editor_get_level(editor));
     int32_t choice = g_rand_int_range(random, 0, 5);
@@ -175,11 +175,12 @@ static void add_for(const SkrovTool *tool, const char *name, GTestDataFunc test)
 static void test_the_tunnel_spares_markers(void)
 {
     for (SkrovForm form = SKROV_FORM_SINGLE; form <= SKROV_FORM_MASKED; form++) {
-        g_autoptr(SkrovEditor) editor = desk_new(skrov_level_new_starter(AT(320, 200), form, true));
-        SkrovCellCounts before = desk_count(editor);
+        g_autoptr(SkrovEditor) editor =
+            editing_new(skrov_level_new_starter(AT(320, 200), form, true));
+        SkrovCellCounts before = editing_count(editor);
         skrov_editor_set_tool(editor, &skrov_tool_tunnel);
-        desk_drag(editor, AT(20, 175), AT(300, 175));
-        SkrovCellCounts after = desk_count(editor);
+        editing_drag(editor, AT(20, 175), AT(300, 175));
+        SkrovCellCounts after = editing_count(editor);
         g_assert_cmpuint(after.harmful, <, before.harmful / 2);
         g_assert_cmpuint(after.pad, ==, before.pad);
         g_assert_cmpuint(after.goal, ==, before.goal);

@@ -1,6 +1,6 @@
 /* Any file is refused, or gives a level that survives being written and read again. */
-#include "level/png-writer.h"
-#include "level/storage.h"
+#include "io/png/writer.h"
+#include "io/storage/storage.h"
 #include "support/levels.h"
 #include "target.h"
 
@@ -60,9 +60,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         target_write("pair_masked.png", file, size);
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(SkrovStored) stored = skrov_storage_load(path, NULL, &error);
-    if (stored)
-        check_round_trip(stored->level);
+    g_autoptr(SkrovDiskState) disk = skrov_storage_load(path, NULL, &error);
+    if (disk)
+        check_round_trip(disk->level);
     else
         target_check_error(error);
     return 0;

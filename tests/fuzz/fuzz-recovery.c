@@ -1,5 +1,5 @@
 /* Whatever the note of a recovery copy says, the copy is passed over, refused or loaded. */
-#include "level/recovery.h"
+#include "io/storage/recovery.h"
 #include "support/levels.h"
 #include "target.h"
 
@@ -26,15 +26,15 @@ static void check_copy(SkrovRecovery *copy)
 {
     g_assert_true(g_utf8_validate(skrov_recovery_get_title(copy), -1, NULL));
     g_autoptr(GError) error = NULL;
-    g_autoptr(SkrovStored) stored = NULL;
-    g_autoptr(SkrovLevel) level = skrov_recovery_load(copy, &stored, NULL, &error);
+    g_autoptr(SkrovDiskState) disk = NULL;
+    g_autoptr(SkrovLevel) level = skrov_recovery_load(copy, &disk, NULL, &error);
     if (!level) {
         target_check_error(error);
         return;
     }
     g_autoptr(SkrovLevel) expected = make_level();
     assert_same_pixels(level, expected);
-    g_assert_cmpint(stored != NULL, ==, skrov_recovery_get_path(copy) != NULL);
+    g_assert_cmpint(disk != NULL, ==, skrov_recovery_get_path(copy) != NULL);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,5 +1,5 @@
 /* Any text is refused, or gives settings that survive being written and read again. */
-#include "level/settings-file.h"
+#include "io/settings-file.h"
 #include "target.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,6 +1,6 @@
 #include "target.h"
 
-#include "level/file.h"
+#include "io/file.h"
 
 #include <stdlib.h>
 #include <string.h>

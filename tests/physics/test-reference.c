@@ -1,6 +1,7 @@
 /* The flights and hulls that were recorded from the game. */
-#include "level/replay.h"
-#include "level/trace.h"
+#include "io/replay.h"
+#include "io/sprite-file.h"
+#include "io/trace.h"
 #include "support/csv.h"
 #include "support/fixtures.h"
 #include "support/levels.h"

@@ -1,11 +1,11 @@
 /* What a release promised: programs written against it keep working, and its files open whole. */
-#include "app/commands.h"
+#include "app/actions/commands.h"
 #include "app/preferences.h"
 #include "cli/run.h"
 #include "edit/tool.h"
+#include "io/settings-file.h"
+#include "io/storage/recovery.h"
 #include "layout.h"
-#include "level/recovery.h"
-#include "level/settings-file.h"
 #include "support/csv.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
@@ -138,11 +138,11 @@ static void test_recovery_copy(gconstpointer home)
     g_autoptr(GPtrArray) copies = skrov_recovery_list();
     g_assert_cmpuint(copies->len, ==, 1);
     g_assert_cmpstr(skrov_recovery_get_title(copies->pdata[0]), ==, "hop.png");
-    g_autoptr(SkrovStored) stored = NULL;
-    g_autoptr(SkrovLevel) level = skrov_recovery_load(copies->pdata[0], &stored, NULL, NULL);
+    g_autoptr(SkrovDiskState) disk = NULL;
+    g_autoptr(SkrovLevel) level = skrov_recovery_load(copies->pdata[0], &disk, NULL, NULL);
     g_assert_cmpuint(skrov_level_count_cells(level).harmful, ==, 200 * 140);
-    g_assert_cmpuint(stored->stamps[SKROV_PART_MASK].size, ==, 404);
-    assert_released_settings(level, stored->path);
+    g_assert_cmpuint(disk->versions[SKROV_PART_MASK].size, ==, 404);
+    assert_released_settings(level, disk->path);
 }
 
 static void test_preferences(gconstpointer home)

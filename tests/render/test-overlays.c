@@ -1,9 +1,9 @@
-#include "analysis/lab/bounce.h"
-#include "analysis/lab/timeline.h"
-#include "edit/desk.h"
-#include "edit/reshape.h"
+#include "flight/bounce.h"
+#include "flight/timeline.h"
+#include "paint/reshape.h"
 #include "render/overlay.h"
 #include "support/assertions.h"
+#include "support/editing.h"
 
 enum {
     SIDE = 320,
@@ -24,18 +24,18 @@ typedef struct {
 static SkrovEditor *new_busy_editor(void)
 {
     SkrovEditor *editor =
-        desk_new(skrov_level_new_starter(AT(SIDE, SIDE), SKROV_FORM_MASKED, true));
-    desk_paint(editor, (SkrovRect){150, 70, 20, 250}, SKROV_SWATCH_WALL);
-    desk_paint(editor, (SkrovRect){250, 200, 1, 1}, SKROV_SWATCH_WALL);
+        editing_new(skrov_level_new_starter(AT(SIDE, SIDE), SKROV_FORM_MASKED, true));
+    editing_paint(editor, (SkrovRect){150, 70, 20, 250}, SKROV_SWATCH_WALL);
+    editing_paint(editor, (SkrovRect){250, 200, 1, 1}, SKROV_SWATCH_WALL);
     skrov_editor_set_tool(editor, &skrov_tool_objects);
-    desk_drag(editor, AT(250, 120), AT(250, 160));
+    editing_drag(editor, AT(250, 120), AT(250, 160));
     skrov_editor_show_probe(editor);
     g_array_append_vals(editor->pins, &(SkrovProbePose){{140, 100}, 30}, 1);
-    desk_select(editor, (SkrovRect){20, 120, 50, 50});
+    editing_select(editor, (SkrovRect){20, 120, 50, 50});
     return editor;
 }
 
-static Stage stage_build(void)
+static Stage room_build(void)
 {
     Stage stage = {new_busy_editor()};
     stage.scene = skrov_scene_new(skrov_editor_get_level(stage.editor));
@@ -52,7 +52,7 @@ static Stage stage_build(void)
     return stage;
 }
 
-static void stage_clear(Stage *stage)
+static void room_clear(Stage *stage)
 {
     skrov_editor_free(stage->editor);
     skrov_scene_unref(stage->scene);
@@ -63,7 +63,7 @@ static void stage_clear(Stage *stage)
     g_free(stage->objects);
     g_array_unref(stage->hits);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Stage, stage_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Stage, room_clear)
 
 /* Each bit of `absent` leaves out one pointer. */
 static SkrovFrame get_frame(const Stage *stage, uint32_t absent)
@@ -102,7 +102,7 @@ static GBytes *draw(const SkrovFrame *frame)
 
 static void test_every_overlay_shows_something(void)
 {
-    g_auto(Stage) stage = stage_build();
+    g_auto(Stage) stage = room_build();
     for (size_t i = 0; skrov_overlays[i]; i++) {
         if (!skrov_overlays[i]->id)
             continue;
@@ -119,7 +119,7 @@ static void test_every_overlay_shows_something(void)
 
 static void test_any_pointer_may_be_missing(void)
 {
-    g_auto(Stage) stage = stage_build();
+    g_auto(Stage) stage = room_build();
     for (uint32_t i = 0; i < 2 * (POINTERS + 1); i++) {
         uint32_t bit = 1U << i / 2;
         SkrovFrame frame = get_frame(&stage, i % 2 ? ~bit : bit);
@@ -134,7 +134,7 @@ static void test_every_tool_is_drawn_in_any_view(void)
                                    {90, 60, 1, 64, 9000, 6400},
                                    {90, 60, 1, 64, 1e11, -1e11},
                                    {1, 1, 1, 1}};
-    g_auto(Stage) stage = stage_build();
+    g_auto(Stage) stage = room_build();
     for (const SkrovTool *const *tool = skrov_tools; *tool; tool++) {
         skrov_editor_set_tool(stage.editor, *tool);
         skrov_editor_press(stage.editor, pointer_at(AT(140, 100)));
@@ -151,7 +151,7 @@ static void test_every_tool_is_drawn_in_any_view(void)
 
 static void test_an_analysis_of_another_size_is_not_drawn(void)
 {
-    g_auto(Stage) stage = stage_build();
+    g_auto(Stage) stage = room_build();
     g_autoptr(SkrovLevel) larger = blank_level(900, 900, SKROV_FORM_SINGLE);
     SkrovFrame frame = {
         larger, {SIDE, SIDE, 1, 0.5}, skrov_overlays_in_group(SKROV_GROUP_ANALYSIS)};
@@ -163,8 +163,8 @@ static void test_an_analysis_of_another_size_is_not_drawn(void)
 
 static void test_the_selection_tints_just_its_own_pixels(void)
 {
-    g_autoptr(SkrovEditor) editor = desk_new(blank_level(SIDE, SIDE, SKROV_FORM_SINGLE));
-    desk_select(editor, (SkrovRect){0, 0, SIDE, SIDE});
+    g_autoptr(SkrovEditor) editor = editing_new(blank_level(SIDE, SIDE, SKROV_FORM_SINGLE));
+    editing_select(editor, (SkrovRect){0, 0, SIDE, SIDE});
     SkrovStencil *stencil = skrov_stencil_copy(skrov_selection_get(editor->selection));
     const SkrovRect hole = {60, 50, 75, 33};
     g_autoptr(SkrovStencil) cut = skrov_stencil_new_rect(AT(SIDE, SIDE), hole);
@@ -180,7 +180,7 @@ static void test_the_selection_tints_just_its_own_pixels(void)
 
 static void test_the_bounce_that_is_drawn_is_the_one_that_was_flown(void)
 {
-    g_auto(Stage) stage = stage_build();
+    g_auto(Stage) stage = room_build();
     const SkrovMoment *moment = skrov_timeline_get_present(stage.timeline);
     const SkrovFlightSample *before = skrov_track_get_sample(stage.track, moment->tick - 1);
     SkrovBounce bounce = skrov_bounce_sum(moment->contacts);

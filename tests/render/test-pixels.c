@@ -1,6 +1,6 @@
 /* The level's own pixels on the screen. */
-#include "edit/desk.h"
 #include "render/overlay.h"
+#include "support/editing.h"
 
 #include <math.h>
 
@@ -100,12 +100,13 @@ static void test_a_wall_of_one_pixel_never_vanishes(void)
 static void test_edits_leave_no_stale_picture(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
-    g_autoptr(SkrovEditor) editor = desk_new(random_level(random, AT(500, 300), SKROV_FORM_MASKED));
+    g_autoptr(SkrovEditor) editor =
+        editing_new(random_level(random, AT(500, 300), SKROV_FORM_MASKED));
     g_autoptr(SkrovPainter) painter = skrov_painter_new();
     for (uint32_t round = 0; round < 90; round++) {
         skrov_editor_set_swatch(editor, round % 4);
         int32_t x = g_rand_int_range(random, 0, 500);
-        desk_drag(editor, AT(x, 0), AT(500 - x, 299));
+        editing_drag(editor, AT(x, 0), AT(500 - x, 299));
         if (round % 5 == 0)
             skrov_document_walk(editor->document, SKROV_UNDO);
         SkrovViewport view = {200, 120, 1, 1.5 / (1 + round % 3 * 2), round % 7 * 10};

@@ -1,15 +1,16 @@
 #include "levels.h"
 
 #include "fixtures.h"
+#include "io/sprite-file.h"
+#include "io/storage/storage.h"
 #include "level/patch.h"
-#include "level/storage.h"
 
 SkrovLevel *load_level(const char *path)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(SkrovStored) stored = skrov_storage_load(path, NULL, &error);
+    g_autoptr(SkrovDiskState) disk = skrov_storage_load(path, NULL, &error);
     g_assert_no_error(error);
-    return skrov_level_copy(stored->level);
+    return skrov_level_copy(disk->level);
 }
 
 SkrovLevel *load_level_with(const char *path, const char *ship_path, const char *preset)
@@ -134,9 +135,9 @@ void assert_same_pixels(const SkrovLevel *actual, const SkrovLevel *expected)
 void save_level(const SkrovLevel *level, const char *path)
 {
     g_autoptr(GError) error = NULL;
-    SkrovStored *stored = skrov_storage_save(level, &(SkrovSaveRequest){path}, &error);
+    SkrovDiskState *disk = skrov_storage_save(level, &(SkrovSaveRequest){path}, &error);
     g_assert_no_error(error);
-    skrov_stored_unref(stored);
+    skrov_disk_state_unref(disk);
 }
 
 GError *load_refused(const char *path)

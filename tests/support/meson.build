@@ -4,13 +4,15 @@ support_library = static_library('skrov-test-support',
   'child.c',
   'csv.c',
   'drawing.c',
+  'editing.c',
   'fixtures.c',
   'levels.c',
   'plain-flight.c',
   'plain-png.c',
+  'scenes.c',
   'scratch.c',
   c_args: '-DFIXTURES_FOLDER="@0@"'.format(meson.project_source_root() / 'tests/fixtures'),
-  dependencies: [level_dep, zlib],
+  dependencies: [session_dep, zlib],
 )
 
 # Always compiled, so that it is always checked, but linked only where it is needed.
@@ -28,5 +30,5 @@ support_dep = declare_dependency(
   link_with: support_library,
   compile_args: '-DSANITIZED=@0@'.format((get_option('b_sanitize') != 'none').to_int()),
   include_directories: include_directories('..'),
-  dependencies: [level_dep, zlib, tsan_dep],
+  dependencies: [session_dep, zlib, tsan_dep],
 )

@@ -1,6 +1,6 @@
 #include "plain-flight.h"
 
-#include "level/trace.h"
+#include "io/trace.h"
 
 #include <math.h>
 

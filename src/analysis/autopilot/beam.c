@@ -1,9 +1,9 @@
 #include "beam.h"
 
-#include "guide.h"
-#include "sieve.h"
+#include "beam-filter.h"
+#include "heuristic.h"
+#include "object-cache.h"
 #include "solution.h"
-#include "traffic.h"
 
 #include <math.h>
 #include <stdatomic.h>
@@ -21,8 +21,8 @@ typedef struct {
 
 typedef struct {
     SkrovFlight flight;
-    SkrovOutlook outlook;
-    SkrovWake wake;
+    SkrovEstimate estimate;
+    SkrovDisturbedObjects disturbed;
     Step step;
     float reserve; /* the shield that it must keep, to land after a crash too */
 } Node;
@@ -30,9 +30,9 @@ typedef struct {
 typedef struct {
     const SkrovBeamPlan *plan;
     uint32_t hold;
-    SkrovGuide guide;
-    SkrovTraffic *traffic;
-    SkrovSieve *sieve;
+    SkrovHeuristic heuristic;
+    SkrovObjectCache *object_cache;
+    SkrovBeamFilter *filter;
     GArray *steps;
     Node *nodes, *children;
     size_t node_count, child_count;
@@ -78,7 +78,7 @@ static void consider(Beam *beam, Node *child)
         beam->landing = *child;
         beam->improved = true;
     } else if (child->flight.outcome == SKROV_OUTCOME_FLYING) {
-        child->outlook = skrov_guide_judge(&beam->guide, &child->flight);
+        child->estimate = skrov_heuristic_estimate(&beam->heuristic, &child->flight);
         beam->children[beam->child_count++] = *child;
     } else {
         beam->last_loss = child->flight.outcome;
@@ -90,7 +90,7 @@ static void consider(Beam *beam, Node *child)
 static bool begin_flight(const Beam *beam, Node *node)
 {
     node->reserve = skrov_carried_damage(beam->plan->scene, node->step.keys);
-    return beam->guide.rules->steering == SKROV_STEERING_DRIFT || !(node->step.keys & (A | D));
+    return beam->heuristic.rules->steering == SKROV_STEERING_DRIFT || !(node->step.keys & (A | D));
 }
 
 /* Flies every choice from every node. False if it had to stop. */
@@ -106,47 +106,48 @@ static bool branch(Beam *beam)
             previous = (int32_t)beam->steps->len;
             g_array_append_val(beam->steps, node->step);
         }
-        skrov_traffic_focus(beam->traffic, &node->flight, node->wake);
-        for (size_t j = 0; j < count_choices(beam->guide.rules, &node->flight); j++) {
+        skrov_object_cache_focus(beam->object_cache, &node->flight, node->disturbed);
+        for (size_t j = 0; j < count_choices(beam->heuristic.rules, &node->flight); j++) {
             Node child = {node->flight, .step = {previous, choices[j]}, node->reserve};
             if (node->flight.ticks == 0 && !begin_flight(beam, &child))
                 continue;
-            child.wake = skrov_traffic_fly(beam->traffic, &child.flight, child.step.keys);
+            child.disturbed =
+                skrov_object_cache_fly(beam->object_cache, &child.flight, child.step.keys);
             consider(beam, &child);
         }
     }
-    skrov_traffic_advance(beam->traffic);
+    skrov_object_cache_advance(beam->object_cache);
     return true;
 }
 
 /* Makes the best of the children the new nodes, the very best first. */
-static void thin(Beam *beam)
+static void keep_best(Beam *beam)
 {
     for (size_t i = 0; i < beam->child_count; i++)
-        skrov_sieve_add(beam->sieve, &beam->children[i].flight, beam->children[i].outlook);
-    const uint32_t *kept = skrov_sieve_shake(beam->sieve, &beam->node_count);
+        skrov_beam_filter_add(beam->filter, &beam->children[i].flight, beam->children[i].estimate);
+    const uint32_t *kept = skrov_beam_filter_select(beam->filter, &beam->node_count);
     for (size_t i = 0; i < beam->node_count; i++) {
         beam->nodes[i] = beam->children[kept[i]];
-        if (beam->nodes[i].outlook.distance < beam->furthest.outlook.distance)
+        if (beam->nodes[i].estimate.distance < beam->furthest.estimate.distance)
             beam->furthest = beam->nodes[i];
     }
 }
 
-static bool is_dry(const Beam *beam, const Node *node)
+static bool is_out_of_fuel(const Beam *beam, const Node *node)
 {
-    return node->flight.fuel <= beam->guide.rules->fuel_burn * (float)beam->hold;
+    return node->flight.fuel <= beam->heuristic.rules->fuel_burn * (float)beam->hold;
 }
 
-static SkrovObstacle blame(const Beam *beam, const Node *leader)
+static SkrovObstacle find_obstacle(const Beam *beam, const Node *leader)
 {
-    if (is_dry(beam, leader) || is_dry(beam, &beam->furthest))
+    if (is_out_of_fuel(beam, leader) || is_out_of_fuel(beam, &beam->furthest))
         return SKROV_OBSTACLE_FUEL;
     if (beam->node_count == 0 && beam->last_loss == SKROV_OUTCOME_TIMEOUT)
         return SKROV_OBSTACLE_TIME_LIMIT;
     if (beam->node_count == 0 && beam->last_loss == SKROV_OUTCOME_CRASHED)
         return SKROV_OBSTACLE_SHIELD;
-    return beam->furthest.outlook.distance < AT_THE_GOAL ? SKROV_OBSTACLE_TOUCHDOWN
-                                                         : SKROV_OBSTACLE_TERRAIN;
+    return beam->furthest.estimate.distance < AT_THE_GOAL ? SKROV_OBSTACLE_TOUCHDOWN
+                                                          : SKROV_OBSTACLE_TERRAIN;
 }
 
 static SkrovObstacle run(Beam *beam)
@@ -157,17 +158,18 @@ static SkrovObstacle run(Beam *beam)
     while (leader.flight.ticks - record_ticks < beam->plan->patience &&
            leader.flight.ticks < *beam->plan->time_to_beat) {
         if (!branch(beam))
-            return is_dry(beam, &beam->furthest) ? SKROV_OBSTACLE_FUEL : SKROV_OBSTACLE_BUDGET;
-        thin(beam);
+            return is_out_of_fuel(beam, &beam->furthest) ? SKROV_OBSTACLE_FUEL
+                                                         : SKROV_OBSTACLE_BUDGET;
+        keep_best(beam);
         if (beam->node_count == 0)
             break;
         leader = beam->nodes[0];
-        if (beam->furthest.outlook.distance < record - 1) {
-            record = beam->furthest.outlook.distance;
+        if (beam->furthest.estimate.distance < record - 1) {
+            record = beam->furthest.estimate.distance;
             record_ticks = leader.flight.ticks;
         }
     }
-    return blame(beam, &leader);
+    return find_obstacle(beam, &leader);
 }
 
 static SkrovReplay *trace_keys(const Beam *beam, const Node *node)
@@ -209,27 +211,28 @@ SkrovSolution *skrov_beam_search(const SkrovBeamPlan *plan)
     if (plan->shared_ticks > 0)
         root.reserve = skrov_carried_damage(scene, plan->parent->data[0]);
 
-    uint32_t hold = (uint32_t)plan->style.hold;
+    uint32_t hold = (uint32_t)plan->weights.hold;
     size_t most_children = plan->width * G_N_ELEMENTS(choices);
-    g_autofree float *field = skrov_field_new(plan->chart, &plan->style, plan->snags, plan->budget);
-    g_autoptr(SkrovTraffic) traffic = skrov_traffic_new(scene, objects, hold);
-    g_autoptr(SkrovSieve) sieve =
-        skrov_sieve_new(scene->rules, &plan->style, most_children, plan->width);
+    g_autofree float *distances =
+        skrov_distance_field_new(plan->grid, &plan->weights, plan->dead_ends, plan->budget);
+    g_autoptr(SkrovObjectCache) object_cache = skrov_object_cache_new(scene, objects, hold);
+    g_autoptr(SkrovBeamFilter) filter =
+        skrov_beam_filter_new(scene->rules, &plan->weights, most_children, plan->width);
     g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(Step));
     g_autofree Node *nodes = g_new(Node, plan->width);
     g_autofree Node *children = g_new(Node, most_children);
     Beam beam = {
         .plan = plan,
         .hold = hold,
-        .guide = {scene->rules, plan->chart, &plan->style, field},
-        .traffic = traffic,
-        .sieve = sieve,
+        .heuristic = {scene->rules, plan->grid, &plan->weights, distances},
+        .object_cache = object_cache,
+        .filter = filter,
         .steps = steps,
         .nodes = nodes,
         .children = children,
         .node_count = 1,
     };
-    root.outlook = skrov_guide_judge(&beam.guide, &root.flight);
+    root.estimate = skrov_heuristic_estimate(&beam.heuristic, &root.flight);
     nodes[0] = beam.furthest = root;
     if (plan->rival)
         beam.landing.flight = *plan->rival;
@@ -243,8 +246,8 @@ SkrovSolution *skrov_beam_search(const SkrovBeamPlan *plan)
     } else {
         solution->obstacle = obstacle;
         SkrovFlight start = skrov_flight_start(scene->world);
-        float whole = skrov_guide_judge(&beam.guide, &start).distance;
-        solution->fraction = MAX(1 - (beam.furthest.outlook.distance + 1) / (whole + 1), 0);
+        float whole = skrov_heuristic_estimate(&beam.heuristic, &start).distance;
+        solution->fraction = MAX(1 - (beam.furthest.estimate.distance + 1) / (whole + 1), 0);
     }
     return solution;
 }

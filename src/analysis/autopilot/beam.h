@@ -2,14 +2,14 @@
  */
 #pragma once
 
-#include "chart.h"
-#include "style.h"
+#include "nav-grid.h"
+#include "search-weights.h"
 
 typedef struct {
     const SkrovScene *scene;
-    const SkrovChart *chart;
-    const GArray *snags; /* see skrov_field_new() */
-    SkrovStyle style;
+    const SkrovNavGrid *grid;
+    const GArray *dead_ends; /* see skrov_distance_field_new() */
+    SkrovSearchWeights weights;
     uint32_t width;    /* flights kept after each hold */
     uint32_t patience; /* ticks without progress before it gives up */
 

@@ -1,8 +1,8 @@
 /* The autopilot makes rounds of tries. Until one lands they grow wider and vary more, and some shun
- * the places where earlier ones stuck. After that they vary the style of the best landing. Some
+ * the places where earlier ones stuck. After that they vary the weights of the best landing. Some
  * tries start from a part of the best one so far. The clock only ever ends the search, so a landing
  * can be repeated. */
-#include "analysis/parallel.h"
+#include "base/parallel.h"
 #include "beam.h"
 #include "solution.h"
 
@@ -20,14 +20,14 @@ enum {
 
 typedef struct {
     const SkrovAutopilotRequest *request;
-    const SkrovChart *chart;
+    const SkrovNavGrid *grid;
     gint64 start;
     SkrovProgress budget;
     GRand *random;
-    GArray *snags;
-    SkrovSolution *best;  /* a landing, or the try that got furthest, or NULL */
-    SkrovSolution *spare; /* a landing that the search does not build on, or NULL */
-    SkrovStyle style;     /* the one that found `best` */
+    GArray *dead_ends;
+    SkrovSolution *best;        /* a landing, or the try that got furthest, or NULL */
+    SkrovSolution *spare;       /* a landing that the search does not build on, or NULL */
+    SkrovSearchWeights weights; /* the one that found `best` */
     uint32_t rounds;
     uint32_t idle_rounds; /* since the first or a better landing */
 } Search;
@@ -73,25 +73,25 @@ static uint32_t widen(float steps)
 
 static void plan_exploring(Search *search, SkrovBeamPlan *plan, size_t place)
 {
-    SkrovStyle usual = skrov_style_default(plan->preference);
+    SkrovSearchWeights usual = skrov_search_weights_default(plan->preference);
     float round = (float)search->rounds;
     plan->width = widen(round / 2.5F);
     plan->unharmed = plan->preference == SKROV_PREFER_SAFETY && search->rounds < UNHARMED_ROUNDS;
     plan->patience += plan->patience * search->rounds / 8;
     if (!search->best) {
-        plan->style = usual;
+        plan->weights = usual;
         if (place > 0) {
-            plan->style.hold = SKROV_MIN_HOLD;
-            plan->style.braking *= 1.3F;
-            plan->style.impact *= 3;
+            plan->weights.hold = SKROV_MIN_HOLD;
+            plan->weights.braking *= 1.3F;
+            plan->weights.impact *= 3;
         }
         return;
     }
 
     bool shuns = place > 0 && search->rounds % 2 == 0;
-    plan->snags = shuns ? search->snags : NULL;
-    plan->style =
-        skrov_style_vary(place > 0 ? &usual : &search->style, place > 0 ? 1 : 0.5F, search->random);
+    plan->dead_ends = shuns ? search->dead_ends : NULL;
+    plan->weights = skrov_search_weights_vary(place > 0 ? &usual : &search->weights,
+                                              place > 0 ? 1 : 0.5F, search->random);
     /* Most of a long way is usually sound, and the trouble began shortly before its end. */
     if (place == 0 && search->rounds % 2 == 1) {
         uint32_t back = (uint32_t)(g_rand_double_range(search->random, 0.3, 1) * plan->patience);
@@ -99,17 +99,17 @@ static void plan_exploring(Search *search, SkrovBeamPlan *plan, size_t place)
         plan->shared_ticks = find_fork(plan->parent, ticks > back ? ticks - back : 0);
         plan->width *= 2;
     }
-    /* Thrift and recklessness are far from the usual style, and the only cures for these. */
+    /* Thrift and recklessness are far from the usual weights, and the only cures for these. */
     if (search->best->obstacle == SKROV_OBSTACLE_FUEL)
-        plan->style.fuel = (float)g_rand_double_range(search->random, 8, 70);
+        plan->weights.fuel = (float)g_rand_double_range(search->random, 8, 70);
     if (search->rounds % 3 == 2 && !plan->unharmed)
-        plan->style.shield = expf((float)g_rand_double_range(search->random, -2, 3));
+        plan->weights.shield = expf((float)g_rand_double_range(search->random, -2, 3));
 }
 
 static void plan_improving(Search *search, SkrovBeamPlan *plan, size_t place)
 {
     plan->rival = &search->best->flight;
-    plan->style = skrov_style_vary(&search->style, 0.5F, search->random);
+    plan->weights = skrov_search_weights_vary(&search->weights, 0.5F, search->random);
     plan->width = widen(1.5F + (float)search->idle_rounds / 4);
     if (place % 2 == 1 && search->best->keys->len > 1) {
         int32_t limit = g_rand_int_range(search->random, 0, (int32_t)search->best->keys->len);
@@ -123,7 +123,7 @@ static SkrovBeamPlan make_plan(Search *search, size_t place)
     const SkrovAutopilotRequest *request = search->request;
     SkrovBeamPlan plan = {
         .scene = request->scene,
-        .chart = search->chart,
+        .grid = search->grid,
         .patience = base_patience(request->scene->rules),
         .preference = request->preference,
         .parent = search->best ? search->best->keys : NULL,
@@ -170,7 +170,7 @@ static void run_try(size_t index, gpointer data)
     tries[index].result = skrov_beam_search(&tries[index].plan);
 }
 
-static bool is_snag(SkrovObstacle obstacle)
+static bool is_dead_end(SkrovObstacle obstacle)
 {
     return obstacle == SKROV_OBSTACLE_TERRAIN || obstacle == SKROV_OBSTACLE_SHIELD ||
            obstacle == SKROV_OBSTACLE_TOUCHDOWN;
@@ -193,13 +193,13 @@ static void run_round(Search *search)
     for (size_t i = 0; i < count; i++) {
         g_autoptr(SkrovSolution) result = tries[i].result;
         if (offer(search, result) && tries[i].plan.shared_ticks == 0)
-            search->style = tries[i].plan.style;
-        if (is_snag(result->obstacle))
-            g_array_append_val(search->snags, result->furthest);
+            search->weights = tries[i].plan.weights;
+        if (is_dead_end(result->obstacle))
+            g_array_append_val(search->dead_ends, result->furthest);
     }
 }
 
-static bool is_content(const Search *search)
+static bool is_finished(const Search *search)
 {
     const SkrovAutopilotRequest *request = search->request;
     if (!has_landed(search))
@@ -213,16 +213,16 @@ static bool keep_searching(Search *search, const SkrovReach *reach, const SkrovP
                            GError **error)
 {
     const SkrovAutopilotRequest *request = search->request;
-    g_autoptr(SkrovChart) chart = skrov_chart_new(request->scene, reach, mapping);
+    g_autoptr(SkrovNavGrid) grid = skrov_nav_grid_new(request->scene, reach, mapping);
     if (skrov_progress_is_cancelled(mapping))
         return true;
     g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
-    g_autoptr(GArray) snags = g_array_new(FALSE, FALSE, sizeof(SkrovPoint));
-    search->chart = chart;
+    g_autoptr(GArray) dead_ends = g_array_new(FALSE, FALSE, sizeof(SkrovPoint));
+    search->grid = grid;
     search->random = random;
-    search->snags = snags;
+    search->dead_ends = dead_ends;
 
-    for (float spent = 0; spent < 1 && !is_content(search);) {
+    for (float spent = 0; spent < 1 && !is_finished(search);) {
         if (!skrov_progress_report(request->progress, spent, error))
             return false;
         run_round(search);
@@ -267,7 +267,7 @@ static bool solve(Search *search, GError **error)
     const SkrovAutopilotRequest *request = search->request;
     if (request->try_first)
         try_given_keys(search);
-    if (is_content(search))
+    if (is_finished(search))
         return true;
 
     SkrovProgress mapping = {
@@ -306,7 +306,7 @@ SkrovSolution *skrov_autopilot_solve(const SkrovAutopilotRequest *request, GErro
         .start = now,
         .budget = {request->progress ? request->progress->cancellable : NULL,
                    .deadline = now + (gint64)ceil(seconds * G_USEC_PER_SEC)},
-        .style = skrov_style_default(request->preference),
+        .weights = skrov_search_weights_default(request->preference),
     };
     bool finished = solve(&search, error) && skrov_progress_check(request->progress, error);
     g_autoptr(SkrovSolution) best = search.best;

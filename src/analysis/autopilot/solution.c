@@ -1,7 +1,7 @@
 #include "solution.h"
 
-#include "analysis/lab/landing.h"
 #include "analysis/start.h"
+#include "flight/landing.h"
 
 static SkrovFlight fly_from(SkrovFlight flight, const SkrovScene *scene, const SkrovReplay *keys,
                             uint32_t ticks, SkrovObjectState *objects,

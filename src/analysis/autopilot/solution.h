@@ -1,7 +1,7 @@
 /* Making and comparing solutions. */
 #pragma once
 
-#include "analysis/autopilot.h"
+#include "autopilot.h"
 
 /* Flies the first `ticks` of the keys from the start with the ordinary step. `objects` are the
  * scene's, from skrov_scene_start_objects(). Stops short if cancelled. */

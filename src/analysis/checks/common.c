@@ -43,7 +43,7 @@ void skrov_finding_add_object(SkrovFinding **finding, const SkrovObject *object)
         *finding = skrov_finding_new(skrov_hull_bounds_at(object->hull, object->position));
 }
 
-SkrovFinding *skrov_finding_say(SkrovFinding *finding, const char *format, ...)
+SkrovFinding *skrov_finding_set_message(SkrovFinding *finding, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

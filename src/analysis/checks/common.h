@@ -39,7 +39,8 @@ SkrovFinding *skrov_finding_new_for_pixels(SkrovStencil *pixels);
 void skrov_finding_add_object(SkrovFinding **finding, const SkrovObject *object);
 
 /* Sets the message, and returns the finding. */
-SkrovFinding *skrov_finding_say(SkrovFinding *finding, const char *format, ...) G_GNUC_PRINTF(2, 3);
+SkrovFinding *skrov_finding_set_message(SkrovFinding *finding, const char *format, ...)
+    G_GNUC_PRINTF(2, 3);
 
 /* The count as ngettext() and %lu want it. */
 static inline unsigned long skrov_finding_count(const SkrovFinding *finding)

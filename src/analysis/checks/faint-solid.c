@@ -14,11 +14,11 @@ static SkrovFinding *find_faint_solid(const SkrovAnalysis *analysis, const Skrov
     if (!finding)
         return NULL;
     unsigned long count = skrov_finding_count(finding);
-    return skrov_finding_say(finding,
-                             ngettext("%lu pixel of the mask is too faint to see, yet solid",
-                                      "%lu pixels of the mask are too faint to see, yet solid",
-                                      count),
-                             count);
+    return skrov_finding_set_message(
+        finding,
+        ngettext("%lu pixel of the mask is too faint to see, yet solid",
+                 "%lu pixels of the mask are too faint to see, yet solid", count),
+        count);
 }
 
 /* A pad can be seen, and clearing the mask there would leave it hollow. */

@@ -1,5 +1,5 @@
 #include "common.h"
-#include "edit/paint.h"
+#include "paint/paint.h"
 
 static SkrovFinding *find_cut_off_goal(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
@@ -11,9 +11,9 @@ static SkrovFinding *find_cut_off_goal(const SkrovAnalysis *analysis, const Skro
     const SkrovPassage *passage = &analysis->passage;
     if (passage->kind == SKROV_PASSAGE_NONE) {
         g_autoptr(SkrovStencil) goal = skrov_level_find_cells(scene->level, SKROV_CELL_GOAL);
-        return skrov_finding_say(skrov_finding_new(skrov_stencil_get_bounds(goal)),
-                                 _("%s has no way clear of terrain to touch the goal upright"),
-                                 ship);
+        return skrov_finding_set_message(
+            skrov_finding_new(skrov_stencil_get_bounds(goal)),
+            _("%s has no way clear of terrain to touch the goal upright"), ship);
     }
 
     SkrovRect span = skrov_rect_between(passage->ends[0], passage->ends[1]);
@@ -21,7 +21,7 @@ static SkrovFinding *find_cut_off_goal(const SkrovAnalysis *analysis, const Skro
         skrov_finding_new(skrov_rect_grow(span, skrov_hull_get_radius(scene->hull)));
     g_autofree char *hint = skrov_passage_describe(passage);
     /* Translators: the last %s is a sentence such as “The wall at 3, 4 is 5 pixels thick”. */
-    return skrov_finding_say(
+    return skrov_finding_set_message(
         finding, _("%s has no way clear of terrain to touch the goal upright. %s"), ship, hint);
 }
 

@@ -13,7 +13,7 @@ static SkrovFinding *find_hollow_pads(const SkrovAnalysis *analysis, const Skrov
     if (!finding)
         return NULL;
     unsigned long count = skrov_finding_count(finding);
-    return skrov_finding_say(
+    return skrov_finding_set_message(
         finding,
         ngettext("%lu pixel of pad has nothing under it in the mask, so the ship falls through",
                  "%lu pixels of pad have nothing under them in the mask, so the ship falls through",

@@ -9,7 +9,7 @@ static SkrovFinding *find_way_out(const SkrovAnalysis *analysis, const SkrovProg
         return NULL;
     SkrovRect exit = {CLAMP(reach->exit.x, 0, scene->level->width - 1),
                       CLAMP(reach->exit.y, 0, scene->level->height - 1), 1, 1};
-    return skrov_finding_say(
+    return skrov_finding_set_message(
         skrov_finding_new(skrov_rect_grow(exit, skrov_hull_get_radius(scene->hull))),
         _("The ship can fly out of the image, where all is air; close the edge with a wall unless "
           "that is meant"));

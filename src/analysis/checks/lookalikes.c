@@ -1,6 +1,6 @@
 #include "lookalikes.h"
 
-#include "islands.h"
+#include "level/islands.h"
 
 enum {
     HUE_LEAD = 64,      /* of one channel over both of the others */

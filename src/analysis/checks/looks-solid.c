@@ -1,8 +1,8 @@
 /* Dark shapes that stand out against a light sky. A dark sky, a gradient and the soft edge of a
  * real wall are all dark air too, and mislead nobody. */
 #include "common.h"
-#include "edit/paint.h"
-#include "islands.h"
+#include "level/islands.h"
+#include "paint/paint.h"
 
 enum {
     DARK = 64,         /* the brightest that passes for black */
@@ -45,18 +45,18 @@ typedef struct {
     const SkrovLevel *level;
     const SkrovStencil *dark;
     uint32_t wall, light, dim; /* pixels round one island */
-} Survey;
+} Scan;
 
 static void tally(SkrovPoint pixel, gpointer data)
 {
-    Survey *survey = data;
-    if (!skrov_level_contains(survey->level, pixel.x, pixel.y))
+    Scan *scan = data;
+    if (!skrov_level_contains(scan->level, pixel.x, pixel.y))
         return;
-    SkrovCell cell = skrov_level_get_cell(survey->level, pixel.x, pixel.y);
+    SkrovCell cell = skrov_level_get_cell(scan->level, pixel.x, pixel.y);
     if (cell & SKROV_CELL_HARMFUL)
-        survey->wall++;
+        scan->wall++;
     else if (cell == SKROV_CELL_AIR)
-        *(is_light(survey->level, pixel) ? &survey->light : &survey->dim) += 1;
+        *(is_light(scan->level, pixel) ? &scan->light : &scan->dim) += 1;
 }
 
 static bool is_flat(const SkrovIsland *island, const SkrovLevel *level)
@@ -75,12 +75,12 @@ static bool is_flat(const SkrovIsland *island, const SkrovLevel *level)
 
 static bool passes_for_wall(const SkrovIsland *island, gconstpointer data)
 {
-    Survey survey = *(const Survey *)data;
+    Scan scan = *(const Scan *)data;
     if (island->area < SMALLEST_AREA)
         return false;
-    skrov_island_visit_shore(island, survey.dark, tally, &survey);
-    bool is_soft_edge = island->area <= 2 * survey.wall;
-    return survey.light > survey.dim && !is_soft_edge && is_flat(island, survey.level);
+    skrov_island_visit_neighbours(island, scan.dark, tally, &scan);
+    bool is_soft_edge = island->area <= 2 * scan.wall;
+    return scan.light > scan.dim && !is_soft_edge && is_flat(island, scan.level);
 }
 
 static SkrovFinding *find_false_walls(const SkrovAnalysis *analysis, const SkrovProgress *progress)
@@ -90,7 +90,7 @@ static SkrovFinding *find_false_walls(const SkrovAnalysis *analysis, const Skrov
         return NULL;
     g_autoptr(SkrovStencil) dark = skrov_select_texels(level, is_dark_air, NULL, progress);
     SkrovStencil *walls = skrov_stencil_new(skrov_level_get_size(level));
-    skrov_keep_islands(dark, passes_for_wall, &(Survey){level, dark}, walls, progress);
+    skrov_keep_islands(dark, passes_for_wall, &(Scan){level, dark}, walls, progress);
     const SkrovFinding *known = skrov_analysis_find(analysis, skrov_check_near_colour.id);
     if (known)
         skrov_stencil_subtract(walls, known->pixels);
@@ -101,7 +101,7 @@ static SkrovFinding *find_false_walls(const SkrovAnalysis *analysis, const Skrov
     g_autofree char *colour =
         skrov_pixel_format(skrov_level_get_texel(level, finding->x, finding->y).art);
     unsigned long count = skrov_finding_count(finding);
-    return skrov_finding_say(
+    return skrov_finding_set_message(
         finding,
         ngettext(
             "%lu dark pixel, like %s, looks like wall but is air; only opaque #000000 is wall",

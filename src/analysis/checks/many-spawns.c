@@ -1,5 +1,5 @@
 #include "common.h"
-#include "edit/paint.h"
+#include "paint/paint.h"
 
 static SkrovFinding *find_extra_spawns(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
@@ -11,7 +11,7 @@ static SkrovFinding *find_extra_spawns(const SkrovAnalysis *analysis, const Skro
     finding->x = level->spawn.x;
     finding->y = level->spawn.y;
     unsigned long count = skrov_finding_count(finding);
-    return skrov_finding_say(
+    return skrov_finding_set_message(
         finding,
         ngettext("%lu pixel is pure red; the game starts at the leftmost, at %d, %d",
                  "%lu pixels are pure red; the game starts at the leftmost, at %d, %d", count),

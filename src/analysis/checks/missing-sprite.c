@@ -20,11 +20,11 @@ static SkrovFinding *find_stand_ins(const SkrovAnalysis *analysis, const SkrovPr
     if (!finding)
         return NULL;
     unsigned long count = skrov_finding_count(finding);
-    return skrov_finding_say(finding,
-                             ngettext("%lu sprite is replaced by a stand-in: %s",
-                                      "%lu sprites are replaced by stand-ins; the first: %s",
-                                      count),
-                             count, problem);
+    return skrov_finding_set_message(
+        finding,
+        ngettext("%lu sprite is replaced by a stand-in: %s",
+                 "%lu sprites are replaced by stand-ins; the first: %s", count),
+        count, problem);
 }
 
 const SkrovCheck skrov_check_missing_sprite = {

@@ -1,6 +1,6 @@
 #include "common.h"
-#include "edit/paint.h"
-#include "islands.h"
+#include "level/islands.h"
+#include "paint/paint.h"
 
 enum {
     LARGEST_STEP = 3 /* pixels up or down between neighbouring columns of one stretch */
@@ -44,15 +44,17 @@ static SkrovFinding *find_narrow_goal(const SkrovAnalysis *analysis, const Skrov
 
     SkrovFinding *finding = skrov_finding_new_for_pixels(g_steal_pointer(&goal));
     if (widest == 0)
-        return skrov_finding_say(finding, _("No part of the goal faces up, so there is nowhere to "
-                                            "set the ship down; paint it on top of the ground"));
-    return skrov_finding_say(finding,
-                             ngettext("The goal is only %d pixel wide where it faces up; make it "
-                                      "at least %d, half the width of the ship",
-                                      "The goal is only %d pixels wide where it faces up; make it "
-                                      "at least %d, half the width of the ship",
-                                      widest),
-                             widest, wanted);
+        return skrov_finding_set_message(finding,
+                                         _("No part of the goal faces up, so there is nowhere to "
+                                           "set the ship down; paint it on top of the ground"));
+    return skrov_finding_set_message(
+        finding,
+        ngettext("The goal is only %d pixel wide where it faces up; make it "
+                 "at least %d, half the width of the ship",
+                 "The goal is only %d pixels wide where it faces up; make it "
+                 "at least %d, half the width of the ship",
+                 widest),
+        widest, wanted);
 }
 
 const SkrovCheck skrov_check_narrow_goal = {

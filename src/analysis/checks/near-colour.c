@@ -2,9 +2,9 @@
  * surroundings. A patch misleads if it stands out as a shape, or is the rim that a soft brush
  * leaves. */
 #include "common.h"
-#include "edit/paint.h"
-#include "islands.h"
+#include "level/islands.h"
 #include "lookalikes.h"
+#include "paint/paint.h"
 
 enum {
     NEAR = 16,     /* the most that a channel may be off in a pixel that passes for a colour */
@@ -68,34 +68,33 @@ typedef struct {
     const SkrovStencil *near;
     SkrovPoint start;
     uint32_t exact, similar, distinct; /* pixels round one island */
-} Survey;
+} Scan;
 
 static void tally(SkrovPoint pixel, gpointer data)
 {
-    Survey *survey = data;
-    if (!skrov_level_contains(survey->level, pixel.x, pixel.y))
+    Scan *scan = data;
+    if (!skrov_level_contains(scan->level, pixel.x, pixel.y))
         return;
-    int32_t off = distance(skrov_level_get_texel(survey->level, pixel.x, pixel.y), survey->target);
-    survey->exact += off == 0;
-    survey->similar += off > 0 && off < DISTINCT;
-    survey->distinct += off >= DISTINCT;
+    int32_t off = distance(skrov_level_get_texel(scan->level, pixel.x, pixel.y), scan->target);
+    scan->exact += off == 0;
+    scan->similar += off > 0 && off < DISTINCT;
+    scan->distinct += off >= DISTINCT;
 }
 
 static bool misleads(const SkrovIsland *island, gconstpointer data)
 {
-    Survey survey = *(const Survey *)data;
+    Scan scan = *(const Scan *)data;
     /* What the ship starts in is the sky, however dark. */
-    bool is_sky =
-        survey.target->colour == SKROV_BLACK && skrov_island_contains(island, survey.start);
-    if (island->area < survey.target->min_area || is_sky)
+    bool is_sky = scan.target->colour == SKROV_BLACK && skrov_island_contains(island, scan.start);
+    if (island->area < scan.target->min_area || is_sky)
         return false;
 
-    skrov_island_visit_shore(island, survey.near, tally, &survey);
-    bool stands_out = survey.distinct > survey.similar;
-    bool is_rim = survey.similar > 0 && survey.similar <= 3 * survey.exact &&
-                  island->area <= RIM_DEPTH * survey.exact;
+    skrov_island_visit_neighbours(island, scan.near, tally, &scan);
+    bool stands_out = scan.distinct > scan.similar;
+    bool is_rim = scan.similar > 0 && scan.similar <= 3 * scan.exact &&
+                  island->area <= RIM_DEPTH * scan.exact;
     /* A hole in a wall hides nothing, but one in a pad does. */
-    bool is_hole = survey.similar + survey.distinct == 0 && survey.target->colour != SKROV_BLACK;
+    bool is_hole = scan.similar + scan.distinct == 0 && scan.target->colour != SKROV_BLACK;
     return stands_out || is_rim || is_hole;
 }
 
@@ -121,8 +120,8 @@ static SkrovFinding *find_near_colours(const SkrovAnalysis *analysis, const Skro
         if (target->colour == SKROV_RED && level->has_spawn)
             continue;
         g_autoptr(SkrovStencil) near = skrov_select_texels(level, is_near, target, progress);
-        Survey survey = {level, target, near, {(int32_t)start.x, (int32_t)start.y}};
-        skrov_keep_islands(near, misleads, &survey, misleading, progress);
+        Scan scan = {level, target, near, {(int32_t)start.x, (int32_t)start.y}};
+        skrov_keep_islands(near, misleads, &scan, misleading, progress);
     }
     SkrovFinding *finding = skrov_finding_new_for_pixels(misleading);
     if (!finding)
@@ -133,15 +132,15 @@ static SkrovFinding *find_near_colours(const SkrovAnalysis *analysis, const Skro
     while (!passes_for(texel, target))
         target++;
     unsigned long count = skrov_finding_count(finding);
-    return skrov_finding_say(finding,
-                             ngettext("%lu pixel is almost a palette colour, like #%08X for #%08X; "
-                                      "the game takes only the exact one",
-                                      "%lu pixels are almost a palette colour, like #%08X for "
-                                      "#%08X; the game takes only the exact one",
-                                      count),
-                             count,
-                             SKROV_RGBA(target->layer == SKROV_LAYER_ART ? texel.art : texel.mask),
-                             SKROV_RGBA(target->colour));
+    return skrov_finding_set_message(
+        finding,
+        ngettext("%lu pixel is almost a palette colour, like #%08X for #%08X; "
+                 "the game takes only the exact one",
+                 "%lu pixels are almost a palette colour, like #%08X for "
+                 "#%08X; the game takes only the exact one",
+                 count),
+        count, SKROV_RGBA(target->layer == SKROV_LAYER_ART ? texel.art : texel.mask),
+        SKROV_RGBA(target->colour));
 }
 
 static SkrovTexel snap(SkrovTexel old, int32_t x, int32_t y, gconstpointer targets)

@@ -1,6 +1,6 @@
 #include "lookalikes.h"
 
-static SkrovFinding *miss_goal(const SkrovAnalysis *analysis, const SkrovProgress *progress)
+static SkrovFinding *find_missing_goal(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
     const SkrovLevel *level = analysis->scene->level;
     if (skrov_level_has_cell(level, SKROV_CELL_GOAL))
@@ -11,12 +11,13 @@ static SkrovFinding *miss_goal(const SkrovAnalysis *analysis, const SkrovProgres
         g_autofree char *colour =
             skrov_pixel_format(skrov_level_get_texel(level, finding->x, finding->y).art);
         finding->count = 1;
-        return skrov_finding_say(finding,
-                                 _("No solid pixel is pure blue (#0000FF), so there is nowhere to "
-                                   "land; the pad at %d, %d is %s"),
-                                 finding->x, finding->y, colour);
+        return skrov_finding_set_message(
+            finding,
+            _("No solid pixel is pure blue (#0000FF), so there is nowhere to "
+              "land; the pad at %d, %d is %s"),
+            finding->x, finding->y, colour);
     }
-    return skrov_finding_say(
+    return skrov_finding_set_message(
         skrov_finding_new(skrov_level_get_bounds(level)),
         _("No solid pixel is pure blue (#0000FF), so there is nowhere to land; paint a goal pad"));
 }
@@ -25,5 +26,5 @@ const SkrovCheck skrov_check_no_goal = {
     .id = "no-goal",
     .severity = SKROV_SEVERITY_ERROR,
     .title = N_("No goal"),
-    .run = miss_goal,
+    .run = find_missing_goal,
 };

@@ -1,6 +1,7 @@
 #include "lookalikes.h"
 
-static SkrovFinding *miss_spawn(const SkrovAnalysis *analysis, const SkrovProgress *progress)
+static SkrovFinding *find_missing_spawn(const SkrovAnalysis *analysis,
+                                        const SkrovProgress *progress)
 {
     const SkrovLevel *level = analysis->scene->level;
     if (level->has_spawn)
@@ -11,20 +12,21 @@ static SkrovFinding *miss_spawn(const SkrovAnalysis *analysis, const SkrovProgre
         g_autofree char *colour =
             skrov_pixel_format(skrov_level_get_texel(level, finding->x, finding->y).art);
         finding->count = 1;
-        return skrov_finding_say(
+        return skrov_finding_set_message(
             finding,
             _("No pixel is pure red (#FF0000), so there is no spawn; the one at %d, %d is %s"),
             finding->x, finding->y, colour);
     }
     finding = skrov_finding_new(skrov_level_get_bounds(level));
     finding->x = finding->y = 0;
-    return skrov_finding_say(finding, _("No pixel is pure red (#FF0000), so the game starts the "
-                                        "ship in the top left corner; place a spawn"));
+    return skrov_finding_set_message(finding,
+                                     _("No pixel is pure red (#FF0000), so the game starts the "
+                                       "ship in the top left corner; place a spawn"));
 }
 
 const SkrovCheck skrov_check_no_spawn = {
     .id = "no-spawn",
     .severity = SKROV_SEVERITY_ERROR,
     .title = N_("No spawn"),
-    .run = miss_spawn,
+    .run = find_missing_spawn,
 };

@@ -15,10 +15,11 @@ static SkrovFinding *list_skipped_checks(const SkrovAnalysis *analysis,
     SkrovFinding *finding = skrov_finding_new(skrov_level_get_bounds(analysis->scene->level));
     finding->count = g_strv_length(ids);
     /* Translators: the first %s lists the ids of checks, and the second is a sentence. */
-    return skrov_finding_say(finding,
-                             _("It is not known whether the ship can reach the goal, because these "
-                               "checks could not be run: %s. %s"),
-                             list, analysis->too_large);
+    return skrov_finding_set_message(
+        finding,
+        _("It is not known whether the ship can reach the goal, because these "
+          "checks could not be run: %s. %s"),
+        list, analysis->too_large);
 }
 
 const SkrovCheck skrov_check_not_analysed = {

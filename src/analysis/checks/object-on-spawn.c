@@ -16,7 +16,7 @@ static SkrovFinding *find_objects_on_ship(const SkrovAnalysis *analysis,
     if (!finding)
         return NULL;
     unsigned long count = skrov_finding_count(finding);
-    return skrov_finding_say(
+    return skrov_finding_set_message(
         finding,
         ngettext("%lu object overlaps the ship at the start; move it or the spawn",
                  "%lu objects overlap the ship at the start; move them or the spawn", count),

@@ -14,7 +14,7 @@ static SkrovFinding *find_objects_outside(const SkrovAnalysis *analysis,
     if (!finding)
         return NULL;
     unsigned long count = skrov_finding_count(finding);
-    return skrov_finding_say(
+    return skrov_finding_set_message(
         finding,
         ngettext("%lu object is outside the level on the first tick, and vanishes",
                  "%lu objects are outside the level on the first tick, and vanish", count),

@@ -1,6 +1,6 @@
 /* Sprites whose hull is not the ship that their maker sees. */
 #include "common.h"
-#include "islands.h"
+#include "level/islands.h"
 
 enum {
     MOST_FRAMES = 16,

@@ -27,8 +27,9 @@ static SkrovFinding *find_opaque_mask(const SkrovAnalysis *analysis, const Skrov
     SkrovFinding *finding = skrov_finding_new(skrov_level_get_bounds(level));
     finding->count = area;
     finding->pixels = find_background(level, progress);
-    return skrov_finding_say(finding, _("The mask has no transparency, so all of the level is "
-                                        "solid; save it with a transparent or magenta background"));
+    return skrov_finding_set_message(finding,
+                                     _("The mask has no transparency, so all of the level is "
+                                       "solid; save it with a transparent or magenta background"));
 }
 
 static SkrovTexel clear_mask(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)

@@ -1,6 +1,6 @@
 #include "common.h"
-#include "edit/paint.h"
-#include "islands.h"
+#include "level/islands.h"
+#include "paint/paint.h"
 
 enum {
     MAX_AREA = 4
@@ -36,7 +36,7 @@ static SkrovFinding *find_specks(const SkrovAnalysis *analysis, const SkrovProgr
     if (!finding)
         return NULL;
     finding->count = count;
-    return skrov_finding_say(
+    return skrov_finding_set_message(
         finding,
         ngettext("%lu speck of solid, too small to notice, lies where the ship can hit it",
                  "%lu specks of solid, too small to notice, lie where the ship can hit them",

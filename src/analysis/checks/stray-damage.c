@@ -1,27 +1,27 @@
 #include "common.h"
-#include "edit/paint.h"
-#include "islands.h"
+#include "level/islands.h"
 #include "level/patch.h"
+#include "paint/paint.h"
 
 typedef struct {
     const SkrovLevel *level;
     const SkrovStencil *harmful;
     bool in_rock;
-} Survey;
+} Scan;
 
 static void look_for_rock(SkrovPoint pixel, gpointer data)
 {
-    Survey *survey = data;
-    SkrovCell cell = skrov_level_get_cell(survey->level, pixel.x, pixel.y);
-    survey->in_rock |= (cell & (SKROV_CELL_SOLID | SKROV_CELL_PAD)) == SKROV_CELL_SOLID;
+    Scan *scan = data;
+    SkrovCell cell = skrov_level_get_cell(scan->level, pixel.x, pixel.y);
+    scan->in_rock |= (cell & (SKROV_CELL_SOLID | SKROV_CELL_PAD)) == SKROV_CELL_SOLID;
 }
 
 static bool is_stray(const SkrovIsland *island, gconstpointer data)
 {
-    Survey survey = *(const Survey *)data;
+    Scan scan = *(const Scan *)data;
     if (island->area <= SKROV_MAX_STRAY_AREA)
-        skrov_island_visit_shore(island, survey.harmful, look_for_rock, &survey);
-    return survey.in_rock;
+        skrov_island_visit_neighbours(island, scan.harmful, look_for_rock, &scan);
+    return scan.in_rock;
 }
 
 static SkrovFinding *find_stray_black(const SkrovAnalysis *analysis, const SkrovProgress *progress)
@@ -29,18 +29,19 @@ static SkrovFinding *find_stray_black(const SkrovAnalysis *analysis, const Skrov
     const SkrovLevel *level = analysis->scene->level;
     g_autoptr(SkrovStencil) harmful = skrov_level_find_cells(level, SKROV_CELL_HARMFUL);
     SkrovStencil *strays = skrov_stencil_new(skrov_level_get_size(level));
-    skrov_keep_islands(harmful, is_stray, &(Survey){level, harmful}, strays, progress);
+    skrov_keep_islands(harmful, is_stray, &(Scan){level, harmful}, strays, progress);
     SkrovFinding *finding = skrov_finding_new_for_pixels(strays);
     if (!finding)
         return NULL;
     unsigned long count = skrov_finding_count(finding);
-    return skrov_finding_say(finding,
-                             ngettext("%lu stray pixel of the mask is pure black and does damage, "
-                                      "while the rock round it does none",
-                                      "%lu stray pixels of the mask are pure black and do damage, "
-                                      "while the rock round them does none",
-                                      count),
-                             count);
+    return skrov_finding_set_message(
+        finding,
+        ngettext("%lu stray pixel of the mask is pure black and does damage, "
+                 "while the rock round it does none",
+                 "%lu stray pixels of the mask are pure black and do damage, "
+                 "while the rock round them does none",
+                 count),
+        count);
 }
 
 static SkrovTexel lighten_mask(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)

@@ -1,5 +1,5 @@
 #include "common.h"
-#include "level/unknown-keys.h"
+#include "io/unknown-keys.h"
 
 enum {
     MOST_NAMED = 5,
@@ -30,7 +30,7 @@ static SkrovFinding *find_unknown_keys(const SkrovAnalysis *analysis, const Skro
     SkrovFinding *finding = skrov_finding_new(skrov_level_get_bounds(level));
     finding->x = finding->y = 0;
     finding->count = keys->len;
-    return skrov_finding_say(
+    return skrov_finding_set_message(
         finding,
         ngettext(
             "The settings file has %u key that Skrov does not know, and that has no effect: %s",

@@ -18,7 +18,7 @@ static bool is_in_sight(const SkrovScene *scene, SkrovVector position)
     return skrov_rect_contains(sight, (int32_t)position.x, (int32_t)position.y);
 }
 
-static SkrovFinding *leave_alone(const SkrovAnalysis *analysis, const SkrovProgress *progress)
+static SkrovFinding *find_unsafe_start(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
     const SkrovScene *scene = analysis->scene;
     g_autofree SkrovObjectState *objects = skrov_scene_start_objects(scene);
@@ -29,15 +29,17 @@ static SkrovFinding *leave_alone(const SkrovAnalysis *analysis, const SkrovProgr
         skrov_flight_step_full(&flight, objects, scene->world, SKROV_KEY_NONE, NULL);
         double seconds = (double)flight.ticks / SKROV_TICKS_PER_SECOND;
         if (flight.shield < 100)
-            return skrov_finding_say(new_on_the_way(scene->hull, start, before),
-                                     _("Left alone, the ship is damaged after %.1f s; start it on "
-                                       "a launch pad, clear of danger"),
-                                     seconds);
+            return skrov_finding_set_message(
+                new_on_the_way(scene->hull, start, before),
+                _("Left alone, the ship is damaged after %.1f s; start it on "
+                  "a launch pad, clear of danger"),
+                seconds);
         if (is_in_sight(scene, before) && !is_in_sight(scene, flight.position))
-            return skrov_finding_say(new_on_the_way(scene->hull, start, before),
-                                     _("Left alone, the ship falls out of the level after %.1f s; "
-                                       "start it on a launch pad"),
-                                     seconds);
+            return skrov_finding_set_message(
+                new_on_the_way(scene->hull, start, before),
+                _("Left alone, the ship falls out of the level after %.1f s; "
+                  "start it on a launch pad"),
+                seconds);
     }
     return NULL;
 }
@@ -47,5 +49,5 @@ const SkrovCheck skrov_check_unsafe_start = {
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Unsafe start"),
     .needs = SKROV_NEEDS_START,
-    .run = leave_alone,
+    .run = find_unsafe_start,
 };

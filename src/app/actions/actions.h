@@ -1,7 +1,7 @@
 /* The window's actions, in groups. Each group keeps its own enabled as the session changes. */
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 
 void skrov_file_actions_install(SkrovWindow *window);
 void skrov_edit_actions_install(SkrovWindow *window);

@@ -1,5 +1,5 @@
 #include "actions.h"
-#include "app/clipboard.h"
+#include "clipboard.h"
 #include "edit/objects.h"
 #include "edit/tool.h"
 
@@ -208,15 +208,15 @@ static void unpin_probe(GSimpleAction *action, GVariant *parameter, gpointer win
 static void escape(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     SkrovEditor *editor = skrov_window_get_editor(window);
-    SkrovCockpit *cockpit = skrov_window_get_cockpit(window);
+    SkrovFlightController *controller = skrov_window_get_flight_controller(window);
     skrov_window_focus_canvas(window);
     if (skrov_editor_cancel(editor)) {
         tell(window);
-    } else if (skrov_cockpit_get_present(cockpit)) {
-        skrov_cockpit_park(cockpit);
+    } else if (skrov_flight_controller_get_present(controller)) {
+        skrov_flight_controller_stop(controller);
     } else {
         editor->has_ruler = false;
-        skrov_cockpit_dismiss_comparison(cockpit);
+        skrov_flight_controller_dismiss_comparison(controller);
         editor->has_probe &= editor->tool == &skrov_tool_probe;
         select_none(NULL, NULL, window);
     }

@@ -21,9 +21,9 @@ static void on_save_agreed(SkrovWindow *window, SkrovAnswer answer, gpointer dat
 {
     Saver *saver = get_saver(window);
     saver->close_when_saved &= answer == SKROV_ANSWER_YES;
-    if (answer == SKROV_ANSWER_YES && !skrov_keeper_get_save(skrov_window_get_keeper(window)))
-        skrov_keeper_save(skrov_window_get_keeper(window), saver->path,
-                          saver->effects & SKROV_SAVE_LOSES_CHANGES);
+    if (answer == SKROV_ANSWER_YES && !skrov_file_sync_get_save(skrov_window_get_file_sync(window)))
+        skrov_file_sync_save(skrov_window_get_file_sync(window), saver->path,
+                             saver->effects & SKROV_SAVE_LOSES_CHANGES);
 }
 
 static char *describe_effects(SkrovSaveEffects effects)
@@ -56,7 +56,8 @@ static void save_to(SkrovWindow *window, const char *path, SkrovSaveEffects know
     g_autofree char *old_path = saver->path;
     saver->path = g_strdup(path);
     g_autoptr(SkrovOutputGuard) guard = skrov_guard_open_files(window);
-    SkrovSaveRequest request = {saver->path, skrov_document_get_stored(document), .guard = guard};
+    SkrovSaveRequest request = {saver->path, skrov_document_get_disk_state(document),
+                                .guard = guard};
     g_autoptr(GError) error = NULL;
     if (!skrov_storage_check(skrov_document_get_level(document), &request, &error)) {
         saver->close_when_saved = false;
@@ -64,7 +65,7 @@ static void save_to(SkrovWindow *window, const char *path, SkrovSaveEffects know
         return;
     }
     saver->effects =
-        known_effects | skrov_storage_foresee(skrov_document_get_level(document), &request);
+        known_effects | skrov_storage_preview(skrov_document_get_level(document), &request);
     if (!saver->effects) {
         on_save_agreed(window, SKROV_ANSWER_YES, NULL);
         return;
@@ -88,7 +89,7 @@ static void on_name_chosen(SkrovWindow *window, const char *path)
     SkrovWindow *other = skrov_find_window_with(window, png);
     if (other && other != window) {
         get_saver(window)->close_when_saved = false;
-        skrov_tell(
+        skrov_show_message(
             window, _("The level could not be saved"),
             _("That level is open in another window. Close it first, or choose another name."));
         return;
@@ -106,9 +107,9 @@ static void save_as(GSimpleAction *action, GVariant *parameter, gpointer window)
 static void save(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     skrov_window_focus_canvas(window);
-    const SkrovStored *stored = skrov_document_get_stored(skrov_window_get_document(window));
-    if (stored)
-        save_to(window, stored->path, 0);
+    const SkrovDiskState *disk = skrov_document_get_disk_state(skrov_window_get_document(window));
+    if (disk)
+        save_to(window, disk->path, 0);
     else
         save_as(NULL, NULL, window);
 }
@@ -145,7 +146,7 @@ static gboolean on_close_request(SkrovWindow *window)
     skrov_window_focus_canvas(window);
     Saver *saver = get_saver(window);
     SkrovDocument *document = skrov_window_get_document(window);
-    if (skrov_keeper_get_save(skrov_window_get_keeper(window))) {
+    if (skrov_file_sync_get_save(skrov_window_get_file_sync(window))) {
         saver->close_when_saved = true;
     } else if (!skrov_document_is_modified(document)) {
         skrov_window_discard(window);
@@ -193,14 +194,15 @@ static void samples(GSimpleAction *action, GVariant *parameter, gpointer window)
     skrov_show_samples(window);
 }
 
-static void settle_conflict(GSimpleAction *action, GVariant *reload, gpointer window)
+static void resolve_conflict(GSimpleAction *action, GVariant *reload, gpointer window)
 {
-    skrov_keeper_settle_conflict(skrov_window_get_keeper(window), g_variant_get_boolean(reload));
+    skrov_file_sync_resolve_conflict(skrov_window_get_file_sync(window),
+                                     g_variant_get_boolean(reload));
 }
 
 static void update(gpointer window, SkrovNews news)
 {
-    bool idle = !skrov_keeper_get_save(skrov_window_get_keeper(window));
+    bool idle = !skrov_file_sync_get_save(skrov_window_get_file_sync(window));
     skrov_action_enable(window, "save save-as", idle);
 }
 
@@ -219,7 +221,7 @@ void skrov_file_actions_install(SkrovWindow *window)
         {"samples", samples},
         {"save", save},
         {"save-as", save_as},
-        {"settle-conflict", settle_conflict, "b"},
+        {"resolve-conflict", resolve_conflict, "b"},
         {"close", close_window},
     };
     SkrovSession *session = skrov_window_get_session(window);

@@ -2,18 +2,18 @@
 #include "app/dialogs/file-chooser.h"
 #include "app/dialogs/prompt.h"
 #include "app/opening.h"
-#include "level/draft.h"
+#include "io/storage/draft.h"
 
-static SkrovCockpit *prepare_flight(SkrovWindow *window)
+static SkrovFlightController *prepare_flight(SkrovWindow *window)
 {
     skrov_editor_cancel(skrov_window_get_editor(window));
     skrov_window_focus_canvas(window);
-    return skrov_window_get_cockpit(window);
+    return skrov_window_get_flight_controller(window);
 }
 
-static void take_off(SkrovWindow *window, const SkrovFlight *from, const SkrovReplay *keys)
+static void start_flight(SkrovWindow *window, const SkrovFlight *from, const SkrovReplay *keys)
 {
-    skrov_cockpit_take_off(prepare_flight(window), from, keys);
+    skrov_flight_controller_start(prepare_flight(window), from, keys);
 }
 
 static void fly(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -22,7 +22,7 @@ static void fly(GSimpleAction *action, GVariant *parameter, gpointer window)
     if (!skrov_session_get_level(session)->has_spawn)
         skrov_session_notify(
             session, _("There is no spawn, so the ship starts in the corner, as in the game"));
-    take_off(window, NULL, NULL);
+    start_flight(window, NULL, NULL);
 }
 
 static void fly_from_probe(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -33,65 +33,68 @@ static void fly_from_probe(GSimpleAction *action, GVariant *parameter, gpointer 
     SkrovVector at = {(float)editor->probe.position.x, (float)editor->probe.position.y};
     SkrovFlight from = skrov_flight_start_at(skrov_session_get_scene(session), at,
                                              skrov_radians(editor->probe.degrees));
-    take_off(window, &from, NULL);
+    start_flight(window, &from, NULL);
 }
 
 static void watch(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     SkrovSession *session = skrov_window_get_session(window);
-    SkrovOpinion opinion = skrov_analyst_get_opinion(skrov_session_get_analyst(session));
-    bool has_keys = !opinion.solution_stale && opinion.solution && opinion.solution->keys->len > 0;
-    if (opinion.solution_stale) {
+    SkrovAnalysisStatus status =
+        skrov_analysis_runner_get_status(skrov_session_get_analysis_runner(session));
+    bool has_keys = !status.solution_stale && status.solution && status.solution->keys->len > 0;
+    if (status.solution_stale) {
         skrov_session_notify(session, _("The autopilot has no route for this edit yet"));
-        if (!opinion.working)
-            skrov_analyst_search(skrov_session_get_analyst(session), SKROV_PREFER_SAFETY, 0);
-    } else if (!has_keys || opinion.solution->verdict != SKROV_VERDICT_LANDED) {
-        skrov_session_notify(session, "%s", opinion.verdict);
+        if (!status.working)
+            skrov_analysis_runner_search(skrov_session_get_analysis_runner(session),
+                                         SKROV_PREFER_SAFETY, 0);
+    } else if (!has_keys || status.solution->verdict != SKROV_VERDICT_LANDED) {
+        skrov_session_notify(session, "%s", status.verdict);
     }
     if (has_keys)
-        skrov_cockpit_watch(prepare_flight(window), opinion.solution->keys);
+        skrov_flight_controller_watch(prepare_flight(window), status.solution->keys);
 }
 
 static void fly_again(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     skrov_window_focus_canvas(window);
-    skrov_cockpit_fly_again(skrov_window_get_cockpit(window));
+    skrov_flight_controller_fly_again(skrov_window_get_flight_controller(window));
 }
 
 static void pause_flight(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    SkrovCockpit *cockpit = skrov_window_get_cockpit(window);
+    SkrovFlightController *controller = skrov_window_get_flight_controller(window);
     skrov_editor_cancel(skrov_window_get_editor(window));
     skrov_window_focus_canvas(window);
-    skrov_cockpit_set_paused(cockpit, skrov_cockpit_get_state(cockpit) == SKROV_COCKPIT_RUNNING);
+    skrov_flight_controller_set_paused(controller, skrov_flight_controller_get_state(controller) ==
+                                                       SKROV_FLIGHT_CONTROLLER_RUNNING);
 }
 
 static void step(GSimpleAction *action, GVariant *ticks, gpointer window)
 {
-    skrov_cockpit_step(skrov_window_get_cockpit(window),
-                       CLAMP(g_variant_get_int32(ticks), -3600, 3600));
+    skrov_flight_controller_step(skrov_window_get_flight_controller(window),
+                                 CLAMP(g_variant_get_int32(ticks), -3600, 3600));
 }
 
 static void seek_contact(GSimpleAction *action, GVariant *direction, gpointer window)
 {
-    skrov_cockpit_seek_contact(skrov_window_get_cockpit(window),
-                               g_variant_get_int32(direction) > 0);
+    skrov_flight_controller_seek_contact(skrov_window_get_flight_controller(window),
+                                         g_variant_get_int32(direction) > 0);
 }
 
 static void restart(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    skrov_cockpit_restart(skrov_window_get_cockpit(window));
+    skrov_flight_controller_restart(skrov_window_get_flight_controller(window));
 }
 
 static void take_over(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     skrov_window_focus_canvas(window);
-    skrov_cockpit_take_over(skrov_window_get_cockpit(window));
+    skrov_flight_controller_take_over(skrov_window_get_flight_controller(window));
 }
 
 static void stop(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    skrov_cockpit_park(skrov_window_get_cockpit(window));
+    skrov_flight_controller_stop(skrov_window_get_flight_controller(window));
 }
 
 void skrov_play_replay(SkrovWindow *window, const char *path)
@@ -100,7 +103,7 @@ void skrov_play_replay(SkrovWindow *window, const char *path)
     g_autoptr(SkrovReplay) keys = path ? skrov_replay_load(path, &error) : NULL;
     if (keys) {
         skrov_session_note_input(skrov_window_get_session(window), SKROV_ROLE_REPLAY, path);
-        take_off(window, NULL, keys);
+        start_flight(window, NULL, keys);
     } else if (error) {
         skrov_report(window, _("The replay could not be loaded"), error);
     }
@@ -114,25 +117,29 @@ static void load_replay(GSimpleAction *action, GVariant *parameter, gpointer win
 
 static void on_replay_named(SkrovWindow *window, const char *path)
 {
-    SkrovTimeline *timeline = skrov_cockpit_get_timeline(skrov_window_get_cockpit(window));
+    SkrovTimeline *timeline =
+        skrov_flight_controller_get_timeline(skrov_window_get_flight_controller(window));
     if (!path || !timeline)
         return;
     g_autoptr(SkrovReplay) keys = skrov_timeline_dup_replay(timeline);
-    g_autofree char *caveat = skrov_cockpit_dup_caveat(skrov_window_get_cockpit(window));
+    g_autofree char *caveat =
+        skrov_flight_controller_dup_caveat(skrov_window_get_flight_controller(window));
     g_autoptr(GError) error = NULL;
     g_autoptr(SkrovOutputGuard) guard = skrov_guard_open_files(window);
     if (!skrov_output_guard_check(guard, path, SKROV_ROLE_REPLAY, &error) ||
         !skrov_replay_save(keys, caveat, path, &error))
         skrov_report(window, _("The replay could not be saved"), error);
     else if (caveat)
-        skrov_tell(window, _("The replay is saved, but will not repeat this flight"), caveat);
+        skrov_show_message(window, _("The replay is saved, but will not repeat this flight"),
+                           caveat);
     else
         skrov_session_notify(skrov_window_get_session(window), _("The replay is saved"));
 }
 
 static void on_trace_named(SkrovWindow *window, const char *path)
 {
-    SkrovTimeline *timeline = skrov_cockpit_get_timeline(skrov_window_get_cockpit(window));
+    SkrovTimeline *timeline =
+        skrov_flight_controller_get_timeline(skrov_window_get_flight_controller(window));
     if (!path || !timeline)
         return;
     g_autofree char *trace = skrov_timeline_dup_trace(timeline);
@@ -147,26 +154,26 @@ static void on_trace_named(SkrovWindow *window, const char *path)
 
 static void save_replay(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    skrov_cockpit_set_paused(skrov_window_get_cockpit(window), true);
+    skrov_flight_controller_set_paused(skrov_window_get_flight_controller(window), true);
     skrov_choose_file(window, &(SkrovFileQuestion){_("Save the replay"), SKROV_FILES_REPLAY,
                                                    .saves = true, .chosen = on_replay_named});
 }
 
 static void export_trace(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    skrov_cockpit_set_paused(skrov_window_get_cockpit(window), true);
+    skrov_flight_controller_set_paused(skrov_window_get_flight_controller(window), true);
     skrov_choose_file(window, &(SkrovFileQuestion){_("Export the trace"), SKROV_FILES_TRACE,
                                                    .saves = true, .chosen = on_trace_named});
 }
 
 static void update(gpointer window, SkrovNews news)
 {
-    SkrovCockpit *cockpit = skrov_window_get_cockpit(window);
-    const SkrovMoment *present = skrov_cockpit_get_present(cockpit);
+    SkrovFlightController *controller = skrov_window_get_flight_controller(window);
+    const SkrovMoment *present = skrov_flight_controller_get_present(controller);
     skrov_action_enable(window, "pause step seek-contact restart stop", present);
     skrov_action_enable(window, "take-over", present && !skrov_moment_is_final(present));
     skrov_action_enable(window, "fly-again save-replay export-trace",
-                        skrov_cockpit_get_timeline(cockpit));
+                        skrov_flight_controller_get_timeline(controller));
 }
 
 void skrov_flight_actions_install(SkrovWindow *window)

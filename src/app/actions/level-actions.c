@@ -3,9 +3,10 @@
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/file-chooser.h"
 #include "app/dialogs/prompt.h"
-#include "app/picture.h"
+#include "app/widgets/picture.h"
 #include "edit/objects.h"
-#include "level/form.h"
+#include "io/sprite-file.h"
+#include "paint/form.h"
 
 void skrov_use_ship(SkrovWindow *window, const SkrovSprite *ship)
 {
@@ -161,7 +162,7 @@ static void on_convert_answered(SkrovWindow *window, SkrovAnswer answer, gpointe
 static void convert(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     const SkrovLevel *level = skrov_document_get_level(skrov_window_get_document(window));
-    g_auto(GStrv) losses = skrov_level_foresee_conversion(level, other_form(level));
+    g_auto(GStrv) losses = skrov_level_preview_conversion(level, other_form(level));
     g_autofree char *lost = g_strjoinv("\n\n", losses);
     g_autofree char *body =
         g_strconcat(_("What is solid, pad and goal stays so."), *lost ? "\n\n" : "", lost, NULL);

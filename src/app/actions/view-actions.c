@@ -11,8 +11,8 @@ static void zoom(GSimpleAction *action, GVariant *parameter, gpointer window)
     const SkrovViewport *port = &skrov_session_get_view(session)->port;
     const SkrovEditor *editor = skrov_session_get_editor(session);
     SkrovPlace pointer = skrov_viewport_to_screen(port, editor->pointer.x, editor->pointer.y);
-    bool points =
-        editor->hovering && !skrov_cockpit_get_present(skrov_session_get_cockpit(session));
+    bool points = editor->hovering && !skrov_flight_controller_get_present(
+                                          skrov_session_get_flight_controller(session));
     int32_t steps = g_variant_get_int32(parameter);
     skrov_session_zoom(session, steps ? skrov_zoom_step(port->zoom, steps) : 1,
                        points ? &pointer : NULL);

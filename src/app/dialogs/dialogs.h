@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 
 /* What a start without a file shows. */
 #define SKROV_FIRST_SAMPLE SKROV_BUILTIN_PREFIX "first-hop"

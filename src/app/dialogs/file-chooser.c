@@ -7,7 +7,8 @@ char *skrov_dup_local_path(SkrovWindow *window, GFile *file)
     char *path = g_file_get_path(file);
     if (!path) {
         g_autofree char *name = g_file_get_parse_name(file);
-        skrov_tell(window, _("Skrov works only with files on a disk that is mounted"), name);
+        skrov_show_message(window, _("Skrov works only with files on a disk that is mounted"),
+                           name);
     }
     return path;
 }
@@ -40,11 +41,11 @@ static void suggest_place(GtkFileChooser *chooser, SkrovWindow *window,
                           const SkrovFileQuestion *question)
 {
     SkrovDocument *document = skrov_window_get_document(window);
-    const SkrovStored *stored = skrov_document_get_stored(document);
+    const SkrovDiskState *disk = skrov_document_get_disk_state(document);
     g_auto(GStrv) recent =
         g_settings_get_strv(skrov_window_get_preferences(window), "recent-files");
     g_autofree char *latest = *recent ? g_filename_from_uri(*recent, NULL, NULL) : NULL;
-    const char *neighbour = stored ? stored->path : latest;
+    const char *neighbour = disk ? disk->path : latest;
     g_autofree char *folder_path = neighbour ? g_path_get_dirname(neighbour) : g_get_current_dir();
     g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
     if (g_file_test(folder_path, G_FILE_TEST_IS_DIR))

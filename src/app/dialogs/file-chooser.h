@@ -1,7 +1,7 @@
 /* Asks for a file. The chooser is modal to its window and ends with it. */
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 
 typedef enum {
     SKROV_FILES_PNG,

@@ -1,5 +1,5 @@
 /* The shortcuts window and About. */
-#include "app/commands.h"
+#include "app/actions/commands.h"
 #include "dialogs.h"
 #include "edit/tool.h"
 #include "prompt.h"

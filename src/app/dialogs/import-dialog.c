@@ -1,8 +1,8 @@
 /* Turns a picture into a level. The preview is the result itself, made in the background. */
 #include "app/opening.h"
-#include "app/thumbnail.h"
+#include "app/widgets/thumbnail.h"
 #include "dialogs.h"
-#include "level/import.h"
+#include "paint/import.h"
 #include "prompt.h"
 
 enum {
@@ -42,30 +42,30 @@ typedef struct {
     SkrovImport import;
     SkrovViewport view;
     GdkTexture *preview;
-} Trial;
+} Preview;
 
-static void trial_free(gpointer data)
+static void preview_free(gpointer data)
 {
-    Trial *trial = data;
-    skrov_level_free(trial->picture);
-    g_clear_object(&trial->preview);
-    g_free(trial);
+    Preview *preview = data;
+    skrov_level_free(preview->picture);
+    g_clear_object(&preview->preview);
+    g_free(preview);
 }
 
-static gpointer run_trial(gpointer input, SkrovProgress *progress, GError **error)
+static gpointer run_preview(gpointer input, SkrovProgress *progress, GError **error)
 {
-    Trial *trial = input;
-    SkrovLevel *level = skrov_import_picture(trial->picture, &trial->import, progress, error);
+    Preview *preview = input;
+    SkrovLevel *level = skrov_import_picture(preview->picture, &preview->import, progress, error);
     if (level) {
         SkrovResampler *resampler = skrov_resampler_new();
         skrov_resampler_set_look(resampler, SKROV_LOOK_CELLS, 0);
-        trial->preview = skrov_thumbnail_new(level, &trial->view, resampler);
+        preview->preview = skrov_thumbnail_new(level, &preview->view, resampler);
         skrov_resampler_free(resampler);
     }
     return level;
 }
 
-static void trial_done(gpointer owner, gpointer input, gpointer level, const GError *error)
+static void preview_done(gpointer owner, gpointer input, gpointer level, const GError *error)
 {
     SkrovImportDialog *self = owner;
     gtk_widget_set_sensitive(self->accept, level != NULL);
@@ -75,7 +75,7 @@ static void trial_done(gpointer owner, gpointer input, gpointer level, const GEr
     }
     g_clear_pointer(&self->result, skrov_level_free);
     self->result = skrov_level_copy(level);
-    gtk_picture_set_paintable(self->preview, GDK_PAINTABLE(((Trial *)input)->preview));
+    gtk_picture_set_paintable(self->preview, GDK_PAINTABLE(((Preview *)input)->preview));
     double area = (double)self->result->width * self->result->height;
     skrov_label_printf(self->summary, _("What the game will see: %d×%d, %.0f %% solid"),
                        self->result->width, self->result->height,
@@ -84,7 +84,7 @@ static void trial_done(gpointer owner, gpointer input, gpointer level, const GEr
 
 static void on_changed(SkrovImportDialog *self)
 {
-    static const SkrovJobKind kind = {run_trial, trial_done, trial_free,
+    static const SkrovJobKind kind = {run_preview, preview_done, preview_free,
                                       (GDestroyNotify)skrov_level_free};
     if (!self->picture)
         return;
@@ -93,18 +93,18 @@ static void on_changed(SkrovImportDialog *self)
     gtk_widget_set_visible(self->threshold_part, !by_colour);
     gtk_widget_set_visible(self->colour_part, by_colour);
 
-    Trial *trial = g_new0(Trial, 1);
-    trial->picture = skrov_level_copy(by_colour ? self->few_colours : self->picture);
-    trial->view = skrov_thumbnail_fit(self->picture, preview_room,
-                                      gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    Preview *preview = g_new0(Preview, 1);
+    preview->picture = skrov_level_copy(by_colour ? self->few_colours : self->picture);
+    preview->view = skrov_thumbnail_fit(self->picture, preview_room,
+                                        gtk_widget_get_scale_factor(GTK_WIDGET(self)));
     for (guint row = 0; row < self->colours->len; row++) {
         GtkWidget *choice = gtk_grid_get_child_at(self->colour_grid, 2, (int)row);
-        trial->rules[row] =
+        preview->rules[row] =
             (SkrovColourRule){g_array_index(self->colours, SkrovColourCount, row).colour,
                               gtk_drop_down_get_selected(GTK_DROP_DOWN(choice))};
     }
-    trial->import = (SkrovImport){
-        .rules = trial->rules,
+    preview->import = (SkrovImport){
+        .rules = preview->rules,
         .rule_count = by_colour ? self->colours->len : 0,
         .by = by,
         .threshold = (uint8_t)gtk_adjustment_get_value(self->threshold),
@@ -113,7 +113,7 @@ static void on_changed(SkrovImportDialog *self)
         .form = gtk_drop_down_get_selected(self->form),
     };
     gtk_widget_set_sensitive(self->accept, FALSE);
-    skrov_job_start(&self->job, &kind, trial, self);
+    skrov_job_start(&self->job, &kind, preview, self);
 }
 
 static void on_accept(SkrovImportDialog *self)

@@ -24,7 +24,7 @@ void skrov_show_inspector(SkrovWindow *window)
     GtkWidget *inspector = g_object_new(skrov_inspector_get_type(), "session",
                                         skrov_window_get_session(window), "vexpand", TRUE, NULL);
     gtk_widget_add_css_class(inspector, "page");
-    skrov_widgets_polish(inspector);
+    skrov_widgets_apply_defaults(inspector);
     skrov_present_dialog(window,
                          g_object_new(GTK_TYPE_WINDOW, "title", _("Hull inspector"), "titlebar",
                                       gtk_header_bar_new(), "default-width", 860, "default-height",

@@ -10,7 +10,7 @@ void skrov_set_covered(SkrovWindow *window, bool covered)
     gtk_widget_set_can_target(GTK_WIDGET(window), !covered);
 }
 
-static void uncover(SkrovWindow *window)
+static void on_dialog_closed(SkrovWindow *window)
 {
     skrov_set_covered(window, false);
 }
@@ -26,7 +26,8 @@ void skrov_present_dialog(SkrovWindow *window, gpointer dialog)
     gtk_window_set_destroy_with_parent(dialog, TRUE);
     if (gtk_window_get_modal(dialog)) {
         skrov_set_covered(window, true);
-        g_signal_connect_object(dialog, "unmap", G_CALLBACK(uncover), window, G_CONNECT_SWAPPED);
+        g_signal_connect_object(dialog, "unmap", G_CALLBACK(on_dialog_closed), window,
+                                G_CONNECT_SWAPPED);
     }
     gtk_window_present(dialog);
 }
@@ -76,7 +77,7 @@ void skrov_ask(SkrovWindow *window, const SkrovQuestion *question)
     skrov_present_dialog(window, dialog);
 }
 
-void skrov_tell(SkrovWindow *window, const char *heading, const char *body)
+void skrov_show_message(SkrovWindow *window, const char *heading, const char *body)
 {
     GtkWidget *dialog = new_message(heading, body);
     gtk_dialog_add_button(GTK_DIALOG(dialog), _("_Close"), GTK_RESPONSE_CLOSE);
@@ -90,5 +91,5 @@ void skrov_report(SkrovWindow *window, const char *heading, const GError *error)
     if (skrov_error_is_cancelled(error))
         return;
     g_printerr("skrov: %s\n", error->message);
-    skrov_tell(window, heading, error->message);
+    skrov_show_message(window, heading, error->message);
 }

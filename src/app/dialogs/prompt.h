@@ -1,7 +1,7 @@
 /* Questions and reports. Each is modal to its window and ends with it. */
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 
 typedef enum {
     SKROV_ANSWER_CANCEL = GTK_RESPONSE_CANCEL,
@@ -21,7 +21,7 @@ typedef struct {
 } SkrovQuestion;
 
 void skrov_ask(SkrovWindow *window, const SkrovQuestion *question);
-void skrov_tell(SkrovWindow *window, const char *heading, const char *body);
+void skrov_show_message(SkrovWindow *window, const char *heading, const char *body);
 
 /* Says nothing of work that was cancelled. */
 void skrov_report(SkrovWindow *window, const char *heading, const GError *error);

@@ -26,11 +26,11 @@ static GtkWidget *new_preview(const char *path, int32_t scale)
     const SkrovPoint room = {230, 140};
     GtkWidget *picture = gtk_picture_new();
     gtk_widget_set_size_request(picture, room.x, room.y);
-    g_autoptr(SkrovStored) stored = skrov_storage_load(path, NULL, NULL);
-    if (!stored)
+    g_autoptr(SkrovDiskState) disk = skrov_storage_load(path, NULL, NULL);
+    if (!disk)
         return picture;
 
-    const SkrovLevel *level = stored->level;
+    const SkrovLevel *level = disk->level;
     SkrovFrame frame = {
         level,
         {room.x, room.y, scale, MAX((double)room.x / level->width, (double)room.y / level->height)},

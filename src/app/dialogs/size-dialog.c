@@ -2,7 +2,7 @@
 #include "app/actions/actions.h"
 #include "app/opening.h"
 #include "dialogs.h"
-#include "edit/reshape.h"
+#include "paint/reshape.h"
 #include "prompt.h"
 
 #include <math.h>

@@ -12,7 +12,7 @@ G_DEFINE_FINAL_TYPE(SkrovBanner, skrov_banner, SKROV_TYPE_PANEL)
 static void refresh(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovBanner *self = SKROV_BANNER(panel);
-    char *conflict = skrov_keeper_dup_conflict(skrov_session_get_keeper(session));
+    char *conflict = skrov_file_sync_dup_conflict(skrov_session_get_file_sync(session));
     const char *problem = skrov_session_get_level(session)->settings->ship->problem;
     gtk_widget_set_visible(GTK_WIDGET(self), conflict || problem);
     gtk_widget_set_visible(self->reload, conflict != NULL);

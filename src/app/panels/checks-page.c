@@ -1,5 +1,5 @@
 /* The verdict, and the findings with their cures. */
-#include "analysis/fixes.h"
+#include "analysis/checks/fixes.h"
 #include "panels.h"
 #include "render/overlay.h"
 
@@ -30,23 +30,23 @@ static void show_icon(GtkImage *icon, const char *kind)
     gtk_widget_set_css_classes(GTK_WIDGET(icon), (const char *[]){kind, NULL});
 }
 
-void skrov_show_verdict_icon(GtkImage *icon, SkrovOpinion opinion)
+void skrov_show_verdict_icon(GtkImage *icon, SkrovAnalysisStatus status)
 {
     static const char *const kinds[] = {[SKROV_VERDICT_LANDED] = "ok",
                                         [SKROV_VERDICT_NO_ROUTE] = "error",
                                         [SKROV_VERDICT_NOT_FOUND] = "warning"};
-    if (opinion.solution_stale || !opinion.analysis)
+    if (status.solution_stale || !status.analysis)
         show_icon(icon, "autopilot");
-    else if (opinion.solution)
-        show_icon(icon, kinds[opinion.solution->verdict]);
+    else if (status.solution)
+        show_icon(icon, kinds[status.solution->verdict]);
     else
         show_icon(icon,
-                  skrov_analysis_count(opinion.analysis, SKROV_SEVERITY_ERROR) ? "error" : "note");
+                  skrov_analysis_count(status.analysis, SKROV_SEVERITY_ERROR) ? "error" : "note");
 }
 
-static SkrovAnalyst *get_analyst(SkrovChecksPage *self)
+static SkrovAnalysisRunner *get_analysis_runner(SkrovChecksPage *self)
 {
-    return skrov_session_get_analyst(skrov_panel_get_session(self));
+    return skrov_session_get_analysis_runner(skrov_panel_get_session(self));
 }
 
 static void show_area(SkrovChecksPage *self, SkrovRect area, const SkrovOverlay *overlay)
@@ -101,7 +101,7 @@ static void on_fix_clicked(GtkWidget *button, SkrovChecksPage *self)
                                       (GDestroyNotify)skrov_analysis_unref};
     SkrovSession *session = skrov_panel_get_session(self);
     /* A stale finding may point at pixels that have since been mended, or moved. */
-    if (skrov_analyst_get_opinion(get_analyst(self)).analysis_stale ||
+    if (skrov_analysis_runner_get_status(get_analysis_runner(self)).analysis_stale ||
         !skrov_session_may_edit(session))
         return;
     Fix *fix = g_new(Fix, 1);
@@ -118,13 +118,14 @@ static void on_passage_clicked(SkrovChecksPage *self)
 
 static void on_search(SkrovChecksPage *self)
 {
-    skrov_analyst_search(get_analyst(self), gtk_drop_down_get_selected(self->preference),
-                         3 * SKROV_AUTOPILOT_SECONDS);
+    skrov_analysis_runner_search(get_analysis_runner(self),
+                                 gtk_drop_down_get_selected(self->preference),
+                                 3 * SKROV_AUTOPILOT_SECONDS);
 }
 
 static void on_stop(SkrovChecksPage *self)
 {
-    skrov_analyst_stop(get_analyst(self));
+    skrov_analysis_runner_stop(get_analysis_runner(self));
 }
 
 static void add_button(SkrovChecksPage *self, GtkWidget *button, const SkrovFinding *finding,
@@ -180,10 +181,10 @@ static void list(SkrovChecksPage *self, const SkrovAnalysis *analysis)
 static gboolean on_timer(gpointer data)
 {
     SkrovChecksPage *self = data;
-    SkrovOpinion opinion = skrov_analyst_get_opinion(get_analyst(self));
+    SkrovAnalysisStatus status = skrov_analysis_runner_get_status(get_analysis_runner(self));
     gtk_progress_bar_set_fraction(self->progress,
-                                  opinion.job ? skrov_job_get_fraction(opinion.job) : 0);
-    if (opinion.working)
+                                  status.job ? skrov_job_get_fraction(status.job) : 0);
+    if (status.working)
         return G_SOURCE_CONTINUE;
     self->timer = 0;
     return G_SOURCE_REMOVE;
@@ -192,19 +193,19 @@ static gboolean on_timer(gpointer data)
 static void refresh(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovChecksPage *self = SKROV_CHECKS_PAGE(panel);
-    SkrovOpinion opinion = skrov_analyst_get_opinion(get_analyst(self));
-    skrov_show_verdict_icon(self->verdict_icon, opinion);
-    skrov_label_printf(self->verdict, "%s", opinion.verdict ? opinion.verdict : _("Checking…"));
-    skrov_widget_set_class(GTK_WIDGET(self->verdict), "dim-label", opinion.solution_stale);
-    g_autofree char *change = skrov_analyst_describe_change(get_analyst(self));
+    SkrovAnalysisStatus status = skrov_analysis_runner_get_status(get_analysis_runner(self));
+    skrov_show_verdict_icon(self->verdict_icon, status);
+    skrov_label_printf(self->verdict, "%s", status.verdict ? status.verdict : _("Checking…"));
+    skrov_widget_set_class(GTK_WIDGET(self->verdict), "dim-label", status.solution_stale);
+    g_autofree char *change = skrov_analysis_runner_describe_change(get_analysis_runner(self));
     skrov_label_take(self->change,
                      change ? g_strdup_printf(_("Since the last edit: %s"), change) : NULL);
-    gtk_widget_set_visible(self->working, opinion.working);
-    gtk_widget_set_visible(self->searching, !opinion.working);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->findings), !opinion.analysis_stale);
-    if (opinion.analysis != self->listed)
-        list(self, opinion.analysis);
-    if (opinion.working && !self->timer)
+    gtk_widget_set_visible(self->working, status.working);
+    gtk_widget_set_visible(self->searching, !status.working);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->findings), !status.analysis_stale);
+    if (status.analysis != self->listed)
+        list(self, status.analysis);
+    if (status.working && !self->timer)
         self->timer = g_timeout_add(PROGRESS_MILLISECONDS, on_timer, self);
 }
 

@@ -15,17 +15,18 @@ struct _SkrovFlightBar {
 
 G_DEFINE_FINAL_TYPE(SkrovFlightBar, skrov_flight_bar, SKROV_TYPE_PANEL)
 
-static SkrovCockpit *get_cockpit(SkrovFlightBar *self)
+static SkrovFlightController *get_flight_controller(SkrovFlightBar *self)
 {
-    return skrov_session_get_cockpit(skrov_panel_get_session(self));
+    return skrov_session_get_flight_controller(skrov_panel_get_session(self));
 }
 
 static bool get_plot(SkrovFlightBar *self, SkrovPlot *plot)
 {
-    const SkrovMoment *present = skrov_cockpit_get_present(get_cockpit(self));
+    const SkrovMoment *present = skrov_flight_controller_get_present(get_flight_controller(self));
     if (!present)
         return false;
-    const SkrovTimeline *timeline = skrov_cockpit_get_timeline(get_cockpit(self));
+    const SkrovTimeline *timeline =
+        skrov_flight_controller_get_timeline(get_flight_controller(self));
     plot->samples = skrov_timeline_get_samples(timeline, &plot->count);
     plot->present = present->tick - skrov_timeline_get_first_tick(timeline);
     return true;
@@ -40,8 +41,9 @@ static void draw_timeline(GtkDrawingArea *area, cairo_t *cr, int width, int heig
 
 static void seek(SkrovFlightBar *self, size_t sample)
 {
-    uint32_t first = skrov_timeline_get_first_tick(skrov_cockpit_get_timeline(get_cockpit(self)));
-    skrov_cockpit_seek(get_cockpit(self), first + (uint32_t)sample);
+    uint32_t first = skrov_timeline_get_first_tick(
+        skrov_flight_controller_get_timeline(get_flight_controller(self)));
+    skrov_flight_controller_seek(get_flight_controller(self), first + (uint32_t)sample);
 }
 
 /* Serves for the beginning of a drag as well as for its updates. */
@@ -74,14 +76,15 @@ static gboolean on_key_pressed(SkrovFlightBar *self, guint keyval)
 static void on_rate_chosen(SkrovFlightBar *self)
 {
     if (skrov_panel_get_session_if_used(self))
-        skrov_cockpit_set_rate(get_cockpit(self), rates[gtk_drop_down_get_selected(self->rate)]);
+        skrov_flight_controller_set_rate(get_flight_controller(self),
+                                         rates[gtk_drop_down_get_selected(self->rate)]);
 }
 
 static void refresh(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovFlightBar *self = SKROV_FLIGHT_BAR(panel);
-    SkrovCockpit *cockpit = get_cockpit(self);
-    const SkrovMoment *present = skrov_cockpit_get_present(cockpit);
+    SkrovFlightController *controller = get_flight_controller(self);
+    const SkrovMoment *present = skrov_flight_controller_get_present(controller);
     gtk_widget_set_visible(GTK_WIDGET(self), present != NULL);
     if (!present)
         return;
@@ -90,7 +93,7 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     if (!g_str_equal(icon, gtk_button_get_icon_name(self->pause)))
         gtk_button_set_icon_name(self->pause, icon);
     for (guint i = 0; i < G_N_ELEMENTS(rates); i++) {
-        if (rates[i] == skrov_cockpit_get_rate(cockpit))
+        if (rates[i] == skrov_flight_controller_get_rate(controller))
             gtk_drop_down_set_selected(self->rate, i);
     }
     skrov_label_printf(self->tick, _("Tick %u"), present->tick);

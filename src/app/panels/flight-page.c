@@ -1,6 +1,6 @@
 /* The numbers of the present tick, and replays. */
-#include "analysis/lab/bounce.h"
-#include "analysis/lab/landing.h"
+#include "flight/bounce.h"
+#include "flight/landing.h"
 #include "panels.h"
 
 struct _SkrovFlightPage {
@@ -21,12 +21,12 @@ static char *describe_state(const SkrovMoment *present)
         gauges.speed, gauges.speed_limit, gauges.tilt, gauges.tilt_limit, flight->turn_rate);
 }
 
-static char *describe_comparison(SkrovCockpit *cockpit)
+static char *describe_comparison(SkrovFlightController *controller)
 {
     const SkrovTrack *earlier;
     const SkrovTrack *later;
     uint32_t tick;
-    if (!skrov_cockpit_get_comparison(cockpit, &earlier, &later))
+    if (!skrov_flight_controller_get_comparison(controller, &earlier, &later))
         return NULL;
     if (!skrov_track_find_parting(earlier, later, &tick))
         return g_strdup(_("After the edit, the last keys fly the same path."));
@@ -38,8 +38,8 @@ static char *describe_comparison(SkrovCockpit *cockpit)
 static void refresh(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovFlightPage *self = SKROV_FLIGHT_PAGE(panel);
-    SkrovCockpit *cockpit = skrov_session_get_cockpit(session);
-    const SkrovMoment *present = skrov_cockpit_get_present(cockpit);
+    SkrovFlightController *controller = skrov_session_get_flight_controller(session);
+    const SkrovMoment *present = skrov_flight_controller_get_present(controller);
     bool drifts =
         skrov_session_get_level(session)->settings->rules.steering == SKROV_STEERING_DRIFT;
     const char *how = drifts ? _("Press F5 to fly. W, A, S and D, or the arrows, thrust in their "
@@ -56,9 +56,9 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
         contacts
             ? contacts
             : g_strdup(_("Page Up and Page Down go to a contact, and show why the ship bounced.")));
-    skrov_label_take(self->comparison, describe_comparison(cockpit));
+    skrov_label_take(self->comparison, describe_comparison(controller));
 
-    const SkrovTrack *best = skrov_cockpit_get_best(cockpit);
+    const SkrovTrack *best = skrov_flight_controller_get_best(controller);
     skrov_label_take(self->best,
                      best ? g_strdup_printf(_("Your best landing so far: %.2f s"),
                                             (double)best->end.ticks / SKROV_TICKS_PER_SECOND)

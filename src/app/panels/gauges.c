@@ -1,5 +1,5 @@
 /* The instruments over the canvas in flight, and the announcement of how it ended. */
-#include "analysis/lab/landing.h"
+#include "flight/landing.h"
 #include "panels.h"
 
 #include <math.h>
@@ -66,7 +66,8 @@ static char *dup_announcement(SkrovGauges *self, const SkrovMoment *present, boo
 static void refresh(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovGauges *self = SKROV_GAUGES(panel);
-    const SkrovMoment *present = skrov_cockpit_get_present(skrov_session_get_cockpit(session));
+    const SkrovMoment *present =
+        skrov_flight_controller_get_present(skrov_session_get_flight_controller(session));
     gtk_widget_set_visible(GTK_WIDGET(self), present != NULL);
     if (!present)
         return;

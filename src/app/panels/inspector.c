@@ -17,8 +17,8 @@ struct _SkrovInspector {
     GtkToggleButton *sweep;
 
     SkrovSprite *sprite;
-    uint8_t studied_threshold;
-    SkrovHullStudy *study;
+    uint8_t report_threshold;
+    SkrovHullReport *report;
     SkrovTurnedHull *turned;
     GArray *sizes;
     bool points;
@@ -33,7 +33,7 @@ G_DEFINE_FINAL_TYPE(SkrovInspector, skrov_inspector, SKROV_TYPE_PANEL)
 
 static SkrovInspection get_inspection(SkrovInspector *self)
 {
-    return (SkrovInspection){self->sprite, self->study, self->turned,
+    return (SkrovInspection){self->sprite, self->report, self->turned,
                              self->points ? &self->pointed : NULL};
 }
 
@@ -52,26 +52,26 @@ static void draw_plot(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
                                    (SkrovPlace){width, height});
 }
 
-static void forget_study(SkrovInspector *self)
+static void forget_report(SkrovInspector *self)
 {
     g_clear_pointer(&self->turned, skrov_turned_hull_free);
-    g_clear_pointer(&self->study, skrov_hull_study_free);
+    g_clear_pointer(&self->report, skrov_hull_report_free);
     g_clear_pointer(&self->sprite, skrov_sprite_unref);
     g_clear_pointer(&self->sizes, g_array_unref);
     self->points = false;
 }
 
-static void study(SkrovInspector *self, const SkrovSprite *sprite, uint8_t threshold)
+static void update_report(SkrovInspector *self, const SkrovSprite *sprite, uint8_t threshold)
 {
-    forget_study(self);
+    forget_report(self);
     self->sprite = skrov_sprite_ref(sprite);
-    self->studied_threshold = threshold;
-    self->study = skrov_hull_study_new(sprite, threshold);
+    self->report_threshold = threshold;
+    self->report = skrov_hull_report_new(sprite, threshold);
     self->sizes = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(SkrovPoint)), PLOTTED_ANGLES);
-    skrov_hull_measure_sizes(self->study->hull, &g_array_index(self->sizes, SkrovPoint, 0),
+    skrov_hull_measure_sizes(self->report->hull, &g_array_index(self->sizes, SkrovPoint, 0),
                              PLOTTED_ANGLES);
 
-    g_autofree char *warnings = g_strjoinv("\n", self->study->warnings);
+    g_autofree char *warnings = g_strjoinv("\n", self->report->warnings);
     const char *trial =
         threshold == SKROV_ALPHA_THRESHOLD ? "" : _("Only a trial: the game’s threshold is 20.");
     skrov_label_take(self->warnings,
@@ -91,12 +91,12 @@ static void show_pointed(SkrovInspector *self)
 static void turn(SkrovInspector *self, float rotation)
 {
     g_clear_pointer(&self->turned, skrov_turned_hull_free);
-    self->turned = skrov_turned_hull_new(self->study->hull, rotation);
+    self->turned = skrov_turned_hull_new(self->report->hull, rotation);
     skrov_label_printf(self->figures,
                        _("Sprite: %d×%d, %zu pixels\nOpaque: %zu · Edge: %zu\nRotated: %u · "
                          "Merged: %u · Gaps: %u\nExtent: %d×%d"),
-                       self->sprite->width, self->sprite->height, self->study->sprite_pixels,
-                       self->study->opaque_pixels, self->study->edge_pixels,
+                       self->sprite->width, self->sprite->height, self->report->sprite_pixels,
+                       self->report->opaque_pixels, self->report->edge_pixels,
                        self->turned->points->len, self->turned->merged->len,
                        self->turned->gaps->len, self->turned->extent.width,
                        self->turned->extent.height);
@@ -110,8 +110,8 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     const SkrovSprite *ship = skrov_session_get_level(session)->settings->ship;
     uint8_t threshold = (uint8_t)gtk_adjustment_get_value(self->threshold);
     double degrees = skrov_session_get_editor(session)->probe.degrees;
-    if (ship != self->sprite || threshold != self->studied_threshold)
-        study(self, ship, threshold);
+    if (ship != self->sprite || threshold != self->report_threshold)
+        update_report(self, ship, threshold);
     gtk_adjustment_set_value(self->angle, degrees);
     if (!self->turned || self->turned->rotation != skrov_radians(degrees))
         turn(self, skrov_radians(degrees));
@@ -174,14 +174,14 @@ static void on_leave(SkrovInspector *self)
 /* Left and Right walk the hull in its order. */
 static gboolean on_key_pressed(SkrovInspector *self, guint keyval)
 {
-    size_t count = skrov_hull_get_count(self->study->hull);
+    size_t count = skrov_hull_get_count(self->report->hull);
     if ((keyval != GDK_KEY_Left && keyval != GDK_KEY_Right) || count == 0)
         return FALSE;
     size_t place = 0;
-    if (self->points && skrov_hull_find_place(self->study->hull, self->pointed, &place))
+    if (self->points && skrov_hull_find_place(self->report->hull, self->pointed, &place))
         place = (place + (keyval == GDK_KEY_Right ? 1 : count - 1)) % count;
     self->points = true;
-    self->pointed = skrov_hull_get_points(self->study->hull)[place];
+    self->pointed = skrov_hull_get_points(self->report->hull)[place];
     show_pointed(self);
     return TRUE;
 }
@@ -189,7 +189,7 @@ static gboolean on_key_pressed(SkrovInspector *self, guint keyval)
 static void skrov_inspector_dispose(GObject *object)
 {
     SkrovInspector *self = SKROV_INSPECTOR(object);
-    forget_study(self);
+    forget_report(self);
     G_OBJECT_CLASS(skrov_inspector_parent_class)->dispose(object);
 }
 

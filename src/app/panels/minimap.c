@@ -1,5 +1,5 @@
 /* The whole level in a corner while the canvas shows only a part. Dragging in it pans. */
-#include "app/thumbnail.h"
+#include "app/widgets/thumbnail.h"
 #include "panels.h"
 
 static const SkrovPoint room = {168, 120};
@@ -22,7 +22,7 @@ static void on_pixels(gpointer observer, SkrovNews news)
 
 static void skrov_minimap_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    static const GdkRGBA inks[] = {{0.08F, 0.09F, 0.11F, 0.9F}, {1, 0.91F, 0.29F, 1}};
+    static const GdkRGBA colours[] = {{0.08F, 0.09F, 0.11F, 0.9F}, {1, 0.91F, 0.29F, 1}};
     SkrovMinimap *self = SKROV_MINIMAP(widget);
     SkrovSession *session = skrov_panel_get_session(self);
     if (!self->texture)
@@ -36,11 +36,11 @@ static void skrov_minimap_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     graphene_rect_scale(&frame, (float)self->map.zoom, (float)self->map.zoom, &frame);
     graphene_rect_inset(&frame, -3, -3);
     graphene_rect_intersection(&frame, &whole, &frame);
-    for (size_t i = 0; i < G_N_ELEMENTS(inks); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(colours); i++) {
         GskRoundedRect outline;
         gsk_rounded_rect_init_from_rect(&outline, &frame, 0);
         gtk_snapshot_append_border(snapshot, &outline, (float[]){1, 1, 1, 1},
-                                   (GdkRGBA[]){inks[i], inks[i], inks[i], inks[i]});
+                                   (GdkRGBA[]){colours[i], colours[i], colours[i], colours[i]});
         graphene_rect_inset(&frame, 1, 1);
     }
 }

@@ -1,9 +1,10 @@
 /* The sprite for new objects, the time preview, and the properties of what is chosen: some
  * objects, or else the ship's body. */
-#include "analysis/lab/box-fit.h"
-#include "app/thumbnail.h"
+#include "analysis/hull/box-fit.h"
+#include "app/widgets/field-grid.h"
+#include "app/widgets/thumbnail.h"
 #include "edit/objects.h"
-#include "field-grid.h"
+#include "io/sprite-file.h"
 #include "panels.h"
 #include "render/inspector.h"
 

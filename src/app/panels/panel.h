@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/session.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #define SKROV_TYPE_PANEL (skrov_panel_get_type())
 G_DECLARE_DERIVABLE_TYPE(SkrovPanel, skrov_panel, SKROV, PANEL, GtkBox)

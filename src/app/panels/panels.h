@@ -20,4 +20,4 @@ G_DECLARE_FINAL_TYPE(SkrovToolbox, skrov_toolbox, SKROV, TOOLBOX, SkrovPanel)
 void skrov_panels_ensure_types(void);
 
 /* For the status bar and the Checks page. */
-void skrov_show_verdict_icon(GtkImage *icon, SkrovOpinion opinion);
+void skrov_show_verdict_icon(GtkImage *icon, SkrovAnalysisStatus status);

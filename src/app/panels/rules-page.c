@@ -1,4 +1,4 @@
-#include "field-grid.h"
+#include "app/widgets/field-grid.h"
 #include "panels.h"
 
 struct _SkrovRulesPage {

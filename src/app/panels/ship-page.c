@@ -1,5 +1,5 @@
 /* The choice of ship and the probe's buttons. The page's inspector stands beside this. */
-#include "analysis/lab/probe.h"
+#include "flight/probe.h"
 #include "panels.h"
 
 struct _SkrovShipPage {

@@ -9,8 +9,8 @@ enum {
 
 struct _SkrovStatusBar {
     SkrovPanel parent;
-    GtkLabel *place, *errand_label, *verdict, *zoom;
-    GtkWidget *errand;
+    GtkLabel *place, *job_label, *verdict, *zoom;
+    GtkWidget *job;
     GtkProgressBar *progress;
     GtkImage *verdict_icon;
     guint timer;
@@ -35,36 +35,35 @@ static void show_place(SkrovStatusBar *self, SkrovSession *session)
                        skrov_cell_describe(skrov_level_get_cell(level, at.x, at.y)), colour);
 }
 
-static void show_verdict(SkrovStatusBar *self, SkrovAnalyst *analyst)
+static void show_verdict(SkrovStatusBar *self, SkrovAnalysisRunner *runner)
 {
-    SkrovOpinion opinion = skrov_analyst_get_opinion(analyst);
-    g_autofree char *change = skrov_analyst_describe_change(analyst);
+    SkrovAnalysisStatus status = skrov_analysis_runner_get_status(runner);
+    g_autofree char *change = skrov_analysis_runner_describe_change(runner);
     g_autofree char *verdict =
-        change ? g_strdup_printf("%s · %s", change, opinion.verdict) : g_strdup(opinion.verdict);
+        change ? g_strdup_printf("%s · %s", change, status.verdict) : g_strdup(status.verdict);
     if (!verdict)
-        skrov_label_printf(self->verdict, "%s",
-                           opinion.working ? _("Checking…") : _("Not checked"));
-    else if (opinion.solution_stale)
+        skrov_label_printf(self->verdict, "%s", status.working ? _("Checking…") : _("Not checked"));
+    else if (status.solution_stale)
         skrov_label_printf(self->verdict,
-                           opinion.working ? _("Checking… Before: %s") : _("Out of date: %s"),
+                           status.working ? _("Checking… Before: %s") : _("Out of date: %s"),
                            verdict);
     else
-        skrov_label_printf(self->verdict, opinion.working ? _("Searching on… %s") : "%s", verdict);
-    skrov_show_verdict_icon(self->verdict_icon, opinion);
-    skrov_widget_set_class(GTK_WIDGET(self->verdict), "dim-label", opinion.solution_stale);
+        skrov_label_printf(self->verdict, status.working ? _("Searching on… %s") : "%s", verdict);
+    skrov_show_verdict_icon(self->verdict_icon, status);
+    skrov_widget_set_class(GTK_WIDGET(self->verdict), "dim-label", status.solution_stale);
 }
 
 static gboolean on_timer(gpointer data)
 {
     SkrovStatusBar *self = data;
     const char *label;
-    SkrovJob *job = skrov_session_get_errand(skrov_panel_get_session(self), &label);
-    gtk_widget_set_visible(self->errand, job != NULL);
+    SkrovJob *job = skrov_session_get_job(skrov_panel_get_session(self), &label);
+    gtk_widget_set_visible(self->job, job != NULL);
     if (!job) {
         self->timer = 0;
         return G_SOURCE_REMOVE;
     }
-    skrov_label_printf(self->errand_label, "%s", label);
+    skrov_label_printf(self->job_label, "%s", label);
     if (skrov_job_get_fraction(job) > 0)
         gtk_progress_bar_set_fraction(self->progress, skrov_job_get_fraction(job));
     else
@@ -75,7 +74,7 @@ static gboolean on_timer(gpointer data)
 static void on_cancel(SkrovStatusBar *self)
 {
     const char *label;
-    SkrovJob *job = skrov_session_get_errand(skrov_panel_get_session(self), &label);
+    SkrovJob *job = skrov_session_get_job(skrov_panel_get_session(self), &label);
     if (job)
         skrov_job_cancel(job);
 }
@@ -84,12 +83,12 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovStatusBar *self = SKROV_STATUS_BAR(panel);
     show_place(self, session);
-    show_verdict(self, skrov_session_get_analyst(session));
+    show_verdict(self, skrov_session_get_analysis_runner(session));
     double percent = 100 * skrov_session_get_view(session)->port.zoom;
     skrov_label_printf(self->zoom, "%.*f %%", percent < 10, percent);
     /* Work that is over by the first look never shows. */
     const char *label;
-    if (!self->timer && skrov_session_get_errand(session, &label))
+    if (!self->timer && skrov_session_get_job(session, &label))
         self->timer = g_timeout_add(PROGRESS_MILLISECONDS, on_timer, self);
 }
 
@@ -111,10 +110,10 @@ static void skrov_status_bar_class_init(SkrovStatusBarClass *class)
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/status-bar"));
     gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, place);
-    gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, errand_label);
+    gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, job_label);
     gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, verdict);
     gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, zoom);
-    gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, errand);
+    gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, job);
     gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, progress);
     gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, verdict_icon);
     gtk_widget_class_bind_template_callback(widget_class, on_cancel);

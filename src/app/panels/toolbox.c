@@ -1,7 +1,7 @@
 /* The tools, their options and the palette, all made from the editor's tables. */
 #include "edit/tool.h"
 #include "panels.h"
-#include "render/ink.h"
+#include "render/colour.h"
 
 enum {
     TOOLS_IN_A_ROW = 5
@@ -75,9 +75,9 @@ static void add_option(SkrovToolbox *self, SkrovOption option)
 static void draw_chip(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer info)
 {
     skrov_path_rounded(cr, (SkrovPlace){0.5, 0.5}, (SkrovPlace){width - 1, height - 1}, 3);
-    skrov_ink_use(cr, ((const SkrovSwatchInfo *)info)->rgb << 8 | 0xFF);
+    skrov_colour_use(cr, ((const SkrovSwatchInfo *)info)->rgb << 8 | 0xFF);
     cairo_fill_preserve(cr);
-    skrov_ink_stroke(cr, 0x909090FF, 1);
+    skrov_colour_stroke(cr, 0x909090FF, 1);
 }
 
 static void add_swatch(SkrovToolbox *self, SkrovSwatch swatch)

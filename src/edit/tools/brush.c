@@ -11,17 +11,17 @@ static void stroke(SkrovEditor *editor, const SkrovPointer *pointer)
     }
     SkrovPoint to = gesture->start.constrain ? skrov_tool_aim(from, pointer) : pointer->pixel;
     g_autoptr(SkrovStencil) shape = skrov_tool_new_stencil(editor);
-    skrov_raster_stroke(shape, gesture->tool->get_nib(editor), from, to);
+    skrov_raster_stroke(shape, gesture->tool->get_tip(editor), from, to);
     skrov_tool_paint(editor, shape, skrov_tool_get_swatch(editor));
 }
 
 /* Room to turn right round, even where the rough edge bulges in on a diagonal. */
-static SkrovNib get_tunnel_nib(const SkrovEditor *editor)
+static SkrovTip get_tunnel_tip(const SkrovEditor *editor)
 {
     int32_t radius = skrov_hull_get_radius(skrov_editor_get_level(editor)->settings->ship->hull) +
                      editor->options[SKROV_OPTION_MARGIN] +
                      (editor->options[SKROV_OPTION_ROUGH] * 3 + 1) / 2;
-    return (SkrovNib){.size = 2 * radius + 1};
+    return (SkrovTip){.size = 2 * radius + 1};
 }
 
 const SkrovTool skrov_tool_brush = {
@@ -34,7 +34,7 @@ const SkrovTool skrov_tool_brush = {
     .edits = true,
     .freehand = true,
     .drag = stroke,
-    .get_nib = skrov_tool_get_nib,
+    .get_tip = skrov_tool_get_tip,
 };
 
 const SkrovTool skrov_tool_eraser = {
@@ -46,7 +46,7 @@ const SkrovTool skrov_tool_eraser = {
     .edits = true,
     .freehand = true,
     .drag = stroke,
-    .get_nib = skrov_tool_get_nib,
+    .get_tip = skrov_tool_get_tip,
 };
 
 const SkrovTool skrov_tool_tunnel = {
@@ -59,5 +59,5 @@ const SkrovTool skrov_tool_tunnel = {
     .edits = true,
     .freehand = true,
     .drag = stroke,
-    .get_nib = get_tunnel_nib,
+    .get_tip = get_tunnel_tip,
 };

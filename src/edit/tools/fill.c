@@ -1,4 +1,4 @@
-#include "edit/match.h"
+#include "paint/fill.h"
 #include "edit/tool.h"
 
 static void press(SkrovEditor *editor, const SkrovPointer *pointer)

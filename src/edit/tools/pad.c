@@ -59,7 +59,7 @@ static void clear_above(SkrovEditor *editor, SkrovRect pad)
     skrov_tool_paint(editor, rock, SKROV_SWATCH_AIR);
 }
 
-static void prop_up(SkrovEditor *editor, SkrovRect pad)
+static void add_support(SkrovEditor *editor, SkrovRect pad)
 {
     const SkrovLevel *level = skrov_editor_get_level(editor);
     int32_t top = pad.y + pad.height;
@@ -79,7 +79,7 @@ static void drag(SkrovEditor *editor, const SkrovPointer *pointer)
     bool had_spawn = level->has_spawn;
     SkrovRect pad = skrov_pad_find_place(editor, pointer->pixel);
     clear_above(editor, pad);
-    prop_up(editor, pad);
+    add_support(editor, pad);
     paint_rect(editor, pad,
                editor->swatch == SKROV_SWATCH_PAD ? SKROV_SWATCH_PAD : SKROV_SWATCH_GOAL);
     if (had_spawn && !level->has_spawn)

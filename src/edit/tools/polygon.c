@@ -13,7 +13,7 @@ static void draw(SkrovEditor *editor, const SkrovPoint *next)
         skrov_raster_polygon(shape, corners, all->len);
     } else {
         for (size_t i = 0; i < all->len; i++)
-            skrov_raster_stroke(shape, skrov_tool_get_nib(editor), corners[i],
+            skrov_raster_stroke(shape, skrov_tool_get_tip(editor), corners[i],
                                 corners[(i + 1) % all->len]);
     }
     skrov_document_rewind(editor->document);

@@ -1,6 +1,6 @@
 /* Selecting by rectangle and by colour. With either, dragging the selection moves it. */
-#include "edit/match.h"
 #include "edit/tool.h"
+#include "paint/fill.h"
 
 #include <math.h>
 

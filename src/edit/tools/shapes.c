@@ -6,7 +6,7 @@ static void drag_line(SkrovEditor *editor, const SkrovPointer *pointer)
 {
     SkrovPoint from = editor->gesture.start.pixel;
     g_autoptr(SkrovStencil) shape = skrov_tool_new_stencil(editor);
-    skrov_raster_stroke(shape, skrov_tool_get_nib(editor), from, skrov_tool_aim(from, pointer));
+    skrov_raster_stroke(shape, skrov_tool_get_tip(editor), from, skrov_tool_aim(from, pointer));
     skrov_document_rewind(editor->document);
     skrov_tool_paint(editor, shape, skrov_tool_get_swatch(editor));
 }
@@ -60,7 +60,7 @@ const SkrovTool skrov_tool_line = {
     .uses_swatch = true,
     .edits = true,
     .drag = drag_line,
-    .get_nib = skrov_tool_get_nib,
+    .get_tip = skrov_tool_get_tip,
 };
 
 const SkrovTool skrov_tool_rectangle = {

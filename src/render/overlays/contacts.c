@@ -1,5 +1,5 @@
 /* Why the ship did that: the forces of a tick's contacts, and the repulsions of objects. */
-#include "analysis/lab/bounce.h"
+#include "flight/bounce.h"
 #include "render/drawing.h"
 
 #include <math.h>
@@ -13,11 +13,11 @@ static double length(SkrovVector v)
 }
 
 static void draw_vector(SkrovDrawing *drawing, SkrovPlace from, SkrovVector v, double stretch,
-                        SkrovInk ink)
+                        SkrovColour colour)
 {
     skrov_path_arrow(drawing->cr, from,
                      (SkrovPlace){from.x + v.x * stretch, from.y + v.y * stretch});
-    skrov_ink_stroke_outlined(drawing->cr, ink, 2);
+    skrov_colour_stroke_outlined(drawing->cr, colour, 2);
 }
 
 static void draw_spin(SkrovDrawing *drawing, SkrovPlace centre, double spin)
@@ -33,7 +33,7 @@ static void draw_spin(SkrovDrawing *drawing, SkrovPlace centre, double spin)
     skrov_path_arrow(drawing->cr,
                      (SkrovPlace){centre.x + radius * cos(before), centre.y + radius * sin(before)},
                      (SkrovPlace){centre.x + radius * cos(end), centre.y + radius * sin(end)});
-    skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_PINK, 2);
+    skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_PINK, 2);
 }
 
 static void draw_touches(SkrovDrawing *drawing, const SkrovContact *contacts, size_t count)
@@ -45,12 +45,12 @@ static void draw_touches(SkrovDrawing *drawing, const SkrovContact *contacts, si
         skrov_path_line(drawing->cr, skrov_draw_place(drawing, centre),
                         skrov_draw_pixel_place(drawing, pixel));
     }
-    skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_GREY, 1);
+    skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_GREY, 1);
     for (size_t i = 0; i < count; i++) {
         skrov_draw_path_rect(drawing, (SkrovRect){contacts[i].pixel.x, contacts[i].pixel.y, 1, 1});
-        skrov_ink_use(drawing->cr, SKROV_INK_RED);
+        skrov_colour_use(drawing->cr, SKROV_COLOUR_RED);
         cairo_fill_preserve(drawing->cr);
-        skrov_ink_stroke(drawing->cr, SKROV_INK_RED, 2);
+        skrov_colour_stroke(drawing->cr, SKROV_COLOUR_RED, 2);
     }
 }
 
@@ -64,21 +64,21 @@ static void draw_bounce(SkrovDrawing *drawing, const SkrovMoment *moment)
     double stretch = longest_arrow / fmax(fmax(length(bounce.before), length(bounce.push)), 1e-6);
     SkrovPlace centre = skrov_draw_place(drawing, moment->flight.position);
     SkrovPlace pixel = skrov_draw_pixel_place(drawing, first->pixel);
-    draw_vector(drawing, pixel, bounce.along, stretch, SKROV_INK_ORANGE);
-    draw_vector(drawing, pixel, bounce.across, stretch, SKROV_INK_BLUE);
-    draw_vector(drawing, pixel, bounce.before, stretch, SKROV_INK_WHITE);
-    draw_vector(drawing, centre, bounce.push, stretch, SKROV_INK_TEAL);
-    draw_vector(drawing, centre, bounce.after, stretch, SKROV_INK_YELLOW);
+    draw_vector(drawing, pixel, bounce.along, stretch, SKROV_COLOUR_ORANGE);
+    draw_vector(drawing, pixel, bounce.across, stretch, SKROV_COLOUR_BLUE);
+    draw_vector(drawing, pixel, bounce.before, stretch, SKROV_COLOUR_WHITE);
+    draw_vector(drawing, centre, bounce.push, stretch, SKROV_COLOUR_TEAL);
+    draw_vector(drawing, centre, bounce.after, stretch, SKROV_COLOUR_YELLOW);
     draw_spin(drawing, centre, bounce.spin);
 
-    skrov_draw_legend_row(drawing, SKROV_INK_RED, _("touching pixel"));
-    skrov_draw_legend_row(drawing, SKROV_INK_GREY, _("lever"));
-    skrov_draw_legend_row(drawing, SKROV_INK_WHITE, _("velocity before"));
-    skrov_draw_legend_row(drawing, SKROV_INK_ORANGE, _("its part along the contact"));
-    skrov_draw_legend_row(drawing, SKROV_INK_BLUE, _("its part across"));
-    skrov_draw_legend_row(drawing, SKROV_INK_YELLOW, _("velocity after"));
-    skrov_draw_legend_row(drawing, SKROV_INK_TEAL, _("push"));
-    skrov_draw_legend_row(drawing, SKROV_INK_PINK, _("spin"));
+    skrov_draw_legend_row(drawing, SKROV_COLOUR_RED, _("touching pixel"));
+    skrov_draw_legend_row(drawing, SKROV_COLOUR_GREY, _("lever"));
+    skrov_draw_legend_row(drawing, SKROV_COLOUR_WHITE, _("velocity before"));
+    skrov_draw_legend_row(drawing, SKROV_COLOUR_ORANGE, _("its part along the contact"));
+    skrov_draw_legend_row(drawing, SKROV_COLOUR_BLUE, _("its part across"));
+    skrov_draw_legend_row(drawing, SKROV_COLOUR_YELLOW, _("velocity after"));
+    skrov_draw_legend_row(drawing, SKROV_COLOUR_TEAL, _("push"));
+    skrov_draw_legend_row(drawing, SKROV_COLOUR_PINK, _("spin"));
 }
 
 static void draw_repulsions(SkrovDrawing *drawing)
@@ -95,15 +95,15 @@ static void draw_repulsions(SkrovDrawing *drawing)
         SkrovPlace object = skrov_draw_place(drawing, hit->object_position);
         double stretch = longest_arrow / fmax(length(hit->ship_velocity), 1e-6);
         skrov_path_line(drawing->cr, ship, object);
-        skrov_ink_stroke_dashed(drawing->cr, SKROV_INK_WHITE, 1.5);
-        draw_vector(drawing, ship, hit->ship_velocity, stretch, SKROV_INK_YELLOW);
-        draw_vector(drawing, object, hit->object_velocity, stretch, SKROV_INK_SKY);
+        skrov_colour_stroke_dashed(drawing->cr, SKROV_COLOUR_WHITE, 1.5);
+        draw_vector(drawing, ship, hit->ship_velocity, stretch, SKROV_COLOUR_YELLOW);
+        draw_vector(drawing, object, hit->object_velocity, stretch, SKROV_COLOUR_SKY);
         any = true;
     }
     if (any) {
-        skrov_draw_legend_row(drawing, SKROV_INK_WHITE, _("line of centres (dashed)"));
-        skrov_draw_legend_row(drawing, SKROV_INK_YELLOW, _("the ship’s new velocity"));
-        skrov_draw_legend_row(drawing, SKROV_INK_SKY, _("the object’s new velocity"));
+        skrov_draw_legend_row(drawing, SKROV_COLOUR_WHITE, _("line of centres (dashed)"));
+        skrov_draw_legend_row(drawing, SKROV_COLOUR_YELLOW, _("the ship’s new velocity"));
+        skrov_draw_legend_row(drawing, SKROV_COLOUR_SKY, _("the object’s new velocity"));
     }
 }
 

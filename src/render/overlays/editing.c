@@ -21,15 +21,15 @@ static void draw_selection(SkrovDrawing *drawing)
     const SkrovStencil *selected = editor ? skrov_selection_get(editor->selection) : NULL;
     if (!selected)
         return;
-    skrov_draw_stencil(drawing, selected, skrov_ink_fade(SKROV_INK_BLUE, 0.3));
+    skrov_draw_stencil(drawing, selected, skrov_colour_fade(SKROV_COLOUR_BLUE, 0.3));
     add_visible_rect(drawing, skrov_stencil_get_bounds(selected));
-    skrov_ink_stroke_dashed(drawing->cr, SKROV_INK_WHITE, 1);
+    skrov_colour_stroke_dashed(drawing->cr, SKROV_COLOUR_WHITE, 1);
 }
 
 static void draw_box_handles(SkrovDrawing *drawing, const SkrovPlacedBody *box)
 {
     skrov_draw_path_box(drawing, box);
-    skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_YELLOW, 1.5);
+    skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_YELLOW, 1.5);
     for (uint32_t corner = 0; corner < 4; corner++) {
         SkrovVector at = {box->position.x + box->body.width * (corner & 1 ? 0.5F : -0.5F),
                           box->position.y + box->body.height * (corner & 2 ? 0.5F : -0.5F)};
@@ -43,7 +43,7 @@ static void add_ring(SkrovDrawing *drawing, SkrovVector centre, const SkrovHull 
     if (skrov_draw_is_visible(drawing, centre, radius))
         skrov_path_circle(drawing->cr, skrov_draw_place(drawing, centre),
                           radius * drawing->view->zoom + 2);
-    skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_SKY, 1.5);
+    skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_SKY, 1.5);
 }
 
 static void draw_handles(SkrovDrawing *drawing)
@@ -68,7 +68,7 @@ static void draw_handles(SkrovDrawing *drawing)
     if (current) {
         SkrovPlace tip = skrov_draw_place(drawing, skrov_object_get_arrow_tip(&current->physics));
         skrov_path_arrow(drawing->cr, skrov_draw_place(drawing, current->physics.position), tip);
-        skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_ORANGE, 2);
+        skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_ORANGE, 2);
         skrov_draw_handle(drawing, tip);
     }
 }
@@ -79,9 +79,9 @@ static void draw_ruler(SkrovDrawing *drawing, const SkrovEditor *editor)
     SkrovPlace to = skrov_draw_pixel_place(drawing, editor->ruler[1]);
     skrov_path_arrow(drawing->cr, from, to);
     skrov_path_arrow(drawing->cr, to, from);
-    skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_YELLOW, 1.5);
+    skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_YELLOW, 1.5);
     g_autofree char *text = skrov_ruler_describe(editor);
-    skrov_draw_label(drawing, (SkrovPlace){to.x, to.y - 20}, SKROV_INK_YELLOW, text);
+    skrov_draw_label(drawing, (SkrovPlace){to.x, to.y - 20}, SKROV_COLOUR_YELLOW, text);
 }
 
 static void add_mirrors(SkrovDrawing *drawing, const SkrovEditor *editor)
@@ -97,11 +97,11 @@ static void add_mirrors(SkrovDrawing *drawing, const SkrovEditor *editor)
     }
 }
 
-static void add_nib(SkrovDrawing *drawing, SkrovNib nib, SkrovPoint at)
+static void add_tip(SkrovDrawing *drawing, SkrovTip tip, SkrovPoint at)
 {
-    SkrovRect bounds = skrov_nib_get_bounds(nib, at);
-    float radius = (float)nib.size / 2;
-    if (nib.square || nib.size <= 2) {
+    SkrovRect bounds = skrov_tip_get_bounds(tip, at);
+    float radius = (float)tip.size / 2;
+    if (tip.square || tip.size <= 2) {
         skrov_draw_path_rect(drawing, bounds);
     } else {
         SkrovVector centre = {(float)bounds.x + radius, (float)bounds.y + radius};
@@ -121,14 +121,14 @@ static void draw_pointer(SkrovDrawing *drawing)
     if (editor->gesture.tool && editor->gesture.grip == SKROV_GRIP_AREA &&
         editor->tool != &skrov_tool_wand)
         add_visible_rect(drawing, skrov_select_get_rect(editor));
-    skrov_ink_stroke_dashed(drawing->cr, SKROV_INK_WHITE, 1);
+    skrov_colour_stroke_dashed(drawing->cr, SKROV_COLOUR_WHITE, 1);
 
     const SkrovTool *tool = skrov_editor_get_acting_tool(editor);
-    if (editor->hovering && tool->get_nib)
-        add_nib(drawing, tool->get_nib(editor), editor->pointer.pixel);
+    if (editor->hovering && tool->get_tip)
+        add_tip(drawing, tool->get_tip(editor), editor->pointer.pixel);
     else if (editor->hovering && tool == &skrov_tool_pad && !editor->gesture.tool)
         skrov_draw_path_rect(drawing, skrov_pad_find_place(editor, editor->pointer.pixel));
-    skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_WHITE, 1);
+    skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_WHITE, 1);
 
     const GArray *corners = editor->gesture.corners;
     for (size_t i = 0; i < corners->len; i++)

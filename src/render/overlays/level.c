@@ -19,7 +19,7 @@ static void draw_cells(SkrovDrawing *drawing)
 }
 
 /* As large as fits in the level, from its top left corner. */
-static SkrovInk reference_ink(const SkrovFrame *frame, int32_t x, int32_t y)
+static SkrovColour reference_colour(const SkrovFrame *frame, int32_t x, int32_t y)
 {
     const SkrovLevel *picture = frame->reference;
     double step = fmax((double)picture->width / frame->level->width,
@@ -28,16 +28,16 @@ static SkrovInk reference_ink(const SkrovFrame *frame, int32_t x, int32_t y)
     y = (int32_t)((y + 0.5) * step);
     if (!skrov_level_contains(picture, x, y))
         return 0;
-    return skrov_ink_fade(SKROV_RGBA(skrov_level_get_texel(picture, x, y).art), 0.35);
+    return skrov_colour_fade(SKROV_RGBA(skrov_level_get_texel(picture, x, y).art), 0.35);
 }
 
 static void draw_reference(SkrovDrawing *drawing)
 {
     if (drawing->frame->reference)
-        skrov_draw_tint(drawing, reference_ink);
+        skrov_draw_tint(drawing, reference_colour);
 }
 
-static SkrovInk outline_ink(const SkrovFrame *frame, int32_t x, int32_t y)
+static SkrovColour outline_colour(const SkrovFrame *frame, int32_t x, int32_t y)
 {
     const SkrovLevel *level = frame->level;
     if (!(skrov_level_get_tile(level, x >> 6, y >> 6)->cells.solid[y & 63] >> (x & 63) & 1))
@@ -65,10 +65,10 @@ static void draw_outline(SkrovDrawing *drawing)
     const SkrovFrame *frame = drawing->frame;
     if (frame->level->form == SKROV_FORM_MASKED && !skrov_frame_is_for_pilot(frame) &&
         !(frame->shown & skrov_overlay_find(skrov_overlay_cells.id)))
-        skrov_draw_tint(drawing, outline_ink);
+        skrov_draw_tint(drawing, outline_colour);
 }
 
-static void draw_lines(SkrovDrawing *drawing, int32_t spacing, SkrovInk ink)
+static void draw_lines(SkrovDrawing *drawing, int32_t spacing, SkrovColour colour)
 {
     const double closest = 6;
     SkrovRect area = skrov_rect_intersect(skrov_viewport_get_visible(drawing->view),
@@ -77,10 +77,10 @@ static void draw_lines(SkrovDrawing *drawing, int32_t spacing, SkrovInk ink)
         return;
     for (int32_t x = area.x - area.x % spacing; x < area.x + area.width; x += spacing)
         skrov_draw_path_rect(drawing, (SkrovRect){x, area.y, 0, area.height});
-    skrov_ink_fill(drawing->cr, ink);
+    skrov_colour_fill(drawing->cr, colour);
     for (int32_t y = area.y - area.y % spacing; y < area.y + area.height; y += spacing)
         skrov_draw_path_rect(drawing, (SkrovRect){area.x, y, area.width, 0});
-    skrov_ink_fill(drawing->cr, ink);
+    skrov_colour_fill(drawing->cr, colour);
 }
 
 static void draw_grid(SkrovDrawing *drawing)
@@ -89,7 +89,7 @@ static void draw_grid(SkrovDrawing *drawing)
     draw_lines(drawing, 1, 0x80808050);
     if (editor && editor->options[SKROV_OPTION_GRID] > 1)
         draw_lines(drawing, editor->options[SKROV_OPTION_GRID],
-                   skrov_ink_fade(SKROV_INK_BLUE, 0.4));
+                   skrov_colour_fade(SKROV_COLOUR_BLUE, 0.4));
 }
 
 static void draw_spawn(SkrovDrawing *drawing)
@@ -101,10 +101,10 @@ static void draw_spawn(SkrovDrawing *drawing)
     skrov_draw_ship(drawing, (SkrovVector){(float)start.x, (float)start.y}, 0, 0.8);
     skrov_path_circle(drawing->cr, skrov_draw_pixel_place(drawing, frame->level->spawn),
                       5 + drawing->view->zoom * 0.7);
-    skrov_ink_use(drawing->cr, SKROV_INK_WHITE);
+    skrov_colour_use(drawing->cr, SKROV_COLOUR_WHITE);
     cairo_set_line_width(drawing->cr, 4);
     cairo_stroke_preserve(drawing->cr);
-    skrov_ink_stroke(drawing->cr, 0xE01010FF, 2);
+    skrov_colour_stroke(drawing->cr, 0xE01010FF, 2);
 }
 
 const SkrovOverlay skrov_overlay_cells = {

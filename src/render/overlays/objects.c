@@ -46,9 +46,9 @@ static void draw_health(SkrovDrawing *drawing, const Item *item)
     at = (SkrovPlace){round(at.x - width / 2),
                       round(at.y - sprite->height * drawing->view->zoom / 2 - 8)};
     cairo_rectangle(drawing->cr, at.x - 1, at.y - 1, round(width) + 2, 4);
-    skrov_ink_fill(drawing->cr, skrov_ink_fade(SKROV_INK_DARK, 0.7));
+    skrov_colour_fill(drawing->cr, skrov_colour_fade(SKROV_COLOUR_DARK, 0.7));
     cairo_rectangle(drawing->cr, at.x, at.y, round(width * CLAMP(share, 0, 1)), 2);
-    skrov_ink_fill(drawing->cr, share < 1 ? SKROV_INK_ORANGE : SKROV_INK_GREY);
+    skrov_colour_fill(drawing->cr, share < 1 ? SKROV_COLOUR_ORANGE : SKROV_COLOUR_GREY);
 }
 
 static void draw_object(SkrovDrawing *drawing, const Item *item)
@@ -80,7 +80,7 @@ static void draw_sprite_bounds(SkrovDrawing *drawing, const Item *item)
     SkrovBody bounds = {SKROV_SHAPE_BOX, (float)sprite->width, (float)sprite->height};
     skrov_draw_path_box(
         drawing, &(SkrovPlacedBody){NULL, bounds, item->state.position, item->state.rotation});
-    skrov_ink_stroke_dashed(drawing->cr, SKROV_INK_WHITE, 1);
+    skrov_colour_stroke_dashed(drawing->cr, SKROV_COLOUR_WHITE, 1);
 }
 
 static void draw_bounds(SkrovDrawing *drawing)
@@ -92,7 +92,7 @@ static void draw_body(const SkrovDrawing *drawing, const SkrovPlacedBody *placed
 {
     if (placed->body.shape == SKROV_SHAPE_BOX) {
         skrov_draw_path_box(drawing, placed);
-        skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_YELLOW, 1.5);
+        skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_YELLOW, 1.5);
         return;
     }
     SkrovPoint size = skrov_hull_get_size(placed->hull);
@@ -102,7 +102,7 @@ static void draw_body(const SkrovDrawing *drawing, const SkrovPlacedBody *placed
         cairo_rectangle(drawing->cr, points[i].x - size.x % 2 / 2.0, points[i].y - size.y % 2 / 2.0,
                         1, 1);
     cairo_restore(drawing->cr);
-    skrov_ink_fill(drawing->cr, SKROV_INK_YELLOW);
+    skrov_colour_fill(drawing->cr, SKROV_COLOUR_YELLOW);
 }
 
 static void draw_object_body(SkrovDrawing *drawing, const Item *item)
@@ -146,7 +146,7 @@ static void draw_path(SkrovDrawing *drawing, const Item *item)
     skrov_path_arrow(
         drawing->cr, skrov_draw_place(drawing, from),
         skrov_draw_place(drawing, (SkrovVector){from.x + v.x * ticks, from.y + v.y * ticks}));
-    skrov_ink_stroke(drawing->cr, skrov_ink_fade(SKROV_INK_ORANGE, 0.75), 1);
+    skrov_colour_stroke(drawing->cr, skrov_colour_fade(SKROV_COLOUR_ORANGE, 0.75), 1);
 }
 
 static void draw_paths(SkrovDrawing *drawing)

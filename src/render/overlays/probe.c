@@ -1,5 +1,5 @@
 /* The hull probe and its pinned copies. */
-#include "analysis/lab/probe.h"
+#include "flight/probe.h"
 #include "edit/tool.h"
 #include "render/drawing.h"
 
@@ -7,19 +7,20 @@ enum {
     DIAL_ANGLES = 128
 };
 
-static void draw_pose(SkrovDrawing *drawing, SkrovProbePose pose, SkrovInk ink, double label_drop)
+static void draw_pose(SkrovDrawing *drawing, SkrovProbePose pose, SkrovColour colour,
+                      double label_drop)
 {
     float rotation = skrov_radians(pose.degrees);
     g_autoptr(SkrovProbe) probe = skrov_probe_new(drawing->frame->scene, pose.position, rotation);
     skrov_draw_ship(drawing, (SkrovVector){(float)pose.position.x, (float)pose.position.y},
                     rotation, 0.35);
-    skrov_draw_pixels(drawing, probe->points, (SkrovPoint){0}, ink);
+    skrov_draw_pixels(drawing, probe->points, (SkrovPoint){0}, colour);
     for (size_t i = 0; i < probe->touching->len; i++) {
         SkrovPoint pixel = g_array_index(probe->touching, SkrovPoint, i);
         skrov_draw_path_rect(drawing, (SkrovRect){pixel.x, pixel.y, 1, 1});
     }
-    skrov_ink_stroke(drawing->cr, SKROV_INK_YELLOW, 2);
-    skrov_draw_pixels(drawing, probe->touching, (SkrovPoint){0}, SKROV_INK_RED);
+    skrov_colour_stroke(drawing->cr, SKROV_COLOUR_YELLOW, 2);
+    skrov_draw_pixels(drawing, probe->touching, (SkrovPoint){0}, SKROV_COLOUR_RED);
 
     guint count = probe->touching->len;
     g_autofree char *text =
@@ -29,7 +30,7 @@ static void draw_pose(SkrovDrawing *drawing, SkrovProbePose pose, SkrovInk ink, 
                               pose.degrees, count);
     SkrovPlace at = skrov_draw_pixel_place(drawing, pose.position);
     at.y += skrov_hull_get_radius(drawing->frame->scene->hull) * drawing->view->zoom + label_drop;
-    skrov_draw_label(drawing, at, count ? SKROV_INK_YELLOW : SKROV_INK_WHITE, text);
+    skrov_draw_label(drawing, at, count ? SKROV_COLOUR_YELLOW : SKROV_COLOUR_WHITE, text);
 }
 
 /* Thick where the nose may point, and thin where it may not. */
@@ -47,12 +48,13 @@ static void draw_dial(SkrovDrawing *drawing, SkrovPoint position)
             end++;
         cairo_arc(drawing->cr, at.x, at.y, radius, (first - 0.5) * step - G_PI_2,
                   (end - 0.5) * step - G_PI_2);
-        skrov_ink_stroke_outlined(drawing->cr, fits[first] ? SKROV_INK_SKY : SKROV_INK_ORANGE,
-                                  fits[first] ? 5 : 1.5);
+        skrov_colour_stroke_outlined(drawing->cr,
+                                     fits[first] ? SKROV_COLOUR_SKY : SKROV_COLOUR_ORANGE,
+                                     fits[first] ? 5 : 1.5);
     }
     cairo_set_line_cap(drawing->cr, CAIRO_LINE_CAP_ROUND);
-    skrov_draw_legend_row(drawing, SKROV_INK_SKY, _("fits with the nose this way"));
-    skrov_draw_legend_row(drawing, SKROV_INK_ORANGE, _("touches with the nose this way"));
+    skrov_draw_legend_row(drawing, SKROV_COLOUR_SKY, _("fits with the nose this way"));
+    skrov_draw_legend_row(drawing, SKROV_COLOUR_ORANGE, _("touches with the nose this way"));
 }
 
 static void draw_probes(SkrovDrawing *drawing)

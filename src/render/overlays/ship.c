@@ -1,5 +1,5 @@
 /* The ship in flight. */
-#include "analysis/lab/turned-hull.h"
+#include "flight/turned-hull.h"
 #include "render/drawing.h"
 
 #include <math.h>
@@ -8,7 +8,7 @@
  * centre the flame starts. */
 static void draw_flame(const SkrovDrawing *drawing, double heading, double rim)
 {
-    static const SkrovInk layers[] = {0xFF7A1FE0, SKROV_INK_YELLOW};
+    static const SkrovColour layers[] = {0xFF7A1FE0, SKROV_COLOUR_YELLOW};
     const SkrovMoment *moment = drawing->frame->moment;
     cairo_t *cr = drawing->cr;
     SkrovPlace at = skrov_draw_place(drawing, moment->flight.position);
@@ -24,7 +24,7 @@ static void draw_flame(const SkrovDrawing *drawing, double heading, double rim)
         cairo_move_to(cr, -width, 0);
         cairo_curve_to(cr, -width, length * 0.5, 0, length * 0.7, 0, length);
         cairo_curve_to(cr, 0, length * 0.7, width, length * 0.5, width, 0);
-        skrov_ink_fill(cr, layers[i]);
+        skrov_colour_fill(cr, layers[i]);
         cairo_scale(cr, 0.55, 0.6);
     }
     cairo_restore(cr);

@@ -27,8 +27,8 @@ static void add_path(const SkrovDrawing *drawing, const SkrovFlightSample *sampl
 static void draw_route(SkrovDrawing *drawing)
 {
     /* From dark to bright, so that it reads without colour too. */
-    static const SkrovInk ramp[] = {0x3B4CC0FF, 0x2F7BE8FF, 0x2FA8D8FF,
-                                    0x2FD6B0FF, 0xA8E660FF, 0xFFE94AFF};
+    static const SkrovColour ramp[] = {0x3B4CC0FF, 0x2F7BE8FF, 0x2FA8D8FF,
+                                       0x2FD6B0FF, 0xA8E660FF, 0xFFE94AFF};
     const size_t fastest = G_N_ELEMENTS(ramp) - 1;
     const SkrovTrack *route = drawing->frame->route;
     if (!route || route->count < 2 || skrov_frame_is_for_pilot(drawing->frame))
@@ -39,21 +39,21 @@ static void draw_route(SkrovDrawing *drawing)
 
     double opacity = drawing->frame->route_stale ? 0.35 : 1;
     add_path(drawing, route->samples, route->count);
-    skrov_ink_stroke(drawing->cr, skrov_ink_fade(SKROV_INK_DARK, 0.55 * opacity), 4.5);
+    skrov_colour_stroke(drawing->cr, skrov_colour_fade(SKROV_COLOUR_DARK, 0.55 * opacity), 4.5);
     for (size_t start = 0, end = 1; end < route->count; end++) {
         long shade = lroundf(route->samples[start].speed / top_speed * (float)fastest);
         if (end + 1 < route->count &&
             shade == lroundf(route->samples[end].speed / top_speed * (float)fastest))
             continue;
         add_path(drawing, route->samples + start, end - start + 1);
-        skrov_ink_stroke(drawing->cr, skrov_ink_fade(ramp[shade], opacity), 2.5);
+        skrov_colour_stroke(drawing->cr, skrov_colour_fade(ramp[shade], opacity), 2.5);
         start = end;
     }
     if (route->end.outcome != SKROV_OUTCOME_LANDED && !drawing->frame->route_stale) {
         SkrovPlace end = skrov_draw_place(drawing, route->end.position);
         skrov_path_circle(drawing->cr, end, 6);
-        skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_ORANGE, 2);
-        skrov_draw_label(drawing, (SkrovPlace){end.x, end.y - 20}, SKROV_INK_ORANGE,
+        skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_ORANGE, 2);
+        skrov_draw_label(drawing, (SkrovPlace){end.x, end.y - 20}, SKROV_COLOUR_ORANGE,
                          _("The best try ends here"));
     }
     skrov_draw_legend_row(drawing, ramp[0], _("route, slow"));
@@ -64,20 +64,20 @@ static void draw_comparison(SkrovDrawing *drawing, const SkrovTrack *earlier,
                             const SkrovTrack *later)
 {
     add_path(drawing, earlier->samples, earlier->count);
-    skrov_ink_stroke_dashed(drawing->cr, SKROV_INK_GREY, 1.5);
+    skrov_colour_stroke_dashed(drawing->cr, SKROV_COLOUR_GREY, 1.5);
     add_path(drawing, later->samples, later->count);
-    skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_ORANGE, 1.5);
-    skrov_draw_legend_row(drawing, SKROV_INK_GREY, _("your keys before the edit"));
-    skrov_draw_legend_row(drawing, SKROV_INK_ORANGE, _("the same keys now"));
+    skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_ORANGE, 1.5);
+    skrov_draw_legend_row(drawing, SKROV_COLOUR_GREY, _("your keys before the edit"));
+    skrov_draw_legend_row(drawing, SKROV_COLOUR_ORANGE, _("the same keys now"));
 
     uint32_t tick;
     if (!skrov_track_find_parting(earlier, later, &tick))
         return;
     SkrovPlace at = skrov_draw_place(drawing, skrov_track_get_sample(later, tick)->position);
     skrov_path_circle(drawing->cr, at, 7);
-    skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_ORANGE, 2);
+    skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_ORANGE, 2);
     g_autofree char *text = g_strdup_printf(_("The paths part at tick %u"), tick);
-    skrov_draw_label(drawing, (SkrovPlace){at.x, at.y - 22}, SKROV_INK_ORANGE, text);
+    skrov_draw_label(drawing, (SkrovPlace){at.x, at.y - 22}, SKROV_COLOUR_ORANGE, text);
 }
 
 static void draw_trail(SkrovDrawing *drawing)
@@ -89,7 +89,7 @@ static void draw_trail(SkrovDrawing *drawing)
         return;
     size_t count = MIN(frame->trail_length, LONGEST_TRAIL);
     add_path(drawing, frame->trail + frame->trail_length - count, count);
-    skrov_ink_stroke_outlined(drawing->cr, SKROV_INK_WHITE, 1.3);
+    skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_WHITE, 1.3);
 }
 
 static void draw_ghost(SkrovDrawing *drawing)
@@ -98,7 +98,7 @@ static void draw_ghost(SkrovDrawing *drawing)
     if (!frame->ghost || !frame->moment)
         return;
     add_path(drawing, frame->ghost->samples, frame->ghost->count);
-    skrov_ink_stroke_outlined(drawing->cr, skrov_ink_fade(SKROV_INK_TEAL, 0.7), 1.3);
+    skrov_colour_stroke_outlined(drawing->cr, skrov_colour_fade(SKROV_COLOUR_TEAL, 0.7), 1.3);
     const SkrovFlightSample *sample = skrov_track_get_sample(frame->ghost, frame->moment->tick);
     skrov_draw_ship(drawing, sample->position, sample->rotation, 0.45);
 }
@@ -110,7 +110,7 @@ static void draw_coast(SkrovDrawing *drawing)
         return;
     g_autoptr(SkrovTrack) coast = skrov_track_new_coasting(moment, COAST_TICKS);
     add_path(drawing, coast->samples, coast->count);
-    skrov_ink_stroke_dashed(drawing->cr, skrov_ink_fade(SKROV_INK_SKY, 0.9), 1.2);
+    skrov_colour_stroke_dashed(drawing->cr, skrov_colour_fade(SKROV_COLOUR_SKY, 0.9), 1.2);
 }
 
 const SkrovOverlay skrov_overlay_route = {

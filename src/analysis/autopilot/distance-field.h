@@ -1,0 +1,10 @@
+/* The length of the way from each cell of a nav grid to the goal. */
+#pragma once
+
+#include "nav-grid.h"
+#include "search-weights.h"
+
+/* In pixels, stretched near walls and round `dead ends`, which are SkrovPoints where earlier tries
+ * stuck and may be NULL. INFINITY where there is no way. Free with g_free(). */
+float *skrov_distance_field_new(const SkrovNavGrid *grid, const SkrovSearchWeights *weights,
+                                const GArray *dead_ends, const SkrovProgress *progress);

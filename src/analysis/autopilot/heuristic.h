@@ -1,0 +1,18 @@
+/* Judges how well a flight is placed, in pixels of the way that is left. */
+#pragma once
+
+#include "distance-field.h"
+
+typedef struct {
+    const SkrovRules *rules;
+    const SkrovNavGrid *grid;
+    const SkrovSearchWeights *weights;
+    const float *distances;
+} SkrovHeuristic;
+
+typedef struct {
+    float distance; /* from where the ship is */
+    float score; /* which also weighs its motion, its tilt, and the shield and fuel it has used */
+} SkrovEstimate;
+
+SkrovEstimate skrov_heuristic_estimate(const SkrovHeuristic *heuristic, const SkrovFlight *flight);

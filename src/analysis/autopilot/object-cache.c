@@ -1,0 +1,155 @@
+#include "object-cache.h"
+
+#include <math.h>
+
+typedef struct {
+    size_t object;
+    SkrovObjectState state;
+} ChangedObject;
+
+/* An object in focus. */
+typedef struct {
+    size_t object;
+    SkrovObjectState start;
+    bool was_disturbed, is_disturbed;
+} Near;
+
+struct SkrovObjectCache {
+    const SkrovScene *scene;
+    uint32_t hold;
+    SkrovObjectState *states; /* as if there were no ship */
+    float *ranges;            /* beyond which each object cannot touch the ship within a hold */
+    GArray *changed, *next_changed; /* ChangedObject */
+
+    SkrovWorld *world; /* with only the objects in focus */
+    size_t near_count;
+    Near *near;
+    SkrovObject *near_objects;
+    SkrovObjectState *near_states;
+};
+
+static float body_radius(const SkrovHull *hull, SkrovBody body)
+{
+    return body.shape == SKROV_SHAPE_BOX ? hypotf(body.width, body.height) / 2
+                                         : (float)skrov_hull_get_radius(hull) + 2;
+}
+
+SkrovObjectCache *skrov_object_cache_new(const SkrovScene *scene, const SkrovObjectState *states,
+                                         uint32_t hold)
+{
+    size_t count = scene->object_count;
+    SkrovObjectCache *cache = g_new(SkrovObjectCache, 1);
+    *cache = (SkrovObjectCache){
+        .scene = scene,
+        .hold = hold,
+        .states = g_memdup2(states, count * sizeof *states),
+        .ranges = g_new(float, count),
+        .changed = g_array_new(FALSE, FALSE, sizeof(ChangedObject)),
+        .next_changed = g_array_new(FALSE, FALSE, sizeof(ChangedObject)),
+        .world = skrov_world_new(&scene->level->terrain, scene->hull, scene->rules),
+        .near = g_new(Near, count),
+        .near_objects = g_new(SkrovObject, count),
+        .near_states = g_new(SkrovObjectState, count),
+    };
+    if (!cache->world)
+        g_error("out of memory");
+
+    SkrovBody ship = scene->level->settings->ship_body;
+    skrov_world_set_ship_body(cache->world, ship);
+    for (size_t i = 0; i < count; i++) {
+        const SkrovObject *object = &scene->objects[i];
+        cache->ranges[i] = body_radius(scene->hull, ship) +
+                           body_radius(object->hull, object->body) +
+                           (float)hold * hypotf(states[i].velocity.x, states[i].velocity.y);
+    }
+    return cache;
+}
+
+void skrov_object_cache_free(SkrovObjectCache *cache)
+{
+    g_free(cache->states);
+    g_free(cache->ranges);
+    g_array_unref(cache->changed);
+    g_array_unref(cache->next_changed);
+    skrov_world_free(cache->world);
+    g_free(cache->near);
+    g_free(cache->near_objects);
+    g_free(cache->near_states);
+    g_free(cache);
+}
+
+static void add_near(SkrovObjectCache *cache, Near near)
+{
+    cache->near_objects[cache->near_count] = cache->scene->objects[near.object];
+    cache->near[cache->near_count++] = near;
+}
+
+void skrov_object_cache_focus(SkrovObjectCache *cache, const SkrovFlight *flight,
+                              SkrovDisturbedObjects disturbed)
+{
+    const SkrovRules *rules = cache->scene->rules;
+    float hold = (float)cache->hold;
+    float top_speed = hypotf(flight->velocity.x, flight->velocity.y) +
+                      hold * (2 * rules->thrust + fabsf(rules->gravity));
+    /* The extra pixel a tick is for bounces. A harder kick can mislead, but the replay shows it. */
+    float travel = hold * (top_speed + 1);
+
+    /* The order of the list matters when two objects are hit at once, so changed are in it too.
+     */
+    cache->near_count = 0;
+    for (size_t i = 0; i < cache->scene->object_count; i++) {
+        if (disturbed.count > 0 &&
+            g_array_index(cache->changed, ChangedObject, disturbed.first).object == i) {
+            add_near(cache,
+                     (Near){i, g_array_index(cache->changed, ChangedObject, disturbed.first).state,
+                            true});
+            disturbed = (SkrovDisturbedObjects){disturbed.first + 1, disturbed.count - 1};
+            continue;
+        }
+        const SkrovObjectState *state = &cache->states[i];
+        float dx = state->position.x - flight->position.x;
+        float dy = state->position.y - flight->position.y;
+        float range = cache->ranges[i] + travel;
+        if (dx * dx + dy * dy < range * range && state->alive)
+            add_near(cache, (Near){i, *state});
+    }
+    skrov_world_set_objects(cache->world, cache->near_objects, cache->near_count);
+}
+
+static void note_hit(const SkrovHit *hit, void *data)
+{
+    SkrovObjectCache *cache = data;
+    cache->near[hit->object].is_disturbed = true;
+}
+
+SkrovDisturbedObjects skrov_object_cache_fly(SkrovObjectCache *cache, SkrovFlight *flight,
+                                             SkrovKeys keys)
+{
+    for (size_t i = 0; i < cache->near_count; i++) {
+        cache->near_states[i] = cache->near[i].start;
+        cache->near[i].is_disturbed = cache->near[i].was_disturbed;
+    }
+    SkrovObjectState *states = cache->near_count > 0 ? cache->near_states : NULL;
+    SkrovObserver observer = {.hit = note_hit, .data = cache};
+    for (uint32_t i = 0; i < cache->hold; i++)
+        skrov_flight_step_full(flight, states, cache->world, keys, &observer);
+
+    SkrovDisturbedObjects disturbed = {cache->next_changed->len};
+    for (size_t i = 0; i < cache->near_count; i++) {
+        if (cache->near[i].is_disturbed) {
+            ChangedObject changed = {cache->near[i].object, cache->near_states[i]};
+            g_array_append_val(cache->next_changed, changed);
+            disturbed.count++;
+        }
+    }
+    return disturbed;
+}
+
+void skrov_object_cache_advance(SkrovObjectCache *cache)
+{
+    for (uint32_t i = 0; i < cache->hold; i++)
+        skrov_objects_step(cache->states, cache->scene->world);
+    GArray *spent = cache->changed;
+    cache->changed = cache->next_changed;
+    cache->next_changed = g_array_set_size(spent, 0);
+}

@@ -1,0 +1,46 @@
+#include "common.h"
+
+const SkrovCheck *const skrov_checks[] = {
+    /* Errors */
+    &skrov_check_no_spawn,
+    &skrov_check_no_goal,
+    &skrov_check_spawn_blocked,
+    &skrov_check_goal_unreachable,
+    &skrov_check_missing_sprite,
+    /* Warnings */
+    &skrov_check_not_analysed,
+    &skrov_check_opaque_mask,
+    &skrov_check_many_spawns,
+    &skrov_check_near_colour,
+    &skrov_check_looks_solid,
+    &skrov_check_hollow_pad,
+    &skrov_check_faint_solid,
+    &skrov_check_speck,
+    &skrov_check_narrow_goal,
+    &skrov_check_odd_ship,
+    &skrov_check_unknown_setting,
+    &skrov_check_unsafe_start,
+    &skrov_check_object_on_spawn,
+    &skrov_check_object_outside,
+    /* Notes */
+    &skrov_check_stray_damage,
+    &skrov_check_leaves_level,
+    NULL,
+};
+
+const char *skrov_severity_name(SkrovSeverity severity)
+{
+    static const char *const names[] = {
+        [SKROV_SEVERITY_ERROR] = "error",
+        [SKROV_SEVERITY_WARNING] = "warning",
+        [SKROV_SEVERITY_NOTE] = "note",
+    };
+    return names[severity];
+}
+
+void skrov_finding_free(SkrovFinding *finding)
+{
+    g_free(finding->message);
+    g_clear_pointer(&finding->pixels, skrov_stencil_free);
+    g_free(finding);
+}

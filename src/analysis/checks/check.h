@@ -1,0 +1,59 @@
+/* A check looks for one kind of fault. A new one is a file in checks/ and a row in check.c. */
+#pragma once
+
+#include "level/level.h"
+#include "level/stencil.h"
+
+typedef struct SkrovAnalysis SkrovAnalysis;
+typedef struct SkrovCheck SkrovCheck;
+
+typedef enum {
+    SKROV_SEVERITY_ERROR,
+    SKROV_SEVERITY_WARNING,
+    SKROV_SEVERITY_NOTE,
+} SkrovSeverity;
+
+/* Every case of one fault in a level. */
+typedef struct {
+    const SkrovCheck *check;
+    int32_t x, y;         /* one of the cases */
+    uint64_t count;       /* of pixels, islands or objects, as the message says */
+    char *message;        /* translated */
+    SkrovRect bounds;     /* what to zoom to; never empty */
+    SkrovStencil *pixels; /* all that are at fault; NULL if the fault is not in pixels */
+} SkrovFinding;
+
+/* What a check cannot do without. It is silent where that is lacking. */
+typedef enum {
+    SKROV_NEEDS_MASK = 1 << 0,
+    SKROV_NEEDS_START = 1 << 1, /* a spawn, and room for the ship there */
+    SKROV_NEEDS_REACH = 1 << 2,
+    SKROV_NEEDS_SINGLE_FORM = 1 << 3,
+} SkrovNeeds;
+
+struct SkrovCheck {
+    const char *id;
+    SkrovSeverity severity;
+    const char *title; /* for _() */
+    SkrovNeeds needs;
+    /* Returns NULL if all is well. The analysis holds the findings of the checks before it. */
+    SkrovFinding *(*run)(const SkrovAnalysis *analysis, const SkrovProgress *progress);
+
+    /* NULL where the right fix is not obvious. `level` is a copy of the one that was analysed. Only
+     * a finding that has pixels can be fixed. */
+    void (*fix)(SkrovLevel *level, const SkrovFinding *finding);
+    const char *fix_label; /* for _() */
+};
+
+/* The gravest first, ending with NULL. */
+extern const SkrovCheck *const skrov_checks[];
+
+/* "error", "warning" or "note". */
+const char *skrov_severity_name(SkrovSeverity severity);
+
+static inline bool skrov_finding_has_fix(const SkrovFinding *finding)
+{
+    return finding->check->fix && finding->pixels;
+}
+
+void skrov_finding_free(SkrovFinding *finding);

@@ -1,1 +1,0 @@
-live_sources = files('analyst.c', 'cockpit.c', 'logbook.c')

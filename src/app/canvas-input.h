@@ -1,9 +1,0 @@
-/* The pointer, the wheel and the arrow keys on the canvas. */
-#pragma once
-
-#include "session.h"
-
-#include <gtk/gtk.h>
-
-/* The canvas keeps what this makes. */
-void skrov_canvas_input_install(GtkWidget *canvas, SkrovSession *session);

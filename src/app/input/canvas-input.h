@@ -1,0 +1,9 @@
+/* The pointer, the wheel and the arrow keys on the canvas. */
+#pragma once
+
+#include "app/session.h"
+
+#include <gtk/gtk.h>
+
+/* The canvas keeps what this makes. */
+void skrov_canvas_input_install(GtkWidget *canvas, SkrovSession *session);

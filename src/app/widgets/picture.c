@@ -1,0 +1,38 @@
+#include "picture.h"
+
+#include "app/dialogs/prompt.h"
+#include "io/picture-file.h"
+
+typedef struct {
+    char *path;
+    SkrovPictureFunc take;
+} Request;
+
+static void request_free(gpointer data)
+{
+    g_free(((Request *)data)->path);
+    g_free(data);
+}
+
+static gpointer load(gpointer input, SkrovProgress *progress, GError **error)
+{
+    return skrov_picture_file_load(((Request *)input)->path, progress, error);
+}
+
+static void loaded(gpointer window, gpointer input, gpointer picture, const GError *error)
+{
+    const Request *request = input;
+    if (picture)
+        request->take(window, picture, request->path);
+    else
+        skrov_report(window, _("The picture could not be opened"), error);
+}
+
+void skrov_picture_load(SkrovWindow *window, const char *path, SkrovPictureFunc take)
+{
+    static const SkrovJobKind kind = {load, loaded, request_free, (GDestroyNotify)skrov_level_free};
+    Request *request = g_new(Request, 1);
+    *request = (Request){g_strdup(path), take};
+    skrov_session_run(skrov_window_get_session(window), _("Reading the picture…"), &kind, request,
+                      window);
+}

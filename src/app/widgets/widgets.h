@@ -1,0 +1,36 @@
+/* Small things that several parts of the window need. */
+#pragma once
+
+#include "base/error.h"
+#include "render/viewport.h"
+
+#include <gtk/gtk.h>
+
+#define SKROV_UI(name) "/org/skrov/Skrov/" name ".ui"
+
+/* Walks a tree of widgets. Controls that have only an icon get their tooltip as their accessible
+ * name; clicking a button leaves the keyboard with the canvas; and the wheel scrolls a page
+ * instead of changing whichever number slides under the pointer. */
+void skrov_widgets_apply_defaults(GtkWidget *root);
+
+/* A label that wraps instead of widening its panel. */
+GtkWidget *skrov_label_new(const char *text, const char *css_class_or_null);
+
+/* A row of a two-column grid, whose label names the control for screen readers too. */
+GtkWidget *skrov_grid_add_row(GtkGrid *grid, int32_t row, const char *label, GtkWidget *control);
+
+void skrov_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Takes the text; the label hides if it is NULL or empty. */
+void skrov_label_take(GtkLabel *label, char *text);
+
+void skrov_widget_set_class(GtkWidget *widget, const char *css_class, bool wanted);
+void skrov_box_clear(GtkBox *box);
+SkrovPlace skrov_widget_get_size(GtkWidget *widget);
+
+/* Takes the pixels, in cairo's ARGB32. */
+GdkTexture *skrov_texture_new(uint32_t *pixels, int32_t width, int32_t height);
+
+/* `names` are parted by spaces. */
+void skrov_action_enable(gpointer action_map, const char *names, bool enabled);
+void skrov_action_set_state(gpointer action_map, const char *name, GVariant *state);

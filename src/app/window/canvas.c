@@ -1,0 +1,230 @@
+/* The visible part is resampled into a buffer of the canvas's own size and handed to GTK as one
+ * texture, since GTK would blur a scaled one. */
+#include "canvas.h"
+
+#include "app/widgets/widgets.h"
+
+#include <math.h>
+
+enum {
+    KEPT_BUFFERS = 3
+};
+
+/* GTK holds a frame's texture for a while, and says when it is done by releasing the bytes. */
+typedef struct {
+    bool in_use;
+    size_t count;
+    uint32_t pixels[];
+} Buffer;
+
+struct _SkrovCanvas {
+    GtkWidget parent;
+    SkrovSession *session;
+    SkrovPainter *painter;
+    Buffer *buffers[KEPT_BUFFERS];
+    GtkAdjustment *across, *down;
+    guint ticker, resize_idle;
+    uint32_t followed_tick;
+    graphene_point_t corner; /* in the window */
+};
+
+G_DEFINE_FINAL_TYPE(SkrovCanvas, skrov_canvas, GTK_TYPE_WIDGET)
+
+static void release_buffer(gpointer buffer)
+{
+    ((Buffer *)buffer)->in_use = false;
+    g_rc_box_release(buffer);
+}
+
+static Buffer *claim_buffer(SkrovCanvas *self, size_t count)
+{
+    Buffer **slot = self->buffers;
+    while (*slot && (*slot)->in_use && slot < self->buffers + KEPT_BUFFERS - 1)
+        slot++;
+    if (!*slot || (*slot)->in_use || (*slot)->count != count) {
+        g_clear_pointer(slot, g_rc_box_release);
+        *slot = g_rc_box_alloc(sizeof(Buffer) + count * sizeof(uint32_t));
+        (*slot)->count = count;
+    }
+    (*slot)->in_use = true;
+    return g_rc_box_acquire(*slot);
+}
+
+static bool has_dark_theme(GtkWidget *widget)
+{
+    GdkRGBA text;
+    gtk_style_context_get_color(gtk_widget_get_style_context(widget), &text);
+    return text.red + text.green + text.blue > 1.5F;
+}
+
+static void skrov_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    SkrovCanvas *self = SKROV_CANVAS(widget);
+    skrov_session_get_view(self->session)->port.scale = gtk_widget_get_scale_factor(widget);
+    SkrovFrame frame = skrov_session_get_frame(self->session);
+    frame.dark = has_dark_theme(widget);
+    SkrovPoint size = {frame.view.width * frame.view.scale, frame.view.height * frame.view.scale};
+
+    Buffer *buffer = claim_buffer(self, (size_t)size.x * size.y);
+    skrov_painter_draw(self->painter, &frame, (SkrovBuffer){buffer->pixels, size.x});
+    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(
+        buffer->pixels, buffer->count * sizeof(uint32_t), release_buffer, buffer);
+    g_autoptr(GdkTexture) texture = gdk_memory_texture_new(size.x, size.y, GDK_MEMORY_DEFAULT,
+                                                           bytes, size.x * sizeof(uint32_t));
+    gtk_snapshot_append_texture(snapshot, texture,
+                                &GRAPHENE_RECT_INIT(0, 0, frame.view.width, frame.view.height));
+}
+
+/* Returns whether the view moved. */
+static bool follow_ship(SkrovCanvas *self)
+{
+    const SkrovMoment *present =
+        skrov_flight_controller_get_present(skrov_session_get_flight_controller(self->session));
+    SkrovViewport *port = &skrov_session_get_view(self->session)->port;
+    SkrovViewport before = *port;
+    self->followed_tick = present ? present->tick : UINT32_MAX;
+    if (present) {
+        skrov_viewport_follow(port,
+                              (SkrovPlace){present->flight.position.x, present->flight.position.y},
+                              skrov_level_get_size(skrov_session_get_level(self->session)));
+    }
+    return port->left != before.left || port->top != before.top;
+}
+
+static gboolean emit_resize(gpointer data)
+{
+    SkrovCanvas *self = data;
+    self->resize_idle = 0;
+    skrov_session_tell(self->session, SKROV_NEWS_VIEW);
+    return G_SOURCE_REMOVE;
+}
+
+static void skrov_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    SkrovCanvas *self = SKROV_CANVAS(widget);
+    SkrovView *view = skrov_session_get_view(self->session);
+    graphene_point_t old_corner = self->corner;
+    if (!gtk_widget_compute_point(widget, GTK_WIDGET(gtk_widget_get_root(widget)),
+                                  graphene_point_zero(), &self->corner))
+        self->corner = old_corner;
+    if (width < 1 || height < 1 || (width == view->port.width && height == view->port.height))
+        return;
+    SkrovPlace centre = skrov_viewport_get_centre(&view->port);
+    view->port.width = width;
+    view->port.height = height;
+    if (skrov_session_get_editor(self->session)->gesture.tool) {
+        /* The level stays still under the pointer, or a banner that appears would bend the stroke.
+         */
+        view->port.left += self->corner.x - old_corner.x;
+        view->port.top += self->corner.y - old_corner.y;
+    } else {
+        skrov_viewport_centre_on(&view->port, centre);
+        if (view->fitted)
+            skrov_viewport_fit(&view->port,
+                               skrov_level_get_bounds(skrov_session_get_level(self->session)),
+                               SKROV_MAX_ZOOM);
+        follow_ship(self);
+    }
+    /* Other widgets must not change in the middle of a layout. */
+    if (!self->resize_idle)
+        self->resize_idle = g_idle_add(emit_resize, self);
+}
+
+static void show_range(GtkAdjustment *adjustment, double corner, double page, double level)
+{
+    gtk_adjustment_configure(adjustment, corner, fmin(-page / 2, corner),
+                             fmax(level + page / 2, corner + page), page / 10, page * 0.9, page);
+}
+
+static void on_scrolled(SkrovCanvas *self)
+{
+    if (skrov_session_is_telling(self->session))
+        return;
+    SkrovViewport *port = &skrov_session_get_view(self->session)->port;
+    port->left = gtk_adjustment_get_value(self->across);
+    port->top = gtk_adjustment_get_value(self->down);
+    skrov_session_view_moved(self->session);
+}
+
+static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    SkrovFlightController *controller =
+        skrov_session_get_flight_controller(SKROV_CANVAS(widget)->session);
+    skrov_flight_controller_advance(controller, gdk_frame_clock_get_frame_time(clock));
+    return G_SOURCE_CONTINUE;
+}
+
+static void update_tick_callback(SkrovCanvas *self)
+{
+    SkrovFlightController *controller = skrov_session_get_flight_controller(self->session);
+    bool runs = skrov_flight_controller_get_state(controller) == SKROV_FLIGHT_CONTROLLER_RUNNING;
+    if (runs && !self->ticker) {
+        self->ticker = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
+    } else if (!runs && self->ticker) {
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->ticker);
+        self->ticker = 0;
+    }
+}
+
+static void hear(gpointer observer, SkrovNews news)
+{
+    SkrovCanvas *self = observer;
+    const SkrovMoment *present =
+        skrov_flight_controller_get_present(skrov_session_get_flight_controller(self->session));
+    if (news & SKROV_NEWS_FLIGHT)
+        update_tick_callback(self);
+    /* While time stands still the view is the designer's. */
+    if ((present ? present->tick : UINT32_MAX) != self->followed_tick && follow_ship(self))
+        skrov_session_tell(self->session, SKROV_NEWS_VIEW);
+    if (news & SKROV_NEWS_VIEW) {
+        const SkrovViewport *port = &skrov_session_get_view(self->session)->port;
+        const SkrovLevel *level = skrov_session_get_level(self->session);
+        show_range(self->across, port->left, port->width, level->width * port->zoom);
+        show_range(self->down, port->top, port->height, level->height * port->zoom);
+    }
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void skrov_canvas_attach(SkrovCanvas *self, SkrovSession *session, GtkAdjustment *across,
+                         GtkAdjustment *down)
+{
+    self->session = g_object_ref(session);
+    self->across = g_object_ref(across);
+    self->down = g_object_ref(down);
+    g_signal_connect_object(across, "value-changed", G_CALLBACK(on_scrolled), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(down, "value-changed", G_CALLBACK(on_scrolled), self,
+                            G_CONNECT_SWAPPED);
+    skrov_session_observe(session, SKROV_NEWS_ALL & ~SKROV_NEWS_WORK, hear, self);
+}
+
+static void skrov_canvas_finalize(GObject *object)
+{
+    SkrovCanvas *self = SKROV_CANVAS(object);
+    g_clear_handle_id(&self->resize_idle, g_source_remove);
+    for (size_t i = 0; i < KEPT_BUFFERS; i++)
+        g_clear_pointer(&self->buffers[i], g_rc_box_release);
+    skrov_painter_free(self->painter);
+    g_clear_object(&self->across);
+    g_clear_object(&self->down);
+    g_clear_object(&self->session);
+    G_OBJECT_CLASS(skrov_canvas_parent_class)->finalize(object);
+}
+
+static void skrov_canvas_class_init(SkrovCanvasClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = skrov_canvas_finalize;
+    widget_class->snapshot = skrov_canvas_snapshot;
+    widget_class->size_allocate = skrov_canvas_size_allocate;
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void skrov_canvas_init(SkrovCanvas *self)
+{
+    self->painter = skrov_painter_new();
+    self->followed_tick = UINT32_MAX;
+    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("The level"), -1);
+}

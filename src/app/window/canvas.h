@@ -1,0 +1,13 @@
+/* Shows a session's level, and keeps a flight's time. */
+#pragma once
+
+#include "app/session.h"
+
+#include <gtk/gtk.h>
+
+#define SKROV_TYPE_CANVAS (skrov_canvas_get_type())
+G_DECLARE_FINAL_TYPE(SkrovCanvas, skrov_canvas, SKROV, CANVAS, GtkWidget)
+
+/* Once, with the adjustments of the scrollbars. */
+void skrov_canvas_attach(SkrovCanvas *self, SkrovSession *session, GtkAdjustment *across,
+                         GtkAdjustment *down);

@@ -1,0 +1,280 @@
+#include "window.h"
+
+#include "app/actions/actions.h"
+#include "app/actions/commands.h"
+#include "app/input/canvas-input.h"
+#include "app/input/keyboard.h"
+#include "app/opening.h"
+#include "app/panels/panels.h"
+#include "app/preferences.h"
+#include "canvas.h"
+
+enum {
+    NOTICE_SECONDS = 5,
+    STORE_SECONDS = 2,
+};
+
+struct _SkrovWindow {
+    GtkApplicationWindow parent;
+    GSettings *preferences;
+    guint notice_timer, store_timer, refocus;
+
+    SkrovSession *session;
+    SkrovCanvas *canvas;
+    GtkAdjustment *across, *down;
+    GtkMenuButton *main_menu, *overlay_menu, *recent_menu;
+    GtkWidget *undo, *redo, *fly, *stop;
+    GtkWidget *side_panel, *minimap_holder;
+    GtkStack *pages;
+    GtkLabel *notice;
+};
+
+G_DEFINE_FINAL_TYPE(SkrovWindow, skrov_window, GTK_TYPE_APPLICATION_WINDOW)
+
+SkrovSession *skrov_window_get_session(SkrovWindow *self)
+{
+    return self->session;
+}
+
+GSettings *skrov_window_get_preferences(SkrovWindow *self)
+{
+    return self->preferences;
+}
+
+SkrovDocument *skrov_window_get_document(SkrovWindow *self)
+{
+    return skrov_session_get_document(self->session);
+}
+
+SkrovEditor *skrov_window_get_editor(SkrovWindow *self)
+{
+    return skrov_session_get_editor(self->session);
+}
+
+SkrovFileSync *skrov_window_get_file_sync(SkrovWindow *self)
+{
+    return skrov_session_get_file_sync(self->session);
+}
+
+SkrovFlightController *skrov_window_get_flight_controller(SkrovWindow *self)
+{
+    return skrov_session_get_flight_controller(self->session);
+}
+
+GtkSpinButton *skrov_window_get_focused_field(SkrovWindow *self)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    return focus ? GTK_SPIN_BUTTON(gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON)) : NULL;
+}
+
+void skrov_window_focus_canvas(SkrovWindow *self)
+{
+    GtkSpinButton *field = skrov_window_get_focused_field(self);
+    if (field)
+        gtk_spin_button_update(field);
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+void skrov_window_show_page(SkrovWindow *self, const char *page)
+{
+    gtk_stack_set_visible_child_name(self->pages, page);
+}
+
+void skrov_window_focus_page(SkrovWindow *self)
+{
+    gtk_widget_child_focus(gtk_stack_get_visible_child(self->pages), GTK_DIR_TAB_FORWARD);
+}
+
+static gboolean hide_notice(gpointer data)
+{
+    SkrovWindow *self = data;
+    self->notice_timer = 0;
+    skrov_label_take(self->notice, NULL);
+    return G_SOURCE_REMOVE;
+}
+
+static void show_notice(SkrovWindow *self, const char *text)
+{
+    const guint letters_a_second = 20;
+    skrov_label_take(self->notice, g_strdup(text));
+    g_clear_handle_id(&self->notice_timer, g_source_remove);
+    guint seconds = MAX(NOTICE_SECONDS, (guint)g_utf8_strlen(text, -1) / letters_a_second);
+    self->notice_timer = g_timeout_add_seconds(seconds, hide_notice, self);
+}
+
+static void name_step(GtkWidget *button, const char *step, const char *plain)
+{
+    g_autofree char *tooltip = step ? g_strdup_printf("%s: %s", plain, step) : g_strdup(plain);
+    gtk_widget_set_tooltip_text(button, tooltip);
+}
+
+static void show_header(gpointer observer, SkrovNews news)
+{
+    SkrovWindow *self = observer;
+    SkrovDocument *document = skrov_session_get_document(self->session);
+    g_autofree char *title =
+        g_strdup_printf("%s%s — Skrov", skrov_document_is_modified(document) ? "• " : "",
+                        skrov_document_get_title(document));
+    gtk_window_set_title(GTK_WINDOW(self), title);
+    name_step(self->undo, skrov_document_peek(document, SKROV_UNDO), _("Undo"));
+    name_step(self->redo, skrov_document_peek(document, SKROV_REDO), _("Redo"));
+
+    bool flying =
+        skrov_flight_controller_get_present(skrov_session_get_flight_controller(self->session));
+    gtk_widget_set_visible(self->fly, !flying);
+    gtk_widget_set_visible(self->stop, flying);
+}
+
+static gboolean store_preferences(gpointer data)
+{
+    SkrovWindow *self = data;
+    self->store_timer = 0;
+    int width;
+    int height;
+    gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+    g_settings_set(self->preferences, "window-size", "(ii)", width, height);
+    g_settings_set_boolean(self->preferences, "maximized",
+                           gtk_window_is_maximized(GTK_WINDOW(self)));
+    g_settings_set_string(self->preferences, "page", gtk_stack_get_visible_child_name(self->pages));
+    skrov_preferences_store(self->preferences, self->session);
+    return G_SOURCE_REMOVE;
+}
+
+static void store_soon(gpointer observer, SkrovNews news)
+{
+    SkrovWindow *self = observer;
+    if (!self->store_timer)
+        self->store_timer = g_timeout_add_seconds(STORE_SECONDS, store_preferences, self);
+}
+
+void skrov_window_discard(SkrovWindow *self)
+{
+    g_clear_handle_id(&self->store_timer, g_source_remove);
+    store_preferences(self);
+    skrov_session_close(self->session);
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void restore_preferences(SkrovWindow *self)
+{
+    int width;
+    int height;
+    g_settings_get(self->preferences, "window-size", "(ii)", &width, &height);
+    gtk_window_set_default_size(GTK_WINDOW(self), CLAMP(width, 320, 16384),
+                                CLAMP(height, 240, 16384));
+    if (g_settings_get_boolean(self->preferences, "maximized"))
+        gtk_window_maximize(GTK_WINDOW(self));
+    g_autofree char *page = g_settings_get_string(self->preferences, "page");
+    skrov_window_show_page(self, page);
+    g_settings_bind(self->preferences, "panel", self->side_panel, "visible", G_SETTINGS_BIND_GET);
+    g_settings_bind(self->preferences, "minimap", self->minimap_holder, "visible",
+                    G_SETTINGS_BIND_GET);
+    skrov_preferences_restore(self->preferences, self->session);
+    skrov_session_observe(self->session, SKROV_NEWS_EDITOR | SKROV_NEWS_OVERLAYS, store_soon, self);
+}
+
+static gboolean refocus(gpointer data)
+{
+    SkrovWindow *self = data;
+    self->refocus = 0;
+    skrov_window_focus_canvas(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* GTK leaves the focus in a submenu that it has hidden, where no key reaches anything. */
+static void on_menu_closed(SkrovWindow *self)
+{
+    if (!self->refocus && self->preferences)
+        self->refocus = g_idle_add(refocus, self);
+}
+
+static void take_menu(SkrovWindow *self, GtkMenuButton *button, GMenuModel *menu)
+{
+    gtk_menu_button_set_menu_model(button, menu);
+    /* Without a compositor, what lies round an arrow or a shadow is painted black. */
+    GtkPopover *popover = gtk_menu_button_get_popover(button);
+    bool composited = gdk_display_is_composited(gtk_widget_get_display(GTK_WIDGET(button)));
+    gtk_popover_set_has_arrow(popover, composited);
+    skrov_widget_set_class(GTK_WIDGET(popover), "opaque", !composited);
+    g_signal_connect_object(popover, "closed", G_CALLBACK(on_menu_closed), self, G_CONNECT_SWAPPED);
+    g_object_unref(menu);
+}
+
+static gboolean on_drop(SkrovWindow *self, const GValue *value)
+{
+    g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
+    for (const GSList *file = files; file; file = file->next)
+        skrov_open_file(self, file->data);
+    return TRUE;
+}
+
+SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preferences)
+{
+    SkrovWindow *self = g_object_new(SKROV_TYPE_WINDOW, "application", application, NULL);
+    self->preferences = g_object_ref(preferences);
+    skrov_file_actions_install(self);
+    skrov_edit_actions_install(self);
+    skrov_level_actions_install(self);
+    skrov_view_actions_install(self);
+    skrov_flight_actions_install(self);
+    take_menu(self, self->main_menu, skrov_main_menu_new());
+    take_menu(self, self->overlay_menu, skrov_overlay_menu_new());
+    take_menu(self, self->recent_menu, skrov_recent_menu_new(preferences));
+    restore_preferences(self);
+
+    skrov_widgets_apply_defaults(GTK_WIDGET(self));
+    skrov_session_tell(self->session, SKROV_NEWS_ALL);
+    skrov_window_focus_canvas(self);
+    return self;
+}
+
+static void skrov_window_dispose(GObject *object)
+{
+    SkrovWindow *self = SKROV_WINDOW(object);
+    g_clear_handle_id(&self->notice_timer, g_source_remove);
+    g_clear_handle_id(&self->store_timer, g_source_remove);
+    g_clear_handle_id(&self->refocus, g_source_remove);
+    g_clear_object(&self->preferences);
+    G_OBJECT_CLASS(skrov_window_parent_class)->dispose(object);
+}
+
+static void skrov_window_class_init(SkrovWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = skrov_window_dispose;
+    g_type_ensure(SKROV_TYPE_SESSION);
+    g_type_ensure(SKROV_TYPE_CANVAS);
+    skrov_panels_ensure_types();
+
+    gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("window/window"));
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, session);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, canvas);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, across);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, down);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, main_menu);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, overlay_menu);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, recent_menu);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, undo);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, redo);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, fly);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, stop);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, side_panel);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, minimap_holder);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, notice);
+}
+
+static void skrov_window_init(SkrovWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    skrov_canvas_attach(self->canvas, self->session, self->across, self->down);
+    skrov_canvas_input_install(GTK_WIDGET(self->canvas), self->session);
+    skrov_keyboard_install(self);
+    skrov_session_observe(self->session, SKROV_NEWS_FILE | SKROV_NEWS_FLIGHT, show_header, self);
+    g_signal_connect_object(self->session, "notice", G_CALLBACK(show_notice), self,
+                            G_CONNECT_SWAPPED);
+
+    GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "progress.h"
+
+typedef struct {
+    void (*run)(size_t index, gpointer data);
+    gpointer data;
+    size_t count;
+    size_t grain; /* fewer calls than this are not worth a thread */
+} SkrovLoop;
+
+/* Runs every index once, in any order and on all cores. Fails if cancelled. */
+bool skrov_loop_run(const SkrovLoop *loop, SkrovProgress *progress, GError **error);

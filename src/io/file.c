@@ -1,0 +1,98 @@
+#include "file.h"
+
+#include "base/builtin.h"
+
+#include <errno.h>
+#include <string.h>
+
+bool skrov_file_exists(const char *path)
+{
+    if (!skrov_path_is_builtin(path))
+        return g_file_test(path, G_FILE_TEST_EXISTS);
+    g_autoptr(GBytes) bytes = skrov_builtin_find(path);
+    return bytes != NULL;
+}
+
+bool skrov_file_is_special(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
+}
+
+FILE *skrov_file_open(const char *path, GError **error)
+{
+    FILE *file = NULL;
+    if (skrov_path_is_builtin(path)) {
+        /* The resources are not compressed, so their data outlives the GBytes. */
+        g_autoptr(GBytes) bytes = skrov_builtin_find(path);
+        errno = ENOENT;
+        if (bytes)
+            file = fmemopen((void *)g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), "r");
+    } else if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        errno = EISDIR;
+    } else {
+        file = fopen(path, "rbe");
+    }
+    if (!file) {
+        int number = errno;
+        skrov_fail_errno(error, path, _("cannot open"), number);
+    }
+    return file;
+}
+
+char *skrov_file_read_text(const char *path, GError **error)
+{
+    g_autoptr(FILE) file = skrov_file_open(path, error);
+    if (!file)
+        return NULL;
+
+    /* A pipe has no size to ask for, so the count is kept as well. */
+    uint64_t size = skrov_file_version_get(path).size;
+    g_autoptr(GByteArray) data = g_byte_array_new();
+    while (size <= SKROV_MAX_TEXT_BYTES && !feof(file)) {
+        uint8_t block[16384];
+        g_byte_array_append(data, block, fread(block, 1, sizeof block, file));
+        size = data->len;
+        if (ferror(file)) {
+            int number = errno;
+            skrov_fail_errno(error, path, _("cannot read"), number);
+            return NULL;
+        }
+    }
+    if (size > SKROV_MAX_TEXT_BYTES) {
+        skrov_fail(error, SKROV_ERROR_TOO_LARGE, path, _("a text file may be at most 16 MiB"));
+        return NULL;
+    }
+    g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(g_steal_pointer(&data));
+    return skrov_text_decode(bytes, path, error);
+}
+
+static const char *guess_encoding(const char *data, size_t size)
+{
+    if (size >= 2 && (memcmp(data, "\xFF\xFE", 2) == 0 || memcmp(data, "\xFE\xFF", 2) == 0))
+        return "UTF-16";
+    return g_utf8_validate_len(data, size, NULL) ? "UTF-8" : "WINDOWS-1252";
+}
+
+char *skrov_text_decode(GBytes *bytes, const char *path, GError **error)
+{
+    size_t size = g_bytes_get_size(bytes);
+    const char *data = size ? g_bytes_get_data(bytes, NULL) : "";
+    size_t length = 0;
+    g_autofree char *text =
+        g_convert(data, (gssize)size, "UTF-8", guess_encoding(data, size), NULL, &length, NULL);
+    if (!text || strlen(text) != length) {
+        skrov_fail(error, SKROV_ERROR_INVALID, path, _("this is not a text file"));
+        return NULL;
+    }
+
+    const char *mark = "\xEF\xBB\xBF";
+    char *out = text;
+    for (const char *in = text + (g_str_has_prefix(text, mark) ? strlen(mark) : 0); *in; in++) {
+        if (*in != '\r')
+            *out++ = *in;
+        else if (in[1] != '\n')
+            *out++ = '\n';
+    }
+    *out = '\0';
+    return g_steal_pointer(&text);
+}

@@ -1,0 +1,127 @@
+#include "output-guard.h"
+
+#include "io/storage/journal-file.h"
+#include "settings-file.h"
+
+typedef struct {
+    char *path;
+    SkrovFileRole role;
+    char *art; /* of the level that it is a part of; otherwise NULL */
+} Input;
+
+struct SkrovOutputGuard {
+    GArray *inputs;
+};
+
+static void input_clear(gpointer data)
+{
+    Input *input = data;
+    g_free(input->path);
+    g_free(input->art);
+}
+
+SkrovOutputGuard *skrov_output_guard_new(void)
+{
+    SkrovOutputGuard *guard = g_new(SkrovOutputGuard, 1);
+    guard->inputs = g_array_new(FALSE, FALSE, sizeof(Input));
+    g_array_set_clear_func(guard->inputs, input_clear);
+    return guard;
+}
+
+void skrov_output_guard_free(SkrovOutputGuard *guard)
+{
+    g_array_unref(guard->inputs);
+    g_free(guard);
+}
+
+static void add(SkrovOutputGuard *guard, const char *path, SkrovFileRole role, const char *art)
+{
+    if (path && !skrov_path_is_builtin(path) && !skrov_file_is_special(path))
+        g_array_append_vals(guard->inputs, &(Input){g_strdup(path), role, g_strdup(art)}, 1);
+}
+
+void skrov_output_guard_add_file(SkrovOutputGuard *guard, const char *path, SkrovFileRole role)
+{
+    add(guard, path, role, NULL);
+}
+
+void skrov_output_guard_add_sprites(SkrovOutputGuard *guard, const SkrovSettings *settings)
+{
+    g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(settings);
+    for (guint i = 0; i < sprites->len; i++)
+        add(guard, ((const SkrovSprite *)sprites->pdata[i])->path, SKROV_ROLE_SPRITE, NULL);
+}
+
+static void add_file_set(SkrovOutputGuard *guard, const SkrovFileSet *files)
+{
+    const char *art = files->paths[SKROV_PART_ART];
+    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++)
+        add(guard, files->paths[part], (SkrovFileRole)part, art);
+    g_autofree char *journal = skrov_journal_path(art);
+    add(guard, journal, SKROV_ROLE_OTHER, NULL);
+
+    const char *path = files->paths[SKROV_PART_SETTINGS];
+    g_autoptr(SkrovSettings) settings =
+        skrov_file_is_special(path) ? NULL : skrov_settings_load(path, NULL);
+    if (settings)
+        skrov_output_guard_add_sprites(guard, settings);
+}
+
+void skrov_output_guard_add_level(SkrovOutputGuard *guard, const char *path)
+{
+    if (skrov_path_is_builtin(path))
+        return;
+    g_autoptr(SkrovFileSet) files = skrov_file_set_new(path);
+    g_autoptr(GPtrArray) chain = skrov_path_list_links(files->paths[SKROV_PART_ART]);
+    for (guint i = 0; i < chain->len; i++) {
+        g_autoptr(SkrovFileSet) beside = skrov_file_set_new_beside(chain->pdata[i]);
+        add_file_set(guard, beside);
+    }
+}
+
+static bool refuse(const Input *input, const char *path, GError **error)
+{
+    static const char *const causes[] = {
+        [SKROV_ROLE_ART] = N_("this name belongs to the level itself; choose another"),
+        [SKROV_ROLE_MASK] = N_("this name belongs to the level’s mask; choose another"),
+        [SKROV_ROLE_SETTINGS] =
+            N_("this name belongs to the level’s settings file; choose another"),
+        [SKROV_ROLE_SPRITE] =
+            N_("this is the sprite itself, and sprites are never written to; choose another name"),
+        [SKROV_ROLE_REPLAY] =
+            N_("writing here would replace the replay that is being flown; choose another name"),
+        [SKROV_ROLE_OTHER] =
+            N_("writing here would replace a file that is being read; choose another name"),
+    };
+    return skrov_fail(error, SKROV_ERROR_INVALID, path, "%s", _(causes[input->role]));
+}
+
+bool skrov_output_guard_check(const SkrovOutputGuard *guard, const char *path, SkrovFileRole role,
+                              GError **error)
+{
+    for (guint i = 0; i < guard->inputs->len; i++) {
+        const Input *input = &g_array_index(guard->inputs, Input, i);
+        if (role == SKROV_ROLE_REPLAY && input->role == SKROV_ROLE_REPLAY)
+            continue;
+        /* In another letter case it would replace nothing, but be taken for a part of the level. */
+        if (skrov_paths_same_file(path, input->path) ||
+            (input->art && skrov_paths_match(path, input->path)))
+            return refuse(input, path, error);
+    }
+    return true;
+}
+
+bool skrov_output_guard_check_part(const SkrovOutputGuard *guard, const SkrovFileSet *files,
+                                   SkrovPart part, GError **error)
+{
+    for (guint i = 0; i < guard->inputs->len; i++) {
+        const Input *input = &g_array_index(guard->inputs, Input, i);
+        if (!skrov_paths_same_file(files->paths[part], input->path))
+            continue;
+        bool in_place = input->role == (SkrovFileRole)part &&
+                        skrov_paths_same_file(files->paths[SKROV_PART_ART], input->art);
+        if (!in_place)
+            return refuse(input, files->paths[part], error);
+    }
+    return true;
+}

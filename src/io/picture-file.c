@@ -1,0 +1,63 @@
+#include "picture-file.h"
+
+#include "io/storage/storage.h"
+
+#include <errno.h>
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+typedef struct {
+    const uint8_t *bytes;
+    size_t stride;
+} Rows;
+
+static SkrovTexel read_texel(int32_t x, int32_t y, gconstpointer data)
+{
+    const Rows *rows = data;
+    const uint8_t *rgba = rows->bytes + y * rows->stride + (size_t)x * 4;
+    return (SkrovTexel){skrov_pixel_new(rgba[0], rgba[1], rgba[2], rgba[3]), SKROV_CLEAR};
+}
+
+static SkrovLevel *load_other_format(const char *path, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GdkPixbuf) loaded = gdk_pixbuf_new_from_file(path, &cause);
+    /* A photograph is often stored on its side. */
+    g_autoptr(GdkPixbuf) upright = loaded ? gdk_pixbuf_apply_embedded_orientation(loaded) : NULL;
+    g_autoptr(GdkPixbuf) rgba = upright ? gdk_pixbuf_add_alpha(upright, FALSE, 0, 0, 0) : NULL;
+    if (!rgba) {
+        skrov_fail(error, SKROV_ERROR_INVALID, path, "%s",
+                   cause ? cause->message : g_strerror(ENOMEM));
+        return NULL;
+    }
+    Rows rows = {gdk_pixbuf_read_pixels(rgba), gdk_pixbuf_get_rowstride(rgba)};
+    SkrovPoint size = {gdk_pixbuf_get_width(rgba), gdk_pixbuf_get_height(rgba)};
+    return skrov_level_new_from_texels(size, SKROV_FORM_SINGLE, read_texel, &rows);
+}
+
+static bool find_other_format(const char *path, SkrovPoint *size)
+{
+    GdkPixbufFormat *format =
+        skrov_file_is_special(path) ? NULL : gdk_pixbuf_get_file_info(path, &size->x, &size->y);
+    g_autofree char *name = format ? gdk_pixbuf_format_get_name(format) : NULL;
+    return name && !g_str_equal(name, "png");
+}
+
+bool skrov_picture_file_is_other_format(const char *path)
+{
+    SkrovPoint size;
+    return find_other_format(path, &size);
+}
+
+SkrovLevel *skrov_picture_file_load(const char *path, SkrovProgress *progress, GError **error)
+{
+    SkrovPoint size;
+    if (!find_other_format(path, &size))
+        return skrov_storage_load_image(path, progress, error);
+    if (size.x > SKROV_MAX_LEVEL_SIDE || size.y > SKROV_MAX_LEVEL_SIDE) {
+        skrov_fail(error, SKROV_ERROR_TOO_LARGE, path,
+                   _("the image is %d×%d, but the limit is %d pixels on a side"), size.x, size.y,
+                   SKROV_MAX_LEVEL_SIDE);
+        return NULL;
+    }
+    return load_other_format(path, error);
+}

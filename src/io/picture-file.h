@@ -1,0 +1,10 @@
+/* Reads any picture: a PNG exactly, and other formats through gdk-pixbuf. */
+#pragma once
+
+#include "level/level.h"
+
+/* Whether the file is a picture that can be read, but no PNG. */
+bool skrov_picture_file_is_other_format(const char *path);
+
+/* As a level in the single form, whatever the file's name and neighbours. */
+SkrovLevel *skrov_picture_file_load(const char *path, SkrovProgress *progress, GError **error);

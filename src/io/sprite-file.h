@@ -1,0 +1,15 @@
+/* Reading sprites from PNG files. */
+#pragma once
+
+#include "file.h"
+#include "level/sprite.h"
+
+/* Fails if the image is too large or has no opaque pixel. */
+SkrovSprite *skrov_sprite_load(const char *path, GError **error);
+
+/* Never fails: a sprite that cannot be used gets a `problem`, and the pixels of `stand_in`. That
+ * keeps its path in the settings until the file is back. */
+SkrovSprite *skrov_sprite_load_or_stand_in(const char *path, const char *stand_in);
+
+/* A `stand_in` that is plainly a placeholder. */
+#define SKROV_PLACEHOLDER_SPRITE SKROV_BUILTIN_PREFIX "missing"

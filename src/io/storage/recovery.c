@@ -1,0 +1,303 @@
+/* A copy is a folder with a note and plain level images, which can be rescued by hand:
+ *
+ *     skrov/recovery/XXXXXX/lock  note.ini  level-7.png  level-7_masked.png
+ *
+ * A write puts new images beside the old ones, and takes effect when the note is replaced. */
+#include "recovery.h"
+
+#include "draft.h"
+#include "io/png/writer.h"
+#include "io/settings-file.h"
+#include "lock.h"
+#include "recovery-note.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#define LOCK_NAME "lock"
+#define NOTE_NAME "note.ini"
+
+/* A folder without a note may be one that another Skrov has only just made. */
+enum {
+    ORPHAN_SECONDS = 3600
+};
+
+struct SkrovRecovery {
+    SkrovRecoveryNote found; /* never changes */
+    GMutex mutex;            /* guards the rest, and the folder's contents */
+    char *folder;            /* NULL while there is no copy */
+    int lock;
+    uint64_t generation;
+};
+
+static char *dup_root(void)
+{
+    return g_build_filename(g_get_user_state_dir(), "skrov", "recovery", NULL);
+}
+
+static char *dup_file(const SkrovRecovery *recovery, const char *name)
+{
+    return g_build_filename(recovery->folder, name, NULL);
+}
+
+static SkrovFileSet *new_image_set(const SkrovRecovery *recovery, uint64_t generation)
+{
+    g_autofree char *name = g_strdup_printf("level-%" G_GUINT64_FORMAT ".png", generation);
+    g_autofree char *path = dup_file(recovery, name);
+    return skrov_file_set_new(path);
+}
+
+SkrovRecovery *skrov_recovery_new(void)
+{
+    SkrovRecovery *recovery = g_atomic_rc_box_new0(SkrovRecovery);
+    g_mutex_init(&recovery->mutex);
+    recovery->lock = -1;
+    return recovery;
+}
+
+SkrovRecovery *skrov_recovery_ref(SkrovRecovery *recovery)
+{
+    return g_atomic_rc_box_acquire(recovery);
+}
+
+static void unlock_copy(SkrovRecovery *recovery)
+{
+    if (recovery->lock >= 0)
+        close(recovery->lock);
+    recovery->lock = -1;
+    g_clear_pointer(&recovery->folder, g_free);
+}
+
+static void clear_recovery(gpointer data)
+{
+    SkrovRecovery *recovery = data;
+    unlock_copy(recovery);
+    skrov_recovery_note_clear(&recovery->found);
+    g_mutex_clear(&recovery->mutex);
+}
+
+void skrov_recovery_unref(SkrovRecovery *recovery)
+{
+    g_atomic_rc_box_release_full(recovery, clear_recovery);
+}
+
+const char *skrov_recovery_get_title(const SkrovRecovery *recovery)
+{
+    return recovery->found.title;
+}
+
+const char *skrov_recovery_get_path(const SkrovRecovery *recovery)
+{
+    return recovery->found.path;
+}
+
+int64_t skrov_recovery_get_time(const SkrovRecovery *recovery)
+{
+    return recovery->found.time;
+}
+
+/* Where there are no locks, work goes on. */
+static bool take_lock(SkrovRecovery *recovery)
+{
+    g_autofree char *path = dup_file(recovery, LOCK_NAME);
+    recovery->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    return recovery->lock >= 0 &&
+           skrov_lock_try(recovery->lock, SKROV_LOCK_EXCLUSIVE) != SKROV_LOCK_BUSY;
+}
+
+/* `kept` holds whole paths. */
+static void remove_files(const SkrovRecovery *recovery, const char *const *kept)
+{
+    g_autoptr(GDir) folder = g_dir_open(recovery->folder, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *path = dup_file(recovery, name);
+        if (!g_strv_contains(kept, path))
+            unlink(path);
+    }
+}
+
+/* Removes earlier images, and whatever a failed or killed write left. */
+static void remove_leftovers(const SkrovRecovery *recovery)
+{
+    g_autoptr(SkrovFileSet) images = new_image_set(recovery, recovery->generation);
+    g_autofree char *note = dup_file(recovery, NOTE_NAME);
+    g_autofree char *lock = dup_file(recovery, LOCK_NAME);
+    remove_files(recovery, (const char *[]){note, lock, images->paths[SKROV_PART_ART],
+                                            images->paths[SKROV_PART_MASK], NULL});
+}
+
+void skrov_recovery_discard(SkrovRecovery *recovery)
+{
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recovery->mutex);
+    if (!recovery->folder)
+        return;
+    /* The note goes first, so that half a copy is never offered. */
+    g_autofree char *note = dup_file(recovery, NOTE_NAME);
+    unlink(note);
+    remove_files(recovery, (const char *[]){NULL});
+    rmdir(recovery->folder);
+    unlock_copy(recovery);
+}
+
+/* ---- Listing ---- */
+
+static SkrovRecovery *claim(const char *root, const char *name)
+{
+    g_autoptr(SkrovRecovery) recovery = skrov_recovery_new();
+    recovery->folder = g_build_filename(root, name, NULL);
+    g_autofree char *note = dup_file(recovery, NOTE_NAME);
+    if (!skrov_file_exists(note)) {
+        int64_t made = (int64_t)(skrov_file_version_get(recovery->folder).modified_ns / 1000);
+        bool orphan = g_get_real_time() - made > (int64_t)ORPHAN_SECONDS * G_USEC_PER_SEC &&
+                      !g_file_test(recovery->folder, G_FILE_TEST_IS_SYMLINK);
+        if (orphan && take_lock(recovery) && !skrov_file_exists(note))
+            skrov_recovery_discard(recovery);
+        return NULL;
+    }
+    /* One that cannot be read is left for the Skrov that can. */
+    if (!take_lock(recovery) || !skrov_recovery_note_read(&recovery->found, note, NULL))
+        return NULL;
+    recovery->generation = recovery->found.generation;
+    return g_steal_pointer(&recovery);
+}
+
+static int compare_newest_first(gconstpointer first, gconstpointer second)
+{
+    int64_t a = skrov_recovery_get_time(*(SkrovRecovery *const *)first);
+    int64_t b = skrov_recovery_get_time(*(SkrovRecovery *const *)second);
+    return (a < b) - (a > b);
+}
+
+GPtrArray *skrov_recovery_list(void)
+{
+    GPtrArray *copies = g_ptr_array_new_with_free_func((GDestroyNotify)skrov_recovery_unref);
+    g_autofree char *root = dup_root();
+    g_autoptr(GDir) folder = g_dir_open(root, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        SkrovRecovery *recovery = claim(root, name);
+        if (recovery)
+            g_ptr_array_add(copies, recovery);
+    }
+    g_ptr_array_sort(copies, compare_newest_first);
+    return copies;
+}
+
+/* ---- Writing ---- */
+
+static bool ensure_folder(SkrovRecovery *recovery, GError **error)
+{
+    if (recovery->folder && skrov_file_exists(recovery->folder))
+        return true;
+    unlock_copy(recovery);
+    g_autofree char *root = dup_root();
+    recovery->folder = g_build_filename(root, "XXXXXX", NULL);
+    if (g_mkdir_with_parents(root, 0700) != 0 || !g_mkdtemp(recovery->folder) ||
+        !take_lock(recovery)) {
+        int number = errno;
+        unlock_copy(recovery);
+        return skrov_fail_errno(error, root, _("cannot write"), number);
+    }
+    skrov_file_sync_folder(recovery->folder);
+    return true;
+}
+
+/* Sprites are named relative to the settings file, and JSON can hold only UTF-8. Beside the level
+ * or a sprite, the folders above them stay out of those names, whatever their encoding. */
+static char *choose_settings_path(const SkrovSettings *settings, const SkrovDiskState *disk)
+{
+    if (disk && skrov_settings_check_paths(settings, disk->path, NULL))
+        return g_strdup(disk->path);
+    g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(settings);
+    for (guint i = 0; i < sprites->len; i++) {
+        const SkrovSprite *sprite = sprites->pdata[i];
+        if (!g_utf8_validate(sprite->path, -1, NULL))
+            return g_strdup(sprite->path);
+    }
+    return g_strdup("/settings");
+}
+
+static bool write_images(const SkrovRecovery *recovery, const SkrovLevel *level,
+                         uint64_t generation, SkrovProgress *progress, GError **error)
+{
+    g_autoptr(SkrovFileSet) images = new_image_set(recovery, generation);
+    for (SkrovLayer layer = 0; layer <= skrov_form_last_layer(level->form); layer++) {
+        SkrovPngJob job = {level, layer, progress};
+        if (!skrov_file_replace(images->paths[layer], skrov_png_write, &job, error))
+            return false;
+    }
+    return true;
+}
+
+bool skrov_recovery_write(SkrovRecovery *recovery, const SkrovLevel *level, const char *title,
+                          const SkrovDiskState *disk, SkrovProgress *progress, GError **error)
+{
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recovery->mutex);
+    g_auto(SkrovRecoveryNote) note = {
+        .title = g_utf8_make_valid(title, -1),
+        .path = disk ? g_strdup(disk->path) : NULL,
+        .time = g_get_real_time() / G_USEC_PER_SEC,
+        .generation = recovery->generation + 1,
+        .settings_path = choose_settings_path(level->settings, disk),
+    };
+    for (SkrovPart part = 0; disk && part < SKROV_N_PARTS; part++)
+        note.versions[part] = disk->versions[part];
+    if (!skrov_progress_report(progress, 0, error) ||
+        !skrov_settings_check_paths(level->settings, note.settings_path, error) ||
+        !ensure_folder(recovery, error))
+        return false;
+    note.settings = skrov_settings_format(level->settings, note.settings_path);
+
+    /* A killed write may have left a mask under the name that this one is about to use. */
+    remove_leftovers(recovery);
+    g_autofree char *note_path = dup_file(recovery, NOTE_NAME);
+    bool written = write_images(recovery, level, note.generation, progress, error) &&
+                   skrov_recovery_note_write(&note, note_path, error);
+    if (written)
+        recovery->generation = note.generation;
+    remove_leftovers(recovery);
+    return written;
+}
+
+/* ---- Loading ---- */
+
+/* Files that are as they were are read, so that a save can leave the unedited ones alone. */
+static SkrovDiskState *recall_disk_state(const SkrovRecoveryNote *note, SkrovProgress *progress)
+{
+    SkrovDiskState *disk = skrov_disk_state_new(note->path);
+    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++)
+        disk->versions[part] = note->versions[part];
+    g_autoptr(SkrovDiskState) on_disk =
+        skrov_disk_state_is_current(disk) ? skrov_storage_load(note->path, progress, NULL) : NULL;
+    if (on_disk && skrov_disk_state_is_current(disk))
+        disk->level = g_steal_pointer(&on_disk->level);
+    return disk;
+}
+
+SkrovLevel *skrov_recovery_load(SkrovRecovery *recovery, SkrovDiskState **disk,
+                                SkrovProgress *progress, GError **error)
+{
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recovery->mutex);
+    *disk = NULL;
+    if (!recovery->folder) {
+        skrov_fail(error, SKROV_ERROR_IO, NULL, _("the recovery copy has been discarded"));
+        return NULL;
+    }
+    g_autofree char *note_path = dup_file(recovery, NOTE_NAME);
+    g_auto(SkrovRecoveryNote) note = {0};
+    if (!skrov_recovery_note_read(&note, note_path, error))
+        return NULL;
+
+    g_autoptr(SkrovSettings) settings =
+        note.settings ? skrov_settings_parse(note.settings, note.settings_path, error)
+                      : skrov_settings_new();
+    g_autoptr(SkrovFileSet) images = new_image_set(recovery, note.generation);
+    g_autoptr(SkrovDiskState) copy =
+        settings ? skrov_storage_load(images->paths[SKROV_PART_ART], progress, error) : NULL;
+    if (!copy)
+        return NULL;
+    skrov_level_set_settings(copy->level, settings);
+    if (note.path)
+        *disk = recall_disk_state(&note, progress);
+    return g_steal_pointer(&copy->level);
+}

@@ -1,0 +1,40 @@
+/* The 8-connected parts of a set of pixels. */
+#pragma once
+
+#include "base/progress.h"
+#include "stencil.h"
+
+typedef struct SkrovRun SkrovRun;
+
+/* Pixels side by side. */
+struct SkrovRun {
+    int16_t x, y, length;
+    const SkrovRun *next; /* of the same island */
+};
+
+typedef struct {
+    const SkrovRun *runs;
+    uint32_t area;
+} SkrovIsland;
+
+typedef bool (*SkrovIslandTest)(const SkrovIsland *island, gconstpointer data);
+
+/* Adds the islands that pass the test to `kept`, and counts them. Stops short if cancelled. */
+uint64_t skrov_keep_islands(const SkrovStencil *pixels, SkrovIslandTest test, gconstpointer data,
+                            SkrovStencil *kept, const SkrovProgress *progress);
+
+typedef void (*SkrovIslandFunc)(const SkrovIsland *island, gpointer data);
+
+void skrov_visit_islands(const SkrovStencil *pixels, SkrovIslandFunc visit, gpointer data,
+                         const SkrovProgress *progress);
+
+void skrov_island_add_to(const SkrovIsland *island, SkrovStencil *stencil);
+bool skrov_island_contains(const SkrovIsland *island, SkrovPoint pixel);
+SkrovRect skrov_island_get_bounds(const SkrovIsland *island);
+
+typedef void (*SkrovNeighbourFunc)(SkrovPoint pixel, gpointer data);
+
+/* Visits the left, right, upper and lower neighbour of each pixel, unless it is in `pixels` too.
+ * Some may lie outside the level. */
+void skrov_island_visit_neighbours(const SkrovIsland *island, const SkrovStencil *pixels,
+                                   SkrovNeighbourFunc visit, gpointer data);

@@ -1,0 +1,42 @@
+/* One bit for each pixel of a tile. */
+#pragma once
+
+#include "base/rect.h"
+
+typedef struct {
+    uint64_t rows[SKROV_TILE_SIZE]; /* bit x stands for column x */
+} SkrovPlane;
+
+/* Takes the level's coordinates as well as the tile's. */
+static inline bool skrov_plane_get(const SkrovPlane *plane, int32_t x, int32_t y)
+{
+    return plane->rows[y & 63] >> (x & 63) & 1;
+}
+
+static inline bool skrov_plane_is_empty(const SkrovPlane *plane)
+{
+    uint64_t any = 0;
+    for (size_t y = 0; y < SKROV_TILE_SIZE; y++)
+        any |= plane->rows[y];
+    return any == 0;
+}
+
+static inline void skrov_plane_add(SkrovPlane *restrict plane, const SkrovPlane *restrict other)
+{
+    for (size_t y = 0; y < SKROV_TILE_SIZE; y++)
+        plane->rows[y] |= other->rows[y];
+}
+
+/* The pixels of the tile in this column and row. */
+static inline SkrovRect skrov_tile_rect(SkrovPoint tile)
+{
+    return (SkrovRect){tile.x * SKROV_TILE_SIZE, tile.y * SKROV_TILE_SIZE, SKROV_TILE_SIZE,
+                       SKROV_TILE_SIZE};
+}
+
+/* The columns and rows of the tiles that hold these pixels. */
+static inline SkrovRect skrov_tiles_under(SkrovRect pixels)
+{
+    SkrovPoint last = {(pixels.x + pixels.width - 1) >> 6, (pixels.y + pixels.height - 1) >> 6};
+    return skrov_rect_between((SkrovPoint){pixels.x >> 6, pixels.y >> 6}, last);
+}

@@ -1,0 +1,133 @@
+#include "form.h"
+
+#include "level/colours.h"
+#include "level/remap.h"
+
+/* What black art becomes where it is air: still dark, but plainly not a wall. */
+#define DARK_AIR SKROV_RGBA(0x404040FF)
+
+/* Pixels that the single form cannot keep as they are. */
+typedef struct {
+    uint32_t harmless;     /* solid that does no damage, and is no pad */
+    uint32_t harmful_pads; /* pads under a black mask */
+    uint32_t false_air;    /* air whose art is black, green or blue */
+} Losses;
+
+static SkrovPixel find_commonest_air(const SkrovLevel *level)
+{
+    /* Black, green, blue and red may all come before it. */
+    g_autoptr(GArray) colours = skrov_level_list_colours(level, 5);
+    for (guint i = 0; i < colours->len; i++) {
+        SkrovPixel colour = g_array_index(colours, SkrovColourCount, i).colour;
+        if (skrov_texel_cell((SkrovTexel){colour}, SKROV_FORM_SINGLE) == SKROV_CELL_AIR)
+            return colour;
+    }
+    return SKROV_WHITE;
+}
+
+/* Air goes behind the walls, so that erasing one does not leave its picture standing. */
+static SkrovTexel to_masked(SkrovTexel texel, gconstpointer air)
+{
+    if (texel.art == SKROV_BLACK)
+        return (SkrovTexel){*(const SkrovPixel *)air, SKROV_BLACK};
+    return (SkrovTexel){texel.art, skrov_pixel_is_pad(texel.art) ? texel.art : SKROV_CLEAR};
+}
+
+static SkrovTexel to_single(SkrovTexel texel, gconstpointer data)
+{
+    SkrovCell cell = skrov_texel_cell(texel, SKROV_FORM_MASKED);
+    if (cell & SKROV_CELL_SOLID)
+        return (SkrovTexel){cell & SKROV_CELL_PAD ? texel.art : SKROV_BLACK};
+    if (cell & SKROV_CELL_SPAWN)
+        return (SkrovTexel){SKROV_RED};
+    return (SkrovTexel){texel.art == SKROV_BLACK ? DARK_AIR
+                                                 : skrov_pixel_without_marker(texel.art)};
+}
+
+SkrovLevel *skrov_level_convert(const SkrovLevel *level, SkrovForm form, SkrovProgress *progress,
+                                GError **error)
+{
+    if (form == level->form)
+        return skrov_level_copy(level);
+    if (form == SKROV_FORM_MASKED) {
+        SkrovPixel air = find_commonest_air(level);
+        return skrov_level_remap(level, form, to_masked, &air, progress, error);
+    }
+    SkrovLevel *single = skrov_level_remap(level, form, to_single, NULL, progress, error);
+    if (single && level->has_spawn)
+        skrov_level_mark_spawn(single, level->spawn);
+    return single;
+}
+
+static void count_loss(Losses *losses, SkrovTexel texel, SkrovCell cell, uint32_t count)
+{
+    SkrovCell nature = cell & (SKROV_CELL_SOLID | SKROV_CELL_HARMFUL | SKROV_CELL_PAD);
+    if (nature == SKROV_CELL_SOLID)
+        losses->harmless += count;
+    else if ((nature & SKROV_CELL_PAD) && (nature & SKROV_CELL_HARMFUL))
+        losses->harmful_pads += count;
+    else if (!nature && (texel.art == SKROV_BLACK || skrov_pixel_is_pad(texel.art)))
+        losses->false_air += count;
+}
+
+static Losses count_losses(const SkrovLevel *level)
+{
+    Losses losses = {0};
+    for (size_t i = 0; i < skrov_level_get_tile_count(level); i++) {
+        const SkrovTile *tile = level->tiles[i];
+        SkrovPoint size = tile->uniform ? (SkrovPoint){1, 1} : tile->size;
+        uint32_t weight = tile->uniform ? tile->size.x * tile->size.y : 1;
+        for (int32_t y = 0; y < size.y; y++) {
+            for (int32_t x = 0; x < size.x; x++) {
+                SkrovTexel texel = skrov_tile_get_texel(tile, x, y);
+                count_loss(&losses, texel, skrov_texel_cell(texel, SKROV_FORM_MASKED), weight);
+            }
+        }
+    }
+    return losses;
+}
+
+/* Takes over the sentence. */
+static void add_if(GStrvBuilder *sentences, bool wanted, char *sentence)
+{
+    if (wanted)
+        g_strv_builder_add(sentences, sentence);
+    g_free(sentence);
+}
+
+GStrv skrov_level_preview_conversion(const SkrovLevel *level, SkrovForm form)
+{
+    g_autoptr(GStrvBuilder) sentences = g_strv_builder_new();
+    if (form == level->form || form == SKROV_FORM_MASKED)
+        return g_strv_builder_end(sentences);
+
+    Losses losses = count_losses(level);
+    SkrovCell spawn = skrov_level_get_cell(level, level->spawn.x, level->spawn.y);
+    bool solid_spawn = level->has_spawn && (spawn & SKROV_CELL_SOLID);
+    if (solid_spawn && !(spawn & SKROV_CELL_HARMFUL))
+        losses.harmless--;
+
+    add_if(sentences, losses.harmless > 0,
+           g_strdup_printf(ngettext("%u pixel of harmless solid becomes black wall, which loses "
+                                    "its picture and does damage.",
+                                    "%u pixels of harmless solid become black wall, which loses "
+                                    "their picture and does damage.",
+                                    losses.harmless),
+                           losses.harmless));
+    add_if(sentences, losses.harmful_pads > 0,
+           g_strdup_printf(ngettext("%u pad pixel that does damage becomes harmless.",
+                                    "%u pad pixels that do damage become harmless.",
+                                    losses.harmful_pads),
+                           losses.harmful_pads));
+    add_if(sentences, losses.false_air > 0,
+           g_strdup_printf(
+               ngettext("%u pixel of black, green or blue art changes its shade, to stay air.",
+                        "%u pixels of black, green or blue art change their shade, to stay air.",
+                        losses.false_air),
+               losses.false_air));
+    if (solid_spawn)
+        g_strv_builder_add(sentences, _("The spawn’s own pixel stops being solid."));
+    if (skrov_level_count_cells(level).harmful > 0)
+        g_strv_builder_add(sentences, _("Any art behind the walls is dropped."));
+    return g_strv_builder_end(sentences);
+}

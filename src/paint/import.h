@@ -1,0 +1,48 @@
+/* Making a level of any picture, by saying what each of its pixels is to mean. */
+#pragma once
+
+#include "level/colours.h"
+
+typedef enum {
+    SKROV_KIND_AIR,
+    SKROV_KIND_WALL,
+    SKROV_KIND_SOLID, /* but harmless; only in the masked form */
+    SKROV_KIND_PAD,
+    SKROV_KIND_GOAL,
+    SKROV_KIND_SPAWN,
+} SkrovKind;
+
+/* By SkrovKind, ending with NULL. */
+extern const char *const skrov_kind_names[];
+
+typedef struct {
+    SkrovPixel colour; /* as skrov_pixel_colour() gives it */
+    SkrovKind kind;
+} SkrovColourRule;
+
+typedef enum {
+    SKROV_THRESHOLD_NONE,
+    SKROV_THRESHOLD_BRIGHTNESS, /* wall where darker than the threshold; transparency never is */
+    SKROV_THRESHOLD_ALPHA,      /* wall where the alpha is above it; magenta has none */
+} SkrovThreshold;
+
+/* A pixel is what the last rule for its colour says; failing that, wall if it passes the
+ * threshold; and failing that, `rest`. */
+typedef struct {
+    const SkrovColourRule *rules;
+    size_t rule_count;
+    SkrovThreshold by;
+    uint8_t threshold;
+    bool invert; /* wall on the other side of the threshold */
+    SkrovKind rest;
+    SkrovForm form;
+} SkrovImport;
+
+/* Whether some pixel may become SKROV_KIND_SOLID. */
+bool skrov_import_needs_mask(const SkrovImport *import);
+
+/* The single form gets the palette's colours on white; the masked form keeps the picture as its
+ * art. Of several spawn pixels the one that the game would take stays, and the others are air.
+ * Fails if it is cancelled, or needs a mask and has none. */
+SkrovLevel *skrov_import_picture(const SkrovLevel *picture, const SkrovImport *import,
+                                 SkrovProgress *progress, GError **error);

@@ -1,0 +1,15 @@
+paint_dependencies = [level_dep]
+paint_library = static_library('skrov-paint',
+  'backdrop.c',
+  'fill.c',
+  'form.c',
+  'import.c',
+  'mapping.c',
+  'paint.c',
+  'raster.c',
+  'reshape.c',
+  'roughen.c',
+  'shrink.c',
+  dependencies: paint_dependencies,
+)
+paint_dep = declare_dependency(link_with: paint_library, dependencies: paint_dependencies)

@@ -1,0 +1,10 @@
+session_dependencies = [render_dep]
+session_library = static_library('skrov-session',
+  'analysis-runner.c',
+  'autosave.c',
+  'file-sync.c',
+  'flight-controller.c',
+  'flight-history.c',
+  dependencies: session_dependencies,
+)
+session_dep = declare_dependency(link_with: session_library, dependencies: session_dependencies)
