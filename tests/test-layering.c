@@ -9,22 +9,33 @@
 #define TOOLKIT "(gtk|gdk(?!-pixbuf)|gsk|graphene|adwaita).*"
 #define DRAWING "(cairo|pango).*"
 
-/* Regular expressions that match whole names. */
 typedef struct {
-    const char *name;
-    const char *layers;  /* the other folders that it may include from */
-    const char *allowed; /* the system headers that it may include, */
-    const char *banned;  /* except for these */
+    const char *folder;
+    /* Regular expressions that match whole names: the system headers that it may include, except
+     * for those that are banned. */
+    const char *allowed, *banned;
 } Layer;
 
+/* Each may include from those before it, but nothing includes from the command line. */
 static const Layer layers[] = {
-    {"physics", "", LIBC "|" INTRINSICS, ""},
-    {"level", "physics", ".*", TOOLKIT "|" DRAWING},
-    {"edit", "physics|level", ".*", TOOLKIT "|" DRAWING},
-    {"analysis", "physics|level|edit", ".*", TOOLKIT "|" DRAWING},
-    {"render", "physics|level|edit|analysis", ".*", TOOLKIT},
-    {"cli", "physics|level|edit|analysis|render", ".*", TOOLKIT},
-    {"app", "physics|level|edit|analysis|render", ".*", ""},
+    {"physics", LIBC "|" INTRINSICS, ""},
+    {"base", ".*", TOOLKIT "|" DRAWING},
+    {"level", ".*", TOOLKIT "|" DRAWING},
+    {"paint", ".*", TOOLKIT "|" DRAWING},
+    {"io", ".*", TOOLKIT "|" DRAWING},
+    {"flight", ".*", TOOLKIT "|" DRAWING},
+    {"analysis", ".*", TOOLKIT "|" DRAWING},
+    {"edit", ".*", TOOLKIT "|" DRAWING},
+    {"render", ".*", TOOLKIT},
+    {"session", ".*", TOOLKIT},
+    {"cli", ".*", TOOLKIT},
+    {"app/widgets", ".*", ""},
+    {"app/input", ".*", ""},
+    {"app/panels", ".*", ""},
+    {"app/dialogs", ".*", ""},
+    {"app/actions", ".*", ""},
+    {"app/window", ".*", ""},
+    {"app", ".*", ""},
 };
 
 static const char *source_folder;
@@ -35,10 +46,12 @@ static bool matches(const char *pattern, const char *text)
     return g_regex_match_simple(whole, text, 0, 0);
 }
 
-static const Layer *find_layer(const char *name)
+/* Of a path from src/. */
+static const Layer *find_layer(const char *path)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(layers); i++) {
-        if (g_str_equal(layers[i].name, name))
+        size_t length = strlen(layers[i].folder);
+        if (g_str_has_prefix(path, layers[i].folder) && (path[length] == '/' || !path[length]))
             return &layers[i];
     }
     return NULL;
@@ -50,60 +63,110 @@ static bool may_include(const Layer *layer, const char *header, bool in_angles)
         return false;
     while (g_str_has_prefix(header, "../"))
         header += strlen("../");
-    g_autofree char *folder = g_strndup(header, strcspn(header, "/"));
-    const Layer *owner = find_layer(folder);
+    const Layer *owner = find_layer(header);
     if (owner)
-        return owner == layer || matches(layer->layers, folder);
+        return owner == layer || (owner < layer && owner != find_layer("cli"));
     return !in_angles || matches(layer->allowed, header);
 }
 
-static void check_file(const Layer *layer, const char *path)
+/* A module is a source file together with its header: the path without the suffix. */
+static char *module_of(const char *path)
+{
+    return g_strndup(path, strlen(path) - strlen(".h"));
+}
+
+/* Maps each module to the set of those that it includes. */
+static GHashTable *new_graph(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                 (GDestroyNotify)g_hash_table_unref);
+}
+
+static void add_include(GHashTable *graph, const char *path, const char *header)
+{
+    g_autofree char *module = module_of(path);
+    if (!g_hash_table_contains(graph, module))
+        g_hash_table_insert(graph, g_strdup(module),
+                            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL));
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *included = module_of(header);
+    g_autofree char *full =
+        find_layer(header) ? g_strdup(included) : g_build_filename(folder, included, NULL);
+    if (!g_str_equal(full, module))
+        g_hash_table_add(g_hash_table_lookup(graph, module), g_steal_pointer(&full));
+}
+
+static gboolean is_in_graph(gpointer module, gpointer value, gpointer graph)
+{
+    return g_hash_table_contains(graph, module);
+}
+
+static gboolean is_leaf(gpointer module, gpointer includes, gpointer graph)
+{
+    return !g_hash_table_find(includes, is_in_graph, graph);
+}
+
+/* Leaves only the modules that are in a circle, or lead to one. */
+static void remove_leaves(GHashTable *graph)
+{
+    while (g_hash_table_foreach_remove(graph, is_leaf, graph) > 0)
+        continue;
+}
+
+static void check_file(const char *path, GHashTable *graph)
 {
     g_autoptr(GRegex) include =
         g_regex_new("^\\s*#\\s*include\\s*([<\"])(.+?)[>\"]", G_REGEX_MULTILINE, 0, NULL);
-    g_autofree char *text = read_text(path);
+    g_autofree char *whole_path = g_build_filename(source_folder, path, NULL);
+    g_autofree char *text = read_text(whole_path);
+    g_assert_nonnull(find_layer(path));
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(include, text, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {
         g_autofree char *bracket = g_match_info_fetch(match, 1);
         g_autofree char *header = g_match_info_fetch(match, 2);
-        if (!may_include(layer, header, *bracket == '<'))
+        if (!may_include(find_layer(path), header, *bracket == '<'))
             g_test_fail_printf("%s may not include %s", path, header);
+        if (*bracket == '"' && g_str_has_prefix(path, "app/"))
+            add_include(graph, path, header);
     }
-}
-
-/* Returns the number of files. */
-static size_t check_layer(const Layer *layer)
-{
-    size_t files = 0;
-    GQueue paths = G_QUEUE_INIT;
-    g_queue_push_tail(&paths, g_build_filename(source_folder, layer->name, NULL));
-    while (!g_queue_is_empty(&paths)) {
-        g_autofree char *path = g_queue_pop_head(&paths);
-        g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
-        for (const char *name; folder && (name = g_dir_read_name(folder));)
-            g_queue_push_tail(&paths, g_build_filename(path, name, NULL));
-        if (matches(".*\\.[ch]", path)) {
-            check_file(layer, path);
-            files++;
-        }
-    }
-    return files;
 }
 
 static void test_includes(void)
 {
     size_t files = 0;
-    g_autoptr(GDir) folder = g_dir_open(source_folder, 0, NULL);
-    g_assert_nonnull(folder);
-    for (const char *name; (name = g_dir_read_name(folder));) {
-        const Layer *layer = find_layer(name);
-        if (layer)
-            files += check_layer(layer);
-        else
-            g_assert_cmpstr(name, ==, "meson.build");
+    g_autoptr(GHashTable) graph = new_graph();
+    GQueue paths = G_QUEUE_INIT;
+    g_queue_push_tail(&paths, g_strdup(""));
+    while (!g_queue_is_empty(&paths)) {
+        g_autofree char *path = g_queue_pop_head(&paths);
+        g_autofree char *whole_path = g_build_filename(source_folder, path, NULL);
+        g_autoptr(GDir) folder = g_dir_open(whole_path, 0, NULL);
+        for (const char *name; folder && (name = g_dir_read_name(folder));)
+            g_queue_push_tail(&paths, g_build_filename(path, name, NULL));
+        if (matches(".*\\.[ch]", path)) {
+            check_file(path, graph);
+            files++;
+        }
     }
     g_assert_cmpuint(files, >, 50);
+
+    remove_leaves(graph);
+    g_autofree gpointer *left = g_hash_table_get_keys_as_array(graph, NULL);
+    g_autofree char *in_circles = g_strjoinv(" ", (char **)left);
+    g_assert_cmpstr(in_circles, ==, "");
+}
+
+static void test_circles_are_noticed(void)
+{
+    g_autoptr(GHashTable) graph = new_graph();
+    add_include(graph, "app/a.c", "a.h");
+    add_include(graph, "app/a.c", "b.h");
+    add_include(graph, "app/b.c", "app/a.h");
+    add_include(graph, "app/b.c", "c.h");
+    add_include(graph, "app/c.c", "base/rect.h");
+    remove_leaves(graph);
+    g_assert_cmpuint(g_hash_table_size(graph), ==, 2);
 }
 
 static void test_rules_bite(void)
@@ -113,6 +176,8 @@ static void test_rules_bite(void)
     g_assert_false(may_include(find_layer("render"), "gtk/gtk.h", true));
     g_assert_false(may_include(find_layer("cli"), "app/window.h", false));
     g_assert_false(may_include(find_layer("app"), "cli/command.h", false));
+    g_assert_false(may_include(find_layer("analysis"), "edit/document.h", false));
+    g_assert_false(may_include(find_layer("app/actions"), "app/window/window.h", false));
     g_assert_true(may_include(find_layer("app"), "render/viewport.h", false));
 }
 
@@ -123,5 +188,6 @@ int main(int argc, char **argv)
     source_folder = argv[1];
     g_test_add_func("/layering/includes-point-only-to-earlier-layers", test_includes);
     g_test_add_func("/layering/forbidden-includes-are-noticed", test_rules_bite);
+    g_test_add_func("/layering/circles-are-noticed", test_circles_are_noticed);
     return g_test_run();
 }

@@ -101,3 +101,17 @@ size_t skrov_analysis_count(const SkrovAnalysis *analysis, SkrovSeverity severit
     }
     return count;
 }
+
+char *skrov_analysis_describe_false_walls(const SkrovScene *scene)
+{
+    g_autoptr(GPtrArray) findings =
+        g_ptr_array_new_with_free_func((GDestroyNotify)skrov_finding_free);
+    const SkrovAnalysis analysis = {.scene = scene, .findings = findings};
+    SkrovFinding *finding = scene->level->form == SKROV_FORM_SINGLE
+                                ? skrov_check_looks_solid.run(&analysis, NULL)
+                                : NULL;
+    if (!finding)
+        return NULL;
+    g_ptr_array_add(findings, finding);
+    return g_strdup(finding->message);
+}

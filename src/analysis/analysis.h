@@ -30,3 +30,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovAnalysis, skrov_analysis_unref)
 /* NULL if the check with this id found nothing. */
 const SkrovFinding *skrov_analysis_find(const SkrovAnalysis *analysis, const char *id);
 size_t skrov_analysis_count(const SkrovAnalysis *analysis, SkrovSeverity severity);
+
+/* The message of the check looks-solid, without the rest of an analysis; NULL if it finds nothing.
+ */
+char *skrov_analysis_describe_false_walls(const SkrovScene *scene);

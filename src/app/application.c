@@ -3,7 +3,8 @@
 #include "app/dialogs/dialogs.h"
 #include "io/sprite-file.h"
 #include "opening.h"
-#include "preferences.h"
+#include "recovery-offer.h"
+#include "session/preferences.h"
 #include "skrov-config.h"
 
 #include <glib-unix.h>
@@ -30,12 +31,13 @@ static void quit(GSimpleAction *action, GVariant *parameter, gpointer applicatio
 static gboolean on_ending_signal(gpointer application)
 {
     for (GList *window = gtk_application_get_windows(application); window; window = window->next) {
-        SkrovEditor *editor = skrov_window_get_editor(window->data);
+        SkrovSession *session = skrov_window_get_session(window->data);
+        SkrovEditor *editor = skrov_session_get_editor(session);
         if (skrov_document_is_editing(editor->document))
             skrov_editor_release(editor, editor->pointer);
         g_autoptr(GError) error = NULL;
         if (!skrov_autosave_write_now(
-                skrov_file_sync_get_autosave(skrov_window_get_file_sync(window->data)), &error))
+                skrov_file_sync_get_autosave(skrov_session_get_file_sync(session)), &error))
             g_printerr("skrov: %s\n", error->message);
     }
     g_application_quit(application);
@@ -114,7 +116,7 @@ static int skrov_application_command_line(GApplication *application,
 
     bool first = !gtk_application_get_windows(GTK_APPLICATION(self));
     SkrovWindow *window =
-        first || !levels ? skrov_window_new(GTK_APPLICATION(self), self->preferences)
+        first || !levels ? skrov_open_window(GTK_APPLICATION(self), self->preferences)
                          : SKROV_WINDOW(gtk_application_get_active_window(GTK_APPLICATION(self)));
     if (!levels)
         skrov_open_level(window, SKROV_FIRST_SAMPLE, ship);

@@ -1,12 +1,16 @@
 #include "opening.h"
 
-#include "app/actions/actions.h"
+#include "app/actions/groups.h"
+#include "app/actions/picture.h"
 #include "app/dialogs/dialogs.h"
-#include "app/dialogs/file-chooser.h"
-#include "app/dialogs/prompt.h"
-#include "app/widgets/picture.h"
 #include "io/picture-file.h"
-#include "preferences.h"
+#include "paint/reshape.h"
+#include "session/preferences.h"
+
+static GSettings *get_preferences(SkrovWindow *window)
+{
+    return skrov_actions_get_preferences(skrov_window_get_actions(window));
+}
 
 static bool is_unused(SkrovWindow *window)
 {
@@ -21,34 +25,22 @@ static SkrovWindow *show_document(SkrovWindow *window, SkrovDocument *document,
                                   SkrovRecovery *recovery_or_null)
 {
     if (!is_unused(window))
-        window = skrov_window_new(gtk_window_get_application(GTK_WINDOW(window)),
-                                  skrov_window_get_preferences(window));
+        window = skrov_open_window(gtk_window_get_application(GTK_WINDOW(window)),
+                                   get_preferences(window));
     skrov_session_set_document(skrov_window_get_session(window), document, recovery_or_null);
     skrov_window_focus_canvas(window);
     gtk_window_present(GTK_WINDOW(window));
     return window;
 }
 
-SkrovWindow *skrov_find_window_with(SkrovWindow *any, const char *path)
+/* The window of `any`'s application in which a level is open, or NULL. */
+static SkrovWindow *find_window_with(SkrovWindow *any, const char *path)
 {
-    GtkApplication *application = gtk_window_get_application(GTK_WINDOW(any));
-    for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
-        SkrovSession *session = skrov_window_get_session(link->data);
-        const SkrovDiskState *disk =
-            skrov_document_get_disk_state(skrov_session_get_document(session));
-        if (disk && skrov_paths_same_level(disk->path, path))
-            return link->data;
-    }
-    return NULL;
-}
-
-SkrovOutputGuard *skrov_guard_open_files(SkrovWindow *any)
-{
-    SkrovOutputGuard *guard = skrov_output_guard_new();
-    GtkApplication *application = gtk_window_get_application(GTK_WINDOW(any));
-    for (GList *link = gtk_application_get_windows(application); link; link = link->next)
-        skrov_session_guard_inputs(skrov_window_get_session(link->data), guard);
-    return guard;
+    const SkrovSession *session = skrov_session_find_level(skrov_window_get_session(any), path);
+    GList *link = gtk_application_get_windows(gtk_window_get_application(GTK_WINDOW(any)));
+    while (link && skrov_window_get_session(link->data) != session)
+        link = link->next;
+    return link ? link->data : NULL;
 }
 
 typedef struct {
@@ -84,118 +76,8 @@ static SkrovDocument *new_document(const SkrovDiskState *disk, const SkrovSprite
     return document;
 }
 
-static void on_import_answered(SkrovWindow *window, SkrovAnswer answer, gpointer path)
-{
-    if (answer == SKROV_ANSWER_YES)
-        skrov_picture_load(window, path, skrov_show_import_dialog);
-}
-
-static void offer_import(SkrovWindow *window, const char *path)
-{
-    g_autofree char *name = skrov_printable_basename(path);
-    g_autofree char *heading = g_strdup_printf(_("Import %s?"), name);
-    skrov_ask(window, &(SkrovQuestion){
-                          heading,
-                          _("A level is a PNG image, and this picture is in another format. Import "
-                            "makes a new level of it, and leaves the picture as it is."),
-                          .yes = _("_Import…"), .answered = on_import_answered,
-                          .data = g_strdup(path), .free_data = g_free});
-}
-
-static void loaded(gpointer window, gpointer input, gpointer result, const GError *error)
-{
-    const Request *request = input;
-    const SkrovDiskState *disk = result;
-    if (!disk) {
-        if (!skrov_error_is_cancelled(error) && skrov_picture_file_is_other_format(request->path))
-            offer_import(window, request->path);
-        else
-            skrov_report(window, _("The level could not be opened"), error);
-        return;
-    }
-    SkrovWindow *open = skrov_find_window_with(window, disk->path);
-    if (open) {
-        if (request->ship)
-            skrov_use_ship(open, request->ship);
-        gtk_window_present(GTK_WINDOW(open));
-        return;
-    }
-    skrov_preferences_add_recent(skrov_window_get_preferences(window), disk->path);
-    g_autoptr(SkrovDocument) document = new_document(disk, request->ship);
-    SkrovWindow *shown = show_document(window, document, NULL);
-    if (disk->notice)
-        skrov_show_message(shown, _("A save of this level was interrupted"), disk->notice);
-}
-
-void skrov_open_level(SkrovWindow *window, const char *path, const SkrovSprite *ship)
-{
-    static const SkrovJobKind kind = {load_level, loaded, request_free,
-                                      (GDestroyNotify)skrov_disk_state_unref};
-    Request *request = g_new(Request, 1);
-    *request = (Request){g_strdup(path), ship ? skrov_sprite_ref(ship) : NULL};
-    g_autofree char *name = skrov_printable_basename(path);
-    g_autofree char *label = g_strdup_printf(_("Opening %s…"), name);
-    skrov_session_run(skrov_window_get_session(window), label, &kind, request, window);
-}
-
-void skrov_open_file(SkrovWindow *window, GFile *file)
-{
-    g_autofree char *path = skrov_dup_local_path(window, file);
-    if (path && g_regex_match_simple("\\.keys$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0))
-        skrov_play_replay(window, path);
-    else if (path)
-        skrov_open_level(window, path, NULL);
-}
-
-typedef struct {
-    SkrovRecovery *recovery;
-    SkrovDiskState *disk;
-} RecoveryLoad;
-
-static void recovery_load_free(gpointer data)
-{
-    RecoveryLoad *load = data;
-    skrov_recovery_unref(load->recovery);
-    g_clear_pointer(&load->disk, skrov_disk_state_unref);
-    g_free(load);
-}
-
-static gpointer load_recovery(gpointer input, SkrovProgress *progress, GError **error)
-{
-    RecoveryLoad *load = input;
-    return skrov_recovery_load(load->recovery, &load->disk, progress, error);
-}
-
-static void recovery_loaded(gpointer window, gpointer input, gpointer level, const GError *error)
-{
-    const RecoveryLoad *load = input;
-    if (!level) {
-        skrov_report(window, _("The work could not be recovered"), error);
-        return;
-    }
-    g_autoptr(SkrovDocument) document =
-        skrov_document_new(skrov_level_copy(level), skrov_recovery_get_title(load->recovery));
-    skrov_document_set_disk_state(document, load->disk, SKROV_NO_STATE);
-
-    /* After a crash one tends to start again with the same file, whose window then serves. */
-    SkrovWindow *open = load->disk ? skrov_find_window_with(window, load->disk->path) : NULL;
-    SkrovSession *session = open ? skrov_window_get_session(open) : NULL;
-    if (session && !skrov_document_is_modified(skrov_session_get_document(session)))
-        skrov_session_set_document(session, document, load->recovery);
-    else
-        show_document(window, document, load->recovery);
-}
-
-void skrov_open_recovery(SkrovWindow *window, SkrovRecovery *recovery)
-{
-    static const SkrovJobKind kind = {load_recovery, recovery_loaded, recovery_load_free,
-                                      (GDestroyNotify)skrov_level_free};
-    RecoveryLoad *load = g_new(RecoveryLoad, 1);
-    *load = (RecoveryLoad){skrov_recovery_ref(recovery)};
-    skrov_session_run(skrov_window_get_session(window), _("Recovering…"), &kind, load, window);
-}
-
-void skrov_open_untitled(SkrovWindow *window, SkrovLevel *level, const char *title, bool modified)
+/* Takes a new level, and gives it the window's ship and rules. */
+static void open_untitled(SkrovWindow *window, SkrovLevel *level, const char *title, bool modified)
 {
     /* A designer makes level after level for one game, and so for one ship and its rules. */
     const SkrovSettings *model =
@@ -210,4 +92,187 @@ void skrov_open_untitled(SkrovWindow *window, SkrovLevel *level, const char *tit
     if (modified)
         skrov_document_set_disk_state(document, NULL, SKROV_NO_STATE);
     show_document(window, document, NULL);
+}
+
+static void on_imported(gpointer window, SkrovLevel *level, const char *title)
+{
+    open_untitled(window, level, title, true);
+}
+
+static void show_import_dialog(SkrovActions *actions, const SkrovLevel *picture, const char *path)
+{
+    GtkWindow *window = skrov_actions_get_window(actions);
+    skrov_show_import_dialog(window, picture, path, on_imported, window);
+}
+
+static void import_picture(gpointer actions, const char *path)
+{
+    if (path)
+        skrov_picture_load(actions, path, show_import_dialog);
+}
+
+static void on_import_answered(gpointer actions, SkrovAnswer answer, gpointer path)
+{
+    if (answer == SKROV_ANSWER_YES)
+        import_picture(actions, path);
+}
+
+static void offer_import(SkrovWindow *window, const char *path)
+{
+    g_autofree char *name = skrov_printable_basename(path);
+    g_autofree char *heading = g_strdup_printf(_("Import %s?"), name);
+    skrov_actions_ask(
+        skrov_window_get_actions(window),
+        (SkrovQuestion){heading,
+                        _("A level is a PNG image, and this picture is in another format. Import "
+                          "makes a new level of it, and leaves the picture as it is."),
+                        .yes = _("_Import…"), .answered = on_import_answered,
+                        .data = g_strdup(path), .free_data = g_free});
+}
+
+static void loaded(gpointer window, gpointer input, gpointer result, const GError *error)
+{
+    const Request *request = input;
+    const SkrovDiskState *disk = result;
+    if (!disk) {
+        if (!skrov_error_is_cancelled(error) && skrov_picture_file_is_other_format(request->path))
+            offer_import(window, request->path);
+        else
+            skrov_report(window, _("The level could not be opened"), error);
+        return;
+    }
+    SkrovWindow *open = find_window_with(window, disk->path);
+    if (open) {
+        if (request->ship)
+            skrov_use_ship(skrov_window_get_actions(open), request->ship);
+        gtk_window_present(GTK_WINDOW(open));
+        return;
+    }
+    skrov_preferences_add_recent(get_preferences(window), disk->path);
+    g_autoptr(SkrovDocument) document = new_document(disk, request->ship);
+    SkrovWindow *shown = show_document(window, document, NULL);
+    if (disk->notice)
+        skrov_show_message(GTK_WINDOW(shown), _("A save of this level was interrupted"),
+                           disk->notice);
+}
+
+void skrov_open_level(SkrovWindow *window, const char *path, const SkrovSprite *ship)
+{
+    static const SkrovJobKind kind = {load_level, loaded, request_free,
+                                      (GDestroyNotify)skrov_disk_state_unref};
+    Request *request = g_new(Request, 1);
+    *request = (Request){g_strdup(path), ship ? skrov_sprite_ref(ship) : NULL};
+    g_autofree char *name = skrov_printable_basename(path);
+    g_autofree char *label = g_strdup_printf(_("Opening %s…"), name);
+    skrov_session_run(skrov_window_get_session(window), label, &kind, request, window);
+}
+
+/* A level, or by its name a replay. */
+static void open_file(SkrovWindow *window, GFile *file)
+{
+    g_autofree char *path = skrov_dup_local_path(GTK_WINDOW(window), file);
+    if (path && g_regex_match_simple("\\.keys$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+        skrov_play_replay(skrov_window_get_actions(window), path);
+    else if (path)
+        skrov_open_level(window, path, NULL);
+}
+
+void skrov_open_recovered(SkrovWindow *window, SkrovDocument *document, SkrovRecovery *recovery)
+{
+    const SkrovDiskState *disk = skrov_document_get_disk_state(document);
+    /* After a crash one tends to start again with the same file, whose window then serves. */
+    SkrovWindow *open = disk ? find_window_with(window, disk->path) : NULL;
+    SkrovSession *session = open ? skrov_window_get_session(open) : NULL;
+    if (session && !skrov_document_is_modified(skrov_session_get_document(session)))
+        skrov_session_set_document(session, document, recovery);
+    else
+        show_document(window, document, recovery);
+}
+
+/* ---- The actions that open something ---- */
+
+static gpointer make_starter(gpointer input, SkrovProgress *progress, GError **error)
+{
+    const SkrovSizeChoice *choice = input;
+    return skrov_level_new_starter((SkrovPoint){choice->frame.width, choice->frame.height},
+                                   choice->form, choice->border);
+}
+
+static void starter_made(gpointer window, gpointer input, gpointer level, const GError *error)
+{
+    if (level)
+        open_untitled(window, skrov_level_copy(level), _("Untitled"), false);
+}
+
+static void on_size_chosen(gpointer window, const SkrovSizeChoice *choice)
+{
+    static const SkrovJobKind kind = {make_starter, starter_made, g_free,
+                                      (GDestroyNotify)skrov_level_free};
+    skrov_session_run(skrov_window_get_session(window), _("New level"), &kind,
+                      g_memdup2(choice, sizeof *choice), window);
+}
+
+static void new_level(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    skrov_show_size_dialog(window, SKROV_SIZE_FOR_NEW,
+                           skrov_session_get_level(skrov_window_get_session(window)),
+                           on_size_chosen, window);
+}
+
+static void on_level_chosen(gpointer actions, const char *path)
+{
+    if (path)
+        skrov_open_level(SKROV_WINDOW(skrov_actions_get_window(actions)), path, NULL);
+}
+
+static void choose_level(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    skrov_actions_choose_file(
+        skrov_window_get_actions(window),
+        (SkrovFileQuestion){_("Open a level"), SKROV_FILES_PICTURES, .chosen = on_level_chosen});
+}
+
+static void choose_sample(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    skrov_show_samples(window, on_level_chosen, skrov_window_get_actions(window));
+}
+
+static void choose_picture(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    skrov_actions_choose_file(
+        skrov_window_get_actions(window),
+        (SkrovFileQuestion){_("Import a picture"), SKROV_FILES_PICTURES, .chosen = import_picture});
+}
+
+static void open_uri(GSimpleAction *action, GVariant *uri, gpointer window)
+{
+    g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
+    open_file(window, file);
+}
+
+static gboolean on_drop(SkrovWindow *window, const GValue *value)
+{
+    g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
+    for (const GSList *file = files; file; file = file->next)
+        open_file(window, file->data);
+    return TRUE;
+}
+
+SkrovWindow *skrov_open_window(GtkApplication *application, GSettings *preferences)
+{
+    static const GActionEntry entries[] = {
+        {"new", new_level},         {"open", choose_level},     {"open-uri", open_uri, "s"},
+        {"samples", choose_sample}, {"import", choose_picture},
+    };
+    GtkWindow *other = gtk_application_get_active_window(application);
+    SkrovWindow *window = skrov_window_new(application, preferences);
+    if (other)
+        skrov_session_join(skrov_window_get_session(window),
+                           skrov_window_get_session(SKROV_WINDOW(other)));
+    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
+
+    GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), window);
+    gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(drop));
+    return window;
 }

@@ -11,3 +11,6 @@ typedef struct {
 
 /* Runs every index once, in any order and on all cores. Fails if cancelled. */
 bool skrov_loop_run(const SkrovLoop *loop, SkrovProgress *progress, GError **error);
+
+/* One for each core, unless the environment variable SKROV_THREADS gives another number. */
+uint32_t skrov_count_threads(void);

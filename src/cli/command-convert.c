@@ -172,11 +172,12 @@ static void note_losses(const SkrovLevel *source, SkrovForm form)
         skrov_print_error("%s", *loss);
 }
 
-/* A picture may be converted in place only if it is a part of a level already. */
+/* A picture may be converted in place only if it is a level's art. A mask that was read as a
+ * picture would replace its own art. */
 static void guard_picture(const SkrovCall *call, const char *path)
 {
     g_autoptr(SkrovFileSet) files = skrov_file_set_new(path);
-    if (!skrov_file_exists(files->paths[SKROV_PART_ART]) ||
+    if (!skrov_paths_same_file(files->paths[SKROV_PART_ART], path) ||
         skrov_picture_file_is_other_format(path))
         skrov_output_guard_add_file(call->guard, path, SKROV_ROLE_OTHER);
     skrov_output_guard_add_level(call->guard, path);

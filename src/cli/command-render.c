@@ -18,6 +18,7 @@ enum {
 
 typedef struct {
     const char *output;
+    const GPtrArray *overlays;
     SkrovFrame frame;
     SkrovReplay *keys; /* NULL for the autopilot's */
     int32_t tick;
@@ -50,15 +51,15 @@ static char *list_overlays(void)
     return g_string_free(text, FALSE);
 }
 
-static bool parse_overlays(const SkrovCall *call, GStrv lists, SkrovOverlaySet *set, GError **error)
+static bool parse_overlays(const SkrovCall *call, GStrv lists, GPtrArray *shown, GError **error)
 {
     g_autofree char *all = lists ? g_strjoinv(",", lists) : g_strdup("");
     g_auto(GStrv) ids = g_strsplit(all, ",", -1);
     for (char **id = ids; *id; id++) {
-        SkrovOverlaySet overlay = skrov_overlay_find(g_strstrip(*id));
+        const SkrovOverlay *overlay = skrov_overlay_find(g_strstrip(*id));
         if (!overlay)
             return skrov_call_fail_usage(call, error, _("“%s” is not an overlay"), *id);
-        *set |= overlay;
+        g_ptr_array_add(shown, (gpointer)overlay);
     }
     return true;
 }
@@ -76,10 +77,19 @@ static bool check_size(const Job *job, GError **error)
     return true;
 }
 
+static bool shows_any(const Job *job, SkrovOverlayGroup group, const SkrovOverlay *except)
+{
+    for (guint i = 0; i < job->overlays->len; i++) {
+        const SkrovOverlay *overlay = job->overlays->pdata[i];
+        if (overlay->group == group && overlay != except)
+            return true;
+    }
+    return false;
+}
+
 static bool shows_flight(const Job *job)
 {
-    return job->keys || job->tick != LAST_TICK ||
-           (job->frame.shown & skrov_overlays_in_group(SKROV_GROUP_FLIGHT));
+    return job->keys || job->tick != LAST_TICK || shows_any(job, SKROV_GROUP_FLIGHT, NULL);
 }
 
 static bool analyse(gpointer data, SkrovProgress *progress, GError **error)
@@ -117,7 +127,6 @@ static bool fly(gpointer data, SkrovProgress *progress, GError **error)
     job->frame.trail = skrov_timeline_get_samples(job->timeline, &count);
     job->frame.trail_length =
         job->frame.moment->tick - skrov_timeline_get_first_tick(job->timeline) + 1;
-    job->frame.shown |= skrov_overlay_find(skrov_overlay_trail.id);
     return true;
 }
 
@@ -139,11 +148,10 @@ static bool draw(gpointer data, SkrovProgress *progress, GError **error)
 
 static bool render(Job *job, GError **error)
 {
-    SkrovOverlaySet shown = job->frame.shown;
-    SkrovOverlaySet route = skrov_overlay_find(skrov_overlay_route.id);
-    bool analyses = shown & skrov_overlays_in_group(SKROV_GROUP_ANALYSIS) & ~route;
-    bool searches = (shown & (route | skrov_overlay_find(skrov_overlay_ghost.id))) ||
-                    (shows_flight(job) && !job->keys);
+    bool analyses = shows_any(job, SKROV_GROUP_ANALYSIS, &skrov_overlay_route);
+    bool searches = skrov_frame_shows(&job->frame, &skrov_overlay_route) ||
+                    (shows_flight(job) && !job->keys) ||
+                    skrov_frame_shows(&job->frame, &skrov_overlay_ghost);
     job->frame.scene = job->scene = skrov_scene_new(job->frame.level);
     if ((analyses && !skrov_work_run(_("Analysing"), analyse, job, error)) ||
         (searches && !skrov_work_run(_("Searching"), find_route, job, error)) ||
@@ -188,9 +196,9 @@ static bool run_render(SkrovCall *call, GError **error)
     g_autofree char *description = list_overlays();
     call->description = description;
     g_auto(Job) job = {.frame.report = true, .tick = LAST_TICK};
+    g_autoptr(GPtrArray) shown = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     double zoom = 1;
-    if (!skrov_call_parse(call, options, error) ||
-        !parse_overlays(call, overlays, &job.frame.shown, error) ||
+    if (!skrov_call_parse(call, options, error) || !parse_overlays(call, overlays, shown, error) ||
         !skrov_parse_integer("--tick", tick, 0, SKROV_MAX_REPLAY_TICKS, &job.tick, error) ||
         !skrov_parse_number("--zoom", zoom_text, SKROV_MIN_ZOOM, SKROV_MAX_ZOOM, &zoom, error))
         return false;
@@ -203,6 +211,10 @@ static bool run_render(SkrovCall *call, GError **error)
     g_autoptr(SkrovLevel) level = skrov_call_load_level(call, call->operands[0], error);
     if (!level)
         return false;
+    job.overlays = shown;
+    if (shows_flight(&job))
+        g_ptr_array_add(shown, (gpointer)&skrov_overlay_trail);
+    job.frame.shown = (const SkrovOverlay **)shown->pdata;
     job.frame.level = level;
     job.frame.view =
         (SkrovViewport){zoomed(level->width, zoom), zoomed(level->height, zoom), 1, zoom};

@@ -1,3 +1,4 @@
+#include "analysis/analysis.h"
 #include "analysis/autopilot/autopilot.h"
 #include "call.h"
 #include "flight/track.h"
@@ -40,14 +41,24 @@ static void print_json(const SkrovSolution *solution, const char *sentence)
     skrov_print_json(json);
 }
 
-/* It may be a landing with another ship, or on the level as it was. */
-static bool holds_landing(const char *path, const SkrovScene *scene)
+/* Keys that do not land here may still be a landing with another ship, or on the level as it was.
+ * So only the autopilot's own failed tries are known to be worthless. */
+static bool may_hold_landing(const char *path)
 {
     g_autofree char *text = skrov_file_is_special(path) ? NULL : skrov_file_read_text(path, NULL);
     g_autoptr(SkrovReplay) keys = text ? skrov_replay_parse(text, path, NULL) : NULL;
+    return keys && keys->len > 0 && !g_str_has_prefix(text, "# not-found\n");
+}
+
+static bool keeps_old_keys(const char *path, const SkrovScene *scene)
+{
+    if (may_hold_landing(path))
+        return true;
+    /* The level may have been made easier since that try. */
+    g_autoptr(SkrovReplay) keys =
+        skrov_file_is_special(path) ? NULL : skrov_replay_load(path, NULL);
     g_autoptr(SkrovTrack) track = keys ? skrov_track_new(scene, NULL, keys, NULL, NULL) : NULL;
-    return track &&
-           (track->end.outcome == SKROV_OUTCOME_LANDED || g_str_has_prefix(text, "# landed\n"));
+    return track && track->end.outcome == SKROV_OUTCOME_LANDED;
 }
 
 static bool write_keys(const SkrovSolution *solution, const SkrovScene *scene, const char *path,
@@ -55,12 +66,20 @@ static bool write_keys(const SkrovSolution *solution, const SkrovScene *scene, c
 {
     if (solution->verdict == SKROV_VERDICT_NO_ROUTE)
         return true;
-    if (solution->verdict == SKROV_VERDICT_NOT_FOUND && holds_landing(path, scene)) {
-        skrov_print_error(_("%s holds a landing, so it was not replaced with a try that failed"),
+    if (solution->verdict == SKROV_VERDICT_NOT_FOUND && keeps_old_keys(path, scene)) {
+        skrov_print_error(_("%s may hold a landing, so it was not replaced with a try that failed"),
                           path);
         return true;
     }
     return skrov_replay_save(solution->keys, skrov_verdict_name(solution->verdict), path, error);
+}
+
+/* "Beatable" misleads when the route may run through what was meant as wall. */
+static void warn_of_false_walls(const SkrovScene *scene)
+{
+    g_autofree char *message = skrov_analysis_describe_false_walls(scene);
+    if (message)
+        skrov_print_error("%s", message);
 }
 
 static bool run_solve(SkrovCall *call, GError **error)
@@ -113,6 +132,8 @@ static bool run_solve(SkrovCall *call, GError **error)
         print_json(solution, sentence);
     else
         skrov_print("%s", sentence);
+    if (solution->verdict == SKROV_VERDICT_LANDED)
+        warn_of_false_walls(scene);
     call->status =
         solution->verdict == SKROV_VERDICT_LANDED ? SKROV_EXIT_DONE : SKROV_EXIT_NEGATIVE;
     return true;

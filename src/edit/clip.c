@@ -9,8 +9,6 @@
 
 #include <errno.h>
 
-G_DEFINE_BOXED_TYPE(SkrovClip, skrov_clip, skrov_clip_ref, skrov_clip_unref)
-
 static SkrovClip *take_parts(SkrovLevel *pixels, SkrovStencil *shape)
 {
     SkrovClip *clip = g_atomic_rc_box_new(SkrovClip);

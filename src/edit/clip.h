@@ -16,9 +16,6 @@ typedef enum {
     SKROV_TURN_ANTICLOCKWISE,
 } SkrovTransform;
 
-#define SKROV_TYPE_CLIP (skrov_clip_get_type())
-GType skrov_clip_get_type(void);
-
 /* The selection must not be empty. */
 SkrovClip *skrov_clip_new(const SkrovLevel *level, const SkrovStencil *selection);
 

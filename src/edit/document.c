@@ -35,7 +35,7 @@ static void skrov_document_finalize(GObject *object)
 static void skrov_document_class_init(SkrovDocumentClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = skrov_document_finalize;
-    changed_signal = skrov_signal_new(class, "changed", G_TYPE_UINT);
+    changed_signal = skrov_signal_new(class, "changed", G_TYPE_POINTER);
 }
 
 static void skrov_document_init(SkrovDocument *self)
@@ -44,10 +44,16 @@ static void skrov_document_init(SkrovDocument *self)
     self->air = SKROV_WHITE;
 }
 
-static void announce(SkrovDocument *self, SkrovChange change)
+static void emit_change(SkrovDocument *self, SkrovChange change)
 {
-    if (change)
-        g_signal_emit(self, changed_signal, 0, change);
+    if (change.what)
+        g_signal_emit(self, changed_signal, 0, &change);
+}
+
+static void emit_step(SkrovDocument *self, SkrovChange change)
+{
+    change.what |= SKROV_CHANGE_HISTORY;
+    emit_change(self, change);
 }
 
 SkrovDocument *skrov_document_new(SkrovLevel *level, const char *title)
@@ -118,22 +124,19 @@ void skrov_document_set_disk_state(SkrovDocument *self, const SkrovDiskState *di
         g_free(self->title);
         self->title = skrov_printable_basename(disk->path);
     }
-    announce(self, SKROV_CHANGE_FILE);
+    emit_change(self, (SkrovChange){SKROV_CHANGE_FILE});
 }
 
 static SkrovChange exchange(SkrovDocument *self, SkrovEdit *edit)
 {
-    SkrovChange change =
-        skrov_rect_is_empty(skrov_edit_exchange(edit, &self->level)) ? 0 : SKROV_CHANGE_PIXELS;
-    if (edit->settings || edit->level)
-        change |= SKROV_CHANGE_SETTINGS;
+    SkrovRect area = skrov_edit_exchange(edit, &self->level);
     if (edit->level) {
         self->knows_air = false;
-        if (edit->level->form != self->level->form ||
-            !skrov_point_equal(skrov_level_get_size(edit->level),
-                               skrov_level_get_size(self->level)))
-            change |= SKROV_CHANGE_SHAPE;
+        return skrov_change_between_levels(edit->level, self->level);
     }
+    SkrovChange change = skrov_change_for_patch(edit->patch, self->level, area);
+    if (edit->settings)
+        change.what |= skrov_change_between_settings(edit->settings, self->level->settings);
     return change;
 }
 
@@ -155,8 +158,7 @@ SkrovRect skrov_document_shade(SkrovDocument *self, const SkrovStencil *stencil,
     g_autoptr(SkrovPatch) patch = skrov_patch_new_shaded(self->level, stencil, shader);
     SkrovRect changed = skrov_patch_swap(patch, self->level);
     skrov_patch_absorb(self->open->patch, patch);
-    if (!skrov_rect_is_empty(changed))
-        announce(self, SKROV_CHANGE_PIXELS);
+    emit_change(self, skrov_change_for_patch(patch, self->level, changed));
     return changed;
 }
 
@@ -198,8 +200,9 @@ void skrov_document_set_settings(SkrovDocument *self, const SkrovSettings *setti
 {
     if (!self->open->settings)
         self->open->settings = skrov_settings_ref(self->level->settings);
+    SkrovChangeFlags what = skrov_change_between_settings(self->level->settings, settings);
     skrov_level_set_settings(self->level, settings);
-    announce(self, SKROV_CHANGE_SETTINGS);
+    emit_change(self, (SkrovChange){what});
 }
 
 void skrov_document_rewind(SkrovDocument *self)
@@ -208,7 +211,7 @@ void skrov_document_rewind(SkrovDocument *self)
     g_clear_pointer(&self->open->settings, skrov_settings_unref);
     skrov_patch_free(self->open->patch);
     self->open->patch = skrov_patch_new();
-    announce(self, change);
+    emit_change(self, change);
 }
 
 void skrov_document_cancel(SkrovDocument *self)
@@ -217,7 +220,7 @@ void skrov_document_cancel(SkrovDocument *self)
         return;
     SkrovChange change = exchange(self, self->open);
     g_clear_pointer(&self->open, skrov_edit_free);
-    announce(self, change | SKROV_CHANGE_HISTORY);
+    emit_step(self, change);
 }
 
 static void finish(SkrovDocument *self, bool continues)
@@ -234,7 +237,7 @@ static void finish(SkrovDocument *self, bool continues)
         skrov_history_continue(self->history, edit);
     else
         skrov_history_push(self->history, edit, self->level);
-    announce(self, SKROV_CHANGE_HISTORY);
+    emit_step(self, (SkrovChange){0});
 }
 
 void skrov_document_commit(SkrovDocument *self)
@@ -257,27 +260,11 @@ void skrov_document_change_settings(SkrovDocument *self, const char *label,
     self->run_ends = now + G_TIME_SPAN_SECOND * 2 / 3;
 }
 
-/* Keeps the old tile wherever the new level has the same pixels, so that the step costs only what
- * differs, and so does the analysis that follows. */
-static void share_tiles(SkrovLevel *level, const SkrovLevel *old)
-{
-    if (level->form != old->form ||
-        !skrov_point_equal(skrov_level_get_size(level), skrov_level_get_size(old)))
-        return;
-    for (size_t i = 0; i < skrov_level_get_tile_count(level); i++) {
-        const SkrovTile *tile = level->tiles[i];
-        if (skrov_tile_equal(tile, old->tiles[i])) {
-            level->tiles[i] = skrov_tile_ref(old->tiles[i]);
-            skrov_tile_unref(tile);
-        }
-    }
-}
-
 void skrov_document_replace(SkrovDocument *self, const char *label, SkrovLevel *level)
 {
     skrov_document_cancel(self);
     self->run_ends = 0;
-    share_tiles(level, self->level);
+    skrov_level_share_tiles(level, self->level);
     bool same = skrov_level_equal(level, self->level);
     SkrovEdit *edit = skrov_edit_new(label);
     edit->level = level;
@@ -288,14 +275,15 @@ void skrov_document_replace(SkrovDocument *self, const char *label, SkrovLevel *
         return;
     }
     skrov_history_push(self->history, edit, self->level);
-    announce(self, change | SKROV_CHANGE_HISTORY);
+    emit_step(self, change);
 }
 
 void skrov_document_update_sprites(SkrovDocument *self, const SkrovSettings *settings)
 {
     g_return_if_fail(!self->open);
+    SkrovChangeFlags what = skrov_change_between_settings(self->level->settings, settings);
     skrov_level_set_settings(self->level, settings);
-    announce(self, SKROV_CHANGE_SETTINGS | SKROV_CHANGE_SPRITES);
+    emit_change(self, (SkrovChange){what | SKROV_CHANGE_SPRITES});
 }
 
 const char *skrov_document_peek(SkrovDocument *self, SkrovDirection direction)
@@ -310,5 +298,5 @@ void skrov_document_walk(SkrovDocument *self, SkrovDirection direction)
     self->run_ends = 0;
     SkrovEdit *edit = skrov_history_walk(self->history, direction);
     if (edit)
-        announce(self, exchange(self, edit) | SKROV_CHANGE_HISTORY);
+        emit_step(self, exchange(self, edit));
 }

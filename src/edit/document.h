@@ -1,24 +1,16 @@
 /* A level that is being edited, with its history and its place on disk.
  *
  * Every change is made inside a transaction, shows at once, and becomes one undo step when it is
- * committed. The signal "changed" carries a SkrovChange. */
+ * committed. The signal "changed" carries a const SkrovChange *. */
 #pragma once
 
+#include "change.h"
 #include "history.h"
 #include "io/storage/storage.h"
 #include "paint/paint.h"
 
 #define SKROV_TYPE_DOCUMENT (skrov_document_get_type())
 G_DECLARE_FINAL_TYPE(SkrovDocument, skrov_document, SKROV, DOCUMENT, GObject)
-
-typedef enum {
-    SKROV_CHANGE_PIXELS = 1 << 0,
-    SKROV_CHANGE_SETTINGS = 1 << 1,
-    SKROV_CHANGE_SHAPE = 1 << 2,   /* the size or the form */
-    SKROV_CHANGE_HISTORY = 1 << 3, /* a step was finished, undone or redone */
-    SKROV_CHANGE_FILE = 1 << 4,    /* the place on disk, or what is there */
-    SKROV_CHANGE_SPRITES = 1 << 5, /* they were read anew, which is no step */
-} SkrovChange;
 
 enum {
     SKROV_HISTORY_BUDGET = 256 << 20
@@ -72,7 +64,7 @@ SkrovRect skrov_document_paint(SkrovDocument *self, const SkrovStencil *stencil,
 /* Like painting air, but in the single form it wipes out the art as well. */
 SkrovRect skrov_document_clear(SkrovDocument *self, const SkrovStencil *stencil);
 
-/* Leaves one spawn, at this pixel, and mends where the others were. */
+/* Leaves one spawn, at this pixel, and fills in where the others were. */
 SkrovRect skrov_document_put_spawn(SkrovDocument *self, SkrovPoint spawn);
 void skrov_document_set_settings(SkrovDocument *self, const SkrovSettings *settings);
 

@@ -1,79 +1,48 @@
+#include "editor.h"
+
 #include "io/sprite-file.h"
 #include "tool.h"
 
-#include <math.h>
+G_DEFINE_FINAL_TYPE(SkrovEditor, skrov_editor, G_TYPE_OBJECT)
 
-static void end_gesture(SkrovEditor *editor)
+enum {
+    PROP_TOOL = 1,
+    PROP_SWATCH,
+    PROP_IN_GESTURE,
+    PROP_POINTER,
+    PROP_SELECTION,
+    PROP_PROBE,
+    PROP_PROBE_DEGREES,
+    PROP_PINS,
+    PROP_OBJECT_SPRITE,
+    PROP_CHOSEN_OBJECTS,
+    PROP_FIRST_OPTION,
+    N_PROPS = PROP_FIRST_OPTION + SKROV_N_OPTIONS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void notify(SkrovEditor *editor, guint property)
 {
-    editor->gesture.tool = NULL;
-    g_array_set_size(editor->gesture.corners, 0);
+    g_object_notify_by_pspec(G_OBJECT(editor), properties[property]);
 }
 
-static void on_document_changed(SkrovEditor *editor, SkrovChange change)
+static gboolean clear_tool_state(gpointer key, gpointer state, gpointer data)
 {
-    const SkrovLevel *level = skrov_editor_get_level(editor);
-    /* Someone else has ended the transaction, as an undo or a reload does. */
-    if (change & SKROV_CHANGE_HISTORY)
-        end_gesture(editor);
-    if (level->form == SKROV_FORM_SINGLE && editor->swatch == SKROV_SWATCH_SOLID)
-        editor->swatch = SKROV_SWATCH_WALL;
-    for (guint i = editor->chosen->len; (change & SKROV_CHANGE_SETTINGS) && i-- > 0;) {
-        if (g_array_index(editor->chosen, guint, i) >= level->settings->objects->len)
-            g_array_remove_index(editor->chosen, i);
-    }
-}
-
-SkrovEditor *skrov_editor_new(SkrovDocument *document)
-{
-    SkrovEditor *editor = g_new(SkrovEditor, 1);
-    *editor = (SkrovEditor){
-        .document = g_object_ref(document),
-        .tool = &skrov_tool_brush,
-        .swatch = SKROV_SWATCH_WALL,
-        .gesture.corners = g_array_new(FALSE, FALSE, sizeof(SkrovPoint)),
-        .selection = skrov_selection_new(document),
-        .pins = g_array_new(FALSE, FALSE, sizeof(SkrovProbePose)),
-        .object_sprite =
-            skrov_sprite_load_or_stand_in(SKROV_BUILTIN_PREFIX "rock", SKROV_PLACEHOLDER_SPRITE),
-        .chosen = g_array_new(FALSE, FALSE, sizeof(guint)),
-        .document_handler =
-            g_signal_connect_swapped(document, "changed", G_CALLBACK(on_document_changed), editor),
-    };
-    for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
-        editor->options[option] = skrov_options[option].initial;
-    return editor;
-}
-
-void skrov_editor_free(SkrovEditor *editor)
-{
-    g_signal_handler_disconnect(editor->document, editor->document_handler);
-    skrov_selection_free(editor->selection);
-    skrov_sprite_unref(editor->object_sprite);
-    g_array_unref(editor->gesture.corners);
-    g_array_unref(editor->pins);
-    g_array_unref(editor->chosen);
-    g_object_unref(editor->document);
-    g_free(editor);
-}
-
-void skrov_editor_show_probe(SkrovEditor *editor)
-{
-    const SkrovLevel *level = skrov_editor_get_level(editor);
-    if (!editor->has_probe) {
-        editor->probe.position = level->has_spawn
-                                     ? skrov_level_get_start(level)
-                                     : (SkrovPoint){level->width / 2, level->height / 2};
-    }
-    editor->has_probe = true;
+    const SkrovTool *tool = key;
+    if (tool->clear_state)
+        tool->clear_state(state);
+    return TRUE;
 }
 
 void skrov_editor_set_tool(SkrovEditor *editor, const SkrovTool *tool)
 {
     skrov_editor_cancel(editor);
+    g_hash_table_foreach_remove(editor->tool_states, clear_tool_state, NULL);
     editor->tool = tool;
-    editor->has_ruler = false;
-    if (tool == &skrov_tool_probe)
-        skrov_editor_show_probe(editor);
+    if (tool->activate)
+        tool->activate(editor);
+    notify(editor, PROP_TOOL);
 }
 
 void skrov_editor_set_swatch(SkrovEditor *editor, SkrovSwatch swatch)
@@ -83,18 +52,18 @@ void skrov_editor_set_swatch(SkrovEditor *editor, SkrovSwatch swatch)
     if (swatch == SKROV_SWATCH_SPAWN)
         skrov_editor_cancel(editor);
     editor->swatch = swatch;
+    notify(editor, PROP_SWATCH);
 
     /* Choosing a swatch means wanting to paint with it. */
-    bool stamps = swatch == SKROV_SWATCH_PAD || swatch == SKROV_SWATCH_GOAL;
-    bool fills = skrov_selection_get(editor->selection) && swatch != SKROV_SWATCH_SPAWN &&
-                 (editor->tool == &skrov_tool_select || editor->tool == &skrov_tool_wand);
-    if (editor->tool == &skrov_tool_pad ? !stamps : !editor->tool->uses_swatch && !fills)
+    const SkrovTool *tool = editor->tool;
+    if (!tool->uses_swatch && !(tool->accepts_swatch && tool->accepts_swatch(editor, swatch)))
         skrov_editor_set_tool(editor, &skrov_tool_brush);
 }
 
 void skrov_editor_set_option(SkrovEditor *editor, SkrovOption option, int32_t value)
 {
-    editor->options[option] = CLAMP(value, skrov_options[option].min, skrov_options[option].max);
+    skrov_tool_options_set(&editor->options, option, value);
+    notify(editor, PROP_FIRST_OPTION + option);
 }
 
 const SkrovTool *skrov_editor_get_acting_tool(const SkrovEditor *editor)
@@ -103,93 +72,216 @@ const SkrovTool *skrov_editor_get_acting_tool(const SkrovEditor *editor)
     return moves_spawn ? &skrov_tool_spawn : editor->tool;
 }
 
-static int32_t to_pixel(double place, int32_t grid)
+void skrov_editor_set_probe(SkrovEditor *editor, SkrovProbePose pose)
 {
-    place = fmin(fmax(place, -SKROV_MAX_LEVEL_SIDE), 2 * SKROV_MAX_LEVEL_SIDE);
-    return (int32_t)(grid > 1 ? round(place / grid) * grid : floor(place));
+    editor->probe = pose;
+    editor->has_probe = true;
+    notify(editor, PROP_PROBE);
+    notify(editor, PROP_PROBE_DEGREES);
 }
 
-static const SkrovPointer *track(SkrovEditor *editor, SkrovPointer pointer)
+void skrov_editor_show_probe(SkrovEditor *editor)
 {
-    int32_t grid = skrov_tool_get_option(editor, SKROV_OPTION_GRID);
-    pointer.pixel = (SkrovPoint){to_pixel(pointer.x, grid), to_pixel(pointer.y, grid)};
-    editor->pointer = pointer;
-    editor->hovering = true;
-    return &editor->pointer;
+    const SkrovLevel *level = skrov_editor_get_level(editor);
+    SkrovPoint middle = {level->width / 2, level->height / 2};
+    if (!editor->has_probe)
+        skrov_editor_set_probe(
+            editor, (SkrovProbePose){level->has_spawn ? skrov_level_get_start(level) : middle,
+                                     editor->probe.degrees});
 }
 
-static void drag(SkrovEditor *editor)
+void skrov_editor_hide_probe(SkrovEditor *editor)
 {
-    SkrovGesture *gesture = &editor->gesture;
-    if (gesture->tool && gesture->tool->drag)
-        gesture->tool->drag(editor, &editor->pointer);
-    gesture->last = editor->pointer;
+    editor->has_probe = false;
+    notify(editor, PROP_PROBE);
 }
 
-void skrov_editor_press(SkrovEditor *editor, SkrovPointer pointer)
+void skrov_editor_pin_probe(SkrovEditor *editor)
 {
-    SkrovGesture *gesture = &editor->gesture;
-    const SkrovPointer *tracked = track(editor, pointer);
-    if (gesture->corners->len == 0) {
-        skrov_editor_cancel(editor);
-        const SkrovTool *tool = pointer.erase ? editor->tool : skrov_editor_get_acting_tool(editor);
-        if (tool->edits)
-            skrov_document_begin(editor->document, _(tool->label));
-        *gesture = (SkrovGesture){tool, *tracked, *tracked, .corners = gesture->corners};
+    skrov_editor_show_probe(editor);
+    g_array_append_val(editor->pins, editor->probe);
+    notify(editor, PROP_PINS);
+}
+
+void skrov_editor_unpin_probe(SkrovEditor *editor)
+{
+    g_array_set_size(editor->pins, MAX(editor->pins->len, 1) - 1);
+    notify(editor, PROP_PINS);
+}
+
+void skrov_editor_set_object_sprite(SkrovEditor *editor, const SkrovSprite *sprite)
+{
+    g_autoptr(SkrovSprite) old = editor->object_sprite;
+    editor->object_sprite = skrov_sprite_ref(sprite);
+    notify(editor, PROP_OBJECT_SPRITE);
+}
+
+void skrov_editor_dismiss(SkrovEditor *editor)
+{
+    skrov_editor_hide_probe(editor);
+    skrov_editor_set_tool(editor, editor->tool);
+}
+
+static void forget_missing_objects(SkrovEditor *editor)
+{
+    guint count = skrov_editor_get_level(editor)->settings->objects->len;
+    for (guint i = editor->chosen->len; i-- > 0;) {
+        if (g_array_index(editor->chosen, guint, i) >= count)
+            g_array_remove_index(editor->chosen, i);
     }
-    if (gesture->tool->press)
-        gesture->tool->press(editor, tracked);
-    drag(editor);
+    notify(editor, PROP_CHOSEN_OBJECTS);
 }
 
-void skrov_editor_move(SkrovEditor *editor, SkrovPointer pointer)
+static void on_document_changed(SkrovEditor *editor, const SkrovChange *change)
 {
-    track(editor, pointer);
-    drag(editor);
+    /* First, since observers of any property may look at the chosen objects. */
+    if (change->what & SKROV_CHANGE_OBJECTS)
+        forget_missing_objects(editor);
+    /* Someone else has ended the transaction, as an undo or a reload does. */
+    if (change->what & SKROV_CHANGE_HISTORY)
+        skrov_editor_end_gesture(editor);
+    if (skrov_editor_get_level(editor)->form == SKROV_FORM_SINGLE &&
+        editor->swatch == SKROV_SWATCH_SOLID) {
+        editor->swatch = SKROV_SWATCH_WALL;
+        notify(editor, PROP_SWATCH);
+    }
 }
 
-static void complete(SkrovEditor *editor)
+static void on_selection_changed(gpointer editor)
 {
-    end_gesture(editor);
-    if (skrov_document_is_editing(editor->document))
-        skrov_document_commit(editor->document);
+    notify(editor, PROP_SELECTION);
 }
 
-void skrov_editor_release(SkrovEditor *editor, SkrovPointer pointer)
+void skrov_editor_set_document(SkrovEditor *editor, SkrovDocument *document)
 {
-    const SkrovTool *tool = editor->gesture.tool;
-    const SkrovPointer *tracked = track(editor, pointer);
-    if (!tool)
-        return;
-    if (!skrov_point_equal(tracked->pixel, editor->gesture.last.pixel))
-        drag(editor);
-    if (tool->release)
-        tool->release(editor, tracked);
-    if (editor->gesture.corners->len == 0)
-        complete(editor);
+    g_object_freeze_notify(G_OBJECT(editor));
+    skrov_editor_cancel(editor);
+    g_clear_pointer(&editor->selection, skrov_selection_free);
+    g_set_object(&editor->document, document);
+    g_signal_group_set_target(editor->document_signals, document);
+    editor->selection = skrov_selection_new(document, on_selection_changed, editor);
+
+    editor->swatch = SKROV_SWATCH_WALL;
+    editor->probe = (SkrovProbePose){0};
+    editor->hovering = editor->has_probe = editor->ship_chosen = false;
+    g_array_set_size(editor->pins, 0);
+    g_array_set_size(editor->chosen, 0);
+    skrov_editor_set_tool(editor, &skrov_tool_brush);
+    for (guint property = 1; property < PROP_FIRST_OPTION; property++)
+        notify(editor, property);
+    g_object_thaw_notify(G_OBJECT(editor));
 }
 
-bool skrov_editor_finish(SkrovEditor *editor)
+SkrovEditor *skrov_editor_new(SkrovDocument *document)
 {
-    const SkrovTool *tool = editor->gesture.tool;
-    if (!tool || !tool->finish)
-        return false;
-    tool->finish(editor);
-    complete(editor);
-    return true;
+    SkrovEditor *editor = g_object_new(SKROV_TYPE_EDITOR, NULL);
+    skrov_editor_set_document(editor, document);
+    return editor;
 }
 
-bool skrov_editor_cancel(SkrovEditor *editor)
+static gconstpointer get_pointer_property(const SkrovEditor *editor, guint id)
 {
-    if (!editor->gesture.tool)
-        return false;
-    end_gesture(editor);
-    skrov_document_cancel(editor->document);
-    return true;
+    const gconstpointer values[] = {
+        [PROP_TOOL] = editor->tool,
+        [PROP_POINTER] = editor->hovering ? &editor->pointer : NULL,
+        [PROP_SELECTION] = skrov_selection_get(editor->selection),
+        [PROP_PROBE] = editor->has_probe ? &editor->probe : NULL,
+        [PROP_PINS] = editor->pins,
+        [PROP_OBJECT_SPRITE] = editor->object_sprite,
+        [PROP_CHOSEN_OBJECTS] = editor->chosen,
+    };
+    return values[id];
 }
 
-bool skrov_editor_nudge(SkrovEditor *editor, SkrovPoint offset)
+static void skrov_editor_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-    const SkrovTool *tool = skrov_editor_get_acting_tool(editor);
-    return editor->gesture.tool || (tool->nudge && tool->nudge(editor, offset));
+    const SkrovEditor *editor = SKROV_EDITOR(object);
+    if (id >= PROP_FIRST_OPTION && G_VALUE_HOLDS_BOOLEAN(value))
+        g_value_set_boolean(value,
+                            skrov_tool_options_get(&editor->options, id - PROP_FIRST_OPTION));
+    else if (id >= PROP_FIRST_OPTION)
+        g_value_set_int(value, skrov_tool_options_get(&editor->options, id - PROP_FIRST_OPTION));
+    else if (id == PROP_SWATCH)
+        g_value_set_int(value, (int)editor->swatch);
+    else if (id == PROP_IN_GESTURE)
+        g_value_set_boolean(value, editor->gesture.tool != NULL);
+    else if (id == PROP_PROBE_DEGREES)
+        g_value_set_double(value, editor->probe.degrees);
+    else
+        g_value_set_pointer(value, (gpointer)get_pointer_property(editor, id));
+}
+
+static void skrov_editor_set_property(GObject *object, guint id, const GValue *value,
+                                      GParamSpec *spec)
+{
+    SkrovEditor *editor = SKROV_EDITOR(object);
+    if (id == PROP_PROBE_DEGREES) {
+        skrov_editor_show_probe(editor);
+        skrov_editor_set_probe(editor,
+                               (SkrovProbePose){editor->probe.position, g_value_get_double(value)});
+    } else {
+        skrov_editor_set_option(editor, id - PROP_FIRST_OPTION,
+                                G_VALUE_HOLDS_BOOLEAN(value) ? g_value_get_boolean(value)
+                                                             : g_value_get_int(value));
+    }
+}
+
+static void skrov_editor_finalize(GObject *object)
+{
+    SkrovEditor *editor = SKROV_EDITOR(object);
+    g_hash_table_foreach_remove(editor->tool_states, clear_tool_state, NULL);
+    g_hash_table_unref(editor->tool_states);
+    g_object_unref(editor->document_signals);
+    skrov_selection_free(editor->selection);
+    skrov_sprite_unref(editor->object_sprite);
+    g_array_unref(editor->pins);
+    g_array_unref(editor->chosen);
+    g_object_unref(editor->document);
+    G_OBJECT_CLASS(skrov_editor_parent_class)->finalize(object);
+}
+
+static GParamSpec *new_option_property(const SkrovOptionInfo *info)
+{
+    return info->type == SKROV_OPTION_TYPE_SWITCH
+               ? g_param_spec_boolean(info->id, NULL, NULL, info->initial, SKROV_PARAM_READWRITE)
+               : g_param_spec_int(info->id, NULL, NULL, info->min, info->max, info->initial,
+                                  SKROV_PARAM_READWRITE);
+}
+
+static void skrov_editor_class_init(SkrovEditorClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->get_property = skrov_editor_get_property;
+    object_class->set_property = skrov_editor_set_property;
+    object_class->finalize = skrov_editor_finalize;
+
+    properties[PROP_TOOL] = skrov_param_spec_new("tool", G_TYPE_POINTER);
+    properties[PROP_SWATCH] = skrov_param_spec_new("swatch", G_TYPE_INT);
+    properties[PROP_IN_GESTURE] = skrov_param_spec_new("in-gesture", G_TYPE_BOOLEAN);
+    properties[PROP_POINTER] = skrov_param_spec_new("pointer", G_TYPE_POINTER);
+    properties[PROP_SELECTION] = skrov_param_spec_new("selection", G_TYPE_POINTER);
+    properties[PROP_PROBE] = skrov_param_spec_new("probe", G_TYPE_POINTER);
+    properties[PROP_PINS] = skrov_param_spec_new("pins", G_TYPE_POINTER);
+    properties[PROP_OBJECT_SPRITE] = skrov_param_spec_new("object-sprite", G_TYPE_POINTER);
+    properties[PROP_CHOSEN_OBJECTS] = skrov_param_spec_new("chosen-objects", G_TYPE_POINTER);
+    properties[PROP_PROBE_DEGREES] =
+        g_param_spec_double("probe-degrees", NULL, NULL, -180, 180, 0, SKROV_PARAM_READWRITE);
+    for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
+        properties[PROP_FIRST_OPTION + option] = new_option_property(&skrov_options[option]);
+    g_object_class_install_properties(object_class, N_PROPS, properties);
+}
+
+static void skrov_editor_init(SkrovEditor *editor)
+{
+    editor->tool_states = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    editor->pins = g_array_new(FALSE, FALSE, sizeof(SkrovProbePose));
+    editor->chosen = g_array_new(FALSE, FALSE, sizeof(guint));
+    editor->object_sprite =
+        skrov_sprite_load_or_stand_in(SKROV_BUILTIN_PREFIX "rock", SKROV_PLACEHOLDER_SPRITE);
+    for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
+        skrov_tool_options_set(&editor->options, option, skrov_options[option].initial);
+
+    editor->document_signals = g_signal_group_new(SKROV_TYPE_DOCUMENT);
+    g_signal_group_connect_swapped(editor->document_signals, "changed",
+                                   G_CALLBACK(on_document_changed), editor);
 }

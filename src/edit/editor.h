@@ -17,23 +17,10 @@ typedef struct {
     SkrovPoint pixel; /* filled in by the editor, and snapped if the tool snaps */
 } SkrovPointer;
 
-/* What a gesture holds on to. */
-typedef enum {
-    SKROV_GRIP_NONE,
-    SKROV_GRIP_BODY,
-    SKROV_GRIP_ANGLE,
-    SKROV_GRIP_VELOCITY,
-    SKROV_GRIP_BOX,
-    SKROV_GRIP_AREA,
-    SKROV_GRIP_SPAWN,
-} SkrovGrip;
-
 typedef struct {
     const SkrovTool *tool; /* NULL between gestures */
     SkrovPointer start, last;
-    SkrovGrip grip;
-    SkrovPoint anchor; /* where the thing that is held was */
-    GArray *corners;   /* SkrovPoint; while there are any, the gesture outlasts the button */
+    bool outlasts_button; /* set by a tool that takes several clicks */
 } SkrovGesture;
 
 typedef struct {
@@ -41,29 +28,38 @@ typedef struct {
     double degrees;
 } SkrovProbePose;
 
-typedef struct {
+#define SKROV_TYPE_EDITOR (skrov_editor_get_type())
+G_DECLARE_FINAL_TYPE(SkrovEditor, skrov_editor, SKROV, EDITOR, GObject)
+
+/* Anyone may read the members, but only the functions of edit/ change them. Those notify the
+ * property that is named beside each, and every option is a writable property of its id. */
+struct _SkrovEditor {
+    GObject parent;
     SkrovDocument *document;
-    const SkrovTool *tool;
-    SkrovSwatch swatch;
-    int32_t options[SKROV_N_OPTIONS];
-    SkrovGesture gesture;
-    SkrovPointer pointer;
+    GSignalGroup *document_signals;
 
-    SkrovSelection *selection;
-    SkrovProbePose probe;
-    GArray *pins; /* SkrovProbePose */
-    SkrovPoint ruler[2];
-    bool hovering, has_probe, has_ruler;
+    const SkrovTool *tool; /* "tool" */
+    GHashTable *tool_states;
+    SkrovSwatch swatch; /* "swatch" */
+    SkrovToolOptions options;
+    SkrovGesture gesture; /* "in-gesture" */
+    SkrovPointer pointer; /* "pointer", with `hovering` */
+    bool hovering;
+    SkrovSelection *selection; /* "selection" */
 
-    SkrovSprite *object_sprite; /* for new objects */
-    GArray *chosen;             /* guint indices of the selected objects, the newest last */
+    SkrovProbePose probe; /* "probe", with `has_probe`; and the writable "probe-degrees" */
+    bool has_probe;
+    GArray *pins; /* "pins": SkrovProbePose */
+
+    SkrovSprite *object_sprite; /* "object-sprite", for new objects */
+    GArray *chosen; /* "chosen-objects", with `ship_chosen`: guint indices, the newest last */
     bool ship_chosen;
-    gulong document_handler;
-} SkrovEditor;
+};
 
 SkrovEditor *skrov_editor_new(SkrovDocument *document);
-void skrov_editor_free(SkrovEditor *editor);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovEditor, skrov_editor_free)
+
+/* Starts afresh, but for the options and the sprite for new objects. */
+void skrov_editor_set_document(SkrovEditor *editor, SkrovDocument *document);
 
 static inline const SkrovLevel *skrov_editor_get_level(const SkrovEditor *editor)
 {
@@ -80,13 +76,27 @@ const SkrovTool *skrov_editor_get_acting_tool(const SkrovEditor *editor);
 void skrov_editor_press(SkrovEditor *editor, SkrovPointer pointer);
 void skrov_editor_move(SkrovEditor *editor, SkrovPointer pointer);
 void skrov_editor_release(SkrovEditor *editor, SkrovPointer pointer);
+void skrov_editor_leave(SkrovEditor *editor);
 
 /* Enter and Esc. They return false if there was no gesture to end. */
 bool skrov_editor_finish(SkrovEditor *editor);
 bool skrov_editor_cancel(SkrovEditor *editor);
+
+/* Forgets the gesture, and leaves its transaction to the caller. */
+void skrov_editor_end_gesture(SkrovEditor *editor);
 
 /* The arrow keys. Returns false if the tool has nothing to move. */
 bool skrov_editor_nudge(SkrovEditor *editor, SkrovPoint offset);
 
 /* Puts the probe where the ship starts, unless it is out already. */
 void skrov_editor_show_probe(SkrovEditor *editor);
+
+void skrov_editor_set_probe(SkrovEditor *editor, SkrovProbePose pose);
+void skrov_editor_hide_probe(SkrovEditor *editor);
+void skrov_editor_pin_probe(SkrovEditor *editor);
+void skrov_editor_unpin_probe(SkrovEditor *editor);
+
+void skrov_editor_set_object_sprite(SkrovEditor *editor, const SkrovSprite *sprite);
+
+/* Takes away what tools have left on the canvas, such as the ruler's reading and the probe. */
+void skrov_editor_dismiss(SkrovEditor *editor);

@@ -1,8 +1,10 @@
 edit_dependencies = [analysis_dep]
 edit_library = static_library('skrov-edit',
+  'change.c',
   'clip.c',
   'document.c',
   'editor.c',
+  'gesture.c',
   'history.c',
   'objects.c',
   'options.c',

@@ -28,17 +28,25 @@ bool skrov_objects_is_chosen(const SkrovEditor *editor, guint index)
     return false;
 }
 
-void skrov_objects_choose_none(SkrovEditor *editor)
+static void choose_from(SkrovEditor *editor, guint first)
 {
     g_array_set_size(editor->chosen, 0);
     editor->ship_chosen = false;
-}
-
-static void choose_from(SkrovEditor *editor, guint first)
-{
-    skrov_objects_choose_none(editor);
     for (guint i = first; i < get_settings(editor)->objects->len; i++)
         g_array_append_val(editor->chosen, i);
+    g_object_notify(G_OBJECT(editor), "chosen-objects");
+}
+
+void skrov_objects_choose_none(SkrovEditor *editor)
+{
+    choose_from(editor, G_MAXUINT);
+}
+
+void skrov_objects_choose_ship(SkrovEditor *editor)
+{
+    g_array_set_size(editor->chosen, 0);
+    editor->ship_chosen = true;
+    g_object_notify(G_OBJECT(editor), "chosen-objects");
 }
 
 void skrov_objects_choose_all(SkrovEditor *editor)
@@ -51,6 +59,7 @@ void skrov_objects_choose(SkrovEditor *editor, guint index)
     editor->ship_chosen = false;
     if (!skrov_objects_is_chosen(editor, index))
         g_array_append_val(editor->chosen, index);
+    g_object_notify(G_OBJECT(editor), "chosen-objects");
 }
 
 /* Puts in settings that have gained objects, and chooses those. */
@@ -106,18 +115,18 @@ bool skrov_objects_scatter(SkrovEditor *editor, SkrovRect area)
 {
     const int32_t tries_each = 20;
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_settings(editor));
-    g_autoptr(GRand) random = g_rand_new_with_seed(editor->options[SKROV_OPTION_SEED]);
+    g_autoptr(GRand) random = g_rand_new_with_seed(editor->options.seed);
     area = skrov_rect_intersect(area, skrov_level_get_bounds(skrov_editor_get_level(editor)));
     SkrovPoint start = skrov_level_get_start(skrov_editor_get_level(editor));
     int32_t clearance = 2 * skrov_hull_get_radius(settings->ship->hull) +
                         skrov_hull_get_radius(editor->object_sprite->hull);
 
-    int32_t wanted = skrov_rect_is_empty(area) ? 0 : editor->options[SKROV_OPTION_COUNT];
+    int32_t wanted = skrov_rect_is_empty(area) ? 0 : editor->options.count;
     for (int32_t tries = wanted * tries_each; wanted > 0 && tries > 0; tries--) {
         int32_t x = area.x + g_rand_int_range(random, 0, area.width);
         int32_t y = area.y + g_rand_int_range(random, 0, area.height);
         /* Once half the tries are spent, the area is too small for the objects to lie apart. */
-        bool keeps_apart = tries > editor->options[SKROV_OPTION_COUNT] * tries_each / 2;
+        bool keeps_apart = tries > editor->options.count * tries_each / 2;
         if (hypot(x - start.x, y - start.y) < clearance ||
             (keeps_apart && is_crowded(settings, editor->object_sprite, x, y)))
             continue;

@@ -13,6 +13,7 @@ const SkrovLevelObject *skrov_objects_get_current(const SkrovEditor *editor);
 
 bool skrov_objects_is_chosen(const SkrovEditor *editor, guint index);
 void skrov_objects_choose_none(SkrovEditor *editor);
+void skrov_objects_choose_ship(SkrovEditor *editor);
 void skrov_objects_choose_all(SkrovEditor *editor);
 void skrov_objects_choose(SkrovEditor *editor, guint index);
 

@@ -3,37 +3,65 @@
 #include "level/settings.h"
 #include "paint/raster.h"
 
+#define NUMBER(member, min, max, initial) \
+    SKROV_OPTION_TYPE_NUMBER, offsetof(SkrovToolOptions, member), min, max, initial
+#define SWITCH(member, initial) \
+    SKROV_OPTION_TYPE_SWITCH, offsetof(SkrovToolOptions, member), false, true, initial
+
 const SkrovOptionInfo skrov_options[] = {
-    [SKROV_OPTION_SIZE] = {"size", N_("Size"), N_("The width in pixels; [ and ] change it"), 1, 256,
-                           12},
+    [SKROV_OPTION_SIZE] = {"size", N_("Size"), N_("The width in pixels; [ and ] change it"),
+                           NUMBER(size, 1, 256, 12)},
     [SKROV_OPTION_SQUARE] = {"square", N_("Square tip"),
-                             N_("Paint with a square instead of a circle"), 0, 1, 0},
+                             N_("Paint with a square instead of a circle"), SWITCH(square, false)},
     [SKROV_OPTION_FILLED] = {"filled", N_("Filled"),
-                             N_("Paint the whole shape instead of its outline"), 0, 1, 1},
+                             N_("Paint the whole shape instead of its outline"),
+                             SWITCH(filled, true)},
     [SKROV_OPTION_MARGIN] = {"margin", N_("Margin"), N_("Pixels to spare on each side of the ship"),
-                             0, 256, 16},
+                             NUMBER(margin, 0, 256, 16)},
     [SKROV_OPTION_ROUGH] = {"rough", N_("Rough"),
-                            N_("How many pixels the edge wanders, like rock; 0 is smooth"), 0,
-                            SKROV_MAX_ROUGHNESS, 0},
+                            N_("How many pixels the edge wanders, like rock; 0 is smooth"),
+                            NUMBER(rough, 0, SKROV_MAX_ROUGHNESS, 0)},
     [SKROV_OPTION_BY_CELL] = {"by-cell", N_("Ignore colours"),
                               N_("Take in all that the game sees as the same, whatever its colour"),
-                              0, 1, 0},
+                              SWITCH(by_cell, false)},
     [SKROV_OPTION_ONE_COLOUR] =
         {"one-colour", N_("One colour only"),
-         N_("Stop at any other colour, even if the game sees no difference"), 0, 1, 0},
+         N_("Stop at any other colour, even if the game sees no difference"),
+         SWITCH(one_colour, false)},
     [SKROV_OPTION_JOINED] = {"joined", N_("Joined only"),
                              N_("Select only the area that is clicked, and not the like elsewhere"),
-                             0, 1, 0},
+                             SWITCH(joined, false)},
     [SKROV_OPTION_SCATTER] = {"scatter", N_("Scatter"),
-                              N_("Drag over an area to strew it with objects"), 0, 1, 0},
-    [SKROV_OPTION_COUNT] = {"count", N_("Count"), N_("How many objects to scatter"), 1,
-                            SKROV_MAX_OBJECTS, 12},
-    [SKROV_OPTION_SEED] = {"seed", N_("Seed"), N_("The same seed scatters the same field"), 0,
-                           99999, 1},
+                              N_("Drag over an area to strew it with objects"),
+                              SWITCH(scatter, false)},
+    [SKROV_OPTION_COUNT] = {"count", N_("Count"), N_("How many objects to scatter"),
+                            NUMBER(count, 1, SKROV_MAX_OBJECTS, 12)},
+    [SKROV_OPTION_SEED] = {"seed", N_("Seed"), N_("The same seed scatters the same field"),
+                           NUMBER(seed, 0, 99999, 1)},
     [SKROV_OPTION_GRID] = {"grid", N_("Snap"), N_("Snap to a grid of this many pixels; 0 is off"),
-                           0, 512, 0},
+                           NUMBER(grid, 0, 512, 0)},
     [SKROV_OPTION_MIRROR_X] = {"mirror-x", N_("Mirror sideways"),
-                               N_("Paint on the left and the right at once"), 0, 1, 0},
+                               N_("Paint on the left and the right at once"),
+                               SWITCH(mirror_x, false)},
     [SKROV_OPTION_MIRROR_Y] = {"mirror-y", N_("Mirror up and down"),
-                               N_("Paint at the top and the bottom at once"), 0, 1, 0},
+                               N_("Paint at the top and the bottom at once"),
+                               SWITCH(mirror_y, false)},
 };
+
+int32_t skrov_tool_options_get(const SkrovToolOptions *options, SkrovOption option)
+{
+    const SkrovOptionInfo *info = &skrov_options[option];
+    gconstpointer member = (const char *)options + info->offset;
+    return info->type == SKROV_OPTION_TYPE_SWITCH ? *(const bool *)member
+                                                  : *(const int32_t *)member;
+}
+
+void skrov_tool_options_set(SkrovToolOptions *options, SkrovOption option, int32_t value)
+{
+    const SkrovOptionInfo *info = &skrov_options[option];
+    gpointer member = (char *)options + info->offset;
+    if (info->type == SKROV_OPTION_TYPE_SWITCH)
+        *(bool *)member = value > 0;
+    else
+        *(int32_t *)member = CLAMP(value, info->min, info->max);
+}

@@ -2,7 +2,15 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stdint.h>
+
+/* Their values. Tools that have an option in common share its value. */
+typedef struct {
+    int32_t size, margin, rough, grid; /* in pixels */
+    int32_t count, seed;
+    bool square, filled, by_cell, one_colour, joined, scatter, mirror_x, mirror_y;
+} SkrovToolOptions;
 
 typedef enum {
     SKROV_OPTION_SIZE,
@@ -28,11 +36,21 @@ typedef uint32_t SkrovOptions;
 #define SKROV_PAINT_OPTIONS \
     (SKROV_HAS(ROUGH) | SKROV_HAS(GRID) | SKROV_HAS(MIRROR_X) | SKROV_HAS(MIRROR_Y))
 
+typedef enum {
+    SKROV_OPTION_TYPE_NUMBER,
+    SKROV_OPTION_TYPE_SWITCH,
+} SkrovOptionType;
+
 typedef struct {
-    const char *id;
+    const char *id;           /* of the editor's property, and in the preferences */
     const char *label, *help; /* to be translated */
-    int32_t min, max;         /* 0 and 1 for a switch */
-    int32_t initial;
+    SkrovOptionType type;
+    size_t offset;
+    int32_t min, max, initial;
 } SkrovOptionInfo;
 
 extern const SkrovOptionInfo skrov_options[SKROV_N_OPTIONS];
+
+/* For code that goes through the table. A switch is 0 or 1, and a number is clamped. */
+int32_t skrov_tool_options_get(const SkrovToolOptions *options, SkrovOption option);
+void skrov_tool_options_set(SkrovToolOptions *options, SkrovOption option, int32_t value);

@@ -1,11 +1,12 @@
 #include "selection.h"
 
 #include "paint/mapping.h"
-#include "paint/reshape.h"
 
 struct SkrovSelection {
     SkrovDocument *document;
     gulong handler;
+    SkrovWatchFunc changed;
+    gpointer owner;
     SkrovStencil *stencil;
 
     SkrovClip *floating;
@@ -17,7 +18,7 @@ struct SkrovSelection {
     bool busy;           /* the document is changing on the selection's behalf */
 };
 
-static void settle(SkrovSelection *selection)
+static void drop_floating(SkrovSelection *selection)
 {
     selection->moving = false;
     g_clear_pointer(&selection->floating, skrov_clip_unref);
@@ -28,6 +29,7 @@ static void select_stencil(SkrovSelection *selection, SkrovStencil *stencil)
 {
     g_clear_pointer(&selection->stencil, skrov_stencil_free);
     selection->stencil = stencil;
+    selection->changed(selection->owner);
 }
 
 static const SkrovLevel *get_level(const SkrovSelection *selection)
@@ -47,14 +49,14 @@ void skrov_selection_set(SkrovSelection *selection, SkrovStencil *stencil)
 {
     if (selection->moving)
         skrov_document_cancel(selection->document);
-    settle(selection);
+    drop_floating(selection);
     if (stencil && skrov_stencil_count(stencil) == 0)
         g_clear_pointer(&stencil, skrov_stencil_free);
     select_stencil(selection, stencil);
 }
 
 /* After an undo, an outline left where the pixels were moved to would select the wrong ones. */
-static void on_document_changed(SkrovSelection *selection, SkrovChange change)
+static void on_document_changed(SkrovSelection *selection, const SkrovChange *change)
 {
     if (selection->busy)
         return;
@@ -62,18 +64,20 @@ static void on_document_changed(SkrovSelection *selection, SkrovChange change)
     if (selection->moving && undone) {
         selection->moving = false;
         select_stencil(selection, new_placed(selection, selection->floating, selection->corner));
-    } else if ((change & SKROV_CHANGE_SHAPE) ||
-               (selection->floating && undone && (change & SKROV_CHANGE_PIXELS))) {
+    } else if ((change->what & SKROV_CHANGE_SHAPE) ||
+               (selection->floating && undone && (change->what & SKROV_CHANGE_PIXELS))) {
         skrov_selection_set(selection, NULL);
-    } else if (change & SKROV_CHANGE_PIXELS) {
-        settle(selection);
+    } else if (change->what & SKROV_CHANGE_PIXELS) {
+        drop_floating(selection);
     }
 }
 
-SkrovSelection *skrov_selection_new(SkrovDocument *document)
+SkrovSelection *skrov_selection_new(SkrovDocument *document, SkrovWatchFunc changed, gpointer owner)
 {
     SkrovSelection *selection = g_new0(SkrovSelection, 1);
     selection->document = g_object_ref(document);
+    selection->changed = changed;
+    selection->owner = owner;
     selection->handler =
         g_signal_connect_swapped(document, "changed", G_CALLBACK(on_document_changed), selection);
     return selection;
@@ -81,8 +85,8 @@ SkrovSelection *skrov_selection_new(SkrovDocument *document)
 
 void skrov_selection_free(SkrovSelection *selection)
 {
-    settle(selection);
-    select_stencil(selection, NULL);
+    drop_floating(selection);
+    g_clear_pointer(&selection->stencil, skrov_stencil_free);
     g_signal_handler_disconnect(selection->document, selection->handler);
     g_object_unref(selection->document);
     g_free(selection);
@@ -151,6 +155,11 @@ void skrov_selection_begin_move(SkrovSelection *selection)
     lift(selection);
     selection->moved = selection->corner;
     selection->moving = true;
+}
+
+bool skrov_selection_is_moving(const SkrovSelection *selection)
+{
+    return selection->moving;
 }
 
 void skrov_selection_update_move(SkrovSelection *selection, SkrovPoint offset)
@@ -223,20 +232,6 @@ void skrov_selection_fill(SkrovSelection *selection, SkrovSwatch swatch)
     skrov_document_commit(selection->document);
 }
 
-void skrov_selection_crop(SkrovSelection *selection)
-{
-    if (!prepare(selection))
-        return;
-    SkrovRect frame = skrov_stencil_get_bounds(selection->stencil);
-    skrov_document_replace(selection->document, _("Crop"),
-                           skrov_level_new_reframed(get_level(selection), frame));
-}
-
-SkrovClip *skrov_selection_copy(const SkrovSelection *selection)
-{
-    return selection->stencil ? skrov_clip_new(get_level(selection), selection->stencil) : NULL;
-}
-
 static int32_t place(int32_t centre, int32_t length, int32_t room)
 {
     return CLAMP(centre - length / 2, 0, MAX(room - length, 0));
@@ -246,7 +241,7 @@ void skrov_selection_paste(SkrovSelection *selection, const SkrovClip *clip, Skr
 {
     skrov_document_begin(selection->document, _("Paste"));
     const SkrovLevel *level = get_level(selection);
-    settle(selection);
+    drop_floating(selection);
     selection->floating = skrov_clip_new_for_level(clip, level);
     selection->beneath = skrov_level_copy(level);
     selection->in_level = false;

@@ -5,12 +5,15 @@
  * uncovers what they lay on. */
 #pragma once
 
+#include "base/properties.h"
 #include "clip.h"
 #include "document.h"
 
 typedef struct SkrovSelection SkrovSelection;
 
-SkrovSelection *skrov_selection_new(SkrovDocument *document);
+/* `changed` is called whenever other pixels are selected. */
+SkrovSelection *skrov_selection_new(SkrovDocument *document, SkrovWatchFunc changed,
+                                    gpointer owner);
 void skrov_selection_free(SkrovSelection *selection);
 
 /* NULL if nothing is selected. */
@@ -22,6 +25,7 @@ void skrov_selection_set(SkrovSelection *selection, SkrovStencil *stencil);
 /* Moving with the pointer: `offset` counts from the beginning. Cancelling the document's
  * transaction puts the pixels and the outline back. */
 void skrov_selection_begin_move(SkrovSelection *selection);
+bool skrov_selection_is_moving(const SkrovSelection *selection);
 void skrov_selection_update_move(SkrovSelection *selection, SkrovPoint offset);
 void skrov_selection_end_move(SkrovSelection *selection);
 
@@ -30,10 +34,6 @@ void skrov_selection_transform(SkrovSelection *selection, SkrovTransform transfo
 
 /* Filling with air deletes. */
 void skrov_selection_fill(SkrovSelection *selection, SkrovSwatch swatch);
-void skrov_selection_crop(SkrovSelection *selection);
-
-/* NULL without a selection. */
-SkrovClip *skrov_selection_copy(const SkrovSelection *selection);
 
 /* Pastes round `centre`, inside the level if it fits, and selects what it pasted. */
 void skrov_selection_paste(SkrovSelection *selection, const SkrovClip *clip, SkrovPoint centre);

@@ -22,15 +22,36 @@ bool skrov_pointer_is_near(const SkrovPointer *pointer, double x, double y)
     return hypot(pointer->x - x, pointer->y - y) * pointer->zoom <= SKROV_HANDLE_REACH;
 }
 
-int32_t skrov_tool_get_option(const SkrovEditor *editor, SkrovOption option)
+SkrovToolOptions skrov_tool_get_options(const SkrovEditor *editor)
 {
-    return editor->tool->options & 1U << option ? editor->options[option] : 0;
+    SkrovToolOptions options = {0};
+    for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++) {
+        if (editor->tool->options & 1U << option)
+            skrov_tool_options_set(&options, option,
+                                   skrov_tool_options_get(&editor->options, option));
+    }
+    return options;
+}
+
+gpointer skrov_tool_get_state(const SkrovEditor *editor, const SkrovTool *tool)
+{
+    gpointer state = g_hash_table_lookup(editor->tool_states, tool);
+    if (!state) {
+        state = g_malloc0(tool->state_size);
+        g_hash_table_insert(editor->tool_states, (gpointer)tool, state);
+    }
+    return state;
+}
+
+void skrov_tool_preview_tip(const SkrovEditor *editor, const SkrovPreview *preview)
+{
+    if (editor->hovering)
+        preview->tip(preview->data, editor->tool->get_tip(editor), editor->pointer.pixel);
 }
 
 SkrovTip skrov_tool_get_tip(const SkrovEditor *editor)
 {
-    return (SkrovTip){editor->options[SKROV_OPTION_SIZE],
-                      skrov_tool_get_option(editor, SKROV_OPTION_SQUARE)};
+    return (SkrovTip){editor->options.size, skrov_tool_get_options(editor).square};
 }
 
 SkrovStencil *skrov_tool_new_stencil(const SkrovEditor *editor)
@@ -59,11 +80,11 @@ static void leave_out_markers(SkrovStencil *stencil, const SkrovLevel *level)
 
 void skrov_tool_paint(SkrovEditor *editor, const SkrovStencil *shape, SkrovSwatch swatch)
 {
-    int32_t depth = skrov_tool_get_option(editor, SKROV_OPTION_ROUGH);
+    int32_t depth = skrov_tool_get_options(editor).rough;
     g_autoptr(SkrovStencil) stencil =
         depth > 0 ? skrov_raster_roughen(shape, depth) : skrov_stencil_copy(shape);
-    skrov_stencil_mirror(stencil, skrov_tool_get_option(editor, SKROV_OPTION_MIRROR_X),
-                         skrov_tool_get_option(editor, SKROV_OPTION_MIRROR_Y));
+    skrov_stencil_mirror(stencil, skrov_tool_get_options(editor).mirror_x,
+                         skrov_tool_get_options(editor).mirror_y);
     const SkrovStencil *selected = skrov_selection_get(editor->selection);
     if (selected)
         skrov_stencil_intersect(stencil, selected);
@@ -103,17 +124,18 @@ SkrovRect skrov_tool_get_dragged_rect(const SkrovEditor *editor, const SkrovPoin
     SkrovRect rect = skrov_rect_between(from, pointer->constrain ? diagonal(from, pointer->pixel)
                                                                  : pointer->pixel);
     /* Snapped corners are lines of the grid, not pixels, so that rectangles tile. */
-    if (skrov_tool_get_option(editor, SKROV_OPTION_GRID) > 1) {
+    if (skrov_tool_get_options(editor).grid > 1) {
         rect.width--;
         rect.height--;
     }
     return rect;
 }
 
-SkrovPoint skrov_tool_get_dragged_anchor(const SkrovEditor *editor, const SkrovPointer *pointer)
+SkrovPoint skrov_tool_get_dragged(const SkrovEditor *editor, const SkrovPointer *pointer,
+                                  SkrovPoint anchor)
 {
     const SkrovGesture *gesture = &editor->gesture;
     SkrovPoint to = skrov_tool_aim(gesture->start.pixel, pointer);
-    return (SkrovPoint){gesture->anchor.x + to.x - gesture->start.pixel.x,
-                        gesture->anchor.y + to.y - gesture->start.pixel.y};
+    return (SkrovPoint){anchor.x + to.x - gesture->start.pixel.x,
+                        anchor.y + to.y - gesture->start.pixel.y};
 }

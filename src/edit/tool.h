@@ -4,23 +4,50 @@
 
 #include "editor.h"
 
+/* What a tool works on. The window shows the controls and the handles that go with it. */
+typedef enum {
+    SKROV_SUBJECT_PIXELS,
+    SKROV_SUBJECT_SELECTION,
+    SKROV_SUBJECT_PROBE,
+    SKROV_SUBJECT_OBJECTS,
+} SkrovToolSubject;
+
+/* What a tool can draw of itself, in the level's coordinates. Whoever shows the level provides the
+ * functions, so that tools need no drawing library. */
+typedef struct {
+    void (*tip)(gpointer data, SkrovTip tip, SkrovPoint at);
+    void (*outline)(gpointer data, SkrovRect rect); /* of what a click would paint */
+    void (*area)(gpointer data, SkrovRect rect);    /* that is being dragged out */
+    void (*handle)(gpointer data, SkrovVector at);
+    void (*measure)(gpointer data, SkrovPoint from, SkrovPoint to, const char *text);
+    gpointer data;
+    double zoom;
+} SkrovPreview;
+
 typedef void (*SkrovToolFunc)(SkrovEditor *editor, const SkrovPointer *pointer);
 
 struct SkrovTool {
     const char *id;
     const char *label, *help; /* to be translated */
     char key;                 /* a lower-case letter */
+    SkrovToolSubject subject;
     SkrovOptions options;
-    bool uses_swatch;
+    size_t state_size;   /* see skrov_tool_get_state() */
+    bool uses_swatch;    /* it paints with any swatch */
     bool spares_markers; /* it leaves pads, goals and the spawn as they are */
     bool edits;          /* the editor brackets each gesture in a transaction */
     bool freehand;       /* it needs every place that the pointer passes, and not just the latest */
 
     /* Any may be NULL. A press is followed by a drag to the same place. */
     SkrovToolFunc press, drag, release;
+    void (*activate)(SkrovEditor *editor);
     void (*finish)(SkrovEditor *editor);
     bool (*nudge)(SkrovEditor *editor, SkrovPoint offset);
-    SkrovTip (*get_tip)(const SkrovEditor *editor); /* for the outline under the pointer */
+    SkrovTip (*get_tip)(const SkrovEditor *editor);
+    void (*preview)(const SkrovEditor *editor, const SkrovPreview *preview);
+    /* Whether it has a use for a swatch that is being chosen, and so stays in hand. */
+    bool (*accepts_swatch)(const SkrovEditor *editor, SkrovSwatch swatch);
+    void (*clear_state)(gpointer state);
 };
 
 /* In the toolbar's order, ending with NULL. */
@@ -42,8 +69,14 @@ enum {
 
 bool skrov_pointer_is_near(const SkrovPointer *pointer, double x, double y);
 
-/* The option's value, or 0 if the acting tool does not have it. */
-int32_t skrov_tool_get_option(const SkrovEditor *editor, SkrovOption option);
+/* With zero for those that the tool in hand does not have. */
+SkrovToolOptions skrov_tool_get_options(const SkrovEditor *editor);
+
+/* A tool's own `state_size` bytes. They start as zeros, and last until another tool is taken. */
+gpointer skrov_tool_get_state(const SkrovEditor *editor, const SkrovTool *tool);
+
+/* The preview of any tool that has a tip. */
+void skrov_tool_preview_tip(const SkrovEditor *editor, const SkrovPreview *preview);
 
 SkrovTip skrov_tool_get_tip(const SkrovEditor *editor);
 SkrovStencil *skrov_tool_new_stencil(const SkrovEditor *editor);
@@ -60,17 +93,10 @@ SkrovPoint skrov_tool_aim(SkrovPoint from, const SkrovPointer *pointer);
 /* The rectangle that has been dragged out; with Shift, a square. */
 SkrovRect skrov_tool_get_dragged_rect(const SkrovEditor *editor, const SkrovPointer *pointer);
 
-/* Where the thing that the gesture holds has been dragged to. */
-SkrovPoint skrov_tool_get_dragged_anchor(const SkrovEditor *editor, const SkrovPointer *pointer);
+/* Where something that was at `anchor` when the gesture began has been dragged to. */
+SkrovPoint skrov_tool_get_dragged(const SkrovEditor *editor, const SkrovPointer *pointer,
+                                  SkrovPoint anchor);
 
-/* The rectangle that is being dragged out as a selection. */
-SkrovRect skrov_select_get_rect(const SkrovEditor *editor);
-
-/* The probe's handle for turning, in the level. */
-SkrovVector skrov_probe_get_handle(const SkrovEditor *editor, double zoom);
-
-/* Where the pad stamp would put its pad. */
-SkrovRect skrov_pad_find_place(const SkrovEditor *editor, SkrovPoint pixel);
-
-/* The ruler's reading, translated. */
-char *skrov_ruler_describe(const SkrovEditor *editor);
+/* Hands the gesture that has just begun to the spawn tool, which drags the spawn from where it is.
+ */
+void skrov_tool_grab_spawn(SkrovEditor *editor);

@@ -86,6 +86,17 @@ SkrovCheckpoints *skrov_checkpoints_new(const SkrovMoment *first, size_t budget)
     return checkpoints;
 }
 
+SkrovCheckpoints *skrov_checkpoints_copy_edits(const SkrovCheckpoints *checkpoints)
+{
+    SkrovCheckpoints *copy =
+        skrov_checkpoints_new(get(checkpoints, 0)->moment, checkpoints->budget);
+    for (guint i = 1; i < checkpoints->list->len; i++) {
+        if (get(checkpoints, i)->edit)
+            skrov_checkpoints_add_edit(copy, get(checkpoints, i)->moment);
+    }
+    return copy;
+}
+
 void skrov_checkpoints_free(SkrovCheckpoints *checkpoints)
 {
     remove_range(checkpoints, 0, checkpoints->list->len);

@@ -10,6 +10,10 @@ typedef struct SkrovCheckpoints SkrovCheckpoints;
 
 /* `budget` is in bytes. */
 SkrovCheckpoints *skrov_checkpoints_new(const SkrovMoment *first, size_t budget);
+
+/* Only those that cannot be flown to again. */
+SkrovCheckpoints *skrov_checkpoints_copy_edits(const SkrovCheckpoints *checkpoints);
+
 void skrov_checkpoints_free(SkrovCheckpoints *checkpoints);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovCheckpoints, skrov_checkpoints_free)
 

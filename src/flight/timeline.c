@@ -53,6 +53,17 @@ SkrovTimeline *skrov_timeline_new(const SkrovScene *scene, const SkrovFlight *st
     return timeline;
 }
 
+SkrovTimeline *skrov_timeline_copy(const SkrovTimeline *timeline)
+{
+    SkrovTimeline *copy = g_memdup2(timeline, sizeof *timeline);
+    copy->present = skrov_moment_copy(timeline->present);
+    copy->newest_scene = skrov_scene_ref(timeline->newest_scene);
+    copy->checkpoints = skrov_checkpoints_copy_edits(timeline->checkpoints);
+    copy->samples = g_array_copy(timeline->samples);
+    copy->keys = skrov_replay_copy(timeline->keys);
+    return copy;
+}
+
 void skrov_timeline_free(SkrovTimeline *timeline)
 {
     skrov_moment_free(timeline->present);
@@ -251,12 +262,13 @@ char *skrov_timeline_dup_caveat(const SkrovTimeline *timeline)
     return NULL;
 }
 
-char *skrov_timeline_dup_trace(SkrovTimeline *timeline)
+char *skrov_timeline_dup_trace(SkrovTimeline *timeline, const SkrovProgress *progress)
 {
     uint32_t tick = timeline->present->tick;
     GString *trace = skrov_trace_new();
     skrov_timeline_seek(timeline, timeline->first_tick);
-    while (timeline->present->tick < skrov_timeline_get_last_tick(timeline)) {
+    while (timeline->present->tick < skrov_timeline_get_last_tick(timeline) &&
+           !skrov_progress_is_cancelled(progress)) {
         uint32_t completed = timeline->present->flight.ticks;
         skrov_timeline_play(timeline);
         if (timeline->present->flight.ticks > completed)

@@ -18,6 +18,7 @@ typedef struct SkrovTimeline SkrovTimeline;
 
 /* `start` is NULL for the spawn; see also skrov_flight_start_at(). */
 SkrovTimeline *skrov_timeline_new(const SkrovScene *scene, const SkrovFlight *start);
+SkrovTimeline *skrov_timeline_copy(const SkrovTimeline *timeline);
 void skrov_timeline_free(SkrovTimeline *timeline);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovTimeline, skrov_timeline_free)
 
@@ -65,5 +66,5 @@ SkrovReplay *skrov_timeline_dup_replay(const SkrovTimeline *timeline);
 /* Why that replay would not give this flight on the level as it is now; NULL if it would. */
 char *skrov_timeline_dup_caveat(const SkrovTimeline *timeline);
 
-/* The flown ticks as CSV, like `skrov-cli fly --trace`. */
-char *skrov_timeline_dup_trace(SkrovTimeline *timeline);
+/* The flown ticks as CSV, like `skrov-cli fly --trace`. It stops short if cancelled. */
+char *skrov_timeline_dup_trace(SkrovTimeline *timeline, const SkrovProgress *progress);

@@ -42,8 +42,10 @@ const SkrovField skrov_rule_fields[] = {
 };
 
 const SkrovField skrov_object_fields[] = {
-    {"x", N_("X"), N_("px"), N_("The centre, from the left"), OBJECT(position.x), -1e6, 1e6, 1},
-    {"y", N_("Y"), N_("px"), N_("The centre, from the top"), OBJECT(position.y), -1e6, 1e6, 1},
+    {"x", N_("X"), N_("px"), N_("The centre, from the left"), OBJECT(position.x), -1e6, 1e6, 1,
+     .is_position = true},
+    {"y", N_("Y"), N_("px"), N_("The centre, from the top"), OBJECT(position.y), -1e6, 1e6, 1,
+     .is_position = true},
     {"vx", N_("Speed right"), N_("px/tick"), N_("Negative is to the left"), OBJECT(velocity.x),
      -1000, 1000, 0.05},
     {"vy", N_("Speed down"), N_("px/tick"), N_("Negative is upward"), OBJECT(velocity.y), -1000,

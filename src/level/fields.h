@@ -18,6 +18,7 @@ typedef struct {
     double min, max;
     double step;
     SkrovFieldType type;
+    bool is_position; /* so several records are moved together, and not all set to one value */
 } SkrovField;
 
 /* Each table ends with a row that has no key. */

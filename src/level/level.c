@@ -184,3 +184,17 @@ bool skrov_level_equal(const SkrovLevel *a, const SkrovLevel *b)
            (a->form == SKROV_FORM_SINGLE || skrov_level_layer_equal(a, b, SKROV_LAYER_MASK)) &&
            skrov_settings_equal(a->settings, b->settings);
 }
+
+void skrov_level_share_tiles(SkrovLevel *level, const SkrovLevel *old)
+{
+    if (level->form != old->form ||
+        !skrov_point_equal(skrov_level_get_size(level), skrov_level_get_size(old)))
+        return;
+    for (size_t i = 0; i < skrov_level_get_tile_count(level); i++) {
+        const SkrovTile *tile = level->tiles[i];
+        if (skrov_tile_equal(tile, old->tiles[i])) {
+            level->tiles[i] = skrov_tile_ref(old->tiles[i]);
+            skrov_tile_unref(tile);
+        }
+    }
+}

@@ -6,6 +6,7 @@
 
 #include "base/progress.h"
 #include "base/rect.h"
+#include "physics/start.h"
 #include "png-info.h"
 #include "settings.h"
 #include "tile.h"
@@ -50,6 +51,10 @@ void skrov_level_set_png_info(SkrovLevel *level, SkrovLayer layer, const SkrovPn
 /* Takes the settings and the PNG chunks of the level that this one was made from. */
 void skrov_level_inherit(SkrovLevel *level, const SkrovLevel *parent);
 
+/* Takes the tile of `old` wherever that has the same pixels. An undo step between the two then
+ * costs only what differs, and so does an analysis, and comparing them is quick. */
+void skrov_level_share_tiles(SkrovLevel *level, const SkrovLevel *old);
+
 void skrov_level_read_row(const SkrovLevel *level, SkrovLayer layer, int32_t y, SkrovPixel *row);
 SkrovCellCounts skrov_level_count_cells(const SkrovLevel *level);
 bool skrov_level_has_cell(const SkrovLevel *level, SkrovCell kind);
@@ -65,12 +70,13 @@ static inline SkrovPoint skrov_level_get_size(const SkrovLevel *level)
     return (SkrovPoint){level->width, level->height};
 }
 
-/* Where the ship starts, as skrov_flight_start() has it, for drawing without a world. */
+/* Where the ship's centre starts. */
 static inline SkrovPoint skrov_level_get_start(const SkrovLevel *level)
 {
     const SkrovSettings *settings = level->settings;
-    return (SkrovPoint){level->spawn.x,
-                        level->spawn.y - settings->ship->height / 2 - settings->rules.spawn_gap};
+    return (SkrovPoint){
+        level->spawn.x,
+        (int32_t)skrov_start_row(level->spawn.y, settings->ship->height, &settings->rules)};
 }
 
 static inline SkrovRect skrov_level_get_bounds(const SkrovLevel *level)

@@ -115,6 +115,17 @@ SkrovPatch *skrov_patch_new_shaded(const SkrovLevel *level, const SkrovStencil *
     return patch;
 }
 
+bool skrov_patch_changes_cells(const SkrovPatch *patch, const SkrovLevel *level)
+{
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, patch->entries);
+    for (Entry *entry; g_hash_table_iter_next(&iter, (gpointer *)&entry, NULL);) {
+        if (!skrov_tile_cells_equal(entry->tile, level->tiles[entry->index]))
+            return true;
+    }
+    return false;
+}
+
 SkrovRect skrov_patch_swap(SkrovPatch *patch, SkrovLevel *level)
 {
     SkrovRect changed = {0};

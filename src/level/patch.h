@@ -30,6 +30,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovPatch, skrov_patch_free)
  * rectangle that covers every changed pixel. */
 SkrovRect skrov_patch_swap(SkrovPatch *patch, SkrovLevel *level);
 
+/* Whether a swap would change what the game makes of any pixel. */
+bool skrov_patch_changes_cells(const SkrovPatch *patch, const SkrovLevel *level);
+
 /* Makes a swapped patch undo `later`, swapped after it, as well. */
 void skrov_patch_absorb(SkrovPatch *patch, const SkrovPatch *later);
 

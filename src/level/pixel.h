@@ -72,6 +72,16 @@ static inline bool skrov_pixel_is_marker(SkrovPixel pixel)
     return skrov_pixel_is_pad(pixel) || pixel == SKROV_RED;
 }
 
+/* The nearest colour that in a mask is solid and harmless: black would harm, and magenta would not
+ * be there at all. */
+static inline SkrovPixel skrov_pixel_as_harmless_solid(SkrovPixel pixel)
+{
+    SkrovPixel opaque = pixel | SKROV_BLACK;
+    if (opaque == SKROV_BLACK)
+        return SKROV_RGBA(0x010101FF);
+    return opaque == SKROV_MAGENTA ? SKROV_RGBA(0xFE00FFFF) : opaque;
+}
+
 typedef enum {
     SKROV_FORM_SINGLE, /* name.png alone */
     SKROV_FORM_MASKED, /* name.png is art, name_masked.png the terrain */

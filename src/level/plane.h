@@ -27,6 +27,9 @@ static inline void skrov_plane_add(SkrovPlane *restrict plane, const SkrovPlane 
         plane->rows[y] |= other->rows[y];
 }
 
+/* Grows `plane`, which must lie within `free`, to all of `free` that is joined to it by sides. */
+void skrov_plane_flood(SkrovPlane *plane, const SkrovPlane *free);
+
 /* The pixels of the tile in this column and row. */
 static inline SkrovRect skrov_tile_rect(SkrovPoint tile)
 {

@@ -138,3 +138,8 @@ bool skrov_tile_equal(const SkrovTile *a, const SkrovTile *b)
     return skrov_tile_layer_equal(a, b, SKROV_LAYER_ART) &&
            (a->form == SKROV_FORM_SINGLE || skrov_tile_layer_equal(a, b, SKROV_LAYER_MASK));
 }
+
+bool skrov_tile_cells_equal(const SkrovTile *a, const SkrovTile *b)
+{
+    return a == b || memcmp(&a->cells, &b->cells, sizeof a->cells) == 0;
+}

@@ -45,6 +45,8 @@ void skrov_tile_unref(const SkrovTile *tile);
 size_t skrov_tile_get_bytes(const SkrovTile *tile);
 bool skrov_tile_layer_equal(const SkrovTile *a, const SkrovTile *b, SkrovLayer layer);
 
+bool skrov_tile_cells_equal(const SkrovTile *a, const SkrovTile *b);
+
 /* Every layer, of two tiles of one size and form. */
 bool skrov_tile_equal(const SkrovTile *a, const SkrovTile *b);
 

@@ -1,5 +1,7 @@
 #include "fill.h"
 
+#include "level/plane.h"
+
 typedef struct {
     const SkrovLevel *level;
     SkrovMatch match;
@@ -66,97 +68,71 @@ SkrovStencil *skrov_match_everywhere(const SkrovLevel *level, SkrovPoint seed, S
     return stencil;
 }
 
-/* The flood works a tile at a time, 64 pixels to a word, from a queue and without recursion. */
+/* The flood works a tile at a time, from a queue and without recursion. */
 typedef struct {
-    SkrovStencilTile like;
-    uint64_t wet[SKROV_TILE_SIZE];
+    SkrovPoint place; /* the column and the row */
+    SkrovPlane matching, filled;
     bool queued;
-} Pond;
+} FloodTile;
 
 typedef struct {
     Sample sample;
-    Pond **ponds; /* by tile, made when the flood first gets there */
+    FloodTile **tiles; /* made when the flood first gets there */
     GQueue queue;
 } Flood;
 
-static void pour(Flood *flood, int32_t column, int32_t y, uint64_t bits)
+static void add_seeds(Flood *flood, int32_t column, int32_t y, uint64_t bits)
 {
     const SkrovLevel *level = flood->sample.level;
     if (!bits || column < 0 || column >= level->columns || y < 0 || y >= level->height)
         return;
     int32_t index = (y >> 6) * level->columns + column;
-    if (!flood->ponds[index]) {
-        flood->ponds[index] = g_new0(Pond, 1);
-        flood->ponds[index]->like = match_tile(&flood->sample, index);
+    FloodTile *tile = flood->tiles[index];
+    if (!tile) {
+        SkrovStencilTile matching = match_tile(&flood->sample, index);
+        tile = flood->tiles[index] = g_new0(FloodTile, 1);
+        tile->place = (SkrovPoint){column, y >> 6};
+        memcpy(tile->matching.rows, matching.rows, sizeof matching.rows);
     }
-    Pond *pond = flood->ponds[index];
-    bits &= pond->like.rows[y & 63] & ~pond->wet[y & 63];
-    pond->wet[y & 63] |= bits;
-    if (bits && !pond->queued) {
-        pond->queued = true;
-        g_queue_push_tail(&flood->queue, pond);
-    }
-}
-
-/* Spreads the wet bits along the runs of `open` that they lie in, doubling the stride. */
-static uint64_t spread_in_row(uint64_t wet, uint64_t open)
-{
-    uint64_t up = open;
-    uint64_t down = open;
-    for (uint32_t stride = 1; stride < 64; stride *= 2) {
-        wet |= (up & wet << stride) | (down & wet >> stride);
-        up &= up << stride;
-        down &= down >> stride;
-    }
-    return wet;
-}
-
-static void spread_in_pond(Pond *pond)
-{
-    for (bool grew = true; grew;) {
-        grew = false;
-        for (int32_t i = 0; i < 2 * SKROV_TILE_SIZE; i++) {
-            int32_t y = i < SKROV_TILE_SIZE ? i : 2 * SKROV_TILE_SIZE - 1 - i;
-            uint64_t open = pond->like.rows[y];
-            if (pond->wet[y] == open)
-                continue;
-            uint64_t near = pond->wet[y] | pond->wet[MAX(y - 1, 0)] | pond->wet[MIN(y + 1, 63)];
-            uint64_t wet = spread_in_row(near & open, open);
-            grew |= wet != pond->wet[y];
-            pond->wet[y] = wet;
-        }
+    bits &= tile->matching.rows[y & 63] & ~tile->filled.rows[y & 63];
+    tile->filled.rows[y & 63] |= bits;
+    if (bits && !tile->queued) {
+        tile->queued = true;
+        g_queue_push_tail(&flood->queue, tile);
     }
 }
 
-static void overflow(Flood *flood, const Pond *pond)
+static void seed_neighbours(Flood *flood, const FloodTile *tile)
 {
-    int32_t column = pond->like.column;
-    int32_t top = pond->like.row * SKROV_TILE_SIZE;
-    pour(flood, column, top - 1, pond->wet[0]);
-    pour(flood, column, top + SKROV_TILE_SIZE, pond->wet[SKROV_TILE_SIZE - 1]);
+    const uint64_t *rows = tile->filled.rows;
+    int32_t column = tile->place.x;
+    int32_t top = tile->place.y * SKROV_TILE_SIZE;
+    add_seeds(flood, column, top - 1, rows[0]);
+    add_seeds(flood, column, top + SKROV_TILE_SIZE, rows[SKROV_TILE_SIZE - 1]);
     for (int32_t y = 0; y < SKROV_TILE_SIZE; y++) {
-        pour(flood, column - 1, top + y, pond->wet[y] << 63);
-        pour(flood, column + 1, top + y, pond->wet[y] >> 63);
+        add_seeds(flood, column - 1, top + y, rows[y] << 63);
+        add_seeds(flood, column + 1, top + y, rows[y] >> 63);
     }
 }
 
 SkrovStencil *skrov_match_joined(const SkrovLevel *level, SkrovPoint seed, SkrovMatch match)
 {
-    g_autofree Pond **ponds = g_new0(Pond *, skrov_level_get_tile_count(level));
-    Flood flood = {take_sample(level, seed, match), ponds, G_QUEUE_INIT};
-    pour(&flood, seed.x >> 6, seed.y, UINT64_C(1) << (seed.x & 63));
-    for (Pond *pond; (pond = g_queue_pop_head(&flood.queue));) {
-        pond->queued = false;
-        spread_in_pond(pond);
-        overflow(&flood, pond);
+    g_autofree FloodTile **tiles = g_new0(FloodTile *, skrov_level_get_tile_count(level));
+    Flood flood = {take_sample(level, seed, match), tiles, G_QUEUE_INIT};
+    add_seeds(&flood, seed.x >> 6, seed.y, UINT64_C(1) << (seed.x & 63));
+    for (FloodTile *tile; (tile = g_queue_pop_head(&flood.queue));) {
+        tile->queued = false;
+        skrov_plane_flood(&tile->filled, &tile->matching);
+        seed_neighbours(&flood, tile);
     }
 
     SkrovStencil *stencil = skrov_stencil_new(skrov_level_get_size(level));
     for (size_t i = 0; i < skrov_level_get_tile_count(level); i++) {
-        g_autofree Pond *pond = ponds[i];
-        if (pond) {
-            memcpy(pond->like.rows, pond->wet, sizeof pond->wet);
-            skrov_stencil_add_tile(stencil, &pond->like);
+        g_autofree FloodTile *tile = tiles[i];
+        if (tile) {
+            SkrovStencilTile filled = {tile->place.x, tile->place.y};
+            memcpy(filled.rows, tile->filled.rows, sizeof filled.rows);
+            skrov_stencil_add_tile(stencil, &filled);
         }
     }
     return stencil;

@@ -2,6 +2,7 @@
 
 #include "level/colours.h"
 #include "level/remap.h"
+#include "paint.h"
 
 /* What black art becomes where it is air: still dark, but plainly not a wall. */
 #define DARK_AIR SKROV_RGBA(0x404040FF)
@@ -12,18 +13,6 @@ typedef struct {
     uint32_t harmful_pads; /* pads under a black mask */
     uint32_t false_air;    /* air whose art is black, green or blue */
 } Losses;
-
-static SkrovPixel find_commonest_air(const SkrovLevel *level)
-{
-    /* Black, green, blue and red may all come before it. */
-    g_autoptr(GArray) colours = skrov_level_list_colours(level, 5);
-    for (guint i = 0; i < colours->len; i++) {
-        SkrovPixel colour = g_array_index(colours, SkrovColourCount, i).colour;
-        if (skrov_texel_cell((SkrovTexel){colour}, SKROV_FORM_SINGLE) == SKROV_CELL_AIR)
-            return colour;
-    }
-    return SKROV_WHITE;
-}
 
 /* Air goes behind the walls, so that erasing one does not leave its picture standing. */
 static SkrovTexel to_masked(SkrovTexel texel, gconstpointer air)
@@ -50,7 +39,8 @@ SkrovLevel *skrov_level_convert(const SkrovLevel *level, SkrovForm form, SkrovPr
     if (form == level->form)
         return skrov_level_copy(level);
     if (form == SKROV_FORM_MASKED) {
-        SkrovPixel air = find_commonest_air(level);
+        SkrovPixel air = SKROV_WHITE;
+        skrov_level_find_air(level, &air);
         return skrov_level_remap(level, form, to_masked, &air, progress, error);
     }
     SkrovLevel *single = skrov_level_remap(level, form, to_single, NULL, progress, error);

@@ -35,14 +35,6 @@ static SkrovKind classify(const SkrovImport *import, SkrovPixel pixel)
     return passes_threshold(import, pixel) ? SKROV_KIND_WALL : import->rest;
 }
 
-/* In a mask black would harm, and magenta would not be there at all. */
-static SkrovPixel make_harmless_solid(SkrovPixel pixel)
-{
-    SkrovPixel opaque = pixel | SKROV_BLACK;
-    bool special = opaque == SKROV_BLACK || opaque == SKROV_MAGENTA;
-    return special ? opaque ^ SKROV_RGBA(0x01010100) : opaque;
-}
-
 static SkrovTexel paint(SkrovKind kind, SkrovPixel pixel, SkrovForm form)
 {
     bool masked = form == SKROV_FORM_MASKED;
@@ -51,7 +43,7 @@ static SkrovTexel paint(SkrovKind kind, SkrovPixel pixel, SkrovForm form)
     case SKROV_KIND_WALL:
         return masked ? (SkrovTexel){art, SKROV_BLACK} : (SkrovTexel){SKROV_BLACK};
     case SKROV_KIND_SOLID:
-        return (SkrovTexel){art, make_harmless_solid(art)};
+        return (SkrovTexel){art, skrov_pixel_as_harmless_solid(art)};
     case SKROV_KIND_PAD:
         return (SkrovTexel){SKROV_GREEN, masked ? SKROV_GREEN : SKROV_CLEAR};
     case SKROV_KIND_GOAL:

@@ -149,20 +149,11 @@ static SkrovPixel fill_old_spawn(const SkrovPaint *paint, SkrovTexel old, int32_
     return count >= 2 && can_be_pad ? commonest(pads, count) : colour_around(paint, x, y);
 }
 
-static SkrovPixel as_harmless_solid(SkrovPixel art)
-{
-    SkrovChannels channels = skrov_pixel_channels(art);
-    SkrovPixel opaque = skrov_pixel_new(channels.red, channels.green, channels.blue, 255);
-    if (opaque == SKROV_BLACK)
-        return skrov_pixel_new(1, 1, 1, 255);
-    return opaque == SKROV_MAGENTA ? skrov_pixel_new(254, 0, 255, 255) : opaque;
-}
-
 static SkrovTexel shade_masked(const SkrovPaint *paint, SkrovTexel old, int32_t x, int32_t y)
 {
     bool solid = skrov_pixel_keyed_alpha(old.mask) > 0;
     if (paint->swatch == SKROV_SWATCH_SOLID)
-        return (SkrovTexel){old.art, as_harmless_solid(old.art)};
+        return (SkrovTexel){old.art, skrov_pixel_as_harmless_solid(old.art)};
     if (paint->swatch == SKROV_SWATCH_PAD || paint->swatch == SKROV_SWATCH_GOAL) {
         SkrovPixel colour = paint->swatch == SKROV_SWATCH_PAD ? SKROV_GREEN : SKROV_BLUE;
         return (SkrovTexel){colour, solid && old.mask != SKROV_BLACK ? old.mask : colour};

@@ -1,12 +1,13 @@
 /* The tick. The order of its steps, and of the operations within each, is the game's. */
 #include "hull.h"
+#include "start.h"
 #include "world.h"
 
 SkrovFlight skrov_flight_start(const SkrovWorld *world)
 {
     SkrovPoint spawn;
     skrov_terrain_find_spawn(world->terrain, &spawn);
-    int64_t y = (int64_t)spawn.y - world->ship->height / 2 - world->rules.spawn_gap;
+    int64_t y = skrov_start_row(spawn.y, world->ship->height, &world->rules);
     return (SkrovFlight){.position = {(float)spawn.x, (float)y}, .fuel = 100, .shield = 100};
 }
 

@@ -74,29 +74,6 @@ void skrov_path_rounded(cairo_t *cr, SkrovPlace corner, SkrovPlace size, double 
     cairo_close_path(cr);
 }
 
-static void use_font(cairo_t *cr)
-{
-    cairo_select_font_face(cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
-    cairo_set_font_size(cr, 11);
-}
-
-double skrov_text_measure(cairo_t *cr, const char *text)
-{
-    cairo_text_extents_t extents;
-    use_font(cr);
-    cairo_text_extents(cr, text, &extents);
-    return extents.x_advance;
-}
-
-void skrov_text_draw(cairo_t *cr, SkrovPlace at, SkrovColour colour, const char *text)
-{
-    use_font(cr);
-    skrov_colour_use(cr, colour);
-    cairo_move_to(cr, round(at.x), round(at.y + 4));
-    cairo_show_text(cr, text);
-    cairo_new_path(cr);
-}
-
 cairo_surface_t *skrov_sprite_to_surface(const SkrovSprite *sprite)
 {
     cairo_surface_t *surface =

@@ -44,11 +44,6 @@ void skrov_path_arrow(cairo_t *cr, SkrovPlace from, SkrovPlace to);
 void skrov_path_circle(cairo_t *cr, SkrovPlace centre, double radius);
 void skrov_path_rounded(cairo_t *cr, SkrovPlace corner, SkrovPlace size, double radius);
 
-double skrov_text_measure(cairo_t *cr, const char *text);
-
-/* `at` is the left end of the text's middle line. */
-void skrov_text_draw(cairo_t *cr, SkrovPlace at, SkrovColour colour, const char *text);
-
 /* With the colour key applied. */
 cairo_surface_t *skrov_sprite_to_surface(const SkrovSprite *sprite);
 

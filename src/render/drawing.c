@@ -1,5 +1,7 @@
 #include "drawing.h"
 
+#include "text.h"
+
 #include <math.h>
 
 /* cairo's coordinates are fixed-point, and wrap round beyond a few million. */

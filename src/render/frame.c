@@ -1,4 +1,5 @@
 #include "drawing.h"
+#include "text.h"
 
 #include <math.h>
 
@@ -56,7 +57,7 @@ static void draw_legend(const SkrovDrawing *drawing)
 void skrov_painter_draw(SkrovPainter *painter, const SkrovFrame *frame, SkrovBuffer buffer)
 {
     const SkrovViewport *view = &frame->view;
-    bool cells = frame->shown & skrov_overlay_find(skrov_overlay_cells.id);
+    bool cells = skrov_frame_shows(frame, &skrov_overlay_cells);
     skrov_resampler_set_look(painter->resampler, cells ? SKROV_LOOK_CELLS : SKROV_LOOK_ART,
                              frame->dark ? 0x3A3D45 : 0xB9BDC6);
     skrov_resampler_draw(painter->resampler, frame->level, view, buffer);
@@ -74,7 +75,7 @@ void skrov_painter_draw(SkrovPainter *painter, const SkrovFrame *frame, SkrovBuf
     g_autoptr(GArray) legend = g_array_new(FALSE, FALSE, sizeof(SkrovLegendRow));
     SkrovDrawing drawing = {frame, view, cr, buffer, painter->sprite_surfaces, legend};
     for (size_t i = 0; skrov_overlays[i]; i++) {
-        if (!skrov_overlays[i]->id || frame->shown & 1U << i)
+        if (skrov_frame_shows(frame, skrov_overlays[i]))
             skrov_overlays[i]->draw(&drawing);
     }
     draw_legend(&drawing);

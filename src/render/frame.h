@@ -6,14 +6,13 @@
 #include "flight/track.h"
 #include "resample.h"
 
-/* Bit i stands for skrov_overlays[i]. */
-typedef uint32_t SkrovOverlaySet;
+typedef struct SkrovOverlay SkrovOverlay;
 
 /* What there is to draw. Every pointer but the level may be NULL. */
 typedef struct {
     const SkrovLevel *level;
     SkrovViewport view;
-    SkrovOverlaySet shown;
+    const SkrovOverlay *const *shown; /* of those that can be turned off; ends with NULL */
     bool dark;
 
     const SkrovEditor *editor;
@@ -32,6 +31,7 @@ typedef struct {
     const SkrovTrack *earlier; /* where the same keys went before an edit */
     const SkrovTrack *later;   /* and where they go now */
     const SkrovTrack *ghost;
+    bool paused;
     bool report; /* keeps the overlays that would distract a pilot, even with a moment */
 } SkrovFrame;
 

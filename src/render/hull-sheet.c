@@ -2,6 +2,7 @@
 
 #include "io/storage/draft.h"
 #include "pane.h"
+#include "text.h"
 
 #include <cairo-svg.h>
 

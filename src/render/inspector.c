@@ -1,6 +1,7 @@
 #include "inspector.h"
 
 #include "pane.h"
+#include "text.h"
 
 #include <math.h>
 

@@ -17,6 +17,7 @@ render_library = static_library('skrov-render',
   'pane.c',
   'plot.c',
   'resample.c',
+  'text.c',
   'viewport.c',
   dependencies: render_dependencies,
 )

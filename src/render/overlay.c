@@ -16,29 +16,19 @@ const SkrovOverlay *const skrov_overlays[] = {
     &skrov_overlay_pointer,    NULL,
 };
 
-G_STATIC_ASSERT(G_N_ELEMENTS(skrov_overlays) <= 8 * sizeof(SkrovOverlaySet));
-
-SkrovOverlaySet skrov_overlay_find(const char *id)
+const SkrovOverlay *skrov_overlay_find(const char *id)
 {
-    for (size_t i = 0; skrov_overlays[i]; i++) {
-        if (g_strcmp0(skrov_overlays[i]->id, id) == 0)
-            return 1U << i;
+    const SkrovOverlay *const *overlay = skrov_overlays;
+    while (*overlay && g_strcmp0((*overlay)->id, id) != 0)
+        overlay++;
+    return *overlay;
+}
+
+bool skrov_frame_shows(const SkrovFrame *frame, const SkrovOverlay *overlay)
+{
+    for (const SkrovOverlay *const *shown = frame->shown; shown && *shown; shown++) {
+        if (*shown == overlay)
+            return true;
     }
-    return 0;
-}
-
-SkrovOverlaySet skrov_overlays_initially_shown(void)
-{
-    SkrovOverlaySet set = 0;
-    for (size_t i = 0; skrov_overlays[i]; i++)
-        set |= (SkrovOverlaySet)skrov_overlays[i]->initially_shown << i;
-    return set;
-}
-
-SkrovOverlaySet skrov_overlays_in_group(SkrovOverlayGroup group)
-{
-    SkrovOverlaySet set = 0;
-    for (size_t i = 0; skrov_overlays[i]; i++)
-        set |= (SkrovOverlaySet)(skrov_overlays[i]->id && skrov_overlays[i]->group == group) << i;
-    return set;
+    return !overlay->id || (frame->paused && overlay->shown_when_paused);
 }

@@ -14,13 +14,14 @@ typedef enum {
     SKROV_N_GROUPS,
 } SkrovOverlayGroup;
 
-typedef struct {
+struct SkrovOverlay {
     const char *id;    /* NULL for what is always drawn */
     const char *label; /* to be translated */
     SkrovOverlayGroup group;
     bool initially_shown;
+    bool shown_when_paused; /* even if it is turned off */
     void (*draw)(SkrovDrawing *drawing);
-} SkrovOverlay;
+};
 
 /* From the bottom up, ending with NULL. */
 extern const SkrovOverlay *const skrov_overlays[];
@@ -33,8 +34,7 @@ extern const SkrovOverlay skrov_overlay_cells, skrov_overlay_reference, skrov_ov
     skrov_overlay_repulsions, skrov_overlay_outline, skrov_overlay_probe, skrov_overlay_selection,
     skrov_overlay_handles, skrov_overlay_pointer;
 
-/* The overlay's bit; 0 if there is none with this id. */
-SkrovOverlaySet skrov_overlay_find(const char *id);
+/* NULL if there is none with this id. */
+const SkrovOverlay *skrov_overlay_find(const char *id);
 
-SkrovOverlaySet skrov_overlays_initially_shown(void);
-SkrovOverlaySet skrov_overlays_in_group(SkrovOverlayGroup group);
+bool skrov_frame_shows(const SkrovFrame *frame, const SkrovOverlay *overlay);

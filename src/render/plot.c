@@ -1,5 +1,7 @@
 #include "plot.h"
 
+#include "text.h"
+
 #include <math.h>
 
 enum {

@@ -3,14 +3,16 @@
 #include "base/signals.h"
 
 enum {
-    QUIET_MILLISECONDS = 250
+    QUIET_MILLISECONDS = 250,
+    MOST_KEPT_LANDINGS = 256,
 };
 
 /* What to ask of the autopilot next. */
 typedef struct {
     bool wanted;
-    bool first;  /* any landing will do, and the last one is tried before all else */
-    bool afresh; /* the search that `skrov-cli solve` makes, so that the two agree */
+    bool checks_only; /* the art has changed, but nothing that a flight depends on */
+    bool first;       /* any landing will do, and the last one is tried before all else */
+    bool afresh;      /* the search that `skrov-cli solve` makes, so that the two agree */
     SkrovPreference preference;
     double seconds;
 } SearchRequest;
@@ -29,6 +31,7 @@ struct _SkrovAnalysisRunner {
     SkrovTrack *route;
     char *verdict;
     SkrovReplay *last_landing;
+    GHashTable *landings; /* by the state of the document, so that an undo finds its own again */
     uint32_t ticks_before_edit; /* of the landing then; 0 if there was none */
     SkrovPreference preference; /* the last that was asked for */
     bool analysis_stale, solution_stale;
@@ -100,6 +103,11 @@ static void remember_landing(SkrovAnalysisRunner *self, const SkrovReplay *keys)
 {
     g_clear_pointer(&self->last_landing, g_byte_array_unref);
     self->last_landing = skrov_replay_copy(keys);
+    if (g_hash_table_size(self->landings) >= MOST_KEPT_LANDINGS)
+        g_hash_table_remove_all(self->landings);
+    uint64_t state = skrov_document_get_state(self->document);
+    g_hash_table_insert(self->landings, g_memdup2(&state, sizeof state),
+                        g_byte_array_ref(self->last_landing));
 }
 
 /* Takes the verdict. */
@@ -135,7 +143,8 @@ static void searched(gpointer owner, gpointer input, gpointer result, const GErr
 /* Without these there is nothing to search for, and the finding says more than the autopilot. */
 static const char *find_blocking_finding(const SkrovAnalysis *analysis)
 {
-    static const char *const ids[] = {"no-spawn", "no-goal", "spawn-blocked", "missing-sprite"};
+    static const char *const ids[] = {"no-spawn", "no-goal", "opaque-mask", "spawn-blocked",
+                                      "missing-sprite"};
     for (size_t i = 0; i < G_N_ELEMENTS(ids); i++) {
         const SkrovFinding *finding = skrov_analysis_find(analysis, ids[i]);
         if (finding)
@@ -163,7 +172,10 @@ static void start_job(SkrovAnalysisRunner *self)
         return;
     }
     search->scene = skrov_scene_ref(self->analysis->scene);
-    search->try_first = self->last_landing ? skrov_replay_copy(self->last_landing) : NULL;
+    uint64_t state = skrov_document_get_state(self->document);
+    const SkrovReplay *known = g_hash_table_lookup(self->landings, &state);
+    known = known ? known : self->last_landing;
+    search->try_first = known ? skrov_replay_copy(known) : NULL;
     search->request = self->request;
     self->request.wanted = false;
     skrov_job_start(&self->job, &searching, search, self);
@@ -177,6 +189,8 @@ static void start_next_job(SkrovAnalysisRunner *self)
         may_start && !self->analysis_stale ? find_blocking_finding(self->analysis) : NULL;
     if (blocker) {
         set_verdict(self, g_strdup(blocker));
+        self->request.wanted = false;
+    } else if (may_start && !self->analysis_stale && self->request.checks_only) {
         self->request.wanted = false;
     } else if (may_start) {
         self->outdated = false;
@@ -206,11 +220,22 @@ static uint32_t get_landing_ticks(const SkrovAnalysisRunner *self)
     return solution && solution->verdict == SKROV_VERDICT_LANDED ? solution->flight.ticks : 0;
 }
 
-static void on_document_changed(SkrovAnalysisRunner *self, SkrovChange change)
+static void on_document_changed(SkrovAnalysisRunner *self, const SkrovChange *change)
 {
-    bool edited = change & (SKROV_CHANGE_PIXELS | SKROV_CHANGE_SETTINGS);
+    bool edited = change->what & (SKROV_CHANGE_PIXELS | SKROV_CHANGE_SETTINGS);
     bool was_waiting = self->analysis_stale && self->request.wanted;
-    if (edited) {
+    bool art_only = !(change->what & (SKROV_CHANGE_CELLS | SKROV_CHANGE_SETTINGS));
+    if (edited && art_only && !self->solution_stale) {
+        bool searching = self->request.wanted
+                             ? !self->request.checks_only
+                             : self->job && !self->outdated && !self->analysis_stale;
+        invalidate(self);
+        self->analysis_stale = true;
+        self->request = (SearchRequest){.wanted = true,
+                                        .checks_only = !searching,
+                                        .afresh = true,
+                                        .preference = self->preference};
+    } else if (edited) {
         if (!self->solution_stale)
             self->ticks_before_edit = get_landing_ticks(self);
         invalidate(self);
@@ -232,7 +257,7 @@ SkrovAnalysisRunner *skrov_analysis_runner_new(SkrovDocument *document)
     self->document = g_object_ref(document);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
                             G_CONNECT_SWAPPED);
-    on_document_changed(self, SKROV_CHANGE_PIXELS);
+    on_document_changed(self, &(SkrovChange){SKROV_CHANGE_PIXELS});
     return self;
 }
 
@@ -298,6 +323,7 @@ static void skrov_analysis_runner_finalize(GObject *object)
     set_verdict(self, NULL);
     g_clear_pointer(&self->analysis, skrov_analysis_unref);
     g_clear_pointer(&self->last_landing, g_byte_array_unref);
+    g_hash_table_unref(self->landings);
     g_object_unref(self->document);
     G_OBJECT_CLASS(skrov_analysis_runner_parent_class)->finalize(object);
 }
@@ -310,4 +336,6 @@ static void skrov_analysis_runner_class_init(SkrovAnalysisRunnerClass *class)
 
 static void skrov_analysis_runner_init(SkrovAnalysisRunner *self)
 {
+    self->landings = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free,
+                                           (GDestroyNotify)g_byte_array_unref);
 }

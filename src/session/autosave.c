@@ -97,9 +97,9 @@ void skrov_autosave_free(SkrovAutosave *autosave)
     g_free(autosave);
 }
 
-void skrov_autosave_follow(SkrovAutosave *autosave, SkrovChange change)
+void skrov_autosave_follow(SkrovAutosave *autosave, const SkrovChange *change)
 {
-    if (change & SKROV_CHANGE_FILE)
+    if (change->what & SKROV_CHANGE_FILE)
         autosave->copied_state = SKROV_NO_STATE;
     if (!skrov_document_is_modified(autosave->document))
         skrov_autosave_discard(autosave);

@@ -15,7 +15,7 @@ SkrovAutosave *skrov_autosave_new(SkrovDocument *document, SkrovRecovery *recove
 void skrov_autosave_free(SkrovAutosave *autosave);
 
 /* To be called when the document's history or file has changed. */
-void skrov_autosave_follow(SkrovAutosave *autosave, SkrovChange change);
+void skrov_autosave_follow(SkrovAutosave *autosave, const SkrovChange *change);
 
 /* For a program that is about to end: brings the copy up to date before it returns. */
 bool skrov_autosave_write_now(SkrovAutosave *autosave, GError **error);

@@ -172,8 +172,18 @@ static void on_level_changed(SkrovFileSync *self)
 
 static void on_sprites_changed(SkrovFileSync *self)
 {
-    if (follow_sprites(self))
-        emit_notice(self, g_strdup(_("A sprite changed on disk and was reloaded")));
+    if (!follow_sprites(self))
+        return;
+    g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(get_level(self)->settings);
+    for (guint i = 0; i < sprites->len; i++) {
+        const SkrovSprite *sprite = sprites->pdata[i];
+        if (sprite->problem) {
+            emit_notice(self, g_strdup(sprite->problem));
+            return;
+        }
+    }
+    emit_notice(self,
+                g_strdup(_("A sprite changed on disk and was reloaded. Undo does not affect it.")));
 }
 
 /* ---- Saving ---- */
@@ -234,13 +244,13 @@ SkrovJob *skrov_file_sync_get_save(SkrovFileSync *self)
 
 /* ---- The object ---- */
 
-static void on_document_changed(SkrovFileSync *self, SkrovChange change)
+static void on_document_changed(SkrovFileSync *self, const SkrovChange *change)
 {
-    if ((change & SKROV_CHANGE_FILE) && !self->saving)
+    if ((change->what & SKROV_CHANGE_FILE) && !self->saving)
         watch(self, skrov_document_get_disk_state(self->document));
-    if (change & SKROV_CHANGE_HISTORY)
+    if (change->what & SKROV_CHANGE_HISTORY)
         follow_sprites(self);
-    if (!(change & (SKROV_CHANGE_HISTORY | SKROV_CHANGE_FILE | SKROV_CHANGE_SPRITES)))
+    if (!(change->what & (SKROV_CHANGE_HISTORY | SKROV_CHANGE_FILE | SKROV_CHANGE_SPRITES)))
         return;
 
     g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(get_level(self)->settings);
@@ -255,7 +265,7 @@ SkrovFileSync *skrov_file_sync_new(SkrovDocument *document, SkrovRecovery *recov
     self->autosave = skrov_autosave_new(document, recovery, on_copy_failed, self);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
                             G_CONNECT_SWAPPED);
-    on_document_changed(self, SKROV_CHANGE_FILE);
+    on_document_changed(self, &(SkrovChange){SKROV_CHANGE_FILE});
     return self;
 }
 

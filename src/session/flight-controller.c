@@ -96,23 +96,30 @@ const GArray *skrov_flight_controller_get_recent_hits(SkrovFlightController *sel
     return present && present->tick - self->hit_tick < LINGER_TICKS ? self->recent_hits : NULL;
 }
 
+/* Takes the timeline. */
+static void run_timeline(SkrovFlightController *self, SkrovTimeline *timeline, bool by_hand)
+{
+    g_clear_pointer(&self->flight.timeline, skrov_timeline_free);
+    self->flight.timeline = timeline;
+    self->flown_state = skrov_document_get_state(self->document);
+    self->flight.missed_edits = false;
+    self->flight.by_hand = by_hand;
+    self->comparison_dismissed = false;
+    g_clear_pointer(&self->recent_hits, g_array_unref);
+    set_state(self, SKROV_FLIGHT_CONTROLLER_RUNNING);
+}
+
 static void start(SkrovFlightController *self, const SkrovFlight *from, const SkrovReplay *keys)
 {
     skrov_document_cancel(self->document);
     g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_document_get_level(self->document));
-    g_autoptr(SkrovTimeline) last = self->flight.timeline;
-    self->flight.timeline = skrov_timeline_new(scene, from);
-    self->flown_state = skrov_document_get_state(self->document);
-    self->flight.missed_edits = false;
-    self->flight.by_hand = !keys;
-    self->comparison_dismissed = false;
-    g_clear_pointer(&self->recent_hits, g_array_unref);
+    SkrovTimeline *timeline = skrov_timeline_new(scene, from);
     if (keys)
-        skrov_timeline_queue(self->flight.timeline, keys);
+        skrov_timeline_queue(timeline, keys);
     /* So that all of a recording can be plotted. */
     if (keys && skrov_track_is_quick(scene, keys))
-        skrov_timeline_fill(self->flight.timeline, NULL, NULL);
-    set_state(self, SKROV_FLIGHT_CONTROLLER_RUNNING);
+        skrov_timeline_fill(timeline, NULL, NULL);
+    run_timeline(self, timeline, !keys);
 }
 
 static void drop_set_aside(SkrovFlightController *self)
@@ -129,13 +136,30 @@ static void bring_back_own_flight(SkrovFlightController *self)
     self->set_aside = (Flight){0};
 }
 
-void skrov_flight_controller_start(SkrovFlightController *self, const SkrovFlight *from,
-                                   const SkrovReplay *keys)
+static void begin_own_flight(SkrovFlightController *self)
 {
     skrov_flight_history_forget_comparison(self->history);
     drop_set_aside(self);
     self->flight.flown_by = FLOWN_BY_DESIGNER;
+}
+
+void skrov_flight_controller_start(SkrovFlightController *self, const SkrovFlight *from,
+                                   const SkrovReplay *keys)
+{
+    begin_own_flight(self);
     start(self, from, keys);
+}
+
+void skrov_flight_controller_play(SkrovFlightController *self, SkrovTimeline *timeline)
+{
+    skrov_document_cancel(self->document);
+    const SkrovLevel *level = skrov_document_get_level(self->document);
+    if (!skrov_level_equal(skrov_timeline_get_present(timeline)->scene->level, level)) {
+        g_autoptr(SkrovScene) scene = skrov_scene_new(level);
+        skrov_timeline_set_scene(timeline, scene);
+    }
+    begin_own_flight(self);
+    run_timeline(self, timeline, false);
 }
 
 void skrov_flight_controller_watch(SkrovFlightController *self, const SkrovReplay *keys)
@@ -331,11 +355,11 @@ static void on_compared(gpointer self)
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void on_document_changed(SkrovFlightController *self, SkrovChange change)
+static void on_document_changed(SkrovFlightController *self, const SkrovChange *change)
 {
     uint64_t state = skrov_document_get_state(self->document);
-    bool edited = (change & SKROV_CHANGE_HISTORY) && state != self->flown_state;
-    if (!self->flight.timeline || !(edited || (change & SKROV_CHANGE_SPRITES)))
+    bool edited = (change->what & SKROV_CHANGE_HISTORY) && state != self->flown_state;
+    if (!self->flight.timeline || !(edited || (change->what & SKROV_CHANGE_SPRITES)))
         return;
     self->flown_state = state;
     g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_document_get_level(self->document));

@@ -49,6 +49,9 @@ const GArray *skrov_flight_controller_get_recent_hits(SkrovFlightController *sel
 void skrov_flight_controller_start(SkrovFlightController *self, const SkrovFlight *from,
                                    const SkrovReplay *keys);
 
+/* The same for a recording that another thread has made ready. Takes the timeline. */
+void skrov_flight_controller_play(SkrovFlightController *self, SkrovTimeline *timeline);
+
 /* Plays the autopilot's keys. The designer's last flight is the last one again afterwards, unless
  * they take over. */
 void skrov_flight_controller_watch(SkrovFlightController *self, const SkrovReplay *keys);

@@ -5,6 +5,11 @@ session_library = static_library('skrov-session',
   'file-sync.c',
   'flight-controller.c',
   'flight-history.c',
+  'level-job.c',
+  'preferences.c',
+  'replay-jobs.c',
+  'session.c',
+  'view.c',
   dependencies: session_dependencies,
 )
 session_dep = declare_dependency(link_with: session_library, dependencies: session_dependencies)

@@ -2,9 +2,9 @@
 
 #include "app/application.h"
 #include "app/opening.h"
-#include "app/preferences.h"
 #include "app/window/canvas.h"
 #include "base/startup.h"
+#include "session/preferences.h"
 
 void screen_init(int *argc, char ***argv)
 {
@@ -67,13 +67,13 @@ static GtkWidget *find_canvas(SkrovWindow *window)
 SkrovWindow *screen_open(const char *path)
 {
     g_autoptr(GSettings) preferences = skrov_preferences_new(false);
-    SkrovWindow *window = skrov_window_new(screen_get_application(), preferences);
+    SkrovWindow *window = skrov_open_window(screen_get_application(), preferences);
     SkrovSession *session = skrov_window_get_session(window);
     gtk_window_present(GTK_WINDOW(window));
     if (path)
         skrov_open_level(window, path, NULL);
-    const char *entry;
-    WAIT_UNTIL(!skrov_session_get_job(session, &entry) &&
+    const char *label;
+    WAIT_UNTIL(!skrov_session_get_job(session, &label) &&
                gtk_window_is_active(GTK_WINDOW(window)) &&
                gtk_widget_get_width(find_canvas(window)) > 0);
     return window;
@@ -82,7 +82,7 @@ SkrovWindow *screen_open(const char *path)
 void screen_close_all(void)
 {
     for (GList *windows; (windows = gtk_application_get_windows(screen_get_application()));)
-        skrov_window_discard(windows->data);
+        skrov_session_close(skrov_window_get_session(windows->data));
     screen_breathe();
 }
 
@@ -94,7 +94,8 @@ void screen_point(SkrovWindow *window, SkrovPoint pixel)
     gtk_widget_queue_draw(GTK_WIDGET(window));
     WAIT_UNTIL(gdk_frame_clock_get_frame_counter(clock) > frame);
 
-    const SkrovViewport *port = &skrov_session_get_view(skrov_window_get_session(window))->port;
+    const SkrovViewport *port =
+        skrov_view_get_viewport(skrov_session_get_view(skrov_window_get_session(window)));
     SkrovPlace at = skrov_viewport_to_screen(port, pixel.x + 0.5, pixel.y + 0.5);
     SkrovPlace frame_offset;
     gtk_widget_translate_coordinates(find_canvas(window), GTK_WIDGET(window), at.x, at.y, &at.x,

@@ -32,7 +32,7 @@ static GVariant *pick_parameter(GRand *random, const char *action, const GVarian
         return g_variant_new_int32(g_rand_int_range(random, -2, 5));
     if (g_str_equal(action, "sprite"))
         return g_variant_new_string(skrov_builtin_objects[g_rand_int_range(random, 0, 4)]);
-    return g_variant_new_string(g_str_equal(action, "page")
+    return g_variant_new_string(g_str_has_suffix(action, "page")
                                     ? words[g_rand_int_range(random, 4, 9)]
                                     : words[g_rand_int_range(random, 0, 4)]);
 }
@@ -94,7 +94,6 @@ static void gesture(GRand *random, SkrovSession *session)
     skrov_editor_move(editor, pointers[1]);
     if (lets_go)
         skrov_editor_release(editor, pointers[1]);
-    skrov_session_tell(session, SKROV_NEWS_EDITOR | SKROV_NEWS_POINTER);
 }
 
 static void use_control(GRand *random, SkrovWindow *window)
@@ -146,7 +145,7 @@ static void step(GRand *random, const char *const *levels)
                MOST_WINDOWS) {
         skrov_open_level(window, levels[die % 3], NULL);
     } else {
-        skrov_window_discard(window);
+        skrov_session_close(skrov_window_get_session(window));
     }
     screen_breathe();
     dismiss_dialog(random);

@@ -104,7 +104,7 @@ static void test_fly_into_an_unsaved_wall(Fixture *f, gconstpointer data)
 {
     screen_drag(f->window, (SkrovPoint){20, 150}, (SkrovPoint){140, 150});
     uint64_t state = skrov_document_get_state(f->document);
-    double zoom = skrov_session_get_view(f->session)->port.zoom;
+    double zoom = skrov_view_get_viewport(skrov_session_get_view(f->session))->zoom;
 
     screen_run("xdotool key F5 keydown w");
     WAIT_UNTIL(present(f) && present(f)->flight.shield < 100);
@@ -117,7 +117,7 @@ static void test_fly_into_an_unsaved_wall(Fixture *f, gconstpointer data)
     screen_key("Escape");
     WAIT_UNTIL(!present(f));
     g_assert_cmpuint(skrov_document_get_state(f->document), ==, state);
-    g_assert_cmpfloat(skrov_session_get_view(f->session)->port.zoom, ==, zoom);
+    g_assert_cmpfloat(skrov_view_get_viewport(skrov_session_get_view(f->session))->zoom, ==, zoom);
 }
 
 static void test_pause_rewind_edit_resume(Fixture *f, gconstpointer data)
@@ -288,7 +288,7 @@ static void test_keys_outlive_a_submenu(Fixture *f, gconstpointer data)
 static void test_a_typed_rule_is_saved(Fixture *f, gconstpointer data)
 {
     screen_key("alt+4");
-    for (int32_t tabs = 0; tabs < 5 && !skrov_window_get_focused_field(f->window); tabs++)
+    for (int32_t tabs = 0; tabs < 5 && !skrov_get_focused_field(GTK_WINDOW(f->window)); tabs++)
         screen_key("Tab sleep 0.2");
     screen_key("ctrl+a 0 period 0 2 ctrl+s");
     WAIT_UNTIL(skrov_file_exists(scratch_path(f->scratch, "box.skrov.json")));
@@ -301,13 +301,14 @@ static void test_a_typed_rule_is_saved(Fixture *f, gconstpointer data)
 /* GTK may hold on to a menu for a while, and through it to the closed window's actions. */
 static void test_a_closed_window_lets_go(Fixture *f, gconstpointer data)
 {
-    g_autoptr(GSettings) preferences = g_object_ref(skrov_window_get_preferences(f->window));
+    g_autoptr(GSettings) preferences =
+        g_object_ref(skrov_actions_get_preferences(skrov_window_get_actions(f->window)));
     g_autoptr(GPtrArray) menus = screen_find_widgets(f->window, GTK_TYPE_POPOVER_MENU);
     g_autoptr(GPtrArray) held = g_ptr_array_new_with_free_func(g_object_unref);
     for (size_t i = 0; i < menus->len; i++)
         g_ptr_array_add(held, g_object_ref(menus->pdata[i]));
     g_object_add_weak_pointer(G_OBJECT(f->window), (gpointer *)&f->window);
-    skrov_window_discard(f->window);
+    skrov_session_close(skrov_window_get_session(f->window));
     WAIT_UNTIL(!f->window);
 
     g_assert_true(g_settings_set_boolean(preferences, "minimap", FALSE));
@@ -429,7 +430,7 @@ static void test_paint_after_a_crash(Fixture *f, gconstpointer data)
 
 static void test_a_banner_bends_no_stroke(Fixture *f, gconstpointer data)
 {
-    const SkrovViewport *port = &skrov_session_get_view(f->session)->port;
+    const SkrovViewport *port = skrov_view_get_viewport(skrov_session_get_view(f->session));
     int32_t height = port->height;
     screen_point(f->window, (SkrovPoint){100, 60});
     screen_run("xdotool mousedown 1");
@@ -453,8 +454,8 @@ static void test_a_new_level_is_like_this_one(Fixture *f, gconstpointer data)
     skrov_document_replace(f->document, "Convert", masked);
     screen_key("ctrl+n");
     answer("Return");
+    WAIT_UNTIL(g_list_length(gtk_application_get_windows(screen_get_application())) == 2);
     GList *windows = gtk_application_get_windows(screen_get_application());
-    g_assert_cmpuint(g_list_length(windows), ==, 2);
     const SkrovLevel *level = skrov_session_get_level(
         skrov_window_get_session(windows->data == f->window ? windows->next->data : windows->data));
     g_assert_cmpint(level->form, ==, SKROV_FORM_MASKED);

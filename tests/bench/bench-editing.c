@@ -1,6 +1,7 @@
 /* Editing a mostly flat 8192² level, against the same at 1600×900. */
 #include "paint/reshape.h"
 #include "render/overlay.h"
+#include "session/view.h"
 #include "support/editing.h"
 #include "timing.h"
 
@@ -17,6 +18,7 @@ enum {
 typedef struct {
     SkrovEditor *editor;
     SkrovPainter *painter;
+    SkrovView *defaults;
     SkrovViewport view;
     uint32_t *pixels;
     uint32_t turn;
@@ -35,14 +37,16 @@ static Window window_open(SkrovLevel *level)
 {
     return (Window){editing_new(level),
                     skrov_painter_new(),
+                    skrov_view_new(),
                     {VIEW_WIDTH, VIEW_HEIGHT, 1, 1},
                     g_new(uint32_t, VIEW_WIDTH * VIEW_HEIGHT)};
 }
 
 static void window_close(Window *window)
 {
-    skrov_editor_free(window->editor);
+    g_object_unref(window->editor);
     skrov_painter_free(window->painter);
+    g_object_unref(window->defaults);
     g_free(window->pixels);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Window, window_close)
@@ -86,7 +90,7 @@ static void draw(gpointer data)
 {
     const Window *window = data;
     SkrovFrame frame = {skrov_editor_get_level(window->editor), window->view,
-                        skrov_overlays_initially_shown(), .editor = window->editor};
+                        skrov_view_get_overlays(window->defaults), .editor = window->editor};
     skrov_painter_draw(window->painter, &frame, (SkrovBuffer){window->pixels, VIEW_WIDTH});
 }
 
@@ -139,7 +143,7 @@ static void work_on_selection(Window *window)
     stopwatch(NULL);
     skrov_selection_transform(editor->selection, SKROV_TURN_CLOCKWISE);
     stopwatch("turning it");
-    skrov_selection_crop(editor->selection);
+    editing_crop(editor);
     stopwatch("cropping to it");
 }
 

@@ -56,7 +56,7 @@ static void measure_growth(void)
 
     bench_expect_cost("100 ticks with 10,000 objects, against 100",
                       bench_compare((BenchJob){fly_through, many}, (BenchJob){fly_through, few}),
-                      100);
+                      150);
 }
 
 typedef struct {

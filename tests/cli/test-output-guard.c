@@ -186,7 +186,7 @@ static void test_a_failed_search_keeps_a_landing(void)
     scratch_write(scratch, "l.skrov.json", "{\"version\": 1, \"rules\": {\"thrust\": 0}}", -1);
     g_autoptr(Run) failed = run_line(scratch, "solve l.png --seconds 0.05 -o", "l.keys");
     g_assert_cmpint(failed->status, ==, 1);
-    assert_matches(failed->err, "*l.keys holds a landing*");
+    assert_matches(failed->err, "*l.keys may hold a landing*");
     g_autofree char *after = read_text(scratch_path(scratch, "l.keys"));
     g_assert_cmpstr(after, ==, proof);
 }

@@ -67,7 +67,7 @@ static void test_cropping_brings_the_spawn_inside(void)
     g_autoptr(SkrovEditor) editor = editing_new(new_marked(SKROV_FORM_SINGLE));
     g_autoptr(SkrovLevel) before = editing_snapshot(editor);
     editing_select(editor, (SkrovRect){50, 40, 150, 100});
-    skrov_selection_crop(editor->selection);
+    editing_crop(editor);
     g_assert_null(skrov_selection_get(editor->selection));
     assert_marks(editing_snapshot(editor), (SkrovRect){0, 11, 91, 89}, AT(149, 0), AT(40, 20));
     skrov_document_walk(editor->document, SKROV_UNDO);

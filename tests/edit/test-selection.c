@@ -126,7 +126,7 @@ static void test_pasting_keeps_art_and_mask_together(void)
     const SkrovForm form = SKROV_FORM_MASKED;
     g_autoptr(SkrovEditor) source = editing_new(new_scenery(form));
     editing_select(source, part);
-    g_autoptr(SkrovClip) clip = skrov_selection_copy(source->selection);
+    g_autoptr(SkrovClip) clip = editing_copy(source);
     g_autoptr(SkrovEditor) editor = editing_new(blank_level(330, 270, form));
     skrov_selection_paste(editor->selection, clip, AT(-5, -5));
     for (int32_t y = 0; y < 140; y++) {
@@ -147,7 +147,7 @@ static void test_a_shape_goes_through_png_into_either_form(void)
         SkrovStencil *shape = skrov_stencil_new_rect(AT(99, 99), (SkrovRect){10, 10, 10, 30});
         skrov_stencil_add_rect(shape, (SkrovRect){30, 10, 10, 30});
         skrov_selection_set(source->selection, shape);
-        g_autoptr(SkrovClip) copied = skrov_selection_copy(source->selection);
+        g_autoptr(SkrovClip) copied = editing_copy(source);
         g_autoptr(GBytes) png = skrov_clip_to_png(copied, NULL);
         g_autoptr(SkrovClip) clip = skrov_clip_new_from_png(png, NULL);
 
@@ -175,7 +175,7 @@ static void test_there_stays_exactly_one_spawn(void)
         editing_select(editor, (SkrovRect){10, 10, 20, 20});
         skrov_selection_nudge(editor->selection, AT(60, 0));
         assert_one_spawn(editor, 75, 15);
-        g_autoptr(SkrovClip) clip = skrov_selection_copy(editor->selection);
+        g_autoptr(SkrovClip) clip = editing_copy(editor);
         skrov_selection_paste(editor->selection, clip, AT(150, 50));
         assert_one_spawn(editor, 75, 15);
         skrov_selection_nudge(editor->selection, AT(-75, -35));

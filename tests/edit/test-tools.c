@@ -36,7 +36,7 @@ static void begin_gesture(SkrovEditor *editor, GRand *random)
     skrov_editor_press(editor, random_pointer(random));
     for (int32_t moves = g_rand_int_range(random, 0, 4); moves > 0; moves--) {
         skrov_editor_move(editor, random_pointer(random));
-        if (editor->gesture.corners->len > 0) {
+        if (editor->gesture.outlasts_button) {
             skrov_editor_release(editor, editor->pointer);
             skrov_editor_press(editor, editor->pointer);
         }
@@ -152,7 +152,7 @@ static bool check_interruption(SkrovEditor *editor, GRand *random)
     else if (choice == 3)
         skrov_selection_fill(editor->selection, SKROV_SWATCH_AIR);
     else
-        skrov_selection_crop(editor->selection);
+        editing_crop(editor);
     skrov_editor_move(editor, random_pointer(random));
     end_gesture(editor);
     while (skrov_document_peek(editor->document, SKROV_UNDO))

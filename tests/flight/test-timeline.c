@@ -71,7 +71,7 @@ static void test_seeking_gives_what_the_plain_physics_gives(void)
     skrov_timeline_queue(timeline, replay);
     for (int32_t i = 0; i < 300; i++) {
         uint32_t tick = g_rand_int_range(random, 0, TICKS + 1);
-        assert_same_flight(ship_at(timeline, tick), &flights[tick]);
+        assert_same_ship(ship_at(timeline, tick), &flights[tick]);
         const SkrovVector *place = &skrov_timeline_get_present(timeline)->objects[9].position;
         g_assert_cmpmem(place, sizeof *place, &places[tick], sizeof *place);
     }
@@ -101,7 +101,7 @@ static void test_the_trace_has_the_reference_rows(void)
     g_autoptr(SkrovReplay) replay = load_reference_keys("crash");
     g_autoptr(SkrovTimeline) timeline = new_filled(scene, replay);
     skrov_timeline_seek(timeline, 77);
-    g_autofree char *trace = skrov_timeline_dup_trace(timeline);
+    g_autofree char *trace = skrov_timeline_dup_trace(timeline, NULL);
     g_assert_cmpuint(skrov_timeline_get_present(timeline)->tick, ==, 77);
 
     g_autofree char *path = fixture_path("conformance", "spacerace-crash.csv");
@@ -140,7 +140,7 @@ static void test_taking_over_drops_the_future(void)
     g_assert_false(skrov_timeline_has_future(timeline));
     skrov_timeline_seek(timeline, 0);
     skrov_timeline_seek(timeline, 200);
-    assert_same_flight(&skrov_timeline_get_present(timeline)->flight, &expected);
+    assert_same_ship(&skrov_timeline_get_present(timeline)->flight, &expected);
 
     g_autoptr(SkrovReplay) flown = skrov_timeline_dup_replay(timeline);
     g_autofree char *text = skrov_replay_format(flown, NULL);
@@ -165,11 +165,11 @@ static void test_an_edit_changes_the_future_and_not_the_past(void)
     SkrovFlight future = *ship_at(timeline, 190);
     g_assert_cmpfloat(future.position.y, <, 300);
 
-    assert_same_flight(ship_at(timeline, 99), &past);
+    assert_same_ship(ship_at(timeline, 99), &past);
     g_assert_true(skrov_timeline_get_present(timeline)->scene == scene);
     while (skrov_timeline_play(timeline))
         continue;
-    assert_same_flight(&skrov_timeline_get_present(timeline)->flight, &future);
+    assert_same_ship(&skrov_timeline_get_present(timeline)->flight, &future);
 
     size_t count = 0;
     g_assert_cmpint(skrov_timeline_get_samples(timeline, &count)[100].marks, ==, SKROV_MARK_EDIT);
@@ -204,7 +204,7 @@ static void test_a_flight_from_a_pose_says_so(void)
     SkrovFlight start = skrov_flight_start_at(scene, (SkrovVector){120, 80}, skrov_radians(30));
     g_autoptr(SkrovTimeline) timeline = skrov_timeline_new(scene, &start);
     fly(timeline, SKROV_KEY_NONE, 3);
-    assert_same_flight(ship_at(timeline, 0), &start);
+    assert_same_ship(ship_at(timeline, 0), &start);
     assert_caveat(timeline, "x 120, y 80 and 30°");
 }
 

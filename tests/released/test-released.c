@@ -1,11 +1,11 @@
 /* What a release promised: programs written against it keep working, and its files open whole. */
-#include "app/actions/commands.h"
-#include "app/preferences.h"
+#include "app/input/commands.h"
 #include "cli/run.h"
 #include "edit/tool.h"
 #include "io/settings-file.h"
 #include "io/storage/recovery.h"
 #include "layout.h"
+#include "session/preferences.h"
 #include "support/csv.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
@@ -152,7 +152,7 @@ static void test_preferences(gconstpointer home)
     g_autoptr(GSettings) preferences = skrov_preferences_new(false);
     g_autoptr(SkrovSession) session = g_object_new(SKROV_TYPE_SESSION, NULL);
     skrov_preferences_restore(preferences, session);
-    g_assert_cmpint(skrov_session_get_editor(session)->options[SKROV_OPTION_SIZE], ==, 14);
+    g_assert_cmpint(skrov_session_get_editor(session)->options.size, ==, 14);
     g_autofree char *page = g_settings_get_string(preferences, "page");
     g_assert_cmpstr(page, ==, "rules");
     g_auto(GStrv) recent = g_settings_get_strv(preferences, "recent-files");

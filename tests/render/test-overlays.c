@@ -19,7 +19,7 @@ typedef struct {
     SkrovTrack *track, *other_track;
     SkrovObjectState *objects;
     GArray *hits;
-} Stage;
+} Fixture;
 
 static SkrovEditor *new_busy_editor(void)
 {
@@ -35,55 +35,55 @@ static SkrovEditor *new_busy_editor(void)
     return editor;
 }
 
-static Stage room_build(void)
+static Fixture fixture_new(void)
 {
-    Stage stage = {new_busy_editor()};
-    stage.scene = skrov_scene_new(skrov_editor_get_level(stage.editor));
-    stage.analysis = skrov_analysis_new(stage.scene, NULL, NULL, NULL);
-    stage.objects = skrov_scene_start_objects(stage.scene);
-    stage.timeline = skrov_timeline_new(stage.scene, NULL);
-    while (skrov_timeline_get_present(stage.timeline)->contacts->len == 0)
-        g_assert_true(skrov_timeline_fly(stage.timeline, SKROV_KEY_W));
-    stage.track = skrov_timeline_dup_track(stage.timeline);
+    Fixture fixture = {new_busy_editor()};
+    fixture.scene = skrov_scene_new(skrov_editor_get_level(fixture.editor));
+    fixture.analysis = skrov_analysis_new(fixture.scene, NULL, NULL, NULL);
+    fixture.objects = skrov_scene_start_objects(fixture.scene);
+    fixture.timeline = skrov_timeline_new(fixture.scene, NULL);
+    while (skrov_timeline_get_present(fixture.timeline)->contacts->len == 0)
+        g_assert_true(skrov_timeline_fly(fixture.timeline, SKROV_KEY_W));
+    fixture.track = skrov_timeline_dup_track(fixture.timeline);
     g_autoptr(SkrovReplay) keys = skrov_replay_parse("40 W\n9 WD\n60 W\n", "keys", NULL);
-    stage.other_track = skrov_track_new(stage.scene, NULL, keys, NULL, NULL);
+    fixture.other_track = skrov_track_new(fixture.scene, NULL, keys, NULL, NULL);
     SkrovHit hit = {0, true, {100, 100}, {-1.2F, -1.6F}, {130, 140}, {1.2F, 1.6F}};
-    stage.hits = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof hit), &hit, 1);
-    return stage;
+    fixture.hits = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof hit), &hit, 1);
+    return fixture;
 }
 
-static void room_clear(Stage *stage)
+static void fixture_clear(Fixture *fixture)
 {
-    skrov_editor_free(stage->editor);
-    skrov_scene_unref(stage->scene);
-    skrov_analysis_unref(stage->analysis);
-    skrov_timeline_free(stage->timeline);
-    skrov_track_unref(stage->track);
-    skrov_track_unref(stage->other_track);
-    g_free(stage->objects);
-    g_array_unref(stage->hits);
+    g_object_unref(fixture->editor);
+    skrov_scene_unref(fixture->scene);
+    skrov_analysis_unref(fixture->analysis);
+    skrov_timeline_free(fixture->timeline);
+    skrov_track_unref(fixture->track);
+    skrov_track_unref(fixture->other_track);
+    g_free(fixture->objects);
+    g_array_unref(fixture->hits);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Stage, room_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Fixture, fixture_clear)
 
 /* Each bit of `absent` leaves out one pointer. */
-static SkrovFrame get_frame(const Stage *stage, uint32_t absent)
+static SkrovFrame get_frame(const Fixture *fixture, uint32_t absent)
 {
     return (SkrovFrame){
-        .level = stage->scene->level,
+        .level = fixture->scene->level,
         .view = {SIDE, SIDE, 1, 1},
-        .editor = absent & 1 ? NULL : stage->editor,
-        .scene = absent & 2 ? NULL : stage->scene,
-        .reference = absent & 4 ? NULL : stage->scene->level,
-        .objects = absent & 8 ? NULL : stage->objects,
-        .analysis = absent & 16 ? NULL : stage->analysis,
-        .route = absent & 32 ? NULL : stage->other_track,
-        .moment = absent & 64 ? NULL : skrov_timeline_get_present(stage->timeline),
-        .trail = absent & 128 ? NULL : stage->track->samples,
-        .trail_length = stage->track->count,
-        .earlier = absent & 256 ? NULL : stage->track,
-        .later = absent & 512 ? NULL : stage->other_track,
-        .ghost = absent & 1024 ? NULL : stage->other_track,
-        .recent_hits = absent & 2048 ? NULL : stage->hits,
+        .editor = absent & 1 ? NULL : fixture->editor,
+        .scene = absent & 2 ? NULL : fixture->scene,
+        .reference = absent & 4 ? NULL : fixture->scene->level,
+        .objects = absent & 8 ? NULL : fixture->objects,
+        .analysis = absent & 16 ? NULL : fixture->analysis,
+        .route = absent & 32 ? NULL : fixture->other_track,
+        .moment = absent & 64 ? NULL : skrov_timeline_get_present(fixture->timeline),
+        .trail = absent & 128 ? NULL : fixture->track->samples,
+        .trail_length = fixture->track->count,
+        .earlier = absent & 256 ? NULL : fixture->track,
+        .later = absent & 512 ? NULL : fixture->other_track,
+        .ghost = absent & 1024 ? NULL : fixture->other_track,
+        .recent_hits = absent & 2048 ? NULL : fixture->hits,
         .report = true,
     };
 }
@@ -102,16 +102,17 @@ static GBytes *draw(const SkrovFrame *frame)
 
 static void test_every_overlay_shows_something(void)
 {
-    g_auto(Stage) stage = room_build();
+    g_auto(Fixture) fixture = fixture_new();
     for (size_t i = 0; skrov_overlays[i]; i++) {
         if (!skrov_overlays[i]->id)
             continue;
         g_test_message("%s", skrov_overlays[i]->id);
-        SkrovFrame frame = get_frame(&stage, 0);
+        SkrovFrame frame = get_frame(&fixture, 0);
         frame.view.zoom = skrov_overlays[i] == &skrov_overlay_grid ? 8 : 1;
         g_autoptr(GBytes) without = draw(&frame);
-        frame.shown = skrov_overlay_find(skrov_overlays[i]->id);
-        g_assert_cmphex(frame.shown, ==, 1U << i);
+        const SkrovOverlay *only[] = {skrov_overlay_find(skrov_overlays[i]->id), NULL};
+        g_assert_true(only[0] == skrov_overlays[i]);
+        frame.shown = only;
         g_autoptr(GBytes) with = draw(&frame);
         g_assert_false(g_bytes_equal(with, without));
     }
@@ -119,11 +120,11 @@ static void test_every_overlay_shows_something(void)
 
 static void test_any_pointer_may_be_missing(void)
 {
-    g_auto(Stage) stage = room_build();
+    g_auto(Fixture) fixture = fixture_new();
     for (uint32_t i = 0; i < 2 * (POINTERS + 1); i++) {
         uint32_t bit = 1U << i / 2;
-        SkrovFrame frame = get_frame(&stage, i % 2 ? ~bit : bit);
-        frame.shown = UINT32_MAX;
+        SkrovFrame frame = get_frame(&fixture, i % 2 ? ~bit : bit);
+        frame.shown = skrov_overlays;
         g_bytes_unref(draw(&frame));
     }
 }
@@ -134,16 +135,16 @@ static void test_every_tool_is_drawn_in_any_view(void)
                                    {90, 60, 1, 64, 9000, 6400},
                                    {90, 60, 1, 64, 1e11, -1e11},
                                    {1, 1, 1, 1}};
-    g_auto(Stage) stage = room_build();
+    g_auto(Fixture) fixture = fixture_new();
     for (const SkrovTool *const *tool = skrov_tools; *tool; tool++) {
-        skrov_editor_set_tool(stage.editor, *tool);
-        skrov_editor_press(stage.editor, pointer_at(AT(140, 100)));
-        skrov_editor_move(stage.editor, pointer_at(AT(-900, 16000)));
+        skrov_editor_set_tool(fixture.editor, *tool);
+        skrov_editor_press(fixture.editor, pointer_at(AT(140, 100)));
+        skrov_editor_move(fixture.editor, pointer_at(AT(-900, 16000)));
         for (size_t i = 0; i < G_N_ELEMENTS(views); i++) {
-            SkrovFrame frame = get_frame(&stage, 0);
-            frame.level = skrov_editor_get_level(stage.editor);
+            SkrovFrame frame = get_frame(&fixture, 0);
+            frame.level = skrov_editor_get_level(fixture.editor);
             frame.view = views[i];
-            frame.shown = UINT32_MAX;
+            frame.shown = skrov_overlays;
             g_bytes_unref(draw(&frame));
         }
     }
@@ -151,12 +152,11 @@ static void test_every_tool_is_drawn_in_any_view(void)
 
 static void test_an_analysis_of_another_size_is_not_drawn(void)
 {
-    g_auto(Stage) stage = room_build();
+    g_auto(Fixture) fixture = fixture_new();
     g_autoptr(SkrovLevel) larger = blank_level(900, 900, SKROV_FORM_SINGLE);
-    SkrovFrame frame = {
-        larger, {SIDE, SIDE, 1, 0.5}, skrov_overlays_in_group(SKROV_GROUP_ANALYSIS)};
+    SkrovFrame frame = {larger, {SIDE, SIDE, 1, 0.5}, skrov_overlays};
     g_autoptr(GBytes) without = draw(&frame);
-    frame.analysis = stage.analysis;
+    frame.analysis = fixture.analysis;
     g_autoptr(GBytes) with = draw(&frame);
     g_assert_true(g_bytes_equal(with, without));
 }
@@ -180,9 +180,9 @@ static void test_the_selection_tints_just_its_own_pixels(void)
 
 static void test_the_bounce_that_is_drawn_is_the_one_that_was_flown(void)
 {
-    g_auto(Stage) stage = room_build();
-    const SkrovMoment *moment = skrov_timeline_get_present(stage.timeline);
-    const SkrovFlightSample *before = skrov_track_get_sample(stage.track, moment->tick - 1);
+    g_auto(Fixture) fixture = fixture_new();
+    const SkrovMoment *moment = skrov_timeline_get_present(fixture.timeline);
+    const SkrovFlightSample *before = skrov_track_get_sample(fixture.track, moment->tick - 1);
     SkrovBounce bounce = skrov_bounce_sum(moment->contacts);
     assert_near(bounce.after, moment->flight.velocity.x, moment->flight.velocity.y);
     assert_near(bounce.before, 0, -0.02 * moment->tick);

@@ -52,7 +52,7 @@ static void office_free(Fixture *fixture)
         skrov_file_sync_close(fixture->file_sync);
         g_assert_finalize_object(fixture->file_sync);
     }
-    skrov_editor_free(fixture->editor);
+    g_object_unref(fixture->editor);
     g_assert_finalize_object(fixture->document);
     skrov_level_free(fixture->ours);
     skrov_level_free(fixture->theirs);

@@ -1,5 +1,7 @@
 #include "editing.h"
 
+#include "paint/reshape.h"
+
 SkrovLevel *blank_level(int32_t width, int32_t height, SkrovForm form)
 {
     return skrov_level_new(AT(width, height), form, (SkrovTexel){SKY, SKROV_CLEAR});
@@ -78,4 +80,18 @@ void assert_level_is(const SkrovEditor *editor, const SkrovLevel *expected)
 void count_signal(uint32_t *count)
 {
     ++*count;
+}
+
+SkrovClip *editing_copy(const SkrovEditor *editor)
+{
+    return skrov_clip_new(skrov_editor_get_level(editor), skrov_selection_get(editor->selection));
+}
+
+void editing_crop(SkrovEditor *editor)
+{
+    const SkrovStencil *selected = skrov_selection_get(editor->selection);
+    if (selected)
+        skrov_document_replace(editor->document, "Crop",
+                               skrov_level_new_reframed(skrov_editor_get_level(editor),
+                                                        skrov_stencil_get_bounds(selected)));
 }

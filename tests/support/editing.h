@@ -23,6 +23,10 @@ void editing_click(SkrovEditor *editor, SkrovPoint at);
 void editing_paint(SkrovEditor *editor, SkrovRect rect, SkrovSwatch swatch);
 void editing_select(SkrovEditor *editor, SkrovRect rect);
 
+/* Of the selection. */
+SkrovClip *editing_copy(const SkrovEditor *editor);
+void editing_crop(SkrovEditor *editor);
+
 SkrovTexel editing_texel(const SkrovEditor *editor, int32_t x, int32_t y);
 bool editing_is_solid(const SkrovEditor *editor, int32_t x, int32_t y);
 SkrovCellCounts editing_count(const SkrovEditor *editor);

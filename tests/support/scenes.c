@@ -95,7 +95,7 @@ SkrovReplay *hold(SkrovKeys keys, uint32_t ticks)
     return replay;
 }
 
-void assert_same_flight(const SkrovFlight *actual, const SkrovFlight *expected)
+void assert_same_ship(const SkrovFlight *actual, const SkrovFlight *expected)
 {
     /* Up to the flags, after which there is padding. */
     size_t size = offsetof(SkrovFlight, thrusting) + sizeof actual->thrusting;

@@ -23,4 +23,4 @@ SkrovReplay *load_reference_keys(const char *name);
 SkrovReplay *hold(SkrovKeys keys, uint32_t ticks);
 
 /* Bit for bit. */
-void assert_same_flight(const SkrovFlight *actual, const SkrovFlight *expected);
+void assert_same_ship(const SkrovFlight *actual, const SkrovFlight *expected);

@@ -179,7 +179,7 @@ static bool is_dead_end(SkrovObstacle obstacle)
 static void run_round(Search *search)
 {
     size_t count =
-        has_landed(search) ? CLAMP(g_get_num_processors(), FIRST_TRIES, MAX_TRIES) : FIRST_TRIES;
+        has_landed(search) ? CLAMP(skrov_count_threads(), FIRST_TRIES, MAX_TRIES) : FIRST_TRIES;
     Try tries[MAX_TRIES];
     _Atomic uint32_t time_to_beat = SKROV_MAX_REPLAY_TICKS - SKROV_TICKS_PER_SECOND;
     for (size_t i = 0; i < count; i++) {

@@ -21,6 +21,7 @@ typedef struct {
     char *message;        /* translated */
     SkrovRect bounds;     /* what to zoom to; never empty */
     SkrovStencil *pixels; /* all that are at fault; NULL if the fault is not in pixels */
+    bool may_be_meant;    /* so it is fixed only when the designer asks for this very fix */
 } SkrovFinding;
 
 /* What a check cannot do without. It is silent where that is lacking. */

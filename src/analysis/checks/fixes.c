@@ -79,7 +79,8 @@ static const SkrovCheck *find_next(const Fixer *fixer)
     const GPtrArray *findings = fixer->fixes->analysis->findings;
     for (guint i = 0; i < findings->len; i++) {
         const SkrovFinding *finding = findings->pdata[i];
-        if (skrov_finding_has_fix(finding) && !g_ptr_array_find(fixer->spent, finding->check, NULL))
+        if (skrov_finding_has_fix(finding) && !finding->may_be_meant &&
+            !g_ptr_array_find(fixer->spent, finding->check, NULL))
             return finding->check;
     }
     return NULL;

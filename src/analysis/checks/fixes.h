@@ -9,7 +9,7 @@ typedef struct {
     GPtrArray *withheld;     /* those whose fix would have made the level unbeatable */
 } SkrovFixes;
 
-/* Applies every fix that does no harm. Fails only when cancelled. */
+/* Applies every fix that does no harm and is no guess. Fails only when cancelled. */
 SkrovFixes *skrov_fix_all(const SkrovAnalysis *analysis, SkrovProgress *progress, GError **error);
 void skrov_fixes_free(SkrovFixes *fixes);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovFixes, skrov_fixes_free)

@@ -10,6 +10,7 @@ enum {
     LIGHT = DARK + 48, /* from here on a pixel is plainly something else */
     FAINTEST_ALPHA = 96,
     SMALLEST_AREA = 16,
+    GREY_RANGE = 16, /* between the channels of a colour that was meant as black */
     FLAT_RANGE = 20, /* of brightness, within which most of a flat shape lies */
 };
 
@@ -83,6 +84,27 @@ static bool passes_for_wall(const SkrovIsland *island, gconstpointer data)
     return scan.light > scan.dim && !is_soft_edge && is_flat(island, scan.level);
 }
 
+/* Like a caption, a moon or a band of night sky: apart from the real walls, or tinted. */
+static bool passes_for_decoration(const SkrovIsland *island, gconstpointer data)
+{
+    Scan scan = *(const Scan *)data;
+    skrov_island_visit_neighbours(island, scan.dark, tally, &scan);
+    SkrovChannels c = skrov_pixel_channels(
+        skrov_level_get_texel(scan.level, island->runs->x, island->runs->y).art);
+    return scan.wall == 0 ||
+           MAX(c.red, MAX(c.green, c.blue)) - MIN(c.red, MIN(c.green, c.blue)) > GREY_RANGE;
+}
+
+/* Whoever has painted no real wall at all cannot have meant any of this as decoration. */
+static bool may_be_decoration(const SkrovLevel *level, const SkrovStencil *dark,
+                              const SkrovProgress *progress)
+{
+    g_autoptr(SkrovStencil) found = skrov_stencil_new(skrov_level_get_size(level));
+    return skrov_level_has_cell(level, SKROV_CELL_HARMFUL) &&
+           skrov_keep_islands(dark, passes_for_decoration, &(Scan){level, dark}, found, progress) >
+               0;
+}
+
 static SkrovFinding *find_false_walls(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
     const SkrovLevel *level = analysis->scene->level;
@@ -98,6 +120,7 @@ static SkrovFinding *find_false_walls(const SkrovAnalysis *analysis, const Skrov
     SkrovFinding *finding = skrov_finding_new_for_pixels(walls);
     if (!finding)
         return NULL;
+    finding->may_be_meant = may_be_decoration(level, finding->pixels, progress);
     g_autofree char *colour =
         skrov_pixel_format(skrov_level_get_texel(level, finding->x, finding->y).art);
     unsigned long count = skrov_finding_count(finding);

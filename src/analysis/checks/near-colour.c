@@ -131,16 +131,18 @@ static SkrovFinding *find_near_colours(const SkrovAnalysis *analysis, const Skro
     const Target *target = get_targets(level);
     while (!passes_for(texel, target))
         target++;
+    g_autofree char *found =
+        skrov_pixel_format(target->layer == SKROV_LAYER_ART ? texel.art : texel.mask);
+    g_autofree char *wanted = skrov_pixel_format(target->colour);
     unsigned long count = skrov_finding_count(finding);
     return skrov_finding_set_message(
         finding,
-        ngettext("%lu pixel is almost a palette colour, like #%08X for #%08X; "
+        ngettext("%lu pixel is almost a palette colour, like %s for %s; "
                  "the game takes only the exact one",
-                 "%lu pixels are almost a palette colour, like #%08X for "
-                 "#%08X; the game takes only the exact one",
+                 "%lu pixels are almost a palette colour, like %s for "
+                 "%s; the game takes only the exact one",
                  count),
-        count, SKROV_RGBA(target->layer == SKROV_LAYER_ART ? texel.art : texel.mask),
-        SKROV_RGBA(target->colour));
+        count, found, wanted);
 }
 
 static SkrovTexel snap(SkrovTexel old, int32_t x, int32_t y, gconstpointer targets)

@@ -134,6 +134,14 @@ static bool is_near_firm(const SkrovSprite *sprite, SkrovPoint at, uint32_t firm
     return false;
 }
 
+/* Light, unlike a shadow, and plain to see, unlike the rim of a glow. */
+static bool is_like_glass(SkrovPixel pixel)
+{
+    const uint32_t least = 80;
+    return skrov_pixel_keyed_alpha(pixel) >= least &&
+           skrov_pixel_brightness(pixel | SKROV_BLACK, 0) >= least;
+}
+
 /* The points of the hull that lie in a shadow or a glow; 0 if they are too few to matter. */
 static unsigned long count_faint_points(const SkrovSprite *sprite)
 {
@@ -143,10 +151,17 @@ static unsigned long count_faint_points(const SkrovSprite *sprite)
     const SkrovPoint *points = skrov_hull_get_points(sprite->hull);
     size_t count = skrov_hull_get_count(sprite->hull);
     size_t faint = 0;
+    size_t glass = 0;
     for (size_t i = 0; i < count; i++) {
         SkrovPoint at = {points[i].x + sprite->width / 2, points[i].y + sprite->height / 2};
-        faint += !is_near_firm(sprite, at, greatest * FAINT_PERCENT / 100);
+        if (is_near_firm(sprite, at, greatest * FAINT_PERCENT / 100))
+            continue;
+        faint++;
+        glass += is_like_glass(get_pixel(sprite, at.x, at.y));
     }
+    /* A window is on one side of the ship, where a glow goes all round. */
+    if (glass * 2 <= count)
+        faint -= glass;
     return faint * 100 >= count * FAINT_HULL_PERCENT ? faint : 0;
 }
 

@@ -22,7 +22,9 @@ static SkrovFinding *find_opaque_mask(const SkrovAnalysis *analysis, const Skrov
 {
     const SkrovLevel *level = analysis->scene->level;
     uint64_t area = (uint64_t)level->width * level->height;
-    if (skrov_level_count_cells(level).solid < area)
+    /* A few stray clear pixels are no room for a ship. */
+    uint64_t air = area - skrov_level_count_cells(level).solid;
+    if (air > 0 && (air >= skrov_hull_get_count(analysis->scene->hull) || air * 1000 > area))
         return NULL;
     SkrovFinding *finding = skrov_finding_new(skrov_level_get_bounds(level));
     finding->count = area;

@@ -46,7 +46,7 @@ static SkrovFinding *find_stray_black(const SkrovAnalysis *analysis, const Skrov
 
 static SkrovTexel lighten_mask(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
 {
-    return (SkrovTexel){old.art, SKROV_RGBA(0x010101FF)};
+    return (SkrovTexel){old.art, skrov_pixel_as_harmless_solid(SKROV_BLACK)};
 }
 
 static void make_harmless(SkrovLevel *level, const SkrovFinding *finding)

@@ -1,6 +1,6 @@
 #include "hull-report.h"
 
-#include <stdlib.h>
+#include "level/islands.h"
 
 enum {
     /* An island is stray if it is this small, or a hundredth of the largest one. */
@@ -14,55 +14,38 @@ static SkrovPoint from_centre(const SkrovHull *hull, SkrovPoint pixel)
     return (SkrovPoint){pixel.x - size.x / 2, pixel.y - size.y / 2};
 }
 
-static void visit(GArray *island, const SkrovHull *hull, bool *seen, SkrovPoint pixel)
+typedef struct {
+    uint32_t area;
+    SkrovPoint pixel; /* any of its own */
+} Body;
+
+static void keep_largest(const SkrovIsland *island, gpointer data)
 {
-    size_t index = (size_t)pixel.y * skrov_hull_get_size(hull).x + pixel.x;
-    if (skrov_hull_is_opaque(hull, pixel.x, pixel.y) && !seen[index]) {
-        seen[index] = true;
-        g_array_append_val(island, pixel);
-    }
+    Body *body = data;
+    if (island->area > body->area)
+        *body = (Body){island->area, {island->runs->x, island->runs->y}};
 }
 
-/* The 8-connected groups of opaque pixels, each an array of SkrovPoint from the top left. */
-static GPtrArray *list_islands(const SkrovHull *hull)
+static bool is_stray(const SkrovIsland *island, gconstpointer data)
 {
-    SkrovPoint size = skrov_hull_get_size(hull);
-    g_autofree bool *seen = g_malloc0_n(size.x * size.y, sizeof *seen);
-    GPtrArray *islands = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    for (int32_t start = 0; start < size.x * size.y; start++) {
-        SkrovPoint first = {start % size.x, start / size.x};
-        if (seen[start] || !skrov_hull_is_opaque(hull, first.x, first.y))
-            continue;
-        GArray *island = g_array_new(FALSE, FALSE, sizeof(SkrovPoint));
-        visit(island, hull, seen, first);
-        for (guint next = 0; next < island->len; next++) {
-            SkrovPoint at = g_array_index(island, SkrovPoint, next);
-            for (int32_t i = 0; i < 9; i++)
-                visit(island, hull, seen, (SkrovPoint){at.x + i % 3 - 1, at.y + i / 3 - 1});
-        }
-        g_ptr_array_add(islands, island);
-    }
-    return islands;
+    const Body *body = data;
+    return island->area <= MAX(LARGEST_SPECK, body->area / BODY_TO_SPECK) &&
+           !skrov_island_contains(island, body->pixel);
 }
 
 static void find_strays(SkrovHullReport *report)
 {
-    g_autoptr(GPtrArray) islands = list_islands(report->hull);
-    const GArray *body = NULL;
-    for (guint i = 0; i < islands->len; i++) {
-        const GArray *island = islands->pdata[i];
-        report->opaque_pixels += island->len;
-        if (!body || island->len > body->len)
-            body = island;
-    }
-    for (guint i = 0; i < islands->len; i++) {
-        const GArray *island = islands->pdata[i];
-        if (island == body || island->len > MAX(LARGEST_SPECK, body->len / BODY_TO_SPECK))
-            continue;
-        for (guint j = 0; j < island->len; j++) {
-            SkrovPoint stray = from_centre(report->hull, g_array_index(island, SkrovPoint, j));
+    SkrovPoint size = skrov_hull_get_size(report->hull);
+    g_autoptr(SkrovStencil) opaque = skrov_hull_find_opaque(report->hull);
+    report->opaque_pixels = skrov_stencil_count(opaque);
+    Body body = {0};
+    skrov_visit_islands(opaque, keep_largest, &body, NULL);
+    g_autoptr(SkrovStencil) strays = skrov_stencil_new(size);
+    skrov_keep_islands(opaque, is_stray, &body, strays, NULL);
+    for (int32_t i = 0; i < size.x * size.y; i++) {
+        SkrovPoint stray = from_centre(report->hull, (SkrovPoint){i % size.x, i / size.x});
+        if (skrov_stencil_contains(strays, i % size.x, i / size.x))
             g_array_append_val(report->strays, stray);
-        }
     }
 }
 

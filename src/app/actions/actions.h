@@ -1,18 +1,44 @@
-/* The window's actions, in groups. Each group keeps its own enabled as the session changes. */
+/* What every action works with: a session, the map that holds the actions, the window to show
+ * dialogs over, and the preferences. Handlers get it as their data. */
 #pragma once
 
-#include "app/window/window.h"
+#include "app/dialogs/file-chooser.h"
+#include "app/dialogs/prompt.h"
+#include "session/session.h"
 
-void skrov_file_actions_install(SkrovWindow *window);
-void skrov_edit_actions_install(SkrovWindow *window);
-void skrov_level_actions_install(SkrovWindow *window);
-void skrov_view_actions_install(SkrovWindow *window);
-void skrov_flight_actions_install(SkrovWindow *window);
+#define SKROV_TYPE_ACTIONS (skrov_actions_get_type())
+G_DECLARE_FINAL_TYPE(SkrovActions, skrov_actions, SKROV, ACTIONS, GObject)
 
-void skrov_use_ship(SkrovWindow *window, const SkrovSprite *ship);
-void skrov_play_replay(SkrovWindow *window, const char *path);
+/* It borrows the map and the window, whose owner must keep it for as long as they last. The map
+ * must have the actions "focus-canvas" and "show-page". */
+SkrovActions *skrov_actions_new(SkrovSession *session, GActionMap *map, GtkWindow *window,
+                                GSettings *preferences);
 
-/* Makes a new level of the present one in the background, and puts it in as one undo step. */
-typedef SkrovLevel *(*SkrovRemakeFunc)(const SkrovLevel *level, SkrovRect shape);
-void skrov_remake_level(SkrovWindow *window, const char *label, SkrovRemakeFunc remake,
-                        SkrovRect shape);
+SkrovSession *skrov_actions_get_session(SkrovActions *self);
+GActionMap *skrov_actions_get_map(SkrovActions *self);
+GtkWindow *skrov_actions_get_window(SkrovActions *self);
+GSettings *skrov_actions_get_preferences(SkrovActions *self);
+
+/* Those of the session. */
+SkrovDocument *skrov_actions_get_document(SkrovActions *self);
+SkrovEditor *skrov_actions_get_editor(SkrovActions *self);
+SkrovView *skrov_actions_get_view(SkrovActions *self);
+SkrovFileSync *skrov_actions_get_file_sync(SkrovActions *self);
+SkrovFlightController *skrov_actions_get_flight_controller(SkrovActions *self);
+
+void skrov_actions_add(SkrovActions *self, const GActionEntry *entries, size_t count);
+
+/* `names` are parted by spaces. */
+void skrov_actions_enable(SkrovActions *self, const char *names, bool enabled);
+void skrov_actions_set_state(SkrovActions *self, const char *name, GVariant *state);
+void skrov_actions_activate(SkrovActions *self, const char *name, GVariant *parameter);
+
+/* A number that was being typed takes effect. */
+void skrov_actions_focus_canvas(SkrovActions *self);
+
+/* These make the actions the question's owner. A chooser starts beside the level, or else beside
+ * the latest one. */
+void skrov_actions_ask(SkrovActions *self, SkrovQuestion question);
+void skrov_actions_choose_file(SkrovActions *self, SkrovFileQuestion question);
+
+void skrov_actions_report(SkrovActions *self, const char *heading, const GError *error);

@@ -1,99 +1,125 @@
 #include "clipboard.h"
 
-#include "app/dialogs/prompt.h"
+#include "clip-provider.h"
 
-#define PNG_TYPE "image/png"
-
-void skrov_clipboard_put(SkrovWindow *window, const SkrovClip *clip)
+static GdkClipboard *get_clipboard(SkrovActions *actions)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) png = skrov_clip_to_png(clip, &error);
-    if (!png) {
-        skrov_report(window, _("The selection could not be copied"), error);
-        return;
-    }
-    GdkContentProvider *parts[] = {gdk_content_provider_new_typed(SKROV_TYPE_CLIP, clip),
-                                   gdk_content_provider_new_for_bytes(PNG_TYPE, png)};
-    g_autoptr(GdkContentProvider) content =
-        gdk_content_provider_new_union(parts, G_N_ELEMENTS(parts));
-    gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(window)), content);
+    return gtk_widget_get_clipboard(GTK_WIDGET(skrov_actions_get_window(actions)));
+}
+
+void skrov_clipboard_put(SkrovActions *actions, const SkrovLevel *level,
+                         const SkrovStencil *selection)
+{
+    g_autoptr(GdkContentProvider) content = skrov_clip_provider_new(level, selection);
+    gdk_clipboard_set_content(get_clipboard(actions), content);
 }
 
 typedef struct {
-    GWeakRef window;
+    GWeakRef actions;
     SkrovClipFunc take;
-} Fetch;
+    /* One of these. */
+    SkrovClipProvider *own;
+    GBytes *png;
+    GdkTexture *texture;
+} Paste;
 
-/* Ends the fetch. Takes the bytes and the error, of which one is NULL. */
-static void deliver(Fetch *fetch, GBytes *bytes, GError *failure)
+static void paste_free(gpointer data)
 {
-    g_autoptr(GBytes) png = bytes;
-    g_autoptr(GError) error = failure;
-    g_autoptr(SkrovWindow) window = g_weak_ref_get(&fetch->window);
-    g_autoptr(SkrovClip) clip = png && window ? skrov_clip_new_from_png(png, &error) : NULL;
+    Paste *paste = data;
+    g_weak_ref_clear(&paste->actions);
+    g_clear_object(&paste->own);
+    g_clear_pointer(&paste->png, g_bytes_unref);
+    g_clear_object(&paste->texture);
+    g_free(paste);
+}
+
+static gpointer decode(gpointer input, SkrovProgress *progress, GError **error)
+{
+    Paste *paste = input;
+    if (paste->texture)
+        paste->png = gdk_texture_save_to_png_bytes(paste->texture);
+    return paste->own ? skrov_clip_provider_new_clip(paste->own)
+                      : skrov_clip_new_from_png(paste->png, error);
+}
+
+static void decoded(gpointer actions, gpointer paste, gpointer clip, const GError *error)
+{
     if (clip)
-        fetch->take(window, clip);
-    else if (window)
-        skrov_report(window, _("The picture could not be pasted"), error);
-    g_weak_ref_clear(&fetch->window);
-    g_free(fetch);
+        ((Paste *)paste)->take(actions, clip);
+    else
+        skrov_actions_report(actions, _("The picture could not be pasted"), error);
 }
 
-static void on_spliced(GObject *memory, GAsyncResult *result, gpointer fetch)
+/* Takes the paste, and the error if there is one. */
+static void start_decoding(Paste *paste, GError *failure)
 {
-    GError *error = NULL;
-    bool whole = g_output_stream_splice_finish(G_OUTPUT_STREAM(memory), result, &error) >= 0;
-    deliver(fetch,
-            whole ? g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory)) : NULL,
-            error);
+    static const SkrovJobKind kind = {decode, decoded, paste_free,
+                                      (GDestroyNotify)skrov_clip_unref};
+    g_autoptr(GError) error = failure;
+    g_autoptr(SkrovActions) actions = g_weak_ref_get(&paste->actions);
+    if (actions && !error) {
+        skrov_session_run(skrov_actions_get_session(actions), _("Pasting…"), &kind, paste, actions);
+        return;
+    }
+    if (actions)
+        decoded(actions, paste, NULL, error);
+    paste_free(paste);
 }
 
-static void on_stream(GObject *clipboard, GAsyncResult *result, gpointer fetch)
+static void on_spliced(GObject *memory, GAsyncResult *result, gpointer data)
+{
+    Paste *paste = data;
+    GError *error = NULL;
+    if (g_output_stream_splice_finish(G_OUTPUT_STREAM(memory), result, &error) >= 0)
+        paste->png = g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory));
+    start_decoding(paste, error);
+}
+
+static void on_stream(GObject *clipboard, GAsyncResult *result, gpointer paste)
 {
     GError *error = NULL;
     g_autoptr(GInputStream) stream =
         gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, NULL, &error);
     if (!stream) {
-        deliver(fetch, NULL, error);
+        start_decoding(paste, error);
         return;
     }
     g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
     g_output_stream_splice_async(
         memory, stream, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
-        G_PRIORITY_DEFAULT, NULL, on_spliced, fetch);
+        G_PRIORITY_DEFAULT, NULL, on_spliced, paste);
 }
 
-static void on_texture(GObject *clipboard, GAsyncResult *result, gpointer fetch)
+static void on_texture(GObject *clipboard, GAsyncResult *result, gpointer data)
 {
+    Paste *paste = data;
     GError *error = NULL;
-    g_autoptr(GdkTexture) texture =
-        gdk_clipboard_read_texture_finish(GDK_CLIPBOARD(clipboard), result, &error);
-    deliver(fetch, texture ? gdk_texture_save_to_png_bytes(texture) : NULL, error);
+    paste->texture = gdk_clipboard_read_texture_finish(GDK_CLIPBOARD(clipboard), result, &error);
+    start_decoding(paste, error);
 }
 
-void skrov_clipboard_fetch(SkrovWindow *window, SkrovClipFunc take)
+void skrov_clipboard_fetch(SkrovActions *actions, SkrovClipFunc take)
 {
-    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
-    GdkContentProvider *own = gdk_clipboard_get_content(clipboard);
-    g_auto(GValue) value = G_VALUE_INIT;
-    if (own && gdk_content_provider_get_value(own, g_value_init(&value, SKROV_TYPE_CLIP), NULL)) {
-        take(window, g_value_get_boxed(&value));
+    GdkClipboard *clipboard = get_clipboard(actions);
+    GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
+    bool has_png = gdk_content_formats_contain_mime_type(formats, SKROV_PNG_MIME_TYPE);
+    if (!has_png && !gdk_content_formats_contain_gtype(formats, GDK_TYPE_TEXTURE)) {
+        skrov_session_show_notice(skrov_actions_get_session(actions),
+                                  _("There is no picture on the clipboard"));
         return;
     }
 
-    GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
-    bool has_png = gdk_content_formats_contain_mime_type(formats, PNG_TYPE);
-    if (!has_png && !gdk_content_formats_contain_gtype(formats, GDK_TYPE_TEXTURE)) {
-        skrov_session_notify(skrov_window_get_session(window),
-                             _("There is no picture on the clipboard"));
-        return;
+    Paste *paste = g_new0(Paste, 1);
+    g_weak_ref_init(&paste->actions, actions);
+    paste->take = take;
+    GdkContentProvider *own = gdk_clipboard_get_content(clipboard);
+    if (SKROV_IS_CLIP_PROVIDER(own)) {
+        paste->own = g_object_ref(SKROV_CLIP_PROVIDER(own));
+        start_decoding(paste, NULL);
+    } else if (has_png) {
+        gdk_clipboard_read_async(clipboard, (const char *[]){SKROV_PNG_MIME_TYPE, NULL},
+                                 G_PRIORITY_DEFAULT, NULL, on_stream, paste);
+    } else {
+        gdk_clipboard_read_texture_async(clipboard, NULL, on_texture, paste);
     }
-    Fetch *fetch = g_new(Fetch, 1);
-    g_weak_ref_init(&fetch->window, window);
-    fetch->take = take;
-    if (has_png)
-        gdk_clipboard_read_async(clipboard, (const char *[]){PNG_TYPE, NULL}, G_PRIORITY_DEFAULT,
-                                 NULL, on_stream, fetch);
-    else
-        gdk_clipboard_read_texture_async(clipboard, NULL, on_texture, fetch);
 }

@@ -2,12 +2,13 @@
  * programs get and give PNG, which never passes through GDK, as that would premultiply it. */
 #pragma once
 
-#include "app/window/window.h"
+#include "actions.h"
 #include "edit/clip.h"
 
-typedef void (*SkrovClipFunc)(SkrovWindow *window, const SkrovClip *clip);
+typedef void (*SkrovClipFunc)(SkrovActions *actions, const SkrovClip *clip);
 
-void skrov_clipboard_put(SkrovWindow *window, const SkrovClip *clip);
+void skrov_clipboard_put(SkrovActions *actions, const SkrovLevel *level,
+                         const SkrovStencil *selection);
 
 /* Calls `take` later, or tells the designer why there is nothing to paste. */
-void skrov_clipboard_fetch(SkrovWindow *window, SkrovClipFunc take);
+void skrov_clipboard_fetch(SkrovActions *actions, SkrovClipFunc take);

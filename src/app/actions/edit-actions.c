@@ -1,178 +1,179 @@
-#include "actions.h"
 #include "clipboard.h"
 #include "edit/objects.h"
 #include "edit/tool.h"
+#include "groups.h"
+#include "paint/reshape.h"
+#include "session/level-job.h"
 
 /* For an action that changes the level: a gesture under way gives way to it. */
-static SkrovEditor *take_editor(SkrovWindow *window)
+static SkrovEditor *take_editor(SkrovActions *actions)
 {
-    skrov_editor_cancel(skrov_window_get_editor(window));
-    return skrov_window_get_editor(window);
+    skrov_editor_cancel(skrov_actions_get_editor(actions));
+    return skrov_actions_get_editor(actions);
 }
 
-static void tell(SkrovWindow *window)
+static SkrovPoint get_middle_of_view(SkrovActions *actions)
 {
-    skrov_session_tell(skrov_window_get_session(window), SKROV_NEWS_EDITOR);
-}
-
-static SkrovPoint get_middle_of_view(SkrovWindow *window)
-{
-    const SkrovView *view = skrov_session_get_view(skrov_window_get_session(window));
-    SkrovPlace middle = skrov_viewport_get_centre(&view->port);
+    SkrovPlace middle =
+        skrov_viewport_get_centre(skrov_view_get_viewport(skrov_actions_get_view(actions)));
     return (SkrovPoint){(int32_t)middle.x, (int32_t)middle.y};
 }
 
-static void undo(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void bring_probe_into_view(SkrovActions *actions)
 {
-    if (!skrov_editor_cancel(skrov_window_get_editor(window)))
-        skrov_document_walk(skrov_window_get_editor(window)->document, SKROV_UNDO);
-    tell(window);
+    SkrovEditor *editor = skrov_actions_get_editor(actions);
+    SkrovRect visible =
+        skrov_viewport_get_visible(skrov_view_get_viewport(skrov_actions_get_view(actions)));
+    if (!skrov_rect_contains(visible, editor->probe.position.x, editor->probe.position.y))
+        skrov_editor_set_probe(
+            editor, (SkrovProbePose){get_middle_of_view(actions), editor->probe.degrees});
 }
 
-static void redo(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void undo(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    skrov_document_walk(take_editor(window)->document, SKROV_REDO);
+    if (!skrov_editor_cancel(skrov_actions_get_editor(actions)))
+        skrov_document_walk(skrov_actions_get_editor(actions)->document, SKROV_UNDO);
 }
 
-static void choose_tool(GSimpleAction *action, GVariant *id, gpointer window)
+static void redo(GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+    skrov_document_walk(take_editor(actions)->document, SKROV_REDO);
+}
+
+static void choose_tool(GSimpleAction *action, GVariant *id, gpointer actions)
 {
     const SkrovTool *tool = skrov_tool_find(g_variant_get_string(id, NULL));
     if (!tool)
         return;
-    SkrovEditor *editor = skrov_window_get_editor(window);
+    SkrovEditor *editor = skrov_actions_get_editor(actions);
     skrov_editor_set_tool(editor, tool);
     /* Otherwise the tool that was just asked for would move the spawn. */
     if (tool->uses_swatch && editor->swatch == SKROV_SWATCH_SPAWN)
         skrov_editor_set_swatch(editor, SKROV_SWATCH_WALL);
-    const SkrovViewport *port = &skrov_session_get_view(skrov_window_get_session(window))->port;
-    SkrovPoint *probe = &editor->probe.position;
-    if (tool == &skrov_tool_probe &&
-        !skrov_rect_contains(skrov_viewport_get_visible(port), probe->x, probe->y))
-        *probe = get_middle_of_view(window);
-    if (tool == &skrov_tool_probe || tool == &skrov_tool_objects)
-        skrov_window_show_page(window, tool == &skrov_tool_probe ? "ship" : "objects");
-    tell(window);
+    if (tool->subject == SKROV_SUBJECT_PROBE) {
+        bring_probe_into_view(actions);
+        skrov_actions_activate(actions, "show-page", g_variant_new_string("ship"));
+    } else if (tool->subject == SKROV_SUBJECT_OBJECTS) {
+        skrov_actions_activate(actions, "show-page", g_variant_new_string("objects"));
+    }
 }
 
-static void choose_swatch(GSimpleAction *action, GVariant *index, gpointer window)
+static void choose_swatch(GSimpleAction *action, GVariant *index, gpointer actions)
 {
     int32_t swatch = g_variant_get_int32(index);
     if (swatch >= 0 && swatch < SKROV_SWATCH_AIR)
-        skrov_editor_set_swatch(skrov_window_get_editor(window), swatch);
-    tell(window);
+        skrov_editor_set_swatch(skrov_actions_get_editor(actions), swatch);
 }
 
-static void change_size(GSimpleAction *action, GVariant *direction, gpointer window)
+static void change_size(GSimpleAction *action, GVariant *direction, gpointer actions)
 {
-    SkrovEditor *editor = skrov_window_get_editor(window);
+    SkrovEditor *editor = skrov_actions_get_editor(actions);
     SkrovOption option =
         editor->tool->options & SKROV_HAS(MARGIN) ? SKROV_OPTION_MARGIN : SKROV_OPTION_SIZE;
-    int32_t size = editor->options[option];
+    int32_t size = skrov_tool_options_get(&editor->options, option);
     int32_t larger = size + 1 + size / 16;
     int32_t smaller = size - 1 - size / 17;
     skrov_editor_set_option(editor, option, g_variant_get_int32(direction) > 0 ? larger : smaller);
-    tell(window);
 }
 
-static void copy(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void copy(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    g_autoptr(SkrovClip) clip = skrov_selection_copy(take_editor(window)->selection);
-    if (clip)
-        skrov_clipboard_put(window, clip);
+    SkrovEditor *editor = take_editor(actions);
+    const SkrovStencil *selected = skrov_selection_get(editor->selection);
+    if (selected)
+        skrov_clipboard_put(actions, skrov_editor_get_level(editor), selected);
 }
 
-static void cut(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void cut(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    copy(NULL, NULL, window);
-    skrov_selection_fill(skrov_window_get_editor(window)->selection, SKROV_SWATCH_AIR);
+    copy(NULL, NULL, actions);
+    skrov_selection_fill(skrov_actions_get_editor(actions)->selection, SKROV_SWATCH_AIR);
 }
 
-static void on_clip(SkrovWindow *window, const SkrovClip *clip)
+static void on_clip(SkrovActions *actions, const SkrovClip *clip)
 {
-    SkrovSession *session = skrov_window_get_session(window);
-    SkrovEditor *editor = skrov_window_get_editor(window);
+    SkrovSession *session = skrov_actions_get_session(actions);
+    SkrovEditor *editor = skrov_actions_get_editor(actions);
     if (!skrov_session_may_edit(session))
         return;
     skrov_editor_set_tool(editor, &skrov_tool_select);
     skrov_selection_paste(editor->selection, clip,
-                          editor->hovering ? editor->pointer.pixel : get_middle_of_view(window));
+                          editor->hovering ? editor->pointer.pixel : get_middle_of_view(actions));
     if (clip->pixels->form == SKROV_FORM_SINGLE &&
         skrov_editor_get_level(editor)->form == SKROV_FORM_MASKED)
-        skrov_session_notify(session, _("Of what was pasted, only black and pads are solid. To "
-                                        "make all of it solid, press 5 and then Ctrl+F."));
-    tell(window);
+        skrov_session_show_notice(session,
+                                  _("Of what was pasted, only black and pads are solid. To "
+                                    "make all of it solid, press 5 and then Ctrl+F."));
 }
 
-static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void paste(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    skrov_clipboard_fetch(window, on_clip);
+    skrov_clipboard_fetch(actions, on_clip);
 }
 
 static bool edits_objects(const SkrovEditor *editor)
 {
-    return editor->chosen->len > 0 &&
-           (editor->tool == &skrov_tool_objects || !skrov_selection_get(editor->selection));
+    return editor->chosen->len > 0 && (editor->tool->subject == SKROV_SUBJECT_OBJECTS ||
+                                       !skrov_selection_get(editor->selection));
 }
 
-static void delete_selected(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void delete_selected(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    SkrovEditor *editor = take_editor(window);
+    SkrovEditor *editor = take_editor(actions);
     if (edits_objects(editor))
         skrov_objects_delete(editor);
     else
         skrov_selection_fill(editor->selection, SKROV_SWATCH_AIR);
 }
 
-static void say_if_full(SkrovWindow *window, bool added)
+static void say_if_full(SkrovActions *actions, bool added)
 {
     if (!added)
-        skrov_session_notify(skrov_window_get_session(window),
-                             _("A level may have at most 10,000 objects"));
+        skrov_session_show_notice(skrov_actions_get_session(actions),
+                                  _("A level may have at most 10,000 objects"));
 }
 
-static void duplicate(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void duplicate(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    say_if_full(window, skrov_objects_duplicate(take_editor(window)));
+    say_if_full(actions, skrov_objects_duplicate(take_editor(actions)));
 }
 
-static void add_object(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void add_object(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    SkrovEditor *editor = skrov_window_get_editor(window);
+    SkrovEditor *editor = skrov_actions_get_editor(actions);
     skrov_editor_set_tool(editor, &skrov_tool_objects);
     skrov_document_begin(editor->document, _("Add an object"));
-    bool added = skrov_objects_place(editor, get_middle_of_view(window));
+    bool added = skrov_objects_place(editor, get_middle_of_view(actions));
     skrov_document_commit(editor->document);
-    say_if_full(window, added);
+    say_if_full(actions, added);
 }
 
-static void select_all(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void select_all(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    SkrovEditor *editor = take_editor(window);
+    SkrovEditor *editor = take_editor(actions);
     const SkrovLevel *level = skrov_editor_get_level(editor);
-    if (editor->tool == &skrov_tool_objects)
+    if (editor->tool->subject == SKROV_SUBJECT_OBJECTS)
         skrov_objects_choose_all(editor);
     else
         skrov_selection_set(
             editor->selection,
             skrov_stencil_new_rect(skrov_level_get_size(level), skrov_level_get_bounds(level)));
-    tell(window);
 }
 
-static void select_none(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void select_none(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    SkrovEditor *editor = take_editor(window);
+    SkrovEditor *editor = take_editor(actions);
     skrov_selection_set(editor->selection, NULL);
     skrov_objects_choose_none(editor);
-    tell(window);
 }
 
-static void fill_selection(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void fill_selection(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    SkrovEditor *editor = take_editor(window);
+    SkrovEditor *editor = take_editor(actions);
     skrov_selection_fill(editor->selection, editor->swatch);
 }
 
-static void transform(GSimpleAction *action, GVariant *name, gpointer window)
+static void transform(GSimpleAction *action, GVariant *name, gpointer actions)
 {
     static const char *const names[] = {[SKROV_FLIP_LEFT_RIGHT] = "flip-x",
                                         [SKROV_FLIP_TOP_BOTTOM] = "flip-y",
@@ -181,68 +182,65 @@ static void transform(GSimpleAction *action, GVariant *name, gpointer window)
                                         NULL};
     int32_t index = skrov_names_find(names, g_variant_get_string(name, NULL));
     if (index >= 0)
-        skrov_selection_transform(take_editor(window)->selection, index);
+        skrov_selection_transform(take_editor(actions)->selection, index);
 }
 
-static void crop(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void crop(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    skrov_selection_crop(take_editor(window)->selection);
+    const SkrovStencil *selected = skrov_selection_get(take_editor(actions)->selection);
+    if (selected)
+        skrov_session_change_level(skrov_actions_get_session(actions), _("Crop"),
+                                   skrov_level_new_reframed, skrov_stencil_get_bounds(selected));
 }
 
-static void pin_probe(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void pin_probe(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    SkrovEditor *editor = skrov_window_get_editor(window);
-    skrov_editor_show_probe(editor);
-    g_array_append_val(editor->pins, editor->probe);
-    tell(window);
+    skrov_editor_pin_probe(skrov_actions_get_editor(actions));
 }
 
-static void unpin_probe(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void unpin_probe(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    GArray *pins = skrov_window_get_editor(window)->pins;
-    g_array_set_size(pins, pins->len - 1);
-    tell(window);
+    skrov_editor_unpin_probe(skrov_actions_get_editor(actions));
 }
 
 /* Each press backs out of one thing. */
-static void escape(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void escape(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    SkrovEditor *editor = skrov_window_get_editor(window);
-    SkrovFlightController *controller = skrov_window_get_flight_controller(window);
-    skrov_window_focus_canvas(window);
-    if (skrov_editor_cancel(editor)) {
-        tell(window);
-    } else if (skrov_flight_controller_get_present(controller)) {
+    SkrovEditor *editor = skrov_actions_get_editor(actions);
+    SkrovFlightController *controller = skrov_actions_get_flight_controller(actions);
+    skrov_actions_focus_canvas(actions);
+    if (skrov_editor_cancel(editor))
+        return;
+    if (skrov_flight_controller_get_present(controller)) {
         skrov_flight_controller_stop(controller);
     } else {
-        editor->has_ruler = false;
+        skrov_editor_dismiss(editor);
         skrov_flight_controller_dismiss_comparison(controller);
-        editor->has_probe &= editor->tool == &skrov_tool_probe;
-        select_none(NULL, NULL, window);
+        select_none(NULL, NULL, actions);
     }
 }
 
-static void update(gpointer window, SkrovNews news)
+static void update(gpointer actions)
 {
-    SkrovEditor *editor = skrov_window_get_editor(window);
-    bool may = skrov_session_may_edit(skrov_window_get_session(window));
+    SkrovEditor *editor = skrov_actions_get_editor(actions);
+    bool may = skrov_session_may_edit(skrov_actions_get_session(actions));
     bool selected = may && skrov_selection_get(editor->selection);
-    skrov_action_enable(window, "paste select-all add-object", may);
-    skrov_action_enable(window, "cut copy fill-selection transform crop", selected);
-    skrov_action_enable(
-        window, "undo",
+    skrov_actions_enable(actions, "paste select-all add-object", may);
+    skrov_actions_enable(actions, "cut copy fill-selection transform crop", selected);
+    skrov_actions_enable(
+        actions, "undo",
         may && (editor->gesture.tool || skrov_document_peek(editor->document, SKROV_UNDO)));
-    skrov_action_enable(window, "redo", may && skrov_document_peek(editor->document, SKROV_REDO));
-    skrov_action_enable(window, "delete", selected || (may && edits_objects(editor)));
-    skrov_action_enable(window, "duplicate", may && editor->chosen->len > 0);
-    skrov_action_enable(window, "unpin-probe", editor->pins->len > 0);
-    skrov_action_set_state(window, "tool", g_variant_new_string(editor->tool->id));
-    skrov_action_set_state(window, "swatch", g_variant_new_int32((int32_t)editor->swatch));
+    skrov_actions_enable(actions, "redo", may && skrov_document_peek(editor->document, SKROV_REDO));
+    skrov_actions_enable(actions, "delete", selected || (may && edits_objects(editor)));
+    skrov_actions_enable(actions, "duplicate", may && editor->chosen->len > 0);
+    skrov_actions_enable(actions, "unpin-probe", editor->pins->len > 0);
+    skrov_actions_set_state(actions, "tool", g_variant_new_string(editor->tool->id));
+    skrov_actions_set_state(actions, "swatch", g_variant_new_int32((int32_t)editor->swatch));
 }
 
-void skrov_edit_actions_install(SkrovWindow *window)
+void skrov_edit_actions_install(SkrovActions *actions)
 {
-    static const GActionEntry actions[] = {
+    static const GActionEntry entries[] = {
         {"undo", undo},
         {"redo", redo},
         {"tool", choose_tool, "s", "''"},
@@ -263,7 +261,10 @@ void skrov_edit_actions_install(SkrovWindow *window)
         {"unpin-probe", unpin_probe},
         {"escape", escape},
     };
-    g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
-    skrov_session_observe(skrov_window_get_session(window), SKROV_NEWS_EDITOR | SKROV_NEWS_FLIGHT,
-                          update, window);
+    skrov_actions_add(actions, entries, G_N_ELEMENTS(entries));
+    skrov_object_watch(skrov_actions_get_session(actions), "editable undo-label redo-label", update,
+                       actions);
+    skrov_object_watch(skrov_actions_get_editor(actions),
+                       "tool swatch in-gesture selection pins chosen-objects", update, actions);
+    update(actions);
 }

@@ -1,65 +1,59 @@
-#include "actions.h"
 #include "app/dialogs/dialogs.h"
+#include "groups.h"
 #include "render/overlay.h"
 
 #define SHOW_PREFIX "show-"
 
 /* By steps about the pointer, or with 0 to the actual size. */
-static void zoom(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void zoom(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    SkrovSession *session = skrov_window_get_session(window);
-    const SkrovViewport *port = &skrov_session_get_view(session)->port;
+    SkrovSession *session = skrov_actions_get_session(actions);
+    const SkrovViewport *port = skrov_view_get_viewport(skrov_session_get_view(session));
     const SkrovEditor *editor = skrov_session_get_editor(session);
     SkrovPlace pointer = skrov_viewport_to_screen(port, editor->pointer.x, editor->pointer.y);
     bool points = editor->hovering && !skrov_flight_controller_get_present(
                                           skrov_session_get_flight_controller(session));
     int32_t steps = g_variant_get_int32(parameter);
-    skrov_session_zoom(session, steps ? skrov_zoom_step(port->zoom, steps) : 1,
-                       points ? &pointer : NULL);
+    skrov_view_zoom(skrov_session_get_view(session), steps ? skrov_zoom_step(port->zoom, steps) : 1,
+                    points ? &pointer : NULL);
 }
 
-static void zoom_fit(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void zoom_fit(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    skrov_session_fit(skrov_window_get_session(window));
+    skrov_view_fit(skrov_actions_get_view(actions));
 }
 
-static void toggle_overlay(GAction *action, GVariant *parameter, gpointer window)
+static void toggle_overlay(GAction *action, GVariant *parameter, gpointer actions)
 {
-    SkrovSession *session = skrov_window_get_session(window);
-    skrov_session_get_view(session)->shown ^=
+    SkrovView *view = skrov_actions_get_view(actions);
+    const SkrovOverlay *overlay =
         skrov_overlay_find(g_action_get_name(action) + strlen(SHOW_PREFIX));
-    skrov_session_tell(session, SKROV_NEWS_OVERLAYS);
+    skrov_view_set_overlay(view, overlay, !skrov_view_shows(view, overlay));
 }
 
-static void show_page(GSimpleAction *action, GVariant *page, gpointer window)
+static void inspector(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    g_settings_set_boolean(skrov_window_get_preferences(window), "panel", TRUE);
-    skrov_window_show_page(window, g_variant_get_string(page, NULL));
-    skrov_window_focus_page(window);
+    skrov_show_inspector(skrov_actions_get_window(actions), skrov_actions_get_session(actions));
 }
 
-static void inspector(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void shortcuts(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    skrov_show_inspector(window);
+    skrov_show_shortcuts(skrov_actions_get_window(actions));
 }
 
-static void shortcuts(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void about(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    skrov_show_shortcuts(window);
+    skrov_show_about(skrov_actions_get_window(actions));
 }
 
-static void about(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void update(gpointer actions)
 {
-    skrov_show_about(window);
-}
-
-static void update(gpointer window, SkrovNews news)
-{
-    SkrovOverlaySet shown = skrov_session_get_view(skrov_window_get_session(window))->shown;
+    SkrovView *view = skrov_actions_get_view(actions);
     for (size_t i = 0; skrov_overlays[i]; i++) {
         g_autofree char *name = g_strconcat(SHOW_PREFIX, skrov_overlays[i]->id, NULL);
         if (skrov_overlays[i]->id)
-            skrov_action_set_state(window, name, g_variant_new_boolean((shown >> i & 1) != 0));
+            skrov_actions_set_state(
+                actions, name, g_variant_new_boolean(skrov_view_shows(view, skrov_overlays[i])));
     }
 }
 
@@ -67,34 +61,36 @@ static void update(gpointer window, SkrovNews news)
 static const char *const switches[] = {"panel", "minimap", "dark"};
 
 /* GTK can keep a window's actions longer than the window, and would report to it still. */
-static void drop_switches(GActionMap *window)
+static void drop_switches(GActionMap *map)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
-        g_action_map_remove_action(window, switches[i]);
+        g_action_map_remove_action(map, switches[i]);
 }
 
-void skrov_view_actions_install(SkrovWindow *window)
+void skrov_view_actions_install(SkrovActions *actions)
 {
-    static const GActionEntry actions[] = {
-        {"zoom", zoom, "i"},      {"zoom-fit", zoom_fit},   {"page", show_page, "s"},
-        {"inspector", inspector}, {"shortcuts", shortcuts}, {"about", about},
+    static const GActionEntry entries[] = {
+        {"zoom", zoom, "i"},      {"zoom-fit", zoom_fit}, {"inspector", inspector},
+        {"shortcuts", shortcuts}, {"about", about},
     };
 
-    g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
+    skrov_actions_add(actions, entries, G_N_ELEMENTS(entries));
     for (size_t i = 0; i < G_N_ELEMENTS(switches); i++) {
         g_autoptr(GAction) action =
-            g_settings_create_action(skrov_window_get_preferences(window), switches[i]);
-        g_action_map_add_action(G_ACTION_MAP(window), action);
+            g_settings_create_action(skrov_actions_get_preferences(actions), switches[i]);
+        g_action_map_add_action(skrov_actions_get_map(actions), action);
     }
-    g_signal_connect(window, "destroy", G_CALLBACK(drop_switches), NULL);
+    g_signal_connect_swapped(skrov_actions_get_window(actions), "destroy",
+                             G_CALLBACK(drop_switches), skrov_actions_get_map(actions));
     for (size_t i = 0; skrov_overlays[i]; i++) {
         if (!skrov_overlays[i]->id)
             continue;
         g_autofree char *name = g_strconcat(SHOW_PREFIX, skrov_overlays[i]->id, NULL);
         g_autoptr(GSimpleAction) action =
             g_simple_action_new_stateful(name, NULL, g_variant_new_boolean(FALSE));
-        g_signal_connect(action, "activate", G_CALLBACK(toggle_overlay), window);
-        g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
+        g_signal_connect(action, "activate", G_CALLBACK(toggle_overlay), actions);
+        g_action_map_add_action(skrov_actions_get_map(actions), G_ACTION(action));
     }
-    skrov_session_observe(skrov_window_get_session(window), SKROV_NEWS_OVERLAYS, update, window);
+    skrov_object_watch(skrov_actions_get_view(actions), "overlays", update, actions);
+    update(actions);
 }

@@ -2,7 +2,7 @@
 
 #include "prompt.h"
 
-char *skrov_dup_local_path(SkrovWindow *window, GFile *file)
+char *skrov_dup_local_path(GtkWindow *window, GFile *file)
 {
     char *path = g_file_get_path(file);
     if (!path) {
@@ -37,22 +37,16 @@ static void add_filters(GtkFileChooser *chooser, SkrovFileKind kind)
     gtk_file_chooser_add_filter(chooser, all);
 }
 
-static void suggest_place(GtkFileChooser *chooser, SkrovWindow *window,
-                          const SkrovFileQuestion *question)
+static void suggest_place(GtkFileChooser *chooser, const SkrovFileQuestion *question)
 {
-    SkrovDocument *document = skrov_window_get_document(window);
-    const SkrovDiskState *disk = skrov_document_get_disk_state(document);
-    g_auto(GStrv) recent =
-        g_settings_get_strv(skrov_window_get_preferences(window), "recent-files");
-    g_autofree char *latest = *recent ? g_filename_from_uri(*recent, NULL, NULL) : NULL;
-    const char *neighbour = disk ? disk->path : latest;
-    g_autofree char *folder_path = neighbour ? g_path_get_dirname(neighbour) : g_get_current_dir();
+    g_autofree char *folder_path =
+        question->neighbour ? g_path_get_dirname(question->neighbour) : g_get_current_dir();
     g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
     if (g_file_test(folder_path, G_FILE_TEST_IS_DIR))
         gtk_file_chooser_set_current_folder(chooser, folder, NULL);
     if (question->saves) {
-        g_autofree char *stem = skrov_path_stem(skrov_document_get_title(document));
-        g_autofree char *name = g_strconcat(stem, ".", file_kinds[question->kind].suffix, NULL);
+        g_autofree char *name =
+            g_strconcat(question->stem, ".", file_kinds[question->kind].suffix, NULL);
         gtk_file_chooser_set_current_name(chooser, name);
     }
 }
@@ -60,13 +54,13 @@ static void suggest_place(GtkFileChooser *chooser, SkrovWindow *window,
 static void on_file_response(GtkNativeDialog *chooser, int response,
                              const SkrovFileQuestion *question)
 {
-    SkrovWindow *window = SKROV_WINDOW(gtk_native_dialog_get_transient_for(chooser));
+    GtkWindow *window = gtk_native_dialog_get_transient_for(chooser);
     g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
                                 ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
                                 : NULL;
     g_autofree char *path = file ? skrov_dup_local_path(window, file) : NULL;
     skrov_set_covered(window, false);
-    question->chosen(window, path);
+    question->chosen(question->owner, path);
 }
 
 static void drop_chooser(gpointer chooser)
@@ -75,13 +69,13 @@ static void drop_chooser(gpointer chooser)
     g_object_unref(chooser);
 }
 
-void skrov_choose_file(SkrovWindow *window, const SkrovFileQuestion *question)
+void skrov_choose_file(GtkWindow *window, const SkrovFileQuestion *question)
 {
     GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-        question->title, GTK_WINDOW(window),
+        question->title, window,
         question->saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
     add_filters(GTK_FILE_CHOOSER(chooser), question->kind);
-    suggest_place(GTK_FILE_CHOOSER(chooser), window, question);
+    suggest_place(GTK_FILE_CHOOSER(chooser), question);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
 
     SkrovFileQuestion *kept = g_memdup2(question, sizeof *question);

@@ -1,7 +1,7 @@
 /* Asks for a file. The chooser is modal to its window and ends with it. */
 #pragma once
 
-#include "app/window/window.h"
+#include "app/widgets/widgets.h"
 
 typedef enum {
     SKROV_FILES_PNG,
@@ -14,11 +14,13 @@ typedef struct {
     const char *title;
     SkrovFileKind kind;
     bool saves;
-    void (*chosen)(SkrovWindow *window, const char *path_or_null);
+    void (*chosen)(gpointer owner, const char *path_or_null);
+    gpointer owner;        /* it must last as long as the window */
+    const char *neighbour; /* a file to start beside, or NULL */
+    const char *stem;      /* of the name to suggest when saving */
 } SkrovFileQuestion;
 
-/* Starts beside the window's level, or else the latest one. */
-void skrov_choose_file(SkrovWindow *window, const SkrovFileQuestion *question);
+void skrov_choose_file(GtkWindow *window, const SkrovFileQuestion *question);
 
 /* NULL, with a report, for a file that is not on a mounted disk. */
-char *skrov_dup_local_path(SkrovWindow *window, GFile *file);
+char *skrov_dup_local_path(GtkWindow *window, GFile *file);

@@ -1,5 +1,5 @@
 /* The shortcuts window and About. */
-#include "app/actions/commands.h"
+#include "app/input/commands.h"
 #include "dialogs.h"
 #include "edit/tool.h"
 #include "prompt.h"
@@ -73,7 +73,7 @@ static void list_editing(GtkBox *column)
 }
 
 /* A GtkShortcutsWindow cannot scroll, and is taller than a small screen, so this is a plain one. */
-void skrov_show_shortcuts(SkrovWindow *window)
+void skrov_show_shortcuts(GtkWindow *window)
 {
     static void (*const lists[])(GtkBox *) = {list_flying, list_tools, list_editing};
     GtkWidget *columns = g_object_new(GTK_TYPE_BOX, "spacing", 28, "homogeneous", TRUE, NULL);
@@ -92,7 +92,7 @@ void skrov_show_shortcuts(SkrovWindow *window)
                                       "default-height", 640, "child", scroller, NULL));
 }
 
-void skrov_show_about(SkrovWindow *window)
+void skrov_show_about(GtkWindow *window)
 {
     skrov_present_dialog(
         window, g_object_new(GTK_TYPE_ABOUT_DIALOG, "modal", TRUE, "program-name", "Skrov",

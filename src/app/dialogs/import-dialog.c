@@ -1,7 +1,7 @@
 /* Turns a picture into a level. The preview is the result itself, made in the background. */
-#include "app/opening.h"
 #include "app/widgets/thumbnail.h"
 #include "dialogs.h"
+#include "paint/form.h"
 #include "paint/import.h"
 #include "prompt.h"
 
@@ -12,8 +12,16 @@ enum {
 static const SkrovPoint preview_room = {480, 400};
 
 /* In the order of the drop-down. */
-static const SkrovThreshold methods[] = {SKROV_THRESHOLD_BRIGHTNESS, SKROV_THRESHOLD_ALPHA,
-                                         SKROV_THRESHOLD_NONE};
+typedef enum {
+    METHOD_BRIGHTNESS,
+    METHOD_ALPHA,
+    METHOD_COLOUR,
+    METHOD_EXACT, /* the picture is a level already, in another file format */
+} Method;
+
+/* A threshold would take these for wall or air. */
+static const SkrovColourRule markers[] = {
+    {SKROV_GREEN, SKROV_KIND_PAD}, {SKROV_BLUE, SKROV_KIND_GOAL}, {SKROV_RED, SKROV_KIND_SPAWN}};
 
 G_DECLARE_FINAL_TYPE(SkrovImportDialog, skrov_import_dialog, SKROV, IMPORT_DIALOG, GtkWindow)
 
@@ -32,6 +40,8 @@ struct _SkrovImportDialog {
     SkrovLevel *few_colours; /* the picture, or of a scan a copy that has few */
     GArray *colours;         /* SkrovColourCount, one for each row of the grid */
     SkrovJob *job;
+    SkrovImportedFunc imported;
+    gpointer owner;
 };
 
 G_DEFINE_FINAL_TYPE(SkrovImportDialog, skrov_import_dialog, GTK_TYPE_WINDOW)
@@ -41,7 +51,9 @@ typedef struct {
     SkrovColourRule rules[LISTED_COLOURS];
     SkrovImport import;
     SkrovViewport view;
+    bool exact;
     GdkTexture *preview;
+    uint64_t solid;
 } Preview;
 
 static void preview_free(gpointer data)
@@ -55,12 +67,16 @@ static void preview_free(gpointer data)
 static gpointer run_preview(gpointer input, SkrovProgress *progress, GError **error)
 {
     Preview *preview = input;
-    SkrovLevel *level = skrov_import_picture(preview->picture, &preview->import, progress, error);
+    SkrovLevel *level =
+        preview->exact
+            ? skrov_level_convert(preview->picture, preview->import.form, progress, error)
+            : skrov_import_picture(preview->picture, &preview->import, progress, error);
     if (level) {
         SkrovResampler *resampler = skrov_resampler_new();
         skrov_resampler_set_look(resampler, SKROV_LOOK_CELLS, 0);
         preview->preview = skrov_thumbnail_new(level, &preview->view, resampler);
         skrov_resampler_free(resampler);
+        preview->solid = skrov_level_count_cells(level).solid;
     }
     return level;
 }
@@ -79,22 +95,25 @@ static void preview_done(gpointer owner, gpointer input, gpointer level, const G
     double area = (double)self->result->width * self->result->height;
     skrov_label_printf(self->summary, _("What the game will see: %d×%d, %.0f %% solid"),
                        self->result->width, self->result->height,
-                       100 * (double)skrov_level_count_cells(level).solid / area);
+                       100 * (double)((Preview *)input)->solid / area);
 }
 
 static void on_changed(SkrovImportDialog *self)
 {
     static const SkrovJobKind kind = {run_preview, preview_done, preview_free,
                                       (GDestroyNotify)skrov_level_free};
-    if (!self->picture)
+    if (!self->colours)
         return;
-    SkrovThreshold by = methods[gtk_drop_down_get_selected(self->method)];
-    bool by_colour = by == SKROV_THRESHOLD_NONE;
-    gtk_widget_set_visible(self->threshold_part, !by_colour);
+    Method method = gtk_drop_down_get_selected(self->method);
+    bool by_colour = method == METHOD_COLOUR;
+    SkrovThreshold threshold =
+        method == METHOD_ALPHA ? SKROV_THRESHOLD_ALPHA : SKROV_THRESHOLD_BRIGHTNESS;
+    gtk_widget_set_visible(self->threshold_part, method < METHOD_COLOUR);
     gtk_widget_set_visible(self->colour_part, by_colour);
 
     Preview *preview = g_new0(Preview, 1);
     preview->picture = skrov_level_copy(by_colour ? self->few_colours : self->picture);
+    preview->exact = method == METHOD_EXACT;
     preview->view = skrov_thumbnail_fit(self->picture, preview_room,
                                         gtk_widget_get_scale_factor(GTK_WIDGET(self)));
     for (guint row = 0; row < self->colours->len; row++) {
@@ -104,9 +123,9 @@ static void on_changed(SkrovImportDialog *self)
                               gtk_drop_down_get_selected(GTK_DROP_DOWN(choice))};
     }
     preview->import = (SkrovImport){
-        .rules = preview->rules,
-        .rule_count = by_colour ? self->colours->len : 0,
-        .by = by,
+        .rules = by_colour ? preview->rules : markers,
+        .rule_count = by_colour ? self->colours->len : G_N_ELEMENTS(markers),
+        .by = by_colour ? SKROV_THRESHOLD_NONE : threshold,
         .threshold = (uint8_t)gtk_adjustment_get_value(self->threshold),
         .invert = gtk_check_button_get_active(self->invert),
         .rest = by_colour ? gtk_drop_down_get_selected(self->rest) : SKROV_KIND_AIR,
@@ -118,11 +137,13 @@ static void on_changed(SkrovImportDialog *self)
 
 static void on_accept(SkrovImportDialog *self)
 {
-    SkrovWindow *window = skrov_dialog_get_window(self);
+    g_autoptr(SkrovImportDialog) held = g_object_ref(self);
     SkrovLevel *level = g_steal_pointer(&self->result);
+    if (!level)
+        return;
     g_autofree char *title = g_strdup_printf(_("%s as a level"), self->name);
     gtk_window_destroy(GTK_WINDOW(self));
-    skrov_open_untitled(window, level, title, true);
+    self->imported(self->owner, level, title);
 }
 
 static SkrovKind guess_kind(SkrovPixel colour)
@@ -158,20 +179,60 @@ static void add_colour(SkrovImportDialog *self, int32_t row, SkrovColourCount en
     gtk_grid_attach(self->colour_grid, choice, 2, row, 1, 1);
 }
 
-void skrov_show_import_dialog(SkrovWindow *window, const SkrovLevel *picture, const char *path)
+typedef struct {
+    SkrovLevel *few_colours;
+    GArray *colours;
+    bool is_level;
+} Palette;
+
+static void palette_free(gpointer data)
 {
+    Palette *palette = data;
+    g_clear_pointer(&palette->few_colours, skrov_level_free);
+    g_clear_pointer(&palette->colours, g_array_unref);
+    g_free(palette);
+}
+
+static gpointer count_colours(gpointer input, SkrovProgress *progress, GError **error)
+{
+    const SkrovLevel *picture = input;
+    Palette *palette = g_new(Palette, 1);
+    palette->few_colours = skrov_level_new_with_few_colours(picture, LISTED_COLOURS);
+    palette->colours = skrov_level_list_colours(palette->few_colours, LISTED_COLOURS);
+    palette->is_level = picture->has_spawn && skrov_level_has_cell(picture, SKROV_CELL_GOAL) &&
+                        skrov_level_has_cell(picture, SKROV_CELL_HARMFUL);
+    return palette;
+}
+
+static void colours_counted(gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+    SkrovImportDialog *self = owner;
+    Palette *palette = result;
+    if (palette->is_level)
+        gtk_drop_down_set_selected(self->method, METHOD_EXACT);
+    self->few_colours = g_steal_pointer(&palette->few_colours);
+    self->colours = g_steal_pointer(&palette->colours);
+    for (guint row = 0; row < self->colours->len; row++)
+        add_colour(self, (int32_t)row, g_array_index(self->colours, SkrovColourCount, row));
+    on_changed(self);
+}
+
+void skrov_show_import_dialog(GtkWindow *window, const SkrovLevel *picture, const char *path,
+                              SkrovImportedFunc imported, gpointer owner)
+{
+    static const SkrovJobKind kind = {count_colours, colours_counted,
+                                      (GDestroyNotify)skrov_level_free, palette_free};
     SkrovImportDialog *self = g_object_new(skrov_import_dialog_get_type(), NULL);
+    self->imported = imported;
+    self->owner = owner;
     self->picture = skrov_level_copy(picture);
     self->name = skrov_printable_basename(path);
     char *dot = strrchr(self->name, '.');
     if (dot && dot != self->name)
         *dot = '\0';
-    self->few_colours = skrov_level_new_with_few_colours(picture, LISTED_COLOURS);
-    self->colours = skrov_level_list_colours(self->few_colours, LISTED_COLOURS);
-    for (guint row = 0; row < self->colours->len; row++)
-        add_colour(self, (int32_t)row, g_array_index(self->colours, SkrovColourCount, row));
+    gtk_widget_set_sensitive(self->accept, FALSE);
     gtk_widget_set_size_request(GTK_WIDGET(self->preview), preview_room.x, preview_room.y);
-    on_changed(self);
+    skrov_job_start(&self->job, &kind, skrov_level_copy(picture), self);
     skrov_present_dialog(window, self);
 }
 

@@ -1,28 +1,25 @@
 #include "prompt.h"
 
-SkrovWindow *skrov_dialog_get_window(gpointer dialog)
-{
-    return SKROV_WINDOW(gtk_window_get_transient_for(dialog));
-}
+#include "base/job.h"
 
-void skrov_set_covered(SkrovWindow *window, bool covered)
+void skrov_set_covered(GtkWindow *window, bool covered)
 {
     gtk_widget_set_can_target(GTK_WIDGET(window), !covered);
 }
 
-static void on_dialog_closed(SkrovWindow *window)
+static void on_dialog_closed(GtkWindow *window)
 {
     skrov_set_covered(window, false);
 }
 
-void skrov_present_dialog(SkrovWindow *window, gpointer dialog)
+void skrov_present_dialog(GtkWindow *window, gpointer dialog)
 {
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
                                          gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
                                                           gtk_named_action_new("window.close")));
     gtk_widget_add_controller(dialog, keys);
-    gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
+    gtk_window_set_transient_for(dialog, window);
     gtk_window_set_destroy_with_parent(dialog, TRUE);
     if (gtk_window_get_modal(dialog)) {
         skrov_set_covered(window, true);
@@ -34,19 +31,25 @@ void skrov_present_dialog(SkrovWindow *window, gpointer dialog)
 
 static GtkWidget *new_message(const char *heading, const char *body)
 {
-    return g_object_new(GTK_TYPE_MESSAGE_DIALOG, "modal", TRUE, "title", heading, "text", heading,
-                        "secondary-text", body, "buttons", GTK_BUTTONS_NONE, NULL);
+    GtkWidget *dialog =
+        g_object_new(GTK_TYPE_MESSAGE_DIALOG, "modal", TRUE, "title", heading, "text", heading,
+                     "secondary-text", body, "buttons", GTK_BUTTONS_NONE, NULL);
+    /* A long file name has no space to break at, and would widen the dialog past the screen. */
+    GtkWidget *area = gtk_message_dialog_get_message_area(GTK_MESSAGE_DIALOG(dialog));
+    for (GtkWidget *label = gtk_widget_get_first_child(area); label;
+         label = gtk_widget_get_next_sibling(label))
+        gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD_CHAR);
+    return dialog;
 }
 
 static void on_response(GtkWindow *dialog, int response, const SkrovQuestion *question)
 {
     /* The question is freed with the dialog, and the answer may close the window. */
     g_autoptr(GtkWindow) held = g_object_ref(dialog);
-    SkrovWindow *window = skrov_dialog_get_window(dialog);
     gtk_window_set_transient_for(dialog, NULL);
     gtk_window_destroy(dialog);
     bool answered = response == SKROV_ANSWER_YES || response == SKROV_ANSWER_NO;
-    question->answered(window, answered ? response : SKROV_ANSWER_CANCEL, question->data);
+    question->answered(question->owner, answered ? response : SKROV_ANSWER_CANCEL, question->data);
 }
 
 static void question_free(gpointer data)
@@ -57,7 +60,7 @@ static void question_free(gpointer data)
     g_free(question);
 }
 
-void skrov_ask(SkrovWindow *window, const SkrovQuestion *question)
+void skrov_ask(GtkWindow *window, const SkrovQuestion *question)
 {
     GtkDialog *dialog = GTK_DIALOG(new_message(question->heading, question->body));
     gtk_dialog_add_button(dialog, question->cancel ? question->cancel : _("_Cancel"),
@@ -77,7 +80,7 @@ void skrov_ask(SkrovWindow *window, const SkrovQuestion *question)
     skrov_present_dialog(window, dialog);
 }
 
-void skrov_show_message(SkrovWindow *window, const char *heading, const char *body)
+void skrov_show_message(GtkWindow *window, const char *heading, const char *body)
 {
     GtkWidget *dialog = new_message(heading, body);
     gtk_dialog_add_button(GTK_DIALOG(dialog), _("_Close"), GTK_RESPONSE_CLOSE);
@@ -86,7 +89,7 @@ void skrov_show_message(SkrovWindow *window, const char *heading, const char *bo
     skrov_present_dialog(window, dialog);
 }
 
-void skrov_report(SkrovWindow *window, const char *heading, const GError *error)
+void skrov_report(GtkWindow *window, const char *heading, const GError *error)
 {
     if (skrov_error_is_cancelled(error))
         return;

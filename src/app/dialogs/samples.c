@@ -1,5 +1,4 @@
 /* The picker of the built-in levels. */
-#include "app/opening.h"
 #include "dialogs.h"
 #include "prompt.h"
 #include "render/overlay.h"
@@ -14,11 +13,16 @@ static const struct {
     {SKROV_BUILTIN_PREFIX "asteroids", N_("Asteroids"), N_("No gravity, and rocks on the move")},
 };
 
-static void on_chosen(GtkWidget *button, gpointer path)
+typedef struct {
+    SkrovPathFunc chosen;
+    gpointer owner;
+    const char *path;
+} Choice;
+
+static void on_chosen(GtkWidget *button, const Choice *choice)
 {
-    GtkRoot *dialog = gtk_widget_get_root(button);
-    skrov_open_level(skrov_dialog_get_window(dialog), path, NULL);
-    gtk_window_destroy(GTK_WINDOW(dialog));
+    choice->chosen(choice->owner, choice->path);
+    gtk_window_destroy(GTK_WINDOW(gtk_widget_get_root(button)));
 }
 
 static GtkWidget *new_preview(const char *path, int32_t scale)
@@ -34,7 +38,7 @@ static GtkWidget *new_preview(const char *path, int32_t scale)
     SkrovFrame frame = {
         level,
         {room.x, room.y, scale, MAX((double)room.x / level->width, (double)room.y / level->height)},
-        skrov_overlay_find(skrov_overlay_objects.id)};
+        (const SkrovOverlay *[]){&skrov_overlay_objects, NULL}};
     skrov_viewport_centre_on(&frame.view, (SkrovPlace){level->width / 2.0, level->height / 2.0});
     SkrovPoint size = {frame.view.width * scale, frame.view.height * scale};
     SkrovBuffer buffer = {g_new(uint32_t, (size_t)size.x * size.y), size.x};
@@ -45,7 +49,7 @@ static GtkWidget *new_preview(const char *path, int32_t scale)
     return picture;
 }
 
-void skrov_show_samples(SkrovWindow *window)
+void skrov_show_samples(GtkWindow *window, SkrovPathFunc chosen, gpointer owner)
 {
     const int32_t in_a_row = 3;
     GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6,
@@ -61,7 +65,10 @@ void skrov_show_samples(SkrovWindow *window)
         GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", card, "has-frame", FALSE, NULL);
         gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                        _(samples[i].title), -1);
-        g_signal_connect(button, "clicked", G_CALLBACK(on_chosen), (gpointer)samples[i].path);
+        Choice *choice = g_new(Choice, 1);
+        *choice = (Choice){chosen, owner, samples[i].path};
+        g_object_set_data_full(G_OBJECT(button), "skrov-choice", choice, g_free);
+        g_signal_connect(button, "clicked", G_CALLBACK(on_chosen), choice);
         gtk_grid_attach(GTK_GRID(grid), button, i % in_a_row, i / in_a_row, 1, 1);
     }
     skrov_present_dialog(window,

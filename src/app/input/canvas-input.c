@@ -19,9 +19,14 @@ typedef struct {
     bool enter_down;   /* Enter has pressed its button */
 } Input;
 
-static SkrovViewport *get_port(const Input *input)
+static SkrovView *get_view(const Input *input)
 {
-    return &skrov_session_get_view(input->session)->port;
+    return skrov_session_get_view(input->session);
+}
+
+static const SkrovViewport *get_port(const Input *input)
+{
+    return skrov_view_get_viewport(get_view(input));
 }
 
 static SkrovPointer read_pointer(const Input *input, GdkModifierType modifiers)
@@ -45,30 +50,20 @@ static void show_cursor(const Input *input)
 
 static void move(Input *input, GdkModifierType modifiers)
 {
-    SkrovEditor *editor = skrov_session_get_editor(input->session);
-    if (!skrov_session_may_edit(input->session))
-        return;
-    skrov_editor_move(editor, read_pointer(input, modifiers));
-    skrov_session_tell(input->session,
-                       SKROV_NEWS_POINTER | (editor->gesture.tool ? SKROV_NEWS_EDITOR : 0));
+    if (skrov_session_may_edit(input->session))
+        skrov_editor_move(skrov_session_get_editor(input->session), read_pointer(input, modifiers));
 }
 
 static void press(Input *input, GdkModifierType modifiers)
 {
-    if (!skrov_session_may_edit(input->session))
-        return;
-    SkrovEditor *editor = skrov_session_get_editor(input->session);
-    /* Objects are edited where they start. */
-    if (editor->tool == &skrov_tool_objects)
-        skrov_session_get_view(input->session)->preview_tick = 0;
-    skrov_editor_press(editor, read_pointer(input, modifiers));
-    skrov_session_tell(input->session, SKROV_NEWS_POINTER | SKROV_NEWS_EDITOR);
+    if (skrov_session_may_edit(input->session))
+        skrov_editor_press(skrov_session_get_editor(input->session),
+                           read_pointer(input, modifiers));
 }
 
 static void release(Input *input, GdkModifierType modifiers)
 {
     skrov_editor_release(skrov_session_get_editor(input->session), read_pointer(input, modifiers));
-    skrov_session_tell(input->session, SKROV_NEWS_POINTER | SKROV_NEWS_EDITOR);
 }
 
 static void on_drag_begin(GtkGesture *gesture, double x, double y, Input *input)
@@ -111,9 +106,7 @@ static void on_drag_update(GtkGestureDrag *gesture, double dx, double dy, Input 
     now = (SkrovPlace){now.x + dx, now.y + dy};
     if (input->panning) {
         input->pointer = now;
-        get_port(input)->left = input->pan_grip.x - now.x;
-        get_port(input)->top = input->pan_grip.y - now.y;
-        skrov_session_view_moved(input->session);
+        skrov_view_pan_to(get_view(input), input->pan_grip.x - now.x, input->pan_grip.y - now.y);
         return;
     }
     replay_history(input, gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture)),
@@ -146,29 +139,27 @@ static void on_motion(GtkEventController *controller, double x, double y, Input 
 static void on_leave(GtkEventController *controller, Input *input)
 {
     input->inside = false;
-    skrov_session_get_editor(input->session)->hovering = false;
-    skrov_session_tell(input->session, SKROV_NEWS_POINTER);
+    skrov_editor_leave(skrov_session_get_editor(input->session));
 }
 
 static gboolean on_scroll(GtkEventControllerScroll *controller, double dx, double dy, Input *input)
 {
     GdkModifierType modifiers = get_modifiers(controller);
-    SkrovViewport *port = get_port(input);
+    const SkrovViewport *port = get_port(input);
     const double notch = 48;
     double unit =
         gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL ? notch : 1;
     if (modifiers & GDK_CONTROL_MASK) {
         input->wheel += dy * unit / notch;
         if (fabs(input->wheel) >= 0.99) {
-            skrov_session_zoom(input->session,
-                               skrov_zoom_step(port->zoom, input->wheel < 0 ? 1 : -1),
-                               &input->pointer);
+            skrov_view_zoom(get_view(input), skrov_zoom_step(port->zoom, input->wheel < 0 ? 1 : -1),
+                            &input->pointer);
             input->wheel = 0;
         }
     } else {
-        port->left += (modifiers & GDK_SHIFT_MASK ? dy : dx) * unit;
-        port->top += (modifiers & GDK_SHIFT_MASK ? dx : dy) * unit;
-        skrov_session_view_moved(input->session);
+        skrov_view_pan_to(get_view(input),
+                          port->left + (modifiers & GDK_SHIFT_MASK ? dy : dx) * unit,
+                          port->top + (modifiers & GDK_SHIFT_MASK ? dx : dy) * unit);
     }
     move(input, modifiers);
     return TRUE;
@@ -182,21 +173,19 @@ static void on_pinch_begin(GtkGesture *gesture, GdkEventSequence *sequence, Inpu
 
 static void on_pinch(GtkGesture *gesture, double scale, Input *input)
 {
-    skrov_session_zoom(input->session, input->pinch_zoom * scale, &input->pointer);
+    skrov_view_zoom(get_view(input), input->pinch_zoom * scale, &input->pointer);
 }
 
 /* Moves the pointer by pixels of the level, and the view along with it. */
 static void walk_pointer(Input *input, SkrovPoint offset)
 {
-    SkrovViewport *port = get_port(input);
+    const SkrovViewport *port = get_port(input);
     SkrovPlace at = input->inside || input->by_keyboard
                         ? skrov_viewport_to_level(port, input->pointer.x, input->pointer.y)
                         : skrov_viewport_get_centre(port);
     at = (SkrovPlace){floor(at.x) + offset.x + 0.5, floor(at.y) + offset.y + 0.5};
-    if (!skrov_rect_contains(skrov_viewport_get_visible(port), (int32_t)at.x, (int32_t)at.y)) {
-        skrov_viewport_centre_on(port, at);
-        skrov_session_view_moved(input->session);
-    }
+    if (!skrov_rect_contains(skrov_viewport_get_visible(port), (int32_t)at.x, (int32_t)at.y))
+        skrov_view_centre_on(get_view(input), at);
     input->pointer = skrov_viewport_to_screen(port, at.x, at.y);
     input->by_keyboard = true;
     move(input, 0);
@@ -211,7 +200,6 @@ static void use_arrow(Input *input, guint keyval, GdkModifierType modifiers)
     bool walks = (modifiers & GDK_ALT_MASK) || (input->by_keyboard && editor->gesture.tool);
     if (walks || !skrov_editor_nudge(editor, offset))
         walk_pointer(input, offset);
-    skrov_session_tell(input->session, SKROV_NEWS_EDITOR);
 }
 
 /* Enter is the button of a pointer that the arrow keys move: once to press, and once to let go. */
@@ -226,7 +214,7 @@ static void use_enter(Input *input)
     if (input->enter_down)
         press(input, 0);
     if (!input->enter_down || !editor->gesture.tool || !editor->gesture.tool->drag ||
-        editor->gesture.corners->len > 0) {
+        editor->gesture.outlasts_button) {
         input->enter_down = false;
         release(input, 0);
     }

@@ -1,7 +1,7 @@
 /* The pointer, the wheel and the arrow keys on the canvas. */
 #pragma once
 
-#include "app/session.h"
+#include "session/session.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,7 @@
 #include "keyboard.h"
 
-#include "app/actions/commands.h"
+#include "app/widgets/widgets.h"
+#include "commands.h"
 #include "edit/tool.h"
 
 typedef struct {
@@ -150,17 +151,17 @@ static bool is_for_a_number(guint keyval, GdkModifierType modifiers)
 static gboolean on_early_key(GtkEventController *controller, guint keyval, guint keycode,
                              GdkModifierType modifiers, Keyboard *keyboard)
 {
-    SkrovWindow *window = SKROV_WINDOW(keyboard->window);
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
+    GtkWindow *window = GTK_WINDOW(keyboard->window);
+    GtkWidget *focus = gtk_window_get_focus(window);
     if (focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER))
         return FALSE;
     guint latin = to_latin(keyboard->window, keyval, keycode);
-    if (!skrov_window_get_focused_field(window))
+    if (!skrov_get_focused_field(window))
         return take_steering(keyboard, latin, keycode, significant(modifiers));
     if (is_for_a_number(latin, significant(modifiers)))
         return FALSE;
 
-    skrov_window_focus_canvas(window);
+    activate(keyboard->window, "win.focus-canvas");
     if (!take_steering(keyboard, latin, keycode, significant(modifiers)))
         on_command_key(controller, keyval, keycode, modifiers, keyboard);
     return TRUE;
@@ -190,10 +191,8 @@ static void keyboard_free(gpointer data)
     g_free(keyboard);
 }
 
-void skrov_keyboard_install(SkrovWindow *editor_window)
+void skrov_keyboard_install(GtkWidget *window, SkrovSession *session)
 {
-    GtkWidget *window = GTK_WIDGET(editor_window);
-    SkrovSession *session = skrov_window_get_session(editor_window);
     Keyboard *keyboard = g_new(Keyboard, 1);
     *keyboard = (Keyboard){window, g_object_ref(session), g_hash_table_new(NULL, NULL)};
     g_object_set_data_full(G_OBJECT(window), "skrov-keyboard", keyboard, keyboard_free);

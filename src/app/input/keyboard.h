@@ -2,7 +2,9 @@
  * matched last, after the focused widget; steering is matched first. */
 #pragma once
 
-#include "app/window/window.h"
+#include "session/session.h"
+
+#include <gtk/gtk.h>
 
 /* The window keeps what this makes. */
-void skrov_keyboard_install(SkrovWindow *window);
+void skrov_keyboard_install(GtkWidget *window, SkrovSession *session);

@@ -28,7 +28,7 @@ static void skrov_banner_class_init(SkrovBannerClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
-    panel_class->interests = SKROV_NEWS_FILE;
+    panel_class->session_properties = "conflict settings";
     panel_class->refresh = refresh;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/banner"));

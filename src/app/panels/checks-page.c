@@ -1,5 +1,6 @@
-/* The verdict, and the findings with their cures. */
+/* The verdict, and the findings with their fixes. */
 #include "analysis/checks/fixes.h"
+#include "app/widgets/status-icon.h"
 #include "panels.h"
 #include "render/overlay.h"
 
@@ -21,29 +22,6 @@ struct _SkrovChecksPage {
 
 G_DEFINE_FINAL_TYPE(SkrovChecksPage, skrov_checks_page, SKROV_TYPE_PANEL)
 
-static void show_icon(GtkImage *icon, const char *kind)
-{
-    g_autofree char *name = g_strdup_printf("skrov-%s-symbolic", kind);
-    if (g_strcmp0(gtk_image_get_icon_name(icon), name) == 0)
-        return;
-    gtk_image_set_from_icon_name(icon, name);
-    gtk_widget_set_css_classes(GTK_WIDGET(icon), (const char *[]){kind, NULL});
-}
-
-void skrov_show_verdict_icon(GtkImage *icon, SkrovAnalysisStatus status)
-{
-    static const char *const kinds[] = {[SKROV_VERDICT_LANDED] = "ok",
-                                        [SKROV_VERDICT_NO_ROUTE] = "error",
-                                        [SKROV_VERDICT_NOT_FOUND] = "warning"};
-    if (status.solution_stale || !status.analysis)
-        show_icon(icon, "autopilot");
-    else if (status.solution)
-        show_icon(icon, kinds[status.solution->verdict]);
-    else
-        show_icon(icon,
-                  skrov_analysis_count(status.analysis, SKROV_SEVERITY_ERROR) ? "error" : "note");
-}
-
 static SkrovAnalysisRunner *get_analysis_runner(SkrovChecksPage *self)
 {
     return skrov_session_get_analysis_runner(skrov_panel_get_session(self));
@@ -51,10 +29,9 @@ static SkrovAnalysisRunner *get_analysis_runner(SkrovChecksPage *self)
 
 static void show_area(SkrovChecksPage *self, SkrovRect area, const SkrovOverlay *overlay)
 {
-    SkrovSession *session = skrov_panel_get_session(self);
-    skrov_session_get_view(session)->shown |= skrov_overlay_find(overlay->id);
-    skrov_session_show_area(session, area);
-    skrov_session_tell(session, SKROV_NEWS_OVERLAYS);
+    SkrovView *view = skrov_session_get_view(skrov_panel_get_session(self));
+    skrov_view_set_overlay(view, overlay, true);
+    skrov_view_show_area(view, area);
 }
 
 static const SkrovFinding *get_finding(GtkWidget *button)
@@ -92,7 +69,7 @@ static void fix_done(gpointer session, gpointer input, gpointer result, const GE
         skrov_document_replace(skrov_session_get_document(session), _(fix->check->fix_label),
                                skrov_level_copy(fixed->scene->level));
     else if (fixed)
-        skrov_session_notify(session, _("The level was edited meanwhile; please try again"));
+        skrov_session_show_notice(session, _("The level was edited meanwhile; please try again"));
 }
 
 static void on_fix_clicked(GtkWidget *button, SkrovChecksPage *self)
@@ -100,7 +77,7 @@ static void on_fix_clicked(GtkWidget *button, SkrovChecksPage *self)
     static const SkrovJobKind kind = {run_fix, fix_done, fix_free,
                                       (GDestroyNotify)skrov_analysis_unref};
     SkrovSession *session = skrov_panel_get_session(self);
-    /* A stale finding may point at pixels that have since been mended, or moved. */
+    /* A stale finding may point at pixels that have since been fixed, or moved. */
     if (skrov_analysis_runner_get_status(get_analysis_runner(self)).analysis_stale ||
         !skrov_session_may_edit(session))
         return;
@@ -140,7 +117,7 @@ static void add_button(SkrovChecksPage *self, GtkWidget *button, const SkrovFind
 static void add_finding(SkrovChecksPage *self, const SkrovFinding *finding)
 {
     GtkWidget *icon = gtk_image_new();
-    show_icon(GTK_IMAGE(icon), skrov_severity_name(finding->check->severity));
+    skrov_show_status_icon(GTK_IMAGE(icon), skrov_severity_name(finding->check->severity));
     GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 2, NULL);
     gtk_grid_attach(GTK_GRID(grid), icon, 0, 0, 1, 1);
     gtk_grid_attach(GTK_GRID(grid), skrov_label_new(_(finding->check->title), "heading"), 1, 0, 1,
@@ -222,7 +199,7 @@ static void skrov_checks_page_class_init(SkrovChecksPageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = skrov_checks_page_dispose;
-    panel_class->interests = SKROV_NEWS_ANALYSIS;
+    panel_class->session_properties = "analysis";
     panel_class->refresh = refresh;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/checks-page"));

@@ -75,9 +75,10 @@ static gboolean on_key_pressed(SkrovFlightBar *self, guint keyval)
 
 static void on_rate_chosen(SkrovFlightBar *self)
 {
-    if (skrov_panel_get_session_if_used(self))
-        skrov_flight_controller_set_rate(get_flight_controller(self),
-                                         rates[gtk_drop_down_get_selected(self->rate)]);
+    double rate = rates[gtk_drop_down_get_selected(self->rate)];
+    if (skrov_panel_get_session(self) &&
+        rate != skrov_flight_controller_get_rate(get_flight_controller(self)))
+        skrov_flight_controller_set_rate(get_flight_controller(self), rate);
 }
 
 static void refresh(SkrovPanel *panel, SkrovSession *session)
@@ -104,7 +105,7 @@ static void skrov_flight_bar_class_init(SkrovFlightBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
-    panel_class->interests = SKROV_NEWS_TICK;
+    panel_class->session_properties = "moment flight";
     panel_class->refresh = refresh;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/flight-bar"));

@@ -69,9 +69,9 @@ static void skrov_flight_page_class_init(SkrovFlightPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
-    panel_class->interests = SKROV_NEWS_TICK | SKROV_NEWS_SETTINGS;
+    panel_class->session_properties = "moment flight settings";
     panel_class->refresh = refresh;
-    panel_class->sleeps_hidden = true;
+    panel_class->idle_while_hidden = true;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/flight-page"));
     gtk_widget_class_bind_template_child(widget_class, SkrovFlightPage, state);

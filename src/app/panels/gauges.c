@@ -92,7 +92,7 @@ static void skrov_gauges_class_init(SkrovGaugesClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = skrov_gauges_dispose;
-    panel_class->interests = SKROV_NEWS_TICK;
+    panel_class->session_properties = "moment";
     panel_class->refresh = refresh;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/gauges"));

@@ -104,6 +104,13 @@ static void turn(SkrovInspector *self, float rotation)
     gtk_widget_queue_draw(GTK_WIDGET(self->plot));
 }
 
+static void bind_controls(SkrovPanel *panel, SkrovSession *session)
+{
+    SkrovInspector *self = SKROV_INSPECTOR(panel);
+    g_object_bind_property(skrov_session_get_editor(session), "probe-degrees", self->angle, "value",
+                           SKROV_BIND_BOTH_WAYS);
+}
+
 static void refresh(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovInspector *self = SKROV_INSPECTOR(panel);
@@ -112,20 +119,8 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     double degrees = skrov_session_get_editor(session)->probe.degrees;
     if (ship != self->sprite || threshold != self->report_threshold)
         update_report(self, ship, threshold);
-    gtk_adjustment_set_value(self->angle, degrees);
     if (!self->turned || self->turned->rotation != skrov_radians(degrees))
         turn(self, skrov_radians(degrees));
-}
-
-static void on_angle_changed(SkrovInspector *self)
-{
-    SkrovSession *session = skrov_panel_get_session_if_used(self);
-    if (!session)
-        return;
-    SkrovEditor *editor = skrov_session_get_editor(session);
-    skrov_editor_show_probe(editor);
-    editor->probe.degrees = gtk_adjustment_get_value(self->angle);
-    skrov_session_tell(session, SKROV_NEWS_EDITOR);
 }
 
 static void on_threshold_changed(SkrovInspector *self)
@@ -198,9 +193,11 @@ static void skrov_inspector_class_init(SkrovInspectorClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = skrov_inspector_dispose;
-    panel_class->interests = SKROV_NEWS_SETTINGS | SKROV_NEWS_EDITOR;
+    panel_class->session_properties = "settings";
+    panel_class->editor_properties = "probe-degrees";
+    panel_class->bind = bind_controls;
     panel_class->refresh = refresh;
-    panel_class->sleeps_hidden = true;
+    panel_class->idle_while_hidden = true;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/inspector"));
     gtk_widget_class_bind_template_child(widget_class, SkrovInspector, picture);
@@ -211,7 +208,6 @@ static void skrov_inspector_class_init(SkrovInspectorClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovInspector, angle);
     gtk_widget_class_bind_template_child(widget_class, SkrovInspector, threshold);
     gtk_widget_class_bind_template_child(widget_class, SkrovInspector, sweep);
-    gtk_widget_class_bind_template_callback(widget_class, on_angle_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_threshold_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_sweep_toggled);
     gtk_widget_class_bind_template_callback(widget_class, on_motion);

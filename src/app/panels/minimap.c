@@ -13,7 +13,7 @@ struct _SkrovMinimap {
 
 G_DEFINE_FINAL_TYPE(SkrovMinimap, skrov_minimap, SKROV_TYPE_PANEL)
 
-static void on_pixels(gpointer observer, SkrovNews news)
+static void on_level_changed(gpointer observer)
 {
     SkrovMinimap *self = observer;
     g_clear_object(&self->texture);
@@ -31,7 +31,8 @@ static void skrov_minimap_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     graphene_rect_t whole = GRAPHENE_RECT_INIT(0, 0, self->map.width, self->map.height);
     gtk_snapshot_append_texture(snapshot, self->texture, &whole);
 
-    SkrovRect visible = skrov_viewport_get_visible(&skrov_session_get_view(session)->port);
+    SkrovRect visible =
+        skrov_viewport_get_visible(skrov_view_get_viewport(skrov_session_get_view(session)));
     graphene_rect_t frame = GRAPHENE_RECT_INIT(visible.x, visible.y, visible.width, visible.height);
     graphene_rect_scale(&frame, (float)self->map.zoom, (float)self->map.zoom, &frame);
     graphene_rect_inset(&frame, -3, -3);
@@ -52,22 +53,24 @@ static void on_drag(SkrovMinimap *self, double ignored_x, double ignored_y, GtkG
     if (!gtk_gesture_get_point(gesture, gtk_gesture_get_last_updated_sequence(gesture), &at.x,
                                &at.y))
         return;
-    skrov_viewport_centre_on(&skrov_session_get_view(session)->port,
-                             skrov_viewport_to_level(&self->map, at.x, at.y));
-    skrov_session_view_moved(session);
+    skrov_view_centre_on(skrov_session_get_view(session),
+                         skrov_viewport_to_level(&self->map, at.x, at.y));
+}
+
+static void bind_controls(SkrovPanel *panel, SkrovSession *session)
+{
+    SkrovMinimap *self = SKROV_MINIMAP(panel);
+    self->resampler = skrov_resampler_new();
+    skrov_object_watch(session, "level", on_level_changed, self);
 }
 
 static void refresh(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovMinimap *self = SKROV_MINIMAP(panel);
     const SkrovLevel *level = skrov_session_get_level(session);
-    if (!self->resampler) {
-        self->resampler = skrov_resampler_new();
-        skrov_session_observe(session, SKROV_NEWS_PIXELS, on_pixels, self);
-    }
-    SkrovRect seen =
-        skrov_rect_intersect(skrov_viewport_get_visible(&skrov_session_get_view(session)->port),
-                             skrov_level_get_bounds(level));
+    SkrovRect seen = skrov_rect_intersect(
+        skrov_viewport_get_visible(skrov_view_get_viewport(skrov_session_get_view(session))),
+        skrov_level_get_bounds(level));
     self->map = skrov_thumbnail_fit(level, room, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
     gtk_widget_set_size_request(GTK_WIDGET(self), self->map.width, self->map.height);
     gtk_widget_set_visible(GTK_WIDGET(self),
@@ -89,7 +92,9 @@ static void skrov_minimap_class_init(SkrovMinimapClass *class)
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = skrov_minimap_dispose;
     widget_class->snapshot = skrov_minimap_snapshot;
-    panel_class->interests = SKROV_NEWS_VIEW;
+    panel_class->session_properties = "document";
+    panel_class->view_properties = "viewport";
+    panel_class->bind = bind_controls;
     panel_class->refresh = refresh;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/minimap"));

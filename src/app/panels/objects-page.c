@@ -32,7 +32,7 @@ typedef void (*ChangeFunc)(SkrovObject *object, SkrovBody *body, const SkrovHull
 
 static void apply(SkrovObjectsPage *self, const char *label, ChangeFunc make, Change change)
 {
-    SkrovSession *session = skrov_panel_get_session_if_used(self);
+    SkrovSession *session = skrov_panel_get_session(self);
     if (!session)
         return;
     SkrovEditor *editor = skrov_session_get_editor(session);
@@ -85,7 +85,7 @@ static void on_object_edited(SkrovObjectsPage *self, const SkrovField *field, do
     /* Several objects move together, instead of all to one place. */
     const SkrovLevelObject *shown =
         skrov_objects_get_current(skrov_session_get_editor(skrov_panel_get_session(self)));
-    if (shown && field->offset - offsetof(SkrovObject, position) < sizeof(SkrovVector))
+    if (shown && field->is_position)
         apply(self, _(field->label), add_to_object_field,
               (Change){field, value - skrov_field_get(field, &shown->physics)});
     else
@@ -112,27 +112,16 @@ static void on_shape_chosen(SkrovObjectsPage *self)
 
 static void on_number_changed(SkrovObjectsPage *self)
 {
-    SkrovSession *session = skrov_panel_get_session_if_used(self);
+    SkrovSession *session = skrov_panel_get_session(self);
     if (!session)
         return;
     SkrovEditor *editor = skrov_session_get_editor(session);
     guint number = (guint)gtk_adjustment_get_value(self->number);
     skrov_editor_cancel(editor);
-    skrov_objects_choose_none(editor);
-    editor->ship_chosen = number == 0;
+    skrov_objects_choose_ship(editor);
     if (number > 0)
         skrov_objects_choose(editor, number - 1);
     gtk_widget_activate_action(GTK_WIDGET(self), "win.tool", "s", "objects");
-}
-
-static void on_time_changed(SkrovObjectsPage *self)
-{
-    SkrovSession *session = skrov_panel_get_session_if_used(self);
-    if (!session)
-        return;
-    skrov_session_get_view(session)->preview_tick =
-        (uint32_t)(gtk_adjustment_get_value(self->time) * SKROV_TICKS_PER_SECOND + 0.5);
-    skrov_session_tell(session, SKROV_NEWS_OVERLAYS);
 }
 
 static const SkrovSprite *get_subject(SkrovSession *session, SkrovBody *body)
@@ -161,16 +150,31 @@ static char *describe_fit(const SkrovSprite *sprite, SkrovBody body)
                            100 * fit.air / fit.box);
 }
 
+/* Without editing the other objects that are chosen, as a click would. */
+static void show_switch(SkrovObjectsPage *self, GtkCheckButton *button, bool active)
+{
+    g_signal_handlers_block_matched(button, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+    gtk_check_button_set_active(button, active);
+    g_signal_handlers_unblock_matched(button, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+}
+
 static void show_body(SkrovObjectsPage *self, SkrovSession *session)
 {
     SkrovBody body;
     const SkrovSprite *sprite = get_subject(session, &body);
-    gtk_check_button_set_active(self->use_box, body.shape == SKROV_SHAPE_BOX);
+    show_switch(self, self->use_box, body.shape == SKROV_SHAPE_BOX);
     gtk_widget_set_visible(self->box_part, body.shape == SKROV_SHAPE_BOX);
     skrov_field_grid_show(self->box_form, &body, NULL);
     skrov_label_take(self->fit_figures, describe_fit(sprite, body));
     skrov_label_take(self->problem, g_strdup(sprite->problem));
     gtk_widget_queue_draw(GTK_WIDGET(self->picture));
+}
+
+static void bind_controls(SkrovPanel *panel, SkrovSession *session)
+{
+    SkrovObjectsPage *self = SKROV_OBJECTS_PAGE(panel);
+    g_object_bind_property(skrov_session_get_view(session), "preview-seconds", self->time, "value",
+                           SKROV_BIND_BOTH_WAYS);
 }
 
 static void refresh(SkrovPanel *panel, SkrovSession *session)
@@ -181,12 +185,11 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     guint count = skrov_session_get_level(session)->settings->objects->len;
     guint chosen = editor->chosen->len;
     gtk_widget_set_visible(self->empty, count == 0);
+    g_signal_handlers_block_by_func(self->number, on_number_changed, self);
     gtk_adjustment_set_upper(self->number, count);
     gtk_adjustment_set_value(self->number,
                              object ? g_array_index(editor->chosen, guint, chosen - 1) + 1 : 0);
-    gtk_adjustment_set_value(self->time, (double)skrov_session_get_view(session)->preview_tick /
-                                             SKROV_TICKS_PER_SECOND);
-
+    g_signal_handlers_unblock_by_func(self->number, on_number_changed, self);
     if (chosen > 1)
         skrov_label_printf(self->title, ngettext("%u object", "%u objects", chosen), chosen);
     else
@@ -194,7 +197,7 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     gtk_widget_set_visible(self->object_part, object != NULL);
     if (object) {
         skrov_field_grid_show(self->object_form, &object->physics, NULL);
-        gtk_check_button_set_active(self->repel, object->physics.repel);
+        show_switch(self, self->repel, object->physics.repel);
     }
     show_body(self, session);
 }
@@ -219,9 +222,11 @@ static void skrov_objects_page_class_init(SkrovObjectsPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
-    panel_class->interests = SKROV_NEWS_SETTINGS | SKROV_NEWS_EDITOR;
+    panel_class->session_properties = "settings";
+    panel_class->editor_properties = "chosen-objects";
+    panel_class->bind = bind_controls;
     panel_class->refresh = refresh;
-    panel_class->sleeps_hidden = true;
+    panel_class->idle_while_hidden = true;
 
     g_type_ensure(SKROV_TYPE_FIELD_GRID);
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/objects-page"));
@@ -244,7 +249,6 @@ static void skrov_objects_page_class_init(SkrovObjectsPageClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_repel_toggled);
     gtk_widget_class_bind_template_callback(widget_class, on_shape_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_number_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_time_changed);
 }
 
 static void skrov_objects_page_init(SkrovObjectsPage *self)

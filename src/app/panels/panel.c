@@ -1,10 +1,7 @@
 #include "panel.h"
 
-#include "panels.h"
-
 typedef struct {
     SkrovSession *session;
-    bool refreshing;
 } SkrovPanelPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(SkrovPanel, skrov_panel, GTK_TYPE_BOX)
@@ -23,45 +20,43 @@ SkrovSession *skrov_panel_get_session(gpointer panel)
     return get_private(panel)->session;
 }
 
-SkrovSession *skrov_panel_get_session_if_used(gpointer panel)
-{
-    const SkrovPanelPrivate *private = get_private(panel);
-    bool being_set =
-        !private->session || private->refreshing || skrov_session_is_telling(private->session);
-    return being_set ? NULL : private->session;
-}
-
 void skrov_panel_refresh(gpointer panel)
 {
-    SkrovPanelPrivate *private = get_private(panel);
-    if (private->refreshing || !private->session)
-        return;
-    private->refreshing = true;
-    SKROV_PANEL_GET_CLASS(panel)->refresh(panel, private->session);
-    private->refreshing = false;
+    SkrovSession *session = skrov_panel_get_session(panel);
+    if (session)
+        SKROV_PANEL_GET_CLASS(panel)->refresh(panel, session);
 }
 
-static void hear(gpointer panel, SkrovNews news)
+static void on_changed(gpointer panel)
 {
-    if (!SKROV_PANEL_GET_CLASS(panel)->sleeps_hidden || gtk_widget_get_mapped(panel))
+    if (!SKROV_PANEL_GET_CLASS(panel)->idle_while_hidden || gtk_widget_get_mapped(panel))
         skrov_panel_refresh(panel);
 }
 
-void skrov_panel_set_session(gpointer panel, SkrovSession *session)
+static void watch(SkrovPanel *self, gpointer object, const char *properties)
 {
-    get_private(panel)->session = g_object_ref(session);
-    skrov_session_observe(session, SKROV_PANEL_GET_CLASS(panel)->interests, hear, panel);
+    if (properties)
+        skrov_object_watch(object, properties, on_changed, self);
 }
 
 static void skrov_panel_set_property(GObject *object, guint id, const GValue *value,
                                      GParamSpec *spec)
 {
-    skrov_panel_set_session(object, g_value_get_object(value));
+    SkrovPanel *self = SKROV_PANEL(object);
+    const SkrovPanelClass *class = SKROV_PANEL_GET_CLASS(self);
+    SkrovSession *session = g_value_dup_object(value);
+    get_private(self)->session = session;
+    watch(self, session, class->session_properties);
+    watch(self, skrov_session_get_editor(session), class->editor_properties);
+    watch(self, skrov_session_get_view(session), class->view_properties);
+    if (class->bind)
+        class->bind(self, session);
+    on_changed(self);
 }
 
 static void skrov_panel_map(GtkWidget *widget)
 {
-    if (SKROV_PANEL_GET_CLASS(widget)->sleeps_hidden)
+    if (SKROV_PANEL_GET_CLASS(widget)->idle_while_hidden)
         skrov_panel_refresh(widget);
     GTK_WIDGET_CLASS(skrov_panel_parent_class)->map(widget);
 }
@@ -85,20 +80,4 @@ static void skrov_panel_class_init(SkrovPanelClass *class)
 
 static void skrov_panel_init(SkrovPanel *self)
 {
-}
-
-void skrov_panels_ensure_types(void)
-{
-    g_type_ensure(skrov_banner_get_type());
-    g_type_ensure(skrov_checks_page_get_type());
-    g_type_ensure(skrov_flight_bar_get_type());
-    g_type_ensure(skrov_flight_page_get_type());
-    g_type_ensure(skrov_gauges_get_type());
-    g_type_ensure(skrov_inspector_get_type());
-    g_type_ensure(skrov_minimap_get_type());
-    g_type_ensure(skrov_objects_page_get_type());
-    g_type_ensure(skrov_rules_page_get_type());
-    g_type_ensure(skrov_ship_page_get_type());
-    g_type_ensure(skrov_status_bar_get_type());
-    g_type_ensure(skrov_toolbox_get_type());
 }

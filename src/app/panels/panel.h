@@ -1,26 +1,28 @@
 /* The base of the window's parts: a box that shows something of a session. */
 #pragma once
 
-#include "app/session.h"
 #include "app/widgets/widgets.h"
+#include "session/session.h"
 
 #define SKROV_TYPE_PANEL (skrov_panel_get_type())
 G_DECLARE_DERIVABLE_TYPE(SkrovPanel, skrov_panel, SKROV, PANEL, GtkBox)
 
 struct _SkrovPanelClass {
     GtkBoxClass parent;
-    SkrovNews interests;
-    /* Called on such news. With `sleeps_hidden` it is not while the panel is out of sight, but
-     * once when it shows again. */
+    /* What the panel shows, as lists for skrov_object_watch(). Any may be NULL. */
+    const char *session_properties, *editor_properties, *view_properties;
+
+    /* Called when one of them changes. With `idle_while_hidden` it is not called while the panel is
+     * out of sight, but once when it shows again. */
     void (*refresh)(SkrovPanel *panel, SkrovSession *session);
-    bool sleeps_hidden;
+    bool idle_while_hidden;
+
+    /* May be NULL. Called once, to bind controls directly to properties. */
+    void (*bind)(SkrovPanel *panel, SkrovSession *session);
 };
 
-/* Once; in a template, the property "session". */
-void skrov_panel_set_session(gpointer panel, SkrovSession *session);
+#define SKROV_BIND_BOTH_WAYS (G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE)
+
+/* NULL until the property "session" is set, which is done once, and again during disposal. */
 SkrovSession *skrov_panel_get_session(gpointer panel);
-
 void skrov_panel_refresh(gpointer panel);
-
-/* The session, or NULL while the panel's controls are being set rather than used. */
-SkrovSession *skrov_panel_get_session_if_used(gpointer panel);

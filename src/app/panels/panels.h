@@ -18,6 +18,3 @@ G_DECLARE_FINAL_TYPE(SkrovToolbox, skrov_toolbox, SKROV, TOOLBOX, SkrovPanel)
 
 /* Templates can name only the types that are registered. */
 void skrov_panels_ensure_types(void);
-
-/* For the status bar and the Checks page. */
-void skrov_show_verdict_icon(GtkImage *icon, SkrovAnalysisStatus status);

@@ -12,7 +12,7 @@ G_DEFINE_FINAL_TYPE(SkrovRulesPage, skrov_rules_page, SKROV_TYPE_PANEL)
 
 static void on_preset_chosen(SkrovRulesPage *self)
 {
-    SkrovSession *session = skrov_panel_get_session_if_used(self);
+    SkrovSession *session = skrov_panel_get_session(self);
     if (!session)
         return;
     g_autoptr(SkrovSettings) settings =
@@ -23,7 +23,7 @@ static void on_preset_chosen(SkrovRulesPage *self)
 
 static void on_edited(SkrovRulesPage *self, const SkrovField *field, double value)
 {
-    SkrovSession *session = skrov_panel_get_session_if_used(self);
+    SkrovSession *session = skrov_panel_get_session(self);
     if (!session)
         return;
     g_autoptr(SkrovSettings) settings =
@@ -37,7 +37,9 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     SkrovRulesPage *self = SKROV_RULES_PAGE(panel);
     const SkrovSettings *settings = skrov_session_get_level(session)->settings;
     SkrovRules preset = skrov_rules_preset(settings->preset);
+    g_signal_handlers_block_by_func(self->preset, on_preset_chosen, self);
     gtk_drop_down_set_selected(self->preset, settings->preset);
+    g_signal_handlers_unblock_by_func(self->preset, on_preset_chosen, self);
     skrov_field_grid_show(self->form, &settings->rules, &preset);
     gtk_widget_set_sensitive(self->reset,
                              !skrov_fields_equal(skrov_rule_fields, &settings->rules, &preset));
@@ -47,9 +49,9 @@ static void skrov_rules_page_class_init(SkrovRulesPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
-    panel_class->interests = SKROV_NEWS_SETTINGS;
+    panel_class->session_properties = "settings";
     panel_class->refresh = refresh;
-    panel_class->sleeps_hidden = true;
+    panel_class->idle_while_hidden = true;
 
     g_type_ensure(SKROV_TYPE_FIELD_GRID);
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/rules-page"));

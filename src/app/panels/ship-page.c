@@ -12,15 +12,12 @@ G_DEFINE_FINAL_TYPE(SkrovShipPage, skrov_ship_page, SKROV_TYPE_PANEL)
 
 static void on_probe_toggled(SkrovShipPage *self)
 {
-    SkrovSession *session = skrov_panel_get_session_if_used(self);
-    if (!session)
-        return;
-    if (gtk_check_button_get_active(self->show_probe)) {
+    SkrovEditor *editor = skrov_session_get_editor(skrov_panel_get_session(self));
+    bool wanted = gtk_check_button_get_active(self->show_probe);
+    if (wanted && !editor->has_probe)
         gtk_widget_activate_action(GTK_WIDGET(self), "win.tool", "s", "probe");
-        return;
-    }
-    skrov_session_get_editor(session)->has_probe = false;
-    skrov_session_tell(session, SKROV_NEWS_EDITOR);
+    else if (!wanted && editor->has_probe)
+        skrov_editor_hide_probe(editor);
 }
 
 static char *describe_probe(SkrovSession *session, SkrovProbePose pose)
@@ -49,9 +46,10 @@ static void skrov_ship_page_class_init(SkrovShipPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
-    panel_class->interests = SKROV_NEWS_SETTINGS | SKROV_NEWS_EDITOR;
+    panel_class->session_properties = "level settings";
+    panel_class->editor_properties = "probe";
     panel_class->refresh = refresh;
-    panel_class->sleeps_hidden = true;
+    panel_class->idle_while_hidden = true;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/ship-page"));
     gtk_widget_class_bind_template_child(widget_class, SkrovShipPage, name);

@@ -1,4 +1,5 @@
 /* The pointer's place and what the game sees there, slow work, the verdict and the zoom. */
+#include "app/widgets/status-icon.h"
 #include "panels.h"
 
 #include <math.h>
@@ -35,20 +36,35 @@ static void show_place(SkrovStatusBar *self, SkrovSession *session)
                        skrov_cell_describe(skrov_level_get_cell(level, at.x, at.y)), colour);
 }
 
+static char *describe_verdict(SkrovAnalysisRunner *runner)
+{
+    SkrovAnalysisStatus status = skrov_analysis_runner_get_status(runner);
+    if (!status.verdict)
+        return g_strdup(status.working ? _("Checking…") : _("Not checked"));
+    if (status.solution_stale)
+        return g_strdup_printf(status.working ? _("Checking… Before the edit: %s")
+                                              : _("Out of date: %s"),
+                               status.verdict);
+
+    GString *text = g_string_new(status.verdict);
+    g_autofree char *change = skrov_analysis_runner_describe_change(runner);
+    if (change)
+        g_string_append_printf(text, " · %s", change);
+    size_t warnings =
+        status.analysis ? skrov_analysis_count(status.analysis, SKROV_SEVERITY_WARNING) : 0;
+    if (warnings > 0) {
+        g_string_append(text, " · ");
+        g_string_append_printf(text, ngettext("%zu warning", "%zu warnings", warnings), warnings);
+    }
+    if (status.working)
+        g_string_append_printf(text, " · %s", _("Still searching…"));
+    return g_string_free(text, FALSE);
+}
+
 static void show_verdict(SkrovStatusBar *self, SkrovAnalysisRunner *runner)
 {
     SkrovAnalysisStatus status = skrov_analysis_runner_get_status(runner);
-    g_autofree char *change = skrov_analysis_runner_describe_change(runner);
-    g_autofree char *verdict =
-        change ? g_strdup_printf("%s · %s", change, status.verdict) : g_strdup(status.verdict);
-    if (!verdict)
-        skrov_label_printf(self->verdict, "%s", status.working ? _("Checking…") : _("Not checked"));
-    else if (status.solution_stale)
-        skrov_label_printf(self->verdict,
-                           status.working ? _("Checking… Before: %s") : _("Out of date: %s"),
-                           verdict);
-    else
-        skrov_label_printf(self->verdict, status.working ? _("Searching on… %s") : "%s", verdict);
+    skrov_label_take(self->verdict, describe_verdict(runner));
     skrov_show_verdict_icon(self->verdict_icon, status);
     skrov_widget_set_class(GTK_WIDGET(self->verdict), "dim-label", status.solution_stale);
 }
@@ -84,7 +100,7 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     SkrovStatusBar *self = SKROV_STATUS_BAR(panel);
     show_place(self, session);
     show_verdict(self, skrov_session_get_analysis_runner(session));
-    double percent = 100 * skrov_session_get_view(session)->port.zoom;
+    double percent = 100 * skrov_view_get_viewport(skrov_session_get_view(session))->zoom;
     skrov_label_printf(self->zoom, "%.*f %%", percent < 10, percent);
     /* Work that is over by the first look never shows. */
     const char *label;
@@ -104,8 +120,9 @@ static void skrov_status_bar_class_init(SkrovStatusBarClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = skrov_status_bar_dispose;
-    panel_class->interests = SKROV_NEWS_POINTER | SKROV_NEWS_VIEW | SKROV_NEWS_ANALYSIS |
-                             SKROV_NEWS_WORK | SKROV_NEWS_FILE;
+    panel_class->session_properties = "level analysis job editable";
+    panel_class->editor_properties = "pointer";
+    panel_class->view_properties = "viewport";
     panel_class->refresh = refresh;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/status-bar"));

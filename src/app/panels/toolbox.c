@@ -33,39 +33,23 @@ static void add_tools(SkrovToolbox *self)
     }
 }
 
-static void on_option_changed(GtkWidget *control, SkrovToolbox *self)
-{
-    SkrovSession *session = skrov_panel_get_session_if_used(self);
-    if (!session)
-        return;
-    int row;
-    gtk_grid_query_child(self->options, control, NULL, &row, NULL, NULL);
-    skrov_editor_set_option(skrov_session_get_editor(session), row,
-                            GTK_IS_SPIN_BUTTON(control)
-                                ? gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(control))
-                                : gtk_check_button_get_active(GTK_CHECK_BUTTON(control)));
-    skrov_session_tell(session, SKROV_NEWS_EDITOR);
-}
-
 static void add_option(SkrovToolbox *self, SkrovOption option)
 {
     const SkrovOptionInfo *info = &skrov_options[option];
     GtkWidget *control;
-    if (info->max == 1) {
+    if (info->type == SKROV_OPTION_TYPE_SWITCH) {
         control = gtk_check_button_new();
         gtk_widget_set_hexpand(control, TRUE);
         gtk_check_button_set_child(GTK_CHECK_BUTTON(control),
                                    skrov_label_new(_(info->label), NULL));
         gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                        _(info->label), -1);
-        g_signal_connect(control, "toggled", G_CALLBACK(on_option_changed), self);
         gtk_grid_attach(self->options, control, 0, (int)option, 2, 1);
     } else {
         control = gtk_spin_button_new_with_range(info->min, info->max, 1);
         gtk_spin_button_set_numeric(GTK_SPIN_BUTTON(control), TRUE);
         gtk_editable_set_width_chars(GTK_EDITABLE(control), 3);
         gtk_editable_set_max_width_chars(GTK_EDITABLE(control), 3);
-        g_signal_connect(control, "value-changed", G_CALLBACK(on_option_changed), self);
         skrov_grid_add_row(self->options, (int32_t)option, _(info->label), control);
     }
     gtk_widget_set_tooltip_text(control, _(info->help));
@@ -103,12 +87,23 @@ static void add_swatch(SkrovToolbox *self, SkrovSwatch swatch)
     self->swatches[swatch] = button;
 }
 
+static void bind_controls(SkrovPanel *panel, SkrovSession *session)
+{
+    SkrovToolbox *self = SKROV_TOOLBOX(panel);
+    for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++) {
+        const SkrovOptionInfo *info = &skrov_options[option];
+        g_object_bind_property(skrov_session_get_editor(session), info->id, self->controls[option],
+                               info->type == SKROV_OPTION_TYPE_SWITCH ? "active" : "value",
+                               SKROV_BIND_BOTH_WAYS);
+    }
+}
+
 static void refresh(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovToolbox *self = SKROV_TOOLBOX(panel);
     const SkrovEditor *editor = skrov_session_get_editor(session);
     const SkrovTool *tool = skrov_editor_get_acting_tool(editor);
-    bool selects = tool == &skrov_tool_select || tool == &skrov_tool_wand;
+    bool selects = tool->subject == SKROV_SUBJECT_SELECTION;
     bool confined = !selects && tool->edits && skrov_selection_get(editor->selection);
     skrov_label_printf(self->tool_name, "%s", _(tool->label));
     skrov_label_printf(self->tool_help, "%s",
@@ -118,22 +113,17 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     gtk_widget_set_visible(self->swatches[SKROV_SWATCH_SOLID],
                            skrov_editor_get_level(editor)->form == SKROV_FORM_MASKED);
 
-    for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++) {
-        GtkWidget *control = self->controls[option];
-        gtk_widget_set_visible(control, (tool->options >> option & 1) != 0);
-        if (!GTK_IS_SPIN_BUTTON(control))
-            gtk_check_button_set_active(GTK_CHECK_BUTTON(control), editor->options[option]);
-        else if (gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(control)) !=
-                 editor->options[option])
-            gtk_spin_button_set_value(GTK_SPIN_BUTTON(control), editor->options[option]);
-    }
+    for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
+        gtk_widget_set_visible(self->controls[option], (tool->options >> option & 1) != 0);
 }
 
 static void skrov_toolbox_class_init(SkrovToolboxClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
-    panel_class->interests = SKROV_NEWS_EDITOR;
+    panel_class->session_properties = "level";
+    panel_class->editor_properties = "tool swatch selection";
+    panel_class->bind = bind_controls;
     panel_class->refresh = refresh;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/toolbox"));

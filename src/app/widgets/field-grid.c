@@ -7,7 +7,6 @@
 struct _SkrovFieldGrid {
     GtkGrid parent;
     const SkrovField *fields;
-    bool showing;
 };
 
 G_DEFINE_FINAL_TYPE(SkrovFieldGrid, skrov_field_grid, GTK_TYPE_GRID)
@@ -47,8 +46,7 @@ static void on_value_changed(GtkSpinButton *spin, SkrovFieldGrid *self)
     gtk_grid_query_child(GTK_GRID(self), GTK_WIDGET(spin), NULL, &row, NULL, NULL);
     /* Steps add up with an error that the display hides, and so should the level. */
     g_autofree char *shown = format_value(spin);
-    if (!self->showing)
-        g_signal_emit(self, edited_signal, 0, &self->fields[row], g_strtod(shown, NULL));
+    g_signal_emit(self, edited_signal, 0, &self->fields[row], g_strtod(shown, NULL));
 }
 
 void skrov_field_grid_set_fields(SkrovFieldGrid *self, const SkrovField *fields)
@@ -77,15 +75,15 @@ void skrov_field_grid_set_fields(SkrovFieldGrid *self, const SkrovField *fields)
 
 void skrov_field_grid_show(SkrovFieldGrid *self, gconstpointer record, gconstpointer defaults)
 {
-    self->showing = true;
     for (int32_t row = 0; self->fields[row].key; row++) {
         const SkrovField *field = &self->fields[row];
-        gtk_spin_button_set_value(GTK_SPIN_BUTTON(gtk_grid_get_child_at(GTK_GRID(self), 1, row)),
-                                  skrov_field_get(field, record));
+        GtkWidget *spin = gtk_grid_get_child_at(GTK_GRID(self), 1, row);
+        g_signal_handlers_block_by_func(spin, on_value_changed, self);
+        gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), skrov_field_get(field, record));
+        g_signal_handlers_unblock_by_func(spin, on_value_changed, self);
         skrov_widget_set_class(gtk_grid_get_child_at(GTK_GRID(self), 0, row), "heading",
                                defaults && !skrov_field_equal(field, record, defaults));
     }
-    self->showing = false;
 }
 
 static void skrov_field_grid_class_init(SkrovFieldGridClass *class)

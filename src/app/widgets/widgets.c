@@ -110,15 +110,8 @@ GdkTexture *skrov_texture_new(uint32_t *pixels, int32_t width, int32_t height)
     return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, bytes, stride);
 }
 
-void skrov_action_enable(gpointer action_map, const char *names, bool enabled)
+GtkSpinButton *skrov_get_focused_field(GtkWindow *window)
 {
-    g_auto(GStrv) list = g_strsplit(names, " ", -1);
-    for (char **name = list; *name; name++)
-        g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(action_map, *name)),
-                                    enabled);
-}
-
-void skrov_action_set_state(gpointer action_map, const char *name, GVariant *state)
-{
-    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(action_map, name)), state);
+    GtkWidget *focus = gtk_window_get_focus(window);
+    return focus ? GTK_SPIN_BUTTON(gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON)) : NULL;
 }

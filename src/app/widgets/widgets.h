@@ -31,6 +31,5 @@ SkrovPlace skrov_widget_get_size(GtkWidget *widget);
 /* Takes the pixels, in cairo's ARGB32. */
 GdkTexture *skrov_texture_new(uint32_t *pixels, int32_t width, int32_t height);
 
-/* `names` are parted by spaces. */
-void skrov_action_enable(gpointer action_map, const char *names, bool enabled);
-void skrov_action_set_state(gpointer action_map, const char *name, GVariant *state);
+/* The number field that has the keyboard, or NULL. */
+GtkSpinButton *skrov_get_focused_field(GtkWindow *window);

@@ -24,7 +24,6 @@ struct _SkrovCanvas {
     Buffer *buffers[KEPT_BUFFERS];
     GtkAdjustment *across, *down;
     guint ticker, resize_idle;
-    uint32_t followed_tick;
     graphene_point_t corner; /* in the window */
 };
 
@@ -60,7 +59,6 @@ static bool has_dark_theme(GtkWidget *widget)
 static void skrov_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     SkrovCanvas *self = SKROV_CANVAS(widget);
-    skrov_session_get_view(self->session)->port.scale = gtk_widget_get_scale_factor(widget);
     SkrovFrame frame = skrov_session_get_frame(self->session);
     frame.dark = has_dark_theme(widget);
     SkrovPoint size = {frame.view.width * frame.view.scale, frame.view.height * frame.view.scale};
@@ -75,27 +73,11 @@ static void skrov_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                                 &GRAPHENE_RECT_INIT(0, 0, frame.view.width, frame.view.height));
 }
 
-/* Returns whether the view moved. */
-static bool follow_ship(SkrovCanvas *self)
-{
-    const SkrovMoment *present =
-        skrov_flight_controller_get_present(skrov_session_get_flight_controller(self->session));
-    SkrovViewport *port = &skrov_session_get_view(self->session)->port;
-    SkrovViewport before = *port;
-    self->followed_tick = present ? present->tick : UINT32_MAX;
-    if (present) {
-        skrov_viewport_follow(port,
-                              (SkrovPlace){present->flight.position.x, present->flight.position.y},
-                              skrov_level_get_size(skrov_session_get_level(self->session)));
-    }
-    return port->left != before.left || port->top != before.top;
-}
-
-static gboolean emit_resize(gpointer data)
+static gboolean thaw_view(gpointer data)
 {
     SkrovCanvas *self = data;
     self->resize_idle = 0;
-    skrov_session_tell(self->session, SKROV_NEWS_VIEW);
+    g_object_thaw_notify(G_OBJECT(skrov_session_get_view(self->session)));
     return G_SOURCE_REMOVE;
 }
 
@@ -107,43 +89,46 @@ static void skrov_canvas_size_allocate(GtkWidget *widget, int width, int height,
     if (!gtk_widget_compute_point(widget, GTK_WIDGET(gtk_widget_get_root(widget)),
                                   graphene_point_zero(), &self->corner))
         self->corner = old_corner;
-    if (width < 1 || height < 1 || (width == view->port.width && height == view->port.height))
+    const SkrovViewport *port = skrov_view_get_viewport(view);
+    int scale = gtk_widget_get_scale_factor(widget);
+    if (width < 1 || height < 1 ||
+        (width == port->width && height == port->height && scale == port->scale))
         return;
-    SkrovPlace centre = skrov_viewport_get_centre(&view->port);
-    view->port.width = width;
-    view->port.height = height;
-    if (skrov_session_get_editor(self->session)->gesture.tool) {
-        /* The level stays still under the pointer, or a banner that appears would bend the stroke.
-         */
-        view->port.left += self->corner.x - old_corner.x;
-        view->port.top += self->corner.y - old_corner.y;
-    } else {
-        skrov_viewport_centre_on(&view->port, centre);
-        if (view->fitted)
-            skrov_viewport_fit(&view->port,
-                               skrov_level_get_bounds(skrov_session_get_level(self->session)),
-                               SKROV_MAX_ZOOM);
-        follow_ship(self);
-    }
-    /* Other widgets must not change in the middle of a layout. */
-    if (!self->resize_idle)
-        self->resize_idle = g_idle_add(emit_resize, self);
-}
 
-static void show_range(GtkAdjustment *adjustment, double corner, double page, double level)
-{
-    gtk_adjustment_configure(adjustment, corner, fmin(-page / 2, corner),
-                             fmax(level + page / 2, corner + page), page / 10, page * 0.9, page);
+    /* Other widgets must not change in the middle of a layout. */
+    if (!self->resize_idle) {
+        g_object_freeze_notify(G_OBJECT(view));
+        self->resize_idle = g_idle_add(thaw_view, self);
+    }
+    /* In a stroke the level stays under the pointer, or a banner that appears would bend it. */
+    bool in_stroke = skrov_session_get_editor(self->session)->gesture.tool;
+    SkrovPlace shift = {self->corner.x - old_corner.x, self->corner.y - old_corner.y};
+    skrov_view_set_scale(view, scale);
+    skrov_view_set_size(view, (SkrovPoint){width, height}, in_stroke ? &shift : NULL);
 }
 
 static void on_scrolled(SkrovCanvas *self)
 {
-    if (skrov_session_is_telling(self->session))
-        return;
-    SkrovViewport *port = &skrov_session_get_view(self->session)->port;
-    port->left = gtk_adjustment_get_value(self->across);
-    port->top = gtk_adjustment_get_value(self->down);
-    skrov_session_view_moved(self->session);
+    skrov_view_pan_to(skrov_session_get_view(self->session), gtk_adjustment_get_value(self->across),
+                      gtk_adjustment_get_value(self->down));
+}
+
+static void show_range(SkrovCanvas *self, GtkAdjustment *adjustment, double corner, double page,
+                       double level)
+{
+    g_signal_handlers_block_by_func(adjustment, on_scrolled, self);
+    gtk_adjustment_configure(adjustment, corner, fmin(-page / 2, corner),
+                             fmax(level + page / 2, corner + page), page / 10, page * 0.9, page);
+    g_signal_handlers_unblock_by_func(adjustment, on_scrolled, self);
+}
+
+static void update_scrollbars(gpointer data)
+{
+    SkrovCanvas *self = data;
+    const SkrovViewport *port = skrov_view_get_viewport(skrov_session_get_view(self->session));
+    const SkrovLevel *level = skrov_session_get_level(self->session);
+    show_range(self, self->across, port->left, port->width, level->width * port->zoom);
+    show_range(self, self->down, port->top, port->height, level->height * port->zoom);
 }
 
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
@@ -154,8 +139,9 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
-static void update_tick_callback(SkrovCanvas *self)
+static void update_tick_callback(gpointer data)
 {
+    SkrovCanvas *self = data;
     SkrovFlightController *controller = skrov_session_get_flight_controller(self->session);
     bool runs = skrov_flight_controller_get_state(controller) == SKROV_FLIGHT_CONTROLLER_RUNNING;
     if (runs && !self->ticker) {
@@ -164,25 +150,6 @@ static void update_tick_callback(SkrovCanvas *self)
         gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->ticker);
         self->ticker = 0;
     }
-}
-
-static void hear(gpointer observer, SkrovNews news)
-{
-    SkrovCanvas *self = observer;
-    const SkrovMoment *present =
-        skrov_flight_controller_get_present(skrov_session_get_flight_controller(self->session));
-    if (news & SKROV_NEWS_FLIGHT)
-        update_tick_callback(self);
-    /* While time stands still the view is the designer's. */
-    if ((present ? present->tick : UINT32_MAX) != self->followed_tick && follow_ship(self))
-        skrov_session_tell(self->session, SKROV_NEWS_VIEW);
-    if (news & SKROV_NEWS_VIEW) {
-        const SkrovViewport *port = &skrov_session_get_view(self->session)->port;
-        const SkrovLevel *level = skrov_session_get_level(self->session);
-        show_range(self->across, port->left, port->width, level->width * port->zoom);
-        show_range(self->down, port->top, port->height, level->height * port->zoom);
-    }
-    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void skrov_canvas_attach(SkrovCanvas *self, SkrovSession *session, GtkAdjustment *across,
@@ -195,7 +162,15 @@ void skrov_canvas_attach(SkrovCanvas *self, SkrovSession *session, GtkAdjustment
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(down, "value-changed", G_CALLBACK(on_scrolled), self,
                             G_CONNECT_SWAPPED);
-    skrov_session_observe(session, SKROV_NEWS_ALL & ~SKROV_NEWS_WORK, hear, self);
+    skrov_object_watch(session, "editable", update_tick_callback, self);
+    skrov_object_watch(skrov_session_get_view(session), "viewport", update_scrollbars, self);
+    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(gtk_widget_queue_resize), NULL);
+
+    const gpointer shown[] = {session, skrov_session_get_editor(session),
+                              skrov_session_get_view(session)};
+    for (size_t i = 0; i < G_N_ELEMENTS(shown); i++)
+        g_signal_connect_object(shown[i], "notify", G_CALLBACK(gtk_widget_queue_draw), self,
+                                G_CONNECT_SWAPPED);
 }
 
 static void skrov_canvas_finalize(GObject *object)
@@ -223,7 +198,6 @@ static void skrov_canvas_class_init(SkrovCanvasClass *class)
 static void skrov_canvas_init(SkrovCanvas *self)
 {
     self->painter = skrov_painter_new();
-    self->followed_tick = UINT32_MAX;
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("The level"), -1);

@@ -1,7 +1,7 @@
 /* Shows a session's level, and keeps a flight's time. */
 #pragma once
 
-#include "app/session.h"
+#include "session/session.h"
 
 #include <gtk/gtk.h>
 

@@ -1,13 +1,12 @@
 #include "window.h"
 
-#include "app/actions/actions.h"
-#include "app/actions/commands.h"
+#include "app/actions/groups.h"
 #include "app/input/canvas-input.h"
 #include "app/input/keyboard.h"
-#include "app/opening.h"
 #include "app/panels/panels.h"
-#include "app/preferences.h"
 #include "canvas.h"
+#include "menus.h"
+#include "session/preferences.h"
 
 enum {
     NOTICE_SECONDS = 5,
@@ -19,6 +18,7 @@ struct _SkrovWindow {
     GSettings *preferences;
     guint notice_timer, store_timer, refocus;
 
+    SkrovActions *actions;
     SkrovSession *session;
     SkrovCanvas *canvas;
     GtkAdjustment *across, *down;
@@ -36,52 +36,34 @@ SkrovSession *skrov_window_get_session(SkrovWindow *self)
     return self->session;
 }
 
-GSettings *skrov_window_get_preferences(SkrovWindow *self)
-{
-    return self->preferences;
-}
-
-SkrovDocument *skrov_window_get_document(SkrovWindow *self)
-{
-    return skrov_session_get_document(self->session);
-}
-
-SkrovEditor *skrov_window_get_editor(SkrovWindow *self)
-{
-    return skrov_session_get_editor(self->session);
-}
-
-SkrovFileSync *skrov_window_get_file_sync(SkrovWindow *self)
-{
-    return skrov_session_get_file_sync(self->session);
-}
-
-SkrovFlightController *skrov_window_get_flight_controller(SkrovWindow *self)
-{
-    return skrov_session_get_flight_controller(self->session);
-}
-
-GtkSpinButton *skrov_window_get_focused_field(SkrovWindow *self)
-{
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-    return focus ? GTK_SPIN_BUTTON(gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON)) : NULL;
-}
-
 void skrov_window_focus_canvas(SkrovWindow *self)
 {
-    GtkSpinButton *field = skrov_window_get_focused_field(self);
+    GtkSpinButton *field = skrov_get_focused_field(GTK_WINDOW(self));
     if (field)
         gtk_spin_button_update(field);
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }
 
-void skrov_window_show_page(SkrovWindow *self, const char *page)
+SkrovActions *skrov_window_get_actions(SkrovWindow *self)
 {
-    gtk_stack_set_visible_child_name(self->pages, page);
+    return self->actions;
 }
 
-void skrov_window_focus_page(SkrovWindow *self)
+static void focus_canvas(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+    skrov_window_focus_canvas(self);
+}
+
+static void show_page(GSimpleAction *action, GVariant *page, gpointer self)
+{
+    gtk_stack_set_visible_child_name(SKROV_WINDOW(self)->pages, g_variant_get_string(page, NULL));
+}
+
+static void go_to_page(GSimpleAction *action, GVariant *page, gpointer data)
+{
+    SkrovWindow *self = data;
+    g_settings_set_boolean(self->preferences, "panel", TRUE);
+    show_page(NULL, page, self);
     gtk_widget_child_focus(gtk_stack_get_visible_child(self->pages), GTK_DIR_TAB_FORWARD);
 }
 
@@ -108,7 +90,7 @@ static void name_step(GtkWidget *button, const char *step, const char *plain)
     gtk_widget_set_tooltip_text(button, tooltip);
 }
 
-static void show_header(gpointer observer, SkrovNews news)
+static void show_header(gpointer observer)
 {
     SkrovWindow *self = observer;
     SkrovDocument *document = skrov_session_get_document(self->session);
@@ -118,11 +100,6 @@ static void show_header(gpointer observer, SkrovNews news)
     gtk_window_set_title(GTK_WINDOW(self), title);
     name_step(self->undo, skrov_document_peek(document, SKROV_UNDO), _("Undo"));
     name_step(self->redo, skrov_document_peek(document, SKROV_REDO), _("Redo"));
-
-    bool flying =
-        skrov_flight_controller_get_present(skrov_session_get_flight_controller(self->session));
-    gtk_widget_set_visible(self->fly, !flying);
-    gtk_widget_set_visible(self->stop, flying);
 }
 
 static gboolean store_preferences(gpointer data)
@@ -140,18 +117,17 @@ static gboolean store_preferences(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-static void store_soon(gpointer observer, SkrovNews news)
+static void store_soon(gpointer observer)
 {
     SkrovWindow *self = observer;
-    if (!self->store_timer)
+    if (!self->store_timer && self->preferences)
         self->store_timer = g_timeout_add_seconds(STORE_SECONDS, store_preferences, self);
 }
 
-void skrov_window_discard(SkrovWindow *self)
+static void on_session_closed(SkrovWindow *self)
 {
     g_clear_handle_id(&self->store_timer, g_source_remove);
     store_preferences(self);
-    skrov_session_close(self->session);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -165,12 +141,16 @@ static void restore_preferences(SkrovWindow *self)
     if (g_settings_get_boolean(self->preferences, "maximized"))
         gtk_window_maximize(GTK_WINDOW(self));
     g_autofree char *page = g_settings_get_string(self->preferences, "page");
-    skrov_window_show_page(self, page);
+    gtk_stack_set_visible_child_name(self->pages, page);
     g_settings_bind(self->preferences, "panel", self->side_panel, "visible", G_SETTINGS_BIND_GET);
     g_settings_bind(self->preferences, "minimap", self->minimap_holder, "visible",
                     G_SETTINGS_BIND_GET);
     skrov_preferences_restore(self->preferences, self->session);
-    skrov_session_observe(self->session, SKROV_NEWS_EDITOR | SKROV_NEWS_OVERLAYS, store_soon, self);
+    skrov_object_watch(skrov_session_get_view(self->session), "overlays", store_soon, self);
+    skrov_object_watch(self->pages, "visible-child", store_soon, self);
+    for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
+        skrov_object_watch(skrov_session_get_editor(self->session), skrov_options[option].id,
+                           store_soon, self);
 }
 
 static gboolean refocus(gpointer data)
@@ -200,30 +180,27 @@ static void take_menu(SkrovWindow *self, GtkMenuButton *button, GMenuModel *menu
     g_object_unref(menu);
 }
 
-static gboolean on_drop(SkrovWindow *self, const GValue *value)
-{
-    g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
-    for (const GSList *file = files; file; file = file->next)
-        skrov_open_file(self, file->data);
-    return TRUE;
-}
-
 SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preferences)
 {
     SkrovWindow *self = g_object_new(SKROV_TYPE_WINDOW, "application", application, NULL);
     self->preferences = g_object_ref(preferences);
-    skrov_file_actions_install(self);
-    skrov_edit_actions_install(self);
-    skrov_level_actions_install(self);
-    skrov_view_actions_install(self);
-    skrov_flight_actions_install(self);
+    static const GActionEntry entries[] = {
+        {"focus-canvas", focus_canvas}, {"show-page", show_page, "s"}, {"page", go_to_page, "s"}};
+    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+    self->actions =
+        skrov_actions_new(self->session, G_ACTION_MAP(self), GTK_WINDOW(self), preferences);
+    skrov_file_actions_install(self->actions);
+    skrov_edit_actions_install(self->actions);
+    skrov_level_actions_install(self->actions);
+    skrov_view_actions_install(self->actions);
+    skrov_flight_actions_install(self->actions);
     take_menu(self, self->main_menu, skrov_main_menu_new());
     take_menu(self, self->overlay_menu, skrov_overlay_menu_new());
     take_menu(self, self->recent_menu, skrov_recent_menu_new(preferences));
     restore_preferences(self);
 
     skrov_widgets_apply_defaults(GTK_WIDGET(self));
-    skrov_session_tell(self->session, SKROV_NEWS_ALL);
+    show_header(self);
     skrov_window_focus_canvas(self);
     return self;
 }
@@ -238,10 +215,17 @@ static void skrov_window_dispose(GObject *object)
     G_OBJECT_CLASS(skrov_window_parent_class)->dispose(object);
 }
 
+static void skrov_window_finalize(GObject *object)
+{
+    g_clear_object(&SKROV_WINDOW(object)->actions);
+    G_OBJECT_CLASS(skrov_window_parent_class)->finalize(object);
+}
+
 static void skrov_window_class_init(SkrovWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = skrov_window_dispose;
+    G_OBJECT_CLASS(class)->finalize = skrov_window_finalize;
     g_type_ensure(SKROV_TYPE_SESSION);
     g_type_ensure(SKROV_TYPE_CANVAS);
     skrov_panels_ensure_types();
@@ -269,12 +253,13 @@ static void skrov_window_init(SkrovWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     skrov_canvas_attach(self->canvas, self->session, self->across, self->down);
     skrov_canvas_input_install(GTK_WIDGET(self->canvas), self->session);
-    skrov_keyboard_install(self);
-    skrov_session_observe(self->session, SKROV_NEWS_FILE | SKROV_NEWS_FLIGHT, show_header, self);
+    skrov_keyboard_install(GTK_WIDGET(self), self->session);
+    skrov_object_watch(self->session, "title modified undo-label redo-label", show_header, self);
+    g_object_bind_property(self->session, "flying", self->stop, "visible", G_BINDING_SYNC_CREATE);
+    g_object_bind_property(self->session, "flying", self->fly, "visible",
+                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+    g_signal_connect_object(self->session, "closed", G_CALLBACK(on_session_closed), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(self->session, "notice", G_CALLBACK(show_notice), self,
                             G_CONNECT_SWAPPED);
-
-    GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-    g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
 }

@@ -19,8 +19,7 @@ static void stroke(SkrovEditor *editor, const SkrovPointer *pointer)
 static SkrovTip get_tunnel_tip(const SkrovEditor *editor)
 {
     int32_t radius = skrov_hull_get_radius(skrov_editor_get_level(editor)->settings->ship->hull) +
-                     editor->options[SKROV_OPTION_MARGIN] +
-                     (editor->options[SKROV_OPTION_ROUGH] * 3 + 1) / 2;
+                     editor->options.margin + (editor->options.rough * 3 + 1) / 2;
     return (SkrovTip){.size = 2 * radius + 1};
 }
 
@@ -35,6 +34,7 @@ const SkrovTool skrov_tool_brush = {
     .freehand = true,
     .drag = stroke,
     .get_tip = skrov_tool_get_tip,
+    .preview = skrov_tool_preview_tip,
 };
 
 const SkrovTool skrov_tool_eraser = {
@@ -47,6 +47,7 @@ const SkrovTool skrov_tool_eraser = {
     .freehand = true,
     .drag = stroke,
     .get_tip = skrov_tool_get_tip,
+    .preview = skrov_tool_preview_tip,
 };
 
 const SkrovTool skrov_tool_tunnel = {
@@ -60,4 +61,5 @@ const SkrovTool skrov_tool_tunnel = {
     .freehand = true,
     .drag = stroke,
     .get_tip = get_tunnel_tip,
+    .preview = skrov_tool_preview_tip,
 };

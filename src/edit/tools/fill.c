@@ -6,8 +6,7 @@ static void press(SkrovEditor *editor, const SkrovPointer *pointer)
     const SkrovLevel *level = skrov_editor_get_level(editor);
     if (!skrov_level_contains(level, pointer->pixel.x, pointer->pixel.y))
         return;
-    SkrovMatch match =
-        editor->options[SKROV_OPTION_ONE_COLOUR] ? SKROV_MATCH_COLOUR : SKROV_MATCH_CELL;
+    SkrovMatch match = editor->options.one_colour ? SKROV_MATCH_COLOUR : SKROV_MATCH_CELL;
     g_autoptr(SkrovStencil) area = skrov_match_joined(level, pointer->pixel, match);
     skrov_tool_paint(editor, area, skrov_tool_get_swatch(editor));
 }

@@ -3,6 +3,20 @@
 
 #include <math.h>
 
+/* What a gesture holds on to. */
+typedef enum {
+    GRIP_NONE,
+    GRIP_BODY,
+    GRIP_VELOCITY,
+    GRIP_BOX,
+    GRIP_AREA,
+} Grip;
+
+static Grip *get_grip(const SkrovEditor *editor)
+{
+    return skrov_tool_get_state(editor, &skrov_tool_objects);
+}
+
 static bool is_on_sprite(const SkrovPointer *pointer, SkrovVector centre, const SkrovSprite *sprite)
 {
     return (fabs(pointer->x - centre.x) <= sprite->width / 2.0 &&
@@ -10,19 +24,18 @@ static bool is_on_sprite(const SkrovPointer *pointer, SkrovVector centre, const 
            skrov_pointer_is_near(pointer, centre.x, centre.y);
 }
 
-static SkrovGrip find_handle(const SkrovEditor *editor, const SkrovPointer *pointer)
+static Grip find_handle(const SkrovEditor *editor, const SkrovPointer *pointer)
 {
     SkrovPlacedBody box;
     if (skrov_objects_get_current_box(editor, &box) &&
         skrov_pointer_is_near(
             pointer, box.position.x + copysign(box.body.width / 2, pointer->x - box.position.x),
             box.position.y + copysign(box.body.height / 2, pointer->y - box.position.y)))
-        return SKROV_GRIP_BOX;
+        return GRIP_BOX;
 
     const SkrovLevelObject *current = skrov_objects_get_current(editor);
     SkrovVector tip = current ? skrov_object_get_arrow_tip(&current->physics) : (SkrovVector){0};
-    return current && skrov_pointer_is_near(pointer, tip.x, tip.y) ? SKROV_GRIP_VELOCITY
-                                                                   : SKROV_GRIP_NONE;
+    return current && skrov_pointer_is_near(pointer, tip.x, tip.y) ? GRIP_VELOCITY : GRIP_NONE;
 }
 
 /* Chooses the topmost object under the pointer, or else the ship. */
@@ -40,32 +53,33 @@ static bool choose_under(SkrovEditor *editor, const SkrovPointer *pointer)
     }
     SkrovPoint start = skrov_level_get_start(skrov_editor_get_level(editor));
     skrov_objects_choose_none(editor);
-    editor->ship_chosen =
-        is_on_sprite(pointer, (SkrovVector){(float)start.x, (float)start.y}, settings->ship);
+    if (is_on_sprite(pointer, (SkrovVector){(float)start.x, (float)start.y}, settings->ship))
+        skrov_objects_choose_ship(editor);
     return editor->ship_chosen;
 }
 
 static void press(SkrovEditor *editor, const SkrovPointer *pointer)
 {
-    SkrovGesture *gesture = &editor->gesture;
+    Grip *grip = get_grip(editor);
+    *grip = GRIP_NONE;
     if (pointer->erase) {
         skrov_objects_choose_none(editor);
         if (choose_under(editor, pointer))
             skrov_objects_delete(editor);
         return;
     }
-    gesture->grip = find_handle(editor, pointer);
-    if (gesture->grip != SKROV_GRIP_NONE)
+    *grip = find_handle(editor, pointer);
+    if (*grip != GRIP_NONE)
         return;
 
     if (choose_under(editor, pointer))
-        gesture->grip = SKROV_GRIP_BODY;
-    else if (editor->options[SKROV_OPTION_SCATTER])
-        gesture->grip = SKROV_GRIP_AREA;
+        *grip = GRIP_BODY;
+    else if (editor->options.scatter)
+        *grip = GRIP_AREA;
     else if (skrov_level_contains(skrov_editor_get_level(editor), pointer->pixel.x,
                                   pointer->pixel.y) &&
              skrov_objects_place(editor, pointer->pixel))
-        gesture->grip = SKROV_GRIP_VELOCITY;
+        *grip = GRIP_VELOCITY;
 }
 
 static void aim_arrow(SkrovObject *object, const SkrovPointer *pointer)
@@ -90,7 +104,7 @@ static void drag_handle(SkrovEditor *editor, const SkrovPointer *pointer)
     SkrovObject *object =
         count > 0 ? &skrov_objects_get_chosen(editor, settings, count - 1)->physics : NULL;
     SkrovPlacedBody box;
-    if (editor->gesture.grip == SKROV_GRIP_BOX && skrov_objects_get_current_box(editor, &box)) {
+    if (*get_grip(editor) == GRIP_BOX && skrov_objects_get_current_box(editor, &box)) {
         SkrovBody *body = object ? &object->body : &settings->ship_body;
         body->width = (float)round(2 * fabs(pointer->x - box.position.x));
         body->height = (float)round(2 * fabs(pointer->y - box.position.y));
@@ -104,15 +118,15 @@ static void drag_handle(SkrovEditor *editor, const SkrovPointer *pointer)
 static void drag(SkrovEditor *editor, const SkrovPointer *pointer)
 {
     const SkrovGesture *gesture = &editor->gesture;
-    if (gesture->grip == SKROV_GRIP_NONE ||
-        (pointer->x == gesture->last.x && pointer->y == gesture->last.y))
+    const Grip *grip = get_grip(editor);
+    if (*grip == GRIP_NONE || (pointer->x == gesture->last.x && pointer->y == gesture->last.y))
         return;
-    if (gesture->grip == SKROV_GRIP_AREA) {
+    if (*grip == GRIP_AREA) {
         skrov_document_rewind(editor->document);
         skrov_objects_scatter(editor, skrov_tool_get_dragged_rect(editor, pointer));
-    } else if (gesture->grip == SKROV_GRIP_BODY) {
+    } else if (*grip == GRIP_BODY) {
         skrov_document_rewind(editor->document);
-        skrov_objects_shift(editor, skrov_tool_get_dragged_anchor(editor, pointer));
+        skrov_objects_shift(editor, skrov_tool_get_dragged(editor, pointer, (SkrovPoint){0, 0}));
     } else {
         drag_handle(editor, pointer);
     }
@@ -128,13 +142,22 @@ static bool nudge(SkrovEditor *editor, SkrovPoint offset)
     return true;
 }
 
+static void show_area(const SkrovEditor *editor, const SkrovPreview *preview)
+{
+    if (editor->gesture.tool && *get_grip(editor) == GRIP_AREA)
+        preview->area(preview->data, skrov_tool_get_dragged_rect(editor, &editor->pointer));
+}
+
 const SkrovTool skrov_tool_objects = {
     .id = "objects",
     .label = N_("Objects"),
     .help = N_("Click to place an object. Drag it, its arrow or the corners of its box."),
     .key = 'o',
     .options = SKROV_HAS(SCATTER) | SKROV_HAS(COUNT) | SKROV_HAS(SEED) | SKROV_HAS(GRID),
+    .subject = SKROV_SUBJECT_OBJECTS,
+    .state_size = sizeof(Grip),
     .edits = true,
+    .preview = show_area,
     .press = press,
     .drag = drag,
     .nudge = nudge,

@@ -19,7 +19,7 @@ static int32_t fall(const SkrovLevel *level, int32_t x, int32_t y, int32_t limit
     return y;
 }
 
-SkrovRect skrov_pad_find_place(const SkrovEditor *editor, SkrovPoint pixel)
+static SkrovRect find_place(const SkrovEditor *editor, SkrovPoint pixel)
 {
     const SkrovLevel *level = skrov_editor_get_level(editor);
     int32_t x = CLAMP(pixel.x, 0, level->width - 1);
@@ -32,7 +32,7 @@ SkrovRect skrov_pad_find_place(const SkrovEditor *editor, SkrovPoint pixel)
 
     /* On an old pad the new one takes its place, and does not pile up. */
     bool replaces = skrov_level_get_cell(level, x, surface) & (SKROV_CELL_PAD | SKROV_CELL_SPAWN);
-    int32_t width = level->settings->ship->width + 2 * editor->options[SKROV_OPTION_MARGIN];
+    int32_t width = level->settings->ship->width + 2 * editor->options.margin;
     return (SkrovRect){CLAMP(x - width / 2, 0, MAX(level->width - width, 0)),
                        surface - (replaces ? 0 : PAD_THICKNESS), width, PAD_THICKNESS};
 }
@@ -47,8 +47,8 @@ static void paint_rect(SkrovEditor *editor, SkrovRect rect, SkrovSwatch swatch)
 static void clear_above(SkrovEditor *editor, SkrovRect pad)
 {
     const SkrovLevel *level = skrov_editor_get_level(editor);
-    int32_t height = level->settings->ship->height + level->settings->rules.spawn_gap +
-                     editor->options[SKROV_OPTION_MARGIN];
+    int32_t height =
+        level->settings->ship->height + level->settings->rules.spawn_gap + editor->options.margin;
     g_autoptr(SkrovStencil) rock = skrov_tool_new_stencil(editor);
     for (int32_t y = pad.y - height; y < pad.y; y++) {
         for (int32_t x = pad.x; x < pad.x + pad.width; x++) {
@@ -77,7 +77,7 @@ static void drag(SkrovEditor *editor, const SkrovPointer *pointer)
     skrov_document_rewind(editor->document);
     const SkrovLevel *level = skrov_editor_get_level(editor);
     bool had_spawn = level->has_spawn;
-    SkrovRect pad = skrov_pad_find_place(editor, pointer->pixel);
+    SkrovRect pad = find_place(editor, pointer->pixel);
     clear_above(editor, pad);
     add_support(editor, pad);
     paint_rect(editor, pad,
@@ -85,6 +85,17 @@ static void drag(SkrovEditor *editor, const SkrovPointer *pointer)
     if (had_spawn && !level->has_spawn)
         skrov_document_put_spawn(editor->document,
                                  (SkrovPoint){pad.x + pad.width / 2, MAX(pad.y, 0)});
+}
+
+static void show_place(const SkrovEditor *editor, const SkrovPreview *preview)
+{
+    if (editor->hovering && !editor->gesture.tool)
+        preview->outline(preview->data, find_place(editor, editor->pointer.pixel));
+}
+
+static bool accepts_swatch(const SkrovEditor *editor, SkrovSwatch swatch)
+{
+    return swatch == SKROV_SWATCH_PAD || swatch == SKROV_SWATCH_GOAL;
 }
 
 const SkrovTool skrov_tool_pad = {
@@ -95,4 +106,6 @@ const SkrovTool skrov_tool_pad = {
     .options = SKROV_HAS(MARGIN) | SKROV_HAS(GRID),
     .edits = true,
     .drag = drag,
+    .preview = show_place,
+    .accepts_swatch = accepts_swatch,
 };

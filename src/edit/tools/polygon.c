@@ -1,15 +1,24 @@
 #include "edit/tool.h"
 
+typedef struct {
+    GArray *corners; /* SkrovPoint; NULL before the first press */
+} State;
+
+static State *get_state(const SkrovEditor *editor)
+{
+    return skrov_tool_get_state(editor, &skrov_tool_polygon);
+}
+
 /* Paints the corners so far, and `next` after them if it is not NULL. */
 static void draw(SkrovEditor *editor, const SkrovPoint *next)
 {
-    g_autoptr(GArray) all = g_array_copy(editor->gesture.corners);
+    g_autoptr(GArray) all = g_array_copy(get_state(editor)->corners);
     if (next)
         g_array_append_vals(all, next, 1);
     const SkrovPoint *corners = &g_array_index(all, SkrovPoint, 0);
 
     g_autoptr(SkrovStencil) shape = skrov_tool_new_stencil(editor);
-    if (editor->options[SKROV_OPTION_FILLED]) {
+    if (editor->options.filled) {
         skrov_raster_polygon(shape, corners, all->len);
     } else {
         for (size_t i = 0; i < all->len; i++)
@@ -22,12 +31,12 @@ static void draw(SkrovEditor *editor, const SkrovPoint *next)
 
 static SkrovPoint get_corner(const SkrovEditor *editor, size_t index)
 {
-    return g_array_index(editor->gesture.corners, SkrovPoint, index);
+    return g_array_index(get_state(editor)->corners, SkrovPoint, index);
 }
 
 static SkrovPoint aim(const SkrovEditor *editor, const SkrovPointer *pointer)
 {
-    guint count = editor->gesture.corners->len;
+    guint count = get_state(editor)->corners->len;
     return count > 0 ? skrov_tool_aim(get_corner(editor, count - 1), pointer) : pointer->pixel;
 }
 
@@ -38,9 +47,20 @@ static bool is_on_corner(const SkrovEditor *editor, const SkrovPointer *pointer,
            skrov_pointer_is_near(pointer, corner.x + 0.5, corner.y + 0.5);
 }
 
+static void clear_state(gpointer state)
+{
+    g_clear_pointer(&((State *)state)->corners, g_array_unref);
+}
+
 static void press(SkrovEditor *editor, const SkrovPointer *pointer)
 {
-    GArray *corners = editor->gesture.corners;
+    State *state = get_state(editor);
+    if (!editor->gesture.outlasts_button) {
+        clear_state(state);
+        state->corners = g_array_new(FALSE, FALSE, sizeof(SkrovPoint));
+        editor->gesture.outlasts_button = true;
+    }
+    GArray *corners = state->corners;
     SkrovPoint corner = aim(editor, pointer);
     /* The second click of a double click is on the last corner. */
     if (corners->len >= 3 && (is_on_corner(editor, pointer, 0) ||
@@ -61,6 +81,16 @@ static void finish(SkrovEditor *editor)
     draw(editor, NULL);
 }
 
+static void show_corners(const SkrovEditor *editor, const SkrovPreview *preview)
+{
+    for (size_t i = 0; editor->gesture.outlasts_button && i < get_state(editor)->corners->len;
+         i++) {
+        SkrovPoint corner = get_corner(editor, i);
+        preview->handle(preview->data,
+                        (SkrovVector){(float)corner.x + 0.5F, (float)corner.y + 0.5F});
+    }
+}
+
 const SkrovTool skrov_tool_polygon = {
     .id = "polygon",
     .label = N_("Polygon"),
@@ -72,4 +102,7 @@ const SkrovTool skrov_tool_polygon = {
     .press = press,
     .drag = drag,
     .finish = finish,
+    .preview = show_corners,
+    .state_size = sizeof(State),
+    .clear_state = clear_state,
 };

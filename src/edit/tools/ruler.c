@@ -2,19 +2,32 @@
 
 #include <math.h>
 
-static void drag(SkrovEditor *editor, const SkrovPointer *pointer)
+typedef struct {
+    bool shown;
+    SkrovPoint from, to;
+} State;
+
+static State *get_state(const SkrovEditor *editor)
 {
-    editor->has_ruler = true;
-    editor->ruler[0] = editor->gesture.start.pixel;
-    editor->ruler[1] = skrov_tool_aim(editor->ruler[0], pointer);
+    return skrov_tool_get_state(editor, &skrov_tool_ruler);
 }
 
-char *skrov_ruler_describe(const SkrovEditor *editor)
+static void drag(SkrovEditor *editor, const SkrovPointer *pointer)
 {
-    double length =
-        hypot(editor->ruler[1].x - editor->ruler[0].x, editor->ruler[1].y - editor->ruler[0].y);
-    return g_strdup_printf(_("%.1f px, %.2f ship widths"), length,
-                           length / skrov_editor_get_level(editor)->settings->ship->width);
+    SkrovPoint from = editor->gesture.start.pixel;
+    *get_state(editor) = (State){true, from, skrov_tool_aim(from, pointer)};
+}
+
+static void show_reading(const SkrovEditor *editor, const SkrovPreview *preview)
+{
+    const State *ruler = get_state(editor);
+    if (!ruler->shown)
+        return;
+    double length = hypot(ruler->to.x - ruler->from.x, ruler->to.y - ruler->from.y);
+    g_autofree char *text =
+        g_strdup_printf(_("%.1f px, %.2f ship widths"), length,
+                        length / skrov_editor_get_level(editor)->settings->ship->width);
+    preview->measure(preview->data, ruler->from, ruler->to, text);
 }
 
 const SkrovTool skrov_tool_ruler = {
@@ -23,5 +36,7 @@ const SkrovTool skrov_tool_ruler = {
     .help = N_("Drag to measure in pixels and ship widths."),
     .key = 'n',
     .options = SKROV_HAS(GRID),
+    .state_size = sizeof(State),
     .drag = drag,
+    .preview = show_reading,
 };

@@ -27,42 +27,44 @@ static void combine(SkrovEditor *editor, SkrovStencil *stencil)
 
 static void press(SkrovEditor *editor, const SkrovPointer *pointer)
 {
-    SkrovGesture *gesture = &editor->gesture;
     const SkrovLevel *level = skrov_editor_get_level(editor);
     const SkrovStencil *selected = skrov_selection_get(editor->selection);
     SkrovPoint at = unsnapped(pointer);
-    gesture->grip = SKROV_GRIP_AREA;
     if (pointer->constrain || pointer->erase)
         return;
 
     if (selected && skrov_stencil_contains(selected, at.x, at.y)) {
-        gesture->grip = SKROV_GRIP_BODY;
         skrov_selection_begin_move(editor->selection);
     } else if (level->has_spawn &&
                skrov_pointer_is_near(pointer, level->spawn.x + 0.5, level->spawn.y + 0.5)) {
-        gesture->tool = &skrov_tool_spawn;
-        gesture->grip = SKROV_GRIP_SPAWN;
-        gesture->anchor = level->spawn;
-        skrov_document_begin(editor->document, _(skrov_tool_spawn.label));
+        skrov_tool_grab_spawn(editor);
     }
 }
 
 static void drag(SkrovEditor *editor, const SkrovPointer *pointer)
 {
-    if (editor->gesture.grip == SKROV_GRIP_BODY)
+    if (skrov_selection_is_moving(editor->selection))
         skrov_selection_update_move(editor->selection,
-                                    skrov_tool_get_dragged_anchor(editor, pointer));
+                                    skrov_tool_get_dragged(editor, pointer, (SkrovPoint){0, 0}));
+}
+
+static SkrovRect get_rect(const SkrovEditor *editor)
+{
+    /* Shift that was held from the start adds, and does not also ask for a square. */
+    SkrovPointer pointer = editor->pointer;
+    pointer.constrain &= !editor->gesture.start.constrain;
+    return skrov_tool_get_dragged_rect(editor, &pointer);
 }
 
 static void release_rectangle(SkrovEditor *editor, const SkrovPointer *pointer)
 {
-    if (editor->gesture.grip == SKROV_GRIP_BODY) {
+    if (skrov_selection_is_moving(editor->selection)) {
         skrov_selection_end_move(editor->selection);
         return;
     }
     SkrovStencil *stencil = skrov_tool_new_stencil(editor);
     if (!skrov_point_equal(pointer->pixel, editor->gesture.start.pixel))
-        skrov_stencil_add_rect(stencil, skrov_select_get_rect(editor));
+        skrov_stencil_add_rect(stencil, get_rect(editor));
     combine(editor, stencil);
 }
 
@@ -70,13 +72,12 @@ static void release_wand(SkrovEditor *editor, const SkrovPointer *pointer)
 {
     const SkrovLevel *level = skrov_editor_get_level(editor);
     SkrovPoint seed = editor->gesture.start.pixel;
-    SkrovMatch match =
-        editor->options[SKROV_OPTION_BY_CELL] ? SKROV_MATCH_CELL : SKROV_MATCH_COLOUR;
-    if (editor->gesture.grip == SKROV_GRIP_BODY)
+    SkrovMatch match = editor->options.by_cell ? SKROV_MATCH_CELL : SKROV_MATCH_COLOUR;
+    if (skrov_selection_is_moving(editor->selection))
         skrov_selection_end_move(editor->selection);
     else if (!skrov_level_contains(level, seed.x, seed.y))
         combine(editor, skrov_tool_new_stencil(editor));
-    else if (editor->options[SKROV_OPTION_JOINED])
+    else if (editor->options.joined)
         combine(editor, skrov_match_joined(level, seed, match));
     else
         combine(editor, skrov_match_everywhere(level, seed, match));
@@ -89,12 +90,17 @@ static bool nudge(SkrovEditor *editor, SkrovPoint offset)
     return selected;
 }
 
-SkrovRect skrov_select_get_rect(const SkrovEditor *editor)
+static void show_rectangle(const SkrovEditor *editor, const SkrovPreview *preview)
 {
-    /* Shift that was held from the start adds, and does not also ask for a square. */
-    SkrovPointer pointer = editor->pointer;
-    pointer.constrain &= !editor->gesture.start.constrain;
-    return skrov_tool_get_dragged_rect(editor, &pointer);
+    /* A gesture that edits is moving the selection or the spawn. */
+    if (editor->gesture.tool && !skrov_document_is_editing(editor->document))
+        preview->area(preview->data, get_rect(editor));
+}
+
+/* The selection can be filled with it. */
+static bool accepts_swatch(const SkrovEditor *editor, SkrovSwatch swatch)
+{
+    return skrov_selection_get(editor->selection) && swatch != SKROV_SWATCH_SPAWN;
 }
 
 const SkrovTool skrov_tool_select = {
@@ -103,9 +109,12 @@ const SkrovTool skrov_tool_select = {
     .help = N_("Drag a rectangle, then drag it to move it. Shift adds; the right button removes."),
     .key = 'm',
     .options = SKROV_HAS(GRID),
+    .subject = SKROV_SUBJECT_SELECTION,
+    .accepts_swatch = accepts_swatch,
     .press = press,
     .drag = drag,
     .release = release_rectangle,
+    .preview = show_rectangle,
     .nudge = nudge,
 };
 
@@ -115,6 +124,8 @@ const SkrovTool skrov_tool_wand = {
     .help = N_("Click to select the pixels like that one. Shift adds; the right button removes."),
     .key = 'v',
     .options = SKROV_HAS(BY_CELL) | SKROV_HAS(JOINED),
+    .subject = SKROV_SUBJECT_SELECTION,
+    .accepts_swatch = accepts_swatch,
     .press = press,
     .drag = drag,
     .release = release_wand,

@@ -31,9 +31,9 @@ static void drag_area(SkrovEditor *editor, const SkrovPointer *pointer,
     SkrovRect bounds = skrov_tool_get_dragged_rect(editor, pointer);
     g_autoptr(SkrovStencil) shape = skrov_tool_new_stencil(editor);
     add(shape, bounds);
-    if (!editor->options[SKROV_OPTION_FILLED]) {
+    if (!editor->options.filled) {
         g_autoptr(SkrovStencil) inside = skrov_tool_new_stencil(editor);
-        add(inside, skrov_rect_grow(bounds, -editor->options[SKROV_OPTION_SIZE]));
+        add(inside, skrov_rect_grow(bounds, -editor->options.size));
         keep_off_edge(inside, shape);
         skrov_stencil_subtract(shape, inside);
     }
@@ -61,6 +61,7 @@ const SkrovTool skrov_tool_line = {
     .edits = true,
     .drag = drag_line,
     .get_tip = skrov_tool_get_tip,
+    .preview = skrov_tool_preview_tip,
 };
 
 const SkrovTool skrov_tool_rectangle = {

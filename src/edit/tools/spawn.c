@@ -1,6 +1,16 @@
 /* Not in the toolbar: it stands in for any painting tool while the Spawn swatch is chosen. */
 #include "edit/tool.h"
 
+typedef struct {
+    bool grabbed; /* it moves by as much as the pointer, instead of jumping to it */
+    SkrovPoint anchor;
+} State;
+
+static State *get_state(const SkrovEditor *editor)
+{
+    return skrov_tool_get_state(editor, &skrov_tool_spawn);
+}
+
 static void put(SkrovEditor *editor, SkrovPoint at)
 {
     const SkrovLevel *level = skrov_editor_get_level(editor);
@@ -10,11 +20,23 @@ static void put(SkrovEditor *editor, SkrovPoint at)
                                                             CLAMP(at.y, 0, level->height - 1)});
 }
 
+void skrov_tool_grab_spawn(SkrovEditor *editor)
+{
+    editor->gesture.tool = &skrov_tool_spawn;
+    *get_state(editor) = (State){true, skrov_editor_get_level(editor)->spawn};
+    skrov_document_begin(editor->document, _(skrov_tool_spawn.label));
+}
+
+static void press(SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    get_state(editor)->grabbed = false;
+}
+
 static void drag(SkrovEditor *editor, const SkrovPointer *pointer)
 {
-    put(editor, editor->gesture.grip == SKROV_GRIP_SPAWN
-                    ? skrov_tool_get_dragged_anchor(editor, pointer)
-                    : skrov_tool_aim(editor->gesture.start.pixel, pointer));
+    const State *state = get_state(editor);
+    put(editor, skrov_tool_get_dragged(
+                    editor, pointer, state->grabbed ? state->anchor : editor->gesture.start.pixel));
 }
 
 static bool nudge(SkrovEditor *editor, SkrovPoint offset)
@@ -33,6 +55,8 @@ const SkrovTool skrov_tool_spawn = {
     .label = N_("Move spawn"),
     .help = N_("Click or drag to move the spawn; the arrow keys nudge it."),
     .edits = true,
+    .state_size = sizeof(State),
+    .press = press,
     .drag = drag,
     .nudge = nudge,
 };

@@ -166,8 +166,10 @@ void skrov_draft_keep(SkrovDraft *draft)
 
 bool skrov_file_replace(const char *path, SkrovWriteFunc write, gconstpointer data, GError **error)
 {
-    if (skrov_file_is_special(path)) {
-        g_autoptr(FILE) stream = fopen(path, "wbe");
+    /* These may be redirected to the end of a plain file, whose earlier lines must stay. */
+    bool is_own_output = g_str_has_prefix(path, "/dev/std") || g_str_has_prefix(path, "/dev/fd/");
+    if (is_own_output || skrov_file_is_special(path)) {
+        g_autoptr(FILE) stream = fopen(path, "abe");
         return stream ? write_and_flush(stream, path, write, data, error)
                       : fail_to_write(error, path);
     }

@@ -118,6 +118,7 @@ const SkrovOverlay skrov_overlay_contacts = {
     .id = "contacts",
     .label = N_("Contacts, also while not paused"),
     .group = SKROV_GROUP_FLIGHT,
+    .shown_when_paused = true,
     .draw = draw_contacts,
 };
 

@@ -49,7 +49,7 @@ static void add_ring(SkrovDrawing *drawing, SkrovVector centre, const SkrovHull 
 static void draw_handles(SkrovDrawing *drawing)
 {
     const SkrovEditor *editor = drawing->frame->editor;
-    if (!editor || editor->tool != &skrov_tool_objects)
+    if (!editor || editor->tool->subject != SKROV_SUBJECT_OBJECTS)
         return;
     const SkrovLevel *level = drawing->frame->level;
     for (size_t i = 0; i < editor->chosen->len; i++) {
@@ -73,41 +73,61 @@ static void draw_handles(SkrovDrawing *drawing)
     }
 }
 
-static void draw_ruler(SkrovDrawing *drawing, const SkrovEditor *editor)
-{
-    SkrovPlace from = skrov_draw_pixel_place(drawing, editor->ruler[0]);
-    SkrovPlace to = skrov_draw_pixel_place(drawing, editor->ruler[1]);
-    skrov_path_arrow(drawing->cr, from, to);
-    skrov_path_arrow(drawing->cr, to, from);
-    skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_YELLOW, 1.5);
-    g_autofree char *text = skrov_ruler_describe(editor);
-    skrov_draw_label(drawing, (SkrovPlace){to.x, to.y - 20}, SKROV_COLOUR_YELLOW, text);
-}
-
 static void add_mirrors(SkrovDrawing *drawing, const SkrovEditor *editor)
 {
     SkrovVector size = {(float)drawing->frame->level->width, (float)drawing->frame->level->height};
-    if (skrov_tool_get_option(editor, SKROV_OPTION_MIRROR_X)) {
+    if (skrov_tool_get_options(editor).mirror_x) {
         skrov_path_line(drawing->cr, skrov_draw_place(drawing, (SkrovVector){size.x / 2, 0}),
                         skrov_draw_place(drawing, (SkrovVector){size.x / 2, size.y}));
     }
-    if (skrov_tool_get_option(editor, SKROV_OPTION_MIRROR_Y)) {
+    if (skrov_tool_get_options(editor).mirror_y) {
         skrov_path_line(drawing->cr, skrov_draw_place(drawing, (SkrovVector){0, size.y / 2}),
                         skrov_draw_place(drawing, (SkrovVector){size.x, size.y / 2}));
     }
 }
 
-static void add_tip(SkrovDrawing *drawing, SkrovTip tip, SkrovPoint at)
+static void preview_tip(gpointer data, SkrovTip tip, SkrovPoint at)
 {
+    SkrovDrawing *drawing = data;
     SkrovRect bounds = skrov_tip_get_bounds(tip, at);
     float radius = (float)tip.size / 2;
-    if (tip.square || tip.size <= 2) {
+    SkrovVector centre = {(float)bounds.x + radius, (float)bounds.y + radius};
+    if (tip.square || tip.size <= 2)
         skrov_draw_path_rect(drawing, bounds);
-    } else {
-        SkrovVector centre = {(float)bounds.x + radius, (float)bounds.y + radius};
+    else
         skrov_path_circle(drawing->cr, skrov_draw_place(drawing, centre),
                           radius * drawing->view->zoom);
-    }
+    skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_WHITE, 1);
+}
+
+static void preview_outline(gpointer data, SkrovRect rect)
+{
+    SkrovDrawing *drawing = data;
+    skrov_draw_path_rect(drawing, rect);
+    skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_WHITE, 1);
+}
+
+static void preview_area(gpointer data, SkrovRect rect)
+{
+    SkrovDrawing *drawing = data;
+    add_visible_rect(drawing, rect);
+    skrov_colour_stroke_dashed(drawing->cr, SKROV_COLOUR_WHITE, 1);
+}
+
+static void preview_handle(gpointer drawing, SkrovVector at)
+{
+    skrov_draw_handle(drawing, skrov_draw_place(drawing, at));
+}
+
+static void preview_measure(gpointer data, SkrovPoint from, SkrovPoint to, const char *text)
+{
+    SkrovDrawing *drawing = data;
+    SkrovPlace start = skrov_draw_pixel_place(drawing, from);
+    SkrovPlace end = skrov_draw_pixel_place(drawing, to);
+    skrov_path_arrow(drawing->cr, start, end);
+    skrov_path_arrow(drawing->cr, end, start);
+    skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_YELLOW, 1.5);
+    skrov_draw_label(drawing, (SkrovPlace){end.x, end.y - 20}, SKROV_COLOUR_YELLOW, text);
 }
 
 static void draw_pointer(SkrovDrawing *drawing)
@@ -115,25 +135,19 @@ static void draw_pointer(SkrovDrawing *drawing)
     const SkrovEditor *editor = drawing->frame->editor;
     if (!editor)
         return;
-    if (editor->has_ruler)
-        draw_ruler(drawing, editor);
     add_mirrors(drawing, editor);
-    if (editor->gesture.tool && editor->gesture.grip == SKROV_GRIP_AREA &&
-        editor->tool != &skrov_tool_wand)
-        add_visible_rect(drawing, skrov_select_get_rect(editor));
     skrov_colour_stroke_dashed(drawing->cr, SKROV_COLOUR_WHITE, 1);
 
     const SkrovTool *tool = skrov_editor_get_acting_tool(editor);
-    if (editor->hovering && tool->get_tip)
-        add_tip(drawing, tool->get_tip(editor), editor->pointer.pixel);
-    else if (editor->hovering && tool == &skrov_tool_pad && !editor->gesture.tool)
-        skrov_draw_path_rect(drawing, skrov_pad_find_place(editor, editor->pointer.pixel));
-    skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_WHITE, 1);
-
-    const GArray *corners = editor->gesture.corners;
-    for (size_t i = 0; i < corners->len; i++)
-        skrov_draw_handle(drawing,
-                          skrov_draw_pixel_place(drawing, g_array_index(corners, SkrovPoint, i)));
+    if (tool->preview) {
+        tool->preview(editor, &(SkrovPreview){.tip = preview_tip,
+                                              .outline = preview_outline,
+                                              .area = preview_area,
+                                              .handle = preview_handle,
+                                              .measure = preview_measure,
+                                              .data = drawing,
+                                              .zoom = drawing->view->zoom});
+    }
 }
 
 const SkrovOverlay skrov_overlay_selection = {.draw = draw_selection};

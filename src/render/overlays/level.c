@@ -64,7 +64,7 @@ static void draw_outline(SkrovDrawing *drawing)
 {
     const SkrovFrame *frame = drawing->frame;
     if (frame->level->form == SKROV_FORM_MASKED && !skrov_frame_is_for_pilot(frame) &&
-        !(frame->shown & skrov_overlay_find(skrov_overlay_cells.id)))
+        !skrov_frame_shows(frame, &skrov_overlay_cells))
         skrov_draw_tint(drawing, outline_colour);
 }
 
@@ -87,9 +87,8 @@ static void draw_grid(SkrovDrawing *drawing)
 {
     const SkrovEditor *editor = drawing->frame->editor;
     draw_lines(drawing, 1, 0x80808050);
-    if (editor && editor->options[SKROV_OPTION_GRID] > 1)
-        draw_lines(drawing, editor->options[SKROV_OPTION_GRID],
-                   skrov_colour_fade(SKROV_COLOUR_BLUE, 0.4));
+    if (editor && editor->options.grid > 1)
+        draw_lines(drawing, editor->options.grid, skrov_colour_fade(SKROV_COLOUR_BLUE, 0.4));
 }
 
 static void draw_spawn(SkrovDrawing *drawing)

@@ -67,11 +67,8 @@ static void draw_probes(SkrovDrawing *drawing)
     if (!editor->has_probe)
         return;
     draw_pose(drawing, editor->probe, 0x0A8CFFFF, 32);
-    if (editor->tool == &skrov_tool_probe) {
+    if (editor->tool->subject == SKROV_SUBJECT_PROBE)
         draw_dial(drawing, editor->probe.position);
-        skrov_draw_handle(drawing, skrov_draw_place(drawing, skrov_probe_get_handle(
-                                                                 editor, drawing->view->zoom)));
-    }
 }
 
 const SkrovOverlay skrov_overlay_probe = {.draw = draw_probes};

@@ -24,9 +24,3 @@ extern const SkrovCommand skrov_commands[];
 
 /* The one to show; NULL if it has none. */
 char *skrov_command_dup_accelerator(const SkrovCommand *command);
-
-GMenuModel *skrov_main_menu_new(void);
-GMenuModel *skrov_overlay_menu_new(void);
-
-/* Follows the preferences for as long as it lives. */
-GMenuModel *skrov_recent_menu_new(GSettings *preferences);

@@ -1,6 +1,5 @@
 #include "picture.h"
 
-#include "app/dialogs/prompt.h"
 #include "io/picture-file.h"
 
 typedef struct {
@@ -19,20 +18,20 @@ static gpointer load(gpointer input, SkrovProgress *progress, GError **error)
     return skrov_picture_file_load(((Request *)input)->path, progress, error);
 }
 
-static void loaded(gpointer window, gpointer input, gpointer picture, const GError *error)
+static void loaded(gpointer actions, gpointer input, gpointer picture, const GError *error)
 {
     const Request *request = input;
     if (picture)
-        request->take(window, picture, request->path);
+        request->take(actions, picture, request->path);
     else
-        skrov_report(window, _("The picture could not be opened"), error);
+        skrov_actions_report(actions, _("The picture could not be opened"), error);
 }
 
-void skrov_picture_load(SkrovWindow *window, const char *path, SkrovPictureFunc take)
+void skrov_picture_load(SkrovActions *actions, const char *path, SkrovPictureFunc take)
 {
     static const SkrovJobKind kind = {load, loaded, request_free, (GDestroyNotify)skrov_level_free};
     Request *request = g_new(Request, 1);
     *request = (Request){g_strdup(path), take};
-    skrov_session_run(skrov_window_get_session(window), _("Reading the picture…"), &kind, request,
-                      window);
+    skrov_session_run(skrov_actions_get_session(actions), _("Reading the picture…"), &kind, request,
+                      actions);
 }

@@ -49,9 +49,8 @@ void skrov_preferences_restore(GSettings *preferences, SkrovSession *session)
     for (size_t i = 0; skrov_overlays[i]; i++) {
         gboolean shown;
         if (skrov_overlays[i]->id && g_variant_lookup(overlays, skrov_overlays[i]->id, "b", &shown))
-            view->shown = shown ? view->shown | 1U << i : view->shown & ~(1U << i);
+            skrov_view_set_overlay(view, skrov_overlays[i], shown);
     }
-    skrov_session_tell(session, SKROV_NEWS_EDITOR | SKROV_NEWS_OVERLAYS);
 }
 
 /* Takes a floating value. A write that changes nothing would still reach the disk. */
@@ -68,15 +67,17 @@ void skrov_preferences_store(GSettings *preferences, SkrovSession *session)
     GVariantBuilder builder;
     g_variant_builder_init(&builder, G_VARIANT_TYPE("a{si}"));
     for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
-        g_variant_builder_add(&builder, "{si}", skrov_options[option].id,
-                              skrov_session_get_editor(session)->options[option]);
+        g_variant_builder_add(
+            &builder, "{si}", skrov_options[option].id,
+            skrov_tool_options_get(&skrov_session_get_editor(session)->options, option));
     store(preferences, "tool-options", g_variant_builder_end(&builder));
 
     g_variant_builder_init(&builder, G_VARIANT_TYPE("a{sb}"));
     for (size_t i = 0; skrov_overlays[i]; i++) {
         if (skrov_overlays[i]->id)
-            g_variant_builder_add(&builder, "{sb}", skrov_overlays[i]->id,
-                                  skrov_session_get_view(session)->shown >> i & 1);
+            g_variant_builder_add(
+                &builder, "{sb}", skrov_overlays[i]->id,
+                skrov_view_shows(skrov_session_get_view(session), skrov_overlays[i]));
     }
     store(preferences, "overlays", g_variant_builder_end(&builder));
 }

@@ -1,0 +1,140 @@
+#include "actions.h"
+
+struct _SkrovActions {
+    GObject parent;
+    SkrovSession *session;
+    GActionMap *map;
+    GtkWindow *window;
+    GSettings *preferences;
+};
+
+G_DEFINE_FINAL_TYPE(SkrovActions, skrov_actions, G_TYPE_OBJECT)
+
+SkrovActions *skrov_actions_new(SkrovSession *session, GActionMap *map, GtkWindow *window,
+                                GSettings *preferences)
+{
+    SkrovActions *self = g_object_new(SKROV_TYPE_ACTIONS, NULL);
+    self->session = g_object_ref(session);
+    self->map = map;
+    self->window = window;
+    self->preferences = g_object_ref(preferences);
+    return self;
+}
+
+SkrovSession *skrov_actions_get_session(SkrovActions *self)
+{
+    return self->session;
+}
+
+GActionMap *skrov_actions_get_map(SkrovActions *self)
+{
+    return self->map;
+}
+
+GtkWindow *skrov_actions_get_window(SkrovActions *self)
+{
+    return self->window;
+}
+
+GSettings *skrov_actions_get_preferences(SkrovActions *self)
+{
+    return self->preferences;
+}
+
+SkrovDocument *skrov_actions_get_document(SkrovActions *self)
+{
+    return skrov_session_get_document(self->session);
+}
+
+SkrovEditor *skrov_actions_get_editor(SkrovActions *self)
+{
+    return skrov_session_get_editor(self->session);
+}
+
+SkrovView *skrov_actions_get_view(SkrovActions *self)
+{
+    return skrov_session_get_view(self->session);
+}
+
+SkrovFileSync *skrov_actions_get_file_sync(SkrovActions *self)
+{
+    return skrov_session_get_file_sync(self->session);
+}
+
+SkrovFlightController *skrov_actions_get_flight_controller(SkrovActions *self)
+{
+    return skrov_session_get_flight_controller(self->session);
+}
+
+void skrov_actions_add(SkrovActions *self, const GActionEntry *entries, size_t count)
+{
+    g_action_map_add_action_entries(self->map, entries, (gint)count, self);
+}
+
+static GSimpleAction *find(SkrovActions *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(self->map, name));
+}
+
+void skrov_actions_enable(SkrovActions *self, const char *names, bool enabled)
+{
+    g_auto(GStrv) list = g_strsplit(names, " ", -1);
+    for (char **name = list; *name; name++)
+        g_simple_action_set_enabled(find(self, *name), enabled);
+}
+
+void skrov_actions_set_state(SkrovActions *self, const char *name, GVariant *state)
+{
+    g_simple_action_set_state(find(self, name), state);
+}
+
+void skrov_actions_activate(SkrovActions *self, const char *name, GVariant *parameter)
+{
+    g_action_activate(G_ACTION(find(self, name)), parameter);
+}
+
+void skrov_actions_focus_canvas(SkrovActions *self)
+{
+    skrov_actions_activate(self, "focus-canvas", NULL);
+}
+
+void skrov_actions_ask(SkrovActions *self, SkrovQuestion question)
+{
+    question.owner = self;
+    skrov_ask(self->window, &question);
+}
+
+void skrov_actions_choose_file(SkrovActions *self, SkrovFileQuestion question)
+{
+    SkrovDocument *document = skrov_actions_get_document(self);
+    const SkrovDiskState *disk = skrov_document_get_disk_state(document);
+    g_auto(GStrv) recent = g_settings_get_strv(self->preferences, "recent-files");
+    g_autofree char *latest = *recent ? g_filename_from_uri(*recent, NULL, NULL) : NULL;
+    g_autofree char *stem = skrov_path_stem(skrov_document_get_title(document));
+    question.owner = self;
+    question.neighbour = disk ? disk->path : latest;
+    question.stem = stem;
+    skrov_choose_file(self->window, &question);
+}
+
+void skrov_actions_report(SkrovActions *self, const char *heading, const GError *error)
+{
+    skrov_report(self->window, heading, error);
+}
+
+static void skrov_actions_finalize(GObject *object)
+{
+    SkrovActions *self = SKROV_ACTIONS(object);
+    g_object_unref(self->session);
+    g_object_unref(self->preferences);
+    G_OBJECT_CLASS(skrov_actions_parent_class)->finalize(object);
+}
+
+static void skrov_actions_class_init(SkrovActionsClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = skrov_actions_finalize;
+}
+
+static void skrov_actions_init(SkrovActions *self)
+{
+}

@@ -1,0 +1,13 @@
+/* The actions on a session, in groups. Each group keeps its own enabled as the session changes. */
+#pragma once
+
+#include "actions.h"
+
+void skrov_file_actions_install(SkrovActions *actions);
+void skrov_edit_actions_install(SkrovActions *actions);
+void skrov_level_actions_install(SkrovActions *actions);
+void skrov_view_actions_install(SkrovActions *actions);
+void skrov_flight_actions_install(SkrovActions *actions);
+
+void skrov_use_ship(SkrovActions *actions, const SkrovSprite *ship);
+void skrov_play_replay(SkrovActions *actions, const char *path);

@@ -1,0 +1,71 @@
+/* What one window works on: a document, the helpers that follow it, its editor and its view. Panels
+ * and actions know the session and not each other, and learn of changes through its properties:
+ *
+ *     "document"                  another one was opened
+ *     "level", "settings"         its pixels changed; its ship, rules or objects did
+ *     "title", "modified"
+ *     "undo-label", "redo-label"  NULL if there is no such step
+ *     "conflict", "saving"        see SkrovFileSync
+ *     "analysis"                  see SkrovAnalysisRunner; also notified when only its status
+ * changes "flying", "editable" "flight", "moment"          anything about the flight; its present
+ * tick "job"                       slow work has begun
+ *
+ * Signals: "notice" (a passing message), "saved" (the file sync's) and "closed". */
+#pragma once
+
+#include "analysis-runner.h"
+#include "base/properties.h"
+#include "file-sync.h"
+#include "flight-controller.h"
+#include "view.h"
+
+#define SKROV_TYPE_SESSION (skrov_session_get_type())
+G_DECLARE_FINAL_TYPE(SkrovSession, skrov_session, SKROV, SESSION, GObject)
+
+/* `recovery` is the copy that the document came from, or NULL. The tool options stay. */
+void skrov_session_set_document(SkrovSession *self, SkrovDocument *document,
+                                SkrovRecovery *recovery);
+
+/* Lets go of the document for good, saved or not. Nothing is notified afterwards. */
+void skrov_session_close(SkrovSession *self);
+
+/* The editor and the view stay the same, but the rest come and go with the document. */
+SkrovDocument *skrov_session_get_document(SkrovSession *self);
+const SkrovLevel *skrov_session_get_level(SkrovSession *self);
+SkrovEditor *skrov_session_get_editor(SkrovSession *self);
+SkrovFileSync *skrov_session_get_file_sync(SkrovSession *self);
+SkrovAnalysisRunner *skrov_session_get_analysis_runner(SkrovSession *self);
+SkrovFlightController *skrov_session_get_flight_controller(SkrovSession *self);
+SkrovView *skrov_session_get_view(SkrovSession *self);
+
+/* Of the level as it is now; good until the next change. */
+const SkrovScene *skrov_session_get_scene(SkrovSession *self);
+
+/* All that the canvas shows. */
+SkrovFrame skrov_session_get_frame(SkrovSession *self);
+
+/* Remembers the replay that was loaded last, or with SKROV_ROLE_OTHER the traced picture. */
+void skrov_session_note_input(SkrovSession *self, SkrovFileRole role, const char *path_or_null);
+
+/* Makes a new session a peer of another one and of that one's peers. They are the windows of one
+ * application, and none may write over a file that another works with. */
+void skrov_session_join(SkrovSession *self, SkrovSession *peer);
+
+/* The session itself or the peer in which a level is open; or NULL. */
+SkrovSession *skrov_session_find_level(SkrovSession *self, const char *path);
+
+/* Knows the levels, the sprites and the noted inputs of the session and its peers. */
+SkrovOutputGuard *skrov_session_new_guard(SkrovSession *self);
+
+/* Not while a flight runs. */
+bool skrov_session_may_edit(SkrovSession *self);
+
+/* Emits "notice". */
+void skrov_session_show_notice(SkrovSession *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Runs a job that shows in the status bar, and that ends with the session. */
+void skrov_session_run(SkrovSession *self, const char *label, const SkrovJobKind *kind,
+                       gpointer input, gpointer owner);
+
+/* The job that the designer is waiting for, a save included, or NULL. */
+SkrovJob *skrov_session_get_job(SkrovSession *self, const char **label);

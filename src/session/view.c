@@ -1,0 +1,245 @@
+#include "view.h"
+
+#include "base/properties.h"
+
+#include <math.h>
+
+struct _SkrovView {
+    GObject parent;
+    SkrovViewport port;
+    SkrovPoint level_size;
+    bool fitted;
+
+    bool flying;
+    SkrovPlace ship;
+    struct {
+        bool fitted;
+        double zoom;
+        SkrovPlace centre;
+    } before_flight;
+
+    GPtrArray *overlays;
+    SkrovLevel *reference;
+    double preview_seconds;
+};
+
+G_DEFINE_FINAL_TYPE(SkrovView, skrov_view, G_TYPE_OBJECT)
+
+enum {
+    PROP_VIEWPORT = 1,
+    PROP_OVERLAYS,
+    PROP_REFERENCE,
+    PROP_PREVIEW_SECONDS,
+    N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void notify(SkrovView *self, guint property)
+{
+    g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
+}
+
+SkrovView *skrov_view_new(void)
+{
+    return g_object_new(SKROV_TYPE_VIEW, NULL);
+}
+
+const SkrovViewport *skrov_view_get_viewport(SkrovView *self)
+{
+    return &self->port;
+}
+
+void skrov_view_fit(SkrovView *self)
+{
+    skrov_viewport_fit(&self->port, (SkrovRect){0, 0, self->level_size.x, self->level_size.y},
+                       SKROV_MAX_ZOOM);
+    self->fitted = true;
+    notify(self, PROP_VIEWPORT);
+}
+
+void skrov_view_set_level_size(SkrovView *self, SkrovPoint size)
+{
+    self->level_size = size;
+    skrov_view_fit(self);
+}
+
+void skrov_view_set_size(SkrovView *self, SkrovPoint size, const SkrovPlace *corner_shift)
+{
+    SkrovPlace centre = skrov_viewport_get_centre(&self->port);
+    self->port.width = size.x;
+    self->port.height = size.y;
+    if (corner_shift) {
+        self->port.left += corner_shift->x;
+        self->port.top += corner_shift->y;
+    } else {
+        skrov_viewport_centre_on(&self->port, centre);
+        if (self->fitted)
+            skrov_view_fit(self);
+        if (self->flying)
+            skrov_viewport_follow(&self->port, self->ship, self->level_size);
+    }
+    notify(self, PROP_VIEWPORT);
+}
+
+void skrov_view_set_scale(SkrovView *self, int32_t scale)
+{
+    self->port.scale = scale;
+    notify(self, PROP_VIEWPORT);
+}
+
+static void finish_move(SkrovView *self)
+{
+    /* The level's edge may come as far as the middle of the view, and no further. */
+    SkrovPlace centre = skrov_viewport_get_centre(&self->port);
+    if (!self->flying)
+        skrov_viewport_centre_on(&self->port, (SkrovPlace){CLAMP(centre.x, 0, self->level_size.x),
+                                                           CLAMP(centre.y, 0, self->level_size.y)});
+    self->fitted = false;
+    notify(self, PROP_VIEWPORT);
+}
+
+void skrov_view_show_area(SkrovView *self, SkrovRect area)
+{
+    skrov_viewport_fit(&self->port, skrov_rect_grow(area, 24), 8);
+    finish_move(self);
+}
+
+void skrov_view_pan_to(SkrovView *self, double left, double top)
+{
+    self->port.left = left;
+    self->port.top = top;
+    finish_move(self);
+}
+
+void skrov_view_centre_on(SkrovView *self, SkrovPlace place)
+{
+    skrov_viewport_centre_on(&self->port, place);
+    finish_move(self);
+}
+
+void skrov_view_zoom(SkrovView *self, double zoom, const SkrovPlace *anchor)
+{
+    SkrovPlace middle = {self->port.width / 2.0, self->port.height / 2.0};
+    skrov_viewport_set_zoom(&self->port, zoom, anchor ? *anchor : middle);
+    if (self->flying && !anchor)
+        skrov_viewport_centre_on(&self->port, self->ship);
+    finish_move(self);
+}
+
+void skrov_view_follow_ship(SkrovView *self, const SkrovVector *position)
+{
+    SkrovViewport *port = &self->port;
+    SkrovViewport before = *port;
+    if (position && !self->flying) {
+        self->before_flight.fitted = self->fitted;
+        self->before_flight.zoom = port->zoom;
+        self->before_flight.centre = skrov_viewport_get_centre(port);
+        self->fitted = false;
+        /* Much further out there is no ship to see, and much further in nothing to steer by. */
+        skrov_viewport_set_zoom(port, port->zoom < 0.6 ? 1 : MIN(port->zoom, 3), (SkrovPlace){0});
+    } else if (!position && self->flying) {
+        self->fitted = self->before_flight.fitted;
+        port->zoom = self->before_flight.zoom;
+        skrov_viewport_centre_on(port, self->before_flight.centre);
+    }
+    self->flying = position != NULL;
+    if (position) {
+        self->ship = (SkrovPlace){position->x, position->y};
+        skrov_viewport_follow(port, self->ship, self->level_size);
+    }
+    if (port->left != before.left || port->top != before.top || port->zoom != before.zoom)
+        notify(self, PROP_VIEWPORT);
+}
+
+const SkrovOverlay *const *skrov_view_get_overlays(SkrovView *self)
+{
+    return (const SkrovOverlay *const *)self->overlays->pdata;
+}
+
+bool skrov_view_shows(SkrovView *self, const SkrovOverlay *overlay)
+{
+    return g_ptr_array_find(self->overlays, overlay, NULL);
+}
+
+void skrov_view_set_overlay(SkrovView *self, const SkrovOverlay *overlay, bool shown)
+{
+    g_ptr_array_remove(self->overlays, (gpointer)overlay);
+    if (shown)
+        g_ptr_array_add(self->overlays, (gpointer)overlay);
+    notify(self, PROP_OVERLAYS);
+}
+
+const SkrovLevel *skrov_view_get_reference(SkrovView *self)
+{
+    return self->reference;
+}
+
+void skrov_view_set_reference(SkrovView *self, const SkrovLevel *picture)
+{
+    g_clear_pointer(&self->reference, skrov_level_free);
+    self->reference = picture ? skrov_level_copy(picture) : NULL;
+    notify(self, PROP_REFERENCE);
+}
+
+uint32_t skrov_view_get_preview_tick(SkrovView *self)
+{
+    return (uint32_t)lround(self->preview_seconds * SKROV_TICKS_PER_SECOND);
+}
+
+void skrov_view_reset_preview(SkrovView *self)
+{
+    self->preview_seconds = 0;
+    notify(self, PROP_PREVIEW_SECONDS);
+}
+
+static void skrov_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    SkrovView *self = SKROV_VIEW(object);
+    const gpointer pointers[] = {[PROP_VIEWPORT] = &self->port,
+                                 [PROP_OVERLAYS] = self->overlays->pdata,
+                                 [PROP_REFERENCE] = self->reference};
+    if (id == PROP_PREVIEW_SECONDS)
+        g_value_set_double(value, self->preview_seconds);
+    else
+        g_value_set_pointer(value, pointers[id]);
+}
+
+static void skrov_view_set_property(GObject *object, guint id, const GValue *value,
+                                    GParamSpec *spec)
+{
+    SKROV_VIEW(object)->preview_seconds = g_value_get_double(value);
+    notify(SKROV_VIEW(object), PROP_PREVIEW_SECONDS);
+}
+
+static void skrov_view_finalize(GObject *object)
+{
+    SkrovView *self = SKROV_VIEW(object);
+    g_ptr_array_unref(self->overlays);
+    g_clear_pointer(&self->reference, skrov_level_free);
+    G_OBJECT_CLASS(skrov_view_parent_class)->finalize(object);
+}
+
+static void skrov_view_class_init(SkrovViewClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->get_property = skrov_view_get_property;
+    object_class->set_property = skrov_view_set_property;
+    object_class->finalize = skrov_view_finalize;
+    properties[PROP_VIEWPORT] = skrov_param_spec_new("viewport", G_TYPE_POINTER);
+    properties[PROP_OVERLAYS] = skrov_param_spec_new("overlays", G_TYPE_POINTER);
+    properties[PROP_REFERENCE] = skrov_param_spec_new("reference", G_TYPE_POINTER);
+    properties[PROP_PREVIEW_SECONDS] =
+        g_param_spec_double("preview-seconds", NULL, NULL, 0, 3600, 0, SKROV_PARAM_READWRITE);
+    g_object_class_install_properties(object_class, N_PROPS, properties);
+}
+
+static void skrov_view_init(SkrovView *self)
+{
+    self->port = (SkrovViewport){.width = 640, .height = 480, .scale = 1, .zoom = 1};
+    self->overlays = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    for (const SkrovOverlay *const *overlay = skrov_overlays; *overlay; overlay++) {
+        if ((*overlay)->initially_shown)
+            g_ptr_array_add(self->overlays, (gpointer)*overlay);
+    }
+}

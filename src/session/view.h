@@ -1,0 +1,47 @@
+/* How a window shows its level: which part, how large, and with which overlays.
+ *
+ * Properties: "viewport", "overlays", "reference", and the writable "preview-seconds". */
+#pragma once
+
+#include "render/overlay.h"
+
+#define SKROV_TYPE_VIEW (skrov_view_get_type())
+G_DECLARE_FINAL_TYPE(SkrovView, skrov_view, SKROV, VIEW, GObject)
+
+SkrovView *skrov_view_new(void);
+
+/* The address stays the same. */
+const SkrovViewport *skrov_view_get_viewport(SkrovView *self);
+
+/* Fits a level of this size. */
+void skrov_view_set_level_size(SkrovView *self, SkrovPoint size);
+
+/* For the canvas. The middle of the view stays where it is; or, given how far the canvas's corner
+ * has moved, the level stays where it is on the screen. */
+void skrov_view_set_size(SkrovView *self, SkrovPoint size, const SkrovPlace *corner_shift);
+void skrov_view_set_scale(SkrovView *self, int32_t scale);
+
+/* The view goes on fitting as its size changes, until it is panned or zoomed. */
+void skrov_view_fit(SkrovView *self);
+void skrov_view_show_area(SkrovView *self, SkrovRect area);
+void skrov_view_pan_to(SkrovView *self, double left, double top);
+void skrov_view_centre_on(SkrovView *self, SkrovPlace place);
+
+/* `anchor` is on the screen. If it is NULL, that is the ship in flight and otherwise the middle. */
+void skrov_view_zoom(SkrovView *self, double zoom, const SkrovPlace *anchor);
+
+/* Keeps the ship in sight. NULL ends the flight, and brings back the view from before it. */
+void skrov_view_follow_ship(SkrovView *self, const SkrovVector *position);
+
+/* Those that are turned on, ending with NULL. */
+const SkrovOverlay *const *skrov_view_get_overlays(SkrovView *self);
+bool skrov_view_shows(SkrovView *self, const SkrovOverlay *overlay);
+void skrov_view_set_overlay(SkrovView *self, const SkrovOverlay *overlay, bool shown);
+
+/* The picture that is traced over, or NULL. It is copied. */
+const SkrovLevel *skrov_view_get_reference(SkrovView *self);
+void skrov_view_set_reference(SkrovView *self, const SkrovLevel *picture);
+
+/* The time at which objects are shown while editing. */
+uint32_t skrov_view_get_preview_tick(SkrovView *self);
+void skrov_view_reset_preview(SkrovView *self);
