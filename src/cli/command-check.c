@@ -177,7 +177,8 @@ static bool run_check(SkrovCall *call, GError **error)
     gboolean fix = FALSE;
     g_autofree char *output = NULL;
     const GOptionEntry options[] = {
-        {"fix", 0, 0, G_OPTION_ARG_NONE, &fix, N_("Cure what has a plain cure, and list the rest")},
+        {"fix", 0, 0, G_OPTION_ARG_NONE, &fix,
+         N_("Fix what can be fixed safely, and list the rest")},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Where to write the fixed level"),
          N_("LEVEL")},
         G_OPTION_ENTRY_NULL,

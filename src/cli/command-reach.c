@@ -42,9 +42,11 @@ static void print_text(const ReachWork *work)
     if (blocked)
         skrov_print("%s", blocked);
     else if (reach->goal_reachable)
-        skrov_print(_("A way to the goal is clear of terrain for %s"), ship);
+        skrov_print(_("There is room for %s all the way to the goal"), ship);
     else
-        skrov_print(_("No way to a goal is clear of terrain for %s"), ship);
+        skrov_print(
+            _("The ship cannot reach the goal: every way there is closed or too narrow for %s"),
+            ship);
 
     g_autofree char *passage = blocked ? NULL : skrov_passage_describe(&work->passage);
     if (passage)

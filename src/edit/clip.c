@@ -75,11 +75,6 @@ SkrovClip *skrov_clip_new_for_level(const SkrovClip *clip, const SkrovLevel *lev
     return take_parts(pixels, skrov_stencil_copy(clip->shape));
 }
 
-SkrovClip *skrov_clip_ref(const SkrovClip *clip)
-{
-    return g_atomic_rc_box_acquire((SkrovClip *)clip);
-}
-
 static void clear_clip(gpointer data)
 {
     SkrovClip *clip = data;

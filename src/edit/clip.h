@@ -26,7 +26,6 @@ SkrovClip *skrov_clip_new_transformed(const SkrovClip *clip, SkrovTransform tran
 /* Fit to paste into `level`: in its form, and with a spawn only if the level has none. */
 SkrovClip *skrov_clip_new_for_level(const SkrovClip *clip, const SkrovLevel *level);
 
-SkrovClip *skrov_clip_ref(const SkrovClip *clip);
 void skrov_clip_unref(SkrovClip *clip);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovClip, skrov_clip_unref)
 

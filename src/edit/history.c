@@ -113,8 +113,3 @@ uint64_t skrov_history_get_state(const SkrovHistory *history)
     const SkrovEdit *newest = skrov_history_peek(history, SKROV_UNDO);
     return newest ? newest->state : history->oldest_state;
 }
-
-size_t skrov_history_get_bytes(const SkrovHistory *history)
-{
-    return history->bytes;
-}

@@ -42,4 +42,3 @@ SkrovEdit *skrov_history_walk(SkrovHistory *history, SkrovDirection direction);
 
 /* A number that is the same whenever the level is at the same place in its history. */
 uint64_t skrov_history_get_state(const SkrovHistory *history);
-size_t skrov_history_get_bytes(const SkrovHistory *history);

@@ -62,8 +62,8 @@ char *skrov_describe_contacts(const SkrovMoment *moment)
                                hit->object + 1, moment->objects[hit->object].health);
         g_string_append_c(text, '\n');
         if (hit->repelled) {
-            add_vector(text, _("The ship leaves at"), hit->ship_velocity);
-            add_vector(text, _("The object leaves at"), hit->object_velocity);
+            add_vector(text, _("The ship’s new velocity"), hit->ship_velocity);
+            add_vector(text, _("The object’s new velocity"), hit->object_velocity);
         }
     }
     return text->len > 0 ? g_strndup(text->str, text->len - 1) : NULL;

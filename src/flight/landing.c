@@ -72,19 +72,6 @@ static int decimals_to_tell_apart(double value, double limit, int fewest)
     return decimals;
 }
 
-static char *describe_tilt(float tilt, float limit)
-{
-    return g_strdup_printf(_("tilt %.*f°, limit %g°"), decimals_to_tell_apart(tilt, limit, 0), tilt,
-                           limit);
-}
-
-static char *describe_speed(float speed, float limit)
-{
-    int decimals = decimals_to_tell_apart(speed, limit, 3);
-    return g_strdup_printf(_("too fast at %.*f pixels a tick, limit %.*f"), decimals, speed,
-                           decimals, limit);
-}
-
 /* Of the tick's contacts with such a cell, the one that came nearest to a landing. */
 static const SkrovContact *find_gentlest(const GArray *contacts, SkrovCell cell)
 {
@@ -111,9 +98,18 @@ char *skrov_describe_failed_landing(const SkrovMoment *moment)
     float rotation = moment->flight.rotation - moment->flight.turn_rate;
     bool fast = length(touch->velocity_after) >= rules->landing_speed;
     bool tilted = !fast || !skrov_world_allows_tilt(moment->scene->world, rotation);
-    g_autofree char *speed = describe_speed(length(touch->velocity_before), approach_limit(rules));
-    g_autofree char *tilt = describe_tilt(fabsf(tilt_in_degrees(rotation)), rules->landing_tilt);
-    if (fast && tilted)
-        return g_strdup_printf(_("Not a landing: %s; %s"), speed, tilt);
-    return g_strdup_printf(_("Not a landing: %s"), fast ? speed : tilt);
+    float speed = length(touch->velocity_before);
+    float limit = approach_limit(rules);
+    float tilt = fabsf(tilt_in_degrees(rotation));
+    int speed_digits = decimals_to_tell_apart(speed, limit, 3);
+    int tilt_digits = decimals_to_tell_apart(tilt, rules->landing_tilt, 0);
+    if (!fast)
+        return g_strdup_printf(_("Not a landing: tilt %.*f°, limit %g°"), tilt_digits, tilt,
+                               rules->landing_tilt);
+    if (!tilted)
+        return g_strdup_printf(_("Not a landing: too fast at %.*f pixels a tick, limit %.*f"),
+                               speed_digits, speed, speed_digits, limit);
+    return g_strdup_printf(
+        _("Not a landing: too fast at %.*f pixels a tick, limit %.*f; tilt %.*f°, limit %g°"),
+        speed_digits, speed, speed_digits, limit, tilt_digits, tilt, rules->landing_tilt);
 }

@@ -124,8 +124,3 @@ void skrov_autosave_discard(SkrovAutosave *autosave)
     skrov_recovery_discard(autosave->recovery);
     autosave->copied_state = SKROV_NO_STATE;
 }
-
-bool skrov_autosave_is_writing(const SkrovAutosave *autosave)
-{
-    return autosave->writing != NULL;
-}

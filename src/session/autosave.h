@@ -22,5 +22,3 @@ bool skrov_autosave_write_now(SkrovAutosave *autosave, GError **error);
 
 /* Removes the copy, and writes none until the next change. */
 void skrov_autosave_discard(SkrovAutosave *autosave);
-
-bool skrov_autosave_is_writing(const SkrovAutosave *autosave);

@@ -151,7 +151,9 @@ static void loaded(gpointer owner, gpointer path, gpointer result, const GError 
         if (!skrov_file_exists(path))
             skrov_document_set_disk_state(
                 self->document, skrov_document_get_disk_state(self->document), SKROV_NO_STATE);
-        emit_notice(self, g_strdup_printf(_("Waiting to reload. %s"), error->message));
+        emit_notice(self,
+                    g_strdup_printf(_("The level changed on disk, but cannot be reloaded yet. %s"),
+                                    error->message));
         return;
     }
     if (newer->notice)

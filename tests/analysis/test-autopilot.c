@@ -274,8 +274,8 @@ static void test_explains_failure(void)
     SkrovRules cases[] = {usual, usual};
     cases[0].time_limit = 100;
     cases[1].fuel_burn = 4;
-    const char *const endings[] = {"No landing found for skiff*met the time limit",
-                                   "No landing found for skiff*ran out of fuel"};
+    const char *const endings[] = {"No landing found for skiff*met the time limit.",
+                                   "No landing found for skiff*ran out of fuel."};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(SkrovLevel) level = new_hurdle();
         room_set_rules(level, cases[i]);
@@ -319,6 +319,23 @@ static void test_budget_covers_the_reach_map(void)
     g_assert_cmpint(solution->obstacle, ==, SKROV_OBSTACLE_BUDGET);
 }
 
+static void test_first_landing_is_pinned(void)
+{
+    static const char *const counts[] = {"1", "2", "7"};
+    g_autoptr(SkrovLevel) level =
+        load_fixture_level("courses", "maze.png", "../conformance/dart.png", NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(counts); i++) {
+        g_setenv("SKROV_THREADS", counts[i], TRUE);
+        g_autoptr(SkrovSolution) solution =
+            solve(level, (SkrovAutopilotRequest){.seconds = AMPLE_SECONDS, .first = true});
+        assert_flyable(level, solution);
+        g_autofree char *hash =
+            g_compute_checksum_for_data(G_CHECKSUM_MD5, solution->keys->data, solution->keys->len);
+        g_assert_cmpstr(hash, ==, "dff97275b678ea2e32484a77c1534fbd");
+    }
+    g_unsetenv("SKROV_THREADS");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -338,5 +355,7 @@ int main(int argc, char **argv)
     g_test_add_func("/autopilot/keys-that-land-only-once-are-no-proof",
                     test_keys_that_land_only_once);
     g_test_add_func("/autopilot/the-budget-covers-the-reach-map", test_budget_covers_the_reach_map);
+    g_test_add_func("/autopilot/first-landing-is-the-same-for-any-number-of-threads",
+                    test_first_landing_is_pinned);
     return g_test_run();
 }

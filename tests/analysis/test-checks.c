@@ -276,6 +276,48 @@ static void test_a_fix_that_costs_too_much_fuel(void)
     assert_same_pixels(fixes->analysis->scene->level, level);
 }
 
+static void test_dark_decoration_is_not_fixed_unasked(void)
+{
+    static const struct {
+        SkrovRect area;
+        uint32_t rgba;
+        guint fixes;
+    } cases[] = {
+        {{180, 40, 30, 12}, 0x222222FF, 0}, /* a caption */
+        {{10, 10, 380, 40}, 0x141832FF, 0}, /* a band of night sky */
+        {{180, 10, 30, 60}, 0x231F20FF, 1}, /* a wall that goes on from a real one */
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(SkrovLevel) level = room_new(400, 300);
+        fill_rect(level, cases[i].area, (SkrovTexel){SKROV_RGBA(cases[i].rgba)});
+        assert_findings(level, "looks-solid");
+        g_autoptr(SkrovAnalysis) analysis = analyse(level);
+        g_autoptr(SkrovFixes) fixes = skrov_fix_all(analysis, NULL, NULL);
+        g_assert_cmpuint(fixes->applied->len, ==, cases[i].fixes);
+    }
+}
+
+static void test_a_glass_dome_is_no_shadow(void)
+{
+    const SkrovPoint size = {30, 30};
+    const SkrovPixel tops[] = {SKROV_RGBA(0xA0D8FF64), SKROV_RGBA(0x00000064)};
+    for (size_t top = 0; top < G_N_ELEMENTS(tops); top++) {
+        SkrovPixel *pixels = g_new0(SkrovPixel, (size_t)size.x * size.y);
+        for (int32_t i = 0; i < size.x * size.y; i++) {
+            if (i / size.x >= 12)
+                pixels[i] = SKROV_RGBA(0x808890FF);
+            else if (ABS(i % size.x - 15) < 8)
+                pixels[i] = tops[top];
+        }
+        g_autoptr(SkrovSprite) ship = skrov_sprite_new("saucer.png", pixels, size);
+        g_autoptr(SkrovSettings) settings = skrov_settings_new();
+        skrov_settings_set_ship(settings, ship);
+        g_autoptr(SkrovLevel) level = room_new(400, 300);
+        skrov_level_set_settings(level, settings);
+        assert_findings(level, top == 0 ? "" : "odd-ship");
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -296,5 +338,8 @@ int main(int argc, char **argv)
     g_test_add_func("/odd-ship/finds-frames-that-touch", test_touching_frames);
     g_test_add_func("/fixes/none-makes-the-way-too-long-for-the-fuel",
                     test_a_fix_that_costs_too_much_fuel);
+    g_test_add_func("/checks/dark-decoration-is-not-fixed-unasked",
+                    test_dark_decoration_is_not_fixed_unasked);
+    g_test_add_func("/checks/a-glass-dome-is-no-shadow", test_a_glass_dome_is_no_shadow);
     return g_test_run();
 }

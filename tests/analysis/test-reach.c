@@ -265,7 +265,7 @@ static void test_too_large(void)
 {
     g_autoptr(SkrovLevel) level = skrov_level_new((SkrovPoint){8192, 8192}, SKROV_FORM_SINGLE, AIR);
     g_autoptr(SkrovAnalysis) analysis = analyse(level);
-    assert_matches(analysis->too_large, "8192×8192 is too large*the budget is 33.6 million");
+    assert_matches(analysis->too_large, "8192×8192 is too large*the limit is 33.6 million");
     g_assert_null(analysis->reach);
     g_assert_nonnull(skrov_analysis_find(analysis, "no-spawn"));
 }

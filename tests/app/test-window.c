@@ -463,6 +463,48 @@ static void test_a_new_level_is_like_this_one(Fixture *f, gconstpointer data)
     g_assert_true(skrov_settings_equal(level->settings, settings));
 }
 
+/* In the file chooser that is about to open. */
+static void choose_file(const char *path)
+{
+    WAIT_UNTIL(screen_find_dialog() && gtk_window_is_active(screen_find_dialog()));
+    GtkWindow *chooser = screen_find_dialog();
+    bool saves =
+        gtk_file_chooser_get_action(GTK_FILE_CHOOSER(chooser)) == GTK_FILE_CHOOSER_ACTION_SAVE;
+    screen_run("xdotool key %s sleep 0.3 type '%s'", saves ? "ctrl+a" : "ctrl+l", path);
+    /* Enter is lost while the chooser is still reading the folder. */
+    for (int32_t tries = 0; tries < 30 && screen_find_dialog() == chooser; tries++)
+        screen_run("xdotool sleep 0.3 key Return sleep 0.7");
+    g_assert_true(screen_find_dialog() != chooser);
+}
+
+static void test_save_as_by_the_chooser(Fixture *f, gconstpointer data)
+{
+    screen_drag(f->window, (SkrovPoint){100, 60}, (SkrovPoint){120, 60});
+    screen_key("ctrl+shift+s");
+    choose_file(scratch_path(f->scratch, "copy"));
+    WAIT_UNTIL(!skrov_document_is_modified(f->document));
+    g_autoptr(SkrovLevel) copy = load_level(scratch_path(f->scratch, "copy.png"));
+    g_assert_cmphex(skrov_level_get_texel(copy, 110, 60).art, ==, SKROV_BLACK);
+    g_assert_cmphex(saved_pixel_at(f, 110, 60), ==, SKROV_WHITE);
+}
+
+static void test_import_by_the_chooser(Fixture *f, gconstpointer data)
+{
+    screen_key("ctrl+i");
+    choose_file(scratch_copy_fixture(f->scratch, "slips", "scan.bmp"));
+    WAIT_UNTIL(screen_find_dialog() &&
+               gtk_widget_is_sensitive(gtk_window_get_default_widget(screen_find_dialog())));
+    answer("alt+i");
+
+    GtkWindow *newest = gtk_application_get_active_window(screen_get_application());
+    g_assert_true(g_str_has_prefix(gtk_window_get_title(newest), "• scan as a level"));
+    SkrovCellCounts counts = skrov_level_count_cells(
+        skrov_session_get_level(skrov_window_get_session(SKROV_WINDOW(newest))));
+    g_assert_cmpuint(counts.harmful, ==, 3936);
+    g_assert_cmpuint(counts.goal, ==, 200);
+    g_assert_cmpuint(counts.spawn, ==, 1);
+}
+
 static void add(const char *name, void (*test)(Fixture *, gconstpointer))
 {
     g_test_add(name, Fixture, NULL, open_level, test, tear_down);
@@ -489,6 +531,8 @@ int main(int argc, char **argv)
                test_recover_after_a_kill, tear_down);
     g_test_add("/window/recovers-after-being-told-to-end", Fixture, NULL, copy_level,
                test_recover_after_being_told_to_end, tear_down);
+    add("/window/saves-as-by-the-chooser", test_save_as_by_the_chooser);
+    add("/window/imports-a-bitmap-by-the-chooser", test_import_by_the_chooser);
     add("/window/paints-after-a-crash", test_paint_after_a_crash);
     add("/window/a-banner-bends-no-stroke", test_a_banner_bends_no_stroke);
     add("/window/a-new-level-is-like-this-one", test_a_new_level_is_like_this_one);

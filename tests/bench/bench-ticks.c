@@ -10,22 +10,22 @@ typedef struct {
     PlainWorld *plain_world;
     const SkrovReplay *replay;
     SkrovFlight start, end, plain_end;
-} Race;
+} Replays;
 
 static void fly(gpointer data)
 {
-    Race *race = data;
-    race->end = race->start;
-    for (uint32_t i = 0; i < race->replay->len; i++)
-        skrov_flight_step(&race->end, race->world, race->replay->data[i]);
+    Replays *replays = data;
+    replays->end = replays->start;
+    for (uint32_t i = 0; i < replays->replay->len; i++)
+        skrov_flight_step(&replays->end, replays->world, replays->replay->data[i]);
 }
 
 static void fly_plainly(gpointer data)
 {
-    Race *race = data;
-    race->plain_end = race->start;
-    for (uint32_t i = 0; i < race->replay->len; i++)
-        plain_step(&race->plain_end, race->plain_world, race->replay->data[i]);
+    Replays *replays = data;
+    replays->plain_end = replays->start;
+    for (uint32_t i = 0; i < replays->replay->len; i++)
+        plain_step(&replays->plain_end, replays->plain_world, replays->replay->data[i]);
 }
 
 static void measure(const char *what, const char *level_name, const char *keys_name)
@@ -44,10 +44,10 @@ static void measure(const char *what, const char *level_name, const char *keys_n
     g_autoptr(PlainWorld) plain =
         plain_world_new(level, ship->pixels, (SkrovPoint){ship->width, ship->height}, scene->rules);
 
-    Race race = {scene->world, plain, replay, skrov_flight_start(scene->world)};
-    BenchTimes times = bench_compare((BenchJob){fly, &race}, (BenchJob){fly_plainly, &race});
-    assert_same_flight(&race.end, &race.plain_end);
-    g_assert_cmpint(race.end.outcome, ==, SKROV_OUTCOME_LANDED);
+    Replays replays = {scene->world, plain, replay, skrov_flight_start(scene->world)};
+    BenchTimes times = bench_compare((BenchJob){fly, &replays}, (BenchJob){fly_plainly, &replays});
+    assert_same_flight(&replays.end, &replays.plain_end);
+    g_assert_cmpint(replays.end.outcome, ==, SKROV_OUTCOME_LANDED);
     bench_expect_speedup(what, times, 4);
 }
 

@@ -203,6 +203,26 @@ static void test_a_png_under_another_name_is_mentioned(void)
     }
 }
 
+static void test_a_failed_search_keeps_unknown_keys(void)
+{
+    g_autoptr(Scratch) scratch = new_game();
+    scratch_write(scratch, "l.skrov.json", "{\"version\": 1, \"rules\": {\"thrust\": 0}}", -1);
+    const char *const texts[] = {"40 W\n", "# not-found\n40 W\n"};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        scratch_write(scratch, "old.keys", texts[i], -1);
+        g_autoptr(Run) failed = run_line(scratch, "solve l.png --seconds 0.05 -o", "old.keys");
+        g_autofree char *after = read_text(scratch_path(scratch, "old.keys"));
+        g_assert_cmpint(g_str_equal(after, texts[i]), ==, i == 0);
+    }
+}
+
+static void test_a_mask_is_not_imported_over_its_art(void)
+{
+    g_autoptr(Scratch) scratch = new_game();
+    g_autoptr(Run) run = run_line(scratch, "convert l_masked.png --alpha 20 -o", "l.png");
+    assert_refused(run, "l_masked.png");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -217,5 +237,9 @@ int main(int argc, char **argv)
                     test_a_failed_search_keeps_a_landing);
     g_test_add_func("/output-guard/a-png-under-another-name-is-mentioned",
                     test_a_png_under_another_name_is_mentioned);
+    g_test_add_func("/output-guard/a-failed-search-keeps-keys-flown-with-another-ship",
+                    test_a_failed_search_keeps_unknown_keys);
+    g_test_add_func("/output-guard/a-mask-is-not-imported-over-its-art",
+                    test_a_mask_is_not_imported_over_its_art);
     return g_test_run();
 }

@@ -84,6 +84,14 @@ static void test_a_level_too_large_to_analyse_says_so(void)
     assert_matches(run->out, "*warning: *goal-unreachable, speck, leaves-level*[not-analysed]\n");
 }
 
+static void test_solve_warns_of_walls_that_are_air(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autofree char *level = fixture_path("slips", "print-black.png");
+    g_autoptr(Run) run = run_cli(scratch, "solve", level, "--first");
+    assert_matches(run->err, "*3936 dark pixels*are air*");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -93,5 +101,7 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/slips/a-level-too-large-to-analyse-says-so",
                     test_a_level_too_large_to_analyse_says_so);
+    g_test_add_func("/slips/solve-warns-of-walls-that-are-air",
+                    test_solve_warns_of_walls_that_are_air);
     return g_test_run();
 }

@@ -66,13 +66,12 @@ static uint64_t count_kept_steps(size_t budget)
 {
     g_autoptr(SkrovLevel) level = blank_level(64, 64, SKROV_FORM_SINGLE);
     SkrovHistory *history = skrov_history_new(budget);
-    for (int32_t x = 0; x < 20; x++) {
+    for (int32_t x = 0; x < 20; x++)
         push_dot(history, level, x);
-        g_assert_cmpuint(skrov_history_get_bytes(history), <=, MAX(budget, 20000));
-    }
     for (SkrovEdit *edit; (edit = skrov_history_walk(history, SKROV_UNDO));)
         skrov_edit_exchange(edit, &level);
     uint64_t left = skrov_level_count_cells(level).solid;
+    g_assert_cmpuint((20 - left) * skrov_tile_get_bytes(level->tiles[0]), <=, MAX(budget, 20000));
     g_assert_cmpint(skrov_history_get_state(history) == 0, ==, left == 0);
     skrov_history_free(history);
     return 20 - left;
@@ -83,6 +82,57 @@ static void test_the_budget_forgets_the_oldest_steps_but_never_the_newest(void)
     g_assert_cmpuint(count_kept_steps(1 << 20), ==, 20);
     g_assert_cmpuint(count_kept_steps(100000), ==, 5);
     g_assert_cmpuint(count_kept_steps(1), ==, 1);
+}
+
+static void add_change(SkrovChange *sum, const SkrovChange *change)
+{
+    *sum = (SkrovChange){sum->what | change->what, skrov_rect_union(sum->area, change->area)};
+}
+
+static SkrovTexel make_white(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
+{
+    return (SkrovTexel){SKROV_WHITE, old.mask};
+}
+
+static void assert_change(SkrovChange *sum, SkrovChangeFlags what, SkrovRect area)
+{
+    g_assert_cmphex(sum->what, ==, what | SKROV_CHANGE_HISTORY);
+    g_assert_cmpmem(&sum->area, sizeof area, &area, sizeof area);
+    *sum = (SkrovChange){0};
+}
+
+static void test_a_change_says_what_and_where(void)
+{
+    const SkrovRect tile = {64, 128, 64, 64};
+    const SkrovRect nowhere = {0};
+    g_autoptr(SkrovEditor) editor = editing_new(blank_level(300, 300, SKROV_FORM_MASKED));
+    SkrovDocument *document = editor->document;
+    SkrovChange sum = {0};
+    g_signal_connect_swapped(document, "changed", G_CALLBACK(add_change), &sum);
+
+    editing_paint(editor, (SkrovRect){70, 130, 5, 5}, SKROV_SWATCH_WALL);
+    assert_change(&sum, SKROV_CHANGE_PIXELS, tile);
+    g_autoptr(SkrovStencil) spot =
+        skrov_stencil_new_rect(AT(300, 300), (SkrovRect){100, 150, 2, 2});
+    skrov_document_begin(document, "Art");
+    skrov_document_shade(document, spot, &(SkrovShader){make_white});
+    skrov_document_commit(document);
+    assert_change(&sum, SKROV_CHANGE_ART, tile);
+    skrov_document_walk(document, SKROV_UNDO);
+    assert_change(&sum, SKROV_CHANGE_ART, tile);
+
+    g_autoptr(SkrovSettings) heavy = skrov_settings_new();
+    heavy->rules.gravity = 1;
+    skrov_document_change_settings(document, "Gravity", heavy);
+    assert_change(&sum, SKROV_CHANGE_RULES, nowhere);
+    skrov_editor_set_tool(editor, &skrov_tool_objects);
+    editing_click(editor, AT(200, 200));
+    assert_change(&sum, SKROV_CHANGE_OBJECTS, nowhere);
+
+    SkrovLevel *reloaded = editing_snapshot(editor);
+    fill_rect(reloaded, (SkrovRect){100, 150, 2, 2}, (SkrovTexel){SKROV_WHITE});
+    skrov_document_replace(document, "Reload", reloaded);
+    assert_change(&sum, SKROV_CHANGE_ART, tile);
 }
 
 int main(int argc, char **argv)
@@ -96,5 +146,6 @@ int main(int argc, char **argv)
                     test_the_modified_mark_follows_undo_and_redo);
     g_test_add_func("/history/the-budget-forgets-the-oldest-steps-but-never-the-newest",
                     test_the_budget_forgets_the_oldest_steps_but_never_the_newest);
+    g_test_add_func("/history/a-change-says-what-and-where", test_a_change_says_what_and_where);
     return g_test_run();
 }

@@ -34,7 +34,7 @@ static void check_copy(SkrovRecovery *copy)
     }
     g_autoptr(SkrovLevel) expected = make_level();
     assert_same_pixels(level, expected);
-    g_assert_cmpint(disk != NULL, ==, skrov_recovery_get_path(copy) != NULL);
+    g_assert_true(!disk || g_path_is_absolute(disk->path) || skrov_path_is_builtin(disk->path));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

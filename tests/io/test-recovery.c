@@ -76,7 +76,6 @@ static void test_the_last_write_of_an_untitled_level_comes_back(void)
     g_autoptr(SkrovRecovery) offer = take_only_offer();
     g_assert_cmpuint(count_offers(), ==, 0);
     g_assert_cmpstr(skrov_recovery_get_title(offer), ==, " Åska\n[2]");
-    g_assert_null(skrov_recovery_get_path(offer));
     g_autoptr(SkrovLevel) level = load_copy(offer, NULL);
     assert_same_pixels(level, second);
 }
@@ -94,9 +93,9 @@ static void test_settings_come_back_from_a_folder_of_any_name(void)
     for (int32_t titled = 0; titled < 2; titled++) {
         abandon(edited, "box", titled ? disk : NULL);
         g_autoptr(SkrovRecovery) offer = take_only_offer();
-        g_assert_cmpstr(skrov_recovery_get_path(offer), ==, titled ? disk->path : NULL);
         g_autoptr(SkrovDiskState) recalled = NULL;
         g_autoptr(SkrovLevel) level = load_copy(offer, titled ? &recalled : NULL);
+        g_assert_cmpstr(recalled ? recalled->path : NULL, ==, titled ? disk->path : NULL);
         g_assert_true(skrov_level_equal(level, edited));
         skrov_recovery_discard(offer);
         g_assert_null(find_note());

@@ -99,6 +99,24 @@ static void test_a_shortcut_is_found(void)
     g_assert_cmpstr(change, ==, expected);
 }
 
+static void test_art_alone_keeps_the_verdict(void)
+{
+    g_autoptr(SkrovEditor) editor = new_starter();
+    g_autoptr(SkrovAnalysisRunner) runner = skrov_analysis_runner_new(editor->document);
+    wait_for_verdict(runner);
+    skrov_analysis_runner_stop(runner);
+    const SkrovSolution *solution = skrov_analysis_runner_get_status(runner).solution;
+
+    SkrovLevel *painted = editing_snapshot(editor);
+    fill_rect(painted, (SkrovRect){150, 40, 20, 20}, (SkrovTexel){SKROV_RGBA(0x231F20FF)});
+    skrov_document_replace(editor->document, "Art", painted);
+    g_assert_false(skrov_analysis_runner_get_status(runner).solution_stale);
+    wait_until(!skrov_analysis_runner_get_status(runner).working);
+    SkrovAnalysisStatus status = skrov_analysis_runner_get_status(runner);
+    g_assert_true(status.solution == solution);
+    g_assert_nonnull(skrov_analysis_find(status.analysis, "looks-solid"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -112,5 +130,7 @@ int main(int argc, char **argv)
                     test_stopped_work_goes_on_when_a_landing_is_offered);
     g_test_add_func("/analysis-runner/a-shortcut-is-found-and-the-change-shown",
                     test_a_shortcut_is_found);
+    g_test_add_func("/analysis-runner/art-alone-keeps-the-verdict-but-is-checked",
+                    test_art_alone_keeps_the_verdict);
     return g_test_run();
 }

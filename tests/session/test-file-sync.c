@@ -5,6 +5,8 @@
 #include "support/fixtures.h"
 #include "support/scratch.h"
 
+#include <glob.h>
+
 #include <unistd.h>
 
 typedef struct {
@@ -24,7 +26,7 @@ static void on_saved(Fixture *fixture, const GError *error)
     fixture->save_error = error ? g_error_copy(error) : NULL;
 }
 
-static Fixture *office_new(void)
+static Fixture *fixture_new(void)
 {
     Fixture *fixture = g_new0(Fixture, 1);
     fixture->scratch = scratch_new();
@@ -46,7 +48,7 @@ static Fixture *office_new(void)
     return fixture;
 }
 
-static void office_free(Fixture *fixture)
+static void fixture_free(Fixture *fixture)
 {
     if (fixture->file_sync) {
         skrov_file_sync_close(fixture->file_sync);
@@ -60,7 +62,7 @@ static void office_free(Fixture *fixture)
     scratch_free(fixture->scratch);
     g_free(fixture);
 }
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fixture, office_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fixture, fixture_free)
 
 static void edit(Fixture *fixture)
 {
@@ -89,7 +91,7 @@ static void assert_file_holds(Fixture *fixture, const SkrovLevel *expected)
 
 static void test_an_outside_change_is_reloaded_as_one_step(void)
 {
-    g_autoptr(Fixture) fixture = office_new();
+    g_autoptr(Fixture) fixture = fixture_new();
     save_level(fixture->theirs, fixture->path);
     wait_until(fixture->notices == 1);
     assert_level_is(fixture->editor, fixture->theirs);
@@ -102,7 +104,7 @@ static void test_an_outside_change_is_reloaded_as_one_step(void)
 static void test_with_unsaved_edits_the_designer_is_asked(void)
 {
     for (uint32_t reload = 0; reload < 2; reload++) {
-        g_autoptr(Fixture) fixture = office_new();
+        g_autoptr(Fixture) fixture = fixture_new();
         edit(fixture);
         save_level(fixture->theirs, fixture->path);
         wait_until(has_conflict(fixture));
@@ -118,7 +120,7 @@ static void test_with_unsaved_edits_the_designer_is_asked(void)
 
 static void test_saving_never_overwrites_unasked(void)
 {
-    g_autoptr(Fixture) fixture = office_new();
+    g_autoptr(Fixture) fixture = fixture_new();
     edit(fixture);
     save_level(fixture->theirs, fixture->path);
     save(fixture, false);
@@ -132,7 +134,7 @@ static void test_saving_never_overwrites_unasked(void)
 
 static void test_an_edit_during_a_save_is_still_unsaved(void)
 {
-    g_autoptr(Fixture) fixture = office_new();
+    g_autoptr(Fixture) fixture = fixture_new();
     edit(fixture);
     skrov_file_sync_save(fixture->file_sync, fixture->path, false);
     editing_click(fixture->editor, AT(45, 45));
@@ -143,7 +145,7 @@ static void test_an_edit_during_a_save_is_still_unsaved(void)
 
 static void test_a_half_written_file_is_waited_for(void)
 {
-    g_autoptr(Fixture) fixture = office_new();
+    g_autoptr(Fixture) fixture = fixture_new();
     g_assert_no_errno(truncate(fixture->path, 100));
     wait_until(fixture->notices == 1);
     assert_level_is(fixture->editor, fixture->ours);
@@ -163,7 +165,7 @@ static void change_ship(Fixture *fixture, const char *name)
 
 static void test_a_changed_ship_is_reloaded_and_leaves_the_level_saved(void)
 {
-    g_autoptr(Fixture) fixture = office_new();
+    g_autoptr(Fixture) fixture = fixture_new();
     change_ship(fixture, "slab.png");
     g_autofree char *path = fixture_path("conformance", "slab.png");
     g_autoptr(SkrovSprite) slab = skrov_sprite_load(path, NULL);
@@ -181,7 +183,7 @@ static const SkrovSprite *get_ship(const Fixture *fixture)
 
 static void test_undo_never_brings_back_a_sprite_that_is_gone(void)
 {
-    g_autoptr(Fixture) fixture = office_new();
+    g_autoptr(Fixture) fixture = fixture_new();
     g_autoptr(SkrovSettings) drift = skrov_settings_copy(fixture->ours->settings);
     skrov_settings_set_preset(drift, SKROV_PRESET_DRIFT);
     skrov_document_change_settings(fixture->document, "Rules", drift);
@@ -199,7 +201,7 @@ static void test_undo_never_brings_back_a_sprite_that_is_gone(void)
 
 static void test_a_deleted_file_is_reported_once_and_can_be_saved_again(void)
 {
-    g_autoptr(Fixture) fixture = office_new();
+    g_autoptr(Fixture) fixture = fixture_new();
     g_assert_no_errno(unlink(fixture->path));
     wait_until(fixture->notices == 1);
     g_assert_true(skrov_document_is_modified(fixture->document));
@@ -211,7 +213,23 @@ static void test_a_deleted_file_is_reported_once_and_can_be_saved_again(void)
     assert_file_holds(fixture, fixture->ours);
 }
 
-/* Brings the autosave's timer forward, and waits for the copy's thread to hand back its result. */
+static bool has_recovery_note(void)
+{
+    g_autofree char *pattern =
+        g_build_filename(g_get_user_state_dir(), "skrov/recovery/*/note.ini", NULL);
+    glob_t found;
+    bool any = glob(pattern, 0, NULL, &found) == 0;
+    globfree(&found);
+    return any;
+}
+
+static guint count_offers(void)
+{
+    g_autoptr(GPtrArray) copies = skrov_recovery_list();
+    return copies->len;
+}
+
+/* Brings the autosave's timer forward, and waits for the copy to be written. */
 static void keep_copy(Fixture *fixture)
 {
     SkrovAutosave *autosave = skrov_file_sync_get_autosave(fixture->file_sync);
@@ -221,17 +239,17 @@ static void keep_copy(Fixture *fixture)
                     30 * G_TIME_SPAN_SECOND);
     g_source_set_ready_time(timer, 0);
     g_main_context_iteration(NULL, FALSE);
-    wait_until(!skrov_autosave_is_writing(autosave));
+    wait_until(has_recovery_note());
 }
 
 static void test_unsaved_work_is_offered_after_a_crash(void)
 {
-    g_autoptr(Fixture) fixture = office_new();
+    g_autoptr(Fixture) fixture = fixture_new();
     edit(fixture);
     keep_copy(fixture);
     g_clear_object(&fixture->file_sync);
+    wait_until(count_offers() == 1);
     g_autoptr(GPtrArray) copies = skrov_recovery_list();
-    g_assert_cmpuint(copies->len, ==, 1);
     g_autoptr(SkrovDiskState) disk = NULL;
     g_autoptr(SkrovLevel) level = skrov_recovery_load(copies->pdata[0], &disk, NULL, NULL);
     assert_same_pixels(level, fixture->ours);
@@ -242,7 +260,7 @@ static void test_unsaved_work_is_offered_after_a_crash(void)
 static void test_saving_or_closing_removes_the_recovery_copy(void)
 {
     for (uint32_t saves = 0; saves < 2; saves++) {
-        g_autoptr(Fixture) fixture = office_new();
+        g_autoptr(Fixture) fixture = fixture_new();
         edit(fixture);
         keep_copy(fixture);
         if (saves)
@@ -250,8 +268,7 @@ static void test_saving_or_closing_removes_the_recovery_copy(void)
         else
             skrov_file_sync_close(fixture->file_sync);
         g_clear_object(&fixture->file_sync);
-        g_autoptr(GPtrArray) copies = skrov_recovery_list();
-        g_assert_cmpuint(copies->len, ==, 0);
+        g_assert_false(has_recovery_note());
     }
 }
 

@@ -5,19 +5,19 @@
 typedef struct {
     size_t offset;
     float min, max;
-} Weight;
+} WeightRange;
 
-#define TRAIT(member) offsetof(SkrovSearchWeights, member)
+#define WEIGHT(member) offsetof(SkrovSearchWeights, member)
 
-static const Weight traits[] = {
-    {TRAIT(hold), SKROV_MIN_HOLD, 12}, {TRAIT(caution), 0.05F, 4},
-    {TRAIT(near_distance), 8, 64},     {TRAIT(lead), 2, 40},
-    {TRAIT(reaction), 3, 50},          {TRAIT(turning), 0.05F, 1},
-    {TRAIT(braking), 0.2F, 1.5F},      {TRAIT(overshoot), 0.05F, 2},
-    {TRAIT(impact), 0.03F, 2},         {TRAIT(presence), 0.05F, 0.8F},
-    {TRAIT(righting), 0.2F, 3},        {TRAIT(shield), 0.1F, 1000},
-    {TRAIT(fuel), 0.2F, 150},          {TRAIT(grain), 2, 16},
-    {TRAIT(crowding), 0.01F, 0.3F},
+static const WeightRange weight_ranges[] = {
+    {WEIGHT(hold), SKROV_MIN_HOLD, 12}, {WEIGHT(caution), 0.05F, 4},
+    {WEIGHT(near_distance), 8, 64},     {WEIGHT(lead), 2, 40},
+    {WEIGHT(reaction), 3, 50},          {WEIGHT(turning), 0.05F, 1},
+    {WEIGHT(braking), 0.2F, 1.5F},      {WEIGHT(overshoot), 0.05F, 2},
+    {WEIGHT(impact), 0.03F, 2},         {WEIGHT(presence), 0.05F, 0.8F},
+    {WEIGHT(righting), 0.2F, 3},        {WEIGHT(shield), 0.1F, 1000},
+    {WEIGHT(fuel), 0.2F, 150},          {WEIGHT(grain), 2, 16},
+    {WEIGHT(crowding), 0.01F, 0.3F},
 };
 
 SkrovSearchWeights skrov_search_weights_default(SkrovPreference preference)
@@ -45,11 +45,12 @@ SkrovSearchWeights skrov_search_weights_vary(const SkrovSearchWeights *parent, f
                                              GRand *random)
 {
     SkrovSearchWeights weights = *parent;
-    for (const Weight *trait = traits; trait < traits + G_N_ELEMENTS(traits); trait++) {
-        float *value = &G_STRUCT_MEMBER(float, &weights, trait->offset);
+    for (const WeightRange *range = weight_ranges;
+         range < weight_ranges + G_N_ELEMENTS(weight_ranges); range++) {
+        float *value = &G_STRUCT_MEMBER(float, &weights, range->offset);
         float exponent = boldness * (float)g_rand_double_range(random, -0.5, 0.5);
-        float varied = *value * powf(trait->max / trait->min, exponent);
-        *value = CLAMP(varied, trait->min, trait->max);
+        float varied = *value * powf(range->max / range->min, exponent);
+        *value = CLAMP(varied, range->min, range->max);
     }
     return weights;
 }

@@ -26,7 +26,7 @@ typedef struct {
     GRand *random;
     GArray *dead_ends;
     SkrovSolution *best;        /* a landing, or the try that got furthest, or NULL */
-    SkrovSolution *spare;       /* a landing that the search does not build on, or NULL */
+    SkrovSolution *fallback;    /* a landing that the search does not build on, or NULL */
     SkrovSearchWeights weights; /* the one that found `best` */
     uint32_t rounds;
     uint32_t idle_rounds; /* since the first or a better landing */
@@ -88,8 +88,8 @@ static void plan_exploring(Search *search, SkrovBeamPlan *plan, size_t place)
         return;
     }
 
-    bool shuns = place > 0 && search->rounds % 2 == 0;
-    plan->dead_ends = shuns ? search->dead_ends : NULL;
+    bool avoids = place > 0 && search->rounds % 2 == 0;
+    plan->dead_ends = avoids ? search->dead_ends : NULL;
     plan->weights = skrov_search_weights_vary(place > 0 ? &usual : &search->weights,
                                               place > 0 ? 1 : 0.5F, search->random);
     /* Most of a long way is usually sound, and the trouble began shortly before its end. */
@@ -99,7 +99,7 @@ static void plan_exploring(Search *search, SkrovBeamPlan *plan, size_t place)
         plan->shared_ticks = find_fork(plan->parent, ticks > back ? ticks - back : 0);
         plan->width *= 2;
     }
-    /* Thrift and recklessness are far from the usual weights, and the only cures for these. */
+    /* Saving fuel and accepting damage are far from the usual weights, but all that helps here. */
     if (search->best->obstacle == SKROV_OBSTACLE_FUEL)
         plan->weights.fuel = (float)g_rand_double_range(search->random, 8, 70);
     if (search->rounds % 3 == 2 && !plan->unharmed)
@@ -238,7 +238,7 @@ static void try_given_keys(Search *search)
     g_autoptr(SkrovSolution) given =
         skrov_solution_new(request->scene, request->try_first, request->progress);
     if (given->verdict == SKROV_VERDICT_LANDED && (request->afresh || !offer(search, given)))
-        search->spare = g_steal_pointer(&given);
+        search->fallback = g_steal_pointer(&given);
 }
 
 /* NULL if the level is too large for one, or the time runs out. */
@@ -288,13 +288,14 @@ static bool solve(Search *search, GError **error)
     return true;
 }
 
-static bool prefers_spare(const Search *search)
+static bool prefers_fallback(const Search *search)
 {
-    const SkrovSolution *spare = search->spare;
-    if (!spare || !has_landed(search))
-        return spare != NULL;
-    return !spare->first_flight_only &&
-           !skrov_flight_beats(&search->best->flight, &spare->flight, search->request->preference);
+    const SkrovSolution *fallback = search->fallback;
+    if (!fallback || !has_landed(search))
+        return fallback != NULL;
+    return !fallback->first_flight_only &&
+           !skrov_flight_beats(&search->best->flight, &fallback->flight,
+                               search->request->preference);
 }
 
 SkrovSolution *skrov_autopilot_solve(const SkrovAutopilotRequest *request, GError **error)
@@ -310,6 +311,6 @@ SkrovSolution *skrov_autopilot_solve(const SkrovAutopilotRequest *request, GErro
     };
     bool finished = solve(&search, error) && skrov_progress_check(request->progress, error);
     g_autoptr(SkrovSolution) best = search.best;
-    g_autoptr(SkrovSolution) spare = search.spare;
-    return finished ? skrov_solution_ref(prefers_spare(&search) ? spare : best) : NULL;
+    g_autoptr(SkrovSolution) fallback = search.fallback;
+    return finished ? skrov_solution_ref(prefers_fallback(&search) ? fallback : best) : NULL;
 }

@@ -145,19 +145,19 @@ static char *describe_landing(const SkrovFlight *flight, const char *ship)
 static char *describe_try(const SkrovSolution *solution, const char *ship)
 {
     static const char *const endings[] = {
-        [SKROV_OBSTACLE_NONE] = N_("stopped"),
-        [SKROV_OBSTACLE_TERRAIN] = N_("found no way onward"),
-        [SKROV_OBSTACLE_SHIELD] = N_("lost its shield"),
-        [SKROV_OBSTACLE_FUEL] = N_("ran out of fuel"),
-        [SKROV_OBSTACLE_TIME_LIMIT] = N_("met the time limit"),
-        [SKROV_OBSTACLE_TOUCHDOWN] = N_("could not settle on the goal"),
-        [SKROV_OBSTACLE_BUDGET] = N_("was under way when the search ended"),
+        [SKROV_OBSTACLE_NONE] = N_("It stopped there."),
+        [SKROV_OBSTACLE_TERRAIN] = N_("It found no way onward."),
+        [SKROV_OBSTACLE_SHIELD] = N_("It lost its shield."),
+        [SKROV_OBSTACLE_FUEL] = N_("It ran out of fuel."),
+        [SKROV_OBSTACLE_TIME_LIMIT] = N_("It met the time limit."),
+        [SKROV_OBSTACLE_TOUCHDOWN] = N_("It could not settle on the goal."),
+        [SKROV_OBSTACLE_BUDGET] = N_("It was still under way when the search ended."),
     };
-    /* Translators: the last %s is an ending such as “ran out of fuel”. */
-    return g_strdup_printf(_("No landing found for %s yet: the best try made %d %% of the way, to "
-                             "%d, %d, and %s"),
-                           ship, (int)(solution->fraction * 100), solution->furthest.x,
-                           solution->furthest.y, _(endings[solution->obstacle]));
+    /* Translators: the last %s is a whole sentence, such as “It ran out of fuel.” */
+    return g_strdup_printf(
+        _("No landing found for %s yet: the best try made %d %% of the way, to %d, %d. %s"), ship,
+        (int)(solution->fraction * 100), solution->furthest.x, solution->furthest.y,
+        _(endings[solution->obstacle]));
 }
 
 char *skrov_solution_describe(const SkrovSolution *solution, const SkrovScene *scene)
@@ -166,7 +166,9 @@ char *skrov_solution_describe(const SkrovSolution *solution, const SkrovScene *s
     g_autofree char *blocked = skrov_start_describe_overlap(scene);
     if (solution->verdict == SKROV_VERDICT_NO_ROUTE) {
         return blocked ? g_steal_pointer(&blocked)
-                       : g_strdup_printf(_("No way to a goal is clear of terrain for %s"), ship);
+                       : g_strdup_printf(_("The ship cannot reach the goal: every way there is "
+                                           "closed or too narrow for %s"),
+                                         ship);
     }
     g_autofree char *result = solution->verdict == SKROV_VERDICT_LANDED
                                   ? describe_landing(&solution->flight, ship)

@@ -13,7 +13,7 @@ static SkrovFinding *find_cut_off_goal(const SkrovAnalysis *analysis, const Skro
         g_autoptr(SkrovStencil) goal = skrov_level_find_cells(scene->level, SKROV_CELL_GOAL);
         return skrov_finding_set_message(
             skrov_finding_new(skrov_stencil_get_bounds(goal)),
-            _("%s has no way clear of terrain to touch the goal upright"), ship);
+            _("%s cannot reach the goal upright: every way there is closed or too narrow"), ship);
     }
 
     SkrovRect span = skrov_rect_between(passage->ends[0], passage->ends[1]);
@@ -22,7 +22,8 @@ static SkrovFinding *find_cut_off_goal(const SkrovAnalysis *analysis, const Skro
     g_autofree char *hint = skrov_passage_describe(passage);
     /* Translators: the last %s is a sentence such as “The wall at 3, 4 is 5 pixels thick”. */
     return skrov_finding_set_message(
-        finding, _("%s has no way clear of terrain to touch the goal upright. %s"), ship, hint);
+        finding, _("%s cannot reach the goal upright: every way there is closed or too narrow. %s"),
+        ship, hint);
 }
 
 const SkrovCheck skrov_check_goal_unreachable = {

@@ -203,8 +203,8 @@ static bool fail_too_large(const SkrovLevel *level, SkrovRect grid, GError **err
 {
     double million_per_tile = SKROV_TILE_PIXELS / 1e6;
     return skrov_fail(error, SKROV_ERROR_TOO_LARGE, NULL,
-                      _("%d×%d is too large for a reach map: with the ship's room round it that is "
-                        "%.1f million positions, and the budget is %.1f million"),
+                      _("%d×%d is too large for a reach map: with a margin for the ship it has "
+                        "%.1f million positions, and the limit is %.1f million"),
                       level->width, level->height, grid.width * grid.height * million_per_tile,
                       SKROV_POSE_MAP_MAX_TILES * million_per_tile);
 }

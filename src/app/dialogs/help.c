@@ -41,7 +41,7 @@ static void list_flying(GtkBox *column)
     add_shortcut(column, _("Thrust"), "w Up");
     add_shortcut(column, _("Turn left"), "a Left");
     add_shortcut(column, _("Turn right"), "d Right");
-    add_shortcut(column, _("Thrust down, under drift"), "s Down");
+    add_shortcut(column, _("Thrust down (drift rules only)"), "s Down");
     add_commands(column, SKROV_TOPIC_FLYING);
     add_heading(column, _("Files"));
     add_commands(column, SKROV_TOPIC_FILES);
@@ -59,9 +59,9 @@ static void list_tools(GtkBox *column)
     add_row(column, _("Erase"), gtk_label_new(_("right button")));
     add_row(column, _("Zoom"), gtk_label_new(_("Ctrl and the wheel")));
     add_shortcut(column, _("Pan, while dragging"), "space");
-    add_shortcut(column, _("Nudge; with Shift, by 10"), "Left Right");
+    add_shortcut(column, _("Move by one pixel, or by ten with Shift"), "Left Right");
     add_shortcut(column, _("Move the pointer"), "<Alt>Left");
-    add_shortcut(column, _("Press or release its button"), "Return");
+    add_shortcut(column, _("Press or release the pointer’s button"), "Return");
 }
 
 static void list_editing(GtkBox *column)

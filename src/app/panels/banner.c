@@ -20,7 +20,7 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     gtk_widget_set_visible(self->choose_ship, !conflict);
     skrov_label_take(self->message,
                      problem && !conflict
-                         ? g_strdup_printf(_("The built-in ship stands in. %s"), problem)
+                         ? g_strdup_printf(_("The built-in ship is used instead. %s"), problem)
                          : conflict);
 }
 

@@ -29,10 +29,10 @@ static char *describe_comparison(SkrovFlightController *controller)
     if (!skrov_flight_controller_get_comparison(controller, &earlier, &later))
         return NULL;
     if (!skrov_track_find_parting(earlier, later, &tick))
-        return g_strdup(_("After the edit, the last keys fly the same path."));
+        return g_strdup(_("The edit does not change the path of your last flight."));
     g_autofree char *outcome = skrov_describe_outcome(&later->end);
-    return g_strdup_printf(_("After the edit, the last keys take another path from tick %u. %s"),
-                           tick, outcome);
+    return g_strdup_printf(
+        _("After the edit, your last flight takes another path from tick %u. %s"), tick, outcome);
 }
 
 static void refresh(SkrovPanel *panel, SkrovSession *session)

@@ -47,7 +47,8 @@ static char *dup_announcement(SkrovGauges *self, const SkrovMoment *present, boo
 {
     if (skrov_moment_is_final(present)) {
         g_autofree char *outcome = skrov_describe_outcome(&present->flight);
-        return g_strconcat(outcome, "\n", _("R flies again · Esc goes back to editing"), NULL);
+        return g_strconcat(outcome, "\n", _("Press R to fly again, or Esc to go back to editing"),
+                           NULL);
     }
     /* Every flight begins by settling on the launch pad, which is nobody's attempt to land. */
     char *refusal = present->flight.fuel < 100 || present->scene->rules->fuel_burn == 0 || paused
@@ -60,7 +61,9 @@ static char *dup_announcement(SkrovGauges *self, const SkrovMoment *present, boo
     }
     if (self->refusal)
         return g_strdup(self->refusal);
-    return paused ? g_strdup(_("Paused: paint, or step with , and . · F7 goes on")) : NULL;
+    return paused
+               ? g_strdup(_("Paused. Press F7 to continue, or the comma and period keys to step"))
+               : NULL;
 }
 
 static void refresh(SkrovPanel *panel, SkrovSession *session)

@@ -72,8 +72,9 @@ static void update_report(SkrovInspector *self, const SkrovSprite *sprite, uint8
                              PLOTTED_ANGLES);
 
     g_autofree char *warnings = g_strjoinv("\n", self->report->warnings);
-    const char *trial =
-        threshold == SKROV_ALPHA_THRESHOLD ? "" : _("Only a trial: the game’s threshold is 20.");
+    const char *trial = threshold == SKROV_ALPHA_THRESHOLD
+                            ? ""
+                            : _("This is only a preview. The game always uses the threshold 20.");
     skrov_label_take(self->warnings,
                      g_strconcat(trial, *trial && *warnings ? "\n" : "", warnings, NULL));
 }
@@ -84,7 +85,9 @@ static void show_pointed(SkrovInspector *self)
     g_autofree char *text =
         self->points ? skrov_inspector_describe_pixel(&inspection, self->pointed) : NULL;
     skrov_label_printf(self->pointed_label, "%s",
-                       text ? text : _("Blue: edge. White: merged. Orange: gap."));
+                       text ? text
+                            : _("Blue pixels are the hull. White ones were merged by turning, and "
+                                "orange ones are gaps."));
     gtk_widget_queue_draw(GTK_WIDGET(self->picture));
 }
 
@@ -93,7 +96,7 @@ static void turn(SkrovInspector *self, float rotation)
     g_clear_pointer(&self->turned, skrov_turned_hull_free);
     self->turned = skrov_turned_hull_new(self->report->hull, rotation);
     skrov_label_printf(self->figures,
-                       _("Sprite: %d×%d, %zu pixels\nOpaque: %zu · Edge: %zu\nRotated: %u · "
+                       _("Sprite: %d×%d · Pixels: %zu\nOpaque: %zu · Edge: %zu\nRotated: %u · "
                          "Merged: %u · Gaps: %u\nExtent: %d×%d"),
                        self->sprite->width, self->sprite->height, self->report->sprite_pixels,
                        self->report->opaque_pixels, self->report->edge_pixels,

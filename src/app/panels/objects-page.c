@@ -144,8 +144,8 @@ static char *describe_fit(const SkrovSprite *sprite, SkrovBody body)
     if (body.shape == SKROV_SHAPE_HULL)
         return g_strdup(_("The body is the sprite’s own hull."));
     SkrovBoxFit fit = skrov_box_fit_measure(sprite->hull, body);
-    return g_strdup_printf(_("The box misses %.0f px of the sprite (%.0f %%), and claims %.0f px "
-                             "of air (%.0f %% of the box)."),
+    return g_strdup_printf(_("The box leaves out %.0f px of the sprite (%.0f %%), and includes "
+                             "%.0f px of air (%.0f %% of the box)."),
                            fit.missed, 100 * fit.missed / fit.opaque, fit.air,
                            100 * fit.air / fit.box);
 }

@@ -107,7 +107,7 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     bool confined = !selects && tool->edits && skrov_selection_get(editor->selection);
     skrov_label_printf(self->tool_name, "%s", _(tool->label));
     skrov_label_printf(self->tool_help, "%s",
-                       confined ? _("Only the selection is painted; Esc drops it.")
+                       confined ? _("Painting stays inside the selection. Press Esc to deselect.")
                                 : _(tool->help));
     gtk_widget_set_visible(GTK_WIDGET(self->selection_buttons), selects);
     gtk_widget_set_visible(self->swatches[SKROV_SWATCH_SOLID],

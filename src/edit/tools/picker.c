@@ -16,7 +16,7 @@ static void release(SkrovEditor *editor, const SkrovPointer *pointer)
 const SkrovTool skrov_tool_picker = {
     .id = "picker",
     .label = N_("Picker"),
-    .help = N_("Click to paint on with what the game sees there."),
+    .help = N_("Click a pixel to choose the swatch that paints it."),
     .key = 'i',
     .release = release,
 };

@@ -17,10 +17,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovRecovery, skrov_recovery_unref)
 /* The copies that nobody holds, newest first. The array owns a SkrovRecovery for each. */
 GPtrArray *skrov_recovery_list(void);
 
-/* Of a listed copy, as it was found. The path is NULL for an untitled level, and the time is in
- * seconds since 1970. */
+/* Of a listed copy, as it was found. The time is in seconds since 1970. */
 const char *skrov_recovery_get_title(const SkrovRecovery *recovery);
-const char *skrov_recovery_get_path(const SkrovRecovery *recovery);
 int64_t skrov_recovery_get_time(const SkrovRecovery *recovery);
 
 /* Replaces the copy: however this ends, it is wholly the old or wholly the new one. `disk` is
