@@ -47,7 +47,7 @@ _skrov() {
 
   case $option in
     --rules) _skrov_words "$current" 'spacerace tutorial drift' ;;
-    --prefer) _skrov_words "$current" 'safety time fuel' ;;
+    --prefer) _skrov_words "$current" 'safety time fuel gentle' ;;
     --form) _skrov_words "$current" 'single masked' ;;
     --rest) _skrov_words "$current" 'air wall solid pad goal spawn' ;;
     --overlay)
@@ -56,6 +56,8 @@ _skrov() {
       ;;
     --ship) _skrov_files "$current" '\.png' ;;
     --keys) _skrov_files "$current" '\.keys' ;;
+    --replays) _skrov_files "$current" '\.keys|\.flights' ;;
+    --save-runs) _skrov_files "$current" / ;;
     -o | --output | --trace | --sheet) _skrov_files "$current" . ;;
     *)
       local options

@@ -21,7 +21,7 @@
         <choice value="rules"/>
         <choice value="objects"/>
       </choices>
-      <default>'ship'</default>
+      <default>'checks'</default>
       <summary>The side panel's page</summary>
     </key>
     <key name="minimap" type="b">

@@ -9,6 +9,9 @@
     <file>panels/checks-page.ui</file>
     <file>panels/flight-bar.ui</file>
     <file>panels/flight-page.ui</file>
+    <file>panels/hotspots.ui</file>
+    <file>panels/flight-list.ui</file>
+    <file>panels/difficulty.ui</file>
     <file>panels/gauges.ui</file>
     <file>panels/inspector.ui</file>
     <file>panels/minimap.ui</file>

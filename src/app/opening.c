@@ -167,12 +167,14 @@ void skrov_open_level(SkrovWindow *window, const char *path, const SkrovSprite *
     skrov_session_run(skrov_window_get_session(window), label, &kind, request, window);
 }
 
-/* A level, or by its name a replay. */
+/* A level, or by its name a replay, or testers' flights. */
 static void open_file(SkrovWindow *window, GFile *file)
 {
     g_autofree char *path = skrov_dup_local_path(GTK_WINDOW(window), file);
     if (path && g_regex_match_simple("\\.keys$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0))
         skrov_play_replay(skrov_window_get_actions(window), path);
+    else if (path && g_regex_match_simple("\\.flights$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+        skrov_load_flights(skrov_window_get_actions(window), path);
     else if (path)
         skrov_open_level(window, path, NULL);
 }

@@ -2,6 +2,7 @@
 
 typedef struct {
     char *label;
+    const SkrovJobKind *kind;
     SkrovJob *job;
 } Entry;
 
@@ -33,6 +34,7 @@ void skrov_job_list_start(SkrovJobList *jobs, const char *label, const SkrovJobK
 {
     Entry *entry = g_new0(Entry, 1);
     entry->label = g_strdup(label);
+    entry->kind = kind;
     skrov_job_start(&entry->job, kind, input, owner);
     g_queue_push_tail(&jobs->queue, entry);
 }
@@ -47,6 +49,16 @@ SkrovJob *skrov_job_list_get_oldest(SkrovJobList *jobs, const char **label)
         entry_free(g_queue_pop_head(&jobs->queue));
     }
     return NULL;
+}
+
+bool skrov_job_list_has_edit(const SkrovJobList *jobs)
+{
+    for (const GList *link = jobs->queue.head; link; link = link->next) {
+        const Entry *entry = link->data;
+        if (entry->job && entry->kind->is_edit)
+            return true;
+    }
+    return false;
 }
 
 void skrov_job_list_abandon(SkrovJobList *jobs)

@@ -14,4 +14,6 @@ void skrov_job_list_start(SkrovJobList *jobs, const char *label, const SkrovJobK
 /* The oldest job that still runs, with its label; NULL if there is none. */
 SkrovJob *skrov_job_list_get_oldest(SkrovJobList *jobs, const char **label);
 
+bool skrov_job_list_has_edit(const SkrovJobList *jobs);
+
 void skrov_job_list_abandon(SkrovJobList *jobs);

@@ -12,6 +12,7 @@ typedef struct {
     /* On the main thread, with the slot empty again. It borrows the input and the result. */
     void (*done)(gpointer owner, gpointer input, gpointer result, const GError *error);
     GDestroyNotify free_input, free_result;
+    bool is_edit; /* its result changes a document, so commands that were given later must wait */
 } SkrovJobKind;
 
 /* Takes the input, and abandons what was in the slot. */

@@ -25,6 +25,7 @@ typedef struct {
 
     SkrovScene *scene;
     SkrovAnalysis *analysis;
+    SkrovPlaytest *playtest;
     SkrovSolution *solution;
     SkrovTrack *route;
     SkrovTimeline *timeline;
@@ -35,6 +36,7 @@ static void job_clear(Job *job)
     g_clear_pointer(&job->timeline, skrov_timeline_free);
     g_clear_pointer(&job->route, skrov_track_unref);
     g_clear_pointer(&job->solution, skrov_solution_unref);
+    g_clear_pointer(&job->playtest, skrov_playtest_unref);
     g_clear_pointer(&job->analysis, skrov_analysis_unref);
     g_clear_pointer(&job->scene, skrov_scene_unref);
     g_clear_pointer(&job->keys, g_byte_array_unref);
@@ -96,7 +98,11 @@ static bool analyse(gpointer data, SkrovProgress *progress, GError **error)
 {
     Job *job = data;
     job->frame.analysis = job->analysis = skrov_analysis_new(job->scene, NULL, progress, error);
-    return job->analysis != NULL;
+    if (!job->analysis || !job->analysis->reach || !shows_any(job, SKROV_GROUP_PLAYTEST, NULL))
+        return job->analysis != NULL;
+    job->frame.playtest = job->playtest = skrov_playtest_new(
+        job->analysis->reach, SKROV_PLAYTEST_RUNS, SKROV_PLAYTEST_SEED, progress, error);
+    return job->playtest != NULL;
 }
 
 static bool find_route(gpointer data, SkrovProgress *progress, GError **error)
@@ -148,7 +154,8 @@ static bool draw(gpointer data, SkrovProgress *progress, GError **error)
 
 static bool render(Job *job, GError **error)
 {
-    bool analyses = shows_any(job, SKROV_GROUP_ANALYSIS, &skrov_overlay_route);
+    bool analyses = shows_any(job, SKROV_GROUP_ANALYSIS, &skrov_overlay_route) ||
+                    shows_any(job, SKROV_GROUP_PLAYTEST, NULL);
     bool searches = skrov_frame_shows(&job->frame, &skrov_overlay_route) ||
                     (shows_flight(job) && !job->keys) ||
                     skrov_frame_shows(&job->frame, &skrov_overlay_ghost);

@@ -9,6 +9,7 @@ static const char *const preference_names[] = {
     [SKROV_PREFER_SAFETY] = "safety",
     [SKROV_PREFER_TIME] = "time",
     [SKROV_PREFER_FUEL] = "fuel",
+    [SKROV_PREFER_GENTLE] = "gentle",
     NULL,
 };
 
@@ -64,7 +65,8 @@ static bool keeps_old_keys(const char *path, const SkrovScene *scene)
 static bool write_keys(const SkrovSolution *solution, const SkrovScene *scene, const char *path,
                        GError **error)
 {
-    if (solution->verdict == SKROV_VERDICT_NO_ROUTE)
+    if (solution->verdict == SKROV_VERDICT_NO_ROUTE ||
+        (solution->only_gentle && solution->keys->len == 0))
         return true;
     if (solution->verdict == SKROV_VERDICT_NOT_FOUND && keeps_old_keys(path, scene)) {
         skrov_print_error(_("%s may hold a landing, so it was not replaced with a try that failed"),
@@ -93,7 +95,7 @@ static bool run_solve(SkrovCall *call, GError **error)
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
          N_("Write the keys of the landing, or of the best try"), N_("FILE")},
         {"prefer", 0, 0, G_OPTION_ARG_FILENAME, &prefer,
-         N_("What to improve: safety (the default), time or fuel"), N_("WHAT")},
+         N_("What to improve: safety (the default), time, fuel or gentle"), N_("WHAT")},
         {"seconds", 0, 0, G_OPTION_ARG_FILENAME, &seconds,
          N_("Search for at most this long (10 by default)"), N_("N")},
         {"first", 0, 0, G_OPTION_ARG_NONE, &first,

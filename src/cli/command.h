@@ -35,3 +35,4 @@ extern const SkrovCommand skrov_command_render;
 extern const SkrovCommand skrov_command_check;
 extern const SkrovCommand skrov_command_reach;
 extern const SkrovCommand skrov_command_solve;
+extern const SkrovCommand skrov_command_playtest;

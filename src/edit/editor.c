@@ -118,7 +118,8 @@ void skrov_editor_set_object_sprite(SkrovEditor *editor, const SkrovSprite *spri
 
 void skrov_editor_dismiss(SkrovEditor *editor)
 {
-    skrov_editor_hide_probe(editor);
+    if (editor->tool->subject != SKROV_SUBJECT_PROBE)
+        skrov_editor_hide_probe(editor);
     skrov_editor_set_tool(editor, editor->tool);
 }
 

@@ -98,5 +98,6 @@ void skrov_editor_unpin_probe(SkrovEditor *editor);
 
 void skrov_editor_set_object_sprite(SkrovEditor *editor, const SkrovSprite *sprite);
 
-/* Takes away what tools have left on the canvas, such as the ruler's reading and the probe. */
+/* Takes away what tools have left on the canvas, such as the ruler's reading. The probe
+ * stays while it is the tool in hand. */
 void skrov_editor_dismiss(SkrovEditor *editor);

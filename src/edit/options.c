@@ -4,9 +4,9 @@
 #include "paint/raster.h"
 
 #define NUMBER(member, min, max, initial) \
-    SKROV_OPTION_TYPE_NUMBER, offsetof(SkrovToolOptions, member), min, max, initial
+    offsetof(SkrovToolOptions, member), SKROV_OPTION_TYPE_NUMBER, min, max, initial
 #define SWITCH(member, initial) \
-    SKROV_OPTION_TYPE_SWITCH, offsetof(SkrovToolOptions, member), false, true, initial
+    offsetof(SkrovToolOptions, member), SKROV_OPTION_TYPE_SWITCH, false, true, initial
 
 const SkrovOptionInfo skrov_options[] = {
     [SKROV_OPTION_SIZE] = {"size", N_("Size"), N_("The width in pixels; [ and ] change it"),

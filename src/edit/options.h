@@ -44,8 +44,8 @@ typedef enum {
 typedef struct {
     const char *id;           /* of the editor's property, and in the preferences */
     const char *label, *help; /* to be translated */
-    SkrovOptionType type;
     size_t offset;
+    SkrovOptionType type;
     int32_t min, max, initial;
 } SkrovOptionInfo;
 

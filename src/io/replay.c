@@ -58,11 +58,12 @@ static bool parse_line(const char *c, const char *end, uint32_t *ticks, SkrovKey
     return parse_keys(skip_space(c, end), end, keys);
 }
 
-SkrovReplay *skrov_replay_parse(const char *text, const char *path, GError **error)
+SkrovReplay *skrov_replay_parse_from_line(const char *text, uint32_t first_line, const char *path,
+                                          GError **error)
 {
     const glong longest_quote = 40;
     g_autoptr(SkrovReplay) replay = skrov_replay_new();
-    for (uint32_t number = 1; *text; number++) {
+    for (uint32_t number = first_line; *text; number++) {
         const char *end = text + strcspn(text, "#\n");
         const char *line = skip_space(text, end);
         text = end + strcspn(end, "\n");
@@ -89,6 +90,11 @@ SkrovReplay *skrov_replay_parse(const char *text, const char *path, GError **err
         skrov_replay_append(replay, keys, ticks);
     }
     return g_steal_pointer(&replay);
+}
+
+SkrovReplay *skrov_replay_parse(const char *text, const char *path, GError **error)
+{
+    return skrov_replay_parse_from_line(text, 1, path, error);
 }
 
 SkrovReplay *skrov_replay_load(const char *path, GError **error)

@@ -18,6 +18,8 @@ void skrov_replay_append(SkrovReplay *replay, SkrovKeys keys, uint32_t ticks);
 
 /* `path` is for the message, which also names the line. */
 SkrovReplay *skrov_replay_parse(const char *text, const char *path, GError **error);
+SkrovReplay *skrov_replay_parse_from_line(const char *text, uint32_t first_line, const char *path,
+                                          GError **error);
 SkrovReplay *skrov_replay_load(const char *path, GError **error);
 
 /* The lines of `comment`, which may be NULL, come first. */

@@ -63,6 +63,14 @@ static void add_rules(JsonObject *root, const SkrovSettings *settings)
         json_object_set_object_member(root, "rules", g_steal_pointer(&json));
 }
 
+static void add_medals(JsonObject *root, const SkrovMedals *medals)
+{
+    g_autoptr(JsonObject) json = json_object_new();
+    add_fields(json, skrov_medal_fields, medals, &(SkrovMedals){0});
+    if (json_object_get_size(json) > 0)
+        json_object_set_object_member(root, "medals", g_steal_pointer(&json));
+}
+
 static void add_objects(JsonObject *root, const SkrovSettings *settings, const char *path)
 {
     if (settings->objects->len == 0)
@@ -90,6 +98,7 @@ char *skrov_settings_format(const SkrovSettings *settings, const char *path)
         add_sprite(root, "ship", settings->ship, absolute);
     add_rules(root, settings);
     add_body(root, "ship_body", settings->ship_body, settings->unknown_in_ship_body);
+    add_medals(root, &settings->medals);
     add_objects(root, settings, absolute);
     add_unknown(root, settings->unknown);
     return json_object_get_size(root) > 1 ? skrov_json_format(root, true) : NULL;

@@ -238,6 +238,28 @@ static bool read_rules(const Scope *root, SkrovSettings *settings)
     return true;
 }
 
+/* Files from before there were medals may use the key for anything, and must still open. So what
+ * is not plainly medals stays, as a key that is not known. */
+static void read_medals(const Scope *root, SkrovSettings *settings)
+{
+    g_autoptr(JsonNode) node = take(root, "medals");
+    if (!node)
+        return;
+    g_autoptr(JsonObject) left = json_object_new();
+    JsonObject *given = JSON_NODE_HOLDS_OBJECT(node) ? json_node_get_object(node) : NULL;
+    g_autoptr(GList) names = given ? json_object_get_members(given) : NULL;
+    for (const GList *name = names; name; name = name->next)
+        json_object_set_member(left, name->data, json_object_dup_member(given, name->data));
+
+    Parser quiet = {root->parser->path};
+    SkrovMedals medals = {0};
+    if (given && read_fields(&(Scope){&quiet, left, ""}, skrov_medal_fields, &medals) &&
+        json_object_get_size(left) == 0)
+        settings->medals = medals;
+    else
+        json_object_set_member(root->json, "medals", g_steal_pointer(&node));
+}
+
 static bool read_version(const Scope *root)
 {
     g_autoptr(JsonNode) node = take(root, "version");
@@ -283,6 +305,7 @@ SkrovSettings *skrov_settings_parse(const char *text, const char *path, GError *
     if (!read_version(&root) || !read_ship(&root, settings) || !read_rules(&root, settings) ||
         !read_objects(&root, settings))
         return NULL;
+    read_medals(&root, settings);
     settings->unknown = take_unknown(&root);
     return g_steal_pointer(&settings);
 }

@@ -14,7 +14,7 @@ typedef struct {
 } KnownKeys;
 
 static const KnownKeys root_keys = {
-    (const char *const[]){"version", "ship", "rules", "ship_body", "objects", NULL}};
+    (const char *const[]){"version", "ship", "rules", "ship_body", "medals", "objects", NULL}};
 static const KnownKeys rule_keys = {(const char *const[]){"preset", NULL}, skrov_rule_fields};
 static const KnownKeys body_keys = {(const char *const[]){"shape", NULL}, skrov_box_fields};
 static const KnownKeys object_keys = {(const char *const[]){"sprite", "repel", "body", NULL},

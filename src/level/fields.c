@@ -62,6 +62,16 @@ const SkrovField skrov_object_fields[] = {
     {0},
 };
 
+const SkrovField skrov_medal_fields[] = {
+    {"gold", N_("Gold"), N_("ticks"), N_("The longest flight that earns this medal"),
+     offsetof(SkrovMedals, gold), 0, 1e6, 60, SKROV_FIELD_INTEGER},
+    {"silver", N_("Silver"), N_("ticks"), N_("The longest flight that earns this medal"),
+     offsetof(SkrovMedals, silver), 0, 1e6, 60, SKROV_FIELD_INTEGER},
+    {"bronze", N_("Bronze"), N_("ticks"), N_("The longest flight that earns this medal"),
+     offsetof(SkrovMedals, bronze), 0, 1e6, 60, SKROV_FIELD_INTEGER},
+    {0},
+};
+
 const SkrovField skrov_box_fields[] = {
     {"width", N_("Box width"), N_("px"), N_("The box is centred on the sprite and turns with it"),
      offsetof(SkrovBody, width), 1, 4096, 1},
@@ -130,4 +140,13 @@ int32_t skrov_names_find(const char *const *names, const char *name)
             return i;
     }
     return -1;
+}
+
+const SkrovField *skrov_medals_find(const SkrovMedals *medals, uint32_t ticks)
+{
+    for (const SkrovField *medal = skrov_medal_fields; medal->key; medal++) {
+        if (ticks <= skrov_field_get(medal, medals))
+            return medal;
+    }
+    return NULL;
 }

@@ -6,6 +6,11 @@
 
 #include <glib.h>
 
+/* The most ticks in which a landing earns each; 0 where there is no such medal. */
+typedef struct {
+    int32_t gold, silver, bronze;
+} SkrovMedals;
+
 typedef enum {
     SKROV_FIELD_FLOAT,
     SKROV_FIELD_INTEGER,
@@ -24,6 +29,7 @@ typedef struct {
 /* Each table ends with a row that has no key. */
 extern const SkrovField skrov_rule_fields[];   /* of SkrovRules */
 extern const SkrovField skrov_object_fields[]; /* of SkrovObject */
+extern const SkrovField skrov_medal_fields[];  /* of SkrovMedals, the best first */
 extern const SkrovField skrov_box_fields[];    /* of SkrovBody */
 
 /* A float is given as the shortest decimal that stands for it: 0.03, not 0.0299999993. */
@@ -46,3 +52,6 @@ extern const char *const skrov_preset_names[];
 
 /* The index of `name` in a list that ends with NULL, in any case; -1 if it is not there. */
 int32_t skrov_names_find(const char *const *names, const char *name);
+
+/* The row of skrov_medal_fields that a landing after this many ticks earns, or NULL. */
+const SkrovField *skrov_medals_find(const SkrovMedals *medals, uint32_t ticks);

@@ -2,6 +2,7 @@ level_dependencies = [base_dep, png]
 level_library = static_library('skrov-level',
   'colours.c',
   'fields.c',
+  'flight-hash.c',
   'islands.c',
   'level.c',
   'patch.c',

@@ -83,6 +83,7 @@ bool skrov_settings_equal(const SkrovSettings *a, const SkrovSettings *b)
         return true;
     if (!skrov_sprite_equal(a->ship, b->ship) || !skrov_body_equal(a->ship_body, b->ship_body) ||
         a->preset != b->preset || !skrov_fields_equal(skrov_rule_fields, &a->rules, &b->rules) ||
+        !skrov_fields_equal(skrov_medal_fields, &a->medals, &b->medals) ||
         a->objects->len != b->objects->len || g_strcmp0(a->unknown, b->unknown) != 0 ||
         g_strcmp0(a->unknown_in_rules, b->unknown_in_rules) != 0 ||
         g_strcmp0(a->unknown_in_ship_body, b->unknown_in_ship_body) != 0)

@@ -23,7 +23,8 @@ typedef struct {
     SkrovBody ship_body;
     SkrovPreset preset;
     SkrovRules rules; /* the preset, with the designer's changes */
-    GArray *objects;  /* SkrovLevelObject */
+    SkrovMedals medals;
+    GArray *objects; /* SkrovLevelObject */
     char *unknown, *unknown_in_rules, *unknown_in_ship_body;
 } SkrovSettings;
 

@@ -141,5 +141,13 @@ bool skrov_tile_equal(const SkrovTile *a, const SkrovTile *b)
 
 bool skrov_tile_cells_equal(const SkrovTile *a, const SkrovTile *b)
 {
-    return a == b || memcmp(&a->cells, &b->cells, sizeof a->cells) == 0;
+    const SkrovTerrainTile *x = &a->cells;
+    const SkrovTerrainTile *y = &b->cells;
+    uint64_t different = 0;
+    for (size_t row = 0; a != b && row < SKROV_TILE_SIZE; row++) {
+        different |= (x->solid[row] ^ y->solid[row]) | (x->harmful[row] ^ y->harmful[row]) |
+                     (x->pad[row] ^ y->pad[row]) | (x->goal[row] ^ y->goal[row]) |
+                     (x->spawn[row] ^ y->spawn[row]);
+    }
+    return different == 0;
 }

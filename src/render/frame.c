@@ -54,12 +54,20 @@ static void draw_legend(const SkrovDrawing *drawing)
     }
 }
 
+static SkrovLook choose_look(const SkrovFrame *frame)
+{
+    if (skrov_frame_shows(frame, &skrov_overlay_player))
+        return SKROV_LOOK_PLAYER;
+    return skrov_frame_shows(frame, &skrov_overlay_cells) ? SKROV_LOOK_CELLS : SKROV_LOOK_ART;
+}
+
 void skrov_painter_draw(SkrovPainter *painter, const SkrovFrame *frame, SkrovBuffer buffer)
 {
     const SkrovViewport *view = &frame->view;
-    bool cells = skrov_frame_shows(frame, &skrov_overlay_cells);
-    skrov_resampler_set_look(painter->resampler, cells ? SKROV_LOOK_CELLS : SKROV_LOOK_ART,
-                             frame->dark ? 0x3A3D45 : 0xB9BDC6);
+    SkrovLook look = choose_look(frame);
+    bool as_player = look == SKROV_LOOK_PLAYER && skrov_frame_is_for_pilot(frame);
+    uint32_t outside = frame->dark ? 0x3A3D45 : 0xB9BDC6;
+    skrov_resampler_set_look(painter->resampler, look, as_player ? 0 : outside);
     skrov_resampler_draw(painter->resampler, frame->level, view, buffer);
 
     if (g_hash_table_size(painter->sprite_surfaces) > MOST_KEPT_SPRITES)
@@ -75,7 +83,8 @@ void skrov_painter_draw(SkrovPainter *painter, const SkrovFrame *frame, SkrovBuf
     g_autoptr(GArray) legend = g_array_new(FALSE, FALSE, sizeof(SkrovLegendRow));
     SkrovDrawing drawing = {frame, view, cr, buffer, painter->sprite_surfaces, legend};
     for (size_t i = 0; skrov_overlays[i]; i++) {
-        if (skrov_frame_shows(frame, skrov_overlays[i]))
+        if (skrov_frame_shows(frame, skrov_overlays[i]) &&
+            (!as_player || skrov_overlays[i]->in_game))
             skrov_overlays[i]->draw(&drawing);
     }
     draw_legend(&drawing);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/analysis.h"
+#include "analysis/playtest/people.h"
 #include "edit/editor.h"
 #include "flight/track.h"
 #include "resample.h"
@@ -22,7 +23,9 @@ typedef struct {
 
     const SkrovAnalysis *analysis;
     const SkrovTrack *route;
-    bool route_stale;
+    const SkrovPlaytest *playtest;
+    const SkrovPeople *people[SKROV_N_FLIERS];
+    bool route_stale, playtest_stale;
 
     const SkrovMoment *moment; /* of a flight */
     const GArray *recent_hits; /* SkrovHit, to show while the moment has none of its own */
@@ -31,6 +34,7 @@ typedef struct {
     const SkrovTrack *earlier; /* where the same keys went before an edit */
     const SkrovTrack *later;   /* and where they go now */
     const SkrovTrack *ghost;
+    bool crowd; /* all the ships of the play-test fly along */
     bool paused;
     bool report; /* keeps the overlays that would distract a pilot, even with a moment */
 } SkrovFrame;

@@ -9,6 +9,7 @@ typedef struct SkrovDrawing SkrovDrawing;
 typedef enum {
     SKROV_GROUP_LEVEL,
     SKROV_GROUP_ANALYSIS,
+    SKROV_GROUP_PLAYTEST,
     SKROV_GROUP_OBJECTS,
     SKROV_GROUP_FLIGHT,
     SKROV_N_GROUPS,
@@ -20,6 +21,7 @@ struct SkrovOverlay {
     SkrovOverlayGroup group;
     bool initially_shown;
     bool shown_when_paused; /* even if it is turned off */
+    bool in_game;           /* stays in a flight with the player's view */
     void (*draw)(SkrovDrawing *drawing);
 };
 
@@ -32,7 +34,8 @@ extern const SkrovOverlay skrov_overlay_cells, skrov_overlay_reference, skrov_ov
     skrov_overlay_bodies, skrov_overlay_paths, skrov_overlay_trail, skrov_overlay_ghost,
     skrov_overlay_coast, skrov_overlay_ship, skrov_overlay_hull, skrov_overlay_contacts,
     skrov_overlay_repulsions, skrov_overlay_outline, skrov_overlay_probe, skrov_overlay_selection,
-    skrov_overlay_handles, skrov_overlay_pointer;
+    skrov_overlay_handles, skrov_overlay_pointer, skrov_overlay_heat, skrov_overlay_cloud,
+    skrov_overlay_crowd, skrov_overlay_player;
 
 /* NULL if there is none with this id. */
 const SkrovOverlay *skrov_overlay_find(const char *id);

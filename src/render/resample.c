@@ -46,9 +46,20 @@ static uint32_t art_rgb(const SkrovTile *tile, int32_t x, int32_t y)
     return (rgba & 0xFF) == 0xFF ? rgba >> 8 : skrov_rgb_blend(chequer, rgba >> 8, rgba & 0xFF);
 }
 
+/* The game clears to black, draws the art, and draws the mask over it. */
+static uint32_t player_rgb(const SkrovTile *tile, int32_t x, int32_t y)
+{
+    SkrovTexel texel = skrov_tile_get_texel(tile, x, y);
+    uint32_t art =
+        skrov_rgb_blend(0, SKROV_RGBA(texel.art) >> 8, skrov_pixel_keyed_alpha(texel.art));
+    return skrov_rgb_blend(art, SKROV_RGBA(texel.mask) >> 8, skrov_pixel_keyed_alpha(texel.mask));
+}
+
 static Dot paint_dot(const SkrovTile *tile, SkrovLook look, int32_t x, int32_t y)
 {
     SkrovCell cell = skrov_terrain_tile_cell(&tile->cells, x, y) & ~SKROV_CELL_SPAWN;
+    if (look == SKROV_LOOK_PLAYER)
+        return player_rgb(tile, x, y);
     return (Dot)cell << 24 |
            (look == SKROV_LOOK_CELLS ? skrov_cell_get_rgb(cell) : art_rgb(tile, x, y));
 }

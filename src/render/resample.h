@@ -7,7 +7,8 @@
 
 typedef enum {
     SKROV_LOOK_ART,
-    SKROV_LOOK_CELLS, /* what the game sees */
+    SKROV_LOOK_CELLS,  /* what the game sees */
+    SKROV_LOOK_PLAYER, /* what the game draws */
 } SkrovLook;
 
 /* Rows of 0x..RRGGBB, the viewport's size times its scale. */

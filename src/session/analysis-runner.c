@@ -35,6 +35,11 @@ struct _SkrovAnalysisRunner {
     uint32_t ticks_before_edit; /* of the landing then; 0 if there was none */
     SkrovPreference preference; /* the last that was asked for */
     bool analysis_stale, solution_stale;
+
+    /* Shown in place of the verdict's landing, while it is preferred. */
+    SkrovSolution *gentle;
+    SkrovTrack *gentle_route;
+    bool gentle_stale;
 };
 
 G_DEFINE_FINAL_TYPE(SkrovAnalysisRunner, skrov_analysis_runner, G_TYPE_OBJECT)
@@ -110,6 +115,27 @@ static void remember_landing(SkrovAnalysisRunner *self, const SkrovReplay *keys)
                         g_byte_array_ref(self->last_landing));
 }
 
+static void forget_gentle(SkrovAnalysisRunner *self)
+{
+    g_clear_pointer(&self->gentle, skrov_solution_unref);
+    g_clear_pointer(&self->gentle_route, skrov_track_unref);
+}
+
+static void searched_gently(gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+    SkrovAnalysisRunner *self = owner;
+    const SkrovSolution *solution = result;
+    if (!self->outdated) {
+        forget_gentle(self);
+        self->gentle_stale = false;
+        if (solution && solution->verdict == SKROV_VERDICT_LANDED) {
+            self->gentle = skrov_solution_ref(solution);
+            self->gentle_route = skrov_track_ref(((const SearchInput *)input)->route);
+        }
+    }
+    start_next_job(self);
+}
+
 /* Takes the verdict. */
 static void set_verdict(SkrovAnalysisRunner *self, char *verdict)
 {
@@ -132,6 +158,8 @@ static void searched(gpointer owner, gpointer input, gpointer result, const GErr
         bool landed = solution->verdict == SKROV_VERDICT_LANDED;
         if (landed)
             remember_landing(self, solution->keys);
+        else
+            forget_gentle(self);
         /* A first landing is an answer, but it may scrape the walls or miss a new shortcut. */
         if (landed && search->request.first && !self->request.wanted)
             self->request =
@@ -159,6 +187,8 @@ static void start_job(SkrovAnalysisRunner *self)
                                            (GDestroyNotify)skrov_analysis_unref};
     static const SkrovJobKind searching = {run_search, searched, search_input_free,
                                            (GDestroyNotify)skrov_solution_unref};
+    static const SkrovJobKind searching_gently = {run_search, searched_gently, search_input_free,
+                                                  (GDestroyNotify)skrov_solution_unref};
     /* Another ship's poses are of no use, and on a large level they fill much memory. */
     const SkrovHull *hull = skrov_document_get_level(self->document)->settings->ship->hull;
     if (self->analysis && self->analysis_stale && self->analysis->scene->hull != hull)
@@ -172,11 +202,19 @@ static void start_job(SkrovAnalysisRunner *self)
         return;
     }
     search->scene = skrov_scene_ref(self->analysis->scene);
+    if (self->gentle_stale && self->preference == SKROV_PREFER_GENTLE && !self->request.first) {
+        search->request = (SearchRequest){.preference = SKROV_PREFER_GENTLE};
+        skrov_job_start(&self->job, &searching_gently, search, self);
+        return;
+    }
     uint64_t state = skrov_document_get_state(self->document);
     const SkrovReplay *known = g_hash_table_lookup(self->landings, &state);
     known = known ? known : self->last_landing;
     search->try_first = known ? skrov_replay_copy(known) : NULL;
     search->request = self->request;
+    /* The verdict must not depend on whether there is a gentle landing. */
+    if (search->request.preference == SKROV_PREFER_GENTLE)
+        search->request.preference = SKROV_PREFER_SAFETY;
     self->request.wanted = false;
     skrov_job_start(&self->job, &searching, search, self);
 }
@@ -189,6 +227,7 @@ static void start_next_job(SkrovAnalysisRunner *self)
         may_start && !self->analysis_stale ? find_blocking_finding(self->analysis) : NULL;
     if (blocker) {
         set_verdict(self, g_strdup(blocker));
+        forget_gentle(self);
         self->request.wanted = false;
     } else if (may_start && !self->analysis_stale && self->request.checks_only) {
         self->request.wanted = false;
@@ -241,6 +280,7 @@ static void on_document_changed(SkrovAnalysisRunner *self, const SkrovChange *ch
         invalidate(self);
         self->analysis_stale = true;
         self->solution_stale = true;
+        self->gentle_stale = true;
         self->request = (SearchRequest){.wanted = true, .first = true};
     }
     if (edited || self->request.wanted) {
@@ -263,10 +303,14 @@ SkrovAnalysisRunner *skrov_analysis_runner_new(SkrovDocument *document)
 
 SkrovAnalysisStatus skrov_analysis_runner_get_status(SkrovAnalysisRunner *self)
 {
+    bool gently = self->preference == SKROV_PREFER_GENTLE && self->gentle;
     return (SkrovAnalysisStatus){
         .analysis = self->analysis,
         .solution = self->solution,
-        .route = self->route,
+        .shown = gently && !self->gentle_stale ? self->gentle : self->solution,
+        .route = gently ? self->gentle_route : self->route,
+        .route_stale = gently ? self->gentle_stale : self->solution_stale,
+        .preference = self->preference,
         .verdict = self->verdict,
         .analysis_stale = self->analysis_stale,
         .solution_stale = self->solution_stale,
@@ -321,6 +365,7 @@ static void skrov_analysis_runner_finalize(GObject *object)
     g_clear_handle_id(&self->timer, g_source_remove);
     skrov_job_abandon(&self->job);
     set_verdict(self, NULL);
+    forget_gentle(self);
     g_clear_pointer(&self->analysis, skrov_analysis_unref);
     g_clear_pointer(&self->last_landing, g_byte_array_unref);
     g_hash_table_unref(self->landings);
@@ -336,6 +381,7 @@ static void skrov_analysis_runner_class_init(SkrovAnalysisRunnerClass *class)
 
 static void skrov_analysis_runner_init(SkrovAnalysisRunner *self)
 {
+    self->preference = SKROV_PREFER_GENTLE;
     self->landings = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free,
                                            (GDestroyNotify)g_byte_array_unref);
 }

@@ -14,9 +14,11 @@ G_DECLARE_FINAL_TYPE(SkrovAnalysisRunner, skrov_analysis_runner, SKROV, ANALYSIS
 typedef struct {
     const SkrovAnalysis *analysis; /* each NULL at first */
     const SkrovSolution *solution;
-    const SkrovTrack *route; /* of the solution's keys */
-    const char *verdict;     /* translated */
-    bool analysis_stale, solution_stale;
+    const SkrovSolution *shown; /* a gentle landing if one is preferred and found, or else that */
+    const SkrovTrack *route;    /* of the landing that is shown */
+    const char *verdict;        /* translated */
+    SkrovPreference preference;
+    bool analysis_stale, solution_stale, route_stale;
     bool working;
     SkrovJob *job; /* NULL also while work waits for a pause in the editing */
 } SkrovAnalysisStatus;

@@ -18,6 +18,10 @@ typedef struct {
     SkrovTimeline *timeline; /* NULL if there is no flight */
     FlownBy flown_by;
     bool by_hand;
+    bool is_open_attempt; /* the designer has steered it from the spawn, and it is not yet reported
+                           */
+    bool from_recording;
+    bool with_crowd;
     bool missed_edits; /* while it was not shown */
 } Flight;
 
@@ -42,7 +46,7 @@ struct _SkrovFlightController {
 
 G_DEFINE_FINAL_TYPE(SkrovFlightController, skrov_flight_controller, G_TYPE_OBJECT)
 
-static guint moved_signal, changed_signal, landed_signal;
+static guint moved_signal, changed_signal, landed_signal, attempted_signal;
 
 SkrovFlightControllerState skrov_flight_controller_get_state(SkrovFlightController *self)
 {
@@ -104,6 +108,7 @@ static void run_timeline(SkrovFlightController *self, SkrovTimeline *timeline, b
     self->flown_state = skrov_document_get_state(self->document);
     self->flight.missed_edits = false;
     self->flight.by_hand = by_hand;
+    self->flight.from_recording = !by_hand;
     self->comparison_dismissed = false;
     g_clear_pointer(&self->recent_hits, g_array_unref);
     set_state(self, SKROV_FLIGHT_CONTROLLER_RUNNING);
@@ -122,6 +127,16 @@ static void start(SkrovFlightController *self, const SkrovFlight *from, const Sk
     run_timeline(self, timeline, !keys);
 }
 
+static void close_attempt(SkrovFlightController *self)
+{
+    if (!self->flight.is_open_attempt)
+        return;
+    self->flight.is_open_attempt = false;
+    g_autofree char *caveat = skrov_timeline_dup_caveat(self->flight.timeline);
+    if (!caveat && skrov_timeline_get_present(self->flight.timeline)->tick > 0)
+        g_signal_emit(self, attempted_signal, 0, self->flight.timeline);
+}
+
 static void drop_set_aside(SkrovFlightController *self)
 {
     g_clear_pointer(&self->set_aside.timeline, skrov_timeline_free);
@@ -138,6 +153,7 @@ static void bring_back_own_flight(SkrovFlightController *self)
 
 static void begin_own_flight(SkrovFlightController *self)
 {
+    close_attempt(self);
     skrov_flight_history_forget_comparison(self->history);
     drop_set_aside(self);
     self->flight.flown_by = FLOWN_BY_DESIGNER;
@@ -165,6 +181,8 @@ void skrov_flight_controller_play(SkrovFlightController *self, SkrovTimeline *ti
 void skrov_flight_controller_watch(SkrovFlightController *self, const SkrovReplay *keys)
 {
     skrov_document_cancel(self->document);
+    close_attempt(self);
+    self->flight.with_crowd = false;
     if (self->flight.flown_by != FLOWN_BY_AUTOPILOT) {
         self->set_aside = self->flight;
         self->flight = (Flight){.flown_by = FLOWN_BY_AUTOPILOT};
@@ -172,8 +190,20 @@ void skrov_flight_controller_watch(SkrovFlightController *self, const SkrovRepla
     start(self, NULL, keys);
 }
 
+void skrov_flight_controller_show_crowd(SkrovFlightController *self)
+{
+    self->flight.with_crowd = true;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+bool skrov_flight_controller_has_crowd(SkrovFlightController *self)
+{
+    return self->flight.with_crowd && self->flight.flown_by != FLOWN_BY_DESIGNER;
+}
+
 static void replay_shown_flight(SkrovFlightController *self)
 {
+    close_attempt(self);
     g_autoptr(SkrovReplay) keys = skrov_timeline_dup_replay(self->flight.timeline);
     start(self, skrov_timeline_get_start(self->flight.timeline), keys);
 }
@@ -194,6 +224,7 @@ void skrov_flight_controller_restart(SkrovFlightController *self)
 
 void skrov_flight_controller_stop(SkrovFlightController *self)
 {
+    close_attempt(self);
     bring_back_own_flight(self);
     set_state(self, SKROV_FLIGHT_CONTROLLER_STOPPED);
 }
@@ -276,6 +307,7 @@ static bool tick(SkrovFlightController *self)
                   : skrov_timeline_play(self->flight.timeline)))
         return false;
     if (steered) {
+        self->flight.is_open_attempt |= keys && !self->flight.from_recording;
         self->flight.by_hand = true;
         if (self->flight.flown_by == FLOWN_BY_AUTOPILOT)
             self->flight.flown_by = FLOWN_BY_BOTH;
@@ -290,8 +322,10 @@ static bool tick(SkrovFlightController *self)
     }
     if (present->flight.outcome == SKROV_OUTCOME_LANDED)
         note_landing(self);
-    if (skrov_moment_is_final(present))
+    if (skrov_moment_is_final(present)) {
+        close_attempt(self);
         set_state(self, SKROV_FLIGHT_CONTROLLER_PAUSED);
+    }
     return true;
 }
 
@@ -361,6 +395,7 @@ static void on_document_changed(SkrovFlightController *self, const SkrovChange *
     bool edited = (change->what & SKROV_CHANGE_HISTORY) && state != self->flown_state;
     if (!self->flight.timeline || !(edited || (change->what & SKROV_CHANGE_SPRITES)))
         return;
+    close_attempt(self);
     self->flown_state = state;
     g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_document_get_level(self->document));
     skrov_flight_history_recheck_best(self->history, scene);
@@ -412,6 +447,7 @@ static void skrov_flight_controller_class_init(SkrovFlightControllerClass *class
     moved_signal = skrov_signal_new(class, "moved", G_TYPE_NONE);
     changed_signal = skrov_signal_new(class, "changed", G_TYPE_NONE);
     landed_signal = skrov_signal_new(class, "landed", G_TYPE_POINTER);
+    attempted_signal = skrov_signal_new(class, "attempted", G_TYPE_POINTER);
 }
 
 static void skrov_flight_controller_init(SkrovFlightController *self)

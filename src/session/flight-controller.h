@@ -1,8 +1,9 @@
 /* Flying a document in real time: who steers, whether time runs, and what earlier flights are kept
  * to compare with. It follows the document's edits, and never makes one.
  *
- * Signals: "moved" when the present tick changes, "changed" for anything else, and "landed" (a
- * const SkrovReplay *) for a landing that its keys would repeat. */
+ * Signals: "moved" when the present tick changes, "changed" for anything else, "landed" (a
+ * const SkrovReplay *) for a landing that its keys would repeat, and "attempted" (a const
+ * SkrovTimeline *) when a flight by hand from the spawn ends or is given up. */
 #pragma once
 
 #include "edit/document.h"
@@ -55,6 +56,10 @@ void skrov_flight_controller_play(SkrovFlightController *self, SkrovTimeline *ti
 /* Plays the autopilot's keys. The designer's last flight is the last one again afterwards, unless
  * they take over. */
 void skrov_flight_controller_watch(SkrovFlightController *self, const SkrovReplay *keys);
+
+/* Has all the ships of the play-test fly along with the flight that is watched. */
+void skrov_flight_controller_show_crowd(SkrovFlightController *self);
+bool skrov_flight_controller_has_crowd(SkrovFlightController *self);
 
 /* From the same start: by hand, or with the keys of the last flight. A restart of keys that
  * nobody has taken over plays them again. */

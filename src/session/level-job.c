@@ -42,7 +42,7 @@ void skrov_session_change_level(SkrovSession *session, const char *label,
                                 SkrovLevelChangeFunc change, SkrovRect shape)
 {
     static const SkrovJobKind kind = {run_level_job, level_job_done, level_job_free,
-                                      (GDestroyNotify)skrov_level_free};
+                                      (GDestroyNotify)skrov_level_free, .is_edit = true};
     SkrovDocument *document = skrov_session_get_document(session);
     LevelJob *job = g_new(LevelJob, 1);
     *job = (LevelJob){g_object_ref(document),

@@ -75,3 +75,31 @@ void skrov_session_export_trace(SkrovSession *session, const char *path, SkrovDo
     *job = (ReplayJob){g_strdup(path), skrov_timeline_copy(flight), done, owner};
     skrov_session_run(session, _("Saving the trace…"), &kind, job, session);
 }
+
+static gpointer load_flights(gpointer input, SkrovProgress *progress, GError **error)
+{
+    const ReplayJob *job = input;
+    g_autoptr(GPtrArray) recordings = skrov_recordings_new();
+    return skrov_recordings_load(recordings, job->path, progress, error)
+               ? g_steal_pointer(&recordings)
+               : NULL;
+}
+
+static void flights_loaded(gpointer session, gpointer input, gpointer recordings,
+                           const GError *error)
+{
+    const ReplayJob *job = input;
+    if (recordings)
+        skrov_playtest_runner_add_testers(skrov_session_get_playtest_runner(session), recordings);
+    job->done(job->owner, error);
+}
+
+void skrov_session_load_flights(SkrovSession *session, const char *path, SkrovDoneFunc done,
+                                gpointer owner)
+{
+    static const SkrovJobKind kind = {load_flights, flights_loaded, replay_job_free,
+                                      (GDestroyNotify)g_ptr_array_unref};
+    ReplayJob *job = g_new(ReplayJob, 1);
+    *job = (ReplayJob){g_strdup(path), NULL, done, owner};
+    skrov_session_run(session, _("Loading the flights…"), &kind, job, session);
+}

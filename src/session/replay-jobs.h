@@ -13,3 +13,7 @@ void skrov_session_play_replay(SkrovSession *session, const char *path, SkrovDon
 /* Writes the last flight as CSV. There must be one. */
 void skrov_session_export_trace(SkrovSession *session, const char *path, SkrovDoneFunc done,
                                 gpointer owner);
+
+/* Adds testers' flights from a replay, a .flights file or a folder. */
+void skrov_session_load_flights(SkrovSession *session, const char *path, SkrovDoneFunc done,
+                                gpointer owner);

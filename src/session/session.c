@@ -11,8 +11,10 @@ struct _SkrovSession {
     SkrovView *view;
     SkrovFileSync *file_sync;
     SkrovAnalysisRunner *runner;
+    SkrovPlaytestRunner *playtests;
     SkrovFlightController *controller;
-    GSignalGroup *document_signals, *file_signals, *runner_signals, *flight_signals;
+    GSignalGroup *document_signals, *file_signals, *runner_signals, *playtest_signals,
+        *flight_signals;
 
     SkrovJobList *jobs;
     GPtrArray *peers; /* shared by them all, this one included; NULL once it is closed */
@@ -37,6 +39,7 @@ enum {
     PROP_CONFLICT,
     PROP_SAVING,
     PROP_ANALYSIS,
+    PROP_PLAYTEST,
     PROP_FLYING,
     PROP_EDITABLE,
     PROP_FLIGHT,
@@ -73,6 +76,11 @@ SkrovAnalysisRunner *skrov_session_get_analysis_runner(SkrovSession *self)
     return self->runner;
 }
 
+SkrovPlaytestRunner *skrov_session_get_playtest_runner(SkrovSession *self)
+{
+    return self->playtests;
+}
+
 SkrovFlightController *skrov_session_get_flight_controller(SkrovSession *self)
 {
     return self->controller;
@@ -98,6 +106,11 @@ static void guard_inputs(SkrovSession *self, SkrovOutputGuard *guard)
     skrov_output_guard_add_sprites(guard, skrov_session_get_level(self)->settings);
     skrov_output_guard_add_file(guard, self->editor->object_sprite->path, SKROV_ROLE_SPRITE);
     skrov_output_guard_add_file(guard, self->replay_path, SKROV_ROLE_REPLAY);
+    const GPtrArray *flights =
+        skrov_playtest_runner_get_recordings(self->playtests, SKROV_FLIER_TESTERS);
+    for (guint i = 0; i < flights->len; i++)
+        skrov_output_guard_add_file(guard, ((const SkrovRecording *)flights->pdata[i])->source,
+                                    SKROV_ROLE_OTHER);
     /* A level may be traced over itself. */
     if (self->reference_path && !(disk && skrov_paths_same_level(disk->path, self->reference_path)))
         skrov_output_guard_add_file(guard, self->reference_path, SKROV_ROLE_OTHER);
@@ -189,6 +202,7 @@ static void add_flight(SkrovSession *self, SkrovFrame *frame)
     size_t count;
     frame->trail = skrov_timeline_get_samples(timeline, &count);
     frame->trail_length = frame->moment->tick - skrov_timeline_get_first_tick(timeline) + 1;
+    frame->crowd = skrov_flight_controller_has_crowd(self->controller);
     frame->ghost = skrov_flight_controller_get_best(self->controller);
     frame->recent_hits = skrov_flight_controller_get_recent_hits(self->controller);
     frame->paused =
@@ -198,6 +212,7 @@ static void add_flight(SkrovSession *self, SkrovFrame *frame)
 SkrovFrame skrov_session_get_frame(SkrovSession *self)
 {
     SkrovAnalysisStatus status = skrov_analysis_runner_get_status(self->runner);
+    SkrovPlaytestStatus tested = skrov_playtest_runner_get_status(self->playtests);
     bool probes = self->editor->has_probe || self->editor->pins->len > 0;
     SkrovFrame frame = {
         .level = skrov_session_get_level(self),
@@ -209,7 +224,10 @@ SkrovFrame skrov_session_get_frame(SkrovSession *self)
         .objects = get_preview(self),
         .analysis = status.analysis,
         .route = status.route,
-        .route_stale = status.solution_stale,
+        .route_stale = status.route_stale,
+        .playtest = tested.playtest,
+        .people = {tested.people[SKROV_FLIER_DESIGNER], tested.people[SKROV_FLIER_TESTERS]},
+        .playtest_stale = tested.stale,
     };
     add_flight(self, &frame);
     return frame;
@@ -224,6 +242,11 @@ void skrov_session_run(SkrovSession *self, const char *label, const SkrovJobKind
     if (!self->peers)
         skrov_job_list_abandon(self->jobs);
     skrov_object_notify(self, "job");
+}
+
+bool skrov_session_has_pending_edit(SkrovSession *self)
+{
+    return skrov_job_list_has_edit(self->jobs);
 }
 
 SkrovJob *skrov_session_get_job(SkrovSession *self, const char **label)
@@ -272,6 +295,16 @@ static void on_analysis_changed(SkrovSession *self)
     skrov_object_notify(self, "analysis");
 }
 
+static void on_playtest_changed(SkrovSession *self)
+{
+    skrov_object_notify(self, "playtest");
+}
+
+static void on_attempted(SkrovSession *self, const SkrovTimeline *flight)
+{
+    skrov_playtest_runner_add_attempt(self->playtests, flight);
+}
+
 static void on_flight_moved(SkrovSession *self)
 {
     const SkrovMoment *present = skrov_flight_controller_get_present(self->controller);
@@ -306,6 +339,7 @@ static void drop_helpers(SkrovSession *self)
 {
     g_signal_group_set_target(self->file_signals, NULL);
     g_clear_object(&self->controller);
+    g_clear_object(&self->playtests);
     g_clear_object(&self->runner);
     g_clear_object(&self->file_sync);
     g_clear_pointer(&self->scene, skrov_scene_unref);
@@ -333,9 +367,11 @@ void skrov_session_set_document(SkrovSession *self, SkrovDocument *document,
     g_signal_group_set_target(self->document_signals, document);
     self->file_sync = skrov_file_sync_new(document, recovery);
     self->runner = skrov_analysis_runner_new(document);
+    self->playtests = skrov_playtest_runner_new(document, self->runner);
     self->controller = skrov_flight_controller_new(document);
     g_signal_group_set_target(self->file_signals, self->file_sync);
     g_signal_group_set_target(self->runner_signals, self->runner);
+    g_signal_group_set_target(self->playtest_signals, self->playtests);
     g_signal_group_set_target(self->flight_signals, self->controller);
 
     on_flight_moved(self);
@@ -354,6 +390,7 @@ void skrov_session_close(SkrovSession *self)
     leave_peers(self);
     skrov_job_list_abandon(self->jobs);
     skrov_analysis_runner_stop(self->runner);
+    skrov_playtest_runner_stop(self->playtests);
     skrov_file_sync_close(self->file_sync);
     g_signal_emit(self, closed_signal, 0);
 }
@@ -397,6 +434,10 @@ static void skrov_session_get_property(GObject *object, guint id, GValue *value,
         g_value_set_pointer(value,
                             (gpointer)skrov_analysis_runner_get_status(self->runner).analysis);
         break;
+    case PROP_PLAYTEST:
+        g_value_set_pointer(value,
+                            (gpointer)skrov_playtest_runner_get_status(self->playtests).playtest);
+        break;
     case PROP_FLYING:
         g_value_set_boolean(value, skrov_flight_controller_get_present(self->controller) != NULL);
         break;
@@ -426,6 +467,7 @@ static void skrov_session_finalize(GObject *object)
     g_object_unref(self->document_signals);
     g_object_unref(self->file_signals);
     g_object_unref(self->runner_signals);
+    g_object_unref(self->playtest_signals);
     g_object_unref(self->flight_signals);
     g_object_unref(self->editor);
     g_object_unref(self->view);
@@ -449,6 +491,7 @@ static void skrov_session_class_init(SkrovSessionClass *class)
     properties[PROP_CONFLICT] = skrov_param_spec_new("conflict", G_TYPE_STRING);
     properties[PROP_SAVING] = skrov_param_spec_new("saving", G_TYPE_BOOLEAN);
     properties[PROP_ANALYSIS] = skrov_param_spec_new("analysis", G_TYPE_POINTER);
+    properties[PROP_PLAYTEST] = skrov_param_spec_new("playtest", G_TYPE_POINTER);
     properties[PROP_FLYING] = skrov_param_spec_new("flying", G_TYPE_BOOLEAN);
     properties[PROP_EDITABLE] = skrov_param_spec_new("editable", G_TYPE_BOOLEAN);
     properties[PROP_FLIGHT] = skrov_param_spec_new("flight", G_TYPE_POINTER);
@@ -478,7 +521,13 @@ static void make_signal_groups(SkrovSession *self)
     g_signal_group_connect_swapped(self->runner_signals, "changed", G_CALLBACK(on_analysis_changed),
                                    self);
 
+    self->playtest_signals = g_signal_group_new(SKROV_TYPE_PLAYTEST_RUNNER);
+    g_signal_group_connect_swapped(self->playtest_signals, "changed",
+                                   G_CALLBACK(on_playtest_changed), self);
+
     self->flight_signals = g_signal_group_new(SKROV_TYPE_FLIGHT_CONTROLLER);
+    g_signal_group_connect_swapped(self->flight_signals, "attempted", G_CALLBACK(on_attempted),
+                                   self);
     g_signal_group_connect_swapped(self->flight_signals, "changed", G_CALLBACK(on_flight_changed),
                                    self);
     g_signal_group_connect_swapped(self->flight_signals, "moved", G_CALLBACK(on_flight_moved),

@@ -6,9 +6,10 @@
  *     "title", "modified"
  *     "undo-label", "redo-label"  NULL if there is no such step
  *     "conflict", "saving"        see SkrovFileSync
- *     "analysis"                  see SkrovAnalysisRunner; also notified when only its status
- * changes "flying", "editable" "flight", "moment"          anything about the flight; its present
- * tick "job"                       slow work has begun
+ *     "analysis", "playtest"      the status of their runners
+ *     "flying", "editable"
+ *     "flight", "moment"          anything about the flight; its present tick
+ *     "job"                       slow work has begun
  *
  * Signals: "notice" (a passing message), "saved" (the file sync's) and "closed". */
 #pragma once
@@ -17,6 +18,7 @@
 #include "base/properties.h"
 #include "file-sync.h"
 #include "flight-controller.h"
+#include "playtest-runner.h"
 #include "view.h"
 
 #define SKROV_TYPE_SESSION (skrov_session_get_type())
@@ -35,6 +37,7 @@ const SkrovLevel *skrov_session_get_level(SkrovSession *self);
 SkrovEditor *skrov_session_get_editor(SkrovSession *self);
 SkrovFileSync *skrov_session_get_file_sync(SkrovSession *self);
 SkrovAnalysisRunner *skrov_session_get_analysis_runner(SkrovSession *self);
+SkrovPlaytestRunner *skrov_session_get_playtest_runner(SkrovSession *self);
 SkrovFlightController *skrov_session_get_flight_controller(SkrovSession *self);
 SkrovView *skrov_session_get_view(SkrovSession *self);
 
@@ -69,3 +72,6 @@ void skrov_session_run(SkrovSession *self, const char *label, const SkrovJobKind
 
 /* The job that the designer is waiting for, a save included, or NULL. */
 SkrovJob *skrov_session_get_job(SkrovSession *self, const char **label);
+
+/* Whether a job is about to change the document. */
+bool skrov_session_has_pending_edit(SkrovSession *self);

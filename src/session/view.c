@@ -1,6 +1,7 @@
 #include "view.h"
 
 #include "base/properties.h"
+#include "level/player-view.h"
 
 #include <math.h>
 
@@ -11,6 +12,7 @@ struct _SkrovView {
     bool fitted;
 
     bool flying;
+    bool player_for_flight; /* the player's view goes off again when the flight stops */
     SkrovPlace ship;
     struct {
         bool fitted;
@@ -64,6 +66,21 @@ void skrov_view_set_level_size(SkrovView *self, SkrovPoint size)
     skrov_view_fit(self);
 }
 
+static void follow(SkrovView *self)
+{
+    if (!skrov_view_shows(self, &skrov_overlay_player)) {
+        skrov_viewport_follow(&self->port, self->ship, self->level_size);
+        return;
+    }
+    SkrovRect seen = skrov_player_view(self->level_size, self->ship.x, self->ship.y);
+    double fits =
+        fmin((double)self->port.width / seen.width, (double)self->port.height / seen.height);
+    /* In steps of a half, at which the pixels keep their size as they move. */
+    self->port.zoom = fits < 1 ? fmax(fits, SKROV_MIN_ZOOM) : floor(fits * 2) / 2;
+    skrov_viewport_centre_on(&self->port,
+                             (SkrovPlace){seen.x + seen.width / 2.0, seen.y + seen.height / 2.0});
+}
+
 void skrov_view_set_size(SkrovView *self, SkrovPoint size, const SkrovPlace *corner_shift)
 {
     SkrovPlace centre = skrov_viewport_get_centre(&self->port);
@@ -77,7 +94,7 @@ void skrov_view_set_size(SkrovView *self, SkrovPoint size, const SkrovPlace *cor
         if (self->fitted)
             skrov_view_fit(self);
         if (self->flying)
-            skrov_viewport_follow(&self->port, self->ship, self->level_size);
+            follow(self);
     }
     notify(self, PROP_VIEWPORT);
 }
@@ -146,7 +163,9 @@ void skrov_view_follow_ship(SkrovView *self, const SkrovVector *position)
     self->flying = position != NULL;
     if (position) {
         self->ship = (SkrovPlace){position->x, position->y};
-        skrov_viewport_follow(port, self->ship, self->level_size);
+        follow(self);
+    } else if (self->player_for_flight) {
+        skrov_view_set_overlay(self, &skrov_overlay_player, false);
     }
     if (port->left != before.left || port->top != before.top || port->zoom != before.zoom)
         notify(self, PROP_VIEWPORT);
@@ -167,7 +186,21 @@ void skrov_view_set_overlay(SkrovView *self, const SkrovOverlay *overlay, bool s
     g_ptr_array_remove(self->overlays, (gpointer)overlay);
     if (shown)
         g_ptr_array_add(self->overlays, (gpointer)overlay);
+    if (overlay == &skrov_overlay_player) {
+        self->player_for_flight = false;
+        if (self->flying)
+            follow(self);
+        notify(self, PROP_VIEWPORT);
+    }
     notify(self, PROP_OVERLAYS);
+}
+
+void skrov_view_show_player_for_flight(SkrovView *self)
+{
+    if (skrov_view_shows(self, &skrov_overlay_player))
+        return;
+    skrov_view_set_overlay(self, &skrov_overlay_player, true);
+    self->player_for_flight = true;
 }
 
 const SkrovLevel *skrov_view_get_reference(SkrovView *self)

@@ -38,6 +38,9 @@ const SkrovOverlay *const *skrov_view_get_overlays(SkrovView *self);
 bool skrov_view_shows(SkrovView *self, const SkrovOverlay *overlay);
 void skrov_view_set_overlay(SkrovView *self, const SkrovOverlay *overlay, bool shown);
 
+/* Turns the player's view on until the flight stops. */
+void skrov_view_show_player_for_flight(SkrovView *self);
+
 /* The picture that is traced over, or NULL. It is copied. */
 const SkrovLevel *skrov_view_get_reference(SkrovView *self);
 void skrov_view_set_reference(SkrovView *self, const SkrovLevel *picture);

@@ -7,6 +7,7 @@ analysis_support = static_library('skrov-test-analysis', 'plain-reach.c', 'rooms
 foreach name, threaded : {
   'autopilot': '/autopilot/improves-until-cancelled',
   'checks': '/checks/fixes-restore-the-clean-level',
+  'playtest': '/playtest/every-run-is-a-replay-that-hands-could-make',
   'reach': '/reach/after-edits-equals-a-fresh-one',
 }
   program = executable('test-' + name, 'test-@0@.c'.format(name),

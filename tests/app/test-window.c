@@ -1,4 +1,6 @@
 /* The editor end to end, by mouse and keyboard. */
+#include "app/panels/panels.h"
+#include "edit/objects.h"
 #include "edit/tool.h"
 #include "io/storage/recovery.h"
 #include "paint/form.h"
@@ -490,8 +492,11 @@ static void test_save_as_by_the_chooser(Fixture *f, gconstpointer data)
 
 static void test_import_by_the_chooser(Fixture *f, gconstpointer data)
 {
+    /* GTK 4.8 leaks the names of the picture formats, and the keys that it sorts files by. */
+    __lsan_disable();
     screen_key("ctrl+i");
     choose_file(scratch_copy_fixture(f->scratch, "slips", "scan.bmp"));
+    __lsan_enable();
     WAIT_UNTIL(screen_find_dialog() &&
                gtk_widget_is_sensitive(gtk_window_get_default_widget(screen_find_dialog())));
     answer("alt+i");
@@ -503,6 +508,43 @@ static void test_import_by_the_chooser(Fixture *f, gconstpointer data)
     g_assert_cmpuint(counts.harmful, ==, 3936);
     g_assert_cmpuint(counts.goal, ==, 200);
     g_assert_cmpuint(counts.spawn, ==, 1);
+}
+
+static void test_choose_an_object_by_its_number(Fixture *f, gconstpointer data)
+{
+    SkrovEditor *editor = skrov_session_get_editor(f->session);
+    gtk_widget_activate_action(GTK_WIDGET(f->window), "win.add-object", NULL);
+    gtk_widget_activate_action(GTK_WIDGET(f->window), "win.page", "s", "objects");
+    skrov_objects_choose_none(editor);
+    g_autoptr(GPtrArray) pages = screen_find_widgets(f->window, skrov_objects_page_get_type());
+    WAIT_UNTIL(gtk_widget_get_mapped(pages->pdata[0]));
+    GObject *number =
+        gtk_widget_get_template_child(pages->pdata[0], skrov_objects_page_get_type(), "number");
+    gtk_adjustment_set_value(GTK_ADJUSTMENT(number), 1);
+    g_assert_true(skrov_objects_is_chosen(editor, 0));
+    gtk_adjustment_set_value(GTK_ADJUSTMENT(number), 0);
+    g_assert_true(editor->ship_chosen);
+}
+
+static void test_escape_leaves_the_probe_in_place(Fixture *f, gconstpointer data)
+{
+    const SkrovEditor *editor = skrov_session_get_editor(f->session);
+    screen_key("h");
+    screen_drag(f->window, (SkrovPoint){300, 60}, (SkrovPoint){310, 70});
+    SkrovPoint dragged = editor->probe.position;
+    screen_key("Escape shift+h");
+    WAIT_UNTIL(editor->pins->len == 1);
+    g_assert_true(skrov_point_equal(editor->probe.position, dragged));
+}
+
+static void test_a_save_waits_for_a_paste(Fixture *f, gconstpointer data)
+{
+    static const char *const actions[] = {"select-all", "cut", "paste", "save"};
+    for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
+        g_action_group_activate_action(G_ACTION_GROUP(f->window), actions[i], NULL);
+    WAIT_UNTIL(!skrov_document_is_modified(f->document));
+    g_assert_cmpstr(skrov_document_peek(f->document, SKROV_UNDO), ==, "Paste");
+    g_assert_cmphex(saved_pixel_at(f, 0, 0), ==, SKROV_BLACK);
 }
 
 static void add(const char *name, void (*test)(Fixture *, gconstpointer))
@@ -533,6 +575,9 @@ int main(int argc, char **argv)
                test_recover_after_being_told_to_end, tear_down);
     add("/window/saves-as-by-the-chooser", test_save_as_by_the_chooser);
     add("/window/imports-a-bitmap-by-the-chooser", test_import_by_the_chooser);
+    add("/window/chooses-an-object-by-its-number", test_choose_an_object_by_its_number);
+    add("/window/escape-leaves-the-probe-in-place", test_escape_leaves_the_probe_in_place);
+    add("/window/a-save-waits-for-a-paste", test_a_save_waits_for_a_paste);
     add("/window/paints-after-a-crash", test_paint_after_a_crash);
     add("/window/a-banner-bends-no-stroke", test_a_banner_bends_no_stroke);
     add("/window/a-new-level-is-like-this-one", test_a_new_level_is_like_this_one);

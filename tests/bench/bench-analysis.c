@@ -106,6 +106,12 @@ static void bench_real_level(const Programs *programs, const char *name, int64_t
         g_autofree char *solving = g_strdup_printf("%s, solve --first against pygame's map", name);
         bench_expect_cost(solving,
                           (BenchTimes){bench_time((BenchJob){run_to_success, solve}), pygame}, 3);
+
+        const char *playtest[] = {programs->cli, "playtest", path, "--ship", ship, NULL};
+        g_autofree char *rating = g_strdup_printf("%s, playtest against pygame's map", name);
+        if (strstr(name, "01"))
+            bench_expect_cost(
+                rating, (BenchTimes){bench_time((BenchJob){run_to_success, playtest}), pygame}, 5);
     } else {
         bench_skip(name, "pygame did not run");
     }

@@ -7,7 +7,7 @@
 
 enum {
     SIDE = 320,
-    POINTERS = 12,
+    POINTERS = 13,
 };
 
 /* A level with something for every overlay to show, and a flight that has just hit the roof. */
@@ -15,6 +15,7 @@ typedef struct {
     SkrovEditor *editor;
     SkrovScene *scene;
     SkrovAnalysis *analysis;
+    SkrovPlaytest *playtest;
     SkrovTimeline *timeline;
     SkrovTrack *track, *other_track;
     SkrovObjectState *objects;
@@ -40,6 +41,7 @@ static Fixture fixture_new(void)
     Fixture fixture = {new_busy_editor()};
     fixture.scene = skrov_scene_new(skrov_editor_get_level(fixture.editor));
     fixture.analysis = skrov_analysis_new(fixture.scene, NULL, NULL, NULL);
+    fixture.playtest = skrov_playtest_new(fixture.analysis->reach, 4, 1, NULL, NULL);
     fixture.objects = skrov_scene_start_objects(fixture.scene);
     fixture.timeline = skrov_timeline_new(fixture.scene, NULL);
     while (skrov_timeline_get_present(fixture.timeline)->contacts->len == 0)
@@ -57,6 +59,7 @@ static void fixture_clear(Fixture *fixture)
     g_object_unref(fixture->editor);
     skrov_scene_unref(fixture->scene);
     skrov_analysis_unref(fixture->analysis);
+    skrov_playtest_unref(fixture->playtest);
     skrov_timeline_free(fixture->timeline);
     skrov_track_unref(fixture->track);
     skrov_track_unref(fixture->other_track);
@@ -84,6 +87,8 @@ static SkrovFrame get_frame(const Fixture *fixture, uint32_t absent)
         .later = absent & 512 ? NULL : fixture->other_track,
         .ghost = absent & 1024 ? NULL : fixture->other_track,
         .recent_hits = absent & 2048 ? NULL : fixture->hits,
+        .playtest = absent & 4096 ? NULL : fixture->playtest,
+        .crowd = true,
         .report = true,
     };
 }

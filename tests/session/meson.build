@@ -2,3 +2,7 @@ foreach name : ['analysis-runner', 'file-sync', 'flight-controller', 'session']
   test('session-' + name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
     suite: ['session', 'threads'], kwargs: test_options)
 endforeach
+
+test('session-playtest-runner',
+  executable('test-playtest-runner', 'test-playtest-runner.c', dependencies: support_dep),
+  suite: ['session', 'threads'], kwargs: test_options)

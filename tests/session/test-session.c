@@ -84,7 +84,9 @@ static void test_a_replay_is_flown_whole_and_exported_in_the_background(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
+    g_autoptr(Scratch) state = scratch_new();
+    g_setenv("XDG_STATE_HOME", scratch_get_folder(state), TRUE);
     g_test_add_func("/session/properties-follow-the-document", test_properties_follow_the_document);
     g_test_add_func("/session/a-level-job-is-one-step-unless-the-level-was-edited",
                     test_a_level_job_is_one_step_unless_the_level_was_edited);

@@ -13,6 +13,7 @@ typedef enum {
     SKROV_PREFER_SAFETY, /* the least damage, then time */
     SKROV_PREFER_TIME,
     SKROV_PREFER_FUEL,
+    SKROV_PREFER_GENTLE, /* see playtest/gentle.h; no other landing will do */
 } SkrovPreference;
 
 typedef enum {
@@ -40,6 +41,7 @@ typedef struct {
     /* The keys land only as the first flight of a sitting. The game carries its last contact into
      * later ones, and the autopilot's own landings hold there too. */
     bool first_flight_only;
+    bool only_gentle; /* no other kind of landing was looked for */
     /* Of the best try: how much of the way it made, from 0 to 1, where that was, and why no more.
      */
     float fraction;

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "nav-grid.h"
+#include "analysis/reach/nav-grid.h"
 #include "search-weights.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* The length of the way from each cell of a nav grid to the goal. */
 #pragma once
 
-#include "nav-grid.h"
+#include "analysis/reach/nav-grid.h"
 #include "search-weights.h"
 
 /* In pixels, stretched near walls and round `dead ends`, which are SkrovPoints where earlier tries

@@ -2,6 +2,7 @@
  * the places where earlier ones stuck. After that they vary the weights of the best landing. Some
  * tries start from a part of the best one so far. The clock only ever ends the search, so a landing
  * can be repeated. */
+#include "analysis/playtest/gentle.h"
 #include "base/parallel.h"
 #include "beam.h"
 #include "solution.h"
@@ -262,10 +263,22 @@ static SkrovSolution *new_without_keys(const SkrovScene *scene, SkrovVerdict ver
     return solution;
 }
 
+static SkrovSolution *find_gentle(const SkrovScene *scene, const SkrovReach *reach,
+                                  const SkrovProgress *budget)
+{
+    g_autoptr(SkrovReplay) keys =
+        reach ? skrov_find_gentle_landing(reach, SKROV_MIN_HOLD, budget) : NULL;
+    SkrovSolution *solution =
+        keys ? skrov_solution_new(scene, keys, NULL)
+             : new_without_keys(scene, SKROV_VERDICT_NOT_FOUND, SKROV_OBSTACLE_BUDGET);
+    solution->only_gentle = true;
+    return solution;
+}
+
 static bool solve(Search *search, GError **error)
 {
     const SkrovAutopilotRequest *request = search->request;
-    if (request->try_first)
+    if (request->try_first && request->preference != SKROV_PREFER_GENTLE)
         try_given_keys(search);
     if (is_finished(search))
         return true;
@@ -277,7 +290,9 @@ static bool solve(Search *search, GError **error)
     g_autoptr(SkrovReach) reach = obtain_reach(request, &mapping);
     bool has_way = reach ? reach->goal_reachable
                          : skrov_level_has_cell(request->scene->level, SKROV_CELL_GOAL);
-    if (has_way && !keep_searching(search, reach, &mapping, error))
+    if (request->preference == SKROV_PREFER_GENTLE)
+        search->best = has_way ? find_gentle(request->scene, reach, &mapping) : NULL;
+    else if (has_way && !keep_searching(search, reach, &mapping, error))
         return false;
     if (!search->best) {
         search->best =

@@ -170,6 +170,9 @@ char *skrov_solution_describe(const SkrovSolution *solution, const SkrovScene *s
                                            "closed or too narrow for %s"),
                                          ship);
     }
+    if (solution->verdict == SKROV_VERDICT_NOT_FOUND && solution->only_gentle)
+        return g_strdup_printf(
+            _("No gentle landing was found for %s, though there may be a rougher one"), ship);
     g_autofree char *result = solution->verdict == SKROV_VERDICT_LANDED
                                   ? describe_landing(&solution->flight, ship)
                                   : describe_try(solution, ship);

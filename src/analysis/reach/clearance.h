@@ -1,7 +1,7 @@
 /* How far each pixel is from solid, in and round a level. */
 #pragma once
 
-#include "level/level.h"
+#include "pose-map.h"
 
 enum {
     SKROV_CLEARANCE_UNIT = 5 /* to a pixel; a diagonal step is 7 */
@@ -17,6 +17,10 @@ typedef struct {
  * with g_free(). */
 SkrovClearance *skrov_clearance_new(const SkrovLevel *level, int32_t range,
                                     const SkrovProgress *progress, GError **error);
+
+/* The same for how far the upright ship could move from each position before it touches solid. */
+SkrovClearance *skrov_clearance_new_for_ship(const SkrovPoseMap *poses, int32_t range,
+                                             const SkrovProgress *progress, GError **error);
 
 static inline int32_t skrov_clearance_index(const SkrovClearance *map, SkrovPoint at)
 {

@@ -6,15 +6,35 @@ struct _SkrovActions {
     GActionMap *map;
     GtkWindow *window;
     GSettings *preferences;
+    GQueue deferred; /* Deferred */
+    guint timer;
 };
 
 G_DEFINE_FINAL_TYPE(SkrovActions, skrov_actions, G_TYPE_OBJECT)
+
+typedef struct {
+    const GActionEntry *entry;
+    GVariant *parameter;
+} Deferred;
+
+static void deferred_free(gpointer data)
+{
+    g_clear_pointer(&((Deferred *)data)->parameter, g_variant_unref);
+    g_free(data);
+}
+
+static void drop_deferred(SkrovActions *self)
+{
+    g_clear_handle_id(&self->timer, g_source_remove);
+    g_queue_clear_full(&self->deferred, deferred_free);
+}
 
 SkrovActions *skrov_actions_new(SkrovSession *session, GActionMap *map, GtkWindow *window,
                                 GSettings *preferences)
 {
     SkrovActions *self = g_object_new(SKROV_TYPE_ACTIONS, NULL);
     self->session = g_object_ref(session);
+    g_signal_connect_object(session, "closed", G_CALLBACK(drop_deferred), self, G_CONNECT_SWAPPED);
     self->map = map;
     self->window = window;
     self->preferences = g_object_ref(preferences);
@@ -66,9 +86,46 @@ SkrovFlightController *skrov_actions_get_flight_controller(SkrovActions *self)
     return skrov_session_get_flight_controller(self->session);
 }
 
+static gboolean run_deferred(gpointer data)
+{
+    g_autoptr(SkrovActions) self = g_object_ref(data);
+    while (self->timer && self->deferred.length > 0 &&
+           !skrov_session_has_pending_edit(self->session)) {
+        Deferred *next = g_queue_pop_head(&self->deferred);
+        GAction *action = g_action_map_lookup_action(self->map, next->entry->name);
+        if (g_action_get_enabled(action))
+            next->entry->activate(G_SIMPLE_ACTION(action), next->parameter, self);
+        deferred_free(next);
+    }
+    if (self->deferred.length == 0)
+        g_clear_handle_id(&self->timer, g_source_remove);
+    return G_SOURCE_CONTINUE;
+}
+
+static void on_activate(GSimpleAction *action, GVariant *parameter, SkrovActions *self)
+{
+    const guint milliseconds = 10;
+    const GActionEntry *entry = g_object_get_data(G_OBJECT(action), "skrov-entry");
+    if (self->deferred.length == 0 && !skrov_session_has_pending_edit(self->session)) {
+        entry->activate(action, parameter, self);
+        return;
+    }
+    Deferred *deferred = g_new(Deferred, 1);
+    *deferred = (Deferred){entry, parameter ? g_variant_ref(parameter) : NULL};
+    g_queue_push_tail(&self->deferred, deferred);
+    if (!self->timer)
+        self->timer = g_timeout_add(milliseconds, run_deferred, self);
+}
+
 void skrov_actions_add(SkrovActions *self, const GActionEntry *entries, size_t count)
 {
-    g_action_map_add_action_entries(self->map, entries, (gint)count, self);
+    for (const GActionEntry *entry = entries; entry < entries + count; entry++) {
+        GActionEntry unconnected = {entry->name, NULL, entry->parameter_type, entry->state};
+        g_action_map_add_action_entries(self->map, &unconnected, 1, NULL);
+        GObject *action = G_OBJECT(g_action_map_lookup_action(self->map, entry->name));
+        g_object_set_data(action, "skrov-entry", (gpointer)entry);
+        g_signal_connect(action, "activate", G_CALLBACK(on_activate), self);
+    }
 }
 
 static GSimpleAction *find(SkrovActions *self, const char *name)
@@ -125,6 +182,7 @@ void skrov_actions_report(SkrovActions *self, const char *heading, const GError 
 static void skrov_actions_finalize(GObject *object)
 {
     SkrovActions *self = SKROV_ACTIONS(object);
+    drop_deferred(self);
     g_object_unref(self->session);
     g_object_unref(self->preferences);
     G_OBJECT_CLASS(skrov_actions_parent_class)->finalize(object);

@@ -26,6 +26,8 @@ SkrovView *skrov_actions_get_view(SkrovActions *self);
 SkrovFileSync *skrov_actions_get_file_sync(SkrovActions *self);
 SkrovFlightController *skrov_actions_get_flight_controller(SkrovActions *self);
 
+/* The entries must be static. While a job is about to change the document, such as a large paste,
+ * these actions wait, and then run in the order in which they were asked for. */
 void skrov_actions_add(SkrovActions *self, const GActionEntry *entries, size_t count);
 
 /* `names` are parted by spaces. */

@@ -53,8 +53,8 @@ static void decoded(gpointer actions, gpointer paste, gpointer clip, const GErro
 /* Takes the paste, and the error if there is one. */
 static void start_decoding(Paste *paste, GError *failure)
 {
-    static const SkrovJobKind kind = {decode, decoded, paste_free,
-                                      (GDestroyNotify)skrov_clip_unref};
+    static const SkrovJobKind kind = {decode, decoded, paste_free, (GDestroyNotify)skrov_clip_unref,
+                                      .is_edit = true};
     g_autoptr(GError) error = failure;
     g_autoptr(SkrovActions) actions = g_weak_ref_get(&paste->actions);
     if (actions && !error) {

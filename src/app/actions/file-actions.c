@@ -144,7 +144,9 @@ static gboolean on_close_request(gpointer actions)
     skrov_actions_focus_canvas(actions);
     Saver *saver = get_saver(actions);
     SkrovDocument *document = skrov_actions_get_document(actions);
-    if (skrov_file_sync_get_save(skrov_actions_get_file_sync(actions))) {
+    if (skrov_session_has_pending_edit(skrov_actions_get_session(actions))) {
+        skrov_actions_activate(actions, "close", NULL);
+    } else if (skrov_file_sync_get_save(skrov_actions_get_file_sync(actions))) {
         saver->close_when_saved = true;
     } else if (!skrov_document_is_modified(document)) {
         skrov_session_close(skrov_actions_get_session(actions));

@@ -1,7 +1,7 @@
 #include "groups.h"
 #include "session/replay-jobs.h"
 
-static SkrovFlightController *prepare_flight(SkrovActions *actions)
+SkrovFlightController *skrov_prepare_flight(SkrovActions *actions)
 {
     skrov_editor_cancel(skrov_actions_get_editor(actions));
     skrov_actions_focus_canvas(actions);
@@ -10,7 +10,7 @@ static SkrovFlightController *prepare_flight(SkrovActions *actions)
 
 static void start_flight(SkrovActions *actions, const SkrovFlight *from, const SkrovReplay *keys)
 {
-    skrov_flight_controller_start(prepare_flight(actions), from, keys);
+    skrov_flight_controller_start(skrov_prepare_flight(actions), from, keys);
 }
 
 static void fly(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -20,6 +20,12 @@ static void fly(GSimpleAction *action, GVariant *parameter, gpointer actions)
         skrov_session_show_notice(
             session, _("There is no spawn, so the ship starts in the corner, as in the game"));
     start_flight(actions, NULL, NULL);
+}
+
+static void fly_as_player(GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+    fly(action, parameter, actions);
+    skrov_view_show_player_for_flight(skrov_actions_get_view(actions));
 }
 
 static void fly_from_probe(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -43,12 +49,12 @@ static void watch(GSimpleAction *action, GVariant *parameter, gpointer actions)
         skrov_session_show_notice(session, _("The autopilot has no route for this edit yet"));
         if (!status.working)
             skrov_analysis_runner_search(skrov_session_get_analysis_runner(session),
-                                         SKROV_PREFER_SAFETY, 0);
+                                         status.preference, 0);
     } else if (!has_keys || status.solution->verdict != SKROV_VERDICT_LANDED) {
         skrov_session_show_notice(session, "%s", status.verdict);
     }
     if (has_keys)
-        skrov_flight_controller_watch(prepare_flight(actions), status.solution->keys);
+        skrov_flight_controller_watch(skrov_prepare_flight(actions), status.shown->keys);
 }
 
 static void fly_again(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -192,6 +198,7 @@ void skrov_flight_actions_install(SkrovActions *actions)
 {
     static const GActionEntry entries[] = {
         {"fly", fly},
+        {"fly-as-player", fly_as_player},
         {"fly-from-probe", fly_from_probe},
         {"watch", watch},
         {"fly-again", fly_again},

@@ -20,6 +20,7 @@ static const struct {
     [SKROV_FILES_PICTURES] = {N_("Pictures"), "png"},
     [SKROV_FILES_REPLAY] = {N_("Replays"), "keys"},
     [SKROV_FILES_TRACE] = {N_("CSV tables"), "csv"},
+    [SKROV_FILES_FLIGHTS] = {N_("Flights"), "flights"},
 };
 
 static void add_filters(GtkFileChooser *chooser, SkrovFileKind kind)
@@ -27,6 +28,8 @@ static void add_filters(GtkFileChooser *chooser, SkrovFileKind kind)
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, _(file_kinds[kind].name));
     gtk_file_filter_add_suffix(filter, file_kinds[kind].suffix);
+    if (kind == SKROV_FILES_FLIGHTS)
+        gtk_file_filter_add_suffix(filter, file_kinds[SKROV_FILES_REPLAY].suffix);
     if (kind == SKROV_FILES_PICTURES)
         gtk_file_filter_add_pixbuf_formats(filter);
     gtk_file_chooser_add_filter(chooser, filter);
@@ -74,7 +77,11 @@ void skrov_choose_file(GtkWindow *window, const SkrovFileQuestion *question)
     GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
         question->title, window,
         question->saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-    add_filters(GTK_FILE_CHOOSER(chooser), question->kind);
+    if (question->kind == SKROV_FILES_FOLDER)
+        gtk_file_chooser_set_action(GTK_FILE_CHOOSER(chooser),
+                                    GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER);
+    else
+        add_filters(GTK_FILE_CHOOSER(chooser), question->kind);
     suggest_place(GTK_FILE_CHOOSER(chooser), question);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
 

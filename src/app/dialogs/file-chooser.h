@@ -8,6 +8,8 @@ typedef enum {
     SKROV_FILES_PICTURES,
     SKROV_FILES_REPLAY,
     SKROV_FILES_TRACE,
+    SKROV_FILES_FLIGHTS,
+    SKROV_FILES_FOLDER,
 } SkrovFileKind;
 
 typedef struct {

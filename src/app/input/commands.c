@@ -61,8 +61,11 @@ const SkrovCommand skrov_commands[] = {
 
     {"win.fly", N_("Fly"), "F5", SKROV_TOPIC_FLYING},
     {"win.fly-from-probe", N_("Fly from the hull probe"), "<Shift>F5", SKROV_TOPIC_FLYING},
+    {"win.fly-as-player", N_("Fly with the player’s view"), "<Control>F5", SKROV_TOPIC_FLYING},
     {"win.watch", N_("Watch the autopilot"), "F6", SKROV_TOPIC_FLYING},
     {"win.fly-again", N_("Replay your last flight"), "<Shift>F6", SKROV_TOPIC_FLYING},
+    {"win.watch-novice", N_("Watch a typical novice"), NULL, SKROV_TOPIC_FLYING},
+    {"win.watch-all", N_("Watch all the ships"), NULL, SKROV_TOPIC_FLYING},
     {"win.pause", N_("Pause or continue"), "F7", SKROV_TOPIC_FLYING},
     {"win.step(-1)", N_("One tick back"), "comma", SKROV_TOPIC_FLYING},
     {"win.step(1)", N_("One tick forward"), "period", SKROV_TOPIC_FLYING},

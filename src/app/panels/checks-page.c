@@ -12,7 +12,7 @@ struct _SkrovChecksPage {
     SkrovPanel parent;
     GtkImage *verdict_icon;
     GtkLabel *verdict, *change, *passage_label;
-    GtkWidget *working, *searching, *passage, *all_clear;
+    GtkWidget *working, *difficulty, *hotspots, *passage, *all_clear;
     GtkProgressBar *progress;
     GtkDropDown *preference;
     GtkBox *findings;
@@ -75,7 +75,7 @@ static void fix_done(gpointer session, gpointer input, gpointer result, const GE
 static void on_fix_clicked(GtkWidget *button, SkrovChecksPage *self)
 {
     static const SkrovJobKind kind = {run_fix, fix_done, fix_free,
-                                      (GDestroyNotify)skrov_analysis_unref};
+                                      (GDestroyNotify)skrov_analysis_unref, .is_edit = true};
     SkrovSession *session = skrov_panel_get_session(self);
     /* A stale finding may point at pixels that have since been fixed, or moved. */
     if (skrov_analysis_runner_get_status(get_analysis_runner(self)).analysis_stale ||
@@ -100,8 +100,17 @@ static void on_search(SkrovChecksPage *self)
                                  3 * SKROV_AUTOPILOT_SECONDS);
 }
 
+static void on_preference_chosen(SkrovChecksPage *self)
+{
+    SkrovPreference chosen = gtk_drop_down_get_selected(self->preference);
+    if (skrov_panel_get_session(self) &&
+        chosen != skrov_analysis_runner_get_status(get_analysis_runner(self)).preference)
+        skrov_analysis_runner_search(get_analysis_runner(self), chosen, 0);
+}
+
 static void on_stop(SkrovChecksPage *self)
 {
+    skrov_playtest_runner_stop(skrov_session_get_playtest_runner(skrov_panel_get_session(self)));
     skrov_analysis_runner_stop(get_analysis_runner(self));
 }
 
@@ -178,12 +187,19 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     skrov_label_take(self->change,
                      change ? g_strdup_printf(_("Since the last edit: %s"), change) : NULL);
     gtk_widget_set_visible(self->working, status.working);
-    gtk_widget_set_visible(self->searching, !status.working);
+    gtk_drop_down_set_selected(self->preference, status.preference);
     gtk_widget_set_sensitive(GTK_WIDGET(self->findings), !status.analysis_stale);
     if (status.analysis != self->listed)
         list(self, status.analysis);
     if (status.working && !self->timer)
         self->timer = g_timeout_add(PROGRESS_MILLISECONDS, on_timer, self);
+}
+
+static void bind(SkrovPanel *panel, SkrovSession *session)
+{
+    SkrovChecksPage *self = SKROV_CHECKS_PAGE(panel);
+    g_object_set(self->difficulty, "session", session, NULL);
+    g_object_set(self->hotspots, "session", session, NULL);
 }
 
 static void skrov_checks_page_dispose(GObject *object)
@@ -201,6 +217,7 @@ static void skrov_checks_page_class_init(SkrovChecksPageClass *class)
     G_OBJECT_CLASS(class)->dispose = skrov_checks_page_dispose;
     panel_class->session_properties = "analysis";
     panel_class->refresh = refresh;
+    panel_class->bind = bind;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/checks-page"));
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, verdict_icon);
@@ -208,7 +225,8 @@ static void skrov_checks_page_class_init(SkrovChecksPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, change);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, passage_label);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, working);
-    gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, searching);
+    gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, difficulty);
+    gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, hotspots);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, passage);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, all_clear);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, progress);
@@ -216,6 +234,7 @@ static void skrov_checks_page_class_init(SkrovChecksPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, findings);
     gtk_widget_class_bind_template_callback(widget_class, on_passage_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_search);
+    gtk_widget_class_bind_template_callback(widget_class, on_preference_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_stop);
 }
 

@@ -6,6 +6,7 @@
 struct _SkrovFlightPage {
     SkrovPanel parent;
     GtkLabel *state, *contacts, *comparison, *best;
+    GtkWidget *flights;
 };
 
 G_DEFINE_FINAL_TYPE(SkrovFlightPage, skrov_flight_page, SKROV_TYPE_PANEL)
@@ -65,12 +66,18 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
                           : NULL);
 }
 
+static void bind(SkrovPanel *panel, SkrovSession *session)
+{
+    g_object_set(SKROV_FLIGHT_PAGE(panel)->flights, "session", session, NULL);
+}
+
 static void skrov_flight_page_class_init(SkrovFlightPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
     panel_class->session_properties = "moment flight settings";
     panel_class->refresh = refresh;
+    panel_class->bind = bind;
     panel_class->idle_while_hidden = true;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/flight-page"));
@@ -78,6 +85,7 @@ static void skrov_flight_page_class_init(SkrovFlightPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovFlightPage, contacts);
     gtk_widget_class_bind_template_child(widget_class, SkrovFlightPage, comparison);
     gtk_widget_class_bind_template_child(widget_class, SkrovFlightPage, best);
+    gtk_widget_class_bind_template_child(widget_class, SkrovFlightPage, flights);
 }
 
 static void skrov_flight_page_init(SkrovFlightPage *self)

@@ -43,12 +43,28 @@ static void show_limits(SkrovGauges *self, const SkrovMoment *present)
         skrov_label_printf(self->time, _("%.1f s"), seconds);
 }
 
+/* A line, or nothing. */
+static char *describe_medal(SkrovSession *session, const SkrovMoment *present)
+{
+    const SkrovMedals *medals =
+        skrov_playtest_runner_get_medals(skrov_session_get_playtest_runner(session));
+    g_autofree char *caveat =
+        skrov_flight_controller_dup_caveat(skrov_session_get_flight_controller(session));
+    if (!medals || caveat || present->flight.outcome != SKROV_OUTCOME_LANDED)
+        return g_strdup("");
+    const SkrovField *medal = skrov_medals_find(medals, present->flight.ticks);
+    g_autofree char *text = medal ? g_strdup_printf(_("Medal: %s"), _(medal->label))
+                                  : g_strdup(_("Too slow for a medal"));
+    return g_strconcat(text, "\n", NULL);
+}
+
 static char *dup_announcement(SkrovGauges *self, const SkrovMoment *present, bool paused)
 {
     if (skrov_moment_is_final(present)) {
         g_autofree char *outcome = skrov_describe_outcome(&present->flight);
-        return g_strconcat(outcome, "\n", _("Press R to fly again, or Esc to go back to editing"),
-                           NULL);
+        g_autofree char *medal = describe_medal(skrov_panel_get_session(self), present);
+        return g_strconcat(outcome, "\n", medal,
+                           _("Press R to fly again, or Esc to go back to editing"), NULL);
     }
     /* Every flight begins by settling on the launch pad, which is nobody's attempt to land. */
     char *refusal = present->flight.fuel < 100 || present->scene->rules->fuel_burn == 0 || paused
@@ -95,7 +111,7 @@ static void skrov_gauges_class_init(SkrovGaugesClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = skrov_gauges_dispose;
-    panel_class->session_properties = "moment";
+    panel_class->session_properties = "moment playtest";
     panel_class->refresh = refresh;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/gauges"));

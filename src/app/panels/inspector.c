@@ -85,9 +85,7 @@ static void show_pointed(SkrovInspector *self)
     g_autofree char *text =
         self->points ? skrov_inspector_describe_pixel(&inspection, self->pointed) : NULL;
     skrov_label_printf(self->pointed_label, "%s",
-                       text ? text
-                            : _("Blue pixels are the hull. White ones were merged by turning, and "
-                                "orange ones are gaps."));
+                       text ? text : _("Blue: hull. White: merged pixels. Orange: gaps."));
     gtk_widget_queue_draw(GTK_WIDGET(self->picture));
 }
 

@@ -73,8 +73,9 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
         skrov_level_get_bounds(level));
     self->map = skrov_thumbnail_fit(level, room, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
     gtk_widget_set_size_request(GTK_WIDGET(self), self->map.width, self->map.height);
-    gtk_widget_set_visible(GTK_WIDGET(self),
-                           seen.width < level->width * 0.8 || seen.height < level->height * 0.8);
+    bool as_player = skrov_view_shows(skrov_session_get_view(session), &skrov_overlay_player);
+    gtk_widget_set_visible(GTK_WIDGET(self), !as_player && (seen.width < level->width * 0.8 ||
+                                                            seen.height < level->height * 0.8));
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

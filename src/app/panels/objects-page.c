@@ -118,9 +118,12 @@ static void on_number_changed(SkrovObjectsPage *self)
     SkrovEditor *editor = skrov_session_get_editor(session);
     guint number = (guint)gtk_adjustment_get_value(self->number);
     skrov_editor_cancel(editor);
+    /* As one change, or the page would show the ship in between, and so change the number again. */
+    g_object_freeze_notify(G_OBJECT(editor));
     skrov_objects_choose_ship(editor);
     if (number > 0)
         skrov_objects_choose(editor, number - 1);
+    g_object_thaw_notify(G_OBJECT(editor));
     gtk_widget_activate_action(GTK_WIDGET(self), "win.tool", "s", "objects");
 }
 

@@ -5,9 +5,12 @@
 
 G_DECLARE_FINAL_TYPE(SkrovBanner, skrov_banner, SKROV, BANNER, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovChecksPage, skrov_checks_page, SKROV, CHECKS_PAGE, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovDifficulty, skrov_difficulty, SKROV, DIFFICULTY, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovFlightBar, skrov_flight_bar, SKROV, FLIGHT_BAR, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovFlightList, skrov_flight_list, SKROV, FLIGHT_LIST, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovFlightPage, skrov_flight_page, SKROV, FLIGHT_PAGE, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovGauges, skrov_gauges, SKROV, GAUGES, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovHotspots, skrov_hotspots, SKROV, HOTSPOTS, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovInspector, skrov_inspector, SKROV, INSPECTOR, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovMinimap, skrov_minimap, SKROV, MINIMAP, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovObjectsPage, skrov_objects_page, SKROV, OBJECTS_PAGE, SkrovPanel)

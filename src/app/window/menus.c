@@ -56,7 +56,8 @@ GMenuModel *skrov_main_menu_new(void)
                 "win.choose-ship | win.resize win.scale win.crop win.split win.merge | "
                 "win.reference win.drop-reference");
     add_submenu(topics, _("Flight"),
-                "win.fly win.fly-from-probe win.watch win.fly-again | "
+                "win.fly win.fly-as-player win.fly-from-probe | "
+                "win.watch win.watch-novice win.watch-all win.fly-again | "
                 "win.load-replay win.save-replay win.export-trace");
     add_submenu(topics, _("View"),
                 "win.zoom(1) win.zoom(-1) win.zoom-fit win.zoom(0) | "

@@ -193,6 +193,7 @@ SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preference
     skrov_edit_actions_install(self->actions);
     skrov_level_actions_install(self->actions);
     skrov_view_actions_install(self->actions);
+    skrov_playtest_actions_install(self->actions);
     skrov_flight_actions_install(self->actions);
     take_menu(self, self->main_menu, skrov_main_menu_new());
     take_menu(self, self->overlay_menu, skrov_overlay_menu_new());

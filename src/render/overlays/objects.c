@@ -159,6 +159,7 @@ const SkrovOverlay skrov_overlay_objects = {
     .label = N_("Objects"),
     .group = SKROV_GROUP_OBJECTS,
     .initially_shown = true,
+    .in_game = true,
     .draw = draw_objects,
 };
 

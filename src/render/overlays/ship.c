@@ -86,7 +86,7 @@ static void draw_hull(SkrovDrawing *drawing)
     skrov_draw_pixels(drawing, points, (SkrovPoint){(int32_t)at.x, (int32_t)at.y}, 0xFF2BD6FF);
 }
 
-const SkrovOverlay skrov_overlay_ship = {.draw = draw_ship};
+const SkrovOverlay skrov_overlay_ship = {.in_game = true, .draw = draw_ship};
 
 const SkrovOverlay skrov_overlay_hull = {
     .id = "hull",

@@ -2,7 +2,7 @@
  * so its errors cost time and never make a verdict wrong. */
 #pragma once
 
-#include "analysis/reach/reach.h"
+#include "reach.h"
 
 /* A cell in which the ship can touch the goal. */
 typedef struct {

@@ -1,0 +1,66 @@
+#include "fair-limits.h"
+
+enum {
+    WISHED_LANDINGS = 60,
+    MOST_EXTRA_BATCHES = 6,
+    /* Limits that were fitted to some flights suit the next ones a little worse. */
+    KEPT_PERCENT = 92,
+};
+
+static void add_landings(GArray *ticks, GArray *thrust, const SkrovResults *results)
+{
+    for (guint i = 0; i < results->runs->len; i++) {
+        const SkrovRun *run = results->runs->pdata[i];
+        if (skrov_run_has_landed(run)) {
+            g_array_append_val(ticks, run->end.ticks);
+            g_array_append_val(thrust, run->thrust_ticks);
+        }
+    }
+}
+
+static uint32_t get(const GArray *counts, guint index)
+{
+    return g_array_index(counts, uint32_t, index);
+}
+
+static int compare_counts(gconstpointer a, gconstpointer b)
+{
+    return (*(const uint32_t *)a > *(const uint32_t *)b) -
+           (*(const uint32_t *)a < *(const uint32_t *)b);
+}
+
+static guint count_kept(const GArray *ticks, const GArray *thrust, uint32_t most_ticks,
+                        uint32_t most_thrust)
+{
+    guint kept = 0;
+    for (guint i = 0; i < ticks->len; i++)
+        kept += get(ticks, i) <= most_ticks && get(thrust, i) <= most_thrust;
+    return kept;
+}
+
+SkrovFairLimits skrov_fair_limits_find(const SkrovResults *results, SkrovBatch batch, float skill)
+{
+    g_autoptr(GArray) ticks = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    g_autoptr(GArray) thrust = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    add_landings(ticks, thrust, results);
+    for (int32_t i = 0;
+         i < MOST_EXTRA_BATCHES && ticks->len < MIN(WISHED_LANDINGS, batch.count / 3); i++) {
+        batch.first += batch.count;
+        g_auto(SkrovResults) more = skrov_results_fly(batch, skill);
+        add_landings(ticks, thrust, &more);
+    }
+
+    /* Both limits give way alike, rank by rank, until enough landings are within the two. */
+    g_autoptr(GArray) sorted_ticks = g_array_copy(ticks);
+    g_autoptr(GArray) sorted_thrust = g_array_copy(thrust);
+    g_array_sort(sorted_ticks, compare_counts);
+    g_array_sort(sorted_thrust, compare_counts);
+    guint rank = (ticks->len - 1) * KEPT_PERCENT / 100;
+    while (count_kept(ticks, thrust, get(sorted_ticks, rank), get(sorted_thrust, rank)) * 100 <
+           ticks->len * KEPT_PERCENT)
+        rank++;
+
+    /* Tick number time_limit is never flown. The burn is rounded down, to read well in a file. */
+    float burn = floorf(1e4F * 100 / (float)MAX(get(sorted_thrust, rank), 1)) / 1e4F;
+    return (SkrovFairLimits){(int32_t)get(sorted_ticks, rank) + 1, burn};
+}
