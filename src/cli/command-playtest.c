@@ -58,10 +58,7 @@ static char *dup_run_path(const Job *job, int32_t index)
 static bool save_runs(gpointer data, SkrovProgress *progress, GError **error)
 {
     const Job *job = data;
-    if (g_mkdir_with_parents(job->folder, 0777) != 0) {
-        int number = errno;
-        return skrov_fail_errno(error, job->folder, _("cannot write"), number);
-    }
+
     const GPtrArray *runs = job->playtest->runs;
     for (guint i = 0; i < runs->len; i++) {
         const SkrovRun *run = runs->pdata[i];
@@ -80,21 +77,22 @@ static bool load_replays(const SkrovCall *call, Job *job, GError **error)
 {
     job->recordings = skrov_recordings_new();
     for (char **path = job->replays; path && *path; path++) {
+        g_autoptr(GPtrArray) files = skrov_recordings_list_files(*path);
+        for (guint i = 0; i < files->len; i++)
+            skrov_output_guard_add_file(call->guard, files->pdata[i], SKROV_ROLE_OTHER);
         if (!skrov_recordings_load(job->recordings, *path, NULL, error))
             return false;
-    }
-    const char *last = NULL;
-    for (guint i = 0; job->folder && i < job->recordings->len; i++) {
-        const char *source = ((const SkrovRecording *)job->recordings->pdata[i])->source;
-        if (g_strcmp0(source, last) != 0)
-            skrov_output_guard_add_file(call->guard, source, SKROV_ROLE_OTHER);
-        last = source;
     }
     return true;
 }
 
-static bool check_outputs(const SkrovCall *call, const Job *job, GError **error)
+static bool prepare_outputs(const SkrovCall *call, const Job *job, GError **error)
 {
+    /* First, since a path through a folder that is still missing may lead back to an input. */
+    if (job->folder && g_mkdir_with_parents(job->folder, 0777) != 0) {
+        int number = errno;
+        return skrov_fail_errno(error, job->folder, _("cannot write"), number);
+    }
     for (int32_t i = 0; job->folder && i < SKROV_N_PILOTS * job->runs; i++) {
         g_autofree char *path = dup_run_path(job, i);
         /* A name that is not there yet is no input, and cannot become a part of the level. */
@@ -150,7 +148,7 @@ static bool run_playtest(SkrovCall *call, GError **error)
 
     job.path = call->operands[0];
     g_autoptr(SkrovLevel) level = skrov_call_load_level(call, job.path, error);
-    if (!level || !load_replays(call, &job, error) || !check_outputs(call, &job, error))
+    if (!level || !load_replays(call, &job, error) || !prepare_outputs(call, &job, error))
         return false;
     job.scene = skrov_scene_new(level);
     job.name = dup_level_name(job.path);

@@ -114,10 +114,14 @@ static void print_text(const SkrovPlaytest *playtest, const SkrovPeople *people)
                     skrov_difficulty_describe(playtest->difficulty));
     else
         skrov_print("%s", _("A level with no goal has no difficulty"));
+    if (playtest->has_goal && playtest->route->count == 0)
+        skrov_print("%s", _("The pilots find no way from the start to the goal"));
     for (SkrovPilotKind pilot = 0; pilot < SKROV_N_PILOTS; pilot++)
         print_results(_(skrov_pilots[pilot].label), &playtest->pilots[pilot]);
     if (people)
         print_results(_("Testers"), &people->results);
+    if (people && people->skipped > 0)
+        skrov_print(_("Made on other levels: %u"), people->skipped);
     if (people && people->skill >= 0)
         skrov_print(_("Their results are most like those of skill %d"), people->skill);
     for (guint i = 0; i < playtest->hotspots->len; i++) {

@@ -147,10 +147,14 @@ static int compare_paths(gconstpointer a, gconstpointer b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-static bool load_folder(Loader *loader, const char *path)
+GPtrArray *skrov_recordings_list_files(const char *path)
 {
+    GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        g_ptr_array_add(files, g_strdup(path));
+        return files;
+    }
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
-    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
     for (const char *name; folder && (name = g_dir_read_name(folder));) {
         g_autofree char *file = g_build_filename(path, name, NULL);
         if (g_regex_match_simple("^[^.].*\\.(keys|flights)$", name, G_REGEX_CASELESS | G_REGEX_RAW,
@@ -158,20 +162,20 @@ static bool load_folder(Loader *loader, const char *path)
             !skrov_file_is_special(file))
             g_ptr_array_add(files, g_steal_pointer(&file));
     }
-    if (files->len == 0)
-        return skrov_fail(loader->error, SKROV_ERROR_INVALID, path,
-                          _("this folder has no .keys or .flights file that can be read"));
     g_ptr_array_sort(files, compare_paths);
-    bool loaded = true;
-    for (guint i = 0; loaded && i < files->len; i++)
-        loaded = load_file(loader, files->pdata[i]);
-    return loaded;
+    return files;
 }
 
 bool skrov_recordings_load(GPtrArray *recordings, const char *path, SkrovProgress *progress,
                            GError **error)
 {
+    g_autoptr(GPtrArray) files = skrov_recordings_list_files(path);
+    if (files->len == 0)
+        return skrov_fail(error, SKROV_ERROR_INVALID, path,
+                          _("this folder has no .keys or .flights file that can be read"));
     Loader loader = {recordings, 0, progress, error};
-    return g_file_test(path, G_FILE_TEST_IS_DIR) ? load_folder(&loader, path)
-                                                 : load_file(&loader, path);
+    bool loaded = true;
+    for (guint i = 0; loaded && i < files->len; i++)
+        loaded = load_file(&loader, files->pdata[i]);
+    return loaded;
 }

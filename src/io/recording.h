@@ -28,6 +28,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovRecording, skrov_recording_unref)
 /* An empty array that owns a reference to each SkrovRecording in it. */
 GPtrArray *skrov_recordings_new(void);
 
+/* The paths that loading `path` would read: itself, or those in it if it is a folder. */
+GPtrArray *skrov_recordings_list_files(const char *path);
+
 /* Adds those of a replay, of a .flights file, or of every such file in a folder. */
 bool skrov_recordings_load(GPtrArray *recordings, const char *path, SkrovProgress *progress,
                            GError **error);

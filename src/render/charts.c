@@ -36,8 +36,10 @@ void skrov_chart_draw_scale(cairo_t *cr, SkrovPlace size, SkrovColour ink, int32
     const size_t steps = G_N_ELEMENTS(ramp);
     double width = size.x - 2 * MARGIN;
     for (size_t i = 0; i < steps; i++) {
-        skrov_path_rounded(cr, (SkrovPlace){MARGIN + width * (double)i / (double)steps, size.y - 7},
-                           (SkrovPlace){width / (double)steps - 1, 6}, 2);
+        double left = i > 0 ? width * (skrov_difficulty_bands[i - 1].most + 0.5) / 100 : 0;
+        double right = width * (skrov_difficulty_bands[i].most + 0.5) / 100;
+        skrov_path_rounded(cr, (SkrovPlace){MARGIN + left, size.y - 7},
+                           (SkrovPlace){right - left - 1, 6}, 2);
         skrov_colour_fill(cr, ramp[i]);
     }
     double x = MARGIN + width * difficulty / 100;

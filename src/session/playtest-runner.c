@@ -80,7 +80,8 @@ static void pilots_flown(gpointer owner, gpointer input, gpointer result, const 
     SkrovPlaytestRunner *self = owner;
     if (!self->outdated) {
         g_clear_pointer(&self->playtest, skrov_playtest_unref);
-        forget_people(self);
+        if (!result)
+            forget_people(self);
         self->playtest = result ? skrov_playtest_ref(result) : NULL;
         self->stale = false;
         self->step = result ? self->step + 1 : STEP_NONE;

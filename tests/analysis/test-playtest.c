@@ -72,6 +72,21 @@ static void test_experts_land_long_courses_but_not_tight_tubes(void)
     }
 }
 
+static void test_an_open_level_is_easy_under_other_rules(void)
+{
+    g_autoptr(SkrovLevel) level = load("ladders", "gap-1.png");
+    g_autoptr(SkrovSettings) strong = skrov_settings_copy(level->settings);
+    strong->rules.thrust = 0.1F;
+    skrov_level_set_settings(level, strong);
+    g_autoptr(SkrovPlaytest) thrusting = play(level, RUNS, 1);
+    g_assert_cmpint(thrusting->difficulty, <=, 30);
+
+    g_autoptr(SkrovLevel) weightless =
+        load_fixture_level("ladders", "gap-1.png", "../conformance/dart.png", "drift");
+    g_autoptr(SkrovPlaytest) drifting = play(weightless, RUNS, 1);
+    g_assert_cmpint(drifting->difficulty, <=, 30);
+}
+
 typedef struct {
     bool left_start, on_goal;
 } Touches;
@@ -152,16 +167,18 @@ static void test_every_run_is_a_replay_that_hands_could_make(void)
 static void test_fair_limits_keep_nine_landings_in_ten(void)
 {
     g_autoptr(SkrovLevel) level = load("ladders", "gap-2.png");
-    g_autoptr(SkrovPlaytest) free = play(level, SKROV_PLAYTEST_RUNS, 1);
-    g_assert_cmpint(free->medals.gold, <, free->medals.silver);
-    g_assert_cmpint(free->medals.silver, <, free->medals.bronze);
+    g_autoptr(SkrovPlaytest) open = play(level, SKROV_PLAYTEST_RUNS, 1);
+    g_assert_false(skrov_playtest_has_fair_limits(open));
+    g_assert_cmpint(open->medals.gold, <, open->medals.silver);
+    g_assert_cmpint(open->medals.silver, <, open->medals.bronze);
 
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
-    settings->rules.time_limit = free->fair.time_limit;
-    settings->rules.fuel_burn = free->fair.fuel_burn;
+    settings->rules.time_limit = open->fair.time_limit;
+    settings->rules.fuel_burn = open->fair.fuel_burn;
     skrov_level_set_settings(level, settings);
     g_autoptr(SkrovPlaytest) limited = play(level, SKROV_PLAYTEST_RUNS, 2);
-    double kept = get_rate(limited, SKROV_PILOT_NOVICE) / get_rate(free, SKROV_PILOT_NOVICE);
+    g_assert_true(skrov_playtest_has_fair_limits(limited));
+    double kept = get_rate(limited, SKROV_PILOT_NOVICE) / get_rate(open, SKROV_PILOT_NOVICE);
     g_assert_cmpfloat(kept, >=, 0.82);
     g_assert_cmpfloat(kept, <=, 0.98);
 }
@@ -218,5 +235,7 @@ int main(int argc, char **argv)
                     test_fair_limits_keep_nine_landings_in_ten);
     g_test_add_func("/playtest/people-are-sorted-and-likened-to-a-skill",
                     test_people_are_sorted_and_likened_to_a_skill);
+    g_test_add_func("/playtest/an-open-level-is-easy-under-other-rules",
+                    test_an_open_level_is_easy_under_other_rules);
     return g_test_run();
 }

@@ -68,10 +68,14 @@ static void measure_free_air(const char *what)
         plain_world_new(level, ship->pixels, (SkrovPoint){ship->width, ship->height}, scene->rules);
 
     Replays replays = {scene->world, plain, replay, skrov_flight_start(scene->world)};
-    replays.start.position = (SkrovVector){440, 480};
+    replays.start.position = (SkrovVector){450, 250};
     BenchTimes times = bench_compare((BenchJob){fly, &replays}, (BenchJob){fly_plainly, &replays});
     assert_same_flight(&replays.end, &replays.plain_end);
-    g_assert_cmpfloat(replays.end.turn_rate, ==, 0);
+    SkrovFlight flight = replays.start;
+    for (guint i = 0; i < replay->len; i++) {
+        skrov_flight_step(&flight, scene->world, replay->data[i]);
+        g_assert_false(flight.touching);
+    }
     bench_expect_speedup(what, times, 15);
 }
 

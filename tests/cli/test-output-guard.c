@@ -223,6 +223,25 @@ static void test_a_mask_is_not_imported_over_its_art(void)
     assert_refused(run, "l_masked.png");
 }
 
+static void test_saved_runs_replace_no_input(void)
+{
+    g_autoptr(Scratch) scratch = new_game();
+    const char *note = scratch_write(scratch, "novice-1.keys", "# a note\n", -1);
+    const char *const lines[] = {"playtest l.png --runs 2 --replays novice-1.keys --save-runs",
+                                 "playtest l.png --runs 2 --replays . --save-runs"};
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+        g_autoptr(Run) run = run_line(scratch, lines[i], "new/..");
+        assert_refused(run, "novice-1.keys");
+        g_autofree char *text = read_text(note);
+        g_assert_cmpstr(text, ==, "# a note\n");
+    }
+    g_autoptr(Run) saved = run_line(scratch, "playtest l.png --runs 2 --json --save-runs", "runs");
+    g_assert_cmpint(saved->status, ==, 0);
+    g_autoptr(Run) loaded = run_line(scratch, "playtest l.png --runs 2 --json --replays", "runs");
+    JsonObject *people = json_object_get_object_member(run_get_json(loaded), "people");
+    g_assert_cmpint(json_object_get_int_member(people, "runs"), ==, 6);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -241,5 +260,6 @@ int main(int argc, char **argv)
                     test_a_failed_search_keeps_unknown_keys);
     g_test_add_func("/output-guard/a-mask-is-not-imported-over-its-art",
                     test_a_mask_is_not_imported_over_its_art);
+    g_test_add_func("/output-guard/saved-runs-replace-no-input", test_saved_runs_replace_no_input);
     return g_test_run();
 }

@@ -60,10 +60,12 @@ static SkrovBelief form_belief(const Pilot *pilot, const SkrovFlight *flight)
     const SkrovRoute *route = pilot->steering.route;
     float from_goal =
         vector_distance(skrov_route_get(route, route->count)->position, flight->position);
+    /* With no gravity it stands almost still there, and the least drift shows. */
+    float at_rest = pilot->rules->gravity == 0 && from_goal < 30 ? 0.1F : 0.5F;
     SkrovBelief belief = {
         vector_along(flight->position, pilot->error.position, CLAMP(from_goal / 60, 0.2F, 1)),
         vector_along(flight->velocity, pilot->error.velocity,
-                     0.5F + fminf(vector_length(flight->velocity), 2)),
+                     at_rest + fminf(vector_length(flight->velocity), 2)),
         flight->rotation + pilot->error.rotation, flight->touching};
     /* Something that the ship rests on holds it up. */
     float gravity = flight->touching ? 0 : pilot->rules->gravity;

@@ -129,15 +129,22 @@ void skrov_playtest_unref(SkrovPlaytest *playtest)
     g_atomic_rc_box_release_full(playtest, clear_playtest);
 }
 
+bool skrov_playtest_has_fair_limits(const SkrovPlaytest *playtest)
+{
+    const SkrovRules *rules = playtest->scene->rules;
+    return playtest->has_landing && rules->time_limit > 0 &&
+           playtest->fair.time_limit >= 0.9 * rules->time_limit &&
+           rules->fuel_burn >= 0.88 * playtest->fair.fuel_burn;
+}
+
+const SkrovDifficultyBand skrov_difficulty_bands[] = {{10, N_("Very easy")}, {30, N_("Easy")},
+                                                      {55, N_("Moderate")},  {75, N_("Hard")},
+                                                      {99, N_("Very hard")}, {100, N_("Extreme")}};
+
 const char *skrov_difficulty_describe(int32_t difficulty)
 {
-    static const struct {
-        int32_t most;
-        const char *word;
-    } words[] = {{10, N_("Very easy")}, {30, N_("Easy")},      {55, N_("Moderate")},
-                 {75, N_("Hard")},      {99, N_("Very hard")}, {100, N_("Extreme")}};
-    size_t i = 0;
-    while (i + 1 < G_N_ELEMENTS(words) && difficulty > words[i].most)
-        i++;
-    return _(words[i].word);
+    const SkrovDifficultyBand *band = skrov_difficulty_bands;
+    while (band->most < MIN(difficulty, 100))
+        band++;
+    return _(band->word);
 }

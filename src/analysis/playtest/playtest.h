@@ -50,5 +50,17 @@ SkrovPlaytest *skrov_playtest_ref(const SkrovPlaytest *playtest);
 void skrov_playtest_unref(SkrovPlaytest *playtest);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovPlaytest, skrov_playtest_unref)
 
+/* Whether the level's limits are about as tight as the fair ones. Those are then worked out from
+ * the landings that are left, so applying them would take another tenth. */
+bool skrov_playtest_has_fair_limits(const SkrovPlaytest *playtest);
+
+typedef struct {
+    int32_t most;
+    const char *word; /* to be translated */
+} SkrovDifficultyBand;
+
+/* From the easiest up to 100. */
+extern const SkrovDifficultyBand skrov_difficulty_bands[];
+
 /* A translated word or two, such as "Easy". */
 const char *skrov_difficulty_describe(int32_t difficulty);

@@ -18,7 +18,7 @@ static float get_acceleration(const SkrovRules *rules, SkrovVector direction)
     if (rules->steering == SKROV_STEERING_DRIFT)
         return 0.35F * spare;
     float agility = CLAMP(rules->turn_step / 0.03F, 0.1F, 1);
-    float least = 0.12F * spare * agility;
+    float least = 0.12F * fminf(spare, 0.03F) * agility;
     float sideways = fmaxf(fminf(0.42F * gravity, spare) * sqrtf(agility), least);
     float vertical =
         direction.y * rules->gravity < 0 ? fminf(0.5F * spare, 1.2F * gravity) : 0.7F * gravity;

@@ -6,6 +6,7 @@ enum {
     LEAN_POINTS = 5, /* of the route, ahead */
     RETREAT_TICKS = 70,
     SCRAPING_PATIENCE = 50, /* ticks */
+    BLOCKED_PATIENCE = 120, /* likewise */
     OBJECT_HORIZON = 150,   /* likewise */
     OBJECT_MARGIN = 22,     /* pixels */
 };
@@ -29,7 +30,7 @@ static SkrovVector get_response(const SkrovSteeringState *state)
     float turning = 1 / fmaxf(rules->turn_step, 0.003F);
     if (drifts(state))
         return (SkrovVector){quick, quick};
-    bool hovers = fabsf(rules->gravity) > 0.1F * rules->thrust;
+    bool hovers = fabsf(rules->gravity) > fminf(0.1F * rules->thrust, 0.003F);
     return hovers ? (SkrovVector){quick + turning, quick} : (SkrovVector){2 * turning, 2 * turning};
 }
 
@@ -149,8 +150,10 @@ static SkrovVector avoid_objects(const SkrovSteeringState *state, const SkrovBel
         SkrovVector off = vector_subtract(
             vector_along(objects[i].position, objects[i].velocity, (float)state->skill.delay),
             ship->position);
-        if (!objects[i].alive || !is_in_view(off) ||
-            !(kind->repel || kind->damage_to_ship > 0 || kind->damage_to_ship == -1))
+        /* One that does no harm is pushed aside in the end. */
+        bool harms = kind->damage_to_ship > 0 || kind->damage_to_ship == -1;
+        bool blocks = kind->repel && state->idle_ticks < BLOCKED_PATIENCE;
+        if (!objects[i].alive || !is_in_view(off) || !(harms || blocks))
             continue;
         SkrovVector closing = vector_subtract(vector_scale(vector_add(wish, ship->velocity), 0.5F),
                                               objects[i].velocity);
@@ -291,8 +294,8 @@ SkrovKeys skrov_steer(SkrovSteeringState *state, const SkrovBelief *ship,
 
     const SkrovRules *rules = get_rules(state);
     /* With nothing to pull it down again, a ship must not bounce at all. */
-    if (rules->gravity <= 0 && is_near_goal(state, ship, 4))
-        wish.y = fminf(wish.y, fmaxf(2 * rules->landing_speed, 0.03F));
+    if (rules->gravity <= 0 && is_near_goal(state, ship, 10))
+        wish.y = CLAMP(2 * rules->landing_speed, 0.03F, 0.25F);
     *ticks = state->skill.hold;
     SkrovVector change = vector_subtract(wish, ship->velocity);
     change.y -= rules->gravity * (float)*ticks;

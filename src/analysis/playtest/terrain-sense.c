@@ -6,6 +6,7 @@ enum {
     COMFORTABLE_GOAL = 40, /* pixels of goal on each side of the ship's centre */
     GOAL_ROWS = 4,         /* that a pad may slope by, or the ship stand above it */
     OBJECT_COST = 20,
+    OUTSIDE_COST = 10, /* where a part of the ship would be out of the picture */
     SIDEWAYS_COST = 60,
 };
 
@@ -74,15 +75,19 @@ static float *new_costs(const SkrovTerrainSense *sense)
 {
     const SkrovNavGrid *grid = sense->grid;
     float side = (float)(1 << grid->shift);
+    SkrovRect inside = skrov_rect_grow(skrov_level_get_bounds(sense->scene->level),
+                                       -skrov_hull_get_radius(sense->scene->hull));
     float *costs = g_new0(float, skrov_nav_grid_get_cell_count(grid));
     for (int32_t cell = 0; cell < skrov_nav_grid_get_cell_count(grid); cell++) {
         if (!grid->angles[cell])
             continue;
-        float room =
-            skrov_terrain_sense_get_room(sense, skrov_terrain_sense_get_centre(sense, cell));
+        SkrovVector centre = skrov_terrain_sense_get_centre(sense, cell);
+        float room = skrov_terrain_sense_get_room(sense, centre);
         float tightness = 1 - (float)__builtin_popcountll(grid->angles[cell]) / SKROV_ANGLES;
         float danger = grid->angles[cell] & 1 ? 3000 / ((room + 8) * (room + 8))
                                               : SIDEWAYS_COST * (1 + 4 * tightness);
+        danger +=
+            skrov_rect_contains(inside, (int32_t)centre.x, (int32_t)centre.y) ? 0 : OUTSIDE_COST;
         costs[cell] = side * (1 + danger + (grid->occupied[cell] ? OBJECT_COST : 0));
     }
     return costs;

@@ -188,9 +188,11 @@ static void update(gpointer actions)
     SkrovPlaytestRunner *runner = get_runner(actions);
     skrov_actions_enable(actions, "watch-hotspot watch-novice watch-all",
                          playtest && playtest->has_goal);
-    skrov_actions_enable(actions, "apply-limits apply-medals",
-                         playtest && playtest->has_landing &&
-                             skrov_session_may_edit(skrov_actions_get_session(actions)));
+    bool may_apply = playtest && playtest->has_landing &&
+                     skrov_session_may_edit(skrov_actions_get_session(actions));
+    skrov_actions_enable(actions, "apply-medals", may_apply);
+    skrov_actions_enable(actions, "apply-limits",
+                         may_apply && !skrov_playtest_has_fair_limits(playtest));
     skrov_actions_enable(actions, "save-attempts",
                          skrov_playtest_runner_get_recordings(runner, SKROV_FLIER_DESIGNER)->len);
     skrov_actions_enable(actions, "forget-flights",

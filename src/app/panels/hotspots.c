@@ -17,11 +17,11 @@ G_DEFINE_FINAL_TYPE(SkrovHotspots, skrov_hotspots, SKROV_TYPE_PANEL)
 static void add_hotspot(SkrovHotspots *self, const SkrovHotspot *hotspot, int32_t index)
 {
     g_autofree char *text =
-        g_strdup_printf(_("%s: %.0f %% of the tries"), skrov_cause_describe(hotspot->cause),
-                        MAX(100 * hotspot->share, 1));
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "child", skrov_label_new(text, NULL), "focus-on-click", FALSE,
-                     "tooltip-text", _("Zoom there, and watch a flight that came to harm"), NULL);
+        g_strdup_printf(_("%s at %d, %d: %.0f %% of flights"), skrov_cause_describe(hotspot->cause),
+                        hotspot->position.x, hotspot->position.y, MAX(100 * hotspot->share, 1));
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", skrov_label_new(text, "caption"),
+                                     "focus-on-click", FALSE, "tooltip-text",
+                                     _("Zoom there, and watch a flight that came to harm"), NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", index);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.watch-hotspot");
     gtk_box_append(self->list, button);
@@ -31,6 +31,8 @@ static char *describe_limits(const SkrovPlaytest *playtest)
 {
     if (!playtest->has_landing)
         return NULL;
+    if (skrov_playtest_has_fair_limits(playtest))
+        return g_strdup(_("The limits leave no more to spare"));
     return g_strdup_printf(_("Fair limits: %.1f s, and fuel for %.1f s of thrust"),
                            (double)playtest->fair.time_limit / SKROV_TICKS_PER_SECOND,
                            100.0 / playtest->fair.fuel_burn / SKROV_TICKS_PER_SECOND);

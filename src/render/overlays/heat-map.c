@@ -16,12 +16,15 @@ typedef struct {
     float *harm;
 } Grid;
 
-static void add_runs(Grid *grid, const SkrovDrawing *drawing, const GPtrArray *runs)
+/* A pilot gives up only where it is stuck, but people stop wherever they like. */
+static void add_runs(Grid *grid, const SkrovDrawing *drawing, const GPtrArray *runs, bool by_people)
 {
     for (guint i = 0; i < runs->len; i++) {
         const GArray *mishaps = ((const SkrovRun *)runs->pdata[i])->mishaps;
         for (guint j = 0; j < mishaps->len; j++) {
             const SkrovMishap *mishap = &g_array_index(mishaps, SkrovMishap, j);
+            if (by_people && mishap->cause == SKROV_CAUSE_STUCK)
+                continue;
             SkrovPlace at = skrov_draw_place(drawing, mishap->position);
             double x = at.x / grid->cell + BLOT_CELLS;
             double y = at.y / grid->cell + BLOT_CELLS;
@@ -87,10 +90,10 @@ static void draw_heat_map(SkrovDrawing *drawing)
     grid.columns = (int32_t)(drawing->view->width / grid.cell) + 2 * BLOT_CELLS + 1;
     grid.rows = (int32_t)(drawing->view->height / grid.cell) + 2 * BLOT_CELLS + 1;
     grid.harm = g_new0(float, (size_t)grid.columns *grid.rows);
-    add_runs(&grid, drawing, frame->playtest->runs);
+    add_runs(&grid, drawing, frame->playtest->runs, false);
     for (SkrovFlier flier = 0; flier < SKROV_N_FLIERS; flier++) {
         if (frame->people[flier])
-            add_runs(&grid, drawing, frame->people[flier]->results.runs);
+            add_runs(&grid, drawing, frame->people[flier]->results.runs, true);
     }
     paint_grid(&grid, drawing->cr, frame->playtest_stale ? 0.35 : 1);
     g_free(grid.harm);
