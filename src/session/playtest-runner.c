@@ -75,17 +75,22 @@ static gpointer fly_pilots(gpointer input, SkrovProgress *progress, GError **err
                               error);
 }
 
+/* NULL if the level cannot be play-tested. */
+static void set_playtest(SkrovPlaytestRunner *self, const SkrovPlaytest *playtest)
+{
+    g_clear_pointer(&self->playtest, skrov_playtest_unref);
+    if (!playtest)
+        forget_people(self);
+    self->playtest = playtest ? skrov_playtest_ref(playtest) : NULL;
+    self->stale = false;
+    self->step = playtest ? self->step + 1 : STEP_NONE;
+}
+
 static void pilots_flown(gpointer owner, gpointer input, gpointer result, const GError *error)
 {
     SkrovPlaytestRunner *self = owner;
-    if (!self->outdated) {
-        g_clear_pointer(&self->playtest, skrov_playtest_unref);
-        if (!result)
-            forget_people(self);
-        self->playtest = result ? skrov_playtest_ref(result) : NULL;
-        self->stale = false;
-        self->step = result ? self->step + 1 : STEP_NONE;
-    }
+    if (!self->outdated)
+        set_playtest(self, result);
     start_next_job(self);
     g_signal_emit(self, changed_signal, 0);
 }
@@ -165,7 +170,8 @@ static void start_next_job(SkrovPlaytestRunner *self)
                            self->step == STEP_QUICK ? QUICK_RUNS : SKROV_PLAYTEST_RUNS};
         skrov_job_start(&self->job, &kind, job, self);
     } else {
-        pilots_flown(self, NULL, NULL, NULL);
+        set_playtest(self, NULL);
+        g_signal_emit(self, changed_signal, 0);
     }
 }
 

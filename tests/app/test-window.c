@@ -492,11 +492,9 @@ static void test_save_as_by_the_chooser(Fixture *f, gconstpointer data)
 
 static void test_import_by_the_chooser(Fixture *f, gconstpointer data)
 {
-    /* GTK 4.8 leaks the names of the picture formats, and the keys that it sorts files by. */
-    __lsan_disable();
+
     screen_key("ctrl+i");
     choose_file(scratch_copy_fixture(f->scratch, "slips", "scan.bmp"));
-    __lsan_enable();
     WAIT_UNTIL(screen_find_dialog() &&
                gtk_widget_is_sensitive(gtk_window_get_default_widget(screen_find_dialog())));
     answer("alt+i");
@@ -573,8 +571,8 @@ int main(int argc, char **argv)
                test_recover_after_a_kill, tear_down);
     g_test_add("/window/recovers-after-being-told-to-end", Fixture, NULL, copy_level,
                test_recover_after_being_told_to_end, tear_down);
-    add("/window/saves-as-by-the-chooser", test_save_as_by_the_chooser);
-    add("/window/imports-a-bitmap-by-the-chooser", test_import_by_the_chooser);
+    add("/window/chooser/saves-as", test_save_as_by_the_chooser);
+    add("/window/chooser/imports-a-bitmap", test_import_by_the_chooser);
     add("/window/chooses-an-object-by-its-number", test_choose_an_object_by_its_number);
     add("/window/escape-leaves-the-probe-in-place", test_escape_leaves_the_probe_in_place);
     add("/window/a-save-waits-for-a-paste", test_a_save_waits_for_a_paste);

@@ -110,7 +110,12 @@ static void plan_exploring(Search *search, SkrovBeamPlan *plan, size_t place)
 static void plan_improving(Search *search, SkrovBeamPlan *plan, size_t place)
 {
     plan->rival = &search->best->flight;
-    plan->weights = skrov_search_weights_vary(&search->weights, 0.5F, search->random);
+    /* The weights that found the best landing may be a dead end, so a stalled search ranges wider.
+     */
+    SkrovSearchWeights usual = skrov_search_weights_default(plan->preference);
+    bool afresh = place % 2 == 0 && search->idle_rounds % 2 == 1;
+    plan->weights = skrov_search_weights_vary(afresh ? &usual : &search->weights, afresh ? 1 : 0.5F,
+                                              search->random);
     plan->width = widen(1.5F + (float)search->idle_rounds / 4);
     if (place % 2 == 1 && search->best->keys->len > 1) {
         int32_t limit = g_rand_int_range(search->random, 0, (int32_t)search->best->keys->len);

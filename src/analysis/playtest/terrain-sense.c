@@ -86,9 +86,10 @@ static float *new_costs(const SkrovTerrainSense *sense)
         float tightness = 1 - (float)__builtin_popcountll(grid->angles[cell]) / SKROV_ANGLES;
         float danger = grid->angles[cell] & 1 ? 3000 / ((room + 8) * (room + 8))
                                               : SIDEWAYS_COST * (1 + 4 * tightness);
-        danger +=
-            skrov_rect_contains(inside, (int32_t)centre.x, (int32_t)centre.y) ? 0 : OUTSIDE_COST;
-        costs[cell] = side * (1 + danger + (grid->occupied[cell] ? OBJECT_COST : 0));
+        danger += skrov_rect_contains(inside, (int32_t)centre.x, (int32_t)centre.y)
+                      ? 0
+                      : (float)OUTSIDE_COST;
+        costs[cell] = side * (1 + danger + (grid->occupied[cell] ? (float)OBJECT_COST : 0));
     }
     return costs;
 }
