@@ -40,6 +40,14 @@
       <default>{}</default>
       <summary>Which overlays show, by name</summary>
     </key>
+    <key name="game" type="s">
+      <default>'spacerace'</default>
+      <summary>The game of the latest new level: a built-in name, the URI of a profile, or nothing</summary>
+    </key>
+    <key name="recent-games" type="as">
+      <default>[]</default>
+      <summary>The URIs of recent game profiles, the latest first</summary>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <summary>The URIs of recent levels, the latest first</summary>

@@ -32,8 +32,16 @@ static SkrovNeeds find_available(const SkrovAnalysis *analysis)
 {
     const SkrovLevel *level = analysis->scene->level;
     bool starts = level->has_spawn && !skrov_analysis_find(analysis, skrov_check_spawn_blocked.id);
+    const SkrovGame *game = skrov_level_get_game(level);
+    if (game->problem)
+        return 0;
     return (level->form == SKROV_FORM_MASKED ? SKROV_NEEDS_MASK : SKROV_NEEDS_SINGLE_FORM) |
-           (starts ? SKROV_NEEDS_START : 0) | (analysis->reach ? SKROV_NEEDS_REACH : 0);
+           (starts ? SKROV_NEEDS_START : 0) | (analysis->reach ? SKROV_NEEDS_REACH : 0) |
+           (skrov_game_is_standard(game) ? SKROV_NEEDS_STANDARD_COLOURS : SKROV_NEEDS_PROFILE) |
+           (game->cells & SKROV_CELL_SPAWN ? SKROV_NEEDS_SPAWN_KIND : 0) |
+           (game->cells & SKROV_CELL_GOAL ? SKROV_NEEDS_GOAL_KIND : 0) |
+           (level->settings->swept ? 0 : SKROV_NEEDS_FLIGHT) |
+           (game->has_closed_edge ? 0 : SKROV_NEEDS_OPEN_EDGE);
 }
 
 static void run_checks(SkrovAnalysis *analysis, const SkrovProgress *progress)
@@ -107,9 +115,10 @@ char *skrov_analysis_describe_false_walls(const SkrovScene *scene)
     g_autoptr(GPtrArray) findings =
         g_ptr_array_new_with_free_func((GDestroyNotify)skrov_finding_free);
     const SkrovAnalysis analysis = {.scene = scene, .findings = findings};
-    SkrovFinding *finding = scene->level->form == SKROV_FORM_SINGLE
-                                ? skrov_check_looks_solid.run(&analysis, NULL)
-                                : NULL;
+    SkrovFinding *finding =
+        scene->level->form == SKROV_FORM_SINGLE && skrov_level_is_standard(scene->level)
+            ? skrov_check_looks_solid.run(&analysis, NULL)
+            : NULL;
     if (!finding)
         return NULL;
     g_ptr_array_add(findings, finding);

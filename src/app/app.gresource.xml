@@ -20,5 +20,11 @@
     <file>panels/ship-page.ui</file>
     <file>panels/status-bar.ui</file>
     <file>panels/toolbox.ui</file>
+    <file>widgets/import-preview.ui</file>
+    <file>dialogs/game-chooser.ui</file>
+    <file>dialogs/new-dialog.ui</file>
+    <file>dialogs/game-dialog.ui</file>
+    <file>dialogs/profile-dialog.ui</file>
+    <file>panels/palette-panel.ui</file>
   </gresource>
 </gresources>

@@ -1,7 +1,9 @@
 #include "application.h"
 
 #include "app/dialogs/dialogs.h"
+#include "io/game-file.h"
 #include "io/sprite-file.h"
+#include "level/games.h"
 #include "opening.h"
 #include "recovery-offer.h"
 #include "session/preferences.h"
@@ -90,6 +92,18 @@ static char *resolve(GApplicationCommandLine *command_line, const char *argument
                                                    : g_strdup(argument);
 }
 
+static SkrovGame *load_game(GApplicationCommandLine *command_line, GError **error)
+{
+    const char *name = NULL;
+    if (!g_variant_dict_lookup(g_application_command_line_get_options_dict(command_line), "game",
+                               "^&ay", &name))
+        return NULL;
+    g_autofree char *path = resolve(command_line, name);
+    g_autoptr(SkrovGame) builtin = skrov_game_new_builtin(name);
+    return skrov_game_load(
+        builtin || !(skrov_file_exists(path) || strpbrk(name, "./")) ? name : path, error);
+}
+
 static int skrov_application_command_line(GApplication *application,
                                           GApplicationCommandLine *command_line)
 {
@@ -109,6 +123,7 @@ static int skrov_application_command_line(GApplication *application,
     g_autofree char *ship_path = ship_argument ? resolve(command_line, ship_argument) : NULL;
     g_autoptr(GError) error = NULL;
     g_autoptr(SkrovSprite) ship = ship_path ? skrov_sprite_load(ship_path, &error) : NULL;
+    g_autoptr(SkrovGame) game = error ? NULL : load_game(command_line, &error);
     if (error) {
         g_application_command_line_printerr(command_line, "skrov: %s\n", error->message);
         return bad_input;
@@ -119,10 +134,10 @@ static int skrov_application_command_line(GApplication *application,
         first || !levels ? skrov_open_window(GTK_APPLICATION(self), self->preferences)
                          : SKROV_WINDOW(gtk_application_get_active_window(GTK_APPLICATION(self)));
     if (!levels)
-        skrov_open_level(window, SKROV_FIRST_SAMPLE, ship);
+        skrov_open_level(window, SKROV_FIRST_SAMPLE, NULL, ship);
     for (const char **level = levels; level && *level; level++) {
         g_autofree char *path = resolve(command_line, *level);
-        skrov_open_level(window, path, ship);
+        skrov_open_level(window, path, game, ship);
     }
     gtk_window_present(GTK_WINDOW(window));
     if (first)
@@ -162,6 +177,8 @@ static void skrov_application_init(SkrovApplication *self)
     const GOptionEntry options[] = {
         {"ship", 0, 0, G_OPTION_ARG_FILENAME, NULL,
          _("Fly this sprite instead of the level’s ship"), _("FILE")},
+        {"game", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+         _("Open the levels as those of this game or profile"), _("NAME|FILE")},
         {"version", 0, 0, G_OPTION_ARG_NONE, NULL, _("Print the version")},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, _("[LEVEL…]")},
         G_OPTION_ENTRY_NULL,

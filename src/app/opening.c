@@ -5,6 +5,7 @@
 #include "app/dialogs/dialogs.h"
 #include "io/picture-file.h"
 #include "paint/reshape.h"
+#include "session/level-job.h"
 #include "session/preferences.h"
 
 static GSettings *get_preferences(SkrovWindow *window)
@@ -45,6 +46,7 @@ static SkrovWindow *find_window_with(SkrovWindow *any, const char *path)
 
 typedef struct {
     char *path;
+    SkrovGame *game;
     SkrovSprite *ship;
 } Request;
 
@@ -52,13 +54,15 @@ static void request_free(gpointer data)
 {
     Request *request = data;
     g_free(request->path);
+    g_clear_pointer(&request->game, skrov_game_unref);
     g_clear_pointer(&request->ship, skrov_sprite_unref);
     g_free(request);
 }
 
 static gpointer load_level(gpointer input, SkrovProgress *progress, GError **error)
 {
-    return skrov_storage_load(((Request *)input)->path, progress, error);
+    const Request *request = input;
+    return skrov_storage_load_as(request->path, request->game, progress, error);
 }
 
 /* A ship from the command line is no edit, but the next save keeps it. */
@@ -76,18 +80,10 @@ static SkrovDocument *new_document(const SkrovDiskState *disk, const SkrovSprite
     return document;
 }
 
-/* Takes a new level, and gives it the window's ship and rules. */
+/* Takes a new level. */
 static void open_untitled(SkrovWindow *window, SkrovLevel *level, const char *title, bool modified)
 {
-    /* A designer makes level after level for one game, and so for one ship and its rules. */
-    const SkrovSettings *model =
-        skrov_session_get_level(skrov_window_get_session(window))->settings;
-    g_autoptr(SkrovSettings) settings = skrov_settings_new();
-    skrov_settings_set_ship(settings, model->ship);
-    settings->ship_body = model->ship_body;
-    settings->preset = model->preset;
-    settings->rules = model->rules;
-    skrov_level_set_settings(level, settings);
+
     g_autoptr(SkrovDocument) document = skrov_document_new(level, title);
     if (modified)
         skrov_document_set_disk_state(document, NULL, SKROV_NO_STATE);
@@ -102,7 +98,9 @@ static void on_imported(gpointer window, SkrovLevel *level, const char *title)
 static void show_import_dialog(SkrovActions *actions, const SkrovLevel *picture, const char *path)
 {
     GtkWindow *window = skrov_actions_get_window(actions);
-    skrov_show_import_dialog(window, picture, path, on_imported, window);
+    skrov_show_import_dialog(window, skrov_actions_get_preferences(actions),
+                             skrov_session_get_level(skrov_actions_get_session(actions))->settings,
+                             picture, path, on_imported, window);
 }
 
 static void import_picture(gpointer actions, const char *path)
@@ -143,6 +141,10 @@ static void loaded(gpointer window, gpointer input, gpointer result, const GErro
     }
     SkrovWindow *open = find_window_with(window, disk->path);
     if (open) {
+        if (request->game &&
+            !skrov_game_equal(request->game, skrov_level_get_game(skrov_session_get_level(
+                                                 skrov_window_get_session(open)))))
+            skrov_session_reread_as_game(skrov_window_get_session(open), request->game);
         if (request->ship)
             skrov_use_ship(skrov_window_get_actions(open), request->ship);
         gtk_window_present(GTK_WINDOW(open));
@@ -156,12 +158,14 @@ static void loaded(gpointer window, gpointer input, gpointer result, const GErro
                            disk->notice);
 }
 
-void skrov_open_level(SkrovWindow *window, const char *path, const SkrovSprite *ship)
+void skrov_open_level(SkrovWindow *window, const char *path, const SkrovGame *game,
+                      const SkrovSprite *ship)
 {
     static const SkrovJobKind kind = {load_level, loaded, request_free,
                                       (GDestroyNotify)skrov_disk_state_unref};
     Request *request = g_new(Request, 1);
-    *request = (Request){g_strdup(path), ship ? skrov_sprite_ref(ship) : NULL};
+    *request = (Request){g_strdup(path), game ? skrov_game_ref(game) : NULL,
+                         ship ? skrov_sprite_ref(ship) : NULL};
     g_autofree char *name = skrov_printable_basename(path);
     g_autofree char *label = g_strdup_printf(_("Opening %s…"), name);
     skrov_session_run(skrov_window_get_session(window), label, &kind, request, window);
@@ -176,7 +180,7 @@ static void open_file(SkrovWindow *window, GFile *file)
     else if (path && g_regex_match_simple("\\.flights$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0))
         skrov_load_flights(skrov_window_get_actions(window), path);
     else if (path)
-        skrov_open_level(window, path, NULL);
+        skrov_open_level(window, path, NULL, NULL);
 }
 
 void skrov_open_recovered(SkrovWindow *window, SkrovDocument *document, SkrovRecovery *recovery)
@@ -193,11 +197,22 @@ void skrov_open_recovered(SkrovWindow *window, SkrovDocument *document, SkrovRec
 
 /* ---- The actions that open something ---- */
 
+typedef struct {
+    SkrovNewChoice choice;
+    SkrovSettings *settings;
+} Starter;
+
+static void starter_free(gpointer data)
+{
+    skrov_settings_unref(((Starter *)data)->settings);
+    g_free(data);
+}
+
 static gpointer make_starter(gpointer input, SkrovProgress *progress, GError **error)
 {
-    const SkrovSizeChoice *choice = input;
-    return skrov_level_new_starter((SkrovPoint){choice->frame.width, choice->frame.height},
-                                   choice->form, choice->border);
+    const Starter *starter = input;
+    return skrov_level_new_starter(starter->choice.size, starter->choice.form,
+                                   starter->choice.border, starter->settings);
 }
 
 static void starter_made(gpointer window, gpointer input, gpointer level, const GError *error)
@@ -206,32 +221,35 @@ static void starter_made(gpointer window, gpointer input, gpointer level, const 
         open_untitled(window, skrov_level_copy(level), _("Untitled"), false);
 }
 
-static void on_size_chosen(gpointer window, const SkrovSizeChoice *choice)
+static void on_new_chosen(gpointer window, const SkrovNewChoice *choice)
 {
-    static const SkrovJobKind kind = {make_starter, starter_made, g_free,
+    static const SkrovJobKind kind = {make_starter, starter_made, starter_free,
                                       (GDestroyNotify)skrov_level_free};
-    skrov_session_run(skrov_window_get_session(window), _("New level"), &kind,
-                      g_memdup2(choice, sizeof *choice), window);
+    SkrovSession *session = skrov_window_get_session(window);
+    Starter *starter = g_new(Starter, 1);
+    *starter = (Starter){
+        *choice, skrov_settings_new_like(skrov_session_get_level(session)->settings, choice->game)};
+    skrov_session_run(session, _("New level"), &kind, starter, window);
 }
 
 static void new_level(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    skrov_show_size_dialog(window, SKROV_SIZE_FOR_NEW,
-                           skrov_session_get_level(skrov_window_get_session(window)),
-                           on_size_chosen, window);
+    skrov_show_new_dialog(window, get_preferences(window),
+                          skrov_session_get_level(skrov_window_get_session(window)), on_new_chosen,
+                          window);
 }
 
 static void on_level_chosen(gpointer actions, const char *path)
 {
     if (path)
-        skrov_open_level(SKROV_WINDOW(skrov_actions_get_window(actions)), path, NULL);
+        skrov_open_level(SKROV_WINDOW(skrov_actions_get_window(actions)), path, NULL, NULL);
 }
 
 static void choose_level(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     skrov_actions_choose_file(
         skrov_window_get_actions(window),
-        (SkrovFileQuestion){_("Open a level"), SKROV_FILES_PICTURES, .chosen = on_level_chosen});
+        (SkrovFileQuestion){_("Open a level"), SKROV_FILES_LEVELS, .chosen = on_level_chosen});
 }
 
 static void choose_sample(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -244,6 +262,32 @@ static void choose_picture(GSimpleAction *action, GVariant *parameter, gpointer 
     skrov_actions_choose_file(
         skrov_window_get_actions(window),
         (SkrovFileQuestion){_("Import a picture"), SKROV_FILES_PICTURES, .chosen = import_picture});
+}
+
+static void on_profile_made(gpointer window, const SkrovGame *game, const char *terrain)
+{
+    skrov_preferences_remember_game(get_preferences(window), game);
+    skrov_open_level(window, terrain, game, NULL);
+}
+
+static void show_profile_dialog(SkrovActions *actions, const SkrovLevel *picture, const char *path)
+{
+    GtkWindow *window = skrov_actions_get_window(actions);
+    skrov_show_profile_dialog(window, skrov_actions_get_session(actions), picture, path,
+                              on_profile_made, window);
+}
+
+static void on_terrain_chosen(gpointer actions, const char *path)
+{
+    if (path)
+        skrov_picture_load(actions, path, show_profile_dialog);
+}
+
+static void new_game(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    skrov_actions_choose_file(skrov_window_get_actions(window),
+                              (SkrovFileQuestion){_("Choose a terrain image of the game"),
+                                                  SKROV_FILES_PNG, .chosen = on_terrain_chosen});
 }
 
 static void open_uri(GSimpleAction *action, GVariant *uri, gpointer window)
@@ -264,7 +308,7 @@ SkrovWindow *skrov_open_window(GtkApplication *application, GSettings *preferenc
 {
     static const GActionEntry entries[] = {
         {"new", new_level},         {"open", choose_level},     {"open-uri", open_uri, "s"},
-        {"samples", choose_sample}, {"import", choose_picture},
+        {"samples", choose_sample}, {"import", choose_picture}, {"new-game", new_game},
     };
     GtkWindow *other = gtk_application_get_active_window(application);
     SkrovWindow *window = skrov_window_new(application, preferences);

@@ -7,7 +7,7 @@
 SkrovFileVersion skrov_file_version_get(const char *path)
 {
     struct stat status;
-    if (skrov_path_is_builtin(path) || stat(path, &status) != 0)
+    if (!path || skrov_path_is_builtin(path) || stat(path, &status) != 0)
         return (SkrovFileVersion){0};
     return (SkrovFileVersion){status.st_ino, status.st_size,
                               (uint64_t)status.st_mtim.tv_sec * 1000000000 +

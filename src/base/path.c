@@ -10,8 +10,7 @@
 
 bool skrov_path_is_png(const char *path)
 {
-    const char *dot = strrchr(path, '.');
-    return dot && g_ascii_strcasecmp(dot, PNG_SUFFIX) == 0;
+    return skrov_path_ends_with(path, ".png");
 }
 
 char *skrov_path_stem(const char *path)
@@ -32,6 +31,27 @@ char *skrov_path_absolute(const char *path)
     g_autofree char *name = g_path_get_basename(path);
     g_autofree char *real_folder = realpath(folder, NULL);
     return g_canonicalize_filename(real_folder ? name : path, real_folder);
+}
+
+char *skrov_path_resolve(const char *path)
+{
+    g_autofree char *target = skrov_path_follow_links(path);
+    g_autofree char *whole = skrov_path_absolute(target);
+    for (size_t length = strlen(whole); length > 0; length--) {
+        g_autofree char *head =
+            whole[length] == '/' || !whole[length] ? g_strndup(whole, length) : NULL;
+        g_autofree char *real = head ? realpath(head, NULL) : NULL;
+        if (real)
+            return g_build_filename(real, whole + length, NULL);
+    }
+    return g_steal_pointer(&whole);
+}
+
+bool skrov_path_ends_with(const char *path, const char *ending)
+{
+    size_t length = strlen(path);
+    return length >= strlen(ending) &&
+           g_ascii_strcasecmp(path + length - strlen(ending), ending) == 0;
 }
 
 GPtrArray *skrov_path_list_links(const char *path)

@@ -18,6 +18,12 @@ char *skrov_path_stem(const char *path);
 /* The absolute path, with the links in its folder followed. The file need not exist. */
 char *skrov_path_absolute(const char *path);
 
+/* The absolute path with every link followed, as far as the path exists. */
+char *skrov_path_resolve(const char *path);
+
+/* Whether the name has this ending, in any case. */
+bool skrov_path_ends_with(const char *path, const char *ending);
+
 /* `path`, then each name that its chain of links leads through. */
 GPtrArray *skrov_path_list_links(const char *path);
 

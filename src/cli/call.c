@@ -1,6 +1,7 @@
 #include "call.h"
 
 #include "files.h"
+#include "io/game-file.h"
 #include "io/sprite-file.h"
 #include "output.h"
 
@@ -10,6 +11,8 @@
 void skrov_call_clear(SkrovCall *call)
 {
     g_strfreev(call->operands);
+    g_free(call->game_name);
+    g_clear_pointer(&call->game, skrov_game_unref);
     g_free(call->ship);
     g_free(call->rules);
     skrov_output_guard_free(call->guard);
@@ -35,9 +38,23 @@ static bool check_operands(const SkrovCall *call, GError **error)
     return true;
 }
 
+static bool load_game(SkrovCall *call, GError **error)
+{
+    call->game = call->game_name ? skrov_game_load(call->game_name, error) : NULL;
+    return call->game || !call->game_name;
+}
+
 static GOptionContext *new_context(SkrovCall *call, const GOptionEntry *options)
 {
+    const GOptionEntry saving[] = {
+        {"write-outside", 0, 0, G_OPTION_ARG_NONE, &call->write_outside,
+         N_("Let a .lev or a profile put images outside the level’s folder")},
+        G_OPTION_ENTRY_NULL,
+    };
     const GOptionEntry settings[] = {
+        {"game", 0, 0, G_OPTION_ARG_FILENAME, &call->game_name,
+         N_("Use spacerace, tutorial, luola or a profile instead of the level’s game"),
+         N_("NAME|FILE")},
         {"ship", 0, 0, G_OPTION_ARG_FILENAME, &call->ship,
          N_("Use this sprite instead of the level’s ship"), N_("FILE")},
         {"rules", 0, 0, G_OPTION_ARG_FILENAME, &call->rules,
@@ -52,6 +69,8 @@ static GOptionContext *new_context(SkrovCall *call, const GOptionEntry *options)
     g_option_context_set_help_enabled(context, FALSE);
     if (options)
         g_option_context_add_main_entries(context, options, textdomain(NULL));
+    if (command->flags & SKROV_COMMAND_SAVES)
+        g_option_context_add_main_entries(context, saving, textdomain(NULL));
     if (command->flags & SKROV_COMMAND_TAKES_SETTINGS)
         g_option_context_add_main_entries(context, settings, textdomain(NULL));
     return context;
@@ -81,7 +100,7 @@ bool skrov_call_parse(SkrovCall *call, const GOptionEntry *options, GError **err
         (void)setlocale(LC_NUMERIC, "C");
     }
     if (!help && !version)
-        return check_operands(call, error);
+        return check_operands(call, error) && load_game(call, error);
 
     g_autofree char *text = g_option_context_get_help(context, TRUE, NULL);
     skrov_print("%s", help ? g_strchomp(text) : SKROV_CLI_VERSION);
@@ -154,6 +173,22 @@ static bool check_sprites(const SkrovCall *call, const SkrovSettings *settings, 
     return true;
 }
 
+static bool check_game(const SkrovCall *call, const SkrovSettings *settings, GError **error)
+{
+    const char *problem = settings->game->problem;
+    SkrovCommandFlags flags = call->command->flags;
+    if (problem && (flags & (SKROV_COMMAND_NEEDS_TERRAIN | SKROV_COMMAND_NEEDS_FLIGHT)))
+        return skrov_fail(error, SKROV_ERROR_INVALID, NULL,
+                          _("%s; this is the level’s game, which --game can replace"), problem);
+    /* The check says so itself. */
+    if (problem && call->command != &skrov_command_check)
+        skrov_print_error(_("%s; this is the level’s game, which --game can replace"), problem);
+    return !settings->swept || !(flags & SKROV_COMMAND_NEEDS_FLIGHT) ||
+           skrov_fail(
+               error, SKROV_ERROR_INVALID, call->operands[0],
+               _("Skrov does not have this game’s flight model; --rules flies it with another"));
+}
+
 bool skrov_call_apply_settings(const SkrovCall *call, SkrovLevel *level, GError **error)
 {
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
@@ -169,16 +204,16 @@ bool skrov_call_apply_settings(const SkrovCall *call, SkrovLevel *level, GError 
             return false;
         skrov_settings_set_ship(settings, ship);
     }
-    skrov_output_guard_add_sprites(call->guard, settings);
+    skrov_output_guard_add_settings(call->guard, settings);
     skrov_level_set_settings(level, settings);
-    return check_sprites(call, settings, error);
+    return check_game(call, settings, error) && check_sprites(call, settings, error);
 }
 
 SkrovDiskState *skrov_call_load_disk_state(const SkrovCall *call, const char *path, GError **error)
 {
-    SkrovDiskState *disk = skrov_load_with_progress(path, error);
+    SkrovDiskState *disk = skrov_load_with_progress(path, call->game, error);
     if (disk)
-        skrov_output_guard_add_level(call->guard, path);
+        skrov_output_guard_add_level(call->guard, disk->files);
     return disk;
 }
 
@@ -188,6 +223,13 @@ SkrovLevel *skrov_call_load_level(const SkrovCall *call, const char *path, GErro
     if (!disk || !skrov_call_apply_settings(call, disk->level, error))
         return NULL;
     return g_steal_pointer(&disk->level);
+}
+
+SkrovSaveRequest skrov_call_request_save(const SkrovCall *call, const char *path,
+                                         const SkrovDiskState *source)
+{
+    return (SkrovSaveRequest){path, source, .guard = call->guard,
+                              .write_outside = call->write_outside};
 }
 
 bool skrov_call_load_replay(const SkrovCall *call, const char *path, SkrovReplay **replay,

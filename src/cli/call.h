@@ -11,8 +11,9 @@ struct SkrovCall {
     const char *description; /* set before parsing to add to the end of --help */
 
     GStrv operands; /* at least one */
-    char *ship, *rules;
-    gboolean json;
+    char *game_name, *ship, *rules;
+    SkrovGame *game; /* NULL without --game */
+    gboolean json, write_outside;
 
     SkrovOutputGuard *guard; /* knows every file that has been read */
     SkrovExit status;        /* of a command that succeeds */
@@ -43,11 +44,15 @@ bool skrov_parse_choice(const char *option, const char *text, const char *const 
 /* Gives the level --ship and --rules, and fails if a sprite that the command needs is unusable. */
 bool skrov_call_apply_settings(const SkrovCall *call, SkrovLevel *level, GError **error);
 
-/* Loads a level as it is stored, showing progress. */
+/* Loads a level as it is stored, or as one of --game, showing progress. */
 SkrovDiskState *skrov_call_load_disk_state(const SkrovCall *call, const char *path, GError **error);
 
 /* The same, with the settings applied. */
 SkrovLevel *skrov_call_load_level(const SkrovCall *call, const char *path, GError **error);
+
+/* Of a level that was made from `source`, which may be NULL. */
+SkrovSaveRequest skrov_call_request_save(const SkrovCall *call, const char *path,
+                                         const SkrovDiskState *source);
 
 /* With a NULL path it succeeds, and gives no replay. */
 bool skrov_call_load_replay(const SkrovCall *call, const char *path, SkrovReplay **replay,

@@ -94,7 +94,7 @@ static bool check_level(SkrovCall *call, const char *path, const char *output, J
                         GError **error)
 {
     g_autoptr(SkrovDiskState) disk = output ? skrov_call_load_disk_state(call, path, error)
-                                            : skrov_load_with_progress(path, error);
+                                            : skrov_load_with_progress(path, call->game, error);
     if (!disk)
         return false;
     g_autoptr(SkrovLevel) level = skrov_level_copy(disk->level);
@@ -104,8 +104,7 @@ static bool check_level(SkrovCall *call, const char *path, const char *output, J
     g_auto(Job) job = {level, output != NULL};
     if (!skrov_call_apply_settings(call, level, error) ||
         !skrov_work_run(_("Checking"), check, &job, error) ||
-        (output && !save_fixed(&job, settings,
-                               (SkrovSaveRequest){output, disk, .guard = call->guard}, error)))
+        (output && !save_fixed(&job, settings, skrov_call_request_save(call, output, disk), error)))
         return false;
 
     g_autofree char *name = skrov_printable(path);
@@ -123,6 +122,8 @@ static char *identify_level(const SkrovFileSet *files)
 {
     GString *identity = g_string_new(NULL);
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
+        if (!files->paths[part])
+            continue;
         g_autofree char *target = skrov_path_follow_links(files->paths[part]);
         g_autofree char *absolute = skrov_path_absolute(target);
         g_string_append_printf(identity, "%s//", absolute);
@@ -131,19 +132,19 @@ static char *identify_level(const SkrovFileSet *files)
 }
 
 /* Each level once, as `*.png` names both files of a pair; by its art if that is among the names. */
-static GPtrArray *list_levels(char **paths)
+static GPtrArray *list_levels(char **paths, const SkrovGame *game)
 {
     GPtrArray *levels = g_ptr_array_new();
     g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (char **path = paths; *path; path++) {
-        g_autoptr(SkrovFileSet) files = skrov_file_set_new(*path);
+        g_autoptr(SkrovFileSet) files = skrov_file_set_new_for_game(*path, game);
         g_autofree char *identity =
             skrov_file_exists(*path) ? identify_level(files) : g_strdup(*path);
         gpointer place;
         if (!g_hash_table_lookup_extended(places, identity, NULL, &place)) {
             g_hash_table_insert(places, g_steal_pointer(&identity), GUINT_TO_POINTER(levels->len));
             g_ptr_array_add(levels, *path);
-        } else if (g_str_equal(*path, files->paths[SKROV_PART_ART])) {
+        } else if (g_str_equal(*path, skrov_file_set_get_main(files))) {
             levels->pdata[GPOINTER_TO_UINT(place)] = *path;
         }
     }
@@ -153,7 +154,7 @@ static GPtrArray *list_levels(char **paths)
 /* A level that cannot be read does not hide what is wrong with the others. */
 static bool check_levels(SkrovCall *call, const char *output, JsonObject *json, GError **error)
 {
-    g_autoptr(GPtrArray) levels = list_levels(call->operands);
+    g_autoptr(GPtrArray) levels = list_levels(call->operands, call->game);
     bool any_checked = false;
     for (guint i = 0; i < levels->len; i++) {
         g_autoptr(GError) failure = NULL;
@@ -201,6 +202,6 @@ const SkrovCommand skrov_command_check = {
     .name = "check",
     .usage = N_("LEVEL… [--fix -o LEVEL]"),
     .summary = N_("Look for faults in levels"),
-    .flags = SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_TAKES_MANY,
+    .flags = SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_SAVES | SKROV_COMMAND_TAKES_MANY,
     .run = run_check,
 };

@@ -1,24 +1,25 @@
 #include "call.h"
 #include "files.h"
+#include "import-options.h"
+#include "io/game-file.h"
+#include "io/luola/lev.h"
 #include "io/picture-file.h"
+#include "level/games.h"
 #include "output.h"
 #include "paint/form.h"
-#include "paint/import.h"
 #include "work.h"
-
-#include <string.h>
 
 /* The options, as they were typed. */
 typedef struct {
-    char *output;
-    GStrv map;
-    char *rest, *form, *brightness, *alpha;
-    gboolean invert;
+    char *output, *form;
+    gboolean unpack;
+    SkrovImportOptions import;
 } Options;
 
 typedef struct {
     const SkrovLevel *source;
     const SkrovImport *import;
+    const SkrovGame *game; /* to repaint it for; or NULL */
     SkrovForm form;
     SkrovLevel *result;
 } Conversion;
@@ -26,148 +27,158 @@ typedef struct {
 static void options_clear(Options *options)
 {
     g_free(options->output);
-    g_strfreev(options->map);
-    g_free(options->rest);
     g_free(options->form);
-    g_free(options->brightness);
-    g_free(options->alpha);
+    skrov_import_options_clear(&options->import);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
 static bool parse_options(SkrovCall *call, Options *options, GError **error)
 {
+    SkrovImportOptions *import = &options->import;
     const GOptionEntry entries[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output, N_("The level to write"),
          N_("LEVEL")},
-        {"map", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->map,
-         N_("Say what a colour, or “transparent”, becomes"), N_("RRGGBB=KIND")},
-        {"brightness", 0, 0, G_OPTION_ARG_FILENAME, &options->brightness,
+        {"map", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &import->map,
+         N_("Say what a colour, “transparent” or “index:N-M” becomes"), N_("RRGGBB=KIND")},
+        {"brightness", 0, 0, G_OPTION_ARG_FILENAME, &import->brightness,
          N_("Make wall of what is darker than this, out of 255"), "N"},
-        {"alpha", 0, 0, G_OPTION_ARG_FILENAME, &options->alpha,
+        {"alpha", 0, 0, G_OPTION_ARG_FILENAME, &import->alpha,
          N_("Make wall of what has more alpha than this, out of 255"), "N"},
-        {"invert", 0, 0, G_OPTION_ARG_NONE, &options->invert,
+        {"invert", 0, 0, G_OPTION_ARG_NONE, &import->invert,
          N_("Make wall of the other side of that threshold")},
-        {"rest", 0, 0, G_OPTION_ARG_FILENAME, &options->rest,
+        {"rest", 0, 0, G_OPTION_ARG_FILENAME, &import->rest,
          N_("Say what all other pixels become; air if left out"), N_("KIND")},
+        {"art", 0, 0, G_OPTION_ARG_FILENAME, &import->art,
+         N_("Take the art from this picture, and only the terrain from IMAGE"), N_("FILE")},
         {"form", 0, 0, G_OPTION_ARG_FILENAME, &options->form,
          N_("Write the “single” or the “masked” form"), N_("FORM")},
+        {"unpack", 0, 0, G_OPTION_ARG_NONE, &options->unpack,
+         N_("Write a Luola archive as loose files")},
         G_OPTION_ENTRY_NULL,
     };
-    call->description = _("KIND is air, wall, solid (harmless; needs the masked form), pad, goal "
-                          "or spawn.\nWith no option the pixels stay as they are.");
+    call->description =
+        _("KIND is the id of one of the game’s kinds. With no game it is air, wall, solid\n"
+          "(harmless; needs the masked form), pad, goal or spawn.\nWith no option the pixels stay "
+          "as they are.");
     if (!skrov_call_parse(call, entries, error))
         return false;
     if (!options->output || !*options->output)
         return skrov_call_fail_usage(call, error, _("-o LEVEL is missing"));
-    if (options->brightness && options->alpha)
+    if (import->brightness && import->alpha)
         return skrov_call_fail_usage(call, error, _("give --brightness or --alpha, not both"));
-    if (options->invert && !options->brightness && !options->alpha)
+    if (import->invert && !import->brightness && !import->alpha)
         return skrov_call_fail_usage(call, error, _("--invert needs --brightness or --alpha"));
+    if (import->art && !skrov_import_options_are_given(import))
+        return skrov_call_fail_usage(call, error, _("--art needs --map, --brightness or --alpha"));
     return true;
 }
 
-static bool parse_colour(const char *text, SkrovPixel *colour)
-{
-    if (g_ascii_strcasecmp(text, "transparent") == 0) {
-        *colour = SKROV_CLEAR;
-        return true;
-    }
-    const char *digits = text + (*text == '#');
-    guint64 rgb = 0;
-    if (strlen(digits) != 6 || !g_ascii_string_to_unsigned(digits, 16, 0, 0xFFFFFF, &rgb, NULL))
-        return false;
-    *colour = SKROV_RGBA((uint32_t)rgb << 8 | 0xFF);
-    return true;
-}
-
-static bool parse_rule(const char *text, GArray *rules, GError **error)
-{
-    g_auto(GStrv) halves = g_strsplit(text, "=", 2);
-    SkrovPixel colour;
-    if (g_strv_length(halves) != 2 || !parse_colour(g_strstrip(halves[0]), &colour)) {
-        return skrov_fail(error, SKROV_ERROR_INVALID, "--map",
-                          _("“%s” is not a colour and a kind, like 804000=wall"), text);
-    }
-    int32_t kind = 0;
-    if (!skrov_parse_choice("--map", g_strstrip(halves[1]), skrov_kind_names, &kind, error))
-        return false;
-    g_array_append_vals(rules, &(SkrovColourRule){colour, (SkrovKind)kind}, 1);
-    return true;
-}
-
-/* The import borrows `rules`. */
-static bool parse_import(const Options *options, SkrovImport *import, GArray *rules, GError **error)
-{
-    for (char **rule = options->map; rule && *rule; rule++) {
-        if (!parse_rule(*rule, rules, error))
-            return false;
-    }
-    int32_t rest = SKROV_KIND_AIR;
-    int32_t threshold = 0;
-    if (!skrov_parse_choice("--rest", options->rest, skrov_kind_names, &rest, error) ||
-        !skrov_parse_integer("--brightness", options->brightness, 0, 255, &threshold, error) ||
-        !skrov_parse_integer("--alpha", options->alpha, 0, 255, &threshold, error))
-        return false;
-
-    *import = (SkrovImport){
-        .rules = (const SkrovColourRule *)rules->data,
-        .rule_count = rules->len,
-        .threshold = (uint8_t)threshold,
-        .invert = options->invert,
-        .rest = (SkrovKind)rest,
-    };
-    if (options->brightness || options->alpha)
-        import->by = options->alpha ? SKROV_THRESHOLD_ALPHA : SKROV_THRESHOLD_BRIGHTNESS;
-    return true;
-}
-
-static bool parse_form(const Options *options, SkrovForm *form, GError **error)
+/* Unless it is asked for, the form is one that the game loads. */
+static bool choose_form(const Options *options, const SkrovGame *game, SkrovForm *form,
+                        GError **error)
 {
     const char *const names[] = {skrov_form_name(SKROV_FORM_SINGLE),
                                  skrov_form_name(SKROV_FORM_MASKED), NULL};
-    int32_t index = *form;
-    bool parsed = skrov_parse_choice("--form", options->form, names, &index, error);
+    int32_t index = skrov_game_choose_form(game, *form);
+    if (!skrov_parse_choice("--form", options->form, names, &index, error))
+        return false;
     *form = (SkrovForm)index;
-    return parsed;
+    return game->layout != SKROV_LAYOUT_PATTERNS || (game->forms & SKROV_IN_FORM(*form)) ||
+           skrov_fail(error, SKROV_ERROR_INVALID, "--form",
+                      _("the levels of %s cannot have that form"), game->name);
 }
 
 static bool convert(gpointer data, SkrovProgress *progress, GError **error)
 {
     Conversion *job = data;
-    job->result = job->import ? skrov_import_picture(job->source, job->import, progress, error)
-                              : skrov_level_convert(job->source, job->form, progress, error);
+    if (job->import)
+        job->result = skrov_import_picture(job->source, job->import, progress, error);
+    else if (job->game)
+        job->result = skrov_level_new_for_game(job->source, job->game, progress, error);
+    else
+        job->result = skrov_level_convert(job->source, job->form, progress, error);
     return job->result != NULL;
 }
 
-static SkrovLevel *import_picture(const char *path, const Options *options, GError **error)
+static SkrovLevel *run_conversion(Conversion job, GError **error)
+{
+    skrov_work_run(_("Converting"), convert, &job, error);
+    return job.result;
+}
+
+static SkrovLevel *import_picture(const char *path, const Options *options, const SkrovGame *game,
+                                  GError **error)
 {
     g_autoptr(GArray) rules = g_array_new(FALSE, FALSE, sizeof(SkrovColourRule));
-    SkrovImport import;
-    if (!parse_import(options, &import, rules, error))
+    g_autoptr(SkrovSettings) settings = skrov_settings_new_for_game(game ? game : skrov_no_game());
+    SkrovImport import = {.settings = settings};
+    if (!skrov_import_options_parse(&options->import, &import, rules, error))
         return NULL;
-    import.form = skrov_import_needs_mask(&import) ? SKROV_FORM_MASKED : SKROV_FORM_SINGLE;
-    if (!parse_form(options, &import.form, error))
+    bool has_art = options->import.art || !skrov_game_is_standard(settings->game);
+    import.form =
+        has_art || skrov_import_needs_mask(&import) ? SKROV_FORM_MASKED : SKROV_FORM_SINGLE;
+    if (!choose_form(options, settings->game, &import.form, error))
         return NULL;
 
     g_autoptr(SkrovLevel) picture = skrov_load_image_with_progress(path, error);
-    Conversion job = {picture, &import};
-    if (picture)
-        skrov_work_run(_("Converting"), convert, &job, error);
-    return job.result;
+    g_autoptr(SkrovLevel) art = picture && options->import.art
+                                    ? skrov_load_image_with_progress(options->import.art, error)
+                                    : NULL;
+    import.art = art;
+    return picture && (art || !options->import.art)
+               ? run_conversion((Conversion){picture, &import}, error)
+               : NULL;
 }
 
-static SkrovLevel *change_form(const SkrovLevel *level, const Options *options, GError **error)
+/* `game` is the one that the output is for, or NULL for the level's own. */
+static SkrovLevel *change_level(const SkrovLevel *level, const Options *options,
+                                const SkrovGame *game, GError **error)
 {
-    Conversion job = {.source = level, .form = level->form};
-    if (parse_form(options, &job.form, error))
-        skrov_work_run(_("Converting"), convert, &job, error);
-    return job.result;
+    const SkrovGame *own = skrov_level_get_game(level);
+    bool keeps_lev = own->lev && skrov_path_ends_with(options->output, SKROV_LEV_ENDING);
+    g_autoptr(SkrovGame) plain = own->lev && !game ? skrov_game_load(SKROV_LUOLA, NULL) : NULL;
+    game = plain ? plain : game;
+    bool is_same = !game || (game->meaning == own->meaning && g_strcmp0(game->id, own->id) == 0);
+    bool repaints = !is_same && !(keeps_lev && game->layout == SKROV_LAYOUT_LEV);
+    g_autoptr(SkrovLevel) repainted =
+        repaints ? run_conversion((Conversion){level, .game = game}, error) : NULL;
+    if (repaints && !repainted)
+        return NULL;
+    if (repaints && game->meaning != own->meaning)
+        skrov_print_error(_("the terrain was repainted with the kinds of %s"), game->name);
+    Conversion job = {repaints ? repainted : level};
+    job.form = job.source->form;
+    return choose_form(options, skrov_level_get_game(job.source), &job.form, error)
+               ? run_conversion(job, error)
+               : NULL;
 }
 
-static void note_losses(const SkrovLevel *source, SkrovForm form)
+/* As a level of --game, unless it plainly is another game's, and so is to be repainted. */
+static SkrovDiskState *load_source(const SkrovCall *call, const char *path, GError **error)
 {
-    g_auto(GStrv) losses = skrov_level_preview_conversion(source, form);
+    g_autoptr(SkrovFileSet) own = skrov_file_set_new(path);
+    g_autoptr(SkrovFileSet) wanted = skrov_file_set_new_for_game(path, call->game);
+    bool is_other = own->layout == SKROV_LAYOUT_LEV ||
+                    (own->game && !own->game->problem && call->game && call->game->built_in);
+    for (SkrovLayer layer = 0; wanted->game && layer < SKROV_N_LAYERS; layer++)
+        is_other |= wanted->paths[layer] && !skrov_file_exists(wanted->paths[layer]);
+    g_autoptr(SkrovDiskState) disk =
+        skrov_load_with_progress(path, is_other ? NULL : call->game, error);
+    if (disk && disk->given_game && skrov_level_lacks_palette(disk->level)) {
+        skrov_disk_state_unref(disk);
+        disk = skrov_load_with_progress(path, NULL, error);
+    }
+    if (disk)
+        skrov_output_guard_add_level(call->guard, disk->files);
+    return g_steal_pointer(&disk);
+}
+
+static void note_losses(const SkrovLevel *source, const SkrovLevel *result)
+{
+    if (skrov_level_get_game(source)->meaning != skrov_level_get_game(result)->meaning)
+        return;
+    g_auto(GStrv) losses = skrov_level_preview_conversion(source, result->form);
     for (char **loss = losses; *loss; loss++)
         skrov_print_error("%s", *loss);
 }
@@ -177,10 +188,10 @@ static void note_losses(const SkrovLevel *source, SkrovForm form)
 static void guard_picture(const SkrovCall *call, const char *path)
 {
     g_autoptr(SkrovFileSet) files = skrov_file_set_new(path);
-    if (!skrov_paths_same_file(files->paths[SKROV_PART_ART], path) ||
+    if (!skrov_paths_same_file(skrov_file_set_get_main(files), path) ||
         skrov_picture_file_is_other_format(path))
         skrov_output_guard_add_file(call->guard, path, SKROV_ROLE_OTHER);
-    skrov_output_guard_add_level(call->guard, path);
+    skrov_output_guard_add_level(call->guard, files);
 }
 
 static bool run_convert(SkrovCall *call, GError **error)
@@ -188,29 +199,37 @@ static bool run_convert(SkrovCall *call, GError **error)
     g_auto(Options) options = {0};
     if (!parse_options(call, &options, error))
         return false;
+    g_autoptr(SkrovGame) luola = skrov_path_ends_with(options.output, SKROV_LEV_ENDING)
+                                     ? skrov_game_load(SKROV_LUOLA, NULL)
+                                     : NULL;
+    const SkrovGame *game =
+        luola && !(call->game && skrov_import_options_are_given(&options.import)) ? luola
+                                                                                  : call->game;
 
     const char *input = call->operands[0];
     g_autoptr(SkrovDiskState) source = NULL;
     g_autoptr(SkrovLevel) level = NULL;
-    if (options.map || options.rest || options.brightness || options.alpha) {
+    skrov_output_guard_add_file(call->guard, options.import.art, SKROV_ROLE_OTHER);
+    if (skrov_import_options_are_given(&options.import)) {
         guard_picture(call, input);
-        level = import_picture(input, &options, error);
+        level = import_picture(input, &options, game, error);
     } else if (skrov_picture_file_is_other_format(input)) {
         guard_picture(call, input);
         g_autoptr(SkrovLevel) picture = skrov_load_image_with_progress(input, error);
-        level = picture ? change_form(picture, &options, error) : NULL;
+        level = picture ? change_level(picture, &options, game, error) : NULL;
     } else {
-        source = skrov_call_load_disk_state(call, input, error);
-        level = source ? change_form(source->level, &options, error) : NULL;
+        source = load_source(call, input, error);
+        level = source ? change_level(source->level, &options, game, error) : NULL;
     }
+    SkrovSaveRequest request = skrov_call_request_save(call, options.output, source);
+    request.unpack = options.unpack;
     if (!level || !skrov_keep_settings_of_output(level, options.output, error) ||
         !skrov_call_apply_settings(call, level, error) ||
-        !skrov_save_with_progress(
-            level, (SkrovSaveRequest){options.output, source, .guard = call->guard}, error))
+        !skrov_save_with_progress(level, request, error))
         return false;
 
     if (source)
-        note_losses(source->level, level->form);
+        note_losses(source->level, level);
     skrov_print_level(level, call->json);
     return true;
 }
@@ -219,6 +238,6 @@ const SkrovCommand skrov_command_convert = {
     .name = "convert",
     .usage = N_("IMAGE -o LEVEL"),
     .summary = N_("Make a level of a picture, or change a level’s form"),
-    .flags = SKROV_COMMAND_TAKES_SETTINGS,
+    .flags = SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_SAVES,
     .run = run_convert,
 };

@@ -117,6 +117,7 @@ const SkrovCommand skrov_command_fly = {
     .name = "fly",
     .usage = N_("LEVEL --keys FILE"),
     .summary = N_("Fly a replay, and say how it ends"),
-    .flags = SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_NEEDS_OBJECTS,
+    .flags =
+        SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_NEEDS_OBJECTS | SKROV_COMMAND_NEEDS_FLIGHT,
     .run = run_fly,
 };

@@ -117,8 +117,8 @@ static void warn_of_flagged(const SkrovPeople *people)
 static char *dup_level_name(const char *path)
 {
     g_autoptr(SkrovFileSet) files = skrov_file_set_new(path);
-    g_autofree char *name = skrov_printable_basename(files->paths[SKROV_PART_ART]);
-    return skrov_path_stem(name);
+    g_autofree char *name = skrov_printable_basename(skrov_file_set_get_main(files));
+    return skrov_level_file_dup_stem(name);
 }
 
 static bool run_playtest(SkrovCall *call, GError **error)
@@ -165,6 +165,7 @@ const SkrovCommand skrov_command_playtest = {
     .name = "playtest",
     .usage = N_("LEVEL"),
     .summary = N_("Rate how hard a level is, with simulated pilots"),
-    .flags = SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_NEEDS_OBJECTS,
+    .flags =
+        SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_NEEDS_OBJECTS | SKROV_COMMAND_NEEDS_FLIGHT,
     .run = run_playtest,
 };

@@ -88,6 +88,6 @@ const SkrovCommand skrov_command_reach = {
     .name = "reach",
     .usage = N_("LEVEL"),
     .summary = N_("Say whether the ship has room to get to the goal"),
-    .flags = SKROV_COMMAND_TAKES_SETTINGS,
+    .flags = SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_NEEDS_TERRAIN,
     .run = run_reach,
 };

@@ -145,6 +145,7 @@ const SkrovCommand skrov_command_solve = {
     .name = "solve",
     .usage = N_("LEVEL [-o FILE]"),
     .summary = N_("Search for keys that land on the goal"),
-    .flags = SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_NEEDS_OBJECTS,
+    .flags =
+        SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_NEEDS_OBJECTS | SKROV_COMMAND_NEEDS_FLIGHT,
     .run = run_solve,
 };

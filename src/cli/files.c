@@ -7,6 +7,7 @@
 
 typedef struct {
     const char *path;
+    const SkrovGame *game;
     SkrovDiskState *disk;
     SkrovLevel *image;
 } Load;
@@ -20,13 +21,14 @@ typedef struct {
 static bool load_level(gpointer data, SkrovProgress *progress, GError **error)
 {
     Load *load = data;
-    load->disk = skrov_storage_load(load->path, progress, error);
+    load->disk = skrov_storage_load_as(load->path, load->game, progress, error);
     return load->disk != NULL;
 }
 
-SkrovDiskState *skrov_load_with_progress(const char *path, GError **error)
+SkrovDiskState *skrov_load_with_progress(const char *path, const SkrovGame *game_or_null,
+                                         GError **error)
 {
-    Load load = {path};
+    Load load = {path, game_or_null};
     skrov_work_run(_("Loading"), load_level, &load, error);
     if (load.disk && load.disk->notice)
         skrov_print_error("%s", load.disk->notice);
@@ -61,6 +63,11 @@ static void report(SkrovSaveEffects effects, const char *path)
         skrov_print_error(_("%s is now in the single form, so its mask was removed"), path);
     if (effects & SKROV_SAVE_LOSES_DEPTH)
         skrov_print_error(_("%s had 16 bits a sample, and now has 8"), path);
+    if (effects & SKROV_SAVE_RECYCLES_PALETTE)
+        skrov_print_error(_("%s had a full palette, so new colours took the place of unused ones"),
+                          path);
+    if (effects & SKROV_SAVE_LOSES_PALETTE)
+        skrov_print_error(_("%s now has more than 256 colours, and is no longer indexed"), path);
     if (effects & SKROV_SAVE_LOSES_FRAMES)
         skrov_print_error(_("%s was saved as a still picture, without the frames of the animation"),
                           path);
@@ -71,6 +78,13 @@ bool skrov_save_with_progress(const SkrovLevel *level, SkrovSaveRequest request,
     if (!skrov_storage_check(level, &request, error))
         return false;
     SkrovSaveEffects effects = skrov_storage_preview(level, &request);
+    if ((effects & SKROV_SAVE_WRITES_OUTSIDE) && !request.write_outside) {
+        g_autofree char *list = skrov_storage_list_outside(level, &request);
+        return skrov_fail(
+            error, SKROV_ERROR_INVALID, request.path,
+            _("saving would write outside the level’s folder, to %s; --write-outside allows that"),
+            list);
+    }
     if (effects & SKROV_SAVE_LOSES_COMMENTS)
         skrov_print_error(_("the settings of %s will be saved without their comments"),
                           request.path);
@@ -81,21 +95,31 @@ bool skrov_save_with_progress(const SkrovLevel *level, SkrovSaveRequest request,
     if (disk->notice)
         skrov_print_error("%s", disk->notice);
     report(effects, request.path);
-    skrov_warn_unless_named_png(request.path);
+    if (disk->files->layout == SKROV_LAYOUT_STANDARD)
+        skrov_warn_unless_named_png(request.path);
     return true;
 }
 
 bool skrov_keep_settings_of_output(SkrovLevel *level, const char *output, GError **error)
 {
-    g_autoptr(SkrovFileSet) files = skrov_file_set_new(output);
+    const SkrovGame *game = skrov_level_get_game(level);
+    g_autoptr(SkrovFileSet) files = skrov_file_set_new_for_game(output, game);
     const char *path = files->paths[SKROV_PART_SETTINGS];
-    g_autofree char *own = skrov_settings_format(level->settings, path);
+    g_autofree char *own = skrov_settings_format_without_game(level->settings, path);
     if (own || skrov_file_is_special(path))
         return true;
-    g_autoptr(SkrovSettings) settings = skrov_settings_load(path, error);
-    if (settings)
-        skrov_level_set_settings(level, settings);
-    return settings != NULL;
+    g_autoptr(SkrovSettings) settings =
+        skrov_settings_load_for_game(path, game->id ? game : NULL, error);
+    if (!settings)
+        return false;
+    if (settings->game->meaning != game->meaning)
+        return skrov_fail(error, SKROV_ERROR_INVALID, output,
+                          _("this is a level of %s, in which the pixels would mean something else; "
+                            "choose another name"),
+                          skrov_game_get_name(settings->game));
+    skrov_settings_set_ship_beside(settings, level->settings->ship_beside);
+    skrov_level_set_settings(level, settings);
+    return true;
 }
 
 void skrov_warn_unless_named_png(const char *path)

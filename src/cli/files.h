@@ -1,9 +1,10 @@
-/* level/storage.h as cancellable work with a progress line. */
+/* Loading and saving as cancellable work with a progress line. */
 #pragma once
 
 #include "io/storage/storage.h"
 
-SkrovDiskState *skrov_load_with_progress(const char *path, GError **error);
+SkrovDiskState *skrov_load_with_progress(const char *path, const SkrovGame *game_or_null,
+                                         GError **error);
 SkrovLevel *skrov_load_image_with_progress(const char *path, GError **error);
 
 /* Says on standard error what the window would have asked about. */

@@ -42,12 +42,37 @@ void skrov_json_set_float(JsonObject *json, const char *key, float value)
     json_object_set_double_member(json, key, skrov_float_to_decimal(value));
 }
 
-JsonArray *skrov_json_new_point(SkrovPoint point)
+static void add_game(JsonObject *json, const SkrovLevel *level)
 {
-    JsonArray *pair = json_array_sized_new(2);
-    json_array_add_int_element(pair, point.x);
-    json_array_add_int_element(pair, point.y);
-    return pair;
+    const SkrovGame *game = skrov_level_get_game(level);
+    if (game->id)
+        json_object_set_string_member(json, "game", game->built_in ? game->id : game->name);
+    else
+        json_object_set_null_member(json, "game");
+    uint64_t counts[SKROV_MAX_KINDS];
+    skrov_level_count_kinds(level, counts);
+    JsonObject *kinds = json_object_new();
+    for (SkrovKind kind = 0; kind < game->kind_count; kind++) {
+        if (counts[kind] > 0)
+            json_object_set_int_member(kinds, game->kinds[kind].id, (gint64)counts[kind]);
+    }
+    json_object_set_object_member(json, "kinds", kinds);
+}
+
+static void print_game(const SkrovLevel *level)
+{
+    const SkrovGame *game = skrov_level_get_game(level);
+    if (game->id)
+        skrov_print(_("Game: %s"), game->name);
+    if (skrov_game_is_standard(game))
+        return;
+    uint64_t counts[SKROV_MAX_KINDS];
+    skrov_level_count_kinds(level, counts);
+    for (SkrovKind kind = 0; kind < game->kind_count; kind++) {
+        g_autofree char *id = skrov_printable(game->kinds[kind].id);
+        if (counts[kind] > 0)
+            skrov_print(_("Pixels of %s: %zu"), id, (size_t)counts[kind]);
+    }
 }
 
 static void print_level_json(const SkrovLevel *level, SkrovCellCounts counts)
@@ -64,6 +89,7 @@ static void print_level_json(const SkrovLevel *level, SkrovCellCounts counts)
     json_object_set_int_member(json, "harmful", (gint64)counts.harmful);
     json_object_set_int_member(json, "pad", (gint64)counts.pad);
     json_object_set_int_member(json, "goal", (gint64)counts.goal);
+    add_game(json, level);
     skrov_print_json(json);
 }
 
@@ -84,6 +110,7 @@ void skrov_print_level(const SkrovLevel *level, bool as_json)
     skrov_print(_("Harmful pixels: %zu"), (size_t)counts.harmful);
     skrov_print(_("Pad pixels, goal included: %zu"), (size_t)counts.pad);
     skrov_print(_("Goal pixels: %zu"), (size_t)counts.goal);
+    print_game(level);
 }
 
 void skrov_print_error(const char *format, ...)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/json.h"
+#include "io/json-scope.h"
 #include "level/level.h"
 #include "skrov-config.h"
 
@@ -15,9 +16,6 @@ void skrov_print_json(JsonObject *json);
 
 /* Sets a member to the shortest decimal that reads back as the same float. */
 void skrov_json_set_float(JsonObject *json, const char *key, float value);
-
-/* [x, y] */
-JsonArray *skrov_json_new_point(SkrovPoint point);
 
 /* The result of `info` and `convert`. */
 void skrov_print_level(const SkrovLevel *level, bool as_json);

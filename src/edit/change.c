@@ -14,7 +14,10 @@ SkrovChangeFlags skrov_change_between_settings(const SkrovSettings *a, const Skr
 {
     SkrovSettings with_objects_of_b = *a;
     with_objects_of_b.objects = b->objects;
-    return (skrov_settings_equal(&with_objects_of_b, b) ? 0 : SKROV_CHANGE_RULES) |
+    return (skrov_game_equal(a->game, b->game) ? 0 : SKROV_CHANGE_GAME | SKROV_CHANGE_PIXELS) |
+           (skrov_settings_equal(&with_objects_of_b, b) && !a->ship_beside == !b->ship_beside
+                ? 0
+                : SKROV_CHANGE_RULES) |
            (skrov_settings_equal(&with_objects_of_b, a) ? 0 : SKROV_CHANGE_OBJECTS);
 }
 
@@ -28,8 +31,8 @@ SkrovChange skrov_change_between_levels(const SkrovLevel *a, const SkrovLevel *b
     for (int32_t i = 0; i < b->columns * b->rows; i++) {
         if (a->tiles[i] == b->tiles[i])
             continue;
-        change.what |= skrov_tile_cells_equal(a->tiles[i], b->tiles[i]) ? SKROV_CHANGE_ART
-                                                                        : SKROV_CHANGE_PIXELS;
+        change.what |= skrov_level_terrain_equal(b, a->tiles[i], b->tiles[i]) ? SKROV_CHANGE_ART
+                                                                              : SKROV_CHANGE_PIXELS;
         SkrovRect tile = skrov_tile_rect((SkrovPoint){i % b->columns, i / b->columns});
         change.area = skrov_rect_union(change.area, skrov_rect_intersect(tile, bounds));
     }

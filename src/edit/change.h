@@ -13,6 +13,8 @@ typedef enum {
     SKROV_CHANGE_FILE = 1 << 6,    /* the place on disk, or what is there */
     SKROV_CHANGE_SPRITES = 1 << 7, /* they were read anew, which is no step */
 
+    SKROV_CHANGE_GAME = 1 << 8, /* or its profile; the pixels and the rules change with it */
+
     SKROV_CHANGE_PIXELS = SKROV_CHANGE_ART | SKROV_CHANGE_CELLS,
     SKROV_CHANGE_SETTINGS = SKROV_CHANGE_RULES | SKROV_CHANGE_OBJECTS,
 } SkrovChangeFlags;

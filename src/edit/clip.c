@@ -4,10 +4,9 @@
 #include "io/storage/storage.h"
 #include "level/remap.h"
 #include "paint/form.h"
+#include "paint/kinds.h"
 #include "paint/mapping.h"
 #include "paint/paint.h"
-
-#include <errno.h>
 
 static SkrovClip *take_parts(SkrovLevel *pixels, SkrovStencil *shape)
 {
@@ -63,13 +62,28 @@ SkrovClip *skrov_clip_new_from_png(GBytes *png, GError **error)
         return NULL;
     g_autoptr(SkrovClip) whole = take_parts(pixels, find_visible(pixels));
     /* Without its clear margins, so that it lands where the pointer is. */
-    return skrov_stencil_count(whole->shape) > 0 ? skrov_clip_new(pixels, whole->shape)
-                                                 : g_steal_pointer(&whole);
+    SkrovClip *clip = skrov_stencil_count(whole->shape) > 0 ? skrov_clip_new(pixels, whole->shape)
+                                                            : g_steal_pointer(&whole);
+    clip->is_picture = true;
+    return clip;
+}
+
+static SkrovLevel *new_pixels_for_level(const SkrovClip *clip, const SkrovLevel *level)
+{
+    const SkrovLevel *pixels = clip->pixels;
+    const SkrovGame *game = skrov_level_get_game(level);
+    bool reads_alike = skrov_level_get_game(pixels)->meaning == game->meaning;
+    /* Where the index decides, the colours are those of each level's own palette. */
+    if (skrov_game_is_standard(game)
+            ? reads_alike
+            : reads_alike && pixels->form == level->form && game->reading == SKROV_READ_COLOUR)
+        return skrov_level_convert(pixels, level->form, NULL, NULL);
+    return skrov_level_new_repainted(pixels, level, clip->is_picture, NULL, NULL);
 }
 
 SkrovClip *skrov_clip_new_for_level(const SkrovClip *clip, const SkrovLevel *level)
 {
-    SkrovLevel *pixels = skrov_level_convert(clip->pixels, level->form, NULL, NULL);
+    SkrovLevel *pixels = new_pixels_for_level(clip, level);
     bool keeps_spawn = pixels->has_spawn && !level->has_spawn;
     skrov_level_put_spawn(pixels, keeps_spawn ? pixels->spawn : (SkrovPoint){-1, -1});
     return take_parts(pixels, skrov_stencil_copy(clip->shape));
@@ -87,24 +101,16 @@ void skrov_clip_unref(SkrovClip *clip)
     g_atomic_rc_box_release_full(clip, clear_clip);
 }
 
-static SkrovTexel flatten(SkrovTexel texel, gconstpointer data)
+static SkrovTexel flatten(SkrovTexel texel, gconstpointer game)
 {
-    return (SkrovTexel){skrov_texel_flatten(texel), SKROV_CLEAR};
+    return (SkrovTexel){skrov_game_get_picture(game, texel)};
 }
 
 GBytes *skrov_clip_to_png(const SkrovClip *clip, GError **error)
 {
-    const char *name = _("The copied picture");
-    g_autoptr(SkrovLevel) flat =
-        skrov_level_remap(clip->pixels, SKROV_FORM_SINGLE, flatten, NULL, NULL, NULL);
-    g_autofree char *data = NULL;
-    size_t size = 0;
-    FILE *memory = open_memstream(&data, &size);
-    if (!memory) {
-        skrov_fail_errno(error, name, _("cannot write"), ENOMEM);
-        return NULL;
-    }
-    bool written = skrov_png_write(memory, name, &(SkrovPngJob){.level = flat}, error);
-    (void)fclose(memory);
-    return written ? g_bytes_new_take(g_steal_pointer(&data), size) : NULL;
+
+    g_autoptr(SkrovLevel) model = skrov_level_new_model(NULL, SKROV_FORM_SINGLE);
+    g_autoptr(SkrovLevel) flat = skrov_level_remap(clip->pixels, model, flatten,
+                                                   skrov_level_get_game(clip->pixels), NULL, NULL);
+    return skrov_png_encode(&(SkrovPngJob){.level = flat}, _("The copied picture"), error);
 }

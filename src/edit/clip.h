@@ -7,6 +7,7 @@
 typedef struct {
     SkrovLevel *pixels;
     SkrovStencil *shape; /* of the same size */
+    bool is_picture;     /* from another program */
 } SkrovClip;
 
 typedef enum {
@@ -23,7 +24,8 @@ SkrovClip *skrov_clip_new(const SkrovLevel *level, const SkrovStencil *selection
 SkrovClip *skrov_clip_new_from_png(GBytes *png, GError **error);
 SkrovClip *skrov_clip_new_transformed(const SkrovClip *clip, SkrovTransform transform);
 
-/* Fit to paste into `level`: in its form, and with a spawn only if the level has none. */
+/* Fit to paste into `level`: in its form and its game's kinds, and with a spawn only if the level
+ * has none. */
 SkrovClip *skrov_clip_new_for_level(const SkrovClip *clip, const SkrovLevel *level);
 
 void skrov_clip_unref(SkrovClip *clip);

@@ -46,6 +46,8 @@ static void skrov_document_init(SkrovDocument *self)
 
 static void emit_change(SkrovDocument *self, SkrovChange change)
 {
+    if (change.what & SKROV_CHANGE_GAME)
+        change.area = skrov_level_get_bounds(self->level);
     if (change.what)
         g_signal_emit(self, changed_signal, 0, &change);
 }
@@ -178,22 +180,29 @@ static SkrovRect apply_paint(SkrovDocument *self, const SkrovStencil *stencil, S
     return skrov_document_shade(self, stencil, &shader);
 }
 
-SkrovRect skrov_document_paint(SkrovDocument *self, const SkrovStencil *stencil, SkrovSwatch swatch)
+SkrovRect skrov_document_paint(SkrovDocument *self, const SkrovStencil *stencil, SkrovKind kind)
 {
     SkrovBackdrop backdrop = {self->level, skrov_document_get_air(self)};
-    return apply_paint(self, stencil, (SkrovPaint){.swatch = swatch, .spawn = {-1, -1}, &backdrop});
+    return apply_paint(self, stencil, (SkrovPaint){.kind = kind, .backdrop = &backdrop});
 }
 
 SkrovRect skrov_document_clear(SkrovDocument *self, const SkrovStencil *stencil)
 {
-    return apply_paint(self, stencil, (SkrovPaint){.swatch = SKROV_SWATCH_AIR});
+    return apply_paint(self, stencil, (SkrovPaint){.kind = SKROV_KIND_AIR});
 }
 
 SkrovRect skrov_document_put_spawn(SkrovDocument *self, SkrovPoint spawn)
 {
+    SkrovKind kind = skrov_level_find_spawn_kind(self->level);
+    if (kind == SKROV_NO_KIND) {
+        g_autoptr(SkrovSettings) settings = skrov_level_new_settings_with_start(self->level, spawn);
+        skrov_document_set_settings(self, settings);
+        return (SkrovRect){0};
+    }
     g_autoptr(SkrovStencil) stencil = skrov_level_find_spawns(self->level);
     skrov_stencil_add_point(stencil, spawn.x, spawn.y);
-    return apply_paint(self, stencil, (SkrovPaint){.swatch = SKROV_SWATCH_SPAWN, .spawn = spawn});
+    return apply_paint(self, stencil,
+                       (SkrovPaint){.kind = kind, .moves_spawn = true, .spawn = spawn});
 }
 
 void skrov_document_set_settings(SkrovDocument *self, const SkrovSettings *settings)

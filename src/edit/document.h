@@ -58,8 +58,7 @@ SkrovPixel skrov_document_get_air(SkrovDocument *self);
 /* These return a rectangle that covers what changed. */
 SkrovRect skrov_document_shade(SkrovDocument *self, const SkrovStencil *stencil,
                                const SkrovShader *shader);
-SkrovRect skrov_document_paint(SkrovDocument *self, const SkrovStencil *stencil,
-                               SkrovSwatch swatch);
+SkrovRect skrov_document_paint(SkrovDocument *self, const SkrovStencil *stencil, SkrovKind kind);
 
 /* Like painting air, but in the single form it wipes out the art as well. */
 SkrovRect skrov_document_clear(SkrovDocument *self, const SkrovStencil *stencil);
@@ -83,8 +82,9 @@ void skrov_document_change_settings(SkrovDocument *self, const char *label,
                                     const SkrovSettings *settings);
 void skrov_document_replace(SkrovDocument *self, const char *label, SkrovLevel *level);
 
-/* Takes the same settings with sprites as their files now are. That is no edit: the document owns
- * only the sprites' names, so there is nothing to undo. Not within a transaction. */
+/* Takes the same settings with the sprites and the game's profile as their files now are. That is
+ * no edit: the document owns only their names, so there is nothing to undo. Not within a
+ * transaction. */
 void skrov_document_update_sprites(SkrovDocument *self, const SkrovSettings *settings);
 
 /* The label of the next step that way; NULL if there is none. */

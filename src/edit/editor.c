@@ -1,6 +1,7 @@
 #include "editor.h"
 
 #include "io/sprite-file.h"
+#include "paint/kinds.h"
 #include "tool.h"
 
 G_DEFINE_FINAL_TYPE(SkrovEditor, skrov_editor, G_TYPE_OBJECT)
@@ -45,13 +46,35 @@ void skrov_editor_set_tool(SkrovEditor *editor, const SkrovTool *tool)
     notify(editor, PROP_TOOL);
 }
 
-void skrov_editor_set_swatch(SkrovEditor *editor, SkrovSwatch swatch)
+bool skrov_editor_has_swatch(const SkrovEditor *editor, SkrovKind swatch)
 {
-    if (swatch == SKROV_SWATCH_SOLID && skrov_editor_get_level(editor)->form == SKROV_FORM_SINGLE)
+    const SkrovLevel *level = skrov_editor_get_level(editor);
+    const SkrovGame *game = skrov_level_get_game(level);
+    if (swatch == SKROV_SWATCH_START)
+        return !game->problem && skrov_level_find_spawn_kind(level) == SKROV_NO_KIND;
+    return swatch != SKROV_KIND_AIR && skrov_game_can_paint(game, level->form, swatch);
+}
+
+bool skrov_editor_swatch_is_spawn(const SkrovEditor *editor)
+{
+    const SkrovGame *game = skrov_level_get_game(skrov_editor_get_level(editor));
+    return editor->swatch == SKROV_SWATCH_START ||
+           (game->kinds[editor->swatch].cell & SKROV_CELL_SPAWN);
+}
+
+void skrov_editor_reset_swatch(SkrovEditor *editor)
+{
+    editor->swatch = skrov_level_find_wall_kind(skrov_editor_get_level(editor));
+    notify(editor, PROP_SWATCH);
+}
+
+void skrov_editor_set_swatch(SkrovEditor *editor, SkrovKind swatch)
+{
+    if (!skrov_editor_has_swatch(editor, swatch))
         return;
-    if (swatch == SKROV_SWATCH_SPAWN)
-        skrov_editor_cancel(editor);
     editor->swatch = swatch;
+    if (skrov_editor_swatch_is_spawn(editor))
+        skrov_editor_cancel(editor);
     notify(editor, PROP_SWATCH);
 
     /* Choosing a swatch means wanting to paint with it. */
@@ -68,7 +91,7 @@ void skrov_editor_set_option(SkrovEditor *editor, SkrovOption option, int32_t va
 
 const SkrovTool *skrov_editor_get_acting_tool(const SkrovEditor *editor)
 {
-    bool moves_spawn = editor->tool->uses_swatch && editor->swatch == SKROV_SWATCH_SPAWN;
+    bool moves_spawn = editor->tool->uses_swatch && skrov_editor_swatch_is_spawn(editor);
     return moves_spawn ? &skrov_tool_spawn : editor->tool;
 }
 
@@ -141,11 +164,9 @@ static void on_document_changed(SkrovEditor *editor, const SkrovChange *change)
     /* Someone else has ended the transaction, as an undo or a reload does. */
     if (change->what & SKROV_CHANGE_HISTORY)
         skrov_editor_end_gesture(editor);
-    if (skrov_editor_get_level(editor)->form == SKROV_FORM_SINGLE &&
-        editor->swatch == SKROV_SWATCH_SOLID) {
-        editor->swatch = SKROV_SWATCH_WALL;
-        notify(editor, PROP_SWATCH);
-    }
+    if ((change->what & (SKROV_CHANGE_GAME | SKROV_CHANGE_SHAPE)) &&
+        !skrov_editor_has_swatch(editor, editor->swatch))
+        skrov_editor_reset_swatch(editor);
 }
 
 static void on_selection_changed(gpointer editor)
@@ -162,7 +183,7 @@ void skrov_editor_set_document(SkrovEditor *editor, SkrovDocument *document)
     g_signal_group_set_target(editor->document_signals, document);
     editor->selection = skrov_selection_new(document, on_selection_changed, editor);
 
-    editor->swatch = SKROV_SWATCH_WALL;
+    skrov_editor_reset_swatch(editor);
     editor->probe = (SkrovProbePose){0};
     editor->hovering = editor->has_probe = editor->ship_chosen = false;
     g_array_set_size(editor->pins, 0);

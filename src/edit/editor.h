@@ -9,6 +9,12 @@
 
 typedef struct SkrovTool SkrovTool;
 
+/* A swatch is a kind of the level's game, or this one, which stands in for a spawn that it lacks.
+ */
+enum {
+    SKROV_SWATCH_START = SKROV_MAX_KINDS
+};
+
 typedef struct {
     double x, y;
     double zoom;      /* for handles, whose size is on the screen */
@@ -40,7 +46,7 @@ struct _SkrovEditor {
 
     const SkrovTool *tool; /* "tool" */
     GHashTable *tool_states;
-    SkrovSwatch swatch; /* "swatch" */
+    SkrovKind swatch; /* "swatch" */
     SkrovToolOptions options;
     SkrovGesture gesture; /* "in-gesture" */
     SkrovPointer pointer; /* "pointer", with `hovering` */
@@ -67,8 +73,15 @@ static inline const SkrovLevel *skrov_editor_get_level(const SkrovEditor *editor
 }
 
 void skrov_editor_set_tool(SkrovEditor *editor, const SkrovTool *tool);
-void skrov_editor_set_swatch(SkrovEditor *editor, SkrovSwatch swatch);
+void skrov_editor_set_swatch(SkrovEditor *editor, SkrovKind swatch);
 void skrov_editor_set_option(SkrovEditor *editor, SkrovOption option, int32_t value);
+
+/* Whether the level can be painted with it. Air is the eraser's, and no swatch. */
+bool skrov_editor_has_swatch(const SkrovEditor *editor, SkrovKind swatch);
+bool skrov_editor_swatch_is_spawn(const SkrovEditor *editor);
+
+/* Takes the wall, or what the game has instead, and leaves the tool in hand. */
+void skrov_editor_reset_swatch(SkrovEditor *editor);
 
 /* The tool that a press would use: with the Spawn swatch, painting moves the spawn. */
 const SkrovTool *skrov_editor_get_acting_tool(const SkrovEditor *editor);

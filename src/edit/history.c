@@ -31,9 +31,9 @@ SkrovRect skrov_edit_exchange(SkrovEdit *edit, SkrovLevel **level)
         return skrov_level_get_bounds(*level);
     }
     if (edit->settings) {
-        const SkrovSettings *incoming = edit->settings;
-        edit->settings = current->settings;
-        current->settings = incoming;
+        g_autoptr(SkrovSettings) incoming = (SkrovSettings *)edit->settings;
+        edit->settings = skrov_settings_ref(current->settings);
+        skrov_level_set_settings(current, incoming);
     }
     return edit->patch ? skrov_patch_swap(edit->patch, current) : (SkrovRect){0};
 }

@@ -64,7 +64,7 @@ static void on_document_changed(SkrovSelection *selection, const SkrovChange *ch
     if (selection->moving && undone) {
         selection->moving = false;
         select_stencil(selection, new_placed(selection, selection->floating, selection->corner));
-    } else if ((change->what & SKROV_CHANGE_SHAPE) ||
+    } else if ((change->what & (SKROV_CHANGE_SHAPE | SKROV_CHANGE_GAME)) ||
                (selection->floating && undone && (change->what & SKROV_CHANGE_PIXELS))) {
         skrov_selection_set(selection, NULL);
     } else if (change->what & SKROV_CHANGE_PIXELS) {
@@ -104,7 +104,7 @@ static void lift(SkrovSelection *selection)
     SkrovRect bounds = skrov_stencil_get_bounds(selection->stencil);
     selection->floating = skrov_clip_new(get_level(selection), selection->stencil);
     selection->beneath = skrov_level_copy(get_level(selection));
-    SkrovPaint air = {get_level(selection), SKROV_SWATCH_AIR,
+    SkrovPaint air = {get_level(selection), SKROV_KIND_AIR,
                       skrov_document_get_air(selection->document)};
     SkrovShader shader = skrov_paint_get_shader(&air);
     skrov_level_shade(selection->beneath, selection->stencil, &shader);
@@ -118,11 +118,6 @@ static void copy_in(SkrovSelection *selection, const SkrovStencil *area, const S
     SkrovMapping mapping = skrov_mapping_at(source, corner);
     SkrovShader shader = skrov_mapping_get_shader(&mapping);
     skrov_document_shade(selection->document, area, &shader);
-}
-
-static SkrovTexel make_red(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
-{
-    return (SkrovTexel){SKROV_RED, old.mask};
 }
 
 /* Within a transaction: takes the floating pixels up, and puts `clip` down. */
@@ -140,7 +135,8 @@ static void place_floating(SkrovSelection *selection, const SkrovClip *clip, Skr
     copy_in(selection, placed, clip->pixels, corner);
     /* The spawn is one pixel, and too easily buried unnoticed. */
     g_autoptr(SkrovStencil) spawns = skrov_level_find_spawns(selection->beneath);
-    skrov_document_shade(selection->document, spawns, &(SkrovShader){make_red});
+    skrov_document_paint(selection->document, spawns,
+                         skrov_level_find_spawn_kind(selection->beneath));
     selection->busy = false;
     select_stencil(selection, placed);
     selection->moved = corner;
@@ -219,13 +215,16 @@ void skrov_selection_transform(SkrovSelection *selection, SkrovTransform transfo
     commit(selection);
 }
 
-void skrov_selection_fill(SkrovSelection *selection, SkrovSwatch swatch)
+void skrov_selection_fill(SkrovSelection *selection, SkrovKind swatch)
 {
-    if (swatch == SKROV_SWATCH_SPAWN || !prepare(selection))
+    const SkrovLevel *level = get_level(selection);
+    const SkrovGame *game = skrov_level_get_game(level);
+    if (!skrov_game_can_paint(game, level->form, swatch) ||
+        (game->kinds[swatch].cell & SKROV_CELL_SPAWN) || !prepare(selection))
         return;
     skrov_document_begin(selection->document,
-                         swatch == SKROV_SWATCH_AIR ? _("Delete selection") : _("Fill selection"));
-    if (swatch == SKROV_SWATCH_AIR)
+                         swatch == SKROV_KIND_AIR ? _("Delete selection") : _("Fill selection"));
+    if (swatch == SKROV_KIND_AIR)
         skrov_document_clear(selection->document, selection->stencil);
     else
         skrov_document_paint(selection->document, selection->stencil, swatch);

@@ -33,7 +33,7 @@ void skrov_selection_nudge(SkrovSelection *selection, SkrovPoint offset);
 void skrov_selection_transform(SkrovSelection *selection, SkrovTransform transform);
 
 /* Filling with air deletes. */
-void skrov_selection_fill(SkrovSelection *selection, SkrovSwatch swatch);
+void skrov_selection_fill(SkrovSelection *selection, SkrovKind swatch);
 
 /* Pastes round `centre`, inside the level if it fits, and selects what it pasted. */
 void skrov_selection_paste(SkrovSelection *selection, const SkrovClip *clip, SkrovPoint centre);

@@ -59,9 +59,9 @@ SkrovStencil *skrov_tool_new_stencil(const SkrovEditor *editor)
     return skrov_stencil_new(skrov_level_get_size(skrov_editor_get_level(editor)));
 }
 
-SkrovSwatch skrov_tool_get_swatch(const SkrovEditor *editor)
+SkrovKind skrov_tool_get_swatch(const SkrovEditor *editor)
 {
-    return editor->gesture.start.erase || !editor->tool->uses_swatch ? SKROV_SWATCH_AIR
+    return editor->gesture.start.erase || !editor->tool->uses_swatch ? SKROV_KIND_AIR
                                                                      : editor->swatch;
 }
 
@@ -78,7 +78,7 @@ static void leave_out_markers(SkrovStencil *stencil, const SkrovLevel *level)
     skrov_stencil_subtract(stencil, markers);
 }
 
-void skrov_tool_paint(SkrovEditor *editor, const SkrovStencil *shape, SkrovSwatch swatch)
+void skrov_tool_paint(SkrovEditor *editor, const SkrovStencil *shape, SkrovKind swatch)
 {
     int32_t depth = skrov_tool_get_options(editor).rough;
     g_autoptr(SkrovStencil) stencil =

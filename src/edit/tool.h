@@ -46,7 +46,7 @@ struct SkrovTool {
     SkrovTip (*get_tip)(const SkrovEditor *editor);
     void (*preview)(const SkrovEditor *editor, const SkrovPreview *preview);
     /* Whether it has a use for a swatch that is being chosen, and so stays in hand. */
-    bool (*accepts_swatch)(const SkrovEditor *editor, SkrovSwatch swatch);
+    bool (*accepts_swatch)(const SkrovEditor *editor, SkrovKind swatch);
     void (*clear_state)(gpointer state);
 };
 
@@ -82,10 +82,10 @@ SkrovTip skrov_tool_get_tip(const SkrovEditor *editor);
 SkrovStencil *skrov_tool_new_stencil(const SkrovEditor *editor);
 
 /* The swatch of the gesture: air with the right button. */
-SkrovSwatch skrov_tool_get_swatch(const SkrovEditor *editor);
+SkrovKind skrov_tool_get_swatch(const SkrovEditor *editor);
 
 /* Paints the shape roughened, mirrored and within the selection, as the options say. */
-void skrov_tool_paint(SkrovEditor *editor, const SkrovStencil *shape, SkrovSwatch swatch);
+void skrov_tool_paint(SkrovEditor *editor, const SkrovStencil *shape, SkrovKind swatch);
 
 /* The pointer's pixel; with Shift, moved onto a line from `from` at a multiple of 45°. */
 SkrovPoint skrov_tool_aim(SkrovPoint from, const SkrovPointer *pointer);

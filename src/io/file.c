@@ -7,6 +7,8 @@
 
 bool skrov_file_exists(const char *path)
 {
+    if (!path)
+        return false;
     if (!skrov_path_is_builtin(path))
         return g_file_test(path, G_FILE_TEST_EXISTS);
     g_autoptr(GBytes) bytes = skrov_builtin_find(path);
@@ -15,7 +17,8 @@ bool skrov_file_exists(const char *path)
 
 bool skrov_file_is_special(const char *path)
 {
-    return g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    return path && g_file_test(path, G_FILE_TEST_EXISTS) &&
+           !g_file_test(path, G_FILE_TEST_IS_REGULAR);
 }
 
 FILE *skrov_file_open(const char *path, GError **error)
@@ -39,7 +42,7 @@ FILE *skrov_file_open(const char *path, GError **error)
     return file;
 }
 
-char *skrov_file_read_text(const char *path, GError **error)
+GBytes *skrov_file_read(const char *path, size_t limit, const char *too_large, GError **error)
 {
     g_autoptr(FILE) file = skrov_file_open(path, error);
     if (!file)
@@ -48,7 +51,7 @@ char *skrov_file_read_text(const char *path, GError **error)
     /* A pipe has no size to ask for, so the count is kept as well. */
     uint64_t size = skrov_file_version_get(path).size;
     g_autoptr(GByteArray) data = g_byte_array_new();
-    while (size <= SKROV_MAX_TEXT_BYTES && !feof(file)) {
+    while (size <= limit && !feof(file)) {
         uint8_t block[16384];
         g_byte_array_append(data, block, fread(block, 1, sizeof block, file));
         size = data->len;
@@ -58,12 +61,18 @@ char *skrov_file_read_text(const char *path, GError **error)
             return NULL;
         }
     }
-    if (size > SKROV_MAX_TEXT_BYTES) {
-        skrov_fail(error, SKROV_ERROR_TOO_LARGE, path, _("a text file may be at most 16 MiB"));
+    if (size > limit) {
+        skrov_fail(error, SKROV_ERROR_TOO_LARGE, path, "%s", too_large);
         return NULL;
     }
-    g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(g_steal_pointer(&data));
-    return skrov_text_decode(bytes, path, error);
+    return g_byte_array_free_to_bytes(g_steal_pointer(&data));
+}
+
+char *skrov_file_read_text(const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes =
+        skrov_file_read(path, SKROV_MAX_TEXT_BYTES, _("a text file may be at most 16 MiB"), error);
+    return bytes ? skrov_text_decode(bytes, path, error) : NULL;
 }
 
 static const char *guess_encoding(const char *data, size_t size)

@@ -6,7 +6,7 @@
 typedef struct {
     char *path;
     SkrovFileRole role;
-    char *art; /* of the level that it is a part of; otherwise NULL */
+    char *main; /* of the level that it is a part of; otherwise NULL */
 } Input;
 
 struct SkrovOutputGuard {
@@ -17,7 +17,7 @@ static void input_clear(gpointer data)
 {
     Input *input = data;
     g_free(input->path);
-    g_free(input->art);
+    g_free(input->main);
 }
 
 SkrovOutputGuard *skrov_output_guard_new(void)
@@ -34,10 +34,10 @@ void skrov_output_guard_free(SkrovOutputGuard *guard)
     g_free(guard);
 }
 
-static void add(SkrovOutputGuard *guard, const char *path, SkrovFileRole role, const char *art)
+static void add(SkrovOutputGuard *guard, const char *path, SkrovFileRole role, const char *main)
 {
     if (path && !skrov_path_is_builtin(path) && !skrov_file_is_special(path))
-        g_array_append_vals(guard->inputs, &(Input){g_strdup(path), role, g_strdup(art)}, 1);
+        g_array_append_vals(guard->inputs, &(Input){g_strdup(path), role, g_strdup(main)}, 1);
 }
 
 void skrov_output_guard_add_file(SkrovOutputGuard *guard, const char *path, SkrovFileRole role)
@@ -45,33 +45,39 @@ void skrov_output_guard_add_file(SkrovOutputGuard *guard, const char *path, Skro
     add(guard, path, role, NULL);
 }
 
-void skrov_output_guard_add_sprites(SkrovOutputGuard *guard, const SkrovSettings *settings)
+void skrov_output_guard_add_settings(SkrovOutputGuard *guard, const SkrovSettings *settings)
 {
     g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(settings);
     for (guint i = 0; i < sprites->len; i++)
         add(guard, ((const SkrovSprite *)sprites->pdata[i])->path, SKROV_ROLE_SPRITE, NULL);
+    const SkrovGame *game = settings->game;
+    add(guard, game->built_in ? NULL : game->id, SKROV_ROLE_PROFILE, NULL);
+    add(guard, game->ship ? game->ship->path : NULL, SKROV_ROLE_SPRITE, NULL);
 }
 
 static void add_file_set(SkrovOutputGuard *guard, const SkrovFileSet *files)
 {
-    const char *art = files->paths[SKROV_PART_ART];
+    const char *main = skrov_file_set_get_main(files);
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++)
-        add(guard, files->paths[part], (SkrovFileRole)part, art);
-    g_autofree char *journal = skrov_journal_path(art);
+        add(guard, files->paths[part], (SkrovFileRole)part, main);
+    g_autofree char *journal = skrov_journal_path(main);
     add(guard, journal, SKROV_ROLE_OTHER, NULL);
 
     const char *path = files->paths[SKROV_PART_SETTINGS];
     g_autoptr(SkrovSettings) settings =
         skrov_file_is_special(path) ? NULL : skrov_settings_load(path, NULL);
     if (settings)
-        skrov_output_guard_add_sprites(guard, settings);
+        skrov_output_guard_add_settings(guard, settings);
 }
 
-void skrov_output_guard_add_level(SkrovOutputGuard *guard, const char *path)
+void skrov_output_guard_add_level(SkrovOutputGuard *guard, const SkrovFileSet *files)
 {
-    if (skrov_path_is_builtin(path))
+    if (skrov_path_is_builtin(skrov_file_set_get_main(files)))
         return;
-    g_autoptr(SkrovFileSet) files = skrov_file_set_new(path);
+    if (files->layout != SKROV_LAYOUT_STANDARD) {
+        add_file_set(guard, files);
+        return;
+    }
     g_autoptr(GPtrArray) chain = skrov_path_list_links(files->paths[SKROV_PART_ART]);
     for (guint i = 0; i < chain->len; i++) {
         g_autoptr(SkrovFileSet) beside = skrov_file_set_new_beside(chain->pdata[i]);
@@ -86,6 +92,9 @@ static bool refuse(const Input *input, const char *path, GError **error)
         [SKROV_ROLE_MASK] = N_("this name belongs to the level’s mask; choose another"),
         [SKROV_ROLE_SETTINGS] =
             N_("this name belongs to the level’s settings file; choose another"),
+        [SKROV_ROLE_THUMBNAIL] = N_("this name belongs to the level’s thumbnail; choose another"),
+        [SKROV_ROLE_LEV] = N_("this name belongs to the level itself; choose another"),
+        [SKROV_ROLE_PROFILE] = N_("this name belongs to the game’s profile; choose another"),
         [SKROV_ROLE_SPRITE] =
             N_("this is the sprite itself, and sprites are never written to; choose another name"),
         [SKROV_ROLE_REPLAY] =
@@ -101,11 +110,11 @@ bool skrov_output_guard_check(const SkrovOutputGuard *guard, const char *path, S
 {
     for (guint i = 0; i < guard->inputs->len; i++) {
         const Input *input = &g_array_index(guard->inputs, Input, i);
-        if (role == SKROV_ROLE_REPLAY && input->role == SKROV_ROLE_REPLAY)
+        if (role == input->role && (role == SKROV_ROLE_REPLAY || role == SKROV_ROLE_PROFILE))
             continue;
         /* In another letter case it would replace nothing, but be taken for a part of the level. */
         if (skrov_paths_same_file(path, input->path) ||
-            (input->art && skrov_paths_match(path, input->path)))
+            (input->main && skrov_paths_match(path, input->path)))
             return refuse(input, path, error);
     }
     return true;
@@ -118,8 +127,10 @@ bool skrov_output_guard_check_part(const SkrovOutputGuard *guard, const SkrovFil
         const Input *input = &g_array_index(guard->inputs, Input, i);
         if (!skrov_paths_same_file(files->paths[part], input->path))
             continue;
-        bool in_place = input->role == (SkrovFileRole)part &&
-                        skrov_paths_same_file(files->paths[SKROV_PART_ART], input->art);
+        /* The one image of a .lev becomes its mask when the level gets art. */
+        bool in_place = input->main &&
+                        (input->role == (SkrovFileRole)part || files->layout == SKROV_LAYOUT_LEV) &&
+                        skrov_paths_same_file(skrov_file_set_get_main(files), input->main);
         if (!in_place)
             return refuse(input, files->paths[part], error);
     }

@@ -9,6 +9,9 @@ typedef enum {
     SKROV_ROLE_ART = SKROV_PART_ART,
     SKROV_ROLE_MASK = SKROV_PART_MASK,
     SKROV_ROLE_SETTINGS = SKROV_PART_SETTINGS,
+    SKROV_ROLE_THUMBNAIL = SKROV_PART_THUMBNAIL,
+    SKROV_ROLE_LEV = SKROV_PART_LEV,
+    SKROV_ROLE_PROFILE,
     SKROV_ROLE_SPRITE,
     SKROV_ROLE_REPLAY,
     SKROV_ROLE_OTHER,
@@ -22,13 +25,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovOutputGuard, skrov_output_guard_free)
 
 /* `path` may be NULL. */
 void skrov_output_guard_add_file(SkrovOutputGuard *guard, const char *path, SkrovFileRole role);
-void skrov_output_guard_add_sprites(SkrovOutputGuard *guard, const SkrovSettings *settings);
+
+/* The sprites, and the profile of the game with its ship. */
+void skrov_output_guard_add_settings(SkrovOutputGuard *guard, const SkrovSettings *settings);
 
 /* The level's files, the names that would become its files, and the sprites that its settings file
  * names. */
-void skrov_output_guard_add_level(SkrovOutputGuard *guard, const char *path);
+void skrov_output_guard_add_level(SkrovOutputGuard *guard, const SkrovFileSet *files);
 
-/* For an output of one file. Only a replay may take the place of a replay. */
+/* For an output of one file. Only a replay or a profile may take the place of its like. */
 bool skrov_output_guard_check(const SkrovOutputGuard *guard, const char *path, SkrovFileRole role,
                               GError **error);
 

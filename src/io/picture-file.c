@@ -17,13 +17,18 @@ static SkrovTexel read_texel(int32_t x, int32_t y, gconstpointer data)
     return (SkrovTexel){skrov_pixel_new(rgba[0], rgba[1], rgba[2], rgba[3]), SKROV_CLEAR};
 }
 
-static SkrovLevel *load_other_format(const char *path, GError **error)
+static bool check_size(SkrovPoint size, const char *path, GError **error)
 {
-    g_autoptr(GError) cause = NULL;
-    g_autoptr(GdkPixbuf) loaded = gdk_pixbuf_new_from_file(path, &cause);
-    /* A photograph is often stored on its side. */
-    g_autoptr(GdkPixbuf) upright = loaded ? gdk_pixbuf_apply_embedded_orientation(loaded) : NULL;
-    g_autoptr(GdkPixbuf) rgba = upright ? gdk_pixbuf_add_alpha(upright, FALSE, 0, 0, 0) : NULL;
+    return (size.x <= SKROV_MAX_LEVEL_SIDE && size.y <= SKROV_MAX_LEVEL_SIDE) ||
+           skrov_fail(error, SKROV_ERROR_TOO_LARGE, path,
+                      _("the image is %d×%d, but the limit is %d pixels on a side"), size.x, size.y,
+                      SKROV_MAX_LEVEL_SIDE);
+}
+
+static SkrovLevel *new_from_pixbuf(GdkPixbuf *pixbuf, const GError *cause, const char *path,
+                                   GError **error)
+{
+    g_autoptr(GdkPixbuf) rgba = pixbuf ? gdk_pixbuf_add_alpha(pixbuf, FALSE, 0, 0, 0) : NULL;
     if (!rgba) {
         skrov_fail(error, SKROV_ERROR_INVALID, path, "%s",
                    cause ? cause->message : g_strerror(ENOMEM));
@@ -53,11 +58,34 @@ SkrovLevel *skrov_picture_file_load(const char *path, SkrovProgress *progress, G
     SkrovPoint size;
     if (!find_other_format(path, &size))
         return skrov_storage_load_image(path, progress, error);
-    if (size.x > SKROV_MAX_LEVEL_SIDE || size.y > SKROV_MAX_LEVEL_SIDE) {
-        skrov_fail(error, SKROV_ERROR_TOO_LARGE, path,
-                   _("the image is %d×%d, but the limit is %d pixels on a side"), size.x, size.y,
-                   SKROV_MAX_LEVEL_SIDE);
+    if (!check_size(size, path, error))
         return NULL;
-    }
-    return load_other_format(path, error);
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GdkPixbuf) loaded = gdk_pixbuf_new_from_file(path, &cause);
+    /* A photograph is often stored on its side. */
+    g_autoptr(GdkPixbuf) upright = loaded ? gdk_pixbuf_apply_embedded_orientation(loaded) : NULL;
+    return new_from_pixbuf(upright, cause, path, error);
+}
+
+/* A size of nothing stops the loader. */
+static void on_size_known(GdkPixbufLoader *loader, int width, int height, SkrovPoint *size)
+{
+    *size = (SkrovPoint){width, height};
+    if (!check_size(*size, NULL, NULL))
+        gdk_pixbuf_loader_set_size(loader, 0, 0);
+}
+
+SkrovLevel *skrov_picture_decode_jpeg(GBytes *jpeg, const char *name, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("jpeg", &cause);
+    if (!loader)
+        return new_from_pixbuf(NULL, cause, name, error);
+    SkrovPoint size = {0};
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_known), &size);
+    bool written = gdk_pixbuf_loader_write_bytes(loader, jpeg, &cause);
+    bool whole = gdk_pixbuf_loader_close(loader, written ? &cause : NULL) && written;
+    if (!check_size(size, name, error))
+        return NULL;
+    return new_from_pixbuf(whole ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL, cause, name, error);
 }

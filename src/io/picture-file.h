@@ -8,3 +8,6 @@ bool skrov_picture_file_is_other_format(const char *path);
 
 /* As a level in the single form, whatever the file's name and neighbours. */
 SkrovLevel *skrov_picture_file_load(const char *path, SkrovProgress *progress, GError **error);
+
+/* As it is stored, whichever way up it says it is. `name` is for messages. */
+SkrovLevel *skrov_picture_decode_jpeg(GBytes *jpeg, const char *name, GError **error);

@@ -1,4 +1,5 @@
-#include "base/json.h"
+#include "level/games.h"
+#include "rules-json.h"
 #include "settings-file.h"
 
 static void copy_member(JsonObject *from, const char *name, JsonNode *value, gpointer into)
@@ -36,31 +37,36 @@ static void add_body(JsonObject *parent, const char *key, SkrovBody body, const 
     json_object_set_object_member(parent, key, json);
 }
 
-static char *dup_sprite_name(const SkrovSprite *sprite, const char *settings_path)
-{
-    if (skrov_path_is_builtin(sprite->path))
-        return g_strdup(sprite->path);
-    g_autofree char *folder = g_path_get_dirname(settings_path);
-    g_autofree char *relative = skrov_path_relative(folder, sprite->path);
-    return g_strconcat(skrov_path_is_builtin(relative) ? "./" : "", relative, NULL);
-}
-
 static void add_sprite(JsonObject *json, const char *key, const SkrovSprite *sprite,
                        const char *path)
 {
-    g_autofree char *name = dup_sprite_name(sprite, path);
+    g_autofree char *name = skrov_format_typed_name(sprite->path, path);
     json_object_set_string_member(json, key, name);
 }
 
 static void add_rules(JsonObject *root, const SkrovSettings *settings)
 {
-    g_autoptr(JsonObject) json = json_object_new();
+    if (skrov_settings_have_games_rules(settings) && !settings->unknown_in_rules)
+        return;
+    JsonObject *json = json_object_new();
     SkrovRules preset = skrov_rules_preset(settings->preset);
-    json_object_set_string_member(json, "preset", skrov_preset_names[settings->preset]);
-    add_fields(json, skrov_rule_fields, &settings->rules, &preset);
+    json_object_set_string_member(json, "preset",
+                                  settings->swept ? SKROV_SWEPT_PRESET
+                                                  : skrov_preset_names[settings->preset]);
+    if (!settings->swept)
+        add_fields(json, skrov_rule_fields, &settings->rules, &preset);
     add_unknown(json, settings->unknown_in_rules);
-    if (settings->preset != SKROV_PRESET_SPACERACE || json_object_get_size(json) > 1)
-        json_object_set_object_member(root, "rules", g_steal_pointer(&json));
+    json_object_set_object_member(root, "rules", json);
+}
+
+static void add_game(JsonObject *root, const SkrovGame *game, const char *path)
+{
+    g_autofree char *name =
+        game->built_in ? g_strdup(game->id) : skrov_format_typed_name(game->id, path);
+    /* A profile in a file called "luola" is not that game. */
+    g_autoptr(SkrovGame) namesake = game->built_in ? NULL : skrov_game_new_builtin(name);
+    g_autofree char *plain = g_strconcat(namesake ? "./" : "", name, NULL);
+    json_object_set_string_member(root, "game", plain);
 }
 
 static void add_medals(JsonObject *root, const SkrovMedals *medals)
@@ -89,32 +95,51 @@ static void add_objects(JsonObject *root, const SkrovSettings *settings, const c
     json_object_set_array_member(root, "objects", list);
 }
 
-char *skrov_settings_format(const SkrovSettings *settings, const char *path)
+static char *format(const SkrovSettings *settings, const char *path, bool with_game)
 {
-    g_autofree char *absolute = skrov_path_absolute(path);
+    bool names_swept = settings->swept && (!settings->game->swept || settings->unknown_in_rules);
     g_autoptr(JsonObject) root = json_object_new();
-    json_object_set_int_member(root, "version", SKROV_SETTINGS_VERSION);
-    if (!g_str_equal(settings->ship->path, SKROV_DEFAULT_SHIP))
-        add_sprite(root, "ship", settings->ship, absolute);
+    json_object_set_int_member(root, "version", with_game || names_swept ? 2 : 1);
+    if (with_game)
+        add_game(root, settings->game, path);
+    if (settings->title)
+        json_object_set_string_member(root, "title", settings->title);
+    if (!skrov_settings_have_games_ship(settings))
+        add_sprite(root, "ship", settings->ship, path);
     add_rules(root, settings);
     add_body(root, "ship_body", settings->ship_body, settings->unknown_in_ship_body);
+    if (settings->has_start)
+        json_object_set_array_member(root, "start", skrov_json_new_point(settings->start));
     add_medals(root, &settings->medals);
-    add_objects(root, settings, absolute);
+    add_objects(root, settings, path);
     add_unknown(root, settings->unknown);
     return json_object_get_size(root) > 1 ? skrov_json_format(root, true) : NULL;
 }
 
+char *skrov_settings_format(const SkrovSettings *settings, const char *path)
+{
+    return format(settings, path, settings->game->id != NULL);
+}
+
+char *skrov_settings_format_without_game(const SkrovSettings *settings, const char *path)
+{
+    return format(settings, path, false);
+}
+
+static bool check_path(const char *named, const char *path, GError **error)
+{
+    g_autofree char *name = skrov_format_typed_name(named, path);
+    return g_utf8_validate(name, -1, NULL) ||
+           skrov_fail(error, SKROV_ERROR_INVALID, path,
+                      _("the name %s is not UTF-8 and cannot be stored; rename the file"), name);
+}
+
 bool skrov_settings_check_paths(const SkrovSettings *settings, const char *path, GError **error)
 {
-    g_autofree char *absolute = skrov_path_absolute(path);
     g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(settings);
     for (size_t i = 0; i < sprites->len; i++) {
-        g_autofree char *name = dup_sprite_name(sprites->pdata[i], absolute);
-        if (!g_utf8_validate(name, -1, NULL)) {
-            return skrov_fail(error, SKROV_ERROR_INVALID, path,
-                              _("the name %s is not UTF-8 and cannot be stored; rename the file"),
-                              name);
-        }
+        if (!check_path(((const SkrovSprite *)sprites->pdata[i])->path, path, error))
+            return false;
     }
-    return true;
+    return settings->game->built_in || check_path(settings->game->id, path, error);
 }

@@ -44,3 +44,15 @@ SkrovSprite *skrov_sprite_load_or_stand_in(const char *path, const char *stand_i
     }
     return sprite;
 }
+
+SkrovSprite *skrov_sprite_load_ship_beside(const char *neighbour)
+{
+    if (skrov_path_is_builtin(neighbour))
+        return NULL;
+    g_autofree char *absolute = skrov_path_absolute(neighbour);
+    g_autofree char *folder = g_path_get_dirname(absolute);
+    g_autofree char *name = g_build_filename(folder, "ship.png", NULL);
+    g_autofree char *path = skrov_path_find_in_any_case(name);
+    bool usable = path && !skrov_file_is_special(path) && !skrov_paths_same_file(path, neighbour);
+    return usable ? skrov_sprite_load(path, NULL) : NULL;
+}

@@ -11,5 +11,8 @@ SkrovSprite *skrov_sprite_load(const char *path, GError **error);
  * keeps its path in the settings until the file is back. */
 SkrovSprite *skrov_sprite_load_or_stand_in(const char *path, const char *stand_in);
 
+/* ship.png, in any case, in the folder of the file `neighbour`; NULL if there is none to use. */
+SkrovSprite *skrov_sprite_load_ship_beside(const char *neighbour);
+
 /* A `stand_in` that is plainly a placeholder. */
 #define SKROV_PLACEHOLDER_SPRITE SKROV_BUILTIN_PREFIX "missing"

@@ -1,9 +1,9 @@
 #include "unknown-keys.h"
 
-#include "base/json.h"
+#include "json-scope.h"
 
 enum {
-    LONGEST_KEY = 31, /* of those that are compared */
+
     MOST_SUGGESTIONS = 16,
 };
 
@@ -13,34 +13,12 @@ typedef struct {
     const SkrovField *fields; /* may be NULL */
 } KnownKeys;
 
-static const KnownKeys root_keys = {
-    (const char *const[]){"version", "ship", "rules", "ship_body", "medals", "objects", NULL}};
+static const KnownKeys root_keys = {(const char *const[]){
+    "version", "game", "title", "start", "ship", "rules", "ship_body", "medals", "objects", NULL}};
 static const KnownKeys rule_keys = {(const char *const[]){"preset", NULL}, skrov_rule_fields};
 static const KnownKeys body_keys = {(const char *const[]){"shape", NULL}, skrov_box_fields};
 static const KnownKeys object_keys = {(const char *const[]){"sprite", "repel", "body", NULL},
                                       skrov_object_fields};
-
-/* The letters that must be added, dropped, changed or swapped to make one word of the other. */
-static size_t edit_distance(const char *a, const char *b)
-{
-    size_t rows = strlen(a);
-    size_t columns = strlen(b);
-    size_t cost[LONGEST_KEY + 1][LONGEST_KEY + 1] = {0};
-    for (size_t i = 0; i <= rows; i++) {
-        for (size_t j = 0; j <= columns; j++) {
-            if (i == 0 || j == 0) {
-                cost[i][j] = i + j;
-                continue;
-            }
-            size_t least = MIN(cost[i - 1][j], cost[i][j - 1]) + 1;
-            least = MIN(least, cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                least = MIN(least, cost[i - 2][j - 2] + 1);
-            cost[i][j] = least;
-        }
-    }
-    return cost[rows][columns];
-}
 
 typedef struct {
     const char *typed;
@@ -50,7 +28,7 @@ typedef struct {
 
 static void compare(Match *match, const char *prefix, const char *key)
 {
-    size_t distance = edit_distance(match->typed, key);
+    size_t distance = skrov_key_distance(match->typed, key);
     if (distance < match->distance && 2 * distance <= strlen(key)) {
         match->distance = distance;
         g_free(match->suggestion);
@@ -69,7 +47,7 @@ static void compare_all(Match *match, const char *prefix, const KnownKeys *vocab
 /* A key may be spelt right and stand in the wrong place, too. */
 static char *suggest(const char *key, const char *prefix, const KnownKeys *vocabulary)
 {
-    if (strlen(key) > LONGEST_KEY)
+    if (strlen(key) > SKROV_LONGEST_COMPARED_KEY)
         return NULL;
     g_autofree char *typed = g_ascii_strdown(key, -1);
     Match match = {typed, 2 + strlen(typed) / 4};
@@ -106,7 +84,8 @@ GArray *skrov_settings_list_unknown_keys(const SkrovSettings *settings)
     GArray *list = g_array_new(FALSE, FALSE, sizeof(SkrovUnknownKey));
     g_array_set_clear_func(list, clear_key);
     add_keys(list, settings->unknown, "", &root_keys);
-    add_keys(list, settings->unknown_in_rules, "rules.", &rule_keys);
+    if (!settings->swept)
+        add_keys(list, settings->unknown_in_rules, "rules.", &rule_keys);
     add_keys(list, settings->unknown_in_ship_body, "ship_body.", &body_keys);
     for (guint i = 0; i < settings->objects->len; i++) {
         const SkrovLevelObject *object = skrov_settings_get_object(settings, i);

@@ -75,12 +75,6 @@ GArray *skrov_level_list_colours(const SkrovLevel *level, size_t limit)
     return commonest;
 }
 
-/* Far enough from the marker that neither a designer nor a check takes it for one. */
-SkrovPixel skrov_pixel_without_marker(SkrovPixel pixel)
-{
-    return skrov_pixel_is_marker(pixel) ? pixel & SKROV_RGBA(0xA0A0A0FF) : pixel;
-}
-
 static uint32_t round_channel(uint8_t value)
 {
     if (value < 85)
@@ -105,4 +99,54 @@ SkrovLevel *skrov_level_new_with_few_colours(const SkrovLevel *picture, size_t l
         return skrov_level_copy(picture);
     return skrov_level_new_from_texels(skrov_level_get_size(picture), SKROV_FORM_SINGLE,
                                        rounded_texel, picture);
+}
+
+int32_t skrov_level_find_entry(const SkrovLevel *level, SkrovLayer layer, SkrovPixel pixel,
+                               uint8_t index)
+{
+    return skrov_level_is_read_by_index(level, layer)
+               ? index
+               : skrov_palette_find(skrov_level_get_palette(level, layer), pixel, index);
+}
+
+void skrov_level_count_entries(const SkrovLevel *level, SkrovLayer layer,
+                               uint32_t counts[SKROV_PALETTE_SIZE])
+{
+    memset(counts, 0, SKROV_PALETTE_SIZE * sizeof *counts);
+    for (size_t i = 0; i < skrov_level_get_tile_count(level); i++) {
+        const SkrovTile *tile = level->tiles[i];
+        int32_t step = tile->uniform ? tile->size.y : 1;
+        for (int32_t y = 0; y < tile->size.y; y += step) {
+            for (int32_t x = 0, end; x < tile->size.x; x = end) {
+                end = skrov_tile_find_run_end(tile, layer, x, y);
+                int32_t entry =
+                    skrov_level_find_entry(level, layer, skrov_tile_get_row(tile, layer, y)[x],
+                                           skrov_tile_get_index_row(tile, layer, y)[x]);
+                if (entry >= 0)
+                    counts[entry] += (end - x) * step;
+            }
+        }
+    }
+}
+
+char *skrov_level_describe_pixel(const SkrovLevel *level, SkrovPoint at)
+{
+    const SkrovGame *game = skrov_level_get_game(level);
+    SkrovTexel texel = skrov_level_get_texel(level, at.x, at.y);
+    if (skrov_game_is_standard(game)) {
+        g_autofree char *colour = skrov_pixel_format(skrov_game_get_picture(game, texel));
+        return g_strdup_printf(
+            "%s · %s", skrov_cell_describe(skrov_level_get_cell(level, at.x, at.y)), colour);
+    }
+    g_autofree char *value = skrov_level_format_terrain(level, texel);
+    return g_strdup_printf(
+        "%s · %s", skrov_game_get_kind_label(game, skrov_level_get_kind(level, at.x, at.y)), value);
+}
+
+char *skrov_level_format_terrain(const SkrovLevel *level, SkrovTexel texel)
+{
+    SkrovLayer layer = skrov_form_last_layer(level->form);
+    return skrov_level_is_read_by_index(level, layer)
+               ? g_strdup_printf(_("index %d"), texel.indices[layer])
+               : skrov_pixel_format(skrov_texel_get(texel, layer));
 }

@@ -21,5 +21,17 @@ GArray *skrov_level_list_colours(const SkrovLevel *level, size_t limit);
  * instead, so there each channel is rounded to dark, middle or bright: 27 colours, and clear. */
 SkrovLevel *skrov_level_new_with_few_colours(const SkrovLevel *picture, size_t limit);
 
-/* The pixel, or a darker one if the game would take it for a pad, a goal or the spawn. */
-SkrovPixel skrov_pixel_without_marker(SkrovPixel pixel);
+/* The palette's entry for a texel of a layer, in a level whose layer has a palette or is read by
+ * index; -1 if the palette lacks its colour. */
+int32_t skrov_level_find_entry(const SkrovLevel *level, SkrovLayer layer, SkrovPixel pixel,
+                               uint8_t index);
+
+/* What decides the kind in a game with a profile: the terrain image's colour or its index. */
+char *skrov_level_format_terrain(const SkrovLevel *level, SkrovTexel texel);
+
+/* What a pixel of the level is, and its colour or index, translated: "wall, harmful · #000000". */
+char *skrov_level_describe_pixel(const SkrovLevel *level, SkrovPoint at);
+
+/* Counts the pixels of each entry, likewise. */
+void skrov_level_count_entries(const SkrovLevel *level, SkrovLayer layer,
+                               uint32_t counts[SKROV_PALETTE_SIZE]);

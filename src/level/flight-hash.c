@@ -1,44 +1,46 @@
 #include "flight-hash.h"
 
-static uint64_t mix(uint64_t hash, uint64_t word)
-{
-    hash = (hash ^ word) * UINT64_C(0x9E3779B97F4A7C15);
-    return hash ^ hash >> 29;
-}
+#include "base/hash.h"
 
 static uint64_t mix_fields(uint64_t hash, const SkrovField *fields, gconstpointer record)
 {
     for (const SkrovField *field = fields; field->key; field++)
-        hash = mix(hash, (uint64_t)(int64_t)(skrov_field_get(field, record) * 1e9));
+        hash = skrov_hash_mix(hash, (uint64_t)(int64_t)(skrov_field_get(field, record) * 1e9));
     return hash;
 }
 
 static uint64_t mix_body(uint64_t hash, const SkrovHull *hull, SkrovBody body)
 {
     const SkrovPoint *points = skrov_hull_get_points(hull);
-    hash = mix(hash, skrov_hull_get_size(hull).y);
+    hash = skrov_hash_mix(hash, skrov_hull_get_size(hull).y);
     for (size_t i = 0; i < skrov_hull_get_count(hull); i++)
-        hash = mix(mix(hash, (uint32_t)points[i].x), (uint32_t)points[i].y);
+        hash = skrov_hash_mix(skrov_hash_mix(hash, (uint32_t)points[i].x), (uint32_t)points[i].y);
     return body.shape == SKROV_SHAPE_BOX ? mix_fields(hash, skrov_box_fields, &body) : hash;
 }
 
 char *skrov_level_dup_flight_hash(const SkrovLevel *level)
 {
-    uint64_t hash =
-        mix(mix(mix(mix(0, level->width), level->height), level->spawn.x), level->spawn.y);
+    uint64_t hash = skrov_hash_mix(
+        skrov_hash_mix(skrov_hash_mix(skrov_hash_mix(0, level->width), level->height),
+                       level->spawn.x),
+        level->spawn.y);
     for (size_t i = 0; i < skrov_level_get_tile_count(level); i++) {
         const SkrovTerrainTile *cells = &level->tiles[i]->cells;
-        hash = mix(hash, i);
+        hash = skrov_hash_mix(hash, i);
         for (size_t y = 0; cells->solid_blocks && y < SKROV_TILE_SIZE; y++)
-            hash = mix(mix(mix(mix(hash, cells->solid[y]), cells->harmful[y]), cells->pad[y]),
-                       cells->goal[y]);
+            hash =
+                skrov_hash_mix(skrov_hash_mix(skrov_hash_mix(skrov_hash_mix(hash, cells->solid[y]),
+                                                             cells->harmful[y]),
+                                              cells->pad[y]),
+                               cells->goal[y]);
     }
     const SkrovSettings *settings = level->settings;
     hash = mix_body(hash, settings->ship->hull, settings->ship_body);
-    hash = mix_fields(mix(hash, settings->rules.steering), skrov_rule_fields, &settings->rules);
+    hash = mix_fields(skrov_hash_mix(hash, settings->rules.steering), skrov_rule_fields,
+                      &settings->rules);
     for (guint i = 0; i < settings->objects->len; i++) {
         const SkrovObject *object = &skrov_settings_get_object(settings, i)->physics;
-        hash = mix_fields(mix(hash, object->repel), skrov_object_fields, object);
+        hash = mix_fields(skrov_hash_mix(hash, object->repel), skrov_object_fields, object);
         hash = mix_body(hash, object->hull, object->body);
     }
     return g_strdup_printf("%016" G_GINT64_MODIFIER "x", hash);

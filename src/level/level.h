@@ -17,7 +17,7 @@ typedef struct {
     int32_t columns, rows;
     const SkrovTile **tiles; /* by rows */
     SkrovTerrain terrain;    /* the same tiles, for the physics */
-    bool has_spawn;
+    bool has_spawn;          /* or, in a game that has no spawn, a start in its settings */
     SkrovPoint spawn;
     const SkrovSettings *settings;
     const SkrovPngInfo *png_info[SKROV_N_LAYERS]; /* NULL for a layer that came from no file */
@@ -27,29 +27,58 @@ typedef struct {
     uint64_t solid, harmful, pad, goal, spawn; /* `pad` includes the goal */
 } SkrovCellCounts;
 
-/* Fills `count` rows from `y` on, each of the level's width, in each layer of the level's form. */
-typedef bool (*SkrovRowsFunc)(SkrovPixel *const layers[SKROV_N_LAYERS], int32_t y, int32_t count,
-                              gpointer data, GError **error);
+/* Fills `count` rows from `y` on, each of the level's width. */
+typedef bool (*SkrovRowsFunc)(const SkrovTexels *rows, int32_t y, int32_t count, gpointer data,
+                              GError **error);
+
+/* Where the texels of a new level come from. */
+typedef struct {
+    SkrovPoint size;
+    SkrovForm form;
+    bool has_indices[SKROV_N_LAYERS];
+    const SkrovSettings *settings; /* NULL for the default ones */
+    SkrovRowsFunc read;
+    gpointer data;
+} SkrovLevelSource;
 
 typedef SkrovTexel (*SkrovTexelFunc)(int32_t x, int32_t y, gconstpointer data);
 
-/* New levels have the default settings. */
+SkrovLevel *skrov_level_new_from_rows(const SkrovLevelSource *source, SkrovProgress *progress,
+                                      GError **error);
+
+/* These have the default settings. */
 SkrovLevel *skrov_level_new(SkrovPoint size, SkrovForm form, SkrovTexel fill);
-SkrovLevel *skrov_level_new_from_rows(SkrovPoint size, SkrovForm form, SkrovRowsFunc read,
-                                      gpointer data, SkrovProgress *progress, GError **error);
 SkrovLevel *skrov_level_new_from_texels(SkrovPoint size, SkrovForm form, SkrovTexelFunc texel_at,
                                         gconstpointer data);
+
+/* These have the form, the settings and the PNG chunks of `model`. */
+SkrovLevel *skrov_level_new_like(const SkrovLevel *model, SkrovPoint size, SkrovTexel fill);
+SkrovLevel *skrov_level_new_like_from_texels(const SkrovLevel *model, SkrovPoint size,
+                                             SkrovTexelFunc texel_at, gconstpointer data);
+
+/* A level of one pixel, to be the model of others. `settings` may be NULL for the default ones. */
+SkrovLevel *skrov_level_new_model(const SkrovSettings *settings, SkrovForm form);
 
 /* A snapshot that shares every tile. */
 SkrovLevel *skrov_level_copy(const SkrovLevel *level);
 void skrov_level_free(SkrovLevel *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovLevel, skrov_level_free)
 
+/* If their game gives the pixels another meaning, all cells are read anew. */
 void skrov_level_set_settings(SkrovLevel *level, const SkrovSettings *settings);
 void skrov_level_set_png_info(SkrovLevel *level, SkrovLayer layer, const SkrovPngInfo *info);
 
-/* Takes the settings and the PNG chunks of the level that this one was made from. */
-void skrov_level_inherit(SkrovLevel *level, const SkrovLevel *parent);
+/* For those who put in tiles themselves. */
+void skrov_level_update_spawn(SkrovLevel *level);
+
+/* That of a layer's file; NULL unless it was indexed. */
+const SkrovPalette *skrov_level_get_palette(const SkrovLevel *level, SkrovLayer layer);
+
+/* Whether the game goes by the indices of this layer. */
+bool skrov_level_is_read_by_index(const SkrovLevel *level, SkrovLayer layer);
+
+/* Whether the game goes by indices, and the terrain image came from a file that has none. */
+bool skrov_level_lacks_palette(const SkrovLevel *level);
 
 /* Takes the tile of `old` wherever that has the same pixels. An undo step between the two then
  * costs only what differs, and so does an analysis, and comparing them is quick. */
@@ -57,13 +86,29 @@ void skrov_level_share_tiles(SkrovLevel *level, const SkrovLevel *old);
 
 void skrov_level_read_row(const SkrovLevel *level, SkrovLayer layer, int32_t y, SkrovPixel *row);
 SkrovCellCounts skrov_level_count_cells(const SkrovLevel *level);
+
+/* Fills in the number of pixels of each kind. */
+void skrov_level_count_kinds(const SkrovLevel *level, uint64_t counts[SKROV_MAX_KINDS]);
 bool skrov_level_has_cell(const SkrovLevel *level, SkrovCell kind);
 
 /* Whether both levels have the layer, with the same pixels. */
 bool skrov_level_layer_equal(const SkrovLevel *a, const SkrovLevel *b, SkrovLayer layer);
 
+/* Whether the level's game sees the same in two tiles of one size. */
+bool skrov_level_terrain_equal(const SkrovLevel *level, const SkrovTile *a, const SkrovTile *b);
+
 /* The same form, pixels and settings. */
 bool skrov_level_equal(const SkrovLevel *a, const SkrovLevel *b);
+
+static inline const SkrovGame *skrov_level_get_game(const SkrovLevel *level)
+{
+    return level->settings->game;
+}
+
+static inline bool skrov_level_is_standard(const SkrovLevel *level)
+{
+    return skrov_game_is_standard(skrov_level_get_game(level));
+}
 
 static inline SkrovPoint skrov_level_get_size(const SkrovLevel *level)
 {
@@ -104,6 +149,12 @@ static inline const SkrovTile *skrov_level_get_tile(const SkrovLevel *level, int
 static inline SkrovTexel skrov_level_get_texel(const SkrovLevel *level, int32_t x, int32_t y)
 {
     return skrov_tile_get_texel(skrov_level_get_tile(level, x >> 6, y >> 6), x & 63, y & 63);
+}
+
+static inline SkrovKind skrov_level_get_kind(const SkrovLevel *level, int32_t x, int32_t y)
+{
+    return skrov_game_get_kind(skrov_level_get_game(level), level->form,
+                               skrov_level_get_texel(level, x, y));
 }
 
 static inline SkrovCell skrov_level_get_cell(const SkrovLevel *level, int32_t x, int32_t y)

@@ -45,27 +45,26 @@ static bool covers(const SkrovStencilTile *cover, const SkrovTile *tile)
     return true;
 }
 
-static void shade_row(SkrovPixel *const layers[SKROV_N_LAYERS], SkrovPoint start, uint64_t bits,
-                      const SkrovShader *shader)
+static inline SkrovTexel apply(const SkrovShader *shader, SkrovTexel old, int32_t x, int32_t y)
 {
-    SkrovPixel *art = layers[SKROV_LAYER_ART];
-    SkrovPixel *mask = layers[SKROV_LAYER_MASK];
+    SkrovTexel texel = shader->shade(old, x, y, shader->data);
+    return shader->sets_indices ? texel : skrov_texel_keep_indices(old, texel);
+}
+
+static void shade_row(SkrovTexels row, SkrovPoint start, uint64_t bits, const SkrovShader *shader)
+{
     while (bits) {
         int32_t x = __builtin_ctzll(bits);
         int32_t end = skrov_bits_find_run_end(bits, x);
         bits &= ~skrov_low_bits(end);
         if (shader->shade_run) {
-            shader->shade_run((SkrovPixel *[]){art + x, mask ? mask + x : NULL},
-                              (SkrovRect){start.x + x, start.y, end - x, 1}, shader->data);
+            SkrovTexels run = skrov_texels_from(row, x);
+            shader->shade_run(&run, (SkrovRect){start.x + x, start.y, end - x, 1}, shader->data);
             continue;
         }
-        for (; x < end; x++) {
-            SkrovTexel texel = {art[x], mask ? mask[x] : SKROV_CLEAR};
-            texel = shader->shade(texel, start.x + x, start.y, shader->data);
-            art[x] = texel.art;
-            if (mask)
-                mask[x] = texel.mask;
-        }
+        for (; x < end; x++)
+            skrov_texels_set(&row, x,
+                             apply(shader, skrov_texels_get(&row, x), start.x + x, start.y));
     }
 }
 
@@ -79,24 +78,20 @@ static const SkrovTile *shade_tile(const SkrovTile *old, const SkrovStencilTile 
         ((shader->flat && old->uniform) ||
          (shader->is_flat_within && shader->is_flat_within(area, shader->data)))) {
         SkrovTexel before = skrov_tile_get_texel(old, 0, 0);
-        SkrovTexel after = shader->shade(before, origin.x, origin.y, shader->data);
+        SkrovTexel after = apply(shader, before, origin.x, origin.y);
         return old->uniform && skrov_texel_equal(before, after)
                    ? NULL
                    : skrov_tile_new_uniform(pool, old->form, old->size, after);
     }
 
-    SkrovPixel pixels[SKROV_N_LAYERS][SKROV_TILE_PIXELS];
-    size_t bytes = skrov_tile_get_bytes(old) - sizeof *old;
-    memcpy(pixels, old->pixels, bytes);
-    SkrovPixel *art = pixels[SKROV_LAYER_ART];
-    SkrovPixel *mask = old->form == SKROV_FORM_MASKED ? pixels[SKROV_LAYER_MASK] : NULL;
-    for (int32_t y = 0; y < old->size.y; y++) {
-        int32_t offset = y * SKROV_TILE_SIZE;
-        shade_row((SkrovPixel *[]){art + offset, mask ? mask + offset : NULL},
+    SkrovTileBuffer buffer;
+    SkrovTileSource source = skrov_tile_buffer_load(&buffer, old);
+    if (!old->has_indices && !shader->sets_indices)
+        source.texels.indices[SKROV_LAYER_ART] = source.texels.indices[SKROV_LAYER_MASK] = NULL;
+    for (int32_t y = 0; y < old->size.y; y++)
+        shade_row(skrov_texels_from(source.texels, y * source.stride),
                   (SkrovPoint){origin.x, origin.y + y}, cover->rows[y], shader);
-    }
-    SkrovTileSource source = {{art, mask}, SKROV_TILE_SIZE, old->size};
-    return memcmp(pixels, old->pixels, bytes) == 0 ? NULL : skrov_tile_new(pool, &source);
+    return skrov_tile_buffer_equal(&buffer, old) ? NULL : skrov_tile_new(pool, &source);
 }
 
 SkrovPatch *skrov_patch_new_shaded(const SkrovLevel *level, const SkrovStencil *stencil,
@@ -104,7 +99,7 @@ SkrovPatch *skrov_patch_new_shaded(const SkrovLevel *level, const SkrovStencil *
 {
     g_assert(skrov_point_equal(skrov_stencil_get_size(stencil), skrov_level_get_size(level)));
     SkrovPatch *patch = skrov_patch_new();
-    g_autoptr(SkrovTilePool) pool = skrov_tile_pool_new();
+    g_autoptr(SkrovTilePool) pool = skrov_tile_pool_new(skrov_level_get_game(level));
     for (size_t i = 0; i < skrov_stencil_get_tile_count(stencil); i++) {
         const SkrovStencilTile *cover = skrov_stencil_get_tile(stencil, i);
         int32_t index = cover->row * level->columns + cover->column;
@@ -120,10 +115,24 @@ bool skrov_patch_changes_cells(const SkrovPatch *patch, const SkrovLevel *level)
     GHashTableIter iter;
     g_hash_table_iter_init(&iter, patch->entries);
     for (Entry *entry; g_hash_table_iter_next(&iter, (gpointer *)&entry, NULL);) {
-        if (!skrov_tile_cells_equal(entry->tile, level->tiles[entry->index]))
+        const SkrovTile *tile = level->tiles[entry->index];
+        if (!skrov_level_terrain_equal(level, entry->tile, tile))
             return true;
     }
     return false;
+}
+
+/* The game's profile may have changed since an undo step was made. Takes the tile. */
+static const SkrovTile *bring_up_to_date(const SkrovTile *tile, const SkrovLevel *level)
+{
+    const SkrovGame *game = skrov_level_get_game(level);
+    if (tile->meaning == game->meaning)
+        return tile;
+    g_autoptr(SkrovTilePool) pool = skrov_tile_pool_new(game);
+    const SkrovTile *reread = skrov_tile_new_reread(
+        pool, tile, skrov_level_get_palette(level, skrov_form_last_layer(level->form)));
+    skrov_tile_unref(tile);
+    return reread;
 }
 
 SkrovRect skrov_patch_swap(SkrovPatch *patch, SkrovLevel *level)
@@ -133,7 +142,7 @@ SkrovRect skrov_patch_swap(SkrovPatch *patch, SkrovLevel *level)
     GHashTableIter iter;
     g_hash_table_iter_init(&iter, patch->entries);
     for (Entry *entry; g_hash_table_iter_next(&iter, (gpointer *)&entry, NULL);) {
-        const SkrovTile *incoming = entry->tile;
+        const SkrovTile *incoming = bring_up_to_date(entry->tile, level);
         entry->tile = level->tiles[entry->index];
         level->tiles[entry->index] = incoming;
 
@@ -145,7 +154,7 @@ SkrovRect skrov_patch_swap(SkrovPatch *patch, SkrovLevel *level)
         changed = skrov_rect_union(changed, area);
     }
     if (spawn_may_move)
-        level->has_spawn = skrov_terrain_find_spawn(&level->terrain, &level->spawn);
+        skrov_level_update_spawn(level);
     return changed;
 }
 

@@ -10,12 +10,14 @@ typedef struct SkrovPatch SkrovPatch;
 typedef struct {
     SkrovTexel (*shade)(SkrovTexel old, int32_t x, int32_t y, gconstpointer data);
     gconstpointer data;
+    /* Without this a pixel that keeps its colour keeps its index too, and any other has none. */
+    bool sets_indices;
     bool flat; /* it would shade all of a uniform tile alike, so one pixel may answer for it */
     /* May be NULL. Whether all of `area` would become the same, whatever it holds now. */
     bool (*is_flat_within)(SkrovRect area, gconstpointer data);
     /* May be NULL. Does what `shade` would for a run that is one row high, in each layer of the
      * level's form and without looking at what is there. */
-    void (*shade_run)(SkrovPixel *const layers[SKROV_N_LAYERS], SkrovRect run, gconstpointer data);
+    void (*shade_run)(const SkrovTexels *texels, SkrovRect run, gconstpointer data);
 } SkrovShader;
 
 SkrovPatch *skrov_patch_new(void);

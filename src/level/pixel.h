@@ -17,9 +17,7 @@ typedef uint32_t SkrovPixel;
 #define SKROV_CLEAR SKROV_RGBA(0x00000000)
 #define SKROV_BLACK SKROV_RGBA(0x000000FF)
 #define SKROV_WHITE SKROV_RGBA(0xFFFFFFFF)
-#define SKROV_RED SKROV_RGBA(0xFF0000FF)
-#define SKROV_GREEN SKROV_RGBA(0x00FF00FF)
-#define SKROV_BLUE SKROV_RGBA(0x0000FFFF)
+#define SKROV_SKY SKROV_RGBA(0xBFD9EEFF) /* behind a level that has no art yet */
 #define SKROV_MAGENTA SKROV_RGBA(0xFF00FFFF)
 
 typedef struct {
@@ -61,30 +59,21 @@ static inline char *skrov_pixel_format(SkrovPixel pixel)
                                  : g_strdup_printf("#%08X", rgba);
 }
 
-static inline bool skrov_pixel_is_pad(SkrovPixel pixel)
-{
-    return pixel == SKROV_GREEN || pixel == SKROV_BLUE;
-}
+/* Reads "RRGGBB", "#RRGGBB" or "transparent". */
+bool skrov_pixel_parse(const char *text, SkrovPixel *pixel);
 
-/* A pad, a goal or the spawn. */
-static inline bool skrov_pixel_is_marker(SkrovPixel pixel)
+/* The largest difference in any channel. */
+static inline int32_t skrov_pixel_distance(SkrovPixel first, SkrovPixel second)
 {
-    return skrov_pixel_is_pad(pixel) || pixel == SKROV_RED;
-}
-
-/* The nearest colour that in a mask is solid and harmless: black would harm, and magenta would not
- * be there at all. */
-static inline SkrovPixel skrov_pixel_as_harmless_solid(SkrovPixel pixel)
-{
-    SkrovPixel opaque = pixel | SKROV_BLACK;
-    if (opaque == SKROV_BLACK)
-        return SKROV_RGBA(0x010101FF);
-    return opaque == SKROV_MAGENTA ? SKROV_RGBA(0xFE00FFFF) : opaque;
+    SkrovChannels a = skrov_pixel_channels(first);
+    SkrovChannels b = skrov_pixel_channels(second);
+    return MAX(MAX(ABS(a.red - b.red), ABS(a.green - b.green)),
+               MAX(ABS(a.blue - b.blue), ABS(a.alpha - b.alpha)));
 }
 
 typedef enum {
-    SKROV_FORM_SINGLE, /* name.png alone */
-    SKROV_FORM_MASKED, /* name.png is art, name_masked.png the terrain */
+    SKROV_FORM_SINGLE, /* one image, which is both the picture and the terrain */
+    SKROV_FORM_MASKED, /* the art, and the terrain in a second image: the mask */
 } SkrovForm;
 
 typedef enum {
@@ -93,6 +82,7 @@ typedef enum {
     SKROV_N_LAYERS,
 } SkrovLayer;
 
+/* That is the layer which holds the terrain. */
 static inline SkrovLayer skrov_form_last_layer(SkrovForm form)
 {
     return form == SKROV_FORM_MASKED ? SKROV_LAYER_MASK : SKROV_LAYER_ART;
@@ -106,34 +96,34 @@ static inline const char *skrov_form_name(SkrovForm form)
 /* Both layers at one place. In the single form the mask is clear. */
 typedef struct {
     SkrovPixel art, mask;
+    /* By layer, the pixel's entry in its image's palette. Unless the game reads the indices, this
+     * only tells entries of one colour apart, and is 0 for the first of them. */
+    uint16_t indices[SKROV_N_LAYERS];
 } SkrovTexel;
 
 static inline bool skrov_texel_equal(SkrovTexel a, SkrovTexel b)
 {
-    return a.art == b.art && a.mask == b.mask;
+    return a.art == b.art && a.mask == b.mask && a.indices[0] == b.indices[0] &&
+           a.indices[1] == b.indices[1];
 }
 
-static inline SkrovCell skrov_texel_cell(SkrovTexel texel, SkrovForm form)
+static inline SkrovPixel skrov_texel_get(SkrovTexel texel, SkrovLayer layer)
 {
-    return skrov_cell_from_pixels((const uint8_t *)&texel.art,
-                                  form == SKROV_FORM_MASKED ? (const uint8_t *)&texel.mask : NULL);
+    return layer == SKROV_LAYER_ART ? texel.art : texel.mask;
 }
 
-/* The one colour that stands for a texel: the mask over the art, as the game draws it, but with
- * the markers showing through. */
-static inline SkrovPixel skrov_texel_flatten(SkrovTexel texel)
+static inline void skrov_texel_set(SkrovTexel *texel, SkrovLayer layer, SkrovPixel pixel,
+                                   uint8_t index)
 {
-    uint32_t cover = skrov_pixel_keyed_alpha(texel.mask);
-    if (cover == 0 || skrov_pixel_is_marker(texel.art))
-        return texel.art == SKROV_MAGENTA ? SKROV_CLEAR : texel.art;
-    if (cover == 255)
-        return texel.mask;
+    *(layer == SKROV_LAYER_ART ? &texel->art : &texel->mask) = pixel;
+    texel->indices[layer] = index;
+}
 
-    SkrovChannels top = skrov_pixel_channels(texel.mask);
-    SkrovChannels below = skrov_pixel_channels(texel.art);
-    uint32_t shows = skrov_pixel_keyed_alpha(texel.art) * (255 - cover) / 255;
-    uint32_t alpha = cover + shows;
-    return skrov_pixel_new((top.red * cover + below.red * shows) / alpha,
-                           (top.green * cover + below.green * shows) / alpha,
-                           (top.blue * cover + below.blue * shows) / alpha, alpha);
+/* `after`, with the index of `before` in each layer whose colour stays, and none in the others. */
+static inline SkrovTexel skrov_texel_keep_indices(SkrovTexel before, SkrovTexel after)
+{
+    after.indices[SKROV_LAYER_ART] = after.art == before.art ? before.indices[SKROV_LAYER_ART] : 0;
+    after.indices[SKROV_LAYER_MASK] =
+        after.mask == before.mask ? before.indices[SKROV_LAYER_MASK] : 0;
+    return after;
 }

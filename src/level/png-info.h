@@ -1,9 +1,7 @@
 /* What a PNG file held besides its pixels, so that saving can put it back. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
-#include <stdint.h>
+#include "palette.h"
 
 typedef struct {
     char name[5];
@@ -13,10 +11,11 @@ typedef struct {
 typedef struct {
     bool deep; /* 16 bits a sample */
     bool grey;
-    bool indexed;
+
     bool has_alpha;
-    bool animated;  /* only the first picture is read */
-    GArray *chunks; /* SkrovPngChunk: colour, resolution and text, untouched */
+    bool animated;        /* only the first picture is read */
+    SkrovPalette palette; /* empty unless the image was indexed */
+    GArray *chunks;       /* SkrovPngChunk: colour, resolution and text, untouched */
 } SkrovPngInfo;
 
 SkrovPngInfo *skrov_png_info_new(void);

@@ -17,6 +17,7 @@ SkrovScene *skrov_scene_new(const SkrovLevel *level)
     SkrovWorld *world = skrov_world_new(&scene->level->terrain, scene->hull, scene->rules);
     if (!world)
         g_error("out of memory");
+    skrov_world_set_spawn(world, level->spawn);
     skrov_world_set_ship_body(world, settings->ship_body);
     skrov_world_set_objects(world, objects, scene->object_count);
     scene->world = world;

@@ -1,5 +1,7 @@
 #include "settings.h"
 
+#include "games.h"
+
 static char *share(char *unknown)
 {
     return unknown ? g_ref_string_acquire(unknown) : NULL;
@@ -17,6 +19,9 @@ static void clear_settings(gpointer data)
 {
     SkrovSettings *settings = data;
     skrov_sprite_unref(settings->ship);
+    skrov_game_unref(settings->game);
+    g_clear_pointer(&settings->ship_beside, skrov_sprite_unref);
+    g_clear_pointer(&settings->title, g_ref_string_release);
     g_array_unref(settings->objects);
     g_clear_pointer(&settings->unknown, g_ref_string_release);
     g_clear_pointer(&settings->unknown_in_rules, g_ref_string_release);
@@ -30,12 +35,39 @@ static GArray *new_object_list(void)
     return objects;
 }
 
-SkrovSettings *skrov_settings_new(void)
+static SkrovSprite *ref_games_ship(const SkrovGame *game)
+{
+    return game->ship ? skrov_sprite_ref(game->ship)
+                      : skrov_sprite_new_builtin(SKROV_DEFAULT_SHIP, SKROV_DEFAULT_SHIP);
+}
+
+SkrovSettings *skrov_settings_new_for_game(const SkrovGame *game)
 {
     SkrovSettings *settings = g_atomic_rc_box_new0(SkrovSettings);
-    settings->ship = skrov_sprite_new_builtin(SKROV_DEFAULT_SHIP, SKROV_DEFAULT_SHIP);
+    settings->game = skrov_game_ref(game);
+    settings->ship = ref_games_ship(game);
     settings->objects = new_object_list();
-    skrov_settings_set_preset(settings, SKROV_PRESET_SPACERACE);
+    skrov_settings_use_games_rules(settings);
+    return settings;
+}
+
+SkrovSettings *skrov_settings_new(void)
+{
+    return skrov_settings_new_for_game(skrov_no_game());
+}
+
+SkrovSettings *skrov_settings_new_like(const SkrovSettings *model, const SkrovGame *game)
+{
+    SkrovSettings *settings = skrov_settings_new_for_game(game);
+    bool is_same_game = g_strcmp0(model->game->id, game->id) == 0;
+    if (is_same_game || (!model->game->id && !game->ship))
+        skrov_settings_set_ship(settings, model->ship);
+    if (is_same_game) {
+        settings->ship_body = model->ship_body;
+        settings->preset = model->preset;
+        settings->rules = model->rules;
+        settings->swept = model->swept;
+    }
     return settings;
 }
 
@@ -43,6 +75,10 @@ SkrovSettings *skrov_settings_copy(const SkrovSettings *settings)
 {
     SkrovSettings *copy = g_atomic_rc_box_dup(sizeof *settings, (SkrovSettings *)settings);
     skrov_sprite_ref(copy->ship);
+    skrov_game_ref(copy->game);
+    if (copy->ship_beside)
+        skrov_sprite_ref(copy->ship_beside);
+    share(copy->title);
     share(copy->unknown);
     share(copy->unknown_in_rules);
     share(copy->unknown_in_ship_body);
@@ -81,6 +117,10 @@ bool skrov_settings_equal(const SkrovSettings *a, const SkrovSettings *b)
 {
     if (a == b)
         return true;
+    if (!skrov_game_equal(a->game, b->game) || g_strcmp0(a->title, b->title) != 0 ||
+        a->swept != b->swept || a->has_start != b->has_start ||
+        (a->has_start && !skrov_point_equal(a->start, b->start)))
+        return false;
     if (!skrov_sprite_equal(a->ship, b->ship) || !skrov_body_equal(a->ship_body, b->ship_body) ||
         a->preset != b->preset || !skrov_fields_equal(skrov_rule_fields, &a->rules, &b->rules) ||
         !skrov_fields_equal(skrov_medal_fields, &a->medals, &b->medals) ||
@@ -107,6 +147,67 @@ void skrov_settings_set_ship(SkrovSettings *settings, const SkrovSprite *ship)
     set_sprite(&settings->ship, ship);
 }
 
+void skrov_settings_set_ship_beside(SkrovSettings *settings, const SkrovSprite *ship_or_null)
+{
+    g_autoptr(SkrovSprite) old G_GNUC_UNUSED = settings->ship_beside;
+    settings->ship_beside = ship_or_null ? skrov_sprite_ref(ship_or_null) : NULL;
+}
+
+bool skrov_settings_have_games_ship(const SkrovSettings *settings)
+{
+    const SkrovSprite *own = settings->game->ship;
+    return g_str_equal(settings->ship->path, own ? own->path : SKROV_DEFAULT_SHIP);
+}
+
+const SkrovSprite *skrov_settings_get_offered_ship(const SkrovSettings *settings)
+{
+    const SkrovSprite *ship = settings->ship_beside;
+    return ship && !settings->game->ship && skrov_settings_have_games_ship(settings) &&
+                   !skrov_sprites_look_alike(ship, settings->ship)
+               ? ship
+               : NULL;
+}
+
+bool skrov_settings_have_games_rules(const SkrovSettings *settings)
+{
+    const SkrovGame *game = settings->game;
+    return settings->swept == game->swept && settings->preset == game->preset &&
+           skrov_fields_equal(skrov_rule_fields, &settings->rules, &game->rules);
+}
+
+void skrov_settings_use_games_rules(SkrovSettings *settings)
+{
+    settings->preset = settings->game->preset;
+    settings->rules = settings->game->rules;
+    settings->swept = settings->game->swept;
+}
+
+void skrov_settings_set_game(SkrovSettings *settings, const SkrovGame *game)
+{
+    bool own_ship = !skrov_settings_have_games_ship(settings);
+    bool own_rules = !skrov_settings_have_games_rules(settings);
+    const SkrovGame *old = settings->game;
+    settings->game = skrov_game_ref(game);
+    skrov_game_unref(old);
+    if (!own_ship) {
+        skrov_sprite_unref(settings->ship);
+        settings->ship = ref_games_ship(game);
+    }
+    if (!own_rules)
+        skrov_settings_use_games_rules(settings);
+}
+
+char *skrov_settings_dup_flight_obstacle(const SkrovSettings *settings)
+{
+    if (settings->game->problem)
+        return g_strdup_printf(
+            _("What the pixels mean is not known without the game’s profile. %s"),
+            settings->game->problem);
+    return settings->swept ? g_strdup(_("Skrov does not have this game’s flight model. To fly the "
+                                        "level anyway, choose other rules"))
+                           : NULL;
+}
+
 void skrov_level_object_set_sprite(SkrovLevelObject *object, const SkrovSprite *sprite)
 {
     set_sprite(&object->sprite, sprite);
@@ -116,6 +217,7 @@ void skrov_level_object_set_sprite(SkrovLevelObject *object, const SkrovSprite *
 void skrov_settings_set_preset(SkrovSettings *settings, SkrovPreset preset)
 {
     settings->preset = preset;
+    settings->swept = false;
     settings->rules = skrov_rules_preset(preset);
 }
 

@@ -1,12 +1,11 @@
-/* What a level has besides its pixels: the ship, the rules and the objects. Settings that a level
+/* What a level has besides its pixels: its game, ship, rules and objects. Settings that a level
  * holds are shared and never change; to edit them, copy them and give the level the copy.
  *
  * Members named `unknown…` hold, as JSON text, the keys of the file that this version does not
  * know, so that they survive a save. They are GRefStrings, or NULL. */
 #pragma once
 
-#include "fields.h"
-#include "sprite.h"
+#include "game.h"
 
 enum {
     SKROV_MAX_OBJECTS = 10000
@@ -19,17 +18,32 @@ typedef struct {
 } SkrovLevelObject;
 
 typedef struct {
+    const SkrovGame *game;
+    char *title; /* a GRefString, or NULL */
     SkrovSprite *ship;
     SkrovBody ship_body;
     SkrovPreset preset;
     SkrovRules rules; /* the preset, with the designer's changes */
+    /* The rules are those of the swept model, which Skrov does not have, so nothing can be flown.
+     * Its constants are kept in `unknown_in_rules`. */
+    bool swept;
+    bool has_start;
+    SkrovPoint start; /* of the ship's centre, in a game that has no spawn */
     SkrovMedals medals;
-    GArray *objects; /* SkrovLevelObject */
+    GArray *objects;          /* SkrovLevelObject */
+    SkrovSprite *ship_beside; /* ship.png in the level's folder, or NULL; it is not a setting */
     char *unknown, *unknown_in_rules, *unknown_in_ship_body;
 } SkrovSettings;
 
 /* The built-in ship under `spacerace`, with no objects. */
 SkrovSettings *skrov_settings_new(void);
+
+/* With the game's ship and rules. */
+SkrovSettings *skrov_settings_new_for_game(const SkrovGame *game);
+
+/* A designer makes level after level with one ship and its rules. So these have those of `model`,
+ * unless that is for a different game or this one brings its own. */
+SkrovSettings *skrov_settings_new_like(const SkrovSettings *model, const SkrovGame *game);
 SkrovSettings *skrov_settings_copy(const SkrovSettings *settings);
 SkrovSettings *skrov_settings_ref(const SkrovSettings *settings);
 void skrov_settings_unref(const SkrovSettings *settings);
@@ -39,6 +53,20 @@ bool skrov_settings_equal(const SkrovSettings *a, const SkrovSettings *b);
 bool skrov_body_equal(SkrovBody a, SkrovBody b);
 
 void skrov_settings_set_ship(SkrovSettings *settings, const SkrovSprite *ship);
+void skrov_settings_set_ship_beside(SkrovSettings *settings, const SkrovSprite *ship_or_null);
+
+/* A ship and rules that were the old game's own become the new one's. */
+void skrov_settings_set_game(SkrovSettings *settings, const SkrovGame *game);
+
+/* ship.png beside a level that names no ship, if that looks different; otherwise NULL. */
+const SkrovSprite *skrov_settings_get_offered_ship(const SkrovSettings *settings);
+
+bool skrov_settings_have_games_ship(const SkrovSettings *settings);
+bool skrov_settings_have_games_rules(const SkrovSettings *settings);
+void skrov_settings_use_games_rules(SkrovSettings *settings);
+
+/* Why the level cannot be flown at all, as a translated sentence; or NULL. */
+char *skrov_settings_dup_flight_obstacle(const SkrovSettings *settings);
 
 /* Also drops the changes that were made to the earlier preset. */
 void skrov_settings_set_preset(SkrovSettings *settings, SkrovPreset preset);

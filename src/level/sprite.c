@@ -64,9 +64,8 @@ void skrov_sprite_unref(SkrovSprite *sprite)
 
 bool skrov_sprite_equal(const SkrovSprite *a, const SkrovSprite *b)
 {
-    return a == b || (g_str_equal(a->path, b->path) && a->width == b->width &&
-                      a->height == b->height && !a->problem == !b->problem &&
-                      memcmp(a->pixels, b->pixels, sizeof(SkrovPixel) * a->width * a->height) == 0);
+    return a == b || (g_str_equal(a->path, b->path) && !a->problem == !b->problem &&
+                      skrov_sprites_look_alike(a, b));
 }
 
 SkrovRect skrov_hull_get_extent(const SkrovHull *hull)
@@ -104,4 +103,10 @@ bool skrov_hull_find_place(const SkrovHull *hull, SkrovPoint point, size_t *plac
     if (found)
         *place = found - points;
     return found != NULL;
+}
+
+bool skrov_sprites_look_alike(const SkrovSprite *a, const SkrovSprite *b)
+{
+    return a->width == b->width && a->height == b->height &&
+           memcmp(a->pixels, b->pixels, (size_t)a->width * a->height * sizeof *a->pixels) == 0;
 }

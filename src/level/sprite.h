@@ -43,3 +43,6 @@ SkrovStencil *skrov_hull_find_opaque(const SkrovHull *hull);
 
 /* Finds a point's place in the hull's order, from 0. False if it is no edge pixel. */
 bool skrov_hull_find_place(const SkrovHull *hull, SkrovPoint point, size_t *place);
+
+/* The same pixels, from whatever files. */
+bool skrov_sprites_look_alike(const SkrovSprite *a, const SkrovSprite *b);

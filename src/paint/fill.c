@@ -6,20 +6,22 @@ typedef struct {
     const SkrovLevel *level;
     SkrovMatch match;
     SkrovCell cell;
+    SkrovKind kind;
     SkrovPixel colour;
 } Sample;
 
 /* A colour that cannot be seen is no different from another. */
-static SkrovPixel visible_colour(SkrovTexel texel)
+static SkrovPixel visible_colour(const SkrovLevel *level, SkrovTexel texel)
 {
-    SkrovPixel colour = skrov_texel_flatten(texel);
+    SkrovPixel colour = skrov_game_get_picture(skrov_level_get_game(level), texel);
     return skrov_pixel_channels(colour).alpha == 0 ? SKROV_CLEAR : colour;
 }
 
 static Sample take_sample(const SkrovLevel *level, SkrovPoint seed, SkrovMatch match)
 {
     return (Sample){level, match, skrov_level_get_cell(level, seed.x, seed.y),
-                    visible_colour(skrov_level_get_texel(level, seed.x, seed.y))};
+                    skrov_level_get_kind(level, seed.x, seed.y),
+                    visible_colour(level, skrov_level_get_texel(level, seed.x, seed.y))};
 }
 
 static uint64_t match_plane(uint64_t plane, SkrovCell cell, SkrovCell flag)
@@ -36,13 +38,17 @@ static uint64_t match_row(const Sample *sample, const SkrovTile *tile, int32_t y
                     match_plane(cells->pad[y], sample->cell, SKROV_CELL_PAD) &
                     match_plane(cells->goal[y], sample->cell, SKROV_CELL_GOAL) &
                     match_plane(cells->spawn[y], sample->cell, SKROV_CELL_SPAWN);
+    if (bits && !skrov_level_is_standard(sample->level))
+        bits = skrov_tile_match_kind(tile, skrov_level_get_game(sample->level), sample->kind, y);
     if (sample->match == SKROV_MATCH_CELL)
         return bits;
     if (tile->uniform)
-        return visible_colour(skrov_tile_get_texel(tile, 0, 0)) == sample->colour ? bits : 0;
+        return visible_colour(sample->level, skrov_tile_get_texel(tile, 0, 0)) == sample->colour
+                   ? bits
+                   : 0;
     for (uint64_t left = bits; left; left &= left - 1) {
         int32_t x = __builtin_ctzll(left);
-        if (visible_colour(skrov_tile_get_texel(tile, x, y)) != sample->colour)
+        if (visible_colour(sample->level, skrov_tile_get_texel(tile, x, y)) != sample->colour)
             bits ^= UINT64_C(1) << x;
     }
     return bits;

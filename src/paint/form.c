@@ -1,7 +1,8 @@
 #include "form.h"
 
-#include "level/colours.h"
+#include "kinds.h"
 #include "level/remap.h"
+#include "level/standard.h"
 #include "paint.h"
 
 /* What black art becomes where it is air: still dark, but plainly not a wall. */
@@ -19,10 +20,11 @@ static SkrovTexel to_masked(SkrovTexel texel, gconstpointer air)
 {
     if (texel.art == SKROV_BLACK)
         return (SkrovTexel){*(const SkrovPixel *)air, SKROV_BLACK};
-    return (SkrovTexel){texel.art, skrov_pixel_is_pad(texel.art) ? texel.art : SKROV_CLEAR};
+    texel.mask = skrov_pixel_is_pad(texel.art) ? texel.art : SKROV_CLEAR;
+    return texel;
 }
 
-static SkrovTexel to_single(SkrovTexel texel, gconstpointer data)
+static SkrovTexel merge(SkrovTexel texel)
 {
     SkrovCell cell = skrov_texel_cell(texel, SKROV_FORM_MASKED);
     if (cell & SKROV_CELL_SOLID)
@@ -33,20 +35,82 @@ static SkrovTexel to_single(SkrovTexel texel, gconstpointer data)
                                                  : skrov_pixel_without_marker(texel.art)};
 }
 
+static SkrovTexel to_single(SkrovTexel texel, gconstpointer data)
+{
+    return skrov_texel_keep_indices(texel, merge(texel));
+}
+
+/* The terrain image keeps its palette and its chunks, whichever layer it is. */
+static SkrovLevel *new_model(const SkrovLevel *level, SkrovForm form)
+{
+    SkrovLevel *model = skrov_level_new_model(level->settings, form);
+    for (SkrovLayer layer = 0; layer < SKROV_N_LAYERS; layer++)
+        skrov_level_set_png_info(model, layer, level->png_info[layer]);
+    if (!skrov_level_is_standard(level))
+        skrov_level_set_png_info(model, skrov_form_last_layer(form),
+                                 level->png_info[skrov_form_last_layer(level->form)]);
+    return model;
+}
+
 SkrovLevel *skrov_level_convert(const SkrovLevel *level, SkrovForm form, SkrovProgress *progress,
                                 GError **error)
 {
     if (form == level->form)
         return skrov_level_copy(level);
+    g_autoptr(SkrovLevel) model = new_model(level, form);
+    if (!skrov_level_is_standard(level))
+        return skrov_level_new_repainted(level, model, false, progress, error);
     if (form == SKROV_FORM_MASKED) {
         SkrovPixel air = SKROV_WHITE;
         skrov_level_find_air(level, &air);
-        return skrov_level_remap(level, form, to_masked, &air, progress, error);
+        return skrov_level_remap(level, model, to_masked, &air, progress, error);
     }
-    SkrovLevel *single = skrov_level_remap(level, form, to_single, NULL, progress, error);
+    SkrovLevel *single = skrov_level_remap(level, model, to_single, NULL, progress, error);
     if (single && level->has_spawn)
         skrov_level_mark_spawn(single, level->spawn);
     return single;
+}
+
+bool skrov_level_can_take_form(const SkrovLevel *level, SkrovForm form)
+{
+    const SkrovGame *game = skrov_level_get_game(level);
+    return form == level->form || game->layout != SKROV_LAYOUT_PATTERNS;
+}
+
+SkrovLevel *skrov_level_new_for_game(const SkrovLevel *level, const SkrovGame *game,
+                                     SkrovProgress *progress, GError **error)
+{
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    skrov_settings_set_game(settings, game);
+    if (game->meaning == skrov_level_get_game(level)->meaning) {
+        g_autoptr(SkrovLevel) same = skrov_level_copy(level);
+        skrov_level_set_settings(same, settings);
+        return skrov_level_convert(same, skrov_game_choose_form(game, level->form), progress,
+                                   error);
+    }
+    bool keeps_art = level->form == SKROV_FORM_MASKED || !skrov_level_is_standard(level);
+    SkrovForm form = skrov_game_choose_form(game, keeps_art ? SKROV_FORM_MASKED : level->form);
+    g_autoptr(SkrovLevel) model = skrov_level_new_model(settings, form);
+    if (form == SKROV_FORM_MASKED)
+        skrov_level_set_png_info(model, SKROV_LAYER_ART, level->png_info[SKROV_LAYER_ART]);
+    SkrovLevel *result = skrov_level_new_repainted(level, model, false, progress, error);
+    if (result && level->has_spawn && !result->has_spawn && !game->least_air)
+        skrov_level_put_spawn(result, level->spawn);
+    return result;
+}
+
+static SkrovTexel take_terrain(SkrovTexel texel, gconstpointer level)
+{
+    SkrovLayer layer = skrov_form_last_layer(((const SkrovLevel *)level)->form);
+    return (SkrovTexel){skrov_texel_get(texel, layer), .indices = {texel.indices[layer]}};
+}
+
+SkrovLevel *skrov_level_new_terrain_picture(const SkrovLevel *level)
+{
+    g_autoptr(SkrovLevel) model = skrov_level_new_model(NULL, SKROV_FORM_SINGLE);
+    skrov_level_set_png_info(model, SKROV_LAYER_ART,
+                             level->png_info[skrov_form_last_layer(level->form)]);
+    return skrov_level_remap(level, model, take_terrain, level, NULL, NULL);
 }
 
 static void count_loss(Losses *losses, SkrovTexel texel, SkrovCell cell, uint32_t count)
@@ -91,6 +155,11 @@ GStrv skrov_level_preview_conversion(const SkrovLevel *level, SkrovForm form)
     if (form == level->form || form == SKROV_FORM_MASKED)
         return g_strv_builder_end(sentences);
 
+    if (!skrov_level_is_standard(level)) {
+        g_strv_builder_add(sentences,
+                           _("The art is dropped, and the game will show the terrain image."));
+        return g_strv_builder_end(sentences);
+    }
     Losses losses = count_losses(level);
     SkrovCell spawn = skrov_level_get_cell(level, level->spawn.x, level->spawn.y);
     bool solid_spawn = level->has_spawn && (spawn & SKROV_CELL_SOLID);

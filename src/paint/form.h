@@ -1,4 +1,4 @@
-/* Converting a level between the single and the masked form. */
+/* Converting a level between the single and the masked form, and between games. */
 #pragma once
 
 #include "level/level.h"
@@ -9,3 +9,13 @@ SkrovLevel *skrov_level_convert(const SkrovLevel *level, SkrovForm form, SkrovPr
 
 /* What that would lose, as translated sentences; none if it loses nothing. */
 GStrv skrov_level_preview_conversion(const SkrovLevel *level, SkrovForm form);
+
+/* Not where a profile says how many images a level has. */
+bool skrov_level_can_take_form(const SkrovLevel *level, SkrovForm form);
+
+/* The terrain image by itself, as a picture with no game. */
+SkrovLevel *skrov_level_new_terrain_picture(const SkrovLevel *level);
+
+/* The same terrain repainted in another game's kinds, in a form that the game loads. */
+SkrovLevel *skrov_level_new_for_game(const SkrovLevel *level, const SkrovGame *game,
+                                     SkrovProgress *progress, GError **error);

@@ -3,21 +3,11 @@
 
 #include "level/colours.h"
 
-typedef enum {
-    SKROV_KIND_AIR,
-    SKROV_KIND_WALL,
-    SKROV_KIND_SOLID, /* but harmless; only in the masked form */
-    SKROV_KIND_PAD,
-    SKROV_KIND_GOAL,
-    SKROV_KIND_SPAWN,
-} SkrovKind;
-
-/* By SkrovKind, ending with NULL. */
-extern const char *const skrov_kind_names[];
-
 typedef struct {
     SkrovPixel colour; /* as skrov_pixel_colour() gives it */
     SkrovKind kind;
+    bool by_index; /* it is for these entries of the picture's palette instead */
+    uint8_t first, last;
 } SkrovColourRule;
 
 typedef enum {
@@ -36,12 +26,14 @@ typedef struct {
     bool invert; /* wall on the other side of the threshold */
     SkrovKind rest;
     SkrovForm form;
+    const SkrovSettings *settings; /* with the game whose kinds these are; NULL for the default */
+    const SkrovLevel *art;         /* of the picture's size; NULL if the picture is the art too */
 } SkrovImport;
 
-/* Whether some pixel may become SKROV_KIND_SOLID. */
+/* Whether it has art apart, or some pixel may become a kind that the single form lacks. */
 bool skrov_import_needs_mask(const SkrovImport *import);
 
-/* The single form gets the palette's colours on white; the masked form keeps the picture as its
+/* The single form gets the colours of the kinds; the masked form keeps the picture as its
  * art. Of several spawn pixels the one that the game would take stays, and the others are air.
  * Fails if it is cancelled, or needs a mask and has none. */
 SkrovLevel *skrov_import_picture(const SkrovLevel *picture, const SkrovImport *import,

@@ -62,7 +62,7 @@ static bool is_flat_within(SkrovRect area, gconstpointer data)
     return true;
 }
 
-static void copy_run(SkrovPixel *const layers[SKROV_N_LAYERS], SkrovRect run, gconstpointer data)
+static void copy_run(const SkrovTexels *texels, SkrovRect run, gconstpointer data)
 {
     const SkrovMapping *mapping = data;
     SkrovPoint from = source_point(mapping, run.x, run.y);
@@ -70,9 +70,13 @@ static void copy_run(SkrovPixel *const layers[SKROV_N_LAYERS], SkrovRect run, gc
         int32_t x = from.x + done;
         int32_t count = MIN(run.width - done, SKROV_TILE_SIZE - (x & 63));
         const SkrovTile *tile = skrov_level_get_tile(mapping->source, x >> 6, from.y >> 6);
-        for (SkrovLayer layer = 0; layer < SKROV_N_LAYERS && layers[layer]; layer++)
-            memcpy(layers[layer] + done, skrov_tile_get_row(tile, layer, from.y & 63) + (x & 63),
+        for (SkrovLayer layer = 0; layer < SKROV_N_LAYERS && texels->pixels[layer]; layer++) {
+            memcpy(texels->pixels[layer] + done,
+                   skrov_tile_get_row(tile, layer, from.y & 63) + (x & 63),
                    count * sizeof(SkrovPixel));
+            memcpy(texels->indices[layer] + done,
+                   skrov_tile_get_index_row(tile, layer, from.y & 63) + (x & 63), count);
+        }
         done += count;
     }
 }
@@ -83,14 +87,14 @@ SkrovShader skrov_mapping_get_shader(const SkrovMapping *mapping)
     SkrovRect inside = skrov_rect_intersect(from, skrov_level_get_bounds(mapping->source));
     bool keeps_rows = !mapping->transposed && !mapping->flip_x && from.width == mapping->to.width &&
                       inside.width == from.width && inside.height == from.height;
-    return (SkrovShader){shade, mapping, .is_flat_within = is_flat_within,
+    return (SkrovShader){shade, mapping, .sets_indices = true, .is_flat_within = is_flat_within,
                          .shade_run = keeps_rows ? copy_run : NULL};
 }
 
 SkrovLevel *skrov_mapping_new_level(const SkrovMapping *mapping, const SkrovStencil *shape)
 {
-    SkrovLevel *level = skrov_level_new(skrov_stencil_get_size(shape), mapping->source->form,
-                                        (SkrovTexel){SKROV_CLEAR, SKROV_CLEAR});
+    SkrovLevel *level = skrov_level_new_like(mapping->source, skrov_stencil_get_size(shape),
+                                             (SkrovTexel){SKROV_CLEAR, SKROV_CLEAR});
     SkrovShader shader = skrov_mapping_get_shader(mapping);
     skrov_level_shade(level, shape, &shader);
     return level;

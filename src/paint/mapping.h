@@ -19,7 +19,7 @@ SkrovMapping skrov_mapping_at(const SkrovLevel *source, SkrovPoint corner);
 /* For pixels within `to`, in a level of the source's form. It borrows the mapping. */
 SkrovShader skrov_mapping_get_shader(const SkrovMapping *mapping);
 
-/* A level of the size of `shape`, which is clear outside it. */
+/* A level like the source but of the size of `shape`, which is clear outside it. */
 SkrovLevel *skrov_mapping_new_level(const SkrovMapping *mapping, const SkrovStencil *shape);
 
 /* Where a set of the source's pixels goes. `to` must begin at (0, 0). */

@@ -1,208 +1,68 @@
 #include "paint.h"
 
-enum {
-    FARTHEST_NEIGHBOUR = 4,
-    MOST_COUNTED_COLOURS = 1 << 16,
-    MOST_COUNTED_TILES = 1024, /* beyond this many painted tiles, only some rows are counted */
-};
+#include "kinds.h"
+#include "paint-standard.h"
 
-const SkrovSwatchInfo skrov_swatches[] = {
-    [SKROV_SWATCH_WALL] = {N_("Wall"), N_("Solid, and damages the ship"), 0x000000},
-    [SKROV_SWATCH_PAD] = {N_("Launch pad"), N_("Solid and soft"), 0x00FF00},
-    [SKROV_SWATCH_GOAL] = {N_("Goal pad"), N_("Landing here wins the level"), 0x0000FF},
-    [SKROV_SWATCH_SPAWN] = {N_("Spawn"),
-                            N_("Click, drag or nudge the point that the ship starts above"),
-                            0xFF0000},
-    [SKROV_SWATCH_SOLID] = {N_("Solid art"), N_("Makes the art solid but harmless (masked form)"),
-                            0x9A8F80},
-    [SKROV_SWATCH_AIR] = {N_("Air"), N_("What the eraser and the right button paint"), 0xFFFFFF},
-};
-
-SkrovSwatch skrov_swatch_for_cell(SkrovCell cell)
+/* Art that is only the flat colour of its kind follows the terrain. Drawn art stays. */
+static bool is_bare(const SkrovLevel *level, SkrovTexel texel)
 {
-    if (cell & SKROV_CELL_SPAWN)
-        return SKROV_SWATCH_SPAWN;
-    if (cell & SKROV_CELL_PAD)
-        return cell & SKROV_CELL_GOAL ? SKROV_SWATCH_GOAL : SKROV_SWATCH_PAD;
-    if (cell & SKROV_CELL_SOLID)
-        return cell & SKROV_CELL_HARMFUL ? SKROV_SWATCH_WALL : SKROV_SWATCH_SOLID;
-    return SKROV_SWATCH_AIR;
+    const SkrovGame *game = skrov_level_get_game(level);
+    SkrovKind kind = skrov_game_get_kind(game, level->form, texel);
+    if (!(game->kinds[kind].cell & SKROV_CELL_SPAWN))
+        return texel.art == skrov_game_get_kind_colour(game, kind);
+    return texel.art == skrov_game_get_kind_colour(game, SKROV_KIND_AIR) ||
+           skrov_game_find_colour(game, texel.art) != SKROV_NO_KIND;
 }
 
-const char *skrov_cell_describe(SkrovCell cell)
-{
-    bool harmful = cell & SKROV_CELL_HARMFUL;
-    switch (skrov_swatch_for_cell(cell)) {
-    case SKROV_SWATCH_WALL:
-        return _("wall, harmful");
-    case SKROV_SWATCH_PAD:
-        return harmful ? _("launch pad, harmful") : _("launch pad");
-    case SKROV_SWATCH_GOAL:
-        return harmful ? _("goal pad, harmful") : _("goal pad");
-    case SKROV_SWATCH_SPAWN:
-        return cell & SKROV_CELL_SOLID ? _("spawn, solid") : _("spawn");
-    case SKROV_SWATCH_SOLID:
-        return _("solid, harmless");
-    default:
-        return _("air");
-    }
-}
-
-typedef struct {
-    GHashTable *counts;
-    SkrovPixel winner;
-    guint most;
-} Tally;
-
-static void tally_add(Tally *tally, SkrovPixel colour, guint votes)
-{
-    guint count = GPOINTER_TO_UINT(g_hash_table_lookup(tally->counts, GUINT_TO_POINTER(colour)));
-    if (count == 0 && g_hash_table_size(tally->counts) >= MOST_COUNTED_COLOURS)
-        return;
-    count += votes;
-    g_hash_table_insert(tally->counts, GUINT_TO_POINTER(colour), GUINT_TO_POINTER(count));
-    if (count > tally->most) {
-        tally->winner = colour;
-        tally->most = count;
-    }
-}
-
-static void tally_row(Tally *tally, const SkrovTile *tile, int32_t y, guint weight)
-{
-    const SkrovPixel *row = skrov_tile_get_row(tile, SKROV_LAYER_ART, y);
-    uint64_t solid = tile->cells.solid[y];
-    for (int32_t x = 0, end = 0; x < tile->size.x; x = end) {
-        while (end < tile->size.x && row[end] == row[x] && (solid >> end & 1) == (solid >> x & 1))
-            end++;
-        if (!(solid >> x & 1) && !skrov_pixel_is_marker(row[x]))
-            tally_add(tally, row[x], (end - x) * weight);
-    }
-}
-
-bool skrov_level_find_air(const SkrovLevel *level, SkrovPixel *air)
-{
-    int32_t painted = 0;
-    for (size_t i = 0; i < skrov_level_get_tile_count(level); i++)
-        painted += !level->tiles[i]->uniform;
-
-    g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
-    Tally tally = {counts};
-    for (size_t i = 0; i < skrov_level_get_tile_count(level); i++) {
-        const SkrovTile *tile = level->tiles[i];
-        int32_t step = tile->uniform ? SKROV_TILE_SIZE : 1 + painted / MOST_COUNTED_TILES;
-        for (int32_t y = 0; y < tile->size.y; y += step)
-            tally_row(&tally, tile, y, MIN(step, tile->size.y - y));
-    }
-    if (tally.most > 0)
-        *air = tally.winner;
-    return tally.most > 0;
-}
-
-static SkrovPixel commonest(const SkrovPixel *colours, size_t count)
-{
-    size_t best = 0;
-    size_t most = 0;
-    for (size_t i = 0; i < count - most; i++) {
-        size_t same = 0;
-        for (size_t j = i; j < count; j++)
-            same += colours[j] == colours[i];
-        if (same > most) {
-            best = i;
-            most = same;
-        }
-    }
-    return colours[best];
-}
-
-/* The commonest colour on the nearest ring that has any which is no marker. */
-static SkrovPixel colour_around(const SkrovPaint *paint, int32_t x, int32_t y)
-{
-    for (int32_t ring = 1; ring <= FARTHEST_NEIGHBOUR; ring++) {
-        SkrovPixel colours[8 * FARTHEST_NEIGHBOUR];
-        size_t count = 0;
-        for (int32_t dy = -ring; dy <= ring; dy++) {
-            for (int32_t dx = -ring; dx <= ring; dx += ABS(dy) == ring ? 1 : 2 * ring) {
-                if (!skrov_level_contains(paint->level, x + dx, y + dy))
-                    continue;
-                colours[count] = skrov_level_get_texel(paint->level, x + dx, y + dy).art;
-                count += !skrov_pixel_is_marker(colours[count]);
-            }
-        }
-        if (count > 0)
-            return commonest(colours, count);
-    }
-    return paint->air;
-}
-
-/* A spawn with a pad on two sides was part of it, however thin the pad and much the air. */
-static SkrovPixel fill_old_spawn(const SkrovPaint *paint, SkrovTexel old, int32_t x, int32_t y)
-{
-    static const SkrovPoint sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    SkrovPixel pads[G_N_ELEMENTS(sides)];
-    size_t count = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
-        SkrovCell cell = skrov_level_get_cell(paint->level, x + sides[i].x, y + sides[i].y);
-        if (cell & SKROV_CELL_PAD)
-            pads[count++] = cell & SKROV_CELL_GOAL ? SKROV_BLUE : SKROV_GREEN;
-    }
-    bool can_be_pad = paint->level->form == SKROV_FORM_SINGLE || skrov_pixel_keyed_alpha(old.mask);
-    return count >= 2 && can_be_pad ? commonest(pads, count) : colour_around(paint, x, y);
-}
-
-static SkrovTexel shade_masked(const SkrovPaint *paint, SkrovTexel old, int32_t x, int32_t y)
-{
-    bool solid = skrov_pixel_keyed_alpha(old.mask) > 0;
-    if (paint->swatch == SKROV_SWATCH_SOLID)
-        return (SkrovTexel){old.art, skrov_pixel_as_harmless_solid(old.art)};
-    if (paint->swatch == SKROV_SWATCH_PAD || paint->swatch == SKROV_SWATCH_GOAL) {
-        SkrovPixel colour = paint->swatch == SKROV_SWATCH_PAD ? SKROV_GREEN : SKROV_BLUE;
-        return (SkrovTexel){colour, solid && old.mask != SKROV_BLACK ? old.mask : colour};
-    }
-    SkrovPixel art = skrov_pixel_is_marker(old.art) ? colour_around(paint, x, y) : old.art;
-    if (paint->swatch == SKROV_SWATCH_WALL)
-        return (SkrovTexel){art, SKROV_BLACK};
-    return (SkrovTexel){art, solid ? SKROV_CLEAR : old.mask};
-}
-
-static SkrovTexel shade(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
+static SkrovTexel shade_kind(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
 {
     const SkrovPaint *paint = data;
-    if (paint->swatch == SKROV_SWATCH_SPAWN) {
-        if (skrov_point_equal(paint->spawn, (SkrovPoint){x, y}))
-            old.art = SKROV_RED;
-        else if (old.art == SKROV_RED)
-            old.art = fill_old_spawn(paint, old, x, y);
-        return old;
+    bool is_spawn = skrov_level_get_game(paint->level)->kinds[paint->kind].cell & SKROV_CELL_SPAWN;
+    return !is_spawn && is_bare(paint->level, old)
+               ? skrov_kind_make_bare_texel(paint->level, paint->kind)
+               : skrov_kind_put(paint->level, paint->kind, old);
+}
+
+/* What lies on both sides of it, or else above and below. */
+static SkrovKind find_kind_under_spawn(const SkrovLevel *level, int32_t x, int32_t y)
+{
+    static const SkrovPoint steps[] = {{1, 0}, {0, 1}};
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+        SkrovPoint before = {x - steps[i].x, y - steps[i].y};
+        SkrovPoint after = {x + steps[i].x, y + steps[i].y};
+        if (!skrov_level_contains(level, before.x, before.y) ||
+            !skrov_level_contains(level, after.x, after.y) ||
+            (skrov_level_get_cell(level, after.x, after.y) & SKROV_CELL_SPAWN))
+            continue;
+        SkrovKind kind = skrov_level_get_kind(level, before.x, before.y);
+        if (kind == skrov_level_get_kind(level, after.x, after.y))
+            return kind;
     }
-    if (paint->level->form == SKROV_FORM_MASKED)
-        return shade_masked(paint, old, x, y);
-    if (paint->swatch == SKROV_SWATCH_AIR)
-        old.art = paint->backdrop ? skrov_backdrop_get(paint->backdrop, x, y) : paint->air;
-    else if (paint->swatch != SKROV_SWATCH_SOLID)
-        old.art = SKROV_RGBA(skrov_swatches[paint->swatch].rgb << 8 | 0xFF);
+    return SKROV_KIND_AIR;
+}
+
+static SkrovTexel shade_spawn(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
+{
+    const SkrovPaint *paint = data;
+    bool stays = skrov_point_equal(paint->spawn, (SkrovPoint){x, y});
+    return skrov_kind_put(paint->level,
+                          stays ? paint->kind : find_kind_under_spawn(paint->level, x, y), old);
+}
+
+static SkrovTexel shade_nothing(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
+{
     return old;
-}
-
-static bool has_flat_backdrop(SkrovRect area, gconstpointer data)
-{
-    const SkrovPaint *paint = data;
-    if (!skrov_level_get_tile(paint->level, area.x >> 6, area.y >> 6)->uniform)
-        return false;
-    SkrovPixel first = skrov_backdrop_get(paint->backdrop, area.x, area.y);
-    for (int32_t y = area.y; y < area.y + area.height; y++) {
-        if (skrov_backdrop_get(paint->backdrop, area.x, y) != first ||
-            skrov_backdrop_get(paint->backdrop, area.x + area.width - 1, y) != first)
-            return false;
-    }
-    return true;
 }
 
 SkrovShader skrov_paint_get_shader(const SkrovPaint *paint)
 {
-    if (paint->swatch == SKROV_SWATCH_AIR && paint->backdrop &&
-        paint->level->form == SKROV_FORM_SINGLE)
-        return (SkrovShader){shade, paint, .is_flat_within = has_flat_backdrop};
-    return (SkrovShader){shade, paint, .flat = paint->swatch != SKROV_SWATCH_SPAWN};
+    const SkrovLevel *level = paint->level;
+    if (!skrov_game_can_paint(skrov_level_get_game(level), level->form, paint->kind))
+        return (SkrovShader){shade_nothing, .flat = true};
+    if (skrov_level_is_standard(level))
+        return skrov_paint_get_standard_shader(paint);
+    return (SkrovShader){paint->moves_spawn ? shade_spawn : shade_kind, paint, .sets_indices = true,
+                         .flat = !paint->moves_spawn};
 }
 
 static const uint64_t *get_rows(const SkrovTerrainTile *cells, SkrovCell kind)
@@ -241,6 +101,20 @@ SkrovStencil *skrov_level_find_spawns(const SkrovLevel *level)
                             : skrov_stencil_new(skrov_level_get_size(level));
 }
 
+SkrovKind skrov_level_find_spawn_kind(const SkrovLevel *level)
+{
+    return skrov_game_find_marker(skrov_level_get_game(level), SKROV_CELL_SPAWN);
+}
+
+SkrovSettings *skrov_level_new_settings_with_start(const SkrovLevel *level, SkrovPoint spawn)
+{
+    SkrovSettings *settings = skrov_settings_copy(level->settings);
+    settings->has_start = skrov_level_contains(level, spawn.x, spawn.y);
+    settings->start = (SkrovPoint){
+        spawn.x, (int32_t)skrov_start_row(spawn.y, settings->ship->height, &settings->rules)};
+    return settings;
+}
+
 static void apply(SkrovLevel *level, const SkrovStencil *stencil, SkrovPaint paint)
 {
     paint.level = level;
@@ -251,14 +125,32 @@ static void apply(SkrovLevel *level, const SkrovStencil *stencil, SkrovPaint pai
     skrov_level_shade(level, stencil, &shader);
 }
 
-void skrov_level_paint(SkrovLevel *level, const SkrovStencil *stencil, SkrovSwatch swatch)
+void skrov_level_paint(SkrovLevel *level, const SkrovStencil *stencil, SkrovKind kind)
 {
-    apply(level, stencil, (SkrovPaint){.swatch = swatch, .spawn = {-1, -1}});
+    apply(level, stencil, (SkrovPaint){.kind = kind});
 }
 
 void skrov_level_put_spawn(SkrovLevel *level, SkrovPoint spawn)
 {
+    SkrovKind kind = skrov_level_find_spawn_kind(level);
+    if (kind == SKROV_NO_KIND) {
+        g_autoptr(SkrovSettings) settings = skrov_level_new_settings_with_start(level, spawn);
+        skrov_level_set_settings(level, settings);
+        return;
+    }
     g_autoptr(SkrovStencil) stencil = skrov_level_find_spawns(level);
     skrov_stencil_add_point(stencil, spawn.x, spawn.y);
-    apply(level, stencil, (SkrovPaint){.swatch = SKROV_SWATCH_SPAWN, .spawn = spawn});
+    apply(level, stencil, (SkrovPaint){.kind = kind, .moves_spawn = true, .spawn = spawn});
+}
+
+static SkrovTexel shade_bare_spawn(SkrovTexel old, int32_t x, int32_t y, gconstpointer level)
+{
+    return skrov_kind_make_texel(level, skrov_level_find_spawn_kind(level), old);
+}
+
+void skrov_level_mark_spawn(SkrovLevel *level, SkrovPoint at)
+{
+    g_autoptr(SkrovStencil) pixel =
+        skrov_stencil_new_rect(skrov_level_get_size(level), skrov_rect_between(at, at));
+    skrov_level_shade(level, pixel, &(SkrovShader){shade_bare_spawn, level, .sets_indices = true});
 }

@@ -1,44 +1,20 @@
-/* The palette, and what each swatch does to the art and the mask. */
+/* What painting a kind of terrain does to the art and the mask. */
 #pragma once
 
+#include "air.h"
 #include "backdrop.h"
 #include "level/patch.h"
 
-typedef enum {
-    SKROV_SWATCH_WALL,
-    SKROV_SWATCH_PAD,
-    SKROV_SWATCH_GOAL,
-    SKROV_SWATCH_SPAWN,
-    SKROV_SWATCH_SOLID, /* masked form only */
-    SKROV_SWATCH_AIR,   /* what the eraser paints */
-    SKROV_N_SWATCHES,
-} SkrovSwatch;
-
-typedef struct {
-    const char *label, *help; /* to be translated */
-    uint32_t rgb;
-} SkrovSwatchInfo;
-
-extern const SkrovSwatchInfo skrov_swatches[SKROV_N_SWATCHES];
-
-/* The swatch that would paint this cell. */
-SkrovSwatch skrov_swatch_for_cell(SkrovCell cell);
-
-/* What the game sees in a cell, translated: "wall, harmful". */
-const char *skrov_cell_describe(SkrovCell cell);
-
-/* Finds the commonest colour that the art has where there is plain air. */
-bool skrov_level_find_air(const SkrovLevel *level, SkrovPixel *air);
-
 typedef struct {
     const SkrovLevel *level;
-    SkrovSwatch swatch;
+    SkrovKind kind; /* one that the level cannot have changes nothing */
     SkrovPixel air;
-    /* The Spawn swatch makes this pixel red, and mends the other red ones that it is given. */
-    SkrovPoint spawn;
     /* With this, air uncovers the backdrop in the single form. Without, it is one flat colour that
      * replaces the art too, as where a selection has been lifted. */
     SkrovBackdrop *backdrop;
+    /* The kind is the spawn's. It goes only to `spawn`, and the other pixels are filled in. */
+    bool moves_spawn;
+    SkrovPoint spawn;
 } SkrovPaint;
 
 /* Borrows `paint`. */
@@ -47,9 +23,18 @@ SkrovShader skrov_paint_get_shader(const SkrovPaint *paint);
 /* Every pixel whose cell has `kind`, which is a single flag. */
 SkrovStencil *skrov_level_find_cells(const SkrovLevel *level, SkrovCell kind);
 
-/* Every red pixel. */
+/* Every pixel that marks a spawn. */
 SkrovStencil *skrov_level_find_spawns(const SkrovLevel *level);
 
-/* These two change a level that has no history. A spawn outside the level means none at all. */
-void skrov_level_paint(SkrovLevel *level, const SkrovStencil *stencil, SkrovSwatch swatch);
+/* SKROV_NO_KIND if the game has no such marker, and so the start is a setting. */
+SkrovKind skrov_level_find_spawn_kind(const SkrovLevel *level);
+
+/* In which the ship starts as it would above this spawn. */
+SkrovSettings *skrov_level_new_settings_with_start(const SkrovLevel *level, SkrovPoint spawn);
+
+/* These change a level that has no history. A spawn outside the level means none at all. */
+void skrov_level_paint(SkrovLevel *level, const SkrovStencil *stencil, SkrovKind kind);
 void skrov_level_put_spawn(SkrovLevel *level, SkrovPoint spawn);
+
+/* Makes one pixel a spawn and nothing else. The game must have that kind. */
+void skrov_level_mark_spawn(SkrovLevel *level, SkrovPoint at);

@@ -1,28 +1,40 @@
 #include "reshape.h"
 
+#include "kinds.h"
 #include "mapping.h"
 #include "paint.h"
 #include "shrink.h"
 
-static void paint_rect(SkrovLevel *level, SkrovRect rect, SkrovSwatch swatch)
+static void paint_rect(SkrovLevel *level, SkrovRect rect, SkrovKind kind)
 {
     g_autoptr(SkrovStencil) stencil = skrov_stencil_new_rect(skrov_level_get_size(level), rect);
-    skrov_level_paint(level, stencil, swatch);
+    skrov_level_paint(level, stencil, kind);
 }
 
-SkrovLevel *skrov_level_new_starter(SkrovPoint size, SkrovForm form, bool border)
+static SkrovLevel *new_empty(SkrovPoint size, const SkrovLevel *model)
+{
+    bool has_sky = model->form == SKROV_FORM_MASKED && skrov_level_is_standard(model);
+    return skrov_level_new_like(model, size,
+                                has_sky ? (SkrovTexel){SKROV_SKY}
+                                        : skrov_kind_make_bare_texel(model, SKROV_KIND_AIR));
+}
+
+SkrovLevel *skrov_level_new_starter(SkrovPoint size, SkrovForm form, bool border,
+                                    const SkrovSettings *settings)
 {
     const int32_t wall = 8;
     const int32_t pad_height = 5;
-    SkrovPixel sky = form == SKROV_FORM_MASKED ? SKROV_RGBA(0xBFD9EEFF) : SKROV_WHITE;
-    SkrovLevel *level = skrov_level_new(size, form, (SkrovTexel){sky, SKROV_CLEAR});
+    g_autoptr(SkrovLevel) model = skrov_level_new_model(settings, form);
+    SkrovLevel *level = new_empty(size, model);
+    const SkrovGame *game = skrov_level_get_game(level);
+    SkrovKind rock = skrov_level_find_wall_kind(level);
     if (border) {
         SkrovRect bounds = skrov_level_get_bounds(level);
         g_autoptr(SkrovStencil) frame = skrov_stencil_new_rect(size, bounds);
         g_autoptr(SkrovStencil) inside =
             skrov_stencil_new_rect(size, skrov_rect_grow(bounds, -wall));
         skrov_stencil_subtract(frame, inside);
-        skrov_level_paint(level, frame, SKROV_SWATCH_WALL);
+        skrov_level_paint(level, frame, rock);
     }
 
     /* The goal stays within a tankful of the start, however wide the level. */
@@ -31,11 +43,13 @@ SkrovLevel *skrov_level_new_starter(SkrovPoint size, SkrovForm form, bool border
     int32_t margin = MAX(span / 10, wall + 4);
     SkrovRect pad = {margin, size.y - 3 * wall - pad_height, width, pad_height};
     SkrovRect goal = {span - margin - width, pad.y, width, pad_height};
-    paint_rect(level, (SkrovRect){pad.x, pad.y, width, size.y}, SKROV_SWATCH_WALL);
-    paint_rect(level, (SkrovRect){goal.x, goal.y, width, size.y}, SKROV_SWATCH_WALL);
-    paint_rect(level, pad, SKROV_SWATCH_PAD);
-    paint_rect(level, goal, SKROV_SWATCH_GOAL);
-    skrov_level_put_spawn(level, (SkrovPoint){pad.x + width / 2, pad.y});
+    paint_rect(level, (SkrovRect){pad.x, pad.y, width, size.y}, rock);
+    paint_rect(level, (SkrovRect){goal.x, goal.y, width, size.y}, rock);
+    SkrovCell soft = SKROV_CELL_SOLID | SKROV_CELL_PAD;
+    paint_rect(level, pad, skrov_game_find_likest(game, form, soft));
+    paint_rect(level, goal, skrov_game_find_likest(game, form, soft | SKROV_CELL_GOAL));
+    if (!game->least_air)
+        skrov_level_put_spawn(level, (SkrovPoint){pad.x + width / 2, pad.y});
     return level;
 }
 
@@ -67,10 +81,12 @@ static SkrovLevel *new_mapped(const SkrovLevel *level, SkrovRect frame, SkrovPoi
         mapping.from = skrov_level_get_bounds(shrunk);
     }
     skrov_level_find_air(source, &mapping.outside.art);
+    if (!skrov_level_is_standard(level))
+        mapping.outside = skrov_kind_make_bare_texel(level, SKROV_KIND_AIR);
 
     g_autoptr(SkrovStencil) all = skrov_stencil_new_rect(size, mapping.to);
     SkrovLevel *mapped = skrov_mapping_new_level(&mapping, all);
-    skrov_level_inherit(mapped, level);
+
     map_objects(mapped, frame);
     if (level->has_spawn) {
         /* The top of its old pixel, so that it stays on the surface of its pad. */

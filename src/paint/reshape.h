@@ -8,8 +8,10 @@ enum {
     SKROV_SMALLEST_NEW_LEVEL = 128
 };
 
-/* With a launch pad, a spawn and a goal, so that it flies at once. */
-SkrovLevel *skrov_level_new_starter(SkrovPoint size, SkrovForm form, bool border);
+/* With a launch pad, a spawn and a goal as far as the game has them, so that it flies at once.
+ * `settings` may be NULL for the default ones. */
+SkrovLevel *skrov_level_new_starter(SkrovPoint size, SkrovForm form, bool border,
+                                    const SkrovSettings *settings);
 
 /* What lies within `frame`, which may reach outside the level; that part becomes air. */
 SkrovLevel *skrov_level_new_reframed(const SkrovLevel *level, SkrovRect frame);

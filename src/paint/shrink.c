@@ -48,5 +48,5 @@ static SkrovTexel choose_texel(int32_t x, int32_t y, gconstpointer data)
 
 SkrovLevel *skrov_level_new_shrunk(const SkrovLevel *level, SkrovPoint size)
 {
-    return skrov_level_new_from_texels(size, level->form, choose_texel, &(Shrinking){level, size});
+    return skrov_level_new_like_from_texels(level, size, choose_texel, &(Shrinking){level, size});
 }

@@ -5,8 +5,9 @@
 
 SkrovFlight skrov_flight_start(const SkrovWorld *world)
 {
-    SkrovPoint spawn;
-    skrov_terrain_find_spawn(world->terrain, &spawn);
+    SkrovPoint spawn = world->spawn;
+    if (!world->has_spawn)
+        skrov_terrain_find_spawn(world->terrain, &spawn);
     int64_t y = skrov_start_row(spawn.y, world->ship->height, &world->rules);
     return (SkrovFlight){.position = {(float)spawn.x, (float)y}, .fuel = 100, .shield = 100};
 }

@@ -217,6 +217,9 @@ SKROV_API void skrov_world_free(SkrovWorld *world);
 /* The body that meets objects, at first the hull. Terrain always meets the hull. */
 SKROV_API void skrov_world_set_ship_body(SkrovWorld *world, SkrovBody body);
 
+/* Flights start above this point, instead of above the terrain's own spawn. */
+SKROV_API void skrov_world_set_spawn(SkrovWorld *world, SkrovPoint spawn);
+
 /* Borrows the array and its hulls. */
 SKROV_API void skrov_world_set_objects(SkrovWorld *world, const SkrovObject *objects, size_t count);
 

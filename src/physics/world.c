@@ -63,6 +63,12 @@ void skrov_world_set_ship_body(SkrovWorld *world, SkrovBody body)
     world->ship_body = body;
 }
 
+void skrov_world_set_spawn(SkrovWorld *world, SkrovPoint spawn)
+{
+    world->has_spawn = true;
+    world->spawn = spawn;
+}
+
 void skrov_world_set_objects(SkrovWorld *world, const SkrovObject *objects, size_t count)
 {
     world->objects = objects;

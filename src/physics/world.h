@@ -6,6 +6,8 @@ struct SkrovWorld {
     const SkrovTerrain *terrain;
     const SkrovHull *ship;
     SkrovBody ship_body;
+    bool has_spawn;
+    SkrovPoint spawn;
     SkrovRules rules;
     float landing_cosine;
     const SkrovObject *objects;

@@ -3,21 +3,17 @@
 #include <math.h>
 #include <string.h>
 
-/* 0xIIRRGGBB, where II is how much the pixel matters. */
-typedef uint32_t Dot;
-
 enum {
     DEEPEST = 5,                          /* a tile is 2×2 dots there */
     REDUCED_DOTS = SKROV_TILE_PIXELS / 3, /* of the depths 1 and up, one after the other */
     NEW_PICTURES_BETWEEN_SWEEPS = 256,
-    CHEQUER = 8,
 };
 
 typedef struct {
     const SkrovTile *tile;
     size_t index; /* where it was last seen */
     uint64_t frame;
-    Dot *full, *reduced; /* each made when first needed */
+    SkrovDot *full, *reduced; /* each made when first needed */
 } Picture;
 
 struct SkrovResampler {
@@ -28,75 +24,22 @@ struct SkrovResampler {
     uint32_t new_pictures;
 };
 
-/* Told apart by brightness as well as by hue. */
-uint32_t skrov_cell_get_rgb(SkrovCell cell)
-{
-    if (cell & SKROV_CELL_PAD)
-        return cell & SKROV_CELL_GOAL ? 0x2F6BFF : 0x5FE3B4;
-    if (cell & SKROV_CELL_SOLID)
-        return cell & SKROV_CELL_HARMFUL ? 0x7A1F0C : 0x99A0AA;
-    return 0xF6F7F9;
-}
-
-static uint32_t art_rgb(const SkrovTile *tile, int32_t x, int32_t y)
-{
-    uint32_t rgba = SKROV_RGBA(skrov_texel_flatten(skrov_tile_get_texel(tile, x, y)));
-    /* The chequers are light in every theme, since walls are black. */
-    uint32_t chequer = (x ^ y) & CHEQUER ? 0xD5D7DC : 0xE8E9ED;
-    return (rgba & 0xFF) == 0xFF ? rgba >> 8 : skrov_rgb_blend(chequer, rgba >> 8, rgba & 0xFF);
-}
-
-/* The game clears to black, draws the art, and draws the mask over it. */
-static uint32_t player_rgb(const SkrovTile *tile, int32_t x, int32_t y)
-{
-    SkrovTexel texel = skrov_tile_get_texel(tile, x, y);
-    uint32_t art =
-        skrov_rgb_blend(0, SKROV_RGBA(texel.art) >> 8, skrov_pixel_keyed_alpha(texel.art));
-    return skrov_rgb_blend(art, SKROV_RGBA(texel.mask) >> 8, skrov_pixel_keyed_alpha(texel.mask));
-}
-
-static Dot paint_dot(const SkrovTile *tile, SkrovLook look, int32_t x, int32_t y)
-{
-    SkrovCell cell = skrov_terrain_tile_cell(&tile->cells, x, y) & ~SKROV_CELL_SPAWN;
-    if (look == SKROV_LOOK_PLAYER)
-        return player_rgb(tile, x, y);
-    return (Dot)cell << 24 |
-           (look == SKROV_LOOK_CELLS ? skrov_cell_get_rgb(cell) : art_rgb(tile, x, y));
-}
-
-static void paint_full(const SkrovTile *tile, SkrovLook look, Dot *dots)
-{
-    /* Beyond the level's edge the last pixel is repeated, so that it tints nothing. */
-    for (int32_t row = 0; row < SKROV_TILE_SIZE; row++) {
-        int32_t y = MIN(row, tile->size.y - 1);
-        const SkrovPixel *art = skrov_tile_get_row(tile, SKROV_LAYER_ART, y);
-        const SkrovPixel *mask = skrov_tile_get_row(tile, skrov_form_last_layer(tile->form), y);
-        Dot dot = 0;
-        for (int32_t x = 0; x < SKROV_TILE_SIZE; x++) {
-            bool repeats = x % CHEQUER != 0 && art[x] == art[x - 1] && mask[x] == mask[x - 1];
-            if (!repeats && x < tile->size.x)
-                dot = paint_dot(tile, look, x, y);
-            *dots++ = dot;
-        }
-    }
-}
-
-static inline Dot merge(Dot a, Dot b)
+static inline SkrovDot merge(SkrovDot a, SkrovDot b)
 {
     return (a ^ b) >> 24 ? MAX(a, b) : (a & b) + ((a ^ b) >> 1 & 0x7F7F7F);
 }
 
-static Dot *reduce(const SkrovTile *tile, SkrovLook look)
+static SkrovDot *reduce(const SkrovTile *tile, const SkrovGame *game, SkrovLook look)
 {
-    Dot full[SKROV_TILE_PIXELS];
-    paint_full(tile, look, full);
-    Dot *reduced = g_new(Dot, REDUCED_DOTS);
-    const Dot *from = full;
-    Dot *to = reduced;
+    SkrovDot full[SKROV_TILE_PIXELS];
+    skrov_tile_paint(tile, game, look, full);
+    SkrovDot *reduced = g_new(SkrovDot, REDUCED_DOTS);
+    const SkrovDot *from = full;
+    SkrovDot *to = reduced;
     for (size_t side = SKROV_TILE_SIZE / 2; side >= SKROV_TILE_SIZE >> DEEPEST; side /= 2) {
         for (size_t y = 0; y < side; y++) {
-            const Dot *upper = from + 4 * y * side;
-            const Dot *lower = upper + 2 * side;
+            const SkrovDot *upper = from + 4 * y * side;
+            const SkrovDot *lower = upper + 2 * side;
             for (size_t x = 0; x < side; x++)
                 to[y * side + x] = merge(merge(upper[2 * x], upper[2 * x + 1]),
                                          merge(lower[2 * x], lower[2 * x + 1]));
@@ -107,8 +50,8 @@ static Dot *reduce(const SkrovTile *tile, SkrovLook look)
     return reduced;
 }
 
-static const Dot *get_dots(SkrovResampler *resampler, const SkrovLevel *level, size_t index,
-                           uint32_t depth)
+static const SkrovDot *get_dots(SkrovResampler *resampler, const SkrovLevel *level, size_t index,
+                                uint32_t depth)
 {
     const SkrovTile *tile = level->tiles[index];
     Picture *picture = g_hash_table_lookup(resampler->pictures, tile);
@@ -120,11 +63,11 @@ static const Dot *get_dots(SkrovResampler *resampler, const SkrovLevel *level, s
     picture->index = index;
     picture->frame = resampler->frame;
     if (depth == 0 && !picture->full) {
-        picture->full = g_new(Dot, SKROV_TILE_PIXELS);
-        paint_full(tile, resampler->look, picture->full);
+        picture->full = g_new(SkrovDot, SKROV_TILE_PIXELS);
+        skrov_tile_paint(tile, skrov_level_get_game(level), resampler->look, picture->full);
         resampler->new_pictures++;
     } else if (depth > 0 && !picture->reduced) {
-        picture->reduced = reduce(tile, resampler->look);
+        picture->reduced = reduce(tile, skrov_level_get_game(level), resampler->look);
         resampler->new_pictures++;
     }
     if (depth == 0)
@@ -221,16 +164,16 @@ typedef struct {
     uint32_t depth;
     int32_t side; /* dots across a tile */
     int32_t first_column, columns, row;
-    const Dot **tiles;
+    const SkrovDot **tiles;
 } Band;
 
-static inline void copy_rows(const Band *band, int32_t y, Dot *line, size_t side)
+static inline void copy_rows(const Band *band, int32_t y, SkrovDot *line, size_t side)
 {
     for (int32_t i = 0; i < band->columns; i++, line += side)
         memcpy(line, band->tiles[i] + (size_t)y % side * side, side * sizeof *line);
 }
 
-static void gather(Band *band, int32_t y, Dot *line)
+static void gather(Band *band, int32_t y, SkrovDot *line)
 {
     if (band->row < 0 || y / band->side != band->row) {
         band->row = y / band->side;
@@ -255,8 +198,8 @@ static void gather(Band *band, int32_t y, Dot *line)
 static void draw_level(Band *band, const Axis *across, const Axis *down, SkrovBuffer buffer)
 {
     size_t dots = (size_t)band->columns * band->side;
-    g_autofree Dot *line = g_new0(Dot, dots);
-    g_autofree Dot *next = g_new0(Dot, dots);
+    g_autofree SkrovDot *line = g_new0(SkrovDot, dots);
+    g_autofree SkrovDot *next = g_new0(SkrovDot, dots);
     int32_t origin = band->first_column * band->side;
     for (int32_t y = down->first; y < down->end; y++) {
         uint32_t *out = buffer.pixels + y * buffer.stride;
@@ -272,7 +215,7 @@ static void draw_level(Band *band, const Axis *across, const Axis *down, SkrovBu
                 line[i] = merge(line[i], next[i]);
         }
         for (int32_t x = across->first; x < across->end; x++) {
-            Dot dot = line[across->low[x] - origin];
+            SkrovDot dot = line[across->low[x] - origin];
             for (int32_t more = across->low[x] + 1; more <= across->high[x]; more++)
                 dot = merge(dot, line[more - origin]);
             out[x] = dot | 0xFF000000;
@@ -316,7 +259,7 @@ void skrov_resampler_draw(SkrovResampler *resampler, const SkrovLevel *level,
     Band band = {resampler, level, depth, SKROV_TILE_SIZE >> depth, .row = -1};
     band.first_column = across.low[across.first] / band.side;
     band.columns = across.high[across.end - 1] / band.side - band.first_column + 1;
-    g_autofree const Dot **tiles = band.tiles = g_new0(const Dot *, band.columns);
+    g_autofree const SkrovDot **tiles = band.tiles = g_new0(const SkrovDot *, band.columns);
     draw_level(&band, &across, &down, buffer);
     if (resampler->new_pictures > NEW_PICTURES_BETWEEN_SWEEPS)
         sweep(resampler, level);

@@ -168,17 +168,21 @@ static void searched(gpointer owner, gpointer input, gpointer result, const GErr
     start_next_job(self);
 }
 
-/* Without these there is nothing to search for, and the finding says more than the autopilot. */
-static const char *find_blocking_finding(const SkrovAnalysis *analysis)
+/* Why there is nothing to search for, which says more than the autopilot would; or NULL. */
+static char *dup_blocker(const SkrovAnalysis *analysis)
 {
-    static const char *const ids[] = {"no-spawn", "no-goal", "opaque-mask", "spawn-blocked",
-                                      "missing-sprite"};
+    static const char *const ids[] = {"no-spawn",      "no-goal",        "opaque-mask",
+                                      "spawn-blocked", "missing-sprite", "not-analysed"};
+    const SkrovSettings *settings = analysis->scene->level->settings;
+    if (!settings->game->problem && !(settings->game->cells & SKROV_CELL_GOAL))
+        return g_strdup_printf(_("%s has no goal, so there is no landing to look for"),
+                               skrov_game_get_name(settings->game));
     for (size_t i = 0; i < G_N_ELEMENTS(ids); i++) {
         const SkrovFinding *finding = skrov_analysis_find(analysis, ids[i]);
         if (finding)
-            return finding->message;
+            return g_strdup(finding->message);
     }
-    return analysis->too_large;
+    return skrov_settings_dup_flight_obstacle(settings);
 }
 
 static void start_job(SkrovAnalysisRunner *self)
@@ -223,10 +227,9 @@ static void start_next_job(SkrovAnalysisRunner *self)
 {
     bool may_start = !self->job && !self->timer && self->request.wanted &&
                      !skrov_document_is_editing(self->document);
-    const char *blocker =
-        may_start && !self->analysis_stale ? find_blocking_finding(self->analysis) : NULL;
+    char *blocker = may_start && !self->analysis_stale ? dup_blocker(self->analysis) : NULL;
     if (blocker) {
-        set_verdict(self, g_strdup(blocker));
+        set_verdict(self, blocker);
         forget_gentle(self);
         self->request.wanted = false;
     } else if (may_start && !self->analysis_stale && self->request.checks_only) {

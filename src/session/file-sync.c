@@ -1,6 +1,7 @@
 #include "file-sync.h"
 
 #include "base/signals.h"
+#include "io/game-file.h"
 #include "io/sprite-file.h"
 #include "io/storage/watcher.h"
 
@@ -12,6 +13,7 @@ struct _SkrovFileSync {
 
     SkrovWatcher *watcher;
     SkrovDiskState *watched;
+    SkrovSprite *ship_beside; /* may be NULL */
     SkrovJob *reloading;
     SkrovDiskState *newer; /* on disk, and not yet taken */
 };
@@ -101,6 +103,25 @@ static SkrovSettings *reload_sprites(const SkrovSettings *old)
     return settings;
 }
 
+/* A level that is saved in another folder has another ship beside it, if any. */
+static void follow_ship_beside(SkrovFileSync *self, bool has_moved)
+{
+    const SkrovDiskState *disk = skrov_document_get_disk_state(self->document);
+    const SkrovSettings *old = get_level(self)->settings;
+    if (has_moved) {
+        g_clear_pointer(&self->ship_beside, skrov_sprite_unref);
+        self->ship_beside = disk ? skrov_sprite_load_ship_beside(disk->path) : NULL;
+    }
+    const SkrovSprite *ship = self->ship_beside;
+    if (skrov_document_is_editing(self->document) ||
+        (ship && old->ship_beside ? skrov_sprite_equal(ship, old->ship_beside)
+                                  : ship == old->ship_beside))
+        return;
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(old);
+    skrov_settings_set_ship_beside(settings, ship);
+    skrov_document_update_sprites(self->document, settings);
+}
+
 /* A verdict is about the files, so the sprites follow theirs, after an undo too. Returns whether
  * any of them looks different. */
 static bool follow_sprites(SkrovFileSync *self)
@@ -137,18 +158,23 @@ static void take_or_ask(SkrovFileSync *self)
         skrov_file_sync_resolve_conflict(self, true);
 }
 
-static gpointer load(gpointer path, SkrovProgress *progress, GError **error)
+static gpointer load(gpointer input, SkrovProgress *progress, GError **error)
 {
-    return skrov_storage_load(path, progress, error);
+    const SkrovDiskState *disk = input;
+    g_autoptr(SkrovGame) game =
+        disk->given_game ? skrov_game_load(disk->given_game->id, error) : NULL;
+    return game || !disk->given_game ? skrov_storage_load_as(disk->path, game, progress, error)
+                                     : NULL;
 }
 
-static void loaded(gpointer owner, gpointer path, gpointer result, const GError *error)
+static void loaded(gpointer owner, gpointer input, gpointer result, const GError *error)
 {
+    const SkrovDiskState *older = input;
     SkrovFileSync *self = owner;
     SkrovDiskState *newer = result;
     if (!newer) {
         /* With its file gone, the window has the only copy of the level. */
-        if (!skrov_file_exists(path))
+        if (!skrov_file_exists(older->path))
             skrov_document_set_disk_state(
                 self->document, skrov_document_get_disk_state(self->document), SKROV_NO_STATE);
         emit_notice(self,
@@ -167,9 +193,42 @@ static void loaded(gpointer owner, gpointer path, gpointer result, const GError 
 
 static void on_level_changed(SkrovFileSync *self)
 {
-    static const SkrovJobKind kind = {load, loaded, g_free, (GDestroyNotify)skrov_disk_state_unref};
+    static const SkrovJobKind kind = {load, loaded, (GDestroyNotify)skrov_disk_state_unref,
+                                      (GDestroyNotify)skrov_disk_state_unref};
     const SkrovDiskState *disk = skrov_document_get_disk_state(self->document);
-    skrov_job_start(&self->reloading, &kind, g_strdup(disk->path), self);
+    skrov_job_start(&self->reloading, &kind, skrov_disk_state_ref(disk), self);
+}
+
+/* As with sprites, the game follows its profile, after an undo too. While that cannot be read, the
+ * last good one stays. Returns a sentence if anything came of it. */
+static char *follow_profile(SkrovFileSync *self)
+{
+    const SkrovGame *old = skrov_level_get_game(get_level(self));
+    if (old->built_in || skrov_document_is_editing(self->document) ||
+        skrov_file_version_equal(old->version, skrov_file_version_get(old->id)))
+        return NULL;
+    g_autoptr(SkrovGame) game = skrov_game_load_or_stand_in(old->id);
+    if (game->problem)
+        return g_strdup_printf(_("The game’s profile changed on disk, but cannot be used. %s"),
+                               game->problem);
+    if (!skrov_games_store_alike(old, game) && skrov_document_get_disk_state(self->document))
+        return NULL;
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_level(self)->settings);
+    skrov_settings_set_game(settings, game);
+    skrov_document_update_sprites(self->document, settings);
+    return g_strdup_printf(_("The profile of %s changed on disk and was reloaded"), game->name);
+}
+
+static void on_profile_changed(SkrovFileSync *self)
+{
+    char *sentence = follow_profile(self);
+    const SkrovGame *game = skrov_level_get_game(get_level(self));
+    if (sentence)
+        emit_notice(self, sentence);
+    /* The level is now made of other files. */
+    else if (skrov_document_get_disk_state(self->document) && !self->saving &&
+             !skrov_file_version_equal(game->version, skrov_file_version_get(game->id)))
+        on_level_changed(self);
 }
 
 static void on_sprites_changed(SkrovFileSync *self)
@@ -193,7 +252,7 @@ static void on_sprites_changed(SkrovFileSync *self)
 typedef struct {
     SkrovSnapshot snapshot;
     char *path;
-    bool overwrite_changes;
+    SkrovSaveRequest request;
 } SaveInput;
 
 static void save_input_free(gpointer data)
@@ -207,7 +266,10 @@ static void save_input_free(gpointer data)
 static gpointer run_save(gpointer input, SkrovProgress *progress, GError **error)
 {
     const SaveInput *save = input;
-    SkrovSaveRequest request = {save->path, save->snapshot.disk, save->overwrite_changes, progress};
+    SkrovSaveRequest request = save->request;
+    request.path = save->path;
+    request.previous = save->snapshot.disk;
+    request.progress = progress;
     return skrov_storage_save(save->snapshot.level, &request, error);
 }
 
@@ -225,7 +287,7 @@ static void saved(gpointer owner, gpointer input, gpointer result, const GError 
     g_signal_emit(self, saved_signal, 0, error);
 }
 
-void skrov_file_sync_save(SkrovFileSync *self, const char *path, bool overwrite_changes)
+void skrov_file_sync_save(SkrovFileSync *self, SkrovSaveRequest request)
 {
     static const SkrovJobKind kind = {run_save, saved, save_input_free,
                                       (GDestroyNotify)skrov_disk_state_unref};
@@ -233,8 +295,9 @@ void skrov_file_sync_save(SkrovFileSync *self, const char *path, bool overwrite_
     skrov_job_abandon(&self->reloading);
     watch(self, NULL);
     SaveInput *save = g_new(SaveInput, 1);
-    *save = (SaveInput){skrov_document_take_snapshot(self->document), g_strdup(path),
-                        overwrite_changes};
+    *save =
+        (SaveInput){skrov_document_take_snapshot(self->document), g_strdup(request.path), request};
+    save->request.guard = NULL;
     skrov_job_start(&self->saving, &kind, save, self);
     g_signal_emit(self, changed_signal, 0);
 }
@@ -250,13 +313,18 @@ static void on_document_changed(SkrovFileSync *self, const SkrovChange *change)
 {
     if ((change->what & SKROV_CHANGE_FILE) && !self->saving)
         watch(self, skrov_document_get_disk_state(self->document));
-    if (change->what & SKROV_CHANGE_HISTORY)
+    if (change->what & SKROV_CHANGE_HISTORY) {
         follow_sprites(self);
+        g_free(follow_profile(self));
+    }
+    if (change->what & (SKROV_CHANGE_HISTORY | SKROV_CHANGE_FILE))
+        follow_ship_beside(self, change->what & SKROV_CHANGE_FILE);
     if (!(change->what & (SKROV_CHANGE_HISTORY | SKROV_CHANGE_FILE | SKROV_CHANGE_SPRITES)))
         return;
 
     g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(get_level(self)->settings);
     skrov_watcher_set_sprites(self->watcher, sprites);
+    skrov_watcher_set_game(self->watcher, skrov_level_get_game(get_level(self)));
     skrov_autosave_follow(self->autosave, change);
 }
 
@@ -286,6 +354,7 @@ static void skrov_file_sync_finalize(GObject *object)
     skrov_job_abandon(&self->reloading);
     g_clear_pointer(&self->newer, skrov_disk_state_unref);
     g_clear_pointer(&self->watched, skrov_disk_state_unref);
+    g_clear_pointer(&self->ship_beside, skrov_sprite_unref);
     skrov_autosave_free(self->autosave);
     g_object_unref(self->watcher);
     g_object_unref(self->document);
@@ -304,6 +373,8 @@ static void skrov_file_sync_init(SkrovFileSync *self)
 {
     self->watcher = skrov_watcher_new();
     g_signal_connect_object(self->watcher, "level-changed", G_CALLBACK(on_level_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->watcher, "profile-changed", G_CALLBACK(on_profile_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->watcher, "sprites-changed", G_CALLBACK(on_sprites_changed), self,
                             G_CONNECT_SWAPPED);

@@ -14,8 +14,9 @@ G_DECLARE_FINAL_TYPE(SkrovFileSync, skrov_file_sync, SKROV, FILE_SYNC, GObject)
 /* `recovery` is the copy that the document came from, or NULL. */
 SkrovFileSync *skrov_file_sync_new(SkrovDocument *document, SkrovRecovery *recovery);
 
-/* Saves the level as it is now. No other save may be running. */
-void skrov_file_sync_save(SkrovFileSync *self, const char *path, bool overwrite_changes);
+/* Saves the level as it is now, with the request's path and permissions. No other save may be
+ * running. */
+void skrov_file_sync_save(SkrovFileSync *self, SkrovSaveRequest request);
 
 /* NULL unless a save is running. */
 SkrovJob *skrov_file_sync_get_save(SkrovFileSync *self);

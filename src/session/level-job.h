@@ -3,9 +3,18 @@
 
 #include "session.h"
 
-/* On another thread. `shape` is whatever rectangle the change needs. */
-typedef SkrovLevel *(*SkrovLevelChangeFunc)(const SkrovLevel *level, SkrovRect shape);
+/* On another thread. */
+typedef SkrovLevel *(*SkrovLevelChangeFunc)(const SkrovLevel *level, gconstpointer data,
+                                            SkrovProgress *progress, GError **error);
 
-/* Puts the result in as one undo step, unless the level was edited meanwhile. */
+/* Puts the result in as one undo step, unless the level was edited meanwhile. Takes `data`, unless
+ * `free_data` is NULL. */
 void skrov_session_change_level(SkrovSession *session, const char *label,
-                                SkrovLevelChangeFunc change, SkrovRect shape);
+                                SkrovLevelChangeFunc change, gpointer data,
+                                GDestroyNotify free_data);
+
+/* Repaints the terrain with the game's kinds. */
+void skrov_session_repaint_for_game(SkrovSession *session, const SkrovGame *game);
+
+/* Reads the level's files anew as the game's. That too can be undone. */
+void skrov_session_reread_as_game(SkrovSession *session, const SkrovGame *game);

@@ -1,6 +1,8 @@
 #include "preferences.h"
 
 #include "base/startup.h"
+#include "io/game-file.h"
+#include "level/games.h"
 #include "render/overlay.h"
 #include "skrov-config.h"
 
@@ -83,16 +85,59 @@ void skrov_preferences_store(GSettings *preferences, SkrovSession *session)
 }
 
 /* Kept as URIs, since a path need not be UTF-8. */
-void skrov_preferences_add_recent(GSettings *preferences, const char *path)
+static void add_recent(GSettings *preferences, const char *key, const char *path)
 {
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
     if (!uri)
         return;
-    g_auto(GStrv) old = g_settings_get_strv(preferences, "recent-files");
+    g_auto(GStrv) old = g_settings_get_strv(preferences, key);
     const char *recent[MOST_RECENT_FILES + 1] = {uri};
     for (size_t i = 0, count = 1; old[i] && count < MOST_RECENT_FILES; i++) {
         if (!g_str_equal(old[i], uri))
             recent[count++] = old[i];
     }
-    store(preferences, "recent-files", g_variant_new_strv(recent, -1));
+    store(preferences, key, g_variant_new_strv(recent, -1));
+}
+
+void skrov_preferences_add_recent(GSettings *preferences, const char *path)
+{
+    add_recent(preferences, "recent-files", path);
+}
+
+void skrov_preferences_remember_game(GSettings *preferences, const SkrovGame *game)
+{
+    g_autofree char *name =
+        game->built_in ? g_strdup(game->id) : g_filename_to_uri(game->id, NULL, NULL);
+    g_settings_set_string(preferences, "game", name ? name : "");
+    if (!game->built_in)
+        add_recent(preferences, "recent-games", game->id);
+}
+
+/* NULL if it cannot be used. */
+static SkrovGame *load_game(const char *name_or_uri)
+{
+    g_autofree char *path = g_filename_from_uri(name_or_uri, NULL, NULL);
+    return *name_or_uri ? skrov_game_load(path ? path : name_or_uri, NULL) : NULL;
+}
+
+SkrovGame *skrov_preferences_load_game(GSettings *preferences)
+{
+    g_autofree char *name = g_settings_get_string(preferences, "game");
+    SkrovGame *game = load_game(name);
+    return game ? game : skrov_game_ref(skrov_no_game());
+}
+
+GPtrArray *skrov_preferences_list_games(GSettings *preferences)
+{
+    GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)skrov_game_unref);
+    g_ptr_array_add(games, skrov_game_ref(skrov_no_game()));
+    for (const SkrovBuiltinGame *row = skrov_builtin_games; row->id; row++)
+        g_ptr_array_add(games, load_game(row->id));
+    g_auto(GStrv) uris = g_settings_get_strv(preferences, "recent-games");
+    for (char **uri = uris; *uri; uri++) {
+        SkrovGame *game = load_game(*uri);
+        if (game)
+            g_ptr_array_add(games, game);
+    }
+    return games;
 }

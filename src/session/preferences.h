@@ -12,3 +12,10 @@ void skrov_preferences_restore(GSettings *preferences, SkrovSession *session);
 void skrov_preferences_store(GSettings *preferences, SkrovSession *session);
 
 void skrov_preferences_add_recent(GSettings *preferences, const char *path);
+
+/* Makes it the game of the next new level, and lists a profile among the recent ones. */
+void skrov_preferences_remember_game(GSettings *preferences, const SkrovGame *game);
+SkrovGame *skrov_preferences_load_game(GSettings *preferences);
+
+/* The SkrovGames to choose among: none, the built-in ones, and the recent profiles that load. */
+GPtrArray *skrov_preferences_list_games(GSettings *preferences);

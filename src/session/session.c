@@ -102,8 +102,8 @@ static void guard_inputs(SkrovSession *self, SkrovOutputGuard *guard)
 {
     const SkrovDiskState *disk = skrov_document_get_disk_state(skrov_session_get_document(self));
     if (disk)
-        skrov_output_guard_add_level(guard, disk->path);
-    skrov_output_guard_add_sprites(guard, skrov_session_get_level(self)->settings);
+        skrov_output_guard_add_level(guard, disk->files);
+    skrov_output_guard_add_settings(guard, skrov_session_get_level(self)->settings);
     skrov_output_guard_add_file(guard, self->editor->object_sprite->path, SKROV_ROLE_SPRITE);
     skrov_output_guard_add_file(guard, self->replay_path, SKROV_ROLE_REPLAY);
     const GPtrArray *flights =
@@ -129,7 +129,8 @@ SkrovSession *skrov_session_find_level(SkrovSession *self, const char *path)
     for (guint i = 0; self->peers && i < self->peers->len; i++) {
         const SkrovDiskState *disk =
             skrov_document_get_disk_state(skrov_session_get_document(self->peers->pdata[i]));
-        if (disk && skrov_paths_same_level(disk->path, path))
+        if (disk &&
+            (skrov_paths_same_level(disk->path, path) || skrov_paths_same_place(disk->path, path)))
             return self->peers->pdata[i];
     }
     return NULL;
@@ -264,6 +265,9 @@ static void on_document_changed(SkrovSession *self, const SkrovChange *change)
         g_clear_pointer(&self->scene, skrov_scene_unref);
     if (change->what & (SKROV_CHANGE_SETTINGS | SKROV_CHANGE_SHAPE))
         g_clear_pointer(&self->preview, g_free);
+    if (change->what & SKROV_CHANGE_GAME)
+        skrov_view_set_player_size(self->view,
+                                   skrov_level_get_game(skrov_session_get_level(self))->view);
     if (change->what & SKROV_CHANGE_SHAPE)
         skrov_view_set_level_size(self->view, skrov_level_get_size(skrov_session_get_level(self)));
 
@@ -377,6 +381,8 @@ void skrov_session_set_document(SkrovSession *self, SkrovDocument *document,
     on_flight_moved(self);
     skrov_view_set_reference(self->view, NULL);
     skrov_view_reset_preview(self->view);
+    skrov_view_set_player_size(self->view,
+                               skrov_level_get_game(skrov_session_get_level(self))->view);
     skrov_view_set_level_size(self->view, skrov_level_get_size(skrov_session_get_level(self)));
     for (guint property = 1; property < N_PROPS; property++)
         g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
@@ -544,7 +550,8 @@ static void skrov_session_init(SkrovSession *self)
     make_signal_groups(self);
 
     /* So that there is never a moment without a document. */
-    SkrovLevel *level = skrov_level_new_starter((SkrovPoint){640, 480}, SKROV_FORM_SINGLE, true);
+    SkrovLevel *level =
+        skrov_level_new_starter((SkrovPoint){640, 480}, SKROV_FORM_SINGLE, true, NULL);
     g_autoptr(SkrovDocument) document = skrov_document_new(level, _("Untitled"));
     self->editor = skrov_editor_new(document);
     skrov_object_watch(self->editor, "in-gesture", on_gesture_changed, self);

@@ -8,7 +8,7 @@
 struct _SkrovView {
     GObject parent;
     SkrovViewport port;
-    SkrovPoint level_size;
+    SkrovPoint level_size, player_size;
     bool fitted;
 
     bool flying;
@@ -60,6 +60,11 @@ void skrov_view_fit(SkrovView *self)
     notify(self, PROP_VIEWPORT);
 }
 
+void skrov_view_set_player_size(SkrovView *self, SkrovPoint size)
+{
+    self->player_size = size;
+}
+
 void skrov_view_set_level_size(SkrovView *self, SkrovPoint size)
 {
     self->level_size = size;
@@ -72,7 +77,8 @@ static void follow(SkrovView *self)
         skrov_viewport_follow(&self->port, self->ship, self->level_size);
         return;
     }
-    SkrovRect seen = skrov_player_view(self->level_size, self->ship.x, self->ship.y);
+    SkrovRect seen = skrov_player_view(self->player_size, self->level_size,
+                                       (SkrovVector){(float)self->ship.x, (float)self->ship.y});
     double fits =
         fmin((double)self->port.width / seen.width, (double)self->port.height / seen.height);
     /* In steps of a half, at which the pixels keep their size as they move. */

@@ -16,6 +16,9 @@ const SkrovViewport *skrov_view_get_viewport(SkrovView *self);
 /* Fits a level of this size. */
 void skrov_view_set_level_size(SkrovView *self, SkrovPoint size);
 
+/* How much of the level the game shows. */
+void skrov_view_set_player_size(SkrovView *self, SkrovPoint size);
+
 /* For the canvas. The middle of the view stays where it is; or, given how far the canvas's corner
  * has moved, the level stays where it is on the screen. */
 void skrov_view_set_size(SkrovView *self, SkrovPoint size, const SkrovPlace *corner_shift);

@@ -71,7 +71,7 @@ SkrovWindow *screen_open(const char *path)
     SkrovSession *session = skrov_window_get_session(window);
     gtk_window_present(GTK_WINDOW(window));
     if (path)
-        skrov_open_level(window, path, NULL);
+        skrov_open_level(window, path, NULL, NULL);
     const char *label;
     WAIT_UNTIL(!skrov_session_get_job(session, &label) &&
                gtk_window_is_active(GTK_WINDOW(window)) &&

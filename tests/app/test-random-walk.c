@@ -40,19 +40,13 @@ static GVariant *pick_parameter(GRand *random, const char *action, const GVarian
 /* File choosers are GTK's own, and would only be cancelled. */
 static bool chooses_a_file(SkrovWindow *window, const char *action)
 {
-    static const char *const choosers[] = {"open",
-                                           "save-as",
-                                           "choose-ship",
-                                           "change-sprite",
-                                           "import",
-                                           "reference",
-                                           "load-replay",
-                                           "save-replay",
-                                           "export-trace",
-                                           "load-flights",
-                                           "load-flights-folder",
-                                           "save-attempts",
-                                           NULL};
+    static const char *const choosers[] = {"open",          "save-as",
+                                           "choose-ship",   "change-sprite",
+                                           "import",        "new-game",
+                                           "reference",     "load-replay",
+                                           "save-replay",   "export-trace",
+                                           "load-flights",  "load-flights-folder",
+                                           "save-attempts", NULL};
     const SkrovDiskState *disk =
         skrov_document_get_disk_state(skrov_session_get_document(skrov_window_get_session(window)));
     return g_strv_contains(choosers, action) || (!disk && g_str_equal(action, "save"));
@@ -153,7 +147,7 @@ static void step(GRand *random, const char *const *levels)
         skrov_flight_controller_stop(skrov_session_get_flight_controller(session));
     } else if (g_list_length(gtk_application_get_windows(screen_get_application())) <
                MOST_WINDOWS) {
-        skrov_open_level(window, levels[die % 3], NULL);
+        skrov_open_level(window, levels[die % 3], NULL, NULL);
     } else {
         skrov_session_close(skrov_window_get_session(window));
     }

@@ -2,6 +2,7 @@
 #include "app/panels/panels.h"
 #include "edit/objects.h"
 #include "edit/tool.h"
+#include "io/game-file.h"
 #include "io/storage/recovery.h"
 #include "paint/form.h"
 #include "screen.h"
@@ -449,7 +450,8 @@ static void test_a_new_level_is_like_this_one(Fixture *f, gconstpointer data)
 {
     SkrovLevel *masked =
         skrov_level_convert(skrov_document_get_level(f->document), SKROV_FORM_MASKED, NULL, NULL);
-    g_autoptr(SkrovSettings) settings = skrov_settings_new();
+    g_autoptr(SkrovGame) game = skrov_game_load("spacerace", NULL);
+    g_autoptr(SkrovSettings) settings = skrov_settings_new_for_game(game);
     skrov_settings_set_preset(settings, SKROV_PRESET_TUTORIAL);
     settings->rules.gravity = 0.02F;
     skrov_level_set_settings(masked, settings);

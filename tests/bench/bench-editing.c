@@ -74,8 +74,7 @@ static void fit(Window *window)
 static void dab(gpointer data)
 {
     Window *window = data;
-    skrov_editor_set_swatch(window->editor,
-                            window->turn++ % 2 ? SKROV_SWATCH_WALL : SKROV_SWATCH_PAD);
+    skrov_editor_set_swatch(window->editor, window->turn++ % 2 ? SKROV_KIND_WALL : SKROV_KIND_PAD);
     editing_click(window->editor, AT(256, 64));
 }
 
@@ -109,9 +108,9 @@ static void compare(const char *what, BenchFunc run, Window *large, Window *smal
 static void compare_sizes(void)
 {
     g_auto(Window) large =
-        window_open(skrov_level_new_starter(AT(LARGE, LARGE), SKROV_FORM_SINGLE, true));
-    g_auto(Window) small =
-        window_open(skrov_level_new_starter(AT(VIEW_WIDTH, VIEW_HEIGHT), SKROV_FORM_SINGLE, true));
+        window_open(skrov_level_new_starter(AT(LARGE, LARGE), SKROV_FORM_SINGLE, true, NULL));
+    g_auto(Window) small = window_open(
+        skrov_level_new_starter(AT(VIEW_WIDTH, VIEW_HEIGHT), SKROV_FORM_SINGLE, true, NULL));
     paint_scenery(&large);
     paint_scenery(&small);
     compare("a frame at zoom 1", draw, &large, &small);
@@ -150,13 +149,14 @@ static void work_on_selection(Window *window)
 static void work_through_a_session(SkrovForm form)
 {
     g_print("       In the %s form at 8192², once each:\n", skrov_form_name(form));
-    g_auto(Window) window = window_open(skrov_level_new_starter(AT(LARGE, LARGE), form, true));
+    g_auto(Window) window =
+        window_open(skrov_level_new_starter(AT(LARGE, LARGE), form, true, NULL));
     SkrovEditor *editor = window.editor;
     fit(&window);
     stopwatch(NULL);
     dab(&window);
     stopwatch("the first dab");
-    skrov_editor_set_swatch(editor, SKROV_SWATCH_WALL);
+    skrov_editor_set_swatch(editor, SKROV_KIND_WALL);
     paint_scenery(&window);
     stopwatch("20 strokes across the level");
     draw(&window);

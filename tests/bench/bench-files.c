@@ -32,8 +32,7 @@ static PlainImage *image_of(const SkrovLevel *level)
 
 static void open_level(gpointer files)
 {
-    const char *path = ((SkrovFileSet *)files)->paths[SKROV_PART_ART];
-    skrov_disk_state_unref(skrov_storage_load(path, NULL, NULL));
+    skrov_disk_state_unref(skrov_storage_load(skrov_file_set_get_main(files), NULL, NULL));
 }
 
 static void decode(gpointer files)
@@ -50,7 +49,7 @@ static void measure_opening(const char *name, const char *path)
     g_autofree char *what = g_strdup_printf("opening %s, against a bare decode", name);
     g_autoptr(SkrovFileSet) files = skrov_file_set_new(path);
     bench_expect_cost(what, bench_compare((BenchJob){open_level, files}, (BenchJob){decode, files}),
-                      1.3);
+                      files->layout == SKROV_LAYOUT_LEV ? 1.5 : 1.3);
 }
 
 typedef struct {
@@ -122,5 +121,10 @@ int main(void)
         else
             bench_skip(real_levels[i], "SKROV_TEST_DATA has no spacerace");
     }
+    const char *bunker = "/usr/share/games/luola/levels/bunker.lev";
+    if (skrov_file_exists(bunker))
+        measure_opening("Luola's bunker", bunker);
+    else
+        bench_skip("Luola's bunker", "needs luola-levels");
     return bench_finish();
 }

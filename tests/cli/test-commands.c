@@ -107,7 +107,9 @@ static void test_info_gives_the_facts_of_a_real_level(void)
     g_autoptr(Run) run = run_cli(scratch, "info", mask, "--json");
     g_assert_cmpstr(run->out, ==,
                     "{\"width\":896,\"height\":512,\"form\":\"masked\",\"spawn\":[789,438],"
-                    "\"solid\":303704,\"harmful\":7,\"pad\":315,\"goal\":152}\n");
+                    "\"solid\":303704,\"harmful\":7,\"pad\":315,\"goal\":152,\"game\":null,"
+                    "\"kinds\":{\"air\":155048,\"wall\":7,\"pad\":163,\"goal\":152,\"spawn\":1,"
+                    "\"solid\":303381}}\n");
 }
 
 static void test_hull_lists_the_reference_points(void)

@@ -4,7 +4,7 @@
 #include "support/fixtures.h"
 #include "support/levels.h"
 
-#define PLAIN "*\"spawn\":[45,129],\"solid\":4336,\"harmful\":3936,\"pad\":400,\"goal\":200}*"
+#define PLAIN "*\"spawn\":[45,129],\"solid\":4336,\"harmful\":3936,\"pad\":400,\"goal\":200,*"
 
 /* In a command, "@" stands for the folder of the slips, and " && " parts two commands. The pattern
  * is for the last one's output. */

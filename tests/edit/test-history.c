@@ -10,9 +10,9 @@ static void test_the_changed_rectangle_covers_every_change(void)
         SkrovPoint to = {100, g_rand_int_range(random, 0, 140)};
         g_autoptr(SkrovStencil) stroke = skrov_tool_new_stencil(editor);
         skrov_raster_stroke(stroke, (SkrovTip){9}, from, to);
-        SkrovSwatch swatch = round / 2 % SKROV_N_SWATCHES;
+        SkrovKind swatch = round / 2 % (SKROV_KIND_SOLID + 1);
         skrov_document_begin(editor->document, "Paint");
-        SkrovRect changed = swatch == SKROV_SWATCH_SPAWN
+        SkrovRect changed = swatch == SKROV_KIND_SPAWN
                                 ? skrov_document_put_spawn(editor->document, to)
                                 : skrov_document_paint(editor->document, stroke, swatch);
         for (int32_t y = 0; y < 140; y++) {
@@ -54,7 +54,7 @@ static void test_the_modified_mark_follows_undo_and_redo(void)
 static void push_dot(SkrovHistory *history, SkrovLevel *level, int32_t x)
 {
     g_autoptr(SkrovStencil) dot = skrov_stencil_new_rect(AT(64, 64), (SkrovRect){x, 0, 1, 1});
-    SkrovPaint paint = {level, SKROV_SWATCH_WALL};
+    SkrovPaint paint = {level, SKROV_KIND_WALL};
     SkrovShader shader = skrov_paint_get_shader(&paint);
     SkrovEdit *edit = skrov_edit_new("Dot");
     edit->patch = skrov_patch_new_shaded(level, dot, &shader);
@@ -110,7 +110,7 @@ static void test_a_change_says_what_and_where(void)
     SkrovChange sum = {0};
     g_signal_connect_swapped(document, "changed", G_CALLBACK(add_change), &sum);
 
-    editing_paint(editor, (SkrovRect){70, 130, 5, 5}, SKROV_SWATCH_WALL);
+    editing_paint(editor, (SkrovRect){70, 130, 5, 5}, SKROV_KIND_WALL);
     assert_change(&sum, SKROV_CHANGE_PIXELS, tile);
     g_autoptr(SkrovStencil) spot =
         skrov_stencil_new_rect(AT(300, 300), (SkrovRect){100, 150, 2, 2});

@@ -10,7 +10,7 @@ static void test_new_levels_are_clean_and_can_be_landed(void)
     for (size_t i = 0; i < 2 * G_N_ELEMENTS(sizes); i++) {
         bool border = i % 2;
         g_autoptr(SkrovLevel) level =
-            skrov_level_new_starter(sizes[i / 2], (i + i / 2) % 2, border);
+            skrov_level_new_starter(sizes[i / 2], (i + i / 2) % 2, border, NULL);
         g_autoptr(SkrovScene) scene = skrov_scene_new(level);
         g_autoptr(SkrovAnalysis) analysis = skrov_analysis_new(scene, NULL, NULL, NULL);
         g_test_message("%d×%d, border %d", level->width, level->height, border);
@@ -27,7 +27,7 @@ static SkrovLevel *new_marked(SkrovForm form)
     SkrovLevel *level = blank_level(300, 200, form);
     g_autoptr(SkrovStencil) wall =
         skrov_stencil_new_rect(AT(300, 200), (SkrovRect){0, 51, 141, 149});
-    skrov_level_paint(level, wall, SKROV_SWATCH_WALL);
+    skrov_level_paint(level, wall, SKROV_KIND_WALL);
     fill_rect(level, (SkrovRect){250, 30, 1, 1}, (SkrovTexel){SKROV_RED});
     g_autoptr(SkrovSettings) settings = skrov_settings_new();
     skrov_settings_add_object(settings, settings->ship)->physics.position = (SkrovVector){90, 60};

@@ -108,16 +108,16 @@ static void test_four_turns_of_any_shape_change_nothing(void)
 static void test_a_colour_is_selected_filled_and_deleted(void)
 {
     g_autoptr(SkrovEditor) editor = editing_new(blank_level(200, 99, SKROV_FORM_SINGLE));
-    editing_paint(editor, (SkrovRect){5, 5, 10, 10}, SKROV_SWATCH_WALL);
-    editing_paint(editor, (SkrovRect){120, 60, 20, 10}, SKROV_SWATCH_WALL);
+    editing_paint(editor, (SkrovRect){5, 5, 10, 10}, SKROV_KIND_WALL);
+    editing_paint(editor, (SkrovRect){120, 60, 20, 10}, SKROV_KIND_WALL);
     skrov_editor_set_tool(editor, &skrov_tool_wand);
     editing_click(editor, AT(6, 6));
-    skrov_selection_fill(editor->selection, SKROV_SWATCH_GOAL);
+    skrov_selection_fill(editor->selection, SKROV_KIND_GOAL);
     g_assert_cmpuint(editing_count(editor).goal, ==, 300);
     skrov_selection_set(editor->selection, NULL);
     skrov_editor_set_option(editor, SKROV_OPTION_JOINED, 1);
     editing_click(editor, AT(6, 6));
-    skrov_selection_fill(editor->selection, SKROV_SWATCH_AIR);
+    skrov_selection_fill(editor->selection, SKROV_KIND_AIR);
     g_assert_cmpuint(editing_count(editor).solid, ==, 200);
 }
 
@@ -142,8 +142,8 @@ static void test_a_shape_goes_through_png_into_either_form(void)
 {
     for (uint32_t forms = 0; forms < 4; forms++) {
         g_autoptr(SkrovEditor) source = editing_new(blank_level(99, 99, forms % 2));
-        editing_paint(source, (SkrovRect){0, 0, 99, 20}, SKROV_SWATCH_WALL);
-        editing_paint(source, (SkrovRect){0, 20, 99, 10}, SKROV_SWATCH_GOAL);
+        editing_paint(source, (SkrovRect){0, 0, 99, 20}, SKROV_KIND_WALL);
+        editing_paint(source, (SkrovRect){0, 20, 99, 10}, SKROV_KIND_GOAL);
         SkrovStencil *shape = skrov_stencil_new_rect(AT(99, 99), (SkrovRect){10, 10, 10, 30});
         skrov_stencil_add_rect(shape, (SkrovRect){30, 10, 10, 30});
         skrov_selection_set(source->selection, shape);
@@ -152,7 +152,7 @@ static void test_a_shape_goes_through_png_into_either_form(void)
         g_autoptr(SkrovClip) clip = skrov_clip_new_from_png(png, NULL);
 
         g_autoptr(SkrovEditor) editor = editing_new(blank_level(99, 99, forms / 2));
-        editing_paint(editor, (SkrovRect){0, 0, 99, 99}, SKROV_SWATCH_PAD);
+        editing_paint(editor, (SkrovRect){0, 0, 99, 99}, SKROV_KIND_PAD);
         skrov_selection_paste(editor->selection, clip, AT(50, 50));
         g_assert_cmpuint(editing_count(editor).harmful, ==, 200);
         g_assert_cmpuint(editing_count(editor).goal, ==, 200);
@@ -170,7 +170,7 @@ static void test_there_stays_exactly_one_spawn(void)
 {
     for (SkrovForm form = SKROV_FORM_SINGLE; form <= SKROV_FORM_MASKED; form++) {
         g_autoptr(SkrovEditor) editor = editing_new(blank_level(200, 99, form));
-        skrov_editor_set_swatch(editor, SKROV_SWATCH_SPAWN);
+        skrov_editor_set_swatch(editor, SKROV_KIND_SPAWN);
         editing_click(editor, AT(15, 15));
         editing_select(editor, (SkrovRect){10, 10, 20, 20});
         skrov_selection_nudge(editor->selection, AT(60, 0));
@@ -181,7 +181,7 @@ static void test_there_stays_exactly_one_spawn(void)
         skrov_selection_nudge(editor->selection, AT(-75, -35));
         assert_one_spawn(editor, 75, 15);
 
-        skrov_selection_fill(editor->selection, SKROV_SWATCH_AIR);
+        skrov_selection_fill(editor->selection, SKROV_KIND_AIR);
         skrov_selection_paste(editor->selection, clip, AT(150, 50));
         assert_one_spawn(editor, 145, 45);
     }

@@ -160,7 +160,7 @@ static void test_fill_agrees_with_a_plain_flood(void)
         g_autoptr(SkrovEditor) editor = editing_new(skrov_level_copy(level));
         skrov_editor_set_tool(editor, &skrov_tool_fill);
         skrov_editor_set_option(editor, SKROV_OPTION_ONE_COLOUR, round < 16);
-        skrov_editor_set_swatch(editor, SKROV_SWATCH_GOAL);
+        skrov_editor_set_swatch(editor, SKROV_KIND_GOAL);
         editing_click(editor, seed);
         for (int32_t i = 0; i < SIDE * SIDE; i++)
             g_assert_cmpint(editing_texel(editor, i % SIDE, i / SIDE).art == SKROV_BLUE, ==,
@@ -217,7 +217,7 @@ static void test_the_ship_can_turn_all_along_a_tunnel(void)
     for (int32_t rough = 0; rough <= 12; rough += 6) {
         g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_tunnel, SKROV_OPTION_MARGIN, 0);
         skrov_editor_set_option(editor, SKROV_OPTION_ROUGH, rough);
-        editing_paint(editor, (SkrovRect){0, 0, SIDE, SIDE}, SKROV_SWATCH_WALL);
+        editing_paint(editor, (SkrovRect){0, 0, SIDE, SIDE}, SKROV_KIND_WALL);
         editing_drag(editor, AT(50, 60), AT(150, 110));
         g_assert_true(editing_is_solid(editor, 60, 140));
         g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_editor_get_level(editor));
@@ -231,9 +231,9 @@ static void test_the_ship_can_turn_all_along_a_tunnel(void)
 static void test_the_pad_stamp_drops_a_flat_goal_with_room_above(void)
 {
     g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_pad, SKROV_OPTION_MARGIN, 10);
-    editing_paint(editor, (SkrovRect){0, 170, SIDE, 30}, SKROV_SWATCH_WALL);
-    editing_paint(editor, (SkrovRect){95, 150, 10, 20}, SKROV_SWATCH_WALL);
-    editing_paint(editor, (SkrovRect){110, 120, 5, 50}, SKROV_SWATCH_WALL);
+    editing_paint(editor, (SkrovRect){0, 170, SIDE, 30}, SKROV_KIND_WALL);
+    editing_paint(editor, (SkrovRect){95, 150, 10, 20}, SKROV_KIND_WALL);
+    editing_paint(editor, (SkrovRect){110, 120, 5, 50}, SKROV_KIND_WALL);
     editing_click(editor, AT(100, 30));
     int32_t width = skrov_editor_get_level(editor)->settings->ship->width + 20;
     for (int32_t x = 100 - width / 2; x < 100 + width / 2; x++) {

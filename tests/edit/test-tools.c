@@ -24,7 +24,8 @@ static void choose_at_random(SkrovEditor *editor, const SkrovTool *tool, GRand *
         int32_t value = g_rand_int_range(random, 0, MIN(skrov_options[option].max, 30) + 1);
         skrov_editor_set_option(editor, option, g_rand_int_range(random, 0, 3) ? value : 0);
     }
-    skrov_editor_set_swatch(editor, g_rand_int_range(random, 0, SKROV_N_SWATCHES));
+    skrov_editor_set_swatch(editor,
+                            g_rand_int_range(random, SKROV_KIND_WALL, SKROV_KIND_SOLID + 1));
     skrov_editor_set_tool(editor, tool);
     if (g_rand_int_range(random, 0, 3) == 0)
         editing_select(editor, (SkrovRect){10, 10, g_rand_int_range(random, 0, WIDTH), 70});
@@ -150,7 +151,7 @@ static bool check_interruption(SkrovEditor *editor, GRand *random)
     else if (choice == 2)
         skrov_selection_transform(editor->selection, SKROV_TURN_CLOCKWISE);
     else if (choice == 3)
-        skrov_selection_fill(editor->selection, SKROV_SWATCH_AIR);
+        skrov_selection_fill(editor->selection, SKROV_KIND_AIR);
     else
         editing_crop(editor);
     skrov_editor_move(editor, random_pointer(random));
@@ -176,7 +177,7 @@ static void test_the_tunnel_spares_markers(void)
 {
     for (SkrovForm form = SKROV_FORM_SINGLE; form <= SKROV_FORM_MASKED; form++) {
         g_autoptr(SkrovEditor) editor =
-            editing_new(skrov_level_new_starter(AT(320, 200), form, true));
+            editing_new(skrov_level_new_starter(AT(320, 200), form, true, NULL));
         SkrovCellCounts before = editing_count(editor);
         skrov_editor_set_tool(editor, &skrov_tool_tunnel);
         editing_drag(editor, AT(20, 175), AT(300, 175));

@@ -1,6 +1,6 @@
 # With -Dfuzz=true these are libFuzzer programs. Otherwise they are tests that replay the files in
 # inputs/, which are the fuzzers' seeds and all that they have found.
-foreach name : ['flight', 'level', 'recovery', 'replay', 'settings']
+foreach name : ['flight', 'lev', 'level', 'profile', 'recovery', 'replay', 'settings']
   sources = ['fuzz-@0@.c'.format(name), 'target.c']
   if get_option('fuzz')
     executable('fuzz-' + name, sources, dependencies: support_dep, link_args: '-fsanitize=fuzzer')

@@ -1,4 +1,6 @@
-foreach name : ['file-set', 'limits', 'load', 'recovery', 'replay', 'save', 'settings', 'watcher']
+foreach name : [
+  'file-set', 'limits', 'load', 'luola', 'profiles', 'recovery', 'replay', 'save', 'settings', 'watcher',
+]
   test('io-' + name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
     suite: 'io', kwargs: test_options)
 endforeach

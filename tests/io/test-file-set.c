@@ -45,7 +45,7 @@ static void test_any_case(void)
         put_pair(scratch, cases[i][0], cases[i][1]);
         scratch_write(scratch, cases[i][2], DRIFT, -1);
         const char *names = scratch_list(scratch);
-        for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
+        for (SkrovPart part = 0; part < SKROV_N_STANDARD_PARTS; part++) {
             g_autoptr(SkrovLevel) level = load_level(scratch_path(scratch, cases[i][part]));
             g_assert_cmpuint(skrov_level_count_cells(level).harmful, ==, 3936);
             g_assert_cmpint(level->settings->preset, ==, SKROV_PRESET_DRIFT);

@@ -2,8 +2,11 @@
 #include "base/startup.h"
 #include "io/storage/journal.h"
 #include "io/storage/storage.h"
+#include "paint/form.h"
+#include "paint/paint.h"
 #include "support/assertions.h"
 #include "support/child.h"
+#include "support/games.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 
@@ -152,6 +155,37 @@ static void test_killed_at_every_call(void)
     kill_at_every_call(MASKED, OTHER_MASKED);
     kill_at_every_call(MASKED, SINGLE);
     kill_at_every_call(SINGLE, MASKED);
+}
+
+/* It gives the level art, and so changes which files the .lev names. */
+static void split_until_killed(gpointer data)
+{
+    const Trial *trial = data;
+    g_autoptr(SkrovDiskState) disk = load_disk(trial->path);
+    g_autoptr(SkrovLevel) level = skrov_level_convert(disk->level, SKROV_FORM_MASKED, NULL, NULL);
+    g_autoptr(SkrovStencil) pixel =
+        skrov_stencil_new_rect(skrov_level_get_size(level), (SkrovRect){0, 0, 1, 1});
+    skrov_level_paint(level, pixel, SKROV_KIND_WALL);
+    fault.calls_left = trial->moment;
+    fault.signal = SIGKILL;
+    skrov_disk_state_unref(skrov_storage_save(level, &(SkrovSaveRequest){trial->path, disk}, NULL));
+}
+
+static void test_a_lev_killed_at_every_call(void)
+{
+    uint32_t news = 0;
+    for (uint32_t moment = 1, finished = false; !finished; moment++) {
+        g_autoptr(Scratch) scratch = scratch_new();
+        Trial trial = {scratch, write_luola_level(scratch, "[main]\ncollisionmap = map.png\n"),
+                       .moment = moment};
+        finished = child_wait(child_start(split_until_killed, &trial));
+        g_autoptr(SkrovLevel) level = load_level(trial.path);
+        bool is_new = level->form == SKROV_FORM_MASKED;
+        g_assert_cmpint(skrov_level_is_solid(level, 0, 0), ==, is_new);
+        g_assert_true(is_new || news == 0);
+        news += is_new;
+    }
+    g_assert_cmpuint(news, >, 5);
 }
 
 static void save_over_and_over(gpointer data)
@@ -387,7 +421,7 @@ static void leave_first_version_journal(const Trial *trial, const char *name)
     save_level(versions[trial->to], scratch_path(elsewhere, "new.png"));
     const char *sources[] = {"new.png", "new_masked.png", "new.skrov.json"};
     g_autoptr(SkrovFileSet) files = skrov_file_set_new(scratch_path(trial->scratch, name));
-    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
+    for (SkrovPart part = 0; part < SKROV_N_STANDARD_PARTS; part++) {
         g_autofree char *draft = skrov_draft_path(files->paths[part]);
         scratch_copy(trial->scratch, scratch_path(elsewhere, sources[part]),
                      strrchr(draft, '/') + 1);
@@ -439,6 +473,8 @@ int main(int argc, char **argv)
     for (Version version = 0; version < N_VERSIONS; version++)
         versions[version] = make_version(version);
     g_test_add_func("/interrupted-save/killed-at-every-call", test_killed_at_every_call);
+    g_test_add_func("/interrupted-save/a-lev-killed-at-every-call",
+                    test_a_lev_killed_at_every_call);
     g_test_add_func("/interrupted-save/killed-at-random-moments", test_killed_from_outside);
     g_test_add_func("/interrupted-save/disk-full-at-every-call", test_every_call_fails);
     g_test_add_func("/interrupted-save/room-runs-out-within-a-file", test_no_room);

@@ -156,9 +156,17 @@ static void test_colour_chunks(Fixture *desk, gconstpointer data)
     }
 }
 
+static size_t count_entries(const char *path)
+{
+    g_autoptr(GBytes) palette = plain_png_find_chunk(path, "PLTE");
+    return palette ? g_bytes_get_size(palette) / 3 : 0;
+}
+
+/* Its unused entries go only when there is no other room, and the palette only after that. */
 static void test_indexed(Fixture *desk, gconstpointer data)
 {
     desk->art = scratch_copy_fixture(desk->scratch, "saved-as", "indexed-4-bit.png");
+    size_t entries = count_entries(desk->art);
     reopen(desk);
     fill_rect(desk->level, skrov_level_get_bounds(desk->level), (SkrovTexel){SKROV_WHITE});
     for (int32_t colours = 2; colours <= 257; colours++) {
@@ -169,8 +177,8 @@ static void test_indexed(Fixture *desk, gconstpointer data)
         g_assert_true(save(desk));
         plain_image_free(plain_png_read(desk->art, false));
         assert_file_holds(desk->art, desk->level, SKROV_LAYER_ART);
-        g_autoptr(GBytes) palette = plain_png_find_chunk(desk->art, "PLTE");
-        g_assert_cmpint(palette ? g_bytes_get_size(palette) / 3 : 0, ==, colours % 257);
+        g_assert_cmpuint(count_entries(desk->art), ==,
+                         colours == 2 ? entries + 1 : (size_t)colours % 257);
     }
 }
 

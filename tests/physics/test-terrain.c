@@ -1,3 +1,4 @@
+#include "level/standard.h"
 #include "support/levels.h"
 #include "support/plain-flight.h"
 

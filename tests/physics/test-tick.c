@@ -1,3 +1,4 @@
+#include "level/standard.h"
 #include "support/assertions.h"
 #include "support/drawing.h"
 #include "support/levels.h"

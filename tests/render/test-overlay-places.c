@@ -14,15 +14,15 @@ enum {
 static SkrovEditor *new_editor(void)
 {
     SkrovEditor *editor = editing_new(blank_level(SIDE, SIDE, SKROV_FORM_MASKED));
-    editing_paint(editor, (SkrovRect){0, 0, SIDE, SIDE}, SKROV_SWATCH_WALL);
-    editing_paint(editor, (SkrovRect){10, 160, 380, 220}, SKROV_SWATCH_AIR);
-    editing_paint(editor, (SkrovRect){190, 160, 20, 70}, SKROV_SWATCH_WALL);
-    editing_paint(editor, (SkrovRect){190, 290, 20, 90}, SKROV_SWATCH_WALL);
-    editing_paint(editor, (SkrovRect){40, 380, 80, 4}, SKROV_SWATCH_PAD);
-    editing_paint(editor, (SkrovRect){280, 380, 80, 4}, SKROV_SWATCH_GOAL);
-    skrov_editor_set_swatch(editor, SKROV_SWATCH_SPAWN);
+    editing_paint(editor, (SkrovRect){0, 0, SIDE, SIDE}, SKROV_KIND_WALL);
+    editing_paint(editor, (SkrovRect){10, 160, 380, 220}, SKROV_KIND_AIR);
+    editing_paint(editor, (SkrovRect){190, 160, 20, 70}, SKROV_KIND_WALL);
+    editing_paint(editor, (SkrovRect){190, 290, 20, 90}, SKROV_KIND_WALL);
+    editing_paint(editor, (SkrovRect){40, 380, 80, 4}, SKROV_KIND_PAD);
+    editing_paint(editor, (SkrovRect){280, 380, 80, 4}, SKROV_KIND_GOAL);
+    skrov_editor_set_swatch(editor, SKROV_KIND_SPAWN);
     editing_click(editor, AT(80, 380));
-    skrov_editor_set_swatch(editor, SKROV_SWATCH_WALL);
+    skrov_editor_set_swatch(editor, SKROV_KIND_WALL);
     skrov_editor_leave(editor);
     return editor;
 }
@@ -94,7 +94,7 @@ static void test_the_outline_follows_the_edge_of_solid(void)
 static void test_the_analysis_marks_the_gap_and_a_speck(void)
 {
     g_autoptr(SkrovEditor) editor = new_editor();
-    editing_paint(editor, (SkrovRect){80, 220, 1, 1}, SKROV_SWATCH_WALL);
+    editing_paint(editor, (SkrovRect){80, 220, 1, 1}, SKROV_KIND_WALL);
     g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_editor_get_level(editor));
     g_autoptr(SkrovAnalysis) analysis = skrov_analysis_new(scene, NULL, NULL, NULL);
     SkrovFrame frame = {scene->level, .analysis = analysis};
@@ -113,7 +113,7 @@ static void test_the_analysis_marks_the_gap_and_a_speck(void)
 static void test_reach_ends_at_a_closed_wall(void)
 {
     g_autoptr(SkrovEditor) editor = new_editor();
-    editing_paint(editor, (SkrovRect){190, 230, 20, 60}, SKROV_SWATCH_WALL);
+    editing_paint(editor, (SkrovRect){190, 230, 20, 60}, SKROV_KIND_WALL);
     g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_editor_get_level(editor));
     g_autoptr(SkrovAnalysis) analysis = skrov_analysis_new(scene, NULL, NULL, NULL);
     g_auto(Pictures) reach =

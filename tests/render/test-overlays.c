@@ -25,9 +25,9 @@ typedef struct {
 static SkrovEditor *new_busy_editor(void)
 {
     SkrovEditor *editor =
-        editing_new(skrov_level_new_starter(AT(SIDE, SIDE), SKROV_FORM_MASKED, true));
-    editing_paint(editor, (SkrovRect){150, 70, 20, 250}, SKROV_SWATCH_WALL);
-    editing_paint(editor, (SkrovRect){250, 200, 1, 1}, SKROV_SWATCH_WALL);
+        editing_new(skrov_level_new_starter(AT(SIDE, SIDE), SKROV_FORM_MASKED, true, NULL));
+    editing_paint(editor, (SkrovRect){150, 70, 20, 250}, SKROV_KIND_WALL);
+    editing_paint(editor, (SkrovRect){250, 200, 1, 1}, SKROV_KIND_WALL);
     skrov_editor_set_tool(editor, &skrov_tool_objects);
     editing_drag(editor, AT(250, 120), AT(250, 160));
     skrov_editor_show_probe(editor);

@@ -7,7 +7,7 @@ static const SkrovRect barrier = {150, 0, 20, 200};
 
 static SkrovEditor *new_starter(void)
 {
-    return editing_new(skrov_level_new_starter(AT(320, 200), SKROV_FORM_SINGLE, true));
+    return editing_new(skrov_level_new_starter(AT(320, 200), SKROV_FORM_SINGLE, true, NULL));
 }
 
 static SkrovAnalysisStatus wait_for_verdict(SkrovAnalysisRunner *runner)
@@ -24,7 +24,7 @@ static void test_the_verdict_is_stale_until_it_follows_an_edit(void)
     assert_matches(status.verdict, "Beatable by skiff*");
     g_assert_cmpint(status.route->end.outcome, ==, SKROV_OUTCOME_LANDED);
 
-    editing_paint(editor, barrier, SKROV_SWATCH_WALL);
+    editing_paint(editor, barrier, SKROV_KIND_WALL);
     status = skrov_analysis_runner_get_status(runner);
     g_assert_true(status.analysis_stale && status.solution_stale && status.working);
     assert_matches(status.verdict, "Beatable*");
@@ -41,7 +41,7 @@ static void test_work_that_an_edit_overtakes_is_dropped(void)
     g_autoptr(SkrovEditor) editor = new_starter();
     g_autoptr(SkrovAnalysisRunner) runner = skrov_analysis_runner_new(editor->document);
     wait_until(skrov_analysis_runner_get_status(runner).job);
-    editing_paint(editor, barrier, SKROV_SWATCH_WALL);
+    editing_paint(editor, barrier, SKROV_KIND_WALL);
     wait_until(skrov_analysis_runner_get_status(runner).analysis);
     assert_level_is(editor, skrov_analysis_runner_get_status(runner).analysis->scene->level);
     g_assert_cmpint(wait_for_verdict(runner).solution->verdict, ==, SKROV_VERDICT_NO_ROUTE);
@@ -50,7 +50,7 @@ static void test_work_that_an_edit_overtakes_is_dropped(void)
 static void test_a_level_without_a_goal_says_so_instead_of_searching(void)
 {
     g_autoptr(SkrovEditor) editor = new_starter();
-    editing_paint(editor, (SkrovRect){160, 150, 160, 50}, SKROV_SWATCH_WALL);
+    editing_paint(editor, (SkrovRect){160, 150, 160, 50}, SKROV_KIND_WALL);
     g_autoptr(SkrovAnalysisRunner) runner = skrov_analysis_runner_new(editor->document);
     SkrovAnalysisStatus status = wait_for_verdict(runner);
     g_assert_null(status.solution);
@@ -83,13 +83,13 @@ static void test_a_shortcut_is_found(void)
 {
     const SkrovRect tower = {150, 120, 20, 372};
     g_autoptr(SkrovEditor) editor =
-        editing_new(skrov_level_new_starter(AT(320, 500), SKROV_FORM_SINGLE, true));
-    editing_paint(editor, tower, SKROV_SWATCH_WALL);
+        editing_new(skrov_level_new_starter(AT(320, 500), SKROV_FORM_SINGLE, true, NULL));
+    editing_paint(editor, tower, SKROV_KIND_WALL);
     g_autoptr(SkrovAnalysisRunner) runner = skrov_analysis_runner_new(editor->document);
     uint32_t over_the_top = wait_until_settled(runner);
     g_assert_null(skrov_analysis_runner_describe_change(runner));
 
-    editing_paint(editor, tower, SKROV_SWATCH_AIR);
+    editing_paint(editor, tower, SKROV_KIND_AIR);
     g_assert_cmpuint(wait_for_verdict(runner).solution->flight.ticks, ==, over_the_top);
     uint32_t straight = wait_until_settled(runner);
     g_assert_cmpuint(straight, <, over_the_top * 2 / 3);

@@ -3,6 +3,7 @@
 #include "support/assertions.h"
 #include "support/editing.h"
 #include "support/fixtures.h"
+#include "support/games.h"
 #include "support/scratch.h"
 
 #include <glob.h>
@@ -66,14 +67,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fixture, fixture_free)
 
 static void edit(Fixture *fixture)
 {
-    editing_paint(fixture->editor, (SkrovRect){70, 40, 9, 9}, SKROV_SWATCH_GOAL);
+    editing_paint(fixture->editor, (SkrovRect){70, 40, 9, 9}, SKROV_KIND_GOAL);
     skrov_level_free(fixture->ours);
     fixture->ours = editing_snapshot(fixture->editor);
 }
 
 static void save(Fixture *fixture, bool overwrite)
 {
-    skrov_file_sync_save(fixture->file_sync, fixture->path, overwrite);
+    skrov_file_sync_save(fixture->file_sync,
+                         (SkrovSaveRequest){fixture->path, .overwrite_changes = overwrite});
     wait_until(!skrov_file_sync_get_save(fixture->file_sync));
 }
 
@@ -136,7 +138,7 @@ static void test_an_edit_during_a_save_is_still_unsaved(void)
 {
     g_autoptr(Fixture) fixture = fixture_new();
     edit(fixture);
-    skrov_file_sync_save(fixture->file_sync, fixture->path, false);
+    skrov_file_sync_save(fixture->file_sync, (SkrovSaveRequest){fixture->path});
     editing_click(fixture->editor, AT(45, 45));
     wait_until(!skrov_file_sync_get_save(fixture->file_sync));
     assert_file_holds(fixture, fixture->ours);
@@ -272,6 +274,35 @@ static void test_saving_or_closing_removes_the_recovery_copy(void)
     }
 }
 
+static void test_the_game_follows_its_profile(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autoptr(SkrovDiskState) disk = load_disk(write_diver_level(scratch));
+    g_autoptr(SkrovDocument) document = skrov_document_new(skrov_level_copy(disk->level), NULL);
+    skrov_document_set_disk_state(document, disk, skrov_document_get_state(document));
+    g_autoptr(SkrovEditor) editor = skrov_editor_new(document);
+    g_autoptr(SkrovFileSync) file_sync = skrov_file_sync_new(document, NULL);
+    uint32_t notices = 0;
+    g_signal_connect_swapped(file_sync, "notice", G_CALLBACK(count_signal), &notices);
+    editing_paint(editor, (SkrovRect){50, 50, 2, 2}, DIVER_WATER);
+
+    scratch_write(scratch, "diver.skrov-game.json", "{", -1);
+    wait_until(notices == 1);
+    g_assert_null(skrov_editor_get_level(editor)->settings->game->problem);
+
+    g_autoptr(GString) frozen = g_string_new(DIVER_PROFILE);
+    g_string_replace(frozen, "\"gravity\": -0.5", "\"solid\": true", 1);
+    scratch_write(scratch, "diver.skrov-game.json", frozen->str, -1);
+    wait_until(notices == 2);
+    g_assert_true(editing_is_solid(editor, 50, 50));
+    skrov_document_walk(document, SKROV_UNDO);
+    g_assert_false(skrov_document_is_modified(document));
+    g_assert_true(editing_is_solid(editor, 140, 180));
+    skrov_document_walk(document, SKROV_REDO);
+    g_assert_true(editing_is_solid(editor, 50, 50));
+    skrov_file_sync_close(file_sync);
+}
+
 int main(int argc, char **argv)
 {
     g_autoptr(Scratch) state = scratch_new();
@@ -297,5 +328,6 @@ int main(int argc, char **argv)
                     test_saving_or_closing_removes_the_recovery_copy);
     g_test_add_func("/file-sync/undo-never-brings-back-a-sprite-that-is-gone",
                     test_undo_never_brings_back_a_sprite_that_is_gone);
+    g_test_add_func("/file-sync/the-game-follows-its-profile", test_the_game_follows_its_profile);
     return g_test_run();
 }

@@ -9,7 +9,7 @@ static const SkrovRect roof = {0, 220, 320, 10};
 
 static SkrovEditor *new_starter(void)
 {
-    return editing_new(skrov_level_new_starter(AT(320, 400), SKROV_FORM_SINGLE, false));
+    return editing_new(skrov_level_new_starter(AT(320, 400), SKROV_FORM_SINGLE, false, NULL));
 }
 
 static const SkrovFlight *get_flight(SkrovFlightController *controller)
@@ -91,7 +91,7 @@ static void test_a_rewound_flight_resumes_on_the_edited_terrain(void)
     skrov_flight_controller_hold(controller, SKROV_KEY_NONE);
     skrov_flight_controller_step(controller, -120);
     assert_has_climbed(controller, editor, 60);
-    editing_paint(editor, roof, SKROV_SWATCH_PAD);
+    editing_paint(editor, roof, SKROV_KIND_PAD);
 
     const SkrovTrack *earlier = NULL;
     const SkrovTrack *later = NULL;
@@ -111,7 +111,7 @@ static void test_a_stopped_flight_is_taken_up_on_the_edited_terrain(void)
     g_autoptr(SkrovFlightController) controller = new_climbing(editor);
     run(controller, 1, 30);
     skrov_flight_controller_stop(controller);
-    editing_paint(editor, roof, SKROV_SWATCH_PAD);
+    editing_paint(editor, roof, SKROV_KIND_PAD);
     const SkrovTrack *earlier = NULL;
     const SkrovTrack *later = NULL;
     wait_until(skrov_flight_controller_get_comparison(controller, &earlier, &later));

@@ -17,8 +17,7 @@ static void test_the_rating_follows_an_edit(void)
     g_assert_cmpint(open, <=, 20);
     g_assert_null(skrov_playtest_runner_describe_change(runner));
 
-    editing_paint(skrov_session_get_editor(session), (SkrovRect){310, 0, 20, 480},
-                  SKROV_SWATCH_WALL);
+    editing_paint(skrov_session_get_editor(session), (SkrovRect){310, 0, 20, 480}, SKROV_KIND_WALL);
     g_assert_true(skrov_playtest_runner_get_status(runner).stale);
     g_assert_null(skrov_playtest_runner_get_medals(runner));
     g_assert_cmpint(settle(session).playtest->difficulty, ==, 100);

@@ -34,18 +34,22 @@ static void test_properties_follow_the_document(void)
     skrov_session_close(session);
 }
 
+static SkrovLevel *crop(const SkrovLevel *level, gconstpointer data, SkrovProgress *progress,
+                        GError **error)
+{
+    return skrov_level_new_reframed(level, (SkrovRect){0, 0, 99, 99});
+}
+
 static void test_a_level_job_is_one_step_unless_the_level_was_edited(void)
 {
     g_autoptr(SkrovSession) session = g_object_new(SKROV_TYPE_SESSION, NULL);
     const char *label;
-    skrov_session_change_level(session, "Crop", skrov_level_new_reframed,
-                               (SkrovRect){0, 0, 99, 99});
+    skrov_session_change_level(session, "Crop", crop, NULL, NULL);
     editing_click(skrov_session_get_editor(session), AT(50, 50));
     wait_until(!skrov_session_get_job(session, &label));
     g_assert_cmpint(skrov_session_get_level(session)->width, ==, 640);
 
-    skrov_session_change_level(session, "Crop", skrov_level_new_reframed,
-                               (SkrovRect){0, 0, 99, 99});
+    skrov_session_change_level(session, "Crop", crop, NULL, NULL);
     wait_until(!skrov_session_get_job(session, &label));
     g_assert_cmpint(skrov_session_get_level(session)->width, ==, 99);
     skrov_document_walk(skrov_session_get_document(session), SKROV_UNDO);

@@ -35,7 +35,7 @@ static SkrovStencil *new_rect(const SkrovEditor *editor, SkrovRect rect)
     return skrov_stencil_new_rect(skrov_level_get_size(skrov_editor_get_level(editor)), rect);
 }
 
-void editing_paint(SkrovEditor *editor, SkrovRect rect, SkrovSwatch swatch)
+void editing_paint(SkrovEditor *editor, SkrovRect rect, SkrovKind swatch)
 {
     g_autoptr(SkrovStencil) stencil = new_rect(editor, rect);
     skrov_document_begin(editor->document, "Paint");

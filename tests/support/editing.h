@@ -20,7 +20,7 @@ void editing_drag(SkrovEditor *editor, SkrovPoint from, SkrovPoint to);
 void editing_click(SkrovEditor *editor, SkrovPoint at);
 
 /* One step of the history. */
-void editing_paint(SkrovEditor *editor, SkrovRect rect, SkrovSwatch swatch);
+void editing_paint(SkrovEditor *editor, SkrovRect rect, SkrovKind swatch);
 void editing_select(SkrovEditor *editor, SkrovRect rect);
 
 /* Of the selection. */

@@ -43,3 +43,10 @@ char *read_text(const char *path)
     g_assert_no_error(error);
     return contents;
 }
+
+void skip_without(const char *package)
+{
+    if (g_getenv("SKROV_ALL_PROGRAMS"))
+        g_error("%s is not installed", package);
+    g_test_skip_printf("needs %s", package);
+}

@@ -13,6 +13,9 @@ char *test_data_path(const char *folder, const char *name);
 /* The same, and with NULL it marks the running test as skipped. */
 char *test_data_path_or_skip(const char *folder, const char *name);
 
+/* Skips the running test for want of a package, or fails it under SKROV_ALL_PROGRAMS. */
+void skip_without(const char *package);
+
 /* The whole of a file that must exist. */
 GBytes *read_bytes(const char *path);
 char *read_text(const char *path);

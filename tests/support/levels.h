@@ -2,6 +2,7 @@
 #pragma once
 
 #include "level/scene.h"
+#include "level/standard.h"
 
 SkrovLevel *load_level(const char *path);
 

@@ -1,6 +1,7 @@
 #include "plain-flight.h"
 
 #include "io/trace.h"
+#include "level/standard.h"
 
 #include <math.h>
 

@@ -136,3 +136,31 @@ void plain_png_claim_size(const char *path, uint32_t width, uint32_t height)
     seal(header);
     store(file, path);
 }
+
+GBytes *plain_png_read_indices(const char *path)
+{
+    FILE *file = fopen(path, "rbe");
+    g_assert_nonnull(file);
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_init_io(png, file);
+    png_read_png(png, info, PNG_TRANSFORM_PACKING, NULL);
+    g_assert_cmpint(png_get_color_type(png, info), ==, PNG_COLOR_TYPE_PALETTE);
+    GByteArray *indices = g_byte_array_new();
+    for (uint32_t y = 0; y < png_get_image_height(png, info); y++)
+        g_byte_array_append(indices, png_get_rows(png, info)[y], png_get_image_width(png, info));
+    png_destroy_read_struct(&png, &info, NULL);
+    g_assert_no_errno(fclose(file));
+    return g_byte_array_free_to_bytes(indices);
+}
+
+void plain_png_write_indexed(const char *path, SkrovPoint size, const uint8_t *indices,
+                             const SkrovPixel *colours, int32_t count)
+{
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       size.x,
+                       size.y,
+                       PNG_FORMAT_RGBA_COLORMAP,
+                       .colormap_entries = count};
+    g_assert_true(png_image_write_to_file(&image, path, 0, indices, 0, colours));
+}

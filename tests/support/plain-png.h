@@ -16,6 +16,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PlainImage, plain_image_free)
 /* RGBA, with libpng's defaults. */
 void plain_png_write(const PlainImage *image, const char *path);
 
+/* An indexed image's index for each pixel, by rows. */
+GBytes *plain_png_read_indices(const char *path);
+
+/* `colours` has `count` entries, and so sets the depth. */
+void plain_png_write_indexed(const char *path, SkrovPoint size, const uint8_t *indices,
+                             const SkrovPixel *colours, int32_t count);
+
 /* The contents of the file's first chunk of that name, or NULL. */
 GBytes *plain_png_find_chunk(const char *path, const char *name);
 

@@ -3,6 +3,7 @@
 #include "fixtures.h"
 #include "io/sprite-file.h"
 #include "io/storage/storage.h"
+#include "level/standard.h"
 #include "scratch.h"
 
 #include <string.h>

@@ -2,6 +2,7 @@
 
 const SkrovCheck *const skrov_checks[] = {
     /* Errors */
+    &skrov_check_game_cannot_load,
     &skrov_check_no_spawn,
     &skrov_check_no_goal,
     &skrov_check_spawn_blocked,
@@ -9,6 +10,8 @@ const SkrovCheck *const skrov_checks[] = {
     &skrov_check_missing_sprite,
     /* Warnings */
     &skrov_check_not_analysed,
+    &skrov_check_game_ignores,
+    &skrov_check_off_palette,
     &skrov_check_opaque_mask,
     &skrov_check_many_spawns,
     &skrov_check_near_colour,

@@ -21,6 +21,7 @@ typedef struct {
     char *message;        /* translated */
     SkrovRect bounds;     /* what to zoom to; never empty */
     SkrovStencil *pixels; /* all that are at fault; NULL if the fault is not in pixels */
+    bool is_fixable;      /* although it has no pixels */
     bool may_be_meant;    /* so it is fixed only when the designer asks for this very fix */
 } SkrovFinding;
 
@@ -30,6 +31,12 @@ typedef enum {
     SKROV_NEEDS_START = 1 << 1, /* a spawn, and room for the ship there */
     SKROV_NEEDS_REACH = 1 << 2,
     SKROV_NEEDS_SINGLE_FORM = 1 << 3,
+    SKROV_NEEDS_STANDARD_COLOURS = 1 << 4,
+    SKROV_NEEDS_PROFILE = 1 << 5, /* kinds of the game's own, and a usable profile */
+    SKROV_NEEDS_SPAWN_KIND = 1 << 6,
+    SKROV_NEEDS_GOAL_KIND = 1 << 7,
+    SKROV_NEEDS_FLIGHT = 1 << 8, /* a model that Skrov has */
+    SKROV_NEEDS_OPEN_EDGE = 1 << 9,
 } SkrovNeeds;
 
 struct SkrovCheck {
@@ -40,8 +47,7 @@ struct SkrovCheck {
     /* Returns NULL if all is well. The analysis holds the findings of the checks before it. */
     SkrovFinding *(*run)(const SkrovAnalysis *analysis, const SkrovProgress *progress);
 
-    /* NULL where the right fix is not obvious. `level` is a copy of the one that was analysed. Only
-     * a finding that has pixels can be fixed. */
+    /* NULL where the right fix is not obvious. `level` is a copy of the one that was analysed. */
     void (*fix)(SkrovLevel *level, const SkrovFinding *finding);
     const char *fix_label; /* for _() */
 };
@@ -54,7 +60,7 @@ const char *skrov_severity_name(SkrovSeverity severity);
 
 static inline bool skrov_finding_has_fix(const SkrovFinding *finding)
 {
-    return finding->check->fix && finding->pixels;
+    return finding->check->fix && (finding->pixels || finding->is_fixable);
 }
 
 void skrov_finding_free(SkrovFinding *finding);

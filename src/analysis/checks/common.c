@@ -29,6 +29,12 @@ SkrovFinding *skrov_finding_new_for_pixels(SkrovStencil *pixels)
     return finding;
 }
 
+const char *skrov_level_get_marker_label(const SkrovLevel *level, SkrovCell marker)
+{
+    const SkrovGame *game = skrov_level_get_game(level);
+    return skrov_game_get_kind_label(game, skrov_game_find_marker(game, marker));
+}
+
 SkrovRect skrov_hull_bounds_at(const SkrovHull *hull, SkrovVector position)
 {
     SkrovRect centre = {(int32_t)position.x, (int32_t)position.y, 1, 1};

@@ -7,6 +7,9 @@ enum {
     SKROV_MAX_STRAY_AREA = 64 /* more black than this in one piece of a mask was meant as a wall */
 };
 
+extern const SkrovCheck skrov_check_game_cannot_load;
+extern const SkrovCheck skrov_check_game_ignores;
+extern const SkrovCheck skrov_check_off_palette;
 extern const SkrovCheck skrov_check_no_spawn;
 extern const SkrovCheck skrov_check_no_goal;
 extern const SkrovCheck skrov_check_spawn_blocked;
@@ -47,6 +50,9 @@ static inline unsigned long skrov_finding_count(const SkrovFinding *finding)
 {
     return (unsigned long)finding->count;
 }
+
+/* What the level's game calls its spawn or its goal, which it must have. */
+const char *skrov_level_get_marker_label(const SkrovLevel *level, SkrovCell marker);
 
 /* The square that a hull stays within. */
 SkrovRect skrov_hull_bounds_at(const SkrovHull *hull, SkrovVector position);

@@ -1,5 +1,6 @@
 #include "common.h"
 #include "level/patch.h"
+#include "level/standard.h"
 
 static bool is_faint(SkrovTexel texel, gconstpointer data)
 {
@@ -36,7 +37,7 @@ const SkrovCheck skrov_check_faint_solid = {
     .id = "faint-solid",
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Faint solid"),
-    .needs = SKROV_NEEDS_MASK,
+    .needs = SKROV_NEEDS_MASK | SKROV_NEEDS_STANDARD_COLOURS,
     .run = find_faint_solid,
     .fix = clear_faint_solid,
     .fix_label = N_("Clear faint solid"),

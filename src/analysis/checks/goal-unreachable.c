@@ -30,6 +30,6 @@ const SkrovCheck skrov_check_goal_unreachable = {
     .id = "goal-unreachable",
     .severity = SKROV_SEVERITY_ERROR,
     .title = N_("Goal out of reach"),
-    .needs = SKROV_NEEDS_START | SKROV_NEEDS_REACH,
+    .needs = SKROV_NEEDS_START | SKROV_NEEDS_REACH | SKROV_NEEDS_GOAL_KIND,
     .run = find_cut_off_goal,
 };

@@ -1,5 +1,6 @@
 #include "common.h"
 #include "level/patch.h"
+#include "level/standard.h"
 
 static bool is_hollow(SkrovTexel texel, gconstpointer data)
 {
@@ -35,7 +36,7 @@ const SkrovCheck skrov_check_hollow_pad = {
     .id = "hollow-pad",
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Hollow pad"),
-    .needs = SKROV_NEEDS_MASK,
+    .needs = SKROV_NEEDS_MASK | SKROV_NEEDS_STANDARD_COLOURS,
     .run = find_hollow_pads,
     .fix = fill_pads,
     .fix_label = N_("Put solid under the pads"),

@@ -1,6 +1,7 @@
 #include "lookalikes.h"
 
 #include "level/islands.h"
+#include "level/standard.h"
 
 enum {
     HUE_LEAD = 64,      /* of one channel over both of the others */

@@ -2,6 +2,7 @@
  * real wall are all dark air too, and mislead nobody. */
 #include "common.h"
 #include "level/islands.h"
+#include "level/standard.h"
 #include "paint/paint.h"
 
 enum {
@@ -135,14 +136,14 @@ static SkrovFinding *find_false_walls(const SkrovAnalysis *analysis, const Skrov
 
 static void make_wall(SkrovLevel *level, const SkrovFinding *finding)
 {
-    skrov_level_paint(level, finding->pixels, SKROV_SWATCH_WALL);
+    skrov_level_paint(level, finding->pixels, SKROV_KIND_WALL);
 }
 
 const SkrovCheck skrov_check_looks_solid = {
     .id = "looks-solid",
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Air that looks like wall"),
-    .needs = SKROV_NEEDS_SINGLE_FORM,
+    .needs = SKROV_NEEDS_SINGLE_FORM | SKROV_NEEDS_STANDARD_COLOURS,
     .run = find_false_walls,
     .fix = make_wall,
     .fix_label = N_("Make it wall"),

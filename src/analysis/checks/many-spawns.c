@@ -11,6 +11,12 @@ static SkrovFinding *find_extra_spawns(const SkrovAnalysis *analysis, const Skro
     finding->x = level->spawn.x;
     finding->y = level->spawn.y;
     unsigned long count = skrov_finding_count(finding);
+    if (!skrov_level_is_standard(level))
+        return skrov_finding_set_message(
+            finding,
+            ngettext("%lu pixel marks the start; Skrov takes the leftmost, at %d, %d",
+                     "%lu pixels mark the start; Skrov takes the leftmost, at %d, %d", count),
+            count, finding->x, finding->y);
     return skrov_finding_set_message(
         finding,
         ngettext("%lu pixel is pure red; the game starts at the leftmost, at %d, %d",
@@ -27,6 +33,7 @@ const SkrovCheck skrov_check_many_spawns = {
     .id = "many-spawns",
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Several spawns"),
+    .needs = SKROV_NEEDS_SPAWN_KIND,
     .run = find_extra_spawns,
     .fix = keep_first_spawn,
     .fix_label = N_("Keep one spawn"),

@@ -61,5 +61,6 @@ const SkrovCheck skrov_check_narrow_goal = {
     .id = "narrow-goal",
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Narrow goal"),
+    .needs = SKROV_NEEDS_GOAL_KIND,
     .run = find_narrow_goal,
 };

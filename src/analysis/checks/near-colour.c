@@ -3,6 +3,7 @@
  * leaves. */
 #include "common.h"
 #include "level/islands.h"
+#include "level/standard.h"
 #include "lookalikes.h"
 #include "paint/paint.h"
 
@@ -169,6 +170,7 @@ const SkrovCheck skrov_check_near_colour = {
     .id = "near-colour",
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Almost a palette colour"),
+    .needs = SKROV_NEEDS_STANDARD_COLOURS,
     .run = find_near_colours,
     .fix = snap_colours,
     .fix_label = N_("Snap to the palette"),

@@ -1,3 +1,4 @@
+#include "level/standard.h"
 #include "lookalikes.h"
 
 static SkrovFinding *find_missing_goal(const SkrovAnalysis *analysis, const SkrovProgress *progress)
@@ -5,6 +6,11 @@ static SkrovFinding *find_missing_goal(const SkrovAnalysis *analysis, const Skro
     const SkrovLevel *level = analysis->scene->level;
     if (skrov_level_has_cell(level, SKROV_CELL_GOAL))
         return NULL;
+    if (!skrov_level_is_standard(level))
+        return skrov_finding_set_message(
+            skrov_finding_new(skrov_level_get_bounds(level)),
+            _("No pixel is “%s”, so there is nowhere to land; paint some"),
+            skrov_level_get_marker_label(level, SKROV_CELL_GOAL));
     SkrovFinding *finding =
         skrov_finding_new_for_pixels(skrov_find_lookalikes(level, SKROV_BLUE, progress));
     if (finding) {
@@ -26,5 +32,6 @@ const SkrovCheck skrov_check_no_goal = {
     .id = "no-goal",
     .severity = SKROV_SEVERITY_ERROR,
     .title = N_("No goal"),
+    .needs = SKROV_NEEDS_GOAL_KIND,
     .run = find_missing_goal,
 };

@@ -1,3 +1,4 @@
+#include "level/standard.h"
 #include "lookalikes.h"
 
 static SkrovFinding *find_missing_spawn(const SkrovAnalysis *analysis,
@@ -6,6 +7,11 @@ static SkrovFinding *find_missing_spawn(const SkrovAnalysis *analysis,
     const SkrovLevel *level = analysis->scene->level;
     if (level->has_spawn)
         return NULL;
+    if (!skrov_level_is_standard(level))
+        return skrov_finding_set_message(
+            skrov_finding_new(skrov_level_get_bounds(level)),
+            _("No pixel is “%s”, so the ship has nowhere to start; place one"),
+            skrov_level_get_marker_label(level, SKROV_CELL_SPAWN));
     SkrovFinding *finding =
         skrov_finding_new_for_pixels(skrov_find_lookalikes(level, SKROV_RED, progress));
     if (finding) {
@@ -28,5 +34,6 @@ const SkrovCheck skrov_check_no_spawn = {
     .id = "no-spawn",
     .severity = SKROV_SEVERITY_ERROR,
     .title = N_("No spawn"),
+    .needs = SKROV_NEEDS_SPAWN_KIND,
     .run = find_missing_spawn,
 };

@@ -1,5 +1,6 @@
 #include "common.h"
 #include "level/patch.h"
+#include "level/standard.h"
 
 static bool has_mask(SkrovTexel texel, gconstpointer colour)
 {
@@ -48,7 +49,7 @@ const SkrovCheck skrov_check_opaque_mask = {
     .id = "opaque-mask",
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Mask without transparency"),
-    .needs = SKROV_NEEDS_MASK,
+    .needs = SKROV_NEEDS_MASK | SKROV_NEEDS_STANDARD_COLOURS,
     .run = find_opaque_mask,
     .fix = clear_background,
     .fix_label = N_("Make the mask’s background transparent"),

@@ -46,7 +46,7 @@ static SkrovFinding *find_specks(const SkrovAnalysis *analysis, const SkrovProgr
 
 static void remove_specks(SkrovLevel *level, const SkrovFinding *finding)
 {
-    skrov_level_paint(level, finding->pixels, SKROV_SWATCH_AIR);
+    skrov_level_paint(level, finding->pixels, SKROV_KIND_AIR);
 }
 
 const SkrovCheck skrov_check_speck = {

@@ -1,6 +1,7 @@
 #include "common.h"
 #include "level/islands.h"
 #include "level/patch.h"
+#include "level/standard.h"
 #include "paint/paint.h"
 
 typedef struct {
@@ -58,7 +59,7 @@ const SkrovCheck skrov_check_stray_damage = {
     .id = "stray-damage",
     .severity = SKROV_SEVERITY_NOTE,
     .title = N_("Stray damage"),
-    .needs = SKROV_NEEDS_MASK,
+    .needs = SKROV_NEEDS_MASK | SKROV_NEEDS_STANDARD_COLOURS,
     .run = find_stray_black,
     .fix = make_harmless,
     .fix_label = N_("Make stray black harmless"),

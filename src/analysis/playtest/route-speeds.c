@@ -39,8 +39,9 @@ static float get_braking(const SkrovRules *rules, const SkrovRoutePoint *point)
 /* Slow enough to stop within what the game shows ahead. */
 static float limit_by_sight(const SkrovScene *scene, const SkrovRoutePoint *point)
 {
-    float sight = 0.5F / fmaxf(fmaxf(fabsf(point->direction.x) / SKROV_PLAYER_VIEW_WIDTH,
-                                     fabsf(point->direction.y) / SKROV_PLAYER_VIEW_HEIGHT),
+    SkrovPoint view = skrov_level_get_game(scene->level)->view;
+    float sight = 0.5F / fmaxf(fmaxf(fabsf(point->direction.x) / (float)view.x,
+                                     fabsf(point->direction.y) / (float)view.y),
                                1e-3F);
     return sqrtf(2 * get_braking(scene->rules, point) *
                  fmaxf(sight - (float)skrov_hull_get_radius(scene->hull), 30));

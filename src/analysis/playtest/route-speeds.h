@@ -2,7 +2,6 @@
 #pragma once
 
 #include "geometry.h"
-#include "level/player-view.h"
 #include "level/scene.h"
 
 enum {

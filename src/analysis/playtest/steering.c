@@ -132,10 +132,10 @@ static SkrovVector wish_along_route(const SkrovSteeringState *state, const Skrov
                          down->direction.y * down->speed * pace + CLAMP(back.y, -0.7F, 0.7F)};
 }
 
-static bool is_in_view(SkrovVector off)
+static bool is_in_view(const SkrovScene *scene, SkrovVector off)
 {
-    return fabsf(off.x) < SKROV_PLAYER_VIEW_WIDTH / 2.0F &&
-           fabsf(off.y) < SKROV_PLAYER_VIEW_HEIGHT / 2.0F;
+    SkrovPoint view = skrov_level_get_game(scene->level)->view;
+    return fabsf(off.x) < (float)view.x / 2 && fabsf(off.y) < (float)view.y / 2;
 }
 
 /* Bends a wished velocity away from each object in view that it would bring too close. */
@@ -153,7 +153,7 @@ static SkrovVector avoid_objects(const SkrovSteeringState *state, const SkrovBel
         /* One that does no harm is pushed aside in the end. */
         bool harms = kind->damage_to_ship > 0 || kind->damage_to_ship == -1;
         bool blocks = kind->repel && state->idle_ticks < BLOCKED_PATIENCE;
-        if (!objects[i].alive || !is_in_view(off) || !(harms || blocks))
+        if (!objects[i].alive || !is_in_view(scene, off) || !(harms || blocks))
             continue;
         SkrovVector closing = vector_subtract(vector_scale(vector_add(wish, ship->velocity), 0.5F),
                                               objects[i].velocity);

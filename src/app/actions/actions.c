@@ -167,7 +167,7 @@ void skrov_actions_choose_file(SkrovActions *self, SkrovFileQuestion question)
     const SkrovDiskState *disk = skrov_document_get_disk_state(document);
     g_auto(GStrv) recent = g_settings_get_strv(self->preferences, "recent-files");
     g_autofree char *latest = *recent ? g_filename_from_uri(*recent, NULL, NULL) : NULL;
-    g_autofree char *stem = skrov_path_stem(skrov_document_get_title(document));
+    g_autofree char *stem = skrov_level_file_dup_stem(skrov_document_get_title(document));
     question.owner = self;
     question.neighbour = disk ? disk->path : latest;
     question.stem = stem;

@@ -2,8 +2,6 @@
 #include "edit/objects.h"
 #include "edit/tool.h"
 #include "groups.h"
-#include "paint/reshape.h"
-#include "session/level-job.h"
 
 /* For an action that changes the level: a gesture under way gives way to it. */
 static SkrovEditor *take_editor(SkrovActions *actions)
@@ -48,8 +46,8 @@ static void choose_tool(GSimpleAction *action, GVariant *id, gpointer actions)
     SkrovEditor *editor = skrov_actions_get_editor(actions);
     skrov_editor_set_tool(editor, tool);
     /* Otherwise the tool that was just asked for would move the spawn. */
-    if (tool->uses_swatch && editor->swatch == SKROV_SWATCH_SPAWN)
-        skrov_editor_set_swatch(editor, SKROV_SWATCH_WALL);
+    if (tool->uses_swatch && skrov_editor_swatch_is_spawn(editor))
+        skrov_editor_reset_swatch(editor);
     if (tool->subject == SKROV_SUBJECT_PROBE) {
         bring_probe_into_view(actions);
         skrov_actions_activate(actions, "show-page", g_variant_new_string("ship"));
@@ -60,9 +58,7 @@ static void choose_tool(GSimpleAction *action, GVariant *id, gpointer actions)
 
 static void choose_swatch(GSimpleAction *action, GVariant *index, gpointer actions)
 {
-    int32_t swatch = g_variant_get_int32(index);
-    if (swatch >= 0 && swatch < SKROV_SWATCH_AIR)
-        skrov_editor_set_swatch(skrov_actions_get_editor(actions), swatch);
+    skrov_editor_set_swatch(skrov_actions_get_editor(actions), g_variant_get_int32(index));
 }
 
 static void change_size(GSimpleAction *action, GVariant *direction, gpointer actions)
@@ -87,7 +83,7 @@ static void copy(GSimpleAction *action, GVariant *parameter, gpointer actions)
 static void cut(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
     copy(NULL, NULL, actions);
-    skrov_selection_fill(skrov_actions_get_editor(actions)->selection, SKROV_SWATCH_AIR);
+    skrov_selection_fill(skrov_actions_get_editor(actions)->selection, SKROV_KIND_AIR);
 }
 
 static void on_clip(SkrovActions *actions, const SkrovClip *clip)
@@ -123,7 +119,7 @@ static void delete_selected(GSimpleAction *action, GVariant *parameter, gpointer
     if (edits_objects(editor))
         skrov_objects_delete(editor);
     else
-        skrov_selection_fill(editor->selection, SKROV_SWATCH_AIR);
+        skrov_selection_fill(editor->selection, SKROV_KIND_AIR);
 }
 
 static void say_if_full(SkrovActions *actions, bool added)
@@ -189,8 +185,7 @@ static void crop(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
     const SkrovStencil *selected = skrov_selection_get(take_editor(actions)->selection);
     if (selected)
-        skrov_session_change_level(skrov_actions_get_session(actions), _("Crop"),
-                                   skrov_level_new_reframed, skrov_stencil_get_bounds(selected));
+        skrov_reframe(actions, _("Crop"), skrov_stencil_get_bounds(selected));
 }
 
 static void pin_probe(GSimpleAction *action, GVariant *parameter, gpointer actions)

@@ -1,9 +1,11 @@
 #include "groups.h"
+#include "io/luola/lev.h"
 #include "session/preferences.h"
 
 typedef struct {
     char *path; /* of the save that is being asked about */
     SkrovSaveEffects effects;
+    bool unpacks;
     bool close_when_saved;
     bool asking_to_close;
 } Saver;
@@ -19,29 +21,51 @@ static void on_save_agreed(gpointer actions, SkrovAnswer answer, gpointer data)
     saver->close_when_saved &= answer == SKROV_ANSWER_YES;
     if (answer == SKROV_ANSWER_YES &&
         !skrov_file_sync_get_save(skrov_actions_get_file_sync(actions)))
-        skrov_file_sync_save(skrov_actions_get_file_sync(actions), saver->path,
-                             saver->effects & SKROV_SAVE_LOSES_CHANGES);
+        skrov_file_sync_save(
+            skrov_actions_get_file_sync(actions),
+            (SkrovSaveRequest){saver->path,
+                               .overwrite_changes = saver->effects & SKROV_SAVE_LOSES_CHANGES,
+                               .write_outside = saver->effects & SKROV_SAVE_WRITES_OUTSIDE,
+                               .unpack = saver->unpacks});
 }
 
-static char *describe_effects(SkrovSaveEffects effects)
+static char *describe_effects(SkrovSaveEffects effects, const SkrovLevel *level,
+                              const SkrovSaveRequest *request)
 {
+    static const struct {
+        SkrovSaveEffects effect;
+        const char *sentence;
+    } known[] = {
+        {SKROV_SAVE_LOSES_CHANGES,
+         N_("Another program has changed the level on disk. Its changes will be lost.")},
+        {SKROV_SAVE_REMOVES_MASK,
+         N_("The mask of that name will be removed, since this level is in the single form.")},
+        {SKROV_SAVE_REPLACES_OTHER,
+         N_("The files of another level of that name will be replaced.")},
+        {SKROV_SAVE_LOSES_DEPTH, N_("The file has 16 bits a channel, and will be saved with 8.")},
+        {SKROV_SAVE_LOSES_FRAMES,
+         N_("The image is animated, and will be saved as a still picture.")},
+        {SKROV_SAVE_LOSES_COMMENTS, N_("The comments in the settings file will be dropped.")},
+        {SKROV_SAVE_RECYCLES_PALETTE,
+         N_("The image’s palette is full, so new colours will take the place of unused ones.")},
+        {SKROV_SAVE_LOSES_PALETTE,
+         N_("The image now has more than 256 colours, and will no longer be indexed.")},
+    };
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    if (effects & SKROV_SAVE_LOSES_CHANGES)
-        g_strv_builder_add(
-            builder, _("Another program has changed the level on disk. Its changes will be lost."));
-    if (effects & SKROV_SAVE_REMOVES_MASK)
+    if (request->unpack)
         g_strv_builder_add(
             builder,
-            _("The mask of that name will be removed, since this level is in the single form."));
-    if (effects & SKROV_SAVE_REPLACES_OTHER)
-        g_strv_builder_add(builder, _("The files of another level of that name will be replaced."));
-    if (effects & SKROV_SAVE_LOSES_DEPTH)
-        g_strv_builder_add(builder, _("The file has 16 bits a channel, and will be saved with 8."));
-    if (effects & SKROV_SAVE_LOSES_FRAMES)
-        g_strv_builder_add(builder,
-                           _("The image is animated, and will be saved as a still picture."));
-    if (effects & SKROV_SAVE_LOSES_COMMENTS)
-        g_strv_builder_add(builder, _("The comments in the settings file will be dropped."));
+            _("The archive will be replaced by a text file, with the images as files beside it."));
+    if (effects & SKROV_SAVE_WRITES_OUTSIDE) {
+        g_autofree char *list = skrov_storage_list_outside(level, request);
+        g_autofree char *sentence =
+            g_strdup_printf(_("This writes outside the level’s folder, to %s."), list);
+        g_strv_builder_add(builder, sentence);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(known); i++) {
+        if (effects & known[i].effect)
+            g_strv_builder_add(builder, _(known[i].sentence));
+    }
     g_auto(GStrv) sentences = g_strv_builder_end(builder);
     return g_strjoinv("\n\n", sentences);
 }
@@ -54,7 +78,7 @@ static void save_to(SkrovActions *actions, const char *path, SkrovSaveEffects kn
     saver->path = g_strdup(path);
     g_autoptr(SkrovOutputGuard) guard = skrov_session_new_guard(skrov_actions_get_session(actions));
     SkrovSaveRequest request = {saver->path, skrov_document_get_disk_state(document),
-                                .guard = guard};
+                                .guard = guard, .unpack = saver->unpacks};
     g_autoptr(GError) error = NULL;
     if (!skrov_storage_check(skrov_document_get_level(document), &request, &error)) {
         saver->close_when_saved = false;
@@ -63,15 +87,21 @@ static void save_to(SkrovActions *actions, const char *path, SkrovSaveEffects kn
     }
     saver->effects =
         known_effects | skrov_storage_preview(skrov_document_get_level(document), &request);
-    if (!saver->effects) {
+    if (!saver->effects && !saver->unpacks) {
         on_save_agreed(actions, SKROV_ANSWER_YES, NULL);
         return;
     }
     g_autofree char *name = skrov_printable_basename(saver->path);
     g_autofree char *heading = g_strdup_printf(_("Save over %s?"), name);
-    g_autofree char *body = describe_effects(saver->effects);
+    g_autofree char *body =
+        describe_effects(saver->effects, skrov_document_get_level(document), &request);
     skrov_actions_ask(actions, (SkrovQuestion){heading, body, .yes = _("_Save"),
                                                .yes_destroys = true, .answered = on_save_agreed});
+}
+
+static const SkrovGame *get_game(SkrovActions *actions)
+{
+    return skrov_level_get_game(skrov_document_get_level(skrov_actions_get_document(actions)));
 }
 
 static void on_name_chosen(gpointer actions, const char *path)
@@ -81,9 +111,13 @@ static void on_name_chosen(gpointer actions, const char *path)
         return;
     }
     /* The chooser has asked about the name as it was typed, but not with the ending. */
-    bool complete = skrov_path_is_png(path);
-    g_autofree char *png = g_strconcat(path, complete ? "" : ".png", NULL);
-    SkrovSession *other = skrov_session_find_level(skrov_actions_get_session(actions), png);
+    const SkrovGame *game = get_game(actions);
+    bool complete = skrov_path_is_png(path) || skrov_path_ends_with(path, SKROV_LEV_ENDING) ||
+                    game->layout == SKROV_LAYOUT_PATTERNS;
+    g_autofree char *whole = complete ? g_strdup(path) : skrov_game_dup_file_name(game, path);
+    g_autoptr(SkrovFileSet) files = skrov_file_set_new_for_game(whole, game);
+    SkrovSession *other = skrov_session_find_level(skrov_actions_get_session(actions),
+                                                   skrov_file_set_get_main(files));
     if (other && other != skrov_actions_get_session(actions)) {
         get_saver(actions)->close_when_saved = false;
         skrov_show_message(
@@ -91,22 +125,41 @@ static void on_name_chosen(gpointer actions, const char *path)
             _("That level is open in another window. Close it first, or choose another name."));
         return;
     }
-    save_to(actions, png, !complete && skrov_file_exists(png) ? SKROV_SAVE_REPLACES_OTHER : 0);
+    save_to(actions, whole, !complete && skrov_file_exists(whole) ? SKROV_SAVE_REPLACES_OTHER : 0);
+}
+
+/* Not after the level has been given a game that stores its levels in another way. */
+static bool fits_its_files(SkrovActions *actions)
+{
+    const SkrovDiskState *disk = skrov_document_get_disk_state(skrov_actions_get_document(actions));
+    const SkrovGame *game = get_game(actions);
+    return disk && disk->files->layout == game->layout &&
+           (!disk->files->game || skrov_games_store_alike(disk->files->game, game));
 }
 
 static void save_as(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
     skrov_actions_focus_canvas(actions);
-    skrov_actions_choose_file(actions,
-                              (SkrovFileQuestion){_("Save the level"), SKROV_FILES_PNG,
-                                                  .saves = true, .chosen = on_name_chosen});
+    get_saver(actions)->unpacks = false;
+    const SkrovGame *game = get_game(actions);
+    const char *title = skrov_document_get_title(skrov_actions_get_document(actions));
+    g_autofree char *stem = skrov_level_file_dup_stem(title);
+    g_autofree char *name =
+        fits_its_files(actions) ? g_strdup(title) : skrov_game_dup_file_name(game, stem);
+    skrov_actions_choose_file(
+        actions,
+        (SkrovFileQuestion){_("Save the level"),
+                            game->layout == SKROV_LAYOUT_LEV ? SKROV_FILES_LEV : SKROV_FILES_PNG,
+                            .saves = true, .chosen = on_name_chosen, .name = name});
 }
 
 static void save(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
     skrov_actions_focus_canvas(actions);
     const SkrovDiskState *disk = skrov_document_get_disk_state(skrov_actions_get_document(actions));
-    if (disk)
+    get_saver(actions)->unpacks =
+        action && g_str_equal(g_action_get_name(G_ACTION(action)), "unpack");
+    if (fits_its_files(actions))
         save_to(actions, disk->path, 0);
     else
         save_as(NULL, NULL, actions);
@@ -124,7 +177,9 @@ static void on_saved(gpointer actions, const GError *error)
     if (error)
         skrov_actions_report(actions, _("The level could not be saved"), error);
     else
-        skrov_preferences_add_recent(skrov_actions_get_preferences(actions), saver->path);
+        skrov_preferences_add_recent(
+            skrov_actions_get_preferences(actions),
+            skrov_document_get_disk_state(skrov_actions_get_document(actions))->path);
     if (closes)
         gtk_window_close(skrov_actions_get_window(actions));
 }
@@ -177,6 +232,10 @@ static void update(gpointer actions)
 {
     bool idle = !skrov_file_sync_get_save(skrov_actions_get_file_sync(actions));
     skrov_actions_enable(actions, "save save-as", idle);
+    const SkrovDiskState *disk = skrov_document_get_disk_state(skrov_actions_get_document(actions));
+    bool is_archive = fits_its_files(actions) && disk->files->layout == SKROV_LAYOUT_LEV &&
+                      !disk->files->paths[SKROV_PART_ART];
+    skrov_actions_enable(actions, "unpack", idle && is_archive);
 }
 
 static void saver_free(gpointer data)
@@ -188,9 +247,8 @@ static void saver_free(gpointer data)
 void skrov_file_actions_install(SkrovActions *actions)
 {
     static const GActionEntry entries[] = {
-        {"save", save},
-        {"save-as", save_as},
-        {"resolve-conflict", resolve_conflict, "b"},
+        {"save", save},          {"save-as", save_as},
+        {"unpack", save},        {"resolve-conflict", resolve_conflict, "b"},
         {"close", close_window},
     };
     SkrovSession *session = skrov_actions_get_session(actions);
@@ -199,6 +257,7 @@ void skrov_file_actions_install(SkrovActions *actions)
     g_signal_connect_swapped(skrov_actions_get_window(actions), "close-request",
                              G_CALLBACK(on_close_request), actions);
     g_signal_connect_object(session, "saved", G_CALLBACK(on_saved), actions, G_CONNECT_SWAPPED);
-    skrov_object_watch(skrov_actions_get_session(actions), "saving", update, actions);
+    skrov_object_watch(skrov_actions_get_session(actions), "saving settings title", update,
+                       actions);
     update(actions);
 }

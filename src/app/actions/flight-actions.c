@@ -8,24 +8,41 @@ SkrovFlightController *skrov_prepare_flight(SkrovActions *actions)
     return skrov_actions_get_flight_controller(actions);
 }
 
+/* Says why, if not. */
+static bool can_fly(SkrovActions *actions)
+{
+    SkrovSession *session = skrov_actions_get_session(actions);
+    g_autofree char *obstacle =
+        skrov_settings_dup_flight_obstacle(skrov_session_get_level(session)->settings);
+    if (obstacle)
+        skrov_session_show_notice(session, "%s", obstacle);
+    return !obstacle;
+}
+
 static void start_flight(SkrovActions *actions, const SkrovFlight *from, const SkrovReplay *keys)
 {
-    skrov_flight_controller_start(skrov_prepare_flight(actions), from, keys);
+    if (can_fly(actions))
+        skrov_flight_controller_start(skrov_prepare_flight(actions), from, keys);
 }
 
 static void fly(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
     SkrovSession *session = skrov_actions_get_session(actions);
-    if (!skrov_session_get_level(session)->has_spawn)
+    const SkrovLevel *level = skrov_session_get_level(session);
+    if (!level->has_spawn)
         skrov_session_show_notice(
-            session, _("There is no spawn, so the ship starts in the corner, as in the game"));
+            session, "%s",
+            skrov_level_is_standard(level)
+                ? _("There is no spawn, so the ship starts in the corner, as in the game")
+                : _("No start has been placed, so the ship starts in the corner"));
     start_flight(actions, NULL, NULL);
 }
 
 static void fly_as_player(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
     fly(action, parameter, actions);
-    skrov_view_show_player_for_flight(skrov_actions_get_view(actions));
+    if (skrov_flight_controller_get_present(skrov_actions_get_flight_controller(actions)))
+        skrov_view_show_player_for_flight(skrov_actions_get_view(actions));
 }
 
 static void fly_from_probe(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -110,6 +127,8 @@ static void on_replay_loaded(gpointer actions, const GError *error)
 
 void skrov_play_replay(SkrovActions *actions, const char *path)
 {
+    if (!can_fly(actions))
+        return;
     skrov_session_play_replay(skrov_actions_get_session(actions), path, on_replay_loaded, actions);
 }
 

@@ -11,6 +11,7 @@ void skrov_flight_actions_install(SkrovActions *actions);
 void skrov_playtest_actions_install(SkrovActions *actions);
 
 void skrov_use_ship(SkrovActions *actions, const SkrovSprite *ship);
+void skrov_reframe(SkrovActions *actions, const char *label, SkrovRect frame);
 void skrov_play_replay(SkrovActions *actions, const char *path);
 void skrov_load_flights(SkrovActions *actions, const char *path);
 

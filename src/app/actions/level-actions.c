@@ -8,6 +8,11 @@
 #include "picture.h"
 #include "session/level-job.h"
 
+static const SkrovLevel *get_level(SkrovActions *actions)
+{
+    return skrov_session_get_level(skrov_actions_get_session(actions));
+}
+
 void skrov_use_ship(SkrovActions *actions, const SkrovSprite *ship)
 {
     SkrovDocument *document = skrov_actions_get_document(actions);
@@ -42,7 +47,25 @@ static void choose_ship(GSimpleAction *action, GVariant *parameter, gpointer act
 
 static void default_ship(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    on_ship_chosen(actions, SKROV_DEFAULT_SHIP);
+    const SkrovSprite *own = skrov_level_get_game(get_level(actions))->ship;
+    on_ship_chosen(actions, own ? own->path : SKROV_DEFAULT_SHIP);
+}
+
+static void use_ship_beside(GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+    on_ship_chosen(actions, get_level(actions)->settings->ship_beside->path);
+}
+
+static void choose_game(GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+    skrov_show_game_dialog(skrov_actions_get_window(actions),
+                           skrov_actions_get_preferences(actions),
+                           skrov_actions_get_session(actions));
+}
+
+static void edit_profile(GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+    skrov_edit_profile(skrov_actions_get_window(actions), skrov_actions_get_session(actions));
 }
 
 static void on_sprite_chosen(gpointer actions, const char *path)
@@ -79,35 +102,46 @@ static void change_sprite(GSimpleAction *action, GVariant *parameter, gpointer a
                                                            .chosen = on_replacement_chosen});
 }
 
-static void on_resize_chosen(gpointer actions, const SkrovSizeChoice *choice)
+static SkrovLevel *new_reframed(const SkrovLevel *level, gconstpointer frame,
+                                SkrovProgress *progress, GError **error)
 {
-    skrov_session_change_level(skrov_actions_get_session(actions), _("Resize"),
-                               skrov_level_new_reframed, choice->frame);
+    return skrov_level_new_reframed(level, *(const SkrovRect *)frame);
+}
+
+void skrov_reframe(SkrovActions *actions, const char *label, SkrovRect frame)
+{
+    skrov_session_change_level(skrov_actions_get_session(actions), label, new_reframed,
+                               g_memdup2(&frame, sizeof frame), g_free);
+}
+
+static void on_resize_chosen(gpointer actions, SkrovRect frame)
+{
+    skrov_reframe(actions, _("Resize"), frame);
 }
 
 static void resize(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
     skrov_show_size_dialog(skrov_actions_get_window(actions), SKROV_SIZE_FOR_RESIZE,
-                           skrov_session_get_level(skrov_actions_get_session(actions)),
-                           on_resize_chosen, actions);
+                           get_level(actions), on_resize_chosen, actions);
 }
 
-static SkrovLevel *new_scaled(const SkrovLevel *level, SkrovRect shape)
+static SkrovLevel *new_scaled(const SkrovLevel *level, gconstpointer size, SkrovProgress *progress,
+                              GError **error)
 {
-    return skrov_level_new_scaled(level, (SkrovPoint){shape.width, shape.height});
+    return skrov_level_new_scaled(level, *(const SkrovPoint *)size);
 }
 
-static void on_scale_chosen(gpointer actions, const SkrovSizeChoice *choice)
+static void on_scale_chosen(gpointer actions, SkrovRect frame)
 {
+    SkrovPoint size = {frame.width, frame.height};
     skrov_session_change_level(skrov_actions_get_session(actions), _("Scale"), new_scaled,
-                               choice->frame);
+                               g_memdup2(&size, sizeof size), g_free);
 }
 
 static void scale(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
     skrov_show_size_dialog(skrov_actions_get_window(actions), SKROV_SIZE_FOR_SCALE,
-                           skrov_session_get_level(skrov_actions_get_session(actions)),
-                           on_scale_chosen, actions);
+                           get_level(actions), on_scale_chosen, actions);
 }
 
 static SkrovForm other_form(const SkrovLevel *level)
@@ -115,16 +149,17 @@ static SkrovForm other_form(const SkrovLevel *level)
     return level->form == SKROV_FORM_SINGLE ? SKROV_FORM_MASKED : SKROV_FORM_SINGLE;
 }
 
-static SkrovLevel *to_other_form(const SkrovLevel *level, SkrovRect unused)
+static SkrovLevel *to_other_form(const SkrovLevel *level, gconstpointer unused,
+                                 SkrovProgress *progress, GError **error)
 {
-    return skrov_level_convert(level, other_form(level), NULL, NULL);
+    return skrov_level_convert(level, other_form(level), progress, error);
 }
 
 static void on_convert_answered(gpointer actions, SkrovAnswer answer, gpointer data)
 {
     if (answer == SKROV_ANSWER_YES)
         skrov_session_change_level(skrov_actions_get_session(actions), _("Convert"), to_other_form,
-                                   (SkrovRect){0});
+                                   NULL, NULL);
 }
 
 static gpointer list_losses(gpointer level, SkrovProgress *progress, GError **error)
@@ -182,15 +217,19 @@ static void drop_reference(GSimpleAction *action, GVariant *parameter, gpointer 
 static void update(gpointer actions)
 {
     SkrovSession *session = skrov_actions_get_session(actions);
-    const SkrovSprite *ship = skrov_session_get_level(session)->settings->ship;
+    const SkrovLevel *level = get_level(actions);
+    const SkrovGame *game = skrov_level_get_game(level);
     bool may_edit = skrov_session_may_edit(session);
-    bool masked = skrov_session_get_level(session)->form == SKROV_FORM_MASKED;
-    skrov_actions_enable(actions, "resize scale", may_edit);
-    skrov_actions_enable(actions, "split", may_edit && !masked);
-    skrov_actions_enable(actions, "merge", may_edit && masked);
+    bool may_convert = may_edit && skrov_level_can_take_form(level, other_form(level));
+    skrov_actions_enable(actions, "resize scale", may_edit && !game->problem);
+    skrov_actions_enable(actions, "choose-game", may_edit);
+    skrov_actions_enable(actions, "edit-profile", !game->built_in);
+    skrov_actions_enable(actions, "use-ship-beside", level->settings->ship_beside);
+    skrov_actions_enable(actions, "split", may_convert && level->form == SKROV_FORM_SINGLE);
+    skrov_actions_enable(actions, "merge", may_convert && level->form == SKROV_FORM_MASKED);
     skrov_actions_enable(actions, "change-sprite",
                          skrov_session_get_editor(session)->chosen->len > 0);
-    skrov_actions_enable(actions, "default-ship", !g_str_equal(ship->path, SKROV_DEFAULT_SHIP));
+    skrov_actions_enable(actions, "default-ship", !skrov_settings_have_games_ship(level->settings));
     skrov_actions_enable(actions, "drop-reference",
                          skrov_view_get_reference(skrov_session_get_view(session)));
     skrov_actions_set_state(actions, "sprite",
@@ -203,6 +242,9 @@ void skrov_level_actions_install(SkrovActions *actions)
     static const GActionEntry entries[] = {
         {"choose-ship", choose_ship},
         {"default-ship", default_ship},
+        {"use-ship-beside", use_ship_beside},
+        {"choose-game", choose_game},
+        {"edit-profile", edit_profile},
         {"sprite", choose_sprite, "s", "''"},
         {"change-sprite", change_sprite},
         {"resize", resize},

@@ -9,27 +9,49 @@
 #define SKROV_FIRST_SAMPLE SKROV_BUILTIN_PREFIX "first-hop"
 
 typedef enum {
-    SKROV_SIZE_FOR_NEW,
+
     SKROV_SIZE_FOR_RESIZE,
     SKROV_SIZE_FOR_SCALE,
 } SkrovSizePurpose;
 
-typedef struct {
-    SkrovRect frame; /* when resizing, in the coordinates of the old level */
-    SkrovForm form;
-    bool border;
-} SkrovSizeChoice;
+/* When resizing, `frame` is in the coordinates of the old level. */
+typedef void (*SkrovSizeFunc)(gpointer owner, SkrovRect frame);
 
-typedef void (*SkrovSizeFunc)(gpointer owner, const SkrovSizeChoice *choice);
-
-/* It starts from the size and the form of `level`. */
 void skrov_show_size_dialog(GtkWindow *window, SkrovSizePurpose purpose, const SkrovLevel *level,
                             SkrovSizeFunc chosen, gpointer owner);
+
+typedef struct {
+    const SkrovGame *game;
+    SkrovPoint size;
+    SkrovForm form;
+    bool border;
+} SkrovNewChoice;
+
+typedef void (*SkrovNewFunc)(gpointer owner, const SkrovNewChoice *choice);
+
+/* It starts from the size and the game of `level`, or if that has none, the latest game. */
+void skrov_show_new_dialog(GtkWindow *window, GSettings *preferences, const SkrovLevel *level,
+                           SkrovNewFunc chosen, gpointer owner);
+
+/* Gives the session's level another game. */
+void skrov_show_game_dialog(GtkWindow *window, GSettings *preferences, SkrovSession *session);
+
+/* `terrain` is the picture that a new profile was made from, or NULL. */
+typedef void (*SkrovProfileFunc)(gpointer owner, const SkrovGame *game, const char *terrain);
+
+/* For a new profile, from the picture at `path`. */
+void skrov_show_profile_dialog(GtkWindow *window, SkrovSession *session, const SkrovLevel *picture,
+                               const char *path, SkrovProfileFunc saved, gpointer owner);
+
+/* For the profile of the session's level. */
+void skrov_edit_profile(GtkWindow *window, SkrovSession *session);
 
 /* Takes the level. */
 typedef void (*SkrovImportedFunc)(gpointer owner, SkrovLevel *level, const char *title);
 
-void skrov_show_import_dialog(GtkWindow *window, const SkrovLevel *picture, const char *path,
+/* The result has the ship and the rules of `model`, and at first its game. */
+void skrov_show_import_dialog(GtkWindow *window, GSettings *preferences, const SkrovSettings *model,
+                              const SkrovLevel *picture, const char *path,
                               SkrovImportedFunc imported, gpointer owner);
 
 typedef void (*SkrovPathFunc)(gpointer owner, const char *path);

@@ -18,6 +18,9 @@ static const struct {
 } file_kinds[] = {
     [SKROV_FILES_PNG] = {N_("PNG images"), "png"},
     [SKROV_FILES_PICTURES] = {N_("Pictures"), "png"},
+    [SKROV_FILES_LEVELS] = {N_("Levels and pictures"), "lev"},
+    [SKROV_FILES_LEV] = {N_("Luola levels"), "lev"},
+    [SKROV_FILES_PROFILE] = {N_("Game profiles"), "skrov-game.json"},
     [SKROV_FILES_REPLAY] = {N_("Replays"), "keys"},
     [SKROV_FILES_TRACE] = {N_("CSV tables"), "csv"},
     [SKROV_FILES_FLIGHTS] = {N_("Flights"), "flights"},
@@ -30,7 +33,7 @@ static void add_filters(GtkFileChooser *chooser, SkrovFileKind kind)
     gtk_file_filter_add_suffix(filter, file_kinds[kind].suffix);
     if (kind == SKROV_FILES_FLIGHTS)
         gtk_file_filter_add_suffix(filter, file_kinds[SKROV_FILES_REPLAY].suffix);
-    if (kind == SKROV_FILES_PICTURES)
+    if (kind == SKROV_FILES_PICTURES || kind == SKROV_FILES_LEVELS)
         gtk_file_filter_add_pixbuf_formats(filter);
     gtk_file_chooser_add_filter(chooser, filter);
 
@@ -49,7 +52,9 @@ static void suggest_place(GtkFileChooser *chooser, const SkrovFileQuestion *ques
         gtk_file_chooser_set_current_folder(chooser, folder, NULL);
     if (question->saves) {
         g_autofree char *name =
-            g_strconcat(question->stem, ".", file_kinds[question->kind].suffix, NULL);
+            question->name
+                ? g_strdup(question->name)
+                : g_strconcat(question->stem, ".", file_kinds[question->kind].suffix, NULL);
         gtk_file_chooser_set_current_name(chooser, name);
     }
 }

@@ -6,6 +6,9 @@
 typedef enum {
     SKROV_FILES_PNG,
     SKROV_FILES_PICTURES,
+    SKROV_FILES_LEVELS, /* and pictures to make one of */
+    SKROV_FILES_LEV,
+    SKROV_FILES_PROFILE,
     SKROV_FILES_REPLAY,
     SKROV_FILES_TRACE,
     SKROV_FILES_FLIGHTS,
@@ -20,6 +23,7 @@ typedef struct {
     gpointer owner;        /* it must last as long as the window */
     const char *neighbour; /* a file to start beside, or NULL */
     const char *stem;      /* of the name to suggest when saving */
+    const char *name;      /* the whole of it instead, if not NULL */
 } SkrovFileQuestion;
 
 void skrov_choose_file(GtkWindow *window, const SkrovFileQuestion *question);

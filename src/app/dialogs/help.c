@@ -53,8 +53,8 @@ static void list_tools(GtkBox *column)
     for (const SkrovTool *const *tool = skrov_tools; *tool; tool++)
         add_shortcut(column, _((*tool)->label), (char[]){(*tool)->key, '\0'});
     add_heading(column, _("Palette"));
-    for (SkrovSwatch swatch = 0; swatch < SKROV_SWATCH_AIR; swatch++)
-        add_shortcut(column, _(skrov_swatches[swatch].label), (char[]){(char)('1' + swatch), '\0'});
+    add_shortcut(column, _("The first nine kinds of terrain"), "1...9");
+    add_shortcut(column, _("The start, in a game that has no spawn"), "0");
     add_heading(column, _("On the canvas"));
     add_row(column, _("Erase"), gtk_label_new(_("right button")));
     add_row(column, _("Zoom"), gtk_label_new(_("Ctrl and the wheel")));

@@ -1,15 +1,11 @@
-/* Turns a picture into a level. The preview is the result itself, made in the background. */
-#include "app/widgets/thumbnail.h"
+/* Turns a picture into a level. The preview is the result itself. */
+#include "app/widgets/import-preview.h"
 #include "dialogs.h"
-#include "paint/form.h"
-#include "paint/import.h"
+#include "file-chooser.h"
+#include "game-chooser.h"
+#include "io/picture-file.h"
+#include "paint/guess.h"
 #include "prompt.h"
-
-enum {
-    LISTED_COLOURS = 28
-};
-
-static const SkrovPoint preview_room = {480, 400};
 
 /* In the order of the drop-down. */
 typedef enum {
@@ -19,219 +15,209 @@ typedef enum {
     METHOD_EXACT, /* the picture is a level already, in another file format */
 } Method;
 
-/* A threshold would take these for wall or air. */
-static const SkrovColourRule markers[] = {
-    {SKROV_GREEN, SKROV_KIND_PAD}, {SKROV_BLUE, SKROV_KIND_GOAL}, {SKROV_RED, SKROV_KIND_SPAWN}};
-
 G_DECLARE_FINAL_TYPE(SkrovImportDialog, skrov_import_dialog, SKROV, IMPORT_DIALOG, GtkWindow)
 
 struct _SkrovImportDialog {
     GtkWindow parent;
-    GtkPicture *preview;
+    SkrovImportPreview *preview;
+    SkrovGameChooser *game;
     GtkDropDown *method, *form, *rest;
     GtkAdjustment *threshold;
     GtkCheckButton *invert;
-    GtkWidget *threshold_part, *colour_part, *accept;
+    GtkWidget *threshold_part, *colour_part, *accept, *art_button;
     GtkGrid *colour_grid;
-    GtkLabel *summary;
+    GtkLabel *art_name;
 
-    char *name;
-    SkrovLevel *picture, *result;
-    SkrovLevel *few_colours; /* the picture, or of a scan a copy that has few */
-    GArray *colours;         /* SkrovColourCount, one for each row of the grid */
-    SkrovJob *job;
+    char *path;
+    SkrovSettings *model;
+    SkrovLevel *picture, *art;
+    SkrovPictureSurvey *survey; /* NULL until it is made */
+    bool is_filling;
+    SkrovJob *job, *art_job;
     SkrovImportedFunc imported;
     gpointer owner;
 };
 
 G_DEFINE_FINAL_TYPE(SkrovImportDialog, skrov_import_dialog, GTK_TYPE_WINDOW)
 
-typedef struct {
-    SkrovLevel *picture;
-    SkrovColourRule rules[LISTED_COLOURS];
-    SkrovImport import;
-    SkrovViewport view;
-    bool exact;
-    GdkTexture *preview;
-    uint64_t solid;
-} Preview;
-
-static void preview_free(gpointer data)
-{
-    Preview *preview = data;
-    skrov_level_free(preview->picture);
-    g_clear_object(&preview->preview);
-    g_free(preview);
-}
-
-static gpointer run_preview(gpointer input, SkrovProgress *progress, GError **error)
-{
-    Preview *preview = input;
-    SkrovLevel *level =
-        preview->exact
-            ? skrov_level_convert(preview->picture, preview->import.form, progress, error)
-            : skrov_import_picture(preview->picture, &preview->import, progress, error);
-    if (level) {
-        SkrovResampler *resampler = skrov_resampler_new();
-        skrov_resampler_set_look(resampler, SKROV_LOOK_CELLS, 0);
-        preview->preview = skrov_thumbnail_new(level, &preview->view, resampler);
-        skrov_resampler_free(resampler);
-        preview->solid = skrov_level_count_cells(level).solid;
-    }
-    return level;
-}
-
-static void preview_done(gpointer owner, gpointer input, gpointer level, const GError *error)
-{
-    SkrovImportDialog *self = owner;
-    gtk_widget_set_sensitive(self->accept, level != NULL);
-    if (!level) {
-        skrov_label_printf(self->summary, "%s", error->message);
-        return;
-    }
-    g_clear_pointer(&self->result, skrov_level_free);
-    self->result = skrov_level_copy(level);
-    gtk_picture_set_paintable(self->preview, GDK_PAINTABLE(((Preview *)input)->preview));
-    double area = (double)self->result->width * self->result->height;
-    skrov_label_printf(self->summary, _("What the game will see: %d×%d, %.0f %% solid"),
-                       self->result->width, self->result->height,
-                       100 * (double)((Preview *)input)->solid / area);
-}
-
 static void on_changed(SkrovImportDialog *self)
 {
-    static const SkrovJobKind kind = {run_preview, preview_done, preview_free,
-                                      (GDestroyNotify)skrov_level_free};
-    if (!self->colours)
+    if (!self->survey || self->is_filling)
         return;
+    const SkrovGame *game = skrov_game_chooser_get(self->game);
     Method method = gtk_drop_down_get_selected(self->method);
     bool by_colour = method == METHOD_COLOUR;
-    SkrovThreshold threshold =
-        method == METHOD_ALPHA ? SKROV_THRESHOLD_ALPHA : SKROV_THRESHOLD_BRIGHTNESS;
+    SkrovForm form = gtk_drop_down_get_selected(self->form);
     gtk_widget_set_visible(self->threshold_part, method < METHOD_COLOUR);
     gtk_widget_set_visible(self->colour_part, by_colour);
+    gtk_widget_set_visible(self->art_button, method != METHOD_EXACT &&
+                                                 (game->forms & SKROV_IN_FORM(SKROV_FORM_MASKED)));
 
-    Preview *preview = g_new0(Preview, 1);
-    preview->picture = skrov_level_copy(by_colour ? self->few_colours : self->picture);
-    preview->exact = method == METHOD_EXACT;
-    preview->view = skrov_thumbnail_fit(self->picture, preview_room,
-                                        gtk_widget_get_scale_factor(GTK_WIDGET(self)));
-    for (guint row = 0; row < self->colours->len; row++) {
+    const GArray *colours = self->survey->colours;
+    SkrovColourRule rules[SKROV_SURVEYED_COLOURS];
+    for (guint row = 0; row < colours->len; row++) {
         GtkWidget *choice = gtk_grid_get_child_at(self->colour_grid, 2, (int)row);
-        preview->rules[row] =
-            (SkrovColourRule){g_array_index(self->colours, SkrovColourCount, row).colour,
-                              gtk_drop_down_get_selected(GTK_DROP_DOWN(choice))};
+        rules[row] =
+            (SkrovColourRule){g_array_index(colours, SkrovColourCount, row).colour,
+                              (SkrovKind)gtk_drop_down_get_selected(GTK_DROP_DOWN(choice))};
     }
-    preview->import = (SkrovImport){
-        .rules = by_colour ? preview->rules : markers,
-        .rule_count = by_colour ? self->colours->len : G_N_ELEMENTS(markers),
+    g_autoptr(SkrovSettings) settings = skrov_settings_new_like(self->model, game);
+    SkrovThreshold threshold =
+        method == METHOD_ALPHA ? SKROV_THRESHOLD_ALPHA : SKROV_THRESHOLD_BRIGHTNESS;
+    SkrovImport import = {
+        .rules = rules,
+        .rule_count = by_colour ? colours->len : skrov_list_marker_rules(game, rules),
         .by = by_colour ? SKROV_THRESHOLD_NONE : threshold,
         .threshold = (uint8_t)gtk_adjustment_get_value(self->threshold),
         .invert = gtk_check_button_get_active(self->invert),
-        .rest = by_colour ? gtk_drop_down_get_selected(self->rest) : SKROV_KIND_AIR,
-        .form = gtk_drop_down_get_selected(self->form),
+        .rest = by_colour ? (SkrovKind)gtk_drop_down_get_selected(self->rest) : SKROV_KIND_AIR,
+        .form = form,
+        .settings = settings,
+        .art = form == SKROV_FORM_MASKED ? self->art : NULL,
     };
     gtk_widget_set_sensitive(self->accept, FALSE);
-    skrov_job_start(&self->job, &kind, preview, self);
+    skrov_import_preview_update(self->preview,
+                                by_colour ? self->survey->few_colours : self->picture, &import,
+                                method == METHOD_EXACT);
+}
+
+static void on_previewed(SkrovImportDialog *self)
+{
+    gtk_widget_set_sensitive(self->accept, skrov_import_preview_get_result(self->preview) != NULL);
+}
+
+static void on_game_changed(SkrovImportDialog *self)
+{
+    if (!self->survey)
+        return;
+    const SkrovGame *game = skrov_game_chooser_get(self->game);
+    g_autoptr(GtkStringList) kinds = gtk_string_list_new(NULL);
+    for (SkrovKind kind = 0; kind < game->kind_count; kind++)
+        gtk_string_list_append(kinds, skrov_game_get_kind_label(game, kind));
+
+    self->is_filling = true;
+    SkrovForm wanted =
+        skrov_game_is_standard(game) ? gtk_drop_down_get_selected(self->form) : SKROV_FORM_MASKED;
+    gtk_drop_down_set_selected(self->form, skrov_game_choose_form(game, wanted));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->form), game->forms == SKROV_ANY_FORM);
+    gtk_drop_down_set_model(self->rest, G_LIST_MODEL(kinds));
+    gtk_drop_down_set_selected(self->rest, skrov_survey_guess_rest(self->survey, game));
+    for (guint row = 0; row < self->survey->colours->len; row++) {
+        GtkDropDown *choice = GTK_DROP_DOWN(gtk_grid_get_child_at(self->colour_grid, 2, (int)row));
+        gtk_drop_down_set_model(choice, G_LIST_MODEL(kinds));
+        gtk_drop_down_set_selected(choice, skrov_survey_guess_kind(self->survey, row, game));
+    }
+    self->is_filling = false;
+    on_changed(self);
 }
 
 static void on_accept(SkrovImportDialog *self)
 {
     g_autoptr(SkrovImportDialog) held = g_object_ref(self);
-    SkrovLevel *level = g_steal_pointer(&self->result);
-    if (!level)
+    const SkrovLevel *result = skrov_import_preview_get_result(self->preview);
+    if (!result)
         return;
-    g_autofree char *title = g_strdup_printf(_("%s as a level"), self->name);
+    SkrovLevel *level = skrov_level_copy(result);
+    g_autofree char *name = skrov_printable_basename(self->path);
+    char *dot = strrchr(name, '.');
+    if (dot && dot != name)
+        *dot = '\0';
+    g_autofree char *title = g_strdup_printf(_("%s as a level"), name);
     gtk_window_destroy(GTK_WINDOW(self));
     self->imported(self->owner, level, title);
 }
 
-static SkrovKind guess_kind(SkrovPixel colour)
+static gpointer load_art(gpointer path, SkrovProgress *progress, GError **error)
 {
-    if (skrov_pixel_is_pad(colour))
-        return colour == SKROV_GREEN ? SKROV_KIND_PAD : SKROV_KIND_GOAL;
-    if (colour == SKROV_RED)
-        return SKROV_KIND_SPAWN;
-    SkrovChannels channels = skrov_pixel_channels(colour);
-    bool dark = channels.alpha > 0 && channels.red + channels.green + channels.blue < 3 * 96;
-    return dark ? SKROV_KIND_WALL : SKROV_KIND_AIR;
+    return skrov_picture_file_load(path, progress, error);
+}
+
+static void art_loaded(gpointer owner, gpointer path, gpointer art, const GError *error)
+{
+    SkrovImportDialog *self = owner;
+    if (!art) {
+        skrov_report(GTK_WINDOW(self), _("The picture could not be opened"), error);
+        return;
+    }
+    g_clear_pointer(&self->art, skrov_level_free);
+    self->art = skrov_level_copy(art);
+    skrov_label_take(self->art_name, skrov_printable_basename(path));
+    gtk_drop_down_set_selected(self->form, SKROV_FORM_MASKED);
+    on_changed(self);
+}
+
+static void on_art_chosen(gpointer owner, const char *path)
+{
+    static const SkrovJobKind kind = {load_art, art_loaded, g_free,
+                                      (GDestroyNotify)skrov_level_free};
+    if (path)
+        skrov_job_start(&SKROV_IMPORT_DIALOG(owner)->art_job, &kind, g_strdup(path), owner);
+}
+
+static void on_choose_art(SkrovImportDialog *self)
+{
+    skrov_choose_file(GTK_WINDOW(self),
+                      &(SkrovFileQuestion){_("Choose the art"), SKROV_FILES_PICTURES,
+                                           .chosen = on_art_chosen, self, self->path});
 }
 
 static void add_colour(SkrovImportDialog *self, int32_t row, SkrovColourCount entry)
 {
-    g_autoptr(GBytes) bytes = g_bytes_new(&entry.colour, sizeof entry.colour);
-    g_autoptr(GdkTexture) texture =
-        gdk_memory_texture_new(1, 1, GDK_MEMORY_R8G8B8A8, bytes, sizeof entry.colour);
-    GtkWidget *chip = g_object_new(GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", 18, "valign",
-                                   GTK_ALIGN_CENTER, NULL);
-    gtk_widget_add_css_class(chip, "frame");
-    g_autofree char *hex = g_strdup_printf("#%06X", SKROV_RGBA(entry.colour) >> 8);
+    g_autofree char *hex = skrov_pixel_format(entry.colour);
     double share = 100.0 * entry.count / self->picture->width / self->picture->height;
     g_autofree char *name =
         g_strdup_printf("%s  %.1f %%", entry.colour == SKROV_CLEAR ? _("clear") : hex, share);
 
-    GtkWidget *choice = gtk_drop_down_new(g_object_ref(gtk_drop_down_get_model(self->rest)), NULL);
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(choice), guess_kind(entry.colour));
+    GtkWidget *choice = gtk_drop_down_new(NULL, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(choice), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     g_signal_connect_swapped(choice, "notify::selected", G_CALLBACK(on_changed), self);
-    gtk_grid_attach(self->colour_grid, chip, 0, row, 1, 1);
+    gtk_grid_attach(self->colour_grid, skrov_chip_new(entry.colour, 18), 0, row, 1, 1);
     gtk_grid_attach(self->colour_grid, skrov_label_new(name, "caption"), 1, row, 1, 1);
     gtk_grid_attach(self->colour_grid, choice, 2, row, 1, 1);
 }
 
-typedef struct {
-    SkrovLevel *few_colours;
-    GArray *colours;
-    bool is_level;
-} Palette;
-
-static void palette_free(gpointer data)
+static gpointer make_survey(gpointer picture, SkrovProgress *progress, GError **error)
 {
-    Palette *palette = data;
-    g_clear_pointer(&palette->few_colours, skrov_level_free);
-    g_clear_pointer(&palette->colours, g_array_unref);
-    g_free(palette);
+    return skrov_picture_survey_new(picture);
 }
 
-static gpointer count_colours(gpointer input, SkrovProgress *progress, GError **error)
+static Method choose_method(const SkrovPictureSurvey *survey)
 {
-    const SkrovLevel *picture = input;
-    Palette *palette = g_new(Palette, 1);
-    palette->few_colours = skrov_level_new_with_few_colours(picture, LISTED_COLOURS);
-    palette->colours = skrov_level_list_colours(palette->few_colours, LISTED_COLOURS);
-    palette->is_level = picture->has_spawn && skrov_level_has_cell(picture, SKROV_CELL_GOAL) &&
-                        skrov_level_has_cell(picture, SKROV_CELL_HARMFUL);
-    return palette;
+    if (survey->is_level)
+        return METHOD_EXACT;
+    if (survey->is_map)
+        return METHOD_COLOUR;
+    return survey->air == SKROV_CLEAR ? METHOD_ALPHA : METHOD_BRIGHTNESS;
 }
 
-static void colours_counted(gpointer owner, gpointer input, gpointer result, const GError *error)
+static void surveyed(gpointer owner, gpointer input, gpointer result, const GError *error)
 {
     SkrovImportDialog *self = owner;
-    Palette *palette = result;
-    if (palette->is_level)
-        gtk_drop_down_set_selected(self->method, METHOD_EXACT);
-    self->few_colours = g_steal_pointer(&palette->few_colours);
-    self->colours = g_steal_pointer(&palette->colours);
-    for (guint row = 0; row < self->colours->len; row++)
-        add_colour(self, (int32_t)row, g_array_index(self->colours, SkrovColourCount, row));
-    on_changed(self);
+    const SkrovPictureSurvey *survey = result;
+    gtk_drop_down_set_selected(self->method, choose_method(survey));
+    gtk_check_button_set_active(self->invert, skrov_pixel_brightness(survey->air, 255) <
+                                                  gtk_adjustment_get_value(self->threshold));
+    for (guint row = 0; row < survey->colours->len; row++)
+        add_colour(self, (int32_t)row, g_array_index(survey->colours, SkrovColourCount, row));
+    self->survey = skrov_picture_survey_ref(survey);
+    on_game_changed(self);
 }
 
-void skrov_show_import_dialog(GtkWindow *window, const SkrovLevel *picture, const char *path,
+void skrov_show_import_dialog(GtkWindow *window, GSettings *preferences, const SkrovSettings *model,
+                              const SkrovLevel *picture, const char *path,
                               SkrovImportedFunc imported, gpointer owner)
 {
-    static const SkrovJobKind kind = {count_colours, colours_counted,
-                                      (GDestroyNotify)skrov_level_free, palette_free};
+    static const SkrovJobKind kind = {make_survey, surveyed, (GDestroyNotify)skrov_level_free,
+                                      (GDestroyNotify)skrov_picture_survey_unref};
     SkrovImportDialog *self = g_object_new(skrov_import_dialog_get_type(), NULL);
     self->imported = imported;
     self->owner = owner;
+    self->model = skrov_settings_ref(model);
     self->picture = skrov_level_copy(picture);
-    self->name = skrov_printable_basename(path);
-    char *dot = strrchr(self->name, '.');
-    if (dot && dot != self->name)
-        *dot = '\0';
+    self->path = g_strdup(path);
     gtk_widget_set_sensitive(self->accept, FALSE);
-    gtk_widget_set_size_request(GTK_WIDGET(self->preview), preview_room.x, preview_room.y);
+    skrov_game_chooser_fill(self->game, preferences, model->game);
+    skrov_import_preview_set_source(self->preview, picture);
     skrov_job_start(&self->job, &kind, skrov_level_copy(picture), self);
     skrov_present_dialog(window, self);
 }
@@ -240,11 +226,12 @@ static void skrov_import_dialog_dispose(GObject *object)
 {
     SkrovImportDialog *self = SKROV_IMPORT_DIALOG(object);
     skrov_job_abandon(&self->job);
+    skrov_job_abandon(&self->art_job);
     g_clear_pointer(&self->picture, skrov_level_free);
-    g_clear_pointer(&self->result, skrov_level_free);
-    g_clear_pointer(&self->few_colours, skrov_level_free);
-    g_clear_pointer(&self->name, g_free);
-    g_clear_pointer(&self->colours, g_array_unref);
+    g_clear_pointer(&self->art, skrov_level_free);
+    g_clear_pointer(&self->survey, skrov_picture_survey_unref);
+    g_clear_pointer(&self->model, skrov_settings_unref);
+    g_clear_pointer(&self->path, g_free);
     G_OBJECT_CLASS(skrov_import_dialog_parent_class)->dispose(object);
 }
 
@@ -252,8 +239,11 @@ static void skrov_import_dialog_class_init(SkrovImportDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = skrov_import_dialog_dispose;
+    g_type_ensure(SKROV_TYPE_GAME_CHOOSER);
+    g_type_ensure(SKROV_TYPE_IMPORT_PREVIEW);
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("dialogs/import-dialog"));
     gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, preview);
+    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, game);
     gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, method);
     gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, form);
     gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, rest);
@@ -262,9 +252,13 @@ static void skrov_import_dialog_class_init(SkrovImportDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, threshold_part);
     gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, colour_part);
     gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, accept);
+    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, art_button);
+    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, art_name);
     gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, colour_grid);
-    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, summary);
     gtk_widget_class_bind_template_callback(widget_class, on_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_game_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_previewed);
+    gtk_widget_class_bind_template_callback(widget_class, on_choose_art);
     gtk_widget_class_bind_template_callback(widget_class, on_accept);
 }
 

@@ -71,6 +71,12 @@ void skrov_show_samples(GtkWindow *window, SkrovPathFunc chosen, gpointer owner)
         g_signal_connect(button, "clicked", G_CALLBACK(on_chosen), choice);
         gtk_grid_attach(GTK_GRID(grid), button, i % in_a_row, i / in_a_row, 1, 1);
     }
+    GtkWidget *note = skrov_label_new(_("SpaceRace loads only levels that have a mask. To give a "
+                                        "sample one, choose that game in the Level menu."),
+                                      "dim-label");
+    gtk_widget_set_valign(note, GTK_ALIGN_CENTER);
+    gtk_grid_attach(GTK_GRID(grid), note, G_N_ELEMENTS(samples) % in_a_row,
+                    G_N_ELEMENTS(samples) / in_a_row, 1, 1);
     skrov_present_dialog(window,
                          g_object_new(GTK_TYPE_WINDOW, "title", _("Sample levels"), "modal", TRUE,
                                       "resizable", FALSE, "default-width", 780, "titlebar",

@@ -1,6 +1,5 @@
-/* New, Resize and Scale: one dialog, which shows the rows that its purpose needs. */
+/* Resize and Scale: one dialog, which shows the rows that its purpose needs. */
 #include "dialogs.h"
-#include "paint/reshape.h"
 #include "prompt.h"
 
 #include <math.h>
@@ -14,8 +13,8 @@ struct _SkrovSizeDialog {
     SkrovSizeFunc chosen;
     gpointer owner;
     GtkSpinButton *width, *height;
-    GtkDropDown *form, *across, *down;
-    GtkCheckButton *border, *proportional;
+    GtkDropDown *across, *down;
+    GtkCheckButton *proportional;
     GtkButton *accept;
 };
 
@@ -47,14 +46,8 @@ static void on_accept(SkrovSizeDialog *self)
                        gtk_spin_button_get_value_as_int(self->height)};
     SkrovRect shape = {anchor(self->across, self->old_size.x, size.x),
                        anchor(self->down, self->old_size.y, size.y), size.x, size.y};
-    self->chosen(self->owner, &(SkrovSizeChoice){shape, gtk_drop_down_get_selected(self->form),
-                                                 gtk_check_button_get_active(self->border)});
+    self->chosen(self->owner, shape);
     gtk_window_destroy(GTK_WINDOW(self));
-}
-
-static void accept_on_enter(GtkSpinButton *spin)
-{
-    g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "activates-default", TRUE, NULL);
 }
 
 void skrov_show_size_dialog(GtkWindow *window, SkrovSizePurpose purpose, const SkrovLevel *level,
@@ -63,7 +56,7 @@ void skrov_show_size_dialog(GtkWindow *window, SkrovSizePurpose purpose, const S
     static const struct {
         const char *title, *verb;
     } words[] = {
-        [SKROV_SIZE_FOR_NEW] = {N_("New level"), N_("C_reate")},
+
         [SKROV_SIZE_FOR_RESIZE] = {N_("Resize"), N_("_Resize")},
         [SKROV_SIZE_FOR_SCALE] = {N_("Scale"), N_("_Scale")},
     };
@@ -72,17 +65,13 @@ void skrov_show_size_dialog(GtkWindow *window, SkrovSizePurpose purpose, const S
     self->chosen = chosen;
     self->owner = owner;
     self->old_size = skrov_level_get_size(level);
-    gtk_drop_down_set_selected(self->form, level->form);
-    int32_t least = purpose == SKROV_SIZE_FOR_NEW ? SKROV_SMALLEST_NEW_LEVEL : 1;
-    gtk_spin_button_set_range(self->width, least, SKROV_MAX_LEVEL_SIDE);
-    gtk_spin_button_set_range(self->height, least, SKROV_MAX_LEVEL_SIDE);
+
     gtk_spin_button_set_value(self->width, self->old_size.x);
     gtk_spin_button_set_value(self->height, self->old_size.y);
     self->purpose = purpose;
 
     gtk_button_set_label(self->accept, _(words[purpose].verb));
-    gtk_widget_set_visible(GTK_WIDGET(self->form), purpose == SKROV_SIZE_FOR_NEW);
-    gtk_widget_set_visible(GTK_WIDGET(self->border), purpose == SKROV_SIZE_FOR_NEW);
+
     gtk_widget_set_visible(GTK_WIDGET(self->across), purpose == SKROV_SIZE_FOR_RESIZE);
     gtk_widget_set_visible(GTK_WIDGET(self->down), purpose == SKROV_SIZE_FOR_RESIZE);
     gtk_widget_set_visible(GTK_WIDGET(self->proportional), purpose == SKROV_SIZE_FOR_SCALE);
@@ -96,10 +85,10 @@ static void skrov_size_dialog_class_init(SkrovSizeDialogClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("dialogs/size-dialog"));
     gtk_widget_class_bind_template_child(widget_class, SkrovSizeDialog, width);
     gtk_widget_class_bind_template_child(widget_class, SkrovSizeDialog, height);
-    gtk_widget_class_bind_template_child(widget_class, SkrovSizeDialog, form);
+
     gtk_widget_class_bind_template_child(widget_class, SkrovSizeDialog, across);
     gtk_widget_class_bind_template_child(widget_class, SkrovSizeDialog, down);
-    gtk_widget_class_bind_template_child(widget_class, SkrovSizeDialog, border);
+
     gtk_widget_class_bind_template_child(widget_class, SkrovSizeDialog, proportional);
     gtk_widget_class_bind_template_child(widget_class, SkrovSizeDialog, accept);
     gtk_widget_class_bind_template_callback(widget_class, on_side_changed);
@@ -109,6 +98,6 @@ static void skrov_size_dialog_class_init(SkrovSizeDialogClass *class)
 static void skrov_size_dialog_init(SkrovSizeDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    accept_on_enter(self->width);
-    accept_on_enter(self->height);
+    skrov_spin_accept_on_enter(self->width);
+    skrov_spin_accept_on_enter(self->height);
 }

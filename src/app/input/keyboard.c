@@ -84,9 +84,10 @@ static gboolean on_command_key(GtkEventController *controller, guint keyval, gui
         if (keyval == (guint)(*tool)->key && !modifiers)
             return gtk_widget_activate_action(keyboard->window, "win.tool", "s", (*tool)->id);
     }
-    int32_t swatch = (int32_t)keyval - GDK_KEY_1;
-    if (swatch >= 0 && swatch < SKROV_SWATCH_AIR && !(modifiers & ~GDK_SHIFT_MASK))
-        return gtk_widget_activate_action(keyboard->window, "win.swatch", "i", swatch);
+    int32_t digit = (int32_t)keyval - GDK_KEY_0;
+    if (digit >= 0 && digit <= 9 && !(modifiers & ~GDK_SHIFT_MASK))
+        return gtk_widget_activate_action(keyboard->window, "win.swatch", "i",
+                                          digit ? digit : SKROV_SWATCH_START);
     return FALSE;
 }
 

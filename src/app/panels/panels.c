@@ -13,6 +13,7 @@ void skrov_panels_ensure_types(void)
     g_type_ensure(skrov_inspector_get_type());
     g_type_ensure(skrov_minimap_get_type());
     g_type_ensure(skrov_objects_page_get_type());
+    g_type_ensure(skrov_palette_panel_get_type());
     g_type_ensure(skrov_rules_page_get_type());
     g_type_ensure(skrov_ship_page_get_type());
     g_type_ensure(skrov_status_bar_get_type());

@@ -1,5 +1,6 @@
 /* The pointer's place and what the game sees there, slow work, the verdict and the zoom. */
 #include "app/widgets/status-icon.h"
+#include "level/colours.h"
 #include "panels.h"
 
 #include <math.h>
@@ -26,14 +27,14 @@ static void show_place(SkrovStatusBar *self, SkrovSession *session)
     SkrovPoint at = {(int32_t)floor(editor->pointer.x), (int32_t)floor(editor->pointer.y)};
     if (!editor->hovering || !skrov_level_contains(level, at.x, at.y) ||
         !skrov_session_may_edit(session)) {
+        const SkrovGame *game = skrov_level_get_game(level);
+        const char *form = level->form == SKROV_FORM_MASKED ? _("masked form") : _("single form");
         skrov_label_printf(self->place, "%d×%d · %s", level->width, level->height,
-                           level->form == SKROV_FORM_MASKED ? _("masked form") : _("single form"));
+                           game->id ? game->name : form);
         return;
     }
-    g_autofree char *colour =
-        skrov_pixel_format(skrov_texel_flatten(skrov_level_get_texel(level, at.x, at.y)));
-    skrov_label_printf(self->place, "%d, %d · %s · %s", at.x, at.y,
-                       skrov_cell_describe(skrov_level_get_cell(level, at.x, at.y)), colour);
+    g_autofree char *pixel = skrov_level_describe_pixel(level, at);
+    skrov_label_printf(self->place, "%d, %d · %s", at.x, at.y, pixel);
 }
 
 static char *describe_verdict(SkrovAnalysisRunner *runner)
@@ -52,6 +53,10 @@ static char *describe_verdict(SkrovAnalysisRunner *runner)
         g_string_append_printf(text, " · %s", change);
     size_t warnings =
         status.analysis ? skrov_analysis_count(status.analysis, SKROV_SEVERITY_WARNING) : 0;
+    const SkrovFinding *refusal =
+        status.analysis ? skrov_analysis_find(status.analysis, "game-cannot-load") : NULL;
+    if (refusal && !g_str_equal(refusal->message, status.verdict))
+        g_string_append_printf(text, " · %s", _(refusal->check->title));
     if (warnings > 0) {
         g_string_append(text, " · ");
         g_string_append_printf(text, ngettext("%zu warning", "%zu warnings", warnings), warnings);

@@ -1,7 +1,6 @@
-/* The tools, their options and the palette, all made from the editor's tables. */
+/* The tools and their options, made from the editor's tables. */
 #include "edit/tool.h"
 #include "panels.h"
-#include "render/colour.h"
 
 enum {
     TOOLS_IN_A_ROW = 5
@@ -11,9 +10,9 @@ struct _SkrovToolbox {
     SkrovPanel parent;
     GtkGrid *tools, *options;
     GtkLabel *tool_name, *tool_help;
-    GtkBox *palette, *selection_buttons;
+    GtkWidget *palette;
+    GtkBox *selection_buttons;
     GtkWidget *controls[SKROV_N_OPTIONS];
-    GtkWidget *swatches[SKROV_SWATCH_AIR];
 };
 
 G_DEFINE_FINAL_TYPE(SkrovToolbox, skrov_toolbox, SKROV_TYPE_PANEL)
@@ -56,40 +55,10 @@ static void add_option(SkrovToolbox *self, SkrovOption option)
     self->controls[option] = control;
 }
 
-static void draw_chip(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer info)
-{
-    skrov_path_rounded(cr, (SkrovPlace){0.5, 0.5}, (SkrovPlace){width - 1, height - 1}, 3);
-    skrov_colour_use(cr, ((const SkrovSwatchInfo *)info)->rgb << 8 | 0xFF);
-    cairo_fill_preserve(cr);
-    skrov_colour_stroke(cr, 0x909090FF, 1);
-}
-
-static void add_swatch(SkrovToolbox *self, SkrovSwatch swatch)
-{
-    const SkrovSwatchInfo *info = &skrov_swatches[swatch];
-    GtkWidget *chip = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 18, "content-height", 18,
-                                   "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(chip), draw_chip, (gpointer)info, NULL);
-    GtkWidget *key = gtk_label_new((char[]){(char)('1' + swatch), '\0'});
-    gtk_widget_add_css_class(key, "dim-label");
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    gtk_box_append(GTK_BOX(row), chip);
-    gtk_box_append(GTK_BOX(row), skrov_label_new(_(info->label), NULL));
-    gtk_box_append(GTK_BOX(row), key);
-
-    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", row, "tooltip-text",
-                                     _(info->help), "has-frame", FALSE, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _(info->label), -1);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", (int32_t)swatch);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.swatch");
-    gtk_box_append(self->palette, button);
-    self->swatches[swatch] = button;
-}
-
 static void bind_controls(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovToolbox *self = SKROV_TOOLBOX(panel);
+    g_object_set(self->palette, "session", session, NULL);
     for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++) {
         const SkrovOptionInfo *info = &skrov_options[option];
         g_object_bind_property(skrov_session_get_editor(session), info->id, self->controls[option],
@@ -110,8 +79,6 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
                        confined ? _("Painting stays inside the selection. Press Esc to deselect.")
                                 : _(tool->help));
     gtk_widget_set_visible(GTK_WIDGET(self->selection_buttons), selects);
-    gtk_widget_set_visible(self->swatches[SKROV_SWATCH_SOLID],
-                           skrov_editor_get_level(editor)->form == SKROV_FORM_MASKED);
 
     for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
         gtk_widget_set_visible(self->controls[option], (tool->options >> option & 1) != 0);
@@ -121,7 +88,7 @@ static void skrov_toolbox_class_init(SkrovToolboxClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
-    panel_class->session_properties = "level";
+
     panel_class->editor_properties = "tool swatch selection";
     panel_class->bind = bind_controls;
     panel_class->refresh = refresh;
@@ -141,6 +108,4 @@ static void skrov_toolbox_init(SkrovToolbox *self)
     add_tools(self);
     for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
         add_option(self, option);
-    for (SkrovSwatch swatch = 0; swatch < SKROV_SWATCH_AIR; swatch++)
-        add_swatch(self, swatch);
 }

@@ -16,12 +16,13 @@ void skrov_show_verdict_icon(GtkImage *icon, SkrovAnalysisStatus status)
                                         [SKROV_VERDICT_NOT_FOUND] = "warning"};
     if (status.solution_stale || !status.analysis)
         skrov_show_status_icon(icon, "autopilot");
+    else if (skrov_analysis_count(status.analysis, SKROV_SEVERITY_ERROR) > 0)
+        skrov_show_status_icon(icon, "error");
     else if (status.solution && status.solution->verdict == SKROV_VERDICT_LANDED &&
              skrov_analysis_count(status.analysis, SKROV_SEVERITY_WARNING) > 0)
         skrov_show_status_icon(icon, "warning");
     else if (status.solution)
         skrov_show_status_icon(icon, kinds[status.solution->verdict]);
     else
-        skrov_show_status_icon(
-            icon, skrov_analysis_count(status.analysis, SKROV_SEVERITY_ERROR) ? "error" : "note");
+        skrov_show_status_icon(icon, "note");
 }

@@ -1,5 +1,6 @@
 #include "thumbnail.h"
 
+#include "level/standard.h"
 #include "widgets.h"
 
 #include <math.h>
@@ -18,6 +19,16 @@ GdkTexture *skrov_thumbnail_new(const SkrovLevel *level, const SkrovViewport *vi
     SkrovBuffer buffer = {g_new(uint32_t, (size_t)size.x * size.y), size.x};
     skrov_resampler_draw(resampler, level, view, buffer);
     return skrov_texture_new(buffer.pixels, size.x, size.y);
+}
+
+GdkTexture *skrov_thumbnail_new_with_look(const SkrovLevel *level, const SkrovViewport *view,
+                                          SkrovLook look)
+{
+    SkrovResampler *resampler = skrov_resampler_new();
+    skrov_resampler_set_look(resampler, look, 0);
+    GdkTexture *texture = skrov_thumbnail_new(level, view, resampler);
+    skrov_resampler_free(resampler);
+    return texture;
 }
 
 GdkTexture *skrov_thumbnail_new_for_sprite(const SkrovSprite *sprite)

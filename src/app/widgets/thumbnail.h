@@ -11,4 +11,8 @@ SkrovViewport skrov_thumbnail_fit(const SkrovLevel *level, SkrovPoint room, int3
 GdkTexture *skrov_thumbnail_new(const SkrovLevel *level, const SkrovViewport *view,
                                 SkrovResampler *resampler);
 
+/* The same for one that is drawn only once. Any thread may call it. */
+GdkTexture *skrov_thumbnail_new_with_look(const SkrovLevel *level, const SkrovViewport *view,
+                                          SkrovLook look);
+
 GdkTexture *skrov_thumbnail_new_for_sprite(const SkrovSprite *sprite);

@@ -1,5 +1,7 @@
 #include "widgets.h"
 
+#include "render/colour.h"
+
 static void ignore_wheel(GtkWidget *widget)
 {
     g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
@@ -114,4 +116,51 @@ GtkSpinButton *skrov_get_focused_field(GtkWindow *window)
 {
     GtkWidget *focus = gtk_window_get_focus(window);
     return focus ? GTK_SPIN_BUTTON(gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON)) : NULL;
+}
+
+static void draw_chip(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer colour)
+{
+    skrov_path_rounded(cr, (SkrovPlace){0.5, 0.5}, (SkrovPlace){width - 1, height - 1}, 3);
+    skrov_colour_use(cr, SKROV_RGBA(GPOINTER_TO_UINT(colour)));
+    cairo_fill_preserve(cr);
+    skrov_colour_stroke(cr, 0x909090FF, 1);
+}
+
+GtkWidget *skrov_chip_new(SkrovPixel colour, int32_t side)
+{
+    GtkWidget *chip =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", side, "content-height", side, "halign",
+                     GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(chip), draw_chip, GUINT_TO_POINTER(colour),
+                                   NULL);
+    return chip;
+}
+
+void skrov_spin_accept_on_enter(GtkSpinButton *spin)
+{
+    g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "activates-default", TRUE, NULL);
+}
+
+void skrov_grid_clear(GtkGrid *grid)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(grid)));)
+        gtk_grid_remove(grid, child);
+}
+
+static void bind_short_label(GtkListItemFactory *factory, GtkListItem *item)
+{
+    const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
+    gtk_list_item_set_child(item,
+                            g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                                         PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL));
+}
+
+void skrov_drop_down_make_narrow(GtkDropDown *list)
+{
+    g_autoptr(GtkExpression) text =
+        gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string");
+    gtk_drop_down_set_expression(list, text);
+    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_short_label), NULL);
+    gtk_drop_down_set_factory(list, factory);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "level/pixel.h"
 #include "render/viewport.h"
 
 #include <gtk/gtk.h>
@@ -26,10 +27,21 @@ void skrov_label_take(GtkLabel *label, char *text);
 
 void skrov_widget_set_class(GtkWidget *widget, const char *css_class, bool wanted);
 void skrov_box_clear(GtkBox *box);
+void skrov_grid_clear(GtkGrid *grid);
+
+/* For a list of strings that can be searched, and whose longest must not widen its panel. */
+void skrov_drop_down_make_narrow(GtkDropDown *list);
+
 SkrovPlace skrov_widget_get_size(GtkWidget *widget);
 
 /* Takes the pixels, in cairo's ARGB32. */
 GdkTexture *skrov_texture_new(uint32_t *pixels, int32_t width, int32_t height);
+
+/* A small square of a colour. */
+GtkWidget *skrov_chip_new(SkrovPixel colour, int32_t side);
+
+/* Enter in it presses the dialog's default button. */
+void skrov_spin_accept_on_enter(GtkSpinButton *spin);
 
 /* The number field that has the keyboard, or NULL. */
 GtkSpinButton *skrov_get_focused_field(GtkWindow *window);

@@ -53,6 +53,7 @@ GMenuModel *skrov_main_menu_new(void)
                 "win.fill-selection win.transform::flip-x win.transform::flip-y "
                 "win.transform::right win.transform::left");
     add_submenu(topics, _("Level"),
+                "win.choose-game win.new-game win.edit-profile win.unpack | "
                 "win.choose-ship | win.resize win.scale win.crop win.split win.merge | "
                 "win.reference win.drop-reference");
     add_submenu(topics, _("Flight"),

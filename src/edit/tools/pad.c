@@ -1,5 +1,6 @@
 /* Drops a flat pad on the ground, with room for the ship above it and rock below it. */
 #include "edit/tool.h"
+#include "paint/kinds.h"
 
 enum {
     PAD_THICKNESS = 4
@@ -37,7 +38,7 @@ static SkrovRect find_place(const SkrovEditor *editor, SkrovPoint pixel)
                        surface - (replaces ? 0 : PAD_THICKNESS), width, PAD_THICKNESS};
 }
 
-static void paint_rect(SkrovEditor *editor, SkrovRect rect, SkrovSwatch swatch)
+static void paint_rect(SkrovEditor *editor, SkrovRect rect, SkrovKind swatch)
 {
     g_autoptr(SkrovStencil) shape = skrov_tool_new_stencil(editor);
     skrov_stencil_add_rect(shape, rect);
@@ -56,7 +57,7 @@ static void clear_above(SkrovEditor *editor, SkrovRect pad)
                 skrov_stencil_add_point(rock, x, y);
         }
     }
-    skrov_tool_paint(editor, rock, SKROV_SWATCH_AIR);
+    skrov_tool_paint(editor, rock, SKROV_KIND_AIR);
 }
 
 static void add_support(SkrovEditor *editor, SkrovRect pad)
@@ -69,7 +70,22 @@ static void add_support(SkrovEditor *editor, SkrovRect pad)
         if (is_ground(level, x, ground))
             skrov_stencil_add_rect(props, (SkrovRect){x, top, 1, ground - top});
     }
-    skrov_tool_paint(editor, props, SKROV_SWATCH_WALL);
+    skrov_tool_paint(editor, props, skrov_level_find_wall_kind(level));
+}
+
+static bool accepts_swatch(const SkrovEditor *editor, SkrovKind swatch)
+{
+    const SkrovGame *game = skrov_level_get_game(skrov_editor_get_level(editor));
+    return swatch < game->kind_count && (game->kinds[swatch].cell & SKROV_CELL_PAD);
+}
+
+static SkrovKind choose_pad(const SkrovEditor *editor)
+{
+    const SkrovLevel *level = skrov_editor_get_level(editor);
+    if (accepts_swatch(editor, editor->swatch))
+        return editor->swatch;
+    return skrov_game_find_likest(skrov_level_get_game(level), level->form,
+                                  SKROV_CELL_SOLID | SKROV_CELL_PAD | SKROV_CELL_GOAL);
 }
 
 static void drag(SkrovEditor *editor, const SkrovPointer *pointer)
@@ -80,8 +96,7 @@ static void drag(SkrovEditor *editor, const SkrovPointer *pointer)
     SkrovRect pad = find_place(editor, pointer->pixel);
     clear_above(editor, pad);
     add_support(editor, pad);
-    paint_rect(editor, pad,
-               editor->swatch == SKROV_SWATCH_PAD ? SKROV_SWATCH_PAD : SKROV_SWATCH_GOAL);
+    paint_rect(editor, pad, choose_pad(editor));
     if (had_spawn && !level->has_spawn)
         skrov_document_put_spawn(editor->document,
                                  (SkrovPoint){pad.x + pad.width / 2, MAX(pad.y, 0)});
@@ -91,11 +106,6 @@ static void show_place(const SkrovEditor *editor, const SkrovPreview *preview)
 {
     if (editor->hovering && !editor->gesture.tool)
         preview->outline(preview->data, find_place(editor, editor->pointer.pixel));
-}
-
-static bool accepts_swatch(const SkrovEditor *editor, SkrovSwatch swatch)
-{
-    return swatch == SKROV_SWATCH_PAD || swatch == SKROV_SWATCH_GOAL;
 }
 
 const SkrovTool skrov_tool_pad = {

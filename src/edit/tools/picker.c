@@ -5,9 +5,8 @@ static void release(SkrovEditor *editor, const SkrovPointer *pointer)
     const SkrovLevel *level = skrov_editor_get_level(editor);
     if (!skrov_level_contains(level, pointer->pixel.x, pointer->pixel.y))
         return;
-    SkrovCell cell = skrov_level_get_cell(level, pointer->pixel.x, pointer->pixel.y);
-    SkrovSwatch swatch = skrov_swatch_for_cell(cell);
-    if (swatch == SKROV_SWATCH_AIR)
+    SkrovKind swatch = skrov_level_get_kind(level, pointer->pixel.x, pointer->pixel.y);
+    if (swatch == SKROV_KIND_AIR)
         skrov_editor_set_tool(editor, &skrov_tool_eraser);
     else
         skrov_editor_set_swatch(editor, swatch);

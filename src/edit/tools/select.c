@@ -98,9 +98,9 @@ static void show_rectangle(const SkrovEditor *editor, const SkrovPreview *previe
 }
 
 /* The selection can be filled with it. */
-static bool accepts_swatch(const SkrovEditor *editor, SkrovSwatch swatch)
+static bool accepts_swatch(const SkrovEditor *editor, SkrovKind swatch)
 {
-    return skrov_selection_get(editor->selection) && swatch != SKROV_SWATCH_SPAWN;
+    return skrov_selection_get(editor->selection) && !skrov_editor_swatch_is_spawn(editor);
 }
 
 const SkrovTool skrov_tool_select = {

@@ -12,11 +12,13 @@ enum {
 struct SkrovPngReader {
     char *path;
     FILE *file;
+    GBytes *bytes; /* that the file lies in, or NULL */
     png_structp png;
     png_infop header;
     SkrovPoint size;
     int32_t next_row;
-    SkrovPixel *interlaced; /* the whole image: no row of an interlaced one is ready before that */
+    size_t pixel_bytes;  /* as libpng gives them: an index, or RGBA */
+    uint8_t *interlaced; /* the whole image: no row of an interlaced one is ready before that */
     SkrovPngInfo *info;
     size_t chunk_bytes;
     GError *failure;
@@ -109,6 +111,35 @@ static bool pass_on_failure(SkrovPngReader *reader, GError **error)
     return false;
 }
 
+static void read_palette(SkrovPngReader *reader)
+{
+    SkrovPalette *palette = &reader->info->palette;
+    png_colorp colours = NULL;
+    png_bytep alphas = NULL;
+    png_get_PLTE(reader->png, reader->header, &colours, &palette->count);
+    png_get_tRNS(reader->png, reader->header, &alphas, &palette->alpha_count, NULL);
+    palette->depth = png_get_bit_depth(reader->png, reader->header);
+    for (int32_t i = 0; i < SKROV_PALETTE_SIZE; i++) {
+        png_color colour = i < palette->count ? colours[i] : (png_color){0};
+        palette->colours[i] = skrov_pixel_new(colour.red, colour.green, colour.blue,
+                                              i < palette->alpha_count ? alphas[i] : 0xFF);
+    }
+}
+
+static void choose_transforms(SkrovPngReader *reader, png_byte type)
+{
+    reader->pixel_bytes = type == PNG_COLOR_TYPE_PALETTE ? 1 : sizeof(SkrovPixel);
+    if (type == PNG_COLOR_TYPE_PALETTE) {
+        read_palette(reader);
+        png_set_packing(reader->png);
+        return;
+    }
+    png_set_expand(reader->png);
+    png_set_scale_16(reader->png);
+    png_set_gray_to_rgb(reader->png);
+    png_set_add_alpha(reader->png, 0xFF, PNG_FILLER_AFTER);
+}
+
 static bool read_header(SkrovPngReader *reader, int32_t longest_side, GError **error)
 {
     png_structp png = reader->png;
@@ -136,20 +167,18 @@ static bool read_header(SkrovPngReader *reader, int32_t longest_side, GError **e
     png_byte type = png_get_color_type(png, reader->header);
     reader->info->deep = png_get_bit_depth(png, reader->header) == 16;
     reader->info->grey = !(type & PNG_COLOR_MASK_COLOR);
-    reader->info->indexed = type == PNG_COLOR_TYPE_PALETTE;
+
     reader->info->has_alpha = type & PNG_COLOR_MASK_ALPHA;
 
-    png_set_expand(png);
-    png_set_scale_16(png);
-    png_set_gray_to_rgb(png);
-    png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
+    choose_transforms(reader, type);
     png_set_interlace_handling(png);
     png_read_update_info(png, reader->header);
     return true;
 }
 
-SkrovPngReader *skrov_png_reader_new(FILE *file, const char *path, int32_t longest_side,
-                                     GError **error)
+/* Takes over the file. */
+static SkrovPngReader *new_reader(FILE *file, const char *path, int32_t longest_side,
+                                  GError **error)
 {
     g_autoptr(SkrovPngReader) reader = g_new0(SkrovPngReader, 1);
     reader->path = g_strdup(path);
@@ -169,7 +198,21 @@ SkrovPngReader *skrov_png_reader_new(FILE *file, const char *path, int32_t longe
 SkrovPngReader *skrov_png_reader_open(const char *path, int32_t longest_side, GError **error)
 {
     FILE *file = skrov_file_open(path, error);
-    return file ? skrov_png_reader_new(file, path, longest_side, error) : NULL;
+    return file ? new_reader(file, path, longest_side, error) : NULL;
+}
+
+SkrovPngReader *skrov_png_reader_new_for_bytes(GBytes *png, const char *name, int32_t longest_side,
+                                               GError **error)
+{
+    FILE *file = fmemopen((void *)g_bytes_get_data(png, NULL), g_bytes_get_size(png), "r");
+    if (!file) {
+        skrov_fail(error, SKROV_ERROR_INVALID, name, _("this is not a PNG image"));
+        return NULL;
+    }
+    SkrovPngReader *reader = new_reader(file, name, longest_side, error);
+    if (reader)
+        reader->bytes = g_bytes_ref(png);
+    return reader;
 }
 
 void skrov_png_reader_free(SkrovPngReader *reader)
@@ -177,6 +220,7 @@ void skrov_png_reader_free(SkrovPngReader *reader)
     png_destroy_read_struct(&reader->png, &reader->header, NULL);
     skrov_png_info_unref(reader->info);
     (void)fclose(reader->file);
+    g_clear_pointer(&reader->bytes, g_bytes_unref);
     g_free(reader->interlaced);
     g_free(reader->path);
     g_free(reader);
@@ -192,17 +236,17 @@ const SkrovPngInfo *skrov_png_reader_get_info(const SkrovPngReader *reader)
     return reader->info;
 }
 
-static void read_rows(SkrovPngReader *reader, SkrovPixel *rows, int32_t count)
+static void read_rows(SkrovPngReader *reader, uint8_t *rows, int32_t count)
 {
     for (int32_t y = 0; y < count; y++)
-        png_read_row(reader->png, (png_bytep)(rows + (size_t)y * reader->size.x), NULL);
+        png_read_row(reader->png, rows + reader->pixel_bytes * y * reader->size.x, NULL);
 }
 
-static void read_interlaced_rows(SkrovPngReader *reader, SkrovPixel *rows, int32_t count)
+static void read_interlaced_rows(SkrovPngReader *reader, uint8_t *rows, int32_t count)
 {
-    size_t width = reader->size.x;
+    size_t row_bytes = reader->pixel_bytes * reader->size.x;
     if (!reader->interlaced) {
-        reader->interlaced = g_try_new0(SkrovPixel, width * reader->size.y);
+        reader->interlaced = g_try_malloc0_n(reader->size.y, row_bytes);
         if (!reader->interlaced) {
             skrov_fail_errno(&reader->failure, reader->path, _("cannot read"), ENOMEM);
             png_error(reader->png, "");
@@ -210,10 +254,10 @@ static void read_interlaced_rows(SkrovPngReader *reader, SkrovPixel *rows, int32
         for (int32_t pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
             read_rows(reader, reader->interlaced, reader->size.y);
     }
-    memcpy(rows, reader->interlaced + reader->next_row * width, count * width * sizeof *rows);
+    memcpy(rows, reader->interlaced + reader->next_row * row_bytes, count * row_bytes);
 }
 
-bool skrov_png_reader_read(SkrovPngReader *reader, SkrovPixel *rows, int32_t count, GError **error)
+static bool read_samples(SkrovPngReader *reader, uint8_t *rows, int32_t count, GError **error)
 {
     if (setjmp(png_jmpbuf(reader->png)))
         return pass_on_failure(reader, error);
@@ -226,4 +270,23 @@ bool skrov_png_reader_read(SkrovPngReader *reader, SkrovPixel *rows, int32_t cou
     if (reader->next_row == reader->size.y)
         png_read_end(reader->png, reader->header);
     return true;
+}
+
+bool skrov_png_reader_read_indexed(SkrovPngReader *reader, SkrovPixel *rows, uint8_t *indices,
+                                   int32_t count, GError **error)
+{
+    if (!read_samples(reader, indices, count, error))
+        return false;
+    const SkrovPixel *colours = reader->info->palette.colours;
+    for (size_t i = 0; i < (size_t)count * reader->size.x; i++)
+        rows[i] = colours[indices[i]];
+    return true;
+}
+
+bool skrov_png_reader_read(SkrovPngReader *reader, SkrovPixel *rows, int32_t count, GError **error)
+{
+    if (reader->pixel_bytes == sizeof *rows)
+        return read_samples(reader, (uint8_t *)rows, count, error);
+    g_autofree uint8_t *indices = g_malloc_n(count, reader->size.x);
+    return skrov_png_reader_read_indexed(reader, rows, indices, count, error);
 }

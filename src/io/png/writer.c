@@ -1,12 +1,13 @@
 #include "writer.h"
 
+#include "palette-plan.h"
+
 #include <errno.h>
 #include <png.h>
 #include <string.h>
 
 enum {
     SMALL_LEVEL_PIXELS = 2048 * 2048, /* up to here size matters more than speed */
-    MOST_INDEXED_COLOURS = 256,
 };
 
 typedef struct {
@@ -17,7 +18,7 @@ typedef struct {
     png_structp png;
     png_infop header;
     SkrovPixel *row;
-    GHashTable *palette; /* pixel to index; NULL if the image is not to be indexed */
+    const SkrovPalette *palette; /* NULL if the image is not to be indexed */
     bool opaque;
     bool flat; /* nearly every pixel repeats its left neighbour */
     GError **error;
@@ -41,19 +42,7 @@ static void flush_later(png_structp png)
 {
 }
 
-static void count_colour(Writer *writer, SkrovPixel pixel)
-{
-    writer->opaque &= skrov_pixel_channels(pixel).alpha == 255;
-    if (!writer->palette || g_hash_table_contains(writer->palette, GUINT_TO_POINTER(pixel)))
-        return;
-    guint index = g_hash_table_size(writer->palette);
-    if (index < MOST_INDEXED_COLOURS)
-        g_hash_table_insert(writer->palette, GUINT_TO_POINTER(pixel), GUINT_TO_POINTER(index));
-    else
-        g_clear_pointer(&writer->palette, g_hash_table_unref);
-}
-
-static void count_colours(Writer *writer)
+static void survey_colours(Writer *writer)
 {
     const SkrovLevel *level = writer->job->level;
     uint64_t changes = 0;
@@ -63,13 +52,12 @@ static void count_colours(Writer *writer)
         SkrovPoint size = tile->uniform ? (SkrovPoint){1, 1} : tile->size;
         for (int32_t y = 0; y < size.y; y++) {
             const SkrovPixel *row = skrov_tile_get_row(tile, writer->job->layer, y);
-            count_colour(writer, row[0]);
+            SkrovPixel common = row[0];
             for (int32_t x = 1; x < size.x; x++) {
-                if (row[x] != row[x - 1]) {
-                    count_colour(writer, row[x]);
-                    changes++;
-                }
+                common &= row[x];
+                changes += row[x] != row[x - 1];
             }
+            writer->opaque &= skrov_pixel_channels(common).alpha == 0xFF;
         }
     }
     writer->flat = changes < (uint64_t)level->width * level->height / 8;
@@ -77,19 +65,17 @@ static void count_colours(Writer *writer)
 
 static void set_palette(Writer *writer)
 {
-    png_color colours[MOST_INDEXED_COLOURS];
-    png_byte alphas[MOST_INDEXED_COLOURS];
-    GHashTableIter iter;
-    g_hash_table_iter_init(&iter, writer->palette);
-    for (gpointer pixel, index; g_hash_table_iter_next(&iter, &pixel, &index);) {
-        SkrovChannels channels = skrov_pixel_channels(GPOINTER_TO_UINT(pixel));
-        colours[GPOINTER_TO_UINT(index)] = (png_color){channels.red, channels.green, channels.blue};
-        alphas[GPOINTER_TO_UINT(index)] = channels.alpha;
+    const SkrovPalette *palette = writer->palette;
+    png_color colours[SKROV_PALETTE_SIZE];
+    png_byte alphas[SKROV_PALETTE_SIZE];
+    for (int32_t i = 0; i < palette->count; i++) {
+        SkrovChannels channels = skrov_pixel_channels(palette->colours[i]);
+        colours[i] = (png_color){channels.red, channels.green, channels.blue};
+        alphas[i] = channels.alpha;
     }
-    int count = (int)g_hash_table_size(writer->palette);
-    png_set_PLTE(writer->png, writer->header, colours, count);
-    if (!writer->opaque)
-        png_set_tRNS(writer->png, writer->header, alphas, count, NULL);
+    png_set_PLTE(writer->png, writer->header, colours, palette->count);
+    if (palette->alpha_count > 0)
+        png_set_tRNS(writer->png, writer->header, alphas, palette->alpha_count, NULL);
 }
 
 static int colour_type(const Writer *writer)
@@ -124,26 +110,36 @@ static void write_kept_chunks(const Writer *writer)
     }
 }
 
-/* Narrows the row in place to the colour type's own bytes. */
-static void pack_row(const Writer *writer, int type)
+static void read_index_row(const Writer *writer, int32_t y, png_bytep out)
 {
-    png_bytep out = (png_bytep)writer->row;
-    size_t width = writer->job->level->width;
-    if (type == PNG_COLOR_TYPE_RGB) {
-        for (size_t x = 0; x < width; x++)
-            memmove(out + 3 * x, &writer->row[x], sizeof(SkrovPixel));
-    } else if (type == PNG_COLOR_TYPE_PALETTE) {
-        SkrovPixel last = ~writer->row[0];
-        png_byte index = 0;
-        for (size_t x = 0; x < width; x++) {
-            if (writer->row[x] != last) {
-                last = writer->row[x];
-                index =
-                    GPOINTER_TO_UINT(g_hash_table_lookup(writer->palette, GUINT_TO_POINTER(last)));
-            }
-            out[x] = index;
+    const SkrovLevel *level = writer->job->level;
+    SkrovLayer layer = writer->job->layer;
+    for (int32_t column = 0; column < level->columns; column++, out += SKROV_TILE_SIZE) {
+        const SkrovTile *tile = skrov_level_get_tile(level, column, y >> 6);
+        const SkrovPixel *pixels = skrov_tile_get_row(tile, layer, y & 63);
+        const uint8_t *indices = skrov_tile_get_index_row(tile, layer, y & 63);
+        memcpy(out, indices, tile->size.x);
+        for (int32_t x = 0, end; !skrov_level_is_read_by_index(level, layer) && x < tile->size.x;
+             x = end) {
+            end = skrov_tile_find_run_end(tile, layer, x, y & 63);
+            memset(out + x, skrov_palette_find(writer->palette, pixels[x], indices[x]), end - x);
         }
     }
+}
+
+/* In the colour type's own bytes. */
+static void read_row(const Writer *writer, int32_t y)
+{
+    png_bytep out = (png_bytep)writer->row;
+    const SkrovLevel *level = writer->job->level;
+    if (writer->palette) {
+        read_index_row(writer, y, out);
+        return;
+    }
+    skrov_level_read_row(level, writer->job->layer, y, writer->row);
+    size_t narrowed = colour_type(writer) == PNG_COLOR_TYPE_RGB ? level->width : 0;
+    for (size_t x = 0; x < narrowed; x++)
+        memmove(out + 3 * x, &writer->row[x], sizeof(SkrovPixel));
 }
 
 static bool write_image(Writer *writer)
@@ -153,7 +149,8 @@ static bool write_image(Writer *writer)
 
     const SkrovLevel *level = writer->job->level;
     png_set_write_fn(writer->png, writer, write_bytes, flush_later);
-    png_set_IHDR(writer->png, writer->header, level->width, level->height, 8, colour_type(writer),
+    png_set_IHDR(writer->png, writer->header, level->width, level->height,
+                 writer->palette ? writer->palette->depth : 8, colour_type(writer),
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_BASE, PNG_FILTER_TYPE_BASE);
     if (writer->palette)
         set_palette(writer);
@@ -161,13 +158,13 @@ static bool write_image(Writer *writer)
     png_write_info_before_PLTE(writer->png, writer->header);
     write_kept_chunks(writer);
     png_write_info(writer->png, writer->header);
+    png_set_packing(writer->png);
 
     for (int32_t y = 0; y < level->height; y++) {
         float done = (float)y / (float)level->height;
         if (!skrov_progress_report(writer->job->progress, done, writer->error))
             return false;
-        skrov_level_read_row(level, writer->job->layer, y, writer->row);
-        pack_row(writer, colour_type(writer));
+        read_row(writer, y);
         png_write_row(writer->png, (png_const_bytep)writer->row);
     }
     png_write_end(writer->png, NULL);
@@ -179,17 +176,32 @@ bool skrov_png_write(FILE *file, const char *path, gconstpointer job, GError **e
     Writer writer = {.job = job, .path = path, .file = file, .error = error};
     writer.row = g_new(SkrovPixel, writer.job->level->width);
     writer.original = writer.job->level->png_info[writer.job->layer];
-    /* Paint programs open an indexed file in an indexed mode, so only one that was stays so. */
-    if (writer.original && writer.original->indexed)
-        writer.palette = g_hash_table_new(NULL, NULL);
-    count_colours(&writer);
+    SkrovPalette palette;
+    SkrovPaletteFate fate = skrov_plan_palette(writer.job->level, writer.job->layer, &palette);
+    if (fate == SKROV_PALETTE_KEPT || fate == SKROV_PALETTE_RECYCLED)
+        writer.palette = &palette;
+    survey_colours(&writer);
 
     writer.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, &writer, on_error, NULL);
     writer.header = png_create_info_struct(writer.png);
     bool written = writer.header ? write_image(&writer)
                                  : skrov_fail_errno(error, path, _("cannot write"), ENOMEM);
     png_destroy_write_struct(&writer.png, &writer.header);
-    g_clear_pointer(&writer.palette, g_hash_table_unref);
+
     g_free(writer.row);
     return written;
+}
+
+GBytes *skrov_png_encode(const SkrovPngJob *job, const char *name, GError **error)
+{
+    g_autofree char *data = NULL;
+    size_t size = 0;
+    FILE *memory = open_memstream(&data, &size);
+    if (!memory) {
+        skrov_fail_errno(error, name, _("cannot write"), ENOMEM);
+        return NULL;
+    }
+    bool written = skrov_png_write(memory, name, job, error);
+    (void)fclose(memory);
+    return written ? g_bytes_new_take(g_steal_pointer(&data), size) : NULL;
 }

@@ -10,6 +10,9 @@ typedef struct {
     SkrovProgress *progress;
 } SkrovPngJob;
 
-/* A SkrovWriteFunc for a SkrovPngJob. Writes the layer's exact pixels in 8 bits, with the chunks
- * that its file had. */
+/* A SkrovWriteFunc for a SkrovPngJob. Writes the layer's exact pixels with the palette and the
+ * chunks that its file had. */
 bool skrov_png_write(FILE *file, const char *path, gconstpointer job, GError **error);
+
+/* The same in memory. `name` is for messages. */
+GBytes *skrov_png_encode(const SkrovPngJob *job, const char *name, GError **error);

@@ -27,6 +27,13 @@ bool skrov_write_text(FILE *file, const char *path, gconstpointer text, GError *
     return fputs(text, file) >= 0 || fail_to_write(error, path);
 }
 
+bool skrov_write_bytes(FILE *file, const char *path, gconstpointer bytes, GError **error)
+{
+    size_t size = 0;
+    gconstpointer data = g_bytes_get_data((GBytes *)bytes, &size);
+    return size == 0 || fwrite(data, size, 1, file) == 1 || fail_to_write(error, path);
+}
+
 static bool write_and_flush(FILE *file, const char *path, SkrovWriteFunc write, gconstpointer data,
                             GError **error)
 {

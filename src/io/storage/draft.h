@@ -15,6 +15,9 @@ typedef bool (*SkrovWriteFunc)(FILE *file, const char *path, gconstpointer data,
 /* A SkrovWriteFunc for a string. */
 bool skrov_write_text(FILE *file, const char *path, gconstpointer text, GError **error);
 
+/* The same for GBytes. */
+bool skrov_write_bytes(FILE *file, const char *path, gconstpointer bytes, GError **error);
+
 /* An empty draft of `path`, once nobody else is writing one. Messages name `shown_path`. */
 SkrovDraft *skrov_draft_new(const char *path, const char *shown_path, SkrovProgress *progress,
                             GError **error);

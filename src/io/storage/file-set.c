@@ -1,223 +1,146 @@
-#include "file-set.h"
+#include "io/game-file.h"
+#include "io/settings-file.h"
+#include "layouts.h"
+#include "level/games.h"
 
-#include "io/png/reader.h"
-
-#include <string.h>
-
-static const char *const suffixes[] = {
-    [SKROV_PART_ART] = ".png",
-    [SKROV_PART_MASK] = "_masked.png",
-    [SKROV_PART_SETTINGS] = ".skrov.json",
+enum {
+    /* In a folder with no more, the name of a settings file need not be in its images' names. */
+    FEW_SETTINGS_FILES = 2
 };
 
-/* The existing files of one folder that are named after one stem, in any letter case. */
-typedef struct {
-    GPtrArray *paths[SKROV_N_PARTS];
-} SimilarNames;
-
-static void similar_names_clear(SimilarNames *similar)
+char *skrov_settings_path_dup_stem(const char *path)
 {
-    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++)
-        g_ptr_array_unref(similar->paths[part]);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SimilarNames, similar_names_clear)
-
-/* Takes the path. */
-static void add_if_existing(GPtrArray *paths, char *path)
-{
-    if (skrov_file_exists(path) &&
-        !g_ptr_array_find_with_equal_func(paths, path, g_str_equal, NULL))
-        g_ptr_array_add(paths, path);
-    else
-        g_free(path);
+    return skrov_path_ends_with(path, SKROV_SETTINGS_ENDING)
+               ? g_strndup(path, strlen(path) - strlen(SKROV_SETTINGS_ENDING))
+               : NULL;
 }
 
-static bool holds_png(const char *path)
+static GPtrArray *list_files(const char *folder, const char *ending)
 {
-    g_autoptr(SkrovPngReader) reader = g_file_test(path, G_FILE_TEST_IS_REGULAR)
-                                           ? skrov_png_reader_open(path, INT32_MAX, NULL)
-                                           : NULL;
-    return reader != NULL;
-}
-
-static SimilarNames list_similar_names(const char *stem)
-{
-    const char *slash = strrchr(stem, '/');
-    const char *name = slash ? slash + 1 : stem;
-    g_autofree char *folder = g_strndup(stem, name - stem);
-    g_autoptr(GDir) listing =
-        skrov_path_is_builtin(stem) ? NULL : g_dir_open(slash ? folder : ".", 0, NULL);
-
-    SimilarNames similar;
-    g_auto(GStrv) wanted = g_new0(char *, SKROV_N_PARTS + 1);
-    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
-        similar.paths[part] = g_ptr_array_new_with_free_func(g_free);
-        wanted[part] = g_strconcat(name, suffixes[part], NULL);
-        /* A folder may let its files be opened, and yet not be listed. */
-        add_if_existing(similar.paths[part], g_strconcat(stem, suffixes[part], NULL));
-    }
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *entry; listing && (entry = g_dir_read_name(listing));) {
-        for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
-            if (skrov_names_match(entry, wanted[part]))
-                add_if_existing(similar.paths[part], g_strconcat(folder, entry, NULL));
-        }
+        if (skrov_path_ends_with(entry, ending))
+            g_ptr_array_add(paths, g_build_filename(folder, entry, NULL));
     }
-    /* The art need not have an ending. */
-    if (!skrov_path_is_png(stem) && holds_png(stem))
-        add_if_existing(similar.paths[SKROV_PART_ART], g_strdup(stem));
-    return similar;
+    return paths;
 }
 
-/* The companion's name as Skrov itself would spell it. */
-static char *name_companion(const char *art, SkrovPart part)
+/* Whether the name of a settings file's level stands in `text` as a word. */
+static bool mentions_level(const char *text, const char *settings)
 {
-    g_autofree char *stem = skrov_path_stem(art);
-    if (part == SKROV_PART_MASK && skrov_path_is_png(art))
-        return g_strconcat(stem, "_masked", art + strlen(stem), NULL);
-    return g_strconcat(stem, suffixes[part], NULL);
+    g_autofree char *file = g_path_get_basename(settings);
+    g_autofree char *name = skrov_settings_path_dup_stem(file);
+    for (const char *at = strstr(text, name); at && *name; at = strstr(at + 1, name)) {
+        if ((at == text || !g_ascii_isalnum(at[-1])) && !g_ascii_isalnum(at[strlen(name)]))
+            return true;
+    }
+    return false;
 }
 
-static bool has_exact_stem(const char *art, const char *companion)
+static char *find_image_of(const char *settings)
 {
-    g_autofree char *stem = skrov_path_stem(art);
-    return g_str_has_prefix(companion, stem);
-}
-
-/* How well two names go together: the stem counts most, then the spelling of the rest. */
-static int32_t rate(const char *art, const char *companion, SkrovPart part)
-{
-    g_autofree char *spelt = name_companion(art, part);
-    return 8 * has_exact_stem(art, companion) + 4 * skrov_path_is_png(art) +
-           2 * g_str_equal(companion, spelt) + g_str_has_suffix(art, suffixes[SKROV_PART_ART]);
-}
-
-static bool has_better_claim(const char *art, const char *other, const char *companion,
-                             SkrovPart part)
-{
-    int32_t lead = rate(art, companion, part) - rate(other, companion, part);
-    return lead > 0 || (lead == 0 && strcmp(art, other) < 0);
-}
-
-/* The existing art, other than `except`, with the best claim to a companion; or NULL. */
-static const char *find_owner(const SimilarNames *similar, const char *companion, SkrovPart part,
-                              const char *except)
-{
-    const GPtrArray *arts = similar->paths[SKROV_PART_ART];
+    g_autofree char *stem = skrov_settings_path_dup_stem(settings);
+    g_autofree char *plain = g_strconcat(stem, ".png", NULL);
+    g_autofree char *folder = g_path_get_dirname(settings);
+    g_autoptr(GPtrArray) images = list_files(folder, ".png");
     const char *best = NULL;
-    for (guint i = 0; i < arts->len; i++) {
-        const char *art = arts->pdata[i];
-        if (!(except && skrov_paths_same_file(art, except)) &&
-            (!best || has_better_claim(art, best, companion, part)))
-            best = art;
+    for (guint i = 0; !skrov_file_exists(plain) && i < images->len; i++) {
+        const char *image = images->pdata[i];
+        if (mentions_level(strrchr(image, '/'), settings) && (!best || strcmp(image, best) < 0))
+            best = image;
     }
-    return best;
+    return g_strdup(best ? best : plain);
 }
 
-static char *dup_other_owner(const SimilarNames *similar, const char *art, const char *companion,
-                             SkrovPart part)
+/* Without its profile a level is whichever one image was asked for. */
+static SkrovFileSet *new_for_stand_in(const char *path, const char *settings, const SkrovGame *game)
 {
-    const char *rival = find_owner(similar, companion, part, art);
-    if (!rival)
+    SkrovFileSet *files = g_new(SkrovFileSet, 1);
+    *files = (SkrovFileSet){game->layout, skrov_game_ref(game)};
+    bool is_image = !skrov_path_ends_with(path, SKROV_SETTINGS_ENDING) &&
+                    !g_file_test(path, G_FILE_TEST_IS_DIR);
+    files->paths[SKROV_PART_ART] = is_image ? g_strdup(path) : find_image_of(settings);
+    files->paths[SKROV_PART_SETTINGS] = g_strdup(settings);
+    return files;
+}
+
+/* NULL unless the settings file names a profile. */
+static SkrovFileSet *new_by_settings(const char *path, const char *settings)
+{
+    g_autoptr(SkrovGame) game = skrov_settings_peek_game(settings);
+    if (!game || game->layout != SKROV_LAYOUT_PATTERNS)
         return NULL;
-    bool is_theirs = skrov_file_exists(companion)
-                         ? !skrov_file_exists(art) || has_better_claim(rival, art, companion, part)
-                         : has_exact_stem(rival, companion);
-    return is_theirs ? g_strdup(rival) : NULL;
+    return game->problem ? new_for_stand_in(path, settings, game)
+                         : skrov_file_set_new_by_patterns(path, game);
 }
 
-static void set_companion(SkrovFileSet *files, SkrovPart part, const SimilarNames *similar,
-                          const char *art, const char *companion)
+/* Looks in a folder for the settings file of a level with a profile that `path` is a part of. */
+static SkrovFileSet *search_folder(const char *folder, const char *path, const char *tail,
+                                   bool is_own_folder)
 {
-    g_free(files->paths[part]);
-    g_free(files->other_owners[part]);
-    files->paths[part] = g_strdup(companion);
-    files->other_owners[part] = dup_other_owner(similar, art, companion, part);
-}
-
-static void offer_companion(SkrovFileSet *files, SkrovPart part, const SimilarNames *similar,
-                            const char *art, const char *companion)
-{
-    const char *rival = find_owner(similar, companion, part, art);
-    if (!has_exact_stem(art, companion) && rival && has_better_claim(rival, art, companion, part))
-        return;
-    /* Where the art and the mask are links to one pair, removing the mask means the real one. */
-    const char *found = files->paths[part];
-    if (!found || (part == SKROV_PART_MASK && g_file_test(found, G_FILE_TEST_IS_SYMLINK) &&
-                   skrov_paths_same_place(found, companion)))
-        set_companion(files, part, similar, art, companion);
-    else if (!files->fallbacks[part] && (g_file_test(found, G_FILE_TEST_IS_SYMLINK) ||
-                                         !skrov_paths_same_file(found, companion)))
-        files->fallbacks[part] = g_strdup(companion);
-}
-
-typedef struct {
-    const char *art;
-    SkrovPart part;
-} Ranking;
-
-static int compare_best_first(gconstpointer first, gconstpointer second, gpointer data)
-{
-    const Ranking *ranking = data;
-    const char *a = *(const char *const *)first;
-    const char *b = *(const char *const *)second;
-    int32_t lead = rate(ranking->art, b, ranking->part) - rate(ranking->art, a, ranking->part);
-    return lead ? lead : strcmp(b, a);
-}
-
-/* Beside the `last` name, companions that were not found get their places. */
-static void look_beside(SkrovFileSet *files, const char *art, bool last)
-{
-    g_autofree char *stem = skrov_path_stem(art);
-    g_auto(SimilarNames) similar = list_similar_names(stem);
-    for (SkrovPart part = SKROV_PART_MASK; part < SKROV_N_PARTS; part++) {
-        GPtrArray *companions = similar.paths[part];
-        g_ptr_array_sort_with_data(companions, compare_best_first, &(Ranking){art, part});
-        for (guint i = 0; i < companions->len; i++)
-            offer_companion(files, part, &similar, art, companions->pdata[i]);
-        if (last && !files->paths[part]) {
-            g_autofree char *name = name_companion(art, part);
-            set_companion(files, part, &similar, art, name);
-        }
+    g_autoptr(GPtrArray) candidates = list_files(folder, SKROV_SETTINGS_ENDING);
+    bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+    for (guint i = 0; i < candidates->len; i++) {
+        const char *settings = candidates->pdata[i];
+        bool mentioned = mentions_level(tail, settings);
+        bool plausible = mentioned || (is_own_folder && candidates->len <= FEW_SETTINGS_FILES);
+        g_autoptr(SkrovFileSet) files = plausible ? new_by_settings(path, settings) : NULL;
+        if (files && skrov_paths_same_place(files->paths[SKROV_PART_SETTINGS], settings) &&
+            (is_folder || (skrov_file_set_find_part(files, path) != SKROV_N_PARTS &&
+                           (mentioned || !files->game->problem))))
+            return g_steal_pointer(&files);
     }
+    return NULL;
 }
 
-static char *find_art(const char *path)
+static SkrovFileSet *search_for_settings(const char *path)
 {
-    size_t length = strlen(path);
-    for (SkrovPart part = SKROV_PART_MASK; part < SKROV_N_PARTS; part++) {
-        size_t suffix = strlen(suffixes[part]);
-        if (length < suffix || g_ascii_strcasecmp(path + length - suffix, suffixes[part]) != 0)
-            continue;
-        g_autofree char *stem = g_strndup(path, length - suffix);
-        g_auto(SimilarNames) similar = list_similar_names(stem);
-        const char *art = find_owner(&similar, path, part, NULL);
-        if (art)
-            return g_strdup(art);
-        if (part == SKROV_PART_SETTINGS)
-            return g_strconcat(stem, suffixes[SKROV_PART_ART], NULL);
-        /* With no art beside it, Name_Masked.png is a level of its own. */
-        if (g_str_has_prefix(path + strlen(stem), "_masked"))
-            return g_strconcat(stem, strrchr(path, '.'), NULL);
-    }
-    return g_strdup(path);
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+        return search_folder(path, path, "", true);
+    g_autofree char *absolute = skrov_path_absolute(path);
+    g_autofree char *folder = g_path_get_dirname(absolute);
+    g_autofree char *parent = g_path_get_dirname(folder);
+    SkrovFileSet *files = search_folder(folder, path, absolute + strlen(folder), true);
+    g_autoptr(SkrovFileSet) above =
+        files ? NULL : search_folder(parent, path, absolute + strlen(parent), false);
+    return above && !above->game->problem ? g_steal_pointer(&above) : files;
 }
 
 SkrovFileSet *skrov_file_set_new(const char *path)
 {
-    SkrovFileSet *files = g_new0(SkrovFileSet, 1);
-    files->paths[SKROV_PART_ART] = find_art(path);
-    g_autoptr(GPtrArray) chain = skrov_path_list_links(files->paths[SKROV_PART_ART]);
-    for (guint i = 0; i < chain->len; i++)
-        look_beside(files, chain->pdata[i], i == chain->len - 1);
-    return files;
+    SkrovFileSet *files = skrov_file_set_find_lev(path);
+    if (files)
+        return files;
+    g_autoptr(SkrovFileSet) standard = skrov_file_set_new_standard(path);
+    const char *settings = standard->paths[SKROV_PART_SETTINGS];
+    if (skrov_path_is_builtin(path))
+        return g_steal_pointer(&standard);
+    files =
+        skrov_file_exists(settings) ? new_by_settings(path, settings) : search_for_settings(path);
+    return files ? files : g_steal_pointer(&standard);
 }
 
-SkrovFileSet *skrov_file_set_new_beside(const char *art)
+SkrovFileSet *skrov_file_set_new_for_game(const char *path, const SkrovGame *game)
 {
-    SkrovFileSet *files = g_new0(SkrovFileSet, 1);
-    files->paths[SKROV_PART_ART] = g_strdup(art);
-    look_beside(files, art, true);
-    return files;
+    if (!game || game->problem)
+        return skrov_file_set_new(path);
+    SkrovFileSet *files =
+        game->layout == SKROV_LAYOUT_LEV || skrov_path_ends_with(path, SKROV_LEV_ENDING)
+            ? skrov_file_set_find_lev(path)
+            : NULL;
+    if (files)
+        return files;
+    return game->layout == SKROV_LAYOUT_PATTERNS ? skrov_file_set_new_by_patterns(path, game)
+                                                 : skrov_file_set_new_standard(path);
+}
+
+SkrovFileSet *skrov_file_set_find_again(const SkrovFileSet *files)
+{
+    const char *path = skrov_file_set_get_main(files);
+    if (files->game && files->game->problem)
+        return new_for_stand_in(path, files->paths[SKROV_PART_SETTINGS], files->game);
+    return skrov_file_set_new_for_game(path, files->game ? files->game : skrov_no_game());
 }
 
 void skrov_file_set_free(SkrovFileSet *files)
@@ -227,12 +150,35 @@ void skrov_file_set_free(SkrovFileSet *files)
         g_free(files->fallbacks[part]);
         g_free(files->other_owners[part]);
     }
+    g_clear_pointer(&files->game, skrov_game_unref);
+    g_free(files->folder);
     g_free(files);
+}
+
+SkrovPart skrov_file_set_find_part(const SkrovFileSet *files, const char *path)
+{
+    SkrovPart part = 0;
+    while (part < SKROV_N_PARTS &&
+           !(path && files->paths[part] && skrov_paths_same_place(files->paths[part], path)))
+        part++;
+    return part;
+}
+
+bool skrov_file_set_is_outside(const SkrovFileSet *files, SkrovPart part)
+{
+    if (!files->folder || !files->paths[part] || part == files->main || part == SKROV_PART_SETTINGS)
+        return false;
+    g_autofree char *folder = skrov_path_resolve(files->folder);
+    g_autofree char *path = skrov_path_resolve(files->paths[part]);
+    g_autofree char *way = skrov_path_relative(folder, path);
+    return g_str_has_prefix(way, "../");
 }
 
 bool skrov_file_sets_equal(const SkrovFileSet *a, const SkrovFileSet *b)
 {
-    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
+    if (a->layout != SKROV_LAYOUT_STANDARD || b->layout != SKROV_LAYOUT_STANDARD)
+        return skrov_paths_same_place(skrov_file_set_get_main(a), skrov_file_set_get_main(b));
+    for (SkrovPart part = 0; part < SKROV_N_STANDARD_PARTS; part++) {
         if (!skrov_paths_same_place(a->paths[part], b->paths[part]))
             return false;
     }
@@ -244,4 +190,24 @@ bool skrov_paths_same_level(const char *a, const char *b)
     g_autoptr(SkrovFileSet) first = skrov_file_set_new(a);
     g_autoptr(SkrovFileSet) second = skrov_file_set_new(b);
     return skrov_file_sets_equal(first, second);
+}
+
+char *skrov_level_file_dup_stem(const char *name)
+{
+    return skrov_path_ends_with(name, SKROV_LEV_ENDING)
+               ? g_strndup(name, strlen(name) - strlen(SKROV_LEV_ENDING))
+               : skrov_path_stem(name);
+}
+
+char *skrov_game_dup_file_name(const SkrovGame *game, const char *name)
+{
+    if (game->layout != SKROV_LAYOUT_PATTERNS)
+        return g_strconcat(name, game->layout == SKROV_LAYOUT_LEV ? SKROV_LEV_ENDING : ".png",
+                           NULL);
+    const char *pattern = game->patterns[SKROV_LAYER_ART];
+    if (strchr(pattern, '/') || !strstr(pattern, SKROV_NAME_FIELD))
+        return g_strdup(name);
+    GString *file = g_string_new(pattern);
+    g_string_replace(file, SKROV_NAME_FIELD, name, 1);
+    return g_string_free(file, FALSE);
 }

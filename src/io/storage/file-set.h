@@ -1,22 +1,28 @@
-/* The names of a level's files, which all follow from any one of them.
- *
- * The mask and the settings file are the art's companions. They are found in any letter case, as
- * on Windows. If the art is a symbolic link they are looked for beside it, and then beside what it
- * leads to, which is also where new ones go. */
+/* The names of a level's files, which all follow from any one of them. How, its game says. */
 #pragma once
 
 #include "io/file.h"
-#include "level/pixel.h"
+#include "level/game.h"
+
+#define SKROV_SETTINGS_ENDING ".skrov.json"
 
 typedef enum {
     SKROV_PART_ART = SKROV_LAYER_ART,
     SKROV_PART_MASK = SKROV_LAYER_MASK,
     SKROV_PART_SETTINGS,
+    SKROV_PART_THUMBNAIL,
+    SKROV_PART_LEV,
     SKROV_N_PARTS,
+    SKROV_N_STANDARD_PARTS = SKROV_PART_SETTINGS + 1,
 } SkrovPart;
 
 typedef struct {
-    char *paths[SKROV_N_PARTS];
+    SkrovLayout layout;
+    const SkrovGame *game; /* whose patterns gave the names; otherwise NULL */
+    SkrovPart main;        /* the one that the level is known by */
+    char *folder;          /* the level's own; NULL in the standard layout */
+
+    char *paths[SKROV_N_PARTS]; /* NULL for a part that this layout lacks */
     /* The file that would be found instead if this one were removed; mostly NULL. */
     char *fallbacks[SKROV_N_PARTS];
     /* The art of another level that has the better claim to this file, as name.png has against
@@ -24,17 +30,40 @@ typedef struct {
     char *other_owners[SKROV_N_PARTS];
 } SkrovFileSet;
 
-/* From name.png, name_masked.png or name.skrov.json. The files need not exist. */
+/* Of the level that `path` belongs to, going by the settings files round it. None need exist. */
 SkrovFileSet *skrov_file_set_new(const char *path);
 
-/* With the companions right beside `art`, even if that is a link. */
+/* The same for a level of this game, unless that is NULL. */
+SkrovFileSet *skrov_file_set_new_for_game(const char *path, const SkrovGame *game);
+
+/* In the standard layout, with the companions right beside `art`, even if that is a link. */
 SkrovFileSet *skrov_file_set_new_beside(const char *art);
+
+/* The same level's files as they would be found now. */
+SkrovFileSet *skrov_file_set_find_again(const SkrovFileSet *files);
 
 void skrov_file_set_free(SkrovFileSet *files);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovFileSet, skrov_file_set_free)
 
-/* Whether every part of one is in the same place as that of the other. */
+/* The part that lies at `path`; SKROV_N_PARTS if none does. */
+SkrovPart skrov_file_set_find_part(const SkrovFileSet *files, const char *path);
+
+/* Whether a .lev or a profile has put this part outside the level's folder. */
+bool skrov_file_set_is_outside(const SkrovFileSet *files, SkrovPart part);
+
+/* Whether both are of one level. */
 bool skrov_file_sets_equal(const SkrovFileSet *a, const SkrovFileSet *b);
 
 /* Whether two paths lead to the same level. */
 bool skrov_paths_same_level(const char *a, const char *b);
+
+/* The name without ".png" or ".lev". */
+char *skrov_level_file_dup_stem(const char *name);
+
+/* The file name that a new level of this game is saved under, such as "cave.lev". */
+char *skrov_game_dup_file_name(const SkrovGame *game, const char *name);
+
+static inline const char *skrov_file_set_get_main(const SkrovFileSet *files)
+{
+    return files->paths[files->main];
+}

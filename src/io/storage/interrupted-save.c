@@ -1,6 +1,7 @@
 #include "interrupted-save.h"
 
 #include "draft.h"
+#include "layouts.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -21,13 +22,14 @@ void skrov_interrupted_save_clear(SkrovInterruptedSave *save)
 {
     g_free(save->notice);
     g_clear_error(&save->obstacle);
+    g_clear_pointer(&save->files, skrov_file_set_free);
 }
 
-/* The name of the art that has a journal beside it, or NULL. That is the real file, or with a
+/* The name of the main file that has a journal beside it, or NULL. That is the real file, or with a
  * journal of version 1 the name that was saved to. */
-static char *find_journalled_art(const SkrovFileSet *files)
+static char *find_journalled_file(const SkrovFileSet *files)
 {
-    g_autoptr(GPtrArray) chain = skrov_path_list_links(files->paths[SKROV_PART_ART]);
+    g_autoptr(GPtrArray) chain = skrov_path_list_links(skrov_file_set_get_main(files));
     for (guint i = 0; i < chain->len; i++) {
         g_autofree char *journal = skrov_journal_path(chain->pdata[i]);
         if (skrov_file_exists(journal))
@@ -38,8 +40,18 @@ static char *find_journalled_art(const SkrovFileSet *files)
 
 bool skrov_interrupted_save_exists(const SkrovFileSet *files)
 {
-    g_autofree char *art = find_journalled_art(files);
-    return art != NULL;
+    g_autofree char *path = find_journalled_file(files);
+    return path != NULL;
+}
+
+static SkrovFileSet *new_recorded_files(const SkrovJournalRecord *record, const char *journal)
+{
+    g_autofree char *folder = g_path_get_dirname(journal);
+    SkrovFileSet *files = g_new0(SkrovFileSet, 1);
+    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++)
+        files->paths[part] =
+            record->paths[part] ? g_build_filename(folder, record->paths[part], NULL) : NULL;
+    return files;
 }
 
 /* The files that the save was meant for. A link can have other companions than its target. */
@@ -51,7 +63,7 @@ static SkrovFileSet *find_saved_files(const SkrovJournalRecord *record, const ch
     g_autofree char *link = g_build_filename(folder, record->saved_as, NULL);
     bool leads_here =
         g_file_test(link, G_FILE_TEST_IS_SYMLINK) && skrov_paths_same_place(link, art);
-    return leads_here ? skrov_file_set_new(link) : skrov_file_set_new_beside(art);
+    return leads_here ? skrov_file_set_new_standard(link) : skrov_file_set_new_beside(art);
 }
 
 static double seconds_between(struct timespec from, struct timespec to)
@@ -143,14 +155,18 @@ static void finish(SkrovInterruptedSave *save, const SkrovJournalRecord *record,
 {
     PartState states[SKROV_N_PARTS];
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
-        states[part] = record->has_digests
-                           ? judge_by_digest(record, part, files->paths[part])
-                           : judge_by_time(record->steps[part], files->paths[part], journal);
+        if (!files->paths[part])
+            states[part] = PART_DONE;
+        else if (record->has_digests)
+            states[part] = judge_by_digest(record, part, files->paths[part]);
+        else
+            states[part] = judge_by_time(record->steps[part], files->paths[part], journal);
     }
     /* Whoever changed an image did so for the level as it was on the disk, so all of that stays.
      * Changed settings do not stand in the images' way. */
-    bool images_changed =
-        states[SKROV_PART_ART] == PART_CHANGED || states[SKROV_PART_MASK] == PART_CHANGED;
+    bool images_changed = states[SKROV_PART_ART] == PART_CHANGED ||
+                          states[SKROV_PART_MASK] == PART_CHANGED ||
+                          states[SKROV_PART_LEV] == PART_CHANGED;
     const char *changed = NULL;
     g_autoptr(GStrvBuilder) rescued = g_strv_builder_new();
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
@@ -172,19 +188,21 @@ static void finish(SkrovInterruptedSave *save, const SkrovJournalRecord *record,
 bool skrov_interrupted_save_finish(SkrovInterruptedSave *save, const SkrovFileSet *files,
                                    GError **error)
 {
-    g_autofree char *art = find_journalled_art(files);
-    if (!art)
+    g_autofree char *path = find_journalled_file(files);
+    if (!path)
         return true;
-    g_autofree char *journal = skrov_journal_path(art);
+    g_autofree char *journal = skrov_journal_path(path);
     g_auto(SkrovJournalRecord) record = {0};
     if (!skrov_journal_record_read(&record, journal, error))
         return false;
 
-    g_autoptr(SkrovFileSet) saved = find_saved_files(&record, art);
-    finish(save, &record, saved, journal);
-    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
-        if (!skrov_paths_same_place(saved->paths[part], files->paths[part]))
-            save->unfinished[part] = SKROV_STEP_KEEP;
-    }
+    bool has_paths = record.paths[SKROV_PART_SETTINGS] != NULL;
+    save->files =
+        has_paths ? new_recorded_files(&record, journal) : find_saved_files(&record, path);
+    const char *settings = save->files->paths[SKROV_PART_SETTINGS];
+    if (has_paths && record.steps[SKROV_PART_SETTINGS] == SKROV_STEP_REMOVE &&
+        !skrov_paths_same_place(settings, files->paths[SKROV_PART_SETTINGS]))
+        g_clear_pointer(&save->files->paths[SKROV_PART_SETTINGS], g_free);
+    finish(save, &record, save->files, journal);
     return true;
 }

@@ -6,9 +6,10 @@
 typedef struct {
     char *notice; /* for the user, if the save could not simply be finished; or NULL */
     /* Why it still is unfinished, or NULL. The level is then whole only together with its drafts,
-     * and `unfinished` has the steps that are left. */
+     * and `unfinished` has the steps that are left for `files`. */
     GError *obstacle;
     SkrovStep unfinished[SKROV_N_PARTS];
+    SkrovFileSet *files; /* NULL if there was no such save */
 } SkrovInterruptedSave;
 
 void skrov_interrupted_save_clear(SkrovInterruptedSave *save);

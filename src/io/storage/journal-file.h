@@ -1,5 +1,5 @@
-/* The record of a save that is under way: what is to be done to each of a level's files. It names
- * parts and not their paths, so one from a stranger can touch only its own level. */
+/* The record of a save that is under way: what is to be done to each of a level's files. One from a
+ * stranger can remove only its own level's files, and replace only those that have a draft. */
 #pragma once
 
 #include "file-set.h"
@@ -27,13 +27,15 @@ typedef struct {
     SkrovDigest before[SKROV_N_PARTS], after[SKROV_N_PARTS];
     char *saved_as; /* the name that the art was given, which may be a link; from the journal's
                        folder */
+    /* Version 3 has these instead, likewise: what a .lev or a profile says may change. */
+    char *paths[SKROV_N_PARTS];
 } SkrovJournalRecord;
 
 void skrov_journal_record_clear(SkrovJournalRecord *record);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SkrovJournalRecord, skrov_journal_record_clear)
 
-/* Beside `art`, whose links are not followed. */
-char *skrov_journal_path(const char *art);
+/* Beside the level's main file, whose links are not followed. */
+char *skrov_journal_path(const char *main);
 
 char *skrov_journal_record_format(const SkrovJournalRecord *record);
 

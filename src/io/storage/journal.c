@@ -18,16 +18,16 @@ struct SkrovJournal {
     SkrovDraft *drafts[SKROV_N_PARTS];
 };
 
-static const char *get_art(const SkrovJournal *journal)
+static const char *get_main(const SkrovJournal *journal)
 {
-    return journal->files->paths[SKROV_PART_ART];
+    return skrov_file_set_get_main(journal->files);
 }
 
 static SkrovJournal *journal_new(const SkrovFileSet *files, SkrovProgress *progress)
 {
-    g_autofree char *art = skrov_path_follow_links(files->paths[SKROV_PART_ART]);
+    g_autofree char *real = skrov_path_follow_links(skrov_file_set_get_main(files));
     SkrovJournal *journal = g_new(SkrovJournal, 1);
-    *journal = (SkrovJournal){files, progress, skrov_journal_path(art), .folder = -1};
+    *journal = (SkrovJournal){files, progress, skrov_journal_path(real), .folder = -1};
     return journal;
 }
 
@@ -46,7 +46,7 @@ static bool lock(SkrovJournal *journal, SkrovLockKind kind, GError **error)
     journal->folder = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     gint64 since = g_get_monotonic_time();
     while (skrov_lock_try(journal->folder, kind) == SKROV_LOCK_BUSY) {
-        if (!skrov_lock_pause(since, get_art(journal), journal->progress, error))
+        if (!skrov_lock_pause(since, get_main(journal), journal->progress, error))
             return false;
     }
     return true;
@@ -68,8 +68,10 @@ static bool clear_up_earlier_save(SkrovJournal *journal, GError **error)
         return false;
     if (journal->earlier.obstacle)
         return true;
-    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++)
-        skrov_draft_remove_abandoned(journal->files->paths[part]);
+    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
+        if (journal->files->paths[part])
+            skrov_draft_remove_abandoned(journal->files->paths[part]);
+    }
     skrov_draft_remove_abandoned(journal->path);
     return true;
 }
@@ -81,7 +83,7 @@ static bool can_be_saved(const SkrovFileSet *files)
         if (skrov_file_is_special(files->paths[part]))
             return false;
     }
-    return !skrov_path_is_builtin(files->paths[SKROV_PART_ART]);
+    return !skrov_path_is_builtin(skrov_file_set_get_main(files));
 }
 
 SkrovJournal *skrov_journal_open_to_read(const SkrovFileSet *files, SkrovProgress *progress,
@@ -96,7 +98,7 @@ SkrovJournal *skrov_journal_open_to_write(const SkrovFileSet *files, SkrovProgre
                                           GError **error)
 {
     g_autoptr(SkrovJournal) journal = journal_new(files, progress);
-    journal->record = skrov_draft_new(journal->path, get_art(journal), progress, error);
+    journal->record = skrov_draft_new(journal->path, get_main(journal), progress, error);
     if (!journal->record || !clear_up_earlier_save(journal, error))
         return NULL;
     if (journal->earlier.obstacle) {
@@ -128,14 +130,16 @@ char *skrov_journal_dup_notice(const SkrovJournal *journal)
         earlier->obstacle->message);
 }
 
-char *skrov_journal_dup_source(const SkrovJournal *journal, SkrovPart part)
+char *skrov_journal_dup_source(const SkrovJournal *journal, const char *path_or_null)
 {
-    const char *path = journal->files->paths[part];
-    SkrovStep step = journal->earlier.unfinished[part];
+    const SkrovInterruptedSave *earlier = &journal->earlier;
+    SkrovPart part =
+        earlier->files ? skrov_file_set_find_part(earlier->files, path_or_null) : SKROV_N_PARTS;
+    SkrovStep step = part < SKROV_N_PARTS ? earlier->unfinished[part] : SKROV_STEP_KEEP;
     if (step == SKROV_STEP_REPLACE)
-        return skrov_draft_path(path);
-    bool has_part = part == SKROV_PART_ART || (step == SKROV_STEP_KEEP && skrov_file_exists(path));
-    return has_part ? g_strdup(path) : NULL;
+        return skrov_draft_path(path_or_null);
+    return step == SKROV_STEP_KEEP && skrov_file_exists(path_or_null) ? g_strdup(path_or_null)
+                                                                      : NULL;
 }
 
 bool skrov_journal_replace(SkrovJournal *journal, SkrovPart part, SkrovWriteFunc write,
@@ -152,20 +156,28 @@ void skrov_journal_remove(SkrovJournal *journal, SkrovPart part)
     journal->steps[part] = SKROV_STEP_REMOVE;
 }
 
-static bool write_record(SkrovJournal *journal, GError **error)
+static char *dup_way_to(const SkrovJournal *journal, const char *file)
 {
-    g_autofree char *art = skrov_path_absolute(get_art(journal));
+    g_autofree char *target = skrov_path_absolute(file);
     g_autofree char *path = skrov_path_absolute(journal->path);
     g_autofree char *folder = g_path_get_dirname(path);
-    g_auto(SkrovJournalRecord)
-        record = {.has_digests = true, .saved_as = skrov_path_relative(folder, art)};
+    return skrov_path_relative(folder, target);
+}
+
+static bool write_record(SkrovJournal *journal, GError **error)
+{
+    g_auto(SkrovJournalRecord) record = {.has_digests = true};
+    if (journal->files->layout == SKROV_LAYOUT_STANDARD)
+        record.saved_as = dup_way_to(journal, get_main(journal));
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
         SkrovStep step = record.steps[part] = journal->steps[part];
-        g_autofree char *draft = skrov_draft_path(journal->files->paths[part]);
+        if (!record.saved_as && journal->files->paths[part])
+            record.paths[part] = dup_way_to(journal, journal->files->paths[part]);
         record.before[part] = skrov_digest_file(journal->files->paths[part]);
         record.after[part] = step == SKROV_STEP_KEEP ? record.before[part] : SKROV_NO_DIGEST;
         if (step != SKROV_STEP_REPLACE)
             continue;
+        g_autofree char *draft = skrov_draft_path(journal->files->paths[part]);
         record.after[part] = skrov_digest_file(draft);
         if (!skrov_draft_check_present(journal->drafts[part], error))
             return false;

@@ -4,8 +4,9 @@
  * Until the journal is there the old version stands, and the drafts of a writer that has ended are
  * rubbish. Once it is there the new version stands, and whoever finds the journal finishes the job.
  *
- * The real art's folder is locked only for moments: by a writer while it renames, and by any number
- * of readers while they open the files. Writers of one level take turns by the journal's draft. */
+ * The real main file's folder is locked only for moments: by a writer while it renames, and by any
+ * number of readers while they open the files. Writers of one level take turns by the journal's
+ * draft. */
 #pragma once
 
 #include "draft.h"
@@ -27,9 +28,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovJournal, skrov_journal_close)
 /* What the user should know of an earlier save, translated; or NULL. */
 char *skrov_journal_dup_notice(const SkrovJournal *journal);
 
-/* The file to read a part from, which is its draft while a save cannot be finished. NULL for a
- * companion that the level does not have. */
-char *skrov_journal_dup_source(const SkrovJournal *journal, SkrovPart part);
+/* What to read in place of a file, which is its draft while a save cannot be finished. NULL if the
+ * level does not have it. */
+char *skrov_journal_dup_source(const SkrovJournal *journal, const char *path_or_null);
 
 /* These say what a commit is to do. */
 bool skrov_journal_replace(SkrovJournal *journal, SkrovPart part, SkrovWriteFunc write,

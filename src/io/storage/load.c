@@ -1,131 +1,193 @@
-#include "io/png/reader.h"
+#include "io/level-images.h"
 #include "io/settings-file.h"
+#include "io/sprite-file.h"
 #include "journal.h"
+#include "layouts.h"
+#include "level/games.h"
 #include "storage.h"
-
-static bool read_layers(SkrovPixel *const layers[SKROV_N_LAYERS], int32_t y, int32_t count,
-                        gpointer data, GError **error)
-{
-    SkrovPngReader *const *readers = data;
-    for (SkrovLayer layer = 0; layer < SKROV_N_LAYERS && readers[layer]; layer++) {
-        if (!skrov_png_reader_read(readers[layer], layers[layer], count, error))
-            return false;
-    }
-    return true;
-}
-
-static SkrovLevel *read_level(SkrovPngReader *art, SkrovPngReader *mask, SkrovProgress *progress,
-                              GError **error)
-{
-    SkrovPoint size = skrov_png_reader_get_size(art);
-    SkrovPngReader *readers[SKROV_N_LAYERS] = {art, mask};
-    SkrovLevel *level = skrov_level_new_from_rows(
-        size, mask ? SKROV_FORM_MASKED : SKROV_FORM_SINGLE, read_layers, readers, progress, error);
-    for (SkrovLayer layer = 0; level && layer < SKROV_N_LAYERS && readers[layer]; layer++)
-        skrov_level_set_png_info(level, layer, skrov_png_reader_get_info(readers[layer]));
-    return level;
-}
 
 /* A level's files, opened at one moment. */
 typedef struct {
-    SkrovPngReader *art, *mask;
+    SkrovFileSet *files;
+    SkrovLev *lev; /* may be NULL */
+    SkrovImages images;
     char *settings; /* the text; NULL if there is no such file */
 } Sources;
 
 static void sources_clear(Sources *sources)
 {
-    g_clear_pointer(&sources->art, skrov_png_reader_free);
-    g_clear_pointer(&sources->mask, skrov_png_reader_free);
+    g_clear_pointer(&sources->files, skrov_file_set_free);
+    g_clear_pointer(&sources->lev, skrov_lev_free);
+    skrov_images_clear(&sources->images);
     g_free(sources->settings);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sources, sources_clear)
 
-static bool open_images(Sources *sources, const char *art, const char *mask, GError **error)
+SkrovLevel *skrov_storage_load_images(const char *art, const char *mask_or_null,
+                                      const SkrovSettings *settings, SkrovProgress *progress,
+                                      GError **error)
 {
-    sources->art = skrov_png_reader_open(art, SKROV_MAX_LEVEL_SIDE, error);
-    if (!sources->art || !mask)
-        return sources->art != NULL;
-    sources->mask = skrov_png_reader_open(mask, SKROV_MAX_LEVEL_SIDE, error);
-    if (!sources->mask)
-        return false;
-    SkrovPoint size = skrov_png_reader_get_size(sources->art);
-    SkrovPoint mask_size = skrov_png_reader_get_size(sources->mask);
-    return skrov_point_equal(size, mask_size) ||
-           skrov_fail(error, SKROV_ERROR_INVALID, NULL,
-                      _("%s is %d×%d but %s is %d×%d; a mask must be the size of its level"), mask,
-                      mask_size.x, mask_size.y, art, size.x, size.y);
+    g_auto(SkrovImages) images = {0};
+    return skrov_image_open(&images.layers[SKROV_LAYER_ART], art, error) &&
+                   (!mask_or_null ||
+                    skrov_image_open(&images.layers[SKROV_LAYER_MASK], mask_or_null, error))
+               ? skrov_images_read(&images, settings, progress, error)
+               : NULL;
 }
 
 SkrovLevel *skrov_storage_load_image(const char *path, SkrovProgress *progress, GError **error)
 {
-    g_autoptr(SkrovPngReader) reader = skrov_png_reader_open(path, SKROV_MAX_LEVEL_SIDE, error);
-    return reader ? read_level(reader, NULL, progress, error) : NULL;
+    return skrov_storage_load_images(path, NULL, NULL, progress, error);
 }
 
 SkrovLevel *skrov_storage_decode_image(GBytes *png, const char *name, GError **error)
 {
-    FILE *file = fmemopen((void *)g_bytes_get_data(png, NULL), g_bytes_get_size(png), "r");
-    if (!file) {
-        skrov_fail(error, SKROV_ERROR_INVALID, name, _("this is not a PNG image"));
-        return NULL;
-    }
-    g_autoptr(SkrovPngReader) reader =
-        skrov_png_reader_new(file, name, SKROV_MAX_LEVEL_SIDE, error);
-    return reader ? read_level(reader, NULL, NULL, error) : NULL;
+    g_auto(SkrovImages) images = {0};
+    return skrov_image_open_bytes(&images.layers[SKROV_LAYER_ART], png, name, error)
+               ? skrov_images_read(&images, NULL, NULL, error)
+               : NULL;
 }
 
 /* `named` is the file that the user asked for. */
-static bool check_existence(const char *named, const char *art, GError **error)
+static bool check_named(const SkrovFileSet *files, const SkrovJournal *journal, const char *named,
+                        GError **error)
 {
-    if (skrov_file_exists(art) && skrov_file_exists(named))
+    const char *path = skrov_file_set_get_main(files);
+    g_autofree char *source = skrov_journal_dup_source(journal, path);
+    bool is_file = !files->game || !g_file_test(named, G_FILE_TEST_IS_DIR);
+    bool is_whole = source || files->main == SKROV_PART_SETTINGS;
+    if (is_file && !(is_whole && skrov_file_exists(named))) {
+        g_autoptr(FILE) file = skrov_file_open(named, error);
+        if (!file)
+            return false;
+    }
+    if (is_file && files->game && skrov_file_set_find_part(files, named) == SKROV_N_PARTS &&
+        !skrov_path_ends_with(named, SKROV_SETTINGS_ENDING)) {
+        return skrov_fail(error, SKROV_ERROR_INVALID, named,
+                          _("no file of a level has such a name in %s; its terrain is called “%s”"),
+                          files->game->name,
+                          files->game->patterns[files->paths[SKROV_PART_MASK] ? SKROV_LAYER_MASK
+                                                                              : SKROV_LAYER_ART]);
+    }
+    return is_whole || skrov_fail(error, SKROV_ERROR_IO, named,
+                                  _("this belongs to the level %s, which is missing"), path);
+}
+
+static bool open_archive(Sources *sources, GError **error)
+{
+    const char *path = sources->files->paths[SKROV_PART_LEV];
+    const char *art_item = skrov_lev_images[SKROV_LEV_ARTWORK].item;
+    const char *terrain_item = skrov_lev_images[SKROV_LEV_COLLISION].item;
+    GBytes *art = skrov_archive_get(sources->lev->items, art_item);
+    g_autofree char *art_name = g_strdup_printf("%s (%s)", path, art_item);
+    g_autofree char *terrain_name = g_strdup_printf("%s (%s)", path, terrain_item);
+    SkrovImage *layers = sources->images.layers;
+    return (!art || skrov_image_open_art_bytes(&layers[SKROV_LAYER_ART], art, art_name, error)) &&
+           skrov_image_open_bytes(&layers[art ? SKROV_LAYER_MASK : SKROV_LAYER_ART],
+                                  skrov_archive_get(sources->lev->items, terrain_item),
+                                  terrain_name, error);
+}
+
+static bool open_layer(Sources *sources, const SkrovJournal *journal, SkrovLayer layer,
+                       GError **error)
+{
+    const SkrovFileSet *files = sources->files;
+    g_autofree char *source = skrov_journal_dup_source(journal, files->paths[layer]);
+    if (!files->paths[layer] || (!source && files->layout == SKROV_LAYOUT_STANDARD))
         return true;
-    g_autoptr(FILE) file = skrov_file_open(named, error);
-    return file && skrov_fail(error, SKROV_ERROR_IO, named,
-                              _("this belongs to the level %s, which is missing"), art);
+    const char *path = source ? source : files->paths[layer];
+    SkrovImage *image = &sources->images.layers[layer];
+    if (!sources->lev)
+        return skrov_image_open(image, path, error);
+
+    bool is_art = layer == SKROV_LAYER_ART && files->paths[SKROV_PART_MASK];
+    if (skrov_file_is_special(path))
+        skrov_fail(error, SKROV_ERROR_IO, path, _("this is not a plain file"));
+    else if (is_art ? skrov_image_open_art(image, path, error)
+                    : skrov_image_open(image, path, error))
+        return true;
+    g_autofree char *lev = skrov_printable(files->paths[SKROV_PART_LEV]);
+    g_prefix_error(error, "%s: %s: ", lev,
+                   skrov_lev_images[is_art ? SKROV_LEV_ARTWORK : SKROV_LEV_COLLISION].key);
+    return false;
 }
 
-static bool open_sources(Sources *sources, const SkrovFileSet *files, const char *named,
-                         SkrovDiskState *disk, SkrovProgress *progress, GError **error)
+static bool read_lev(Sources *sources, const SkrovJournal *journal, GError **error)
 {
-    g_autoptr(SkrovJournal) journal = skrov_journal_open_to_read(files, progress, error);
+    g_autoptr(SkrovFileSet) named = g_steal_pointer(&sources->files);
+    const char *path = named->paths[SKROV_PART_LEV];
+    g_autofree char *source = skrov_journal_dup_source(journal, path);
+    sources->lev = skrov_lev_load(source ? source : path, error);
+    sources->files = skrov_file_set_new_for_lev(path, sources->lev);
+    return sources->lev != NULL;
+}
+
+static SkrovDiskState *open_sources(Sources *sources, const char *named, const SkrovGame *game,
+                                    SkrovProgress *progress, GError **error)
+{
+    g_autoptr(SkrovFileSet) first = skrov_file_set_new_for_game(named, game);
+    g_autoptr(SkrovJournal) journal = skrov_journal_open_to_read(first, progress, error);
     if (!journal)
-        return false;
+        return NULL;
+    /* A save that was finished just now may have changed which files there are. */
+    sources->files = skrov_file_set_new_for_game(named, game);
+    /* Versions are taken first, so that a change made while the files are read is a later one. */
+    SkrovFileVersion lev = skrov_file_version_get(sources->files->paths[SKROV_PART_LEV]);
+    if (!check_named(sources->files, journal, named, error) ||
+        (sources->files->layout == SKROV_LAYOUT_LEV && !read_lev(sources, journal, error)))
+        return NULL;
+    g_autoptr(SkrovDiskState) disk = skrov_disk_state_new(sources->files);
     disk->notice = skrov_journal_dup_notice(journal);
-    /* Stamped first, so that a change made while the files are read counts as a later one. */
-    skrov_file_set_get_versions(files, disk->versions);
+    skrov_file_set_get_versions(sources->files, disk->versions);
+    disk->versions[SKROV_PART_LEV] = lev;
 
-    g_autofree char *art = skrov_journal_dup_source(journal, SKROV_PART_ART);
-    g_autofree char *mask = skrov_journal_dup_source(journal, SKROV_PART_MASK);
-    g_autofree char *settings = skrov_journal_dup_source(journal, SKROV_PART_SETTINGS);
-    if (!check_existence(named, art, error))
-        return false;
+    g_autofree char *settings =
+        skrov_journal_dup_source(journal, sources->files->paths[SKROV_PART_SETTINGS]);
     sources->settings = settings ? skrov_file_read_text(settings, error) : NULL;
-    return (!settings || sources->settings) && open_images(sources, art, mask, error);
+    if (settings && !sources->settings)
+        return NULL;
+    bool opened = sources->lev && sources->lev->items
+                      ? open_archive(sources, error)
+                      : open_layer(sources, journal, SKROV_LAYER_ART, error) &&
+                            open_layer(sources, journal, SKROV_LAYER_MASK, error);
+    return opened ? g_steal_pointer(&disk) : NULL;
 }
 
-static SkrovLevel *read_sources(const Sources *sources, const SkrovFileSet *files,
-                                SkrovProgress *progress, GError **error)
+static SkrovSettings *read_settings(const Sources *sources, const SkrovGame *given, GError **error)
 {
-    g_autoptr(SkrovSettings) settings =
-        sources->settings
-            ? skrov_settings_parse(sources->settings, files->paths[SKROV_PART_SETTINGS], error)
-            : skrov_settings_new();
-    SkrovLevel *level = settings ? read_level(sources->art, sources->mask, progress, error) : NULL;
-    if (level)
-        skrov_level_set_settings(level, settings);
-    return level;
+    const SkrovFileSet *files = sources->files;
+    bool lev_decides = sources->lev && (!given || given->layout == SKROV_LAYOUT_LEV);
+    g_autoptr(SkrovGame) own =
+        lev_decides ? skrov_lev_new_game(sources->lev, files->paths[SKROV_PART_LEV], error) : NULL;
+    if (lev_decides && !own)
+        return NULL;
+    const SkrovGame *game = own ? own : given;
+    game = game ? game : files->game;
+    SkrovSettings *settings =
+        sources->settings ? skrov_settings_parse_for_game(
+                                sources->settings, files->paths[SKROV_PART_SETTINGS], game, error)
+                          : skrov_settings_new_for_game(game ? game : skrov_no_game());
+    if (settings)
+        settings->ship_beside = skrov_sprite_load_ship_beside(skrov_file_set_get_main(files));
+    return settings;
+}
+
+SkrovDiskState *skrov_storage_load_as(const char *path, const SkrovGame *game,
+                                      SkrovProgress *progress, GError **error)
+{
+    g_auto(Sources) sources = {0};
+    g_autoptr(SkrovDiskState) disk = open_sources(&sources, path, game, progress, error);
+    g_autoptr(SkrovSettings) settings = disk ? read_settings(&sources, game, error) : NULL;
+    if (!settings)
+        return NULL;
+    disk->given_game = game ? skrov_game_ref(game) : NULL;
+    disk->level = skrov_images_read(&sources.images, settings, progress, error);
+    if (disk->level && settings->game->lev)
+        skrov_lev_make_room_for_kinds(disk->level);
+    return disk->level ? g_steal_pointer(&disk) : NULL;
 }
 
 SkrovDiskState *skrov_storage_load(const char *path, SkrovProgress *progress, GError **error)
 {
-    g_autoptr(SkrovFileSet) files = skrov_file_set_new(path);
-    g_autoptr(SkrovDiskState) disk = skrov_disk_state_new(files->paths[SKROV_PART_ART]);
-    g_auto(Sources) sources = {0};
-    if (open_sources(&sources, files, path, disk, progress, error))
-        disk->level = read_sources(&sources, files, progress, error);
-    if (disk->level)
-        return g_steal_pointer(&disk);
-    if (disk->notice)
-        g_prefix_error(error, "%s. ", disk->notice);
-    return NULL;
+    return skrov_storage_load_as(path, NULL, progress, error);
 }

@@ -5,7 +5,7 @@
 
 typedef struct {
     char *title;
-    char *path; /* of the level's art; NULL if it was untitled */
+    char *path; /* of the level's main file; NULL if it was untitled */
     SkrovFileVersion versions[SKROV_N_PARTS];
     int64_t time;
     uint64_t generation; /* counts the writes, and names the images */

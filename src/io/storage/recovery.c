@@ -2,12 +2,16 @@
  *
  *     skrov/recovery/XXXXXX/lock  note.ini  level-7.png  level-7_masked.png
  *
+ * A level that came from a .lev has that too, as level-7.lev, for its text.
+ *
  * A write puts new images beside the old ones, and takes effect when the note is replaced. */
 #include "recovery.h"
 
 #include "draft.h"
+#include "io/luola/lev.h"
 #include "io/png/writer.h"
 #include "io/settings-file.h"
+#include "io/sprite-file.h"
 #include "lock.h"
 #include "recovery-note.h"
 
@@ -45,7 +49,14 @@ static SkrovFileSet *new_image_set(const SkrovRecovery *recovery, uint64_t gener
 {
     g_autofree char *name = g_strdup_printf("level-%" G_GUINT64_FORMAT ".png", generation);
     g_autofree char *path = dup_file(recovery, name);
-    return skrov_file_set_new(path);
+    return skrov_file_set_new_beside(path);
+}
+
+static char *dup_lev_path(const SkrovRecovery *recovery, uint64_t generation)
+{
+    g_autofree char *name =
+        g_strdup_printf("level-%" G_GUINT64_FORMAT SKROV_LEV_ENDING, generation);
+    return dup_file(recovery, name);
 }
 
 SkrovRecovery *skrov_recovery_new(void)
@@ -118,7 +129,8 @@ static void remove_leftovers(const SkrovRecovery *recovery)
     g_autoptr(SkrovFileSet) images = new_image_set(recovery, recovery->generation);
     g_autofree char *note = dup_file(recovery, NOTE_NAME);
     g_autofree char *lock = dup_file(recovery, LOCK_NAME);
-    remove_files(recovery, (const char *[]){note, lock, images->paths[SKROV_PART_ART],
+    g_autofree char *lev = dup_lev_path(recovery, recovery->generation);
+    remove_files(recovery, (const char *[]){note, lock, lev, images->paths[SKROV_PART_ART],
                                             images->paths[SKROV_PART_MASK], NULL});
 }
 
@@ -221,7 +233,12 @@ static bool write_images(const SkrovRecovery *recovery, const SkrovLevel *level,
         if (!skrov_file_replace(images->paths[layer], skrov_png_write, &job, error))
             return false;
     }
-    return true;
+    if (!skrov_level_get_game(level)->lev)
+        return true;
+    g_autofree char *path = dup_lev_path(recovery, generation);
+    g_autoptr(SkrovLev) lev = skrov_lev_new_for_level(level, NULL);
+    g_autoptr(GBytes) bytes = skrov_lev_format(lev);
+    return skrov_file_replace(path, skrov_write_bytes, bytes, error);
 }
 
 bool skrov_recovery_write(SkrovRecovery *recovery, const SkrovLevel *level, const char *title,
@@ -259,7 +276,8 @@ bool skrov_recovery_write(SkrovRecovery *recovery, const SkrovLevel *level, cons
 /* Files that are as they were are read, so that a save can leave the unedited ones alone. */
 static SkrovDiskState *recall_disk_state(const SkrovRecoveryNote *note, SkrovProgress *progress)
 {
-    SkrovDiskState *disk = skrov_disk_state_new(note->path);
+    g_autoptr(SkrovFileSet) files = skrov_file_set_new(note->path);
+    SkrovDiskState *disk = skrov_disk_state_new(files);
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++)
         disk->versions[part] = note->versions[part];
     g_autoptr(SkrovDiskState) on_disk =
@@ -267,6 +285,23 @@ static SkrovDiskState *recall_disk_state(const SkrovRecoveryNote *note, SkrovPro
     if (on_disk && skrov_disk_state_is_current(disk))
         disk->level = g_steal_pointer(&on_disk->level);
     return disk;
+}
+
+static SkrovSettings *recall_settings(const SkrovRecovery *recovery, const SkrovRecoveryNote *note,
+                                      GError **error)
+{
+    g_autofree char *path = dup_lev_path(recovery, note->generation);
+    g_autoptr(SkrovLev) lev = skrov_file_exists(path) ? skrov_lev_load(path, error) : NULL;
+    g_autoptr(SkrovGame) game = lev ? skrov_lev_new_game(lev, path, error) : NULL;
+    if (!game && skrov_file_exists(path))
+        return NULL;
+    SkrovSettings *settings =
+        note->settings
+            ? skrov_settings_parse_for_game(note->settings, note->settings_path, game, error)
+            : skrov_settings_new();
+    if (settings && note->path)
+        settings->ship_beside = skrov_sprite_load_ship_beside(note->path);
+    return settings;
 }
 
 SkrovLevel *skrov_recovery_load(SkrovRecovery *recovery, SkrovDiskState **disk,
@@ -283,16 +318,16 @@ SkrovLevel *skrov_recovery_load(SkrovRecovery *recovery, SkrovDiskState **disk,
     if (!skrov_recovery_note_read(&note, note_path, error))
         return NULL;
 
-    g_autoptr(SkrovSettings) settings =
-        note.settings ? skrov_settings_parse(note.settings, note.settings_path, error)
-                      : skrov_settings_new();
+    g_autoptr(SkrovSettings) settings = recall_settings(recovery, &note, error);
     g_autoptr(SkrovFileSet) images = new_image_set(recovery, note.generation);
-    g_autoptr(SkrovDiskState) copy =
-        settings ? skrov_storage_load(images->paths[SKROV_PART_ART], progress, error) : NULL;
-    if (!copy)
-        return NULL;
-    skrov_level_set_settings(copy->level, settings);
-    if (note.path)
+    const char *mask = images->paths[SKROV_PART_MASK];
+    SkrovLevel *level = settings ? skrov_storage_load_images(images->paths[SKROV_PART_ART],
+                                                             skrov_file_exists(mask) ? mask : NULL,
+                                                             settings, progress, error)
+                                 : NULL;
+    if (level && settings->game->lev)
+        skrov_lev_make_room_for_kinds(level);
+    if (level && note.path)
         *disk = recall_disk_state(&note, progress);
-    return g_steal_pointer(&copy->level);
+    return level;
 }

@@ -7,14 +7,16 @@
 
 /* A level's files as they were when last read or written. */
 typedef struct {
-    char *path; /* of the art, absolute */
+    SkrovFileSet *files;
+    const char *path;            /* of the main one, absolute */
+    const SkrovGame *given_game; /* that it was read as, whatever its files say; mostly NULL */
     SkrovFileVersion versions[SKROV_N_PARTS];
     SkrovLevel *level; /* what they held; NULL if that is not known */
     char *notice; /* what the user should know of an earlier save that was cut short; or NULL */
 } SkrovDiskState;
 
 /* With the versions of files that do not exist, and no level. */
-SkrovDiskState *skrov_disk_state_new(const char *path);
+SkrovDiskState *skrov_disk_state_new(const SkrovFileSet *files);
 SkrovDiskState *skrov_disk_state_ref(const SkrovDiskState *disk);
 void skrov_disk_state_unref(SkrovDiskState *disk);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovDiskState, skrov_disk_state_unref)
@@ -27,6 +29,15 @@ bool skrov_disk_state_is_current(const SkrovDiskState *disk);
 
 /* Loads the level that any of its files belongs to. */
 SkrovDiskState *skrov_storage_load(const char *path, SkrovProgress *progress, GError **error);
+
+/* The same as a level of this game, unless that is NULL. */
+SkrovDiskState *skrov_storage_load_as(const char *path, const SkrovGame *game,
+                                      SkrovProgress *progress, GError **error);
+
+/* Loads one or two images, whatever their names and neighbours, as a level with these settings. */
+SkrovLevel *skrov_storage_load_images(const char *art, const char *mask_or_null,
+                                      const SkrovSettings *settings, SkrovProgress *progress,
+                                      GError **error);
 
 /* Loads one image, whatever its name and neighbours, as a level in the single form. */
 SkrovLevel *skrov_storage_load_image(const char *path, SkrovProgress *progress, GError **error);
@@ -42,22 +53,30 @@ typedef struct {
     bool overwrite_changes;
     SkrovProgress *progress;
     const SkrovOutputGuard *guard; /* may be NULL */
+    bool write_outside;            /* see SKROV_SAVE_WRITES_OUTSIDE */
+    bool unpack;                   /* an archive becomes a text and loose images */
 } SkrovSaveRequest;
 
 /* What a save would do that the designer should agree to first. */
 typedef enum {
     SKROV_SAVE_REMOVES_MASK = 1 << 0,
-    SKROV_SAVE_LOSES_DEPTH = 1 << 1,    /* a 16-bit file becomes 8-bit */
-    SKROV_SAVE_LOSES_CHANGES = 1 << 2,  /* that another program made */
-    SKROV_SAVE_REPLACES_OTHER = 1 << 3, /* a mask or settings file lying at the new place */
-    SKROV_SAVE_LOSES_FRAMES = 1 << 4,   /* of an animated PNG, all but the first */
-    SKROV_SAVE_LOSES_COMMENTS = 1 << 5, /* in the settings file */
+    SKROV_SAVE_LOSES_DEPTH = 1 << 1,      /* a 16-bit file becomes 8-bit */
+    SKROV_SAVE_LOSES_CHANGES = 1 << 2,    /* that another program made */
+    SKROV_SAVE_REPLACES_OTHER = 1 << 3,   /* a mask or settings file lying at the new place */
+    SKROV_SAVE_LOSES_FRAMES = 1 << 4,     /* of an animated PNG, all but the first */
+    SKROV_SAVE_LOSES_COMMENTS = 1 << 5,   /* in the settings file */
+    SKROV_SAVE_RECYCLES_PALETTE = 1 << 6, /* new colours take the unused entries of a full one */
+    SKROV_SAVE_LOSES_PALETTE = 1 << 7,    /* an indexed image gets more than 256 colours */
+    SKROV_SAVE_WRITES_OUTSIDE = 1 << 8, /* the level's folder, since a .lev or a profile says so */
 } SkrovSaveEffects;
 
 /* Fails as the save would, if it would be refused before anything is written. */
 bool skrov_storage_check(const SkrovLevel *level, const SkrovSaveRequest *request, GError **error);
 
 SkrovSaveEffects skrov_storage_preview(const SkrovLevel *level, const SkrovSaveRequest *request);
+
+/* The files behind SKROV_SAVE_WRITES_OUTSIDE, as a list for a sentence. */
+char *skrov_storage_list_outside(const SkrovLevel *level, const SkrovSaveRequest *request);
 
 /* However it ends, the files hold wholly the old level or wholly the new one. */
 SkrovDiskState *skrov_storage_save(const SkrovLevel *level, const SkrovSaveRequest *request,

@@ -21,7 +21,9 @@ typedef struct {
 
 struct _SkrovWatcher {
     GObject parent_instance;
-    char *level_path; /* may be NULL */
+    SkrovDiskState *disk; /* may be NULL */
+    char *profile_path;   /* likewise */
+    Watch profile;
     Watch parts[SKROV_N_PARTS];
     GHashTable *sprites; /* path to Watch */
     guint timer;
@@ -40,9 +42,9 @@ static void look_at(Watch *watch, const char *path, Reading *look)
 
 static bool poll_level(SkrovWatcher *self)
 {
-    if (!self->level_path)
+    if (!self->disk)
         return false;
-    g_autoptr(SkrovFileSet) files = skrov_file_set_new(self->level_path);
+    g_autoptr(SkrovFileSet) files = skrov_file_set_find_again(self->disk->files);
     Reading look = {0};
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++)
         look_at(&self->parts[part], files->paths[part], &look);
@@ -71,6 +73,15 @@ static bool poll_sprites(SkrovWatcher *self)
     return look.news && !look.moving;
 }
 
+static bool poll_profile(SkrovWatcher *self)
+{
+    Reading look = {0};
+    look_at(&self->profile, self->profile_path, &look);
+    if (!look.moving)
+        self->profile.signalled = self->profile.seen;
+    return look.news && !look.moving;
+}
+
 void skrov_watcher_poll(SkrovWatcher *self)
 {
     /* A handler may close the document that owns the watcher. */
@@ -79,6 +90,8 @@ void skrov_watcher_poll(SkrovWatcher *self)
         g_signal_emit_by_name(held, "level-changed");
     if (poll_sprites(held))
         g_signal_emit_by_name(held, "sprites-changed");
+    if (poll_profile(held))
+        g_signal_emit_by_name(held, "profile-changed");
 }
 
 static gboolean on_timer(gpointer self)
@@ -94,10 +107,21 @@ static Watch watch_from(SkrovFileVersion version)
 
 void skrov_watcher_set_disk_state(SkrovWatcher *self, const SkrovDiskState *disk)
 {
-    g_free(self->level_path);
-    self->level_path = disk ? g_strdup(disk->path) : NULL;
+    g_clear_pointer(&self->disk, skrov_disk_state_unref);
+    self->disk = disk ? skrov_disk_state_ref(disk) : NULL;
     for (SkrovPart part = 0; disk && part < SKROV_N_PARTS; part++)
         self->parts[part] = watch_from(disk->versions[part]);
+}
+
+void skrov_watcher_set_game(SkrovWatcher *self, const SkrovGame *game)
+{
+    const char *path = game->built_in ? NULL : game->id;
+    if (g_strcmp0(path, self->profile_path) != 0) {
+        g_free(self->profile_path);
+        self->profile_path = g_strdup(path);
+        self->profile = watch_from(game->version);
+    }
+    self->profile.loaded = game->version;
 }
 
 static GHashTable *new_sprite_table(void)
@@ -122,7 +146,8 @@ static void skrov_watcher_finalize(GObject *object)
 {
     SkrovWatcher *self = SKROV_WATCHER(object);
     g_source_remove(self->timer);
-    g_free(self->level_path);
+    g_clear_pointer(&self->disk, skrov_disk_state_unref);
+    g_free(self->profile_path);
     g_hash_table_unref(self->sprites);
     G_OBJECT_CLASS(skrov_watcher_parent_class)->finalize(object);
 }
@@ -132,6 +157,7 @@ static void skrov_watcher_class_init(SkrovWatcherClass *class)
     G_OBJECT_CLASS(class)->finalize = skrov_watcher_finalize;
     skrov_signal_new(class, "level-changed", G_TYPE_NONE);
     skrov_signal_new(class, "sprites-changed", G_TYPE_NONE);
+    skrov_signal_new(class, "profile-changed", G_TYPE_NONE);
 }
 
 static void skrov_watcher_init(SkrovWatcher *self)

@@ -1,8 +1,8 @@
-/* Tells when another program has changed a level's files or its sprites.
+/* Tells when another program has changed a level's files, its sprites or its game's profile.
  *
- * The signals "level-changed" and "sprites-changed" have no arguments. Each comes once the files
- * have stopped changing, and again only after a further change: so if a load fails on a
- * half-written file, just wait for the next one. */
+ * The signals "level-changed", "sprites-changed" and "profile-changed" have no arguments. Each
+ * comes once the files have stopped changing, and again only after a further change: so if a load
+ * fails on a half-written file, just wait for the next one. */
 #pragma once
 
 #include "storage.h"
@@ -19,6 +19,9 @@ void skrov_watcher_set_disk_state(SkrovWatcher *self, const SkrovDiskState *disk
 /* Takes skrov_settings_list_sprites(), as often as the settings change. A change that has been
  * signalled is not signalled again when undo brings back the older sprite. */
 void skrov_watcher_set_sprites(SkrovWatcher *self, const GPtrArray *sprites);
+
+/* Likewise for the level's game. */
+void skrov_watcher_set_game(SkrovWatcher *self, const SkrovGame *game);
 
 /* Looks at the files, as the watcher's own timer does. A change has settled when two looks in a
  * row find the same. */

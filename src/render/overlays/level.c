@@ -1,21 +1,40 @@
 /* Overlays that need only the level. */
+#include "level/standard.h"
 #include "render/drawing.h"
 
 #include <math.h>
 
+/* Which kinds there are, as far as a coarse look at the view tells. */
+static void find_visible_kinds(const SkrovDrawing *drawing, bool seen[SKROV_MAX_KINDS])
+{
+    const int32_t samples = 160;
+    const SkrovLevel *level = drawing->frame->level;
+    SkrovRect area = skrov_rect_intersect(skrov_viewport_get_visible(drawing->view),
+                                          skrov_level_get_bounds(level));
+    for (int32_t y = area.y; y < area.y + area.height; y += area.height / samples + 1) {
+        for (int32_t x = area.x; x < area.x + area.width; x += area.width / samples + 1)
+            seen[skrov_level_get_kind(level, x, y)] = true;
+    }
+}
+
 /* The colours themselves are the resampler's. */
 static void draw_cells(SkrovDrawing *drawing)
 {
-    static const SkrovCell cells[] = {
-        SKROV_CELL_AIR,
-        SKROV_CELL_SOLID,
-        SKROV_CELL_SOLID | SKROV_CELL_HARMFUL,
-        SKROV_CELL_SOLID | SKROV_CELL_PAD,
-        SKROV_CELL_SOLID | SKROV_CELL_PAD | SKROV_CELL_GOAL,
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(cells); i++)
-        skrov_draw_legend_row(drawing, skrov_cell_get_rgb(cells[i]) << 8,
-                              skrov_cell_describe(cells[i]));
+    const uint32_t few_kinds = 8;
+    const uint32_t most_rows = 20;
+    const SkrovGame *game = skrov_level_get_game(drawing->frame->level);
+    bool seen[SKROV_MAX_KINDS] = {0};
+    bool lists_all = game->kind_count <= (int32_t)few_kinds;
+    if (!lists_all)
+        find_visible_kinds(drawing, seen);
+    for (SkrovKind kind = 0; kind < game->kind_count && drawing->legend->len < most_rows; kind++) {
+        SkrovCell cell = game->kinds[kind].cell;
+        if ((lists_all || seen[kind]) && cell != SKROV_CELL_SPAWN)
+            skrov_draw_legend_row(drawing, skrov_kind_get_rgb(game, kind) << 8,
+                                  skrov_game_is_standard(game)
+                                      ? skrov_cell_describe(cell)
+                                      : skrov_game_get_kind_label(game, kind));
+    }
 }
 
 /* As large as fits in the level, from its top left corner. */
@@ -37,25 +56,51 @@ static void draw_reference(SkrovDrawing *drawing)
         skrov_draw_tint(drawing, reference_colour);
 }
 
+static bool is_solid(const SkrovLevel *level, SkrovPoint at)
+{
+    return skrov_level_get_tile(level, at.x >> 6, at.y >> 6)->cells.solid[at.y & 63] >>
+               (at.x & 63) &
+           1;
+}
+
+/* Between two kinds that are both solid or both not, as water and air are. */
+static SkrovColour kind_edge_colour(const SkrovLevel *level, SkrovPoint here, SkrovPoint there)
+{
+    SkrovTexel a = skrov_level_get_texel(level, here.x, here.y);
+    SkrovTexel b = skrov_level_get_texel(level, there.x, there.y);
+    if (a.mask == b.mask && a.indices[SKROV_LAYER_MASK] == b.indices[SKROV_LAYER_MASK])
+        return 0;
+    const SkrovGame *game = skrov_level_get_game(level);
+    SkrovKind kind = skrov_game_get_kind(game, level->form, a);
+    return kind > skrov_game_get_kind(game, level->form, b)
+               ? skrov_kind_get_rgb(game, kind) << 8 | 0xE0
+               : 0;
+}
+
+/* Light on the solid side and dark on the other, so that one of them shows on any art. */
 static SkrovColour outline_colour(const SkrovFrame *frame, int32_t x, int32_t y)
 {
     const SkrovLevel *level = frame->level;
-    if (!(skrov_level_get_tile(level, x >> 6, y >> 6)->cells.solid[y & 63] >> (x & 63) & 1))
-        return 0;
     /* Zoomed out, the next pixel that shows is several away. */
     int32_t step = (int32_t)(1 / frame->view.zoom + 0.99);
+    const SkrovPoint here = {x, y};
     const SkrovPoint sides[] = {{MAX(x - step, 0), y},
                                 {MIN(x + step, level->width - 1), y},
                                 {x, MAX(y - step, 0)},
                                 {x, MIN(y + step, level->height - 1)}};
+    bool solid = is_solid(level, here);
+    bool is_standard = skrov_level_is_standard(level);
     for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
-        SkrovPoint at = sides[i];
-        if (!(skrov_level_get_tile(level, at.x >> 6, at.y >> 6)->cells.solid[at.y & 63] >>
-                  (at.x & 63) &
-              1))
-            return skrov_pixel_is_marker(skrov_level_get_texel(level, x, y).art) ? 0 : 0x7DF9FFA0;
+        if (is_solid(level, sides[i]) == solid)
+            continue;
+        if (is_standard && skrov_pixel_is_marker(skrov_level_get_texel(level, x, y).art))
+            return 0;
+        return solid ? 0x7DF9FFA0 : 0x00203080;
     }
-    return 0;
+    SkrovColour colour = 0;
+    for (size_t i = 0; !is_standard && !colour && i < G_N_ELEMENTS(sides); i++)
+        colour = kind_edge_colour(level, here, sides[i]);
+    return colour;
 }
 
 /* Erasing clears only the mask, and leaves the same rock in the art: nothing would seem to happen.

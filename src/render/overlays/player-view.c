@@ -16,7 +16,9 @@ static void draw_player_view(SkrovDrawing *drawing)
 {
     const SkrovFrame *frame = drawing->frame;
     SkrovPlace centre = find_centre(frame);
-    SkrovRect seen = skrov_player_view(skrov_level_get_size(frame->level), centre.x, centre.y);
+    SkrovRect seen = skrov_player_view(skrov_level_get_game(frame->level)->view,
+                                       skrov_level_get_size(frame->level),
+                                       (SkrovVector){(float)centre.x, (float)centre.y});
     cairo_rectangle(drawing->cr, 0, 0, drawing->view->width, drawing->view->height);
     skrov_draw_path_rect(drawing, seen);
     cairo_set_fill_rule(drawing->cr, CAIRO_FILL_RULE_EVEN_ODD);

@@ -1,0 +1,101 @@
+#include "common.h"
+#include "paint/form.h"
+
+static bool has_wrong_form(const SkrovLevel *level)
+{
+    return skrov_game_choose_form(skrov_level_get_game(level), level->form) != level->form;
+}
+
+static char *describe_image_fault(const SkrovLevel *level, const char *name)
+{
+    if (skrov_level_lacks_palette(level))
+        return g_strdup_printf(
+            _("%s reads the indices of the terrain image, but this is not an indexed PNG"), name);
+    if (!has_wrong_form(level))
+        return NULL;
+    return level->form == SKROV_FORM_SINGLE
+               ? g_strdup_printf(
+                     _("%s needs two images, the art and a mask, and this level has only one"),
+                     name)
+               : g_strdup_printf(
+                     _("%s loads only one image, and this level has its terrain in a second one"),
+                     name);
+}
+
+static char *describe_size_fault(const SkrovLevel *level, const char *name)
+{
+    const SkrovGame *game = skrov_level_get_game(level);
+    if (level->width < game->min_size.x || level->height < game->min_size.y)
+        return g_strdup_printf(_("The level is %d×%d, but %s needs at least %d×%d; resize it"),
+                               level->width, level->height, name, game->min_size.x,
+                               game->min_size.y);
+    if (level->width > game->max_size.x || level->height > game->max_size.y)
+        return g_strdup_printf(
+            _("The level is %d×%d, but %s loads at most %d×%d; crop or scale it"), level->width,
+            level->height, name, game->max_size.x, game->max_size.y);
+    return NULL;
+}
+
+static char *describe_air_fault(const SkrovLevel *level, const char *name)
+{
+    const SkrovGame *game = skrov_level_get_game(level);
+    if (game->least_air == 0)
+        return NULL;
+    uint64_t counts[SKROV_MAX_KINDS];
+    skrov_level_count_kinds(level, counts);
+    if (counts[SKROV_KIND_AIR] * game->least_air >= (uint64_t)level->width * level->height)
+        return NULL;
+    return g_strdup_printf(
+        _("%s starts its ships in “%s”, and the level has too little of it; paint more"), name,
+        skrov_game_get_kind_label(game, SKROV_KIND_AIR));
+}
+
+static SkrovFinding *find_refusal(const SkrovAnalysis *analysis, const SkrovProgress *progress)
+{
+    const SkrovLevel *level = analysis->scene->level;
+    const SkrovGame *game = skrov_level_get_game(level);
+    const char *name = skrov_game_get_name(game);
+    char *faults[] = {
+        game->problem ? skrov_settings_dup_flight_obstacle(level->settings)
+                      : describe_image_fault(level, name),
+        describe_size_fault(level, name),
+        describe_air_fault(level, name),
+    };
+    SkrovFinding *finding = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
+        g_autofree char *fault = faults[i];
+        if (fault && !finding) {
+            finding = skrov_finding_new(skrov_level_get_bounds(level));
+            finding->message = g_steal_pointer(&fault);
+            finding->is_fixable = i == 0 && !game->problem;
+            /* Only splitting an image in two loses nothing. */
+            finding->may_be_meant =
+                level->form == SKROV_FORM_MASKED || skrov_level_lacks_palette(level);
+        } else if (fault) {
+            g_autofree char *earlier = finding->message;
+            finding->message = g_strconcat(earlier, ". ", fault, NULL);
+            finding->count++;
+        }
+    }
+    return finding;
+}
+
+static void convert(SkrovLevel *level, const SkrovFinding *finding)
+{
+    if (skrov_level_lacks_palette(level))
+        skrov_level_set_png_info(level, skrov_form_last_layer(level->form), NULL);
+    g_autoptr(SkrovLevel) other = skrov_level_convert(
+        level, skrov_game_choose_form(skrov_level_get_game(level), level->form), NULL, NULL);
+    SkrovLevel converted = *other;
+    *other = *level;
+    *level = converted;
+}
+
+const SkrovCheck skrov_check_game_cannot_load = {
+    .id = "game-cannot-load",
+    .severity = SKROV_SEVERITY_ERROR,
+    .title = N_("The game cannot load it"),
+    .run = find_refusal,
+    .fix = convert,
+    .fix_label = N_("Convert it for the game"),
+};

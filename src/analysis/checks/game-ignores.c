@@ -1,0 +1,36 @@
+#include "common.h"
+
+static SkrovFinding *find_ignored(const SkrovAnalysis *analysis, const SkrovProgress *progress)
+{
+    const SkrovLevel *level = analysis->scene->level;
+    const SkrovSettings *settings = level->settings;
+    const SkrovGame *game = settings->game;
+    if (game->reads_settings)
+        return NULL;
+    g_autoptr(GPtrArray) ignored = g_ptr_array_new_with_free_func(g_free);
+    if (game->has_own_rules && !skrov_settings_have_games_rules(settings))
+        g_ptr_array_add(ignored, g_strdup(_("other rules than its own")));
+    if (settings->objects->len > 0)
+        g_ptr_array_add(ignored, g_strdup(_("objects")));
+    if (game->built_in && settings->ship_body.shape != SKROV_SHAPE_HULL)
+        g_ptr_array_add(ignored, g_strdup(_("a box as the ship’s body")));
+    const SkrovSprite *own = game->has_ship_beside ? settings->ship_beside : game->ship;
+    if (own && !own->problem && !skrov_sprites_look_alike(own, settings->ship))
+        g_ptr_array_add(ignored, g_strdup_printf(_("another ship than %s"), own->name));
+    if (ignored->len == 0)
+        return NULL;
+
+    SkrovFinding *finding = skrov_finding_new(skrov_level_get_bounds(level));
+    finding->count = ignored->len;
+    g_ptr_array_add(ignored, NULL);
+    g_autofree char *list = g_strjoinv("; ", (char **)ignored->pdata);
+    return skrov_finding_set_message(finding, _("The verdict rests on what %s does not load: %s"),
+                                     skrov_game_get_name(game), list);
+}
+
+const SkrovCheck skrov_check_game_ignores = {
+    .id = "game-ignores",
+    .severity = SKROV_SEVERITY_WARNING,
+    .title = N_("Not as in the game"),
+    .run = find_ignored,
+};

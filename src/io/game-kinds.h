@@ -1,0 +1,11 @@
+/* The list of kinds in a game's profile. */
+#pragma once
+
+#include "json-scope.h"
+#include "level/game.h"
+
+/* Reads "kinds" and "other". */
+bool skrov_scope_read_kinds(const SkrovJsonScope *root, SkrovGame *game);
+
+/* Fails if a key that is left is nearly one of `known`. Others are taken for the user's notes. */
+bool skrov_scope_check_spelling(const SkrovJsonScope *scope, const char *const *known);

@@ -1,0 +1,10 @@
+/* The key "rules", which a settings file and a game's profile both have. */
+#pragma once
+
+#include "json-scope.h"
+#include "level/settings.h"
+
+#define SKROV_SWEPT_PRESET "swept"
+
+/* Rules that name no preset amend those that the settings have. */
+bool skrov_scope_read_rules(const SkrovJsonScope *root, SkrovSettings *settings);

@@ -1,0 +1,106 @@
+#include "kinds.h"
+
+#include "level/remap.h"
+#include "level/standard.h"
+
+static SkrovTexel put_index(const SkrovLevel *level, SkrovKind kind, int32_t index,
+                            SkrovTexel texel)
+{
+    SkrovLayer layer = skrov_form_last_layer(level->form);
+    const SkrovPalette *palette = skrov_level_get_palette(level, layer);
+    skrov_texel_set(&texel, layer,
+                    palette && index < palette->count
+                        ? palette->colours[index]
+                        : skrov_level_get_game(level)->kinds[kind].colour,
+                    (uint8_t)index);
+    return texel;
+}
+
+SkrovTexel skrov_kind_put(const SkrovLevel *level, SkrovKind kind, SkrovTexel texel)
+{
+    const SkrovGame *game = skrov_level_get_game(level);
+    if (game->reading == SKROV_READ_INDEX)
+        return put_index(level, kind, MAX(game->kinds[kind].index, 0), texel);
+    skrov_texel_set(&texel, skrov_form_last_layer(level->form), game->kinds[kind].colour, 0);
+    return texel;
+}
+
+static SkrovTexel make_standard(const SkrovLevel *level, SkrovKind kind, SkrovPixel picture)
+{
+    SkrovPixel colour = skrov_level_get_game(level)->kinds[kind].colour;
+    if (level->form == SKROV_FORM_SINGLE || kind == SKROV_KIND_SPAWN)
+        return (SkrovTexel){colour};
+    SkrovPixel art = skrov_pixel_without_marker(picture);
+    switch (kind) {
+    case SKROV_KIND_AIR:
+        return (SkrovTexel){art};
+    case SKROV_KIND_WALL:
+        return (SkrovTexel){art, colour};
+    case SKROV_KIND_SOLID:
+        return (SkrovTexel){art, skrov_pixel_as_harmless_solid(art)};
+    default:
+        return (SkrovTexel){colour, colour};
+    }
+}
+
+SkrovTexel skrov_kind_make_texel(const SkrovLevel *level, SkrovKind kind, SkrovTexel picture)
+{
+    SkrovTexel art = {picture.art, .indices = {picture.indices[SKROV_LAYER_ART]}};
+    return skrov_level_is_standard(level)
+               ? skrov_texel_keep_indices(art, make_standard(level, kind, art.art))
+               : skrov_kind_put(level, kind, art);
+}
+
+SkrovTexel skrov_kind_make_bare_texel(const SkrovLevel *level, SkrovKind kind)
+{
+    const SkrovGame *game = skrov_level_get_game(level);
+    bool shows = !(game->kinds[kind].cell & SKROV_CELL_SPAWN);
+    SkrovPixel art = skrov_game_get_kind_colour(game, shows ? kind : SKROV_KIND_AIR);
+    return skrov_kind_make_texel(level, kind, (SkrovTexel){art});
+}
+
+SkrovKind skrov_level_find_wall_kind(const SkrovLevel *level)
+{
+    return skrov_game_find_likest(skrov_level_get_game(level), level->form,
+                                  SKROV_CELL_SOLID | SKROV_CELL_HARMFUL);
+}
+
+typedef struct {
+    const SkrovLevel *level, *model;
+    bool by_colour;
+    SkrovKind kinds[SKROV_MAX_KINDS]; /* the new one for each old one */
+} Repainting;
+
+static SkrovTexel repaint(SkrovTexel texel, gconstpointer data)
+{
+    const Repainting *job = data;
+    const SkrovGame *from = skrov_level_get_game(job->level);
+    const SkrovGame *to = skrov_level_get_game(job->model);
+    SkrovKind kind = job->by_colour ? skrov_game_find_colour(to, texel.art) : SKROV_NO_KIND;
+    if (!skrov_game_can_paint(to, job->model->form, kind))
+        kind = job->kinds[skrov_game_get_kind(from, job->level->form, texel)];
+    SkrovTexel picture = {skrov_game_get_picture(from, texel)};
+    picture = skrov_texel_keep_indices(texel, picture);
+
+    /* An index that means the same in both games stays, though it may look different here. */
+    int32_t index = texel.indices[skrov_form_last_layer(job->level->form)];
+    if (from->reading == SKROV_READ_INDEX && to->reading == SKROV_READ_INDEX &&
+        (to->kind_of_index[index] == SKROV_NO_KIND ? to->other : to->kind_of_index[index]) == kind)
+        return put_index(job->model, kind, index, picture);
+    return skrov_kind_make_texel(job->model, kind, picture);
+}
+
+SkrovLevel *skrov_level_new_repainted(const SkrovLevel *level, const SkrovLevel *model,
+                                      bool by_colour, SkrovProgress *progress, GError **error)
+{
+    const SkrovGame *from = skrov_level_get_game(level);
+    const SkrovGame *to = skrov_level_get_game(model);
+    Repainting job = {level, model, by_colour};
+    for (SkrovKind kind = 0; kind < from->kind_count; kind++) {
+        SkrovKind namesake = skrov_game_find_kind(to, from->kinds[kind].id);
+        job.kinds[kind] = skrov_game_can_paint(to, model->form, namesake)
+                              ? namesake
+                              : skrov_game_find_likest(to, model->form, from->kinds[kind].cell);
+    }
+    return skrov_level_remap(level, model, repaint, &job, progress, error);
+}
