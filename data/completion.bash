@@ -47,6 +47,10 @@ _skrov() {
 
   case $option in
     --rules) _skrov_words "$current" 'spacerace tutorial drift' ;;
+    --game)
+      _skrov_words "$current" 'spacerace tutorial luola'
+      _skrov_files "$current" '\.skrov-game\.json'
+      ;;
     --prefer) _skrov_words "$current" 'safety time fuel gentle' ;;
     --form) _skrov_words "$current" 'single masked' ;;
     --rest) _skrov_words "$current" 'air wall solid pad goal spawn' ;;
@@ -54,7 +58,7 @@ _skrov() {
       _skrov_words "${current##*,}" "$(_skrov_listed Overlays "${command[@]}")" \
         "${current%"${current##*,}"}"
       ;;
-    --ship) _skrov_files "$current" '\.png' ;;
+    --ship | --art) _skrov_files "$current" '\.png' ;;
     --keys) _skrov_files "$current" '\.keys' ;;
     --replays) _skrov_files "$current" '\.keys|\.flights' ;;
     --save-runs) _skrov_files "$current" / ;;
@@ -67,7 +71,7 @@ _skrov() {
       elif [[ $current == -* ]]; then
         _skrov_words "$current" "${options//=/}"
       else
-        _skrov_files "$current" '\.png|\.skrov\.json'
+        _skrov_files "$current" '\.png|\.lev|\.skrov\.json'
       fi
       ;;
   esac

@@ -49,19 +49,21 @@ static bool plays(Scratch *scratch, SkrovPixel air)
                                 &game, NULL));
     g_bytes_unref(run(
         "xdotool search --sync --onlyvisible --name Luola windowactivate --sync sleep 1 "
-        "key --delay 600 Return Return Up Up Return Right Right Right Right Right Return Return"));
+        "key --delay 400 Return Return Up Up Return Right Right Right Right Right Return Return"));
     g_autoptr(GBytes) first = NULL;
     for (gint64 limit = g_get_monotonic_time() + G_TIME_SPAN_MINUTE;
          waitpid(game, NULL, WNOHANG) == 0;) {
         g_assert_cmpint(g_get_monotonic_time(), <, limit);
         g_autoptr(GBytes) screen = run("xdotool key Up sleep 0.2; xwd -root -silent");
-        if (count_colour(screen, air) < 200000)
-            continue;
-        if (first && !g_bytes_equal(first, screen)) {
+        bool shows_level = count_colour(screen, air) > 200000;
+        /* An error stands in a red frame. */
+        if (shows_level ? first && !g_bytes_equal(first, screen)
+                        : count_colour(screen, SKROV_RED) > 4000) {
             g_assert_no_errno(kill(game, SIGKILL));
-            return waitpid(game, NULL, 0) == game;
+            return waitpid(game, NULL, 0) == game && shows_level;
         }
-        first = first ? first : g_steal_pointer(&screen);
+        if (shows_level && !first)
+            first = g_steal_pointer(&screen);
     }
     return false;
 }
