@@ -34,6 +34,7 @@ gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 png = dependency('libpng', version: '>= 1.6', include_type: 'system')
 pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
+cairo = dependency('cairo', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 

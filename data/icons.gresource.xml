@@ -38,6 +38,7 @@
     <file>actions/skrov-step-back-symbolic.svg</file>
     <file>actions/skrov-step-forward-symbolic.svg</file>
     <file>actions/skrov-stop-symbolic.svg</file>
+    <file>actions/skrov-stamp-symbolic.svg</file>
     <file>actions/skrov-trash-symbolic.svg</file>
     <file>actions/skrov-tunnel-symbolic.svg</file>
     <file>actions/skrov-undo-symbolic.svg</file>

@@ -17,6 +17,7 @@
       <choices>
         <choice value="ship"/>
         <choice value="checks"/>
+        <choice value="look"/>
         <choice value="flight"/>
         <choice value="rules"/>
         <choice value="objects"/>

@@ -21,7 +21,7 @@ static const Layer layers[] = {
     {"physics", LIBC "|" INTRINSICS, ""},
     {"base", ".*", TOOLKIT "|" DRAWING},
     {"level", ".*", TOOLKIT "|" DRAWING},
-    {"paint", ".*", TOOLKIT "|" DRAWING},
+    {"paint", ".*", TOOLKIT "|pango.*"}, /* the themes are drawn with cairo */
     {"io", ".*", TOOLKIT "|" DRAWING},
     {"flight", ".*", TOOLKIT "|" DRAWING},
     {"analysis", ".*", TOOLKIT "|" DRAWING},

@@ -7,6 +7,29 @@
 #define AFTER_SWEEP 0.5F
 #define AFTER_PASSAGE 0.7F
 
+static bool fly_alike(const SkrovLevel *a, const SkrovLevel *b)
+{
+    if (a->settings != b->settings ||
+        !skrov_point_equal(skrov_level_get_size(a), skrov_level_get_size(b)))
+        return false;
+    for (size_t i = 0; i < skrov_level_get_tile_count(a); i++) {
+        if (!skrov_tile_cells_equal(a->tiles[i], b->tiles[i]))
+            return false;
+    }
+    return true;
+}
+
+/* After a change of the art alone. */
+static bool take_over_reach(SkrovAnalysis *analysis, const SkrovAnalysis *previous)
+{
+    if (!previous || !previous->reach || !fly_alike(analysis->scene->level, previous->scene->level))
+        return false;
+    analysis->reach = skrov_reach_ref(previous->reach);
+    analysis->sweep = skrov_sweep_ref(previous->sweep);
+    analysis->passage = previous->passage;
+    return true;
+}
+
 static bool find_reach(SkrovAnalysis *analysis, const SkrovAnalysis *previous,
                        SkrovProgress *progress, GError **error)
 {
@@ -41,6 +64,7 @@ static SkrovNeeds find_available(const SkrovAnalysis *analysis)
            (game->cells & SKROV_CELL_SPAWN ? SKROV_NEEDS_SPAWN_KIND : 0) |
            (game->cells & SKROV_CELL_GOAL ? SKROV_NEEDS_GOAL_KIND : 0) |
            (level->settings->swept ? 0 : SKROV_NEEDS_FLIGHT) |
+           (skrov_level_is_dressed(level) ? 0 : SKROV_NEEDS_OWN_ART) |
            (game->has_closed_edge ? 0 : SKROV_NEEDS_OPEN_EDGE);
 }
 
@@ -63,7 +87,7 @@ SkrovAnalysis *skrov_analysis_new(const SkrovScene *scene, const SkrovAnalysis *
     g_autoptr(SkrovAnalysis) analysis = g_atomic_rc_box_new0(SkrovAnalysis);
     analysis->scene = skrov_scene_ref(scene);
     analysis->findings = g_ptr_array_new_with_free_func((GDestroyNotify)skrov_finding_free);
-    if (!find_reach(analysis, previous, progress, error))
+    if (!take_over_reach(analysis, previous) && !find_reach(analysis, previous, progress, error))
         return NULL;
     run_checks(analysis, progress);
     return skrov_progress_report(progress, 1, error) ? g_steal_pointer(&analysis) : NULL;
@@ -78,7 +102,8 @@ static void clear_analysis(gpointer data)
 {
     const SkrovAnalysis *analysis = data;
     g_ptr_array_unref(analysis->findings);
-    g_free((SkrovSweep *)analysis->sweep);
+    if (analysis->sweep)
+        skrov_sweep_unref(analysis->sweep);
     if (analysis->reach)
         skrov_reach_unref((SkrovReach *)analysis->reach);
     g_free((char *)analysis->too_large);
@@ -115,10 +140,11 @@ char *skrov_analysis_describe_false_walls(const SkrovScene *scene)
     g_autoptr(GPtrArray) findings =
         g_ptr_array_new_with_free_func((GDestroyNotify)skrov_finding_free);
     const SkrovAnalysis analysis = {.scene = scene, .findings = findings};
-    SkrovFinding *finding =
-        scene->level->form == SKROV_FORM_SINGLE && skrov_level_is_standard(scene->level)
-            ? skrov_check_looks_solid.run(&analysis, NULL)
-            : NULL;
+    SkrovFinding *finding = scene->level->form == SKROV_FORM_SINGLE &&
+                                    skrov_level_is_standard(scene->level) &&
+                                    !skrov_level_is_dressed(scene->level)
+                                ? skrov_check_looks_solid.run(&analysis, NULL)
+                                : NULL;
     if (!finding)
         return NULL;
     g_ptr_array_add(findings, finding);

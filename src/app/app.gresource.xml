@@ -26,5 +26,7 @@
     <file>dialogs/game-dialog.ui</file>
     <file>dialogs/profile-dialog.ui</file>
     <file>panels/palette-panel.ui</file>
+    <file>panels/look-page.ui</file>
+    <file>panels/art-panel.ui</file>
   </gresource>
 </gresources>

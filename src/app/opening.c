@@ -48,12 +48,14 @@ typedef struct {
     char *path;
     SkrovGame *game;
     SkrovSprite *ship;
+    GPtrArray *known_games;
 } Request;
 
 static void request_free(gpointer data)
 {
     Request *request = data;
     g_free(request->path);
+    g_ptr_array_unref(request->known_games);
     g_clear_pointer(&request->game, skrov_game_unref);
     g_clear_pointer(&request->ship, skrov_sprite_unref);
     g_free(request);
@@ -62,7 +64,9 @@ static void request_free(gpointer data)
 static gpointer load_level(gpointer input, SkrovProgress *progress, GError **error)
 {
     const Request *request = input;
-    return skrov_storage_load_as(request->path, request->game, progress, error);
+    return request->game
+               ? skrov_storage_load_as(request->path, request->game, progress, error)
+               : skrov_storage_load_guessing(request->path, request->known_games, progress, error);
 }
 
 /* A ship from the command line is no edit, but the next save keeps it. */
@@ -153,6 +157,11 @@ static void loaded(gpointer window, gpointer input, gpointer result, const GErro
     skrov_preferences_add_recent(get_preferences(window), disk->path);
     g_autoptr(SkrovDocument) document = new_document(disk, request->ship);
     SkrovWindow *shown = show_document(window, document, NULL);
+    if (disk->given_game)
+        skrov_session_show_notice(
+            skrov_window_get_session(shown),
+            _("Opened as a level of %s. Saving records that in its settings file"),
+            disk->given_game->name);
     if (disk->notice)
         skrov_show_message(GTK_WINDOW(shown), _("A save of this level was interrupted"),
                            disk->notice);
@@ -165,7 +174,8 @@ void skrov_open_level(SkrovWindow *window, const char *path, const SkrovGame *ga
                                       (GDestroyNotify)skrov_disk_state_unref};
     Request *request = g_new(Request, 1);
     *request = (Request){g_strdup(path), game ? skrov_game_ref(game) : NULL,
-                         ship ? skrov_sprite_ref(ship) : NULL};
+                         ship ? skrov_sprite_ref(ship) : NULL,
+                         skrov_preferences_list_games(get_preferences(window))};
     g_autofree char *name = skrov_printable_basename(path);
     g_autofree char *label = g_strdup_printf(_("Opening %s…"), name);
     skrov_session_run(skrov_window_get_session(window), label, &kind, request, window);

@@ -206,6 +206,9 @@ bool skrov_call_apply_settings(const SkrovCall *call, SkrovLevel *level, GError 
     }
     skrov_output_guard_add_settings(call->guard, settings);
     skrov_level_set_settings(level, settings);
+    if (settings->look.theme && settings->look.theme->problem)
+        skrov_print_error(_("%s; this is the level’s theme, and its art stays as it was saved"),
+                          settings->look.theme->problem);
     return check_game(call, settings, error) && check_sprites(call, settings, error);
 }
 

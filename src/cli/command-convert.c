@@ -1,11 +1,14 @@
+#include "base/job.h"
 #include "call.h"
 #include "files.h"
 #include "import-options.h"
 #include "io/game-file.h"
 #include "io/luola/lev.h"
 #include "io/picture-file.h"
+#include "io/settings-file.h"
 #include "level/games.h"
 #include "output.h"
+#include "paint/dress/dress.h"
 #include "paint/form.h"
 #include "work.h"
 
@@ -98,6 +101,8 @@ static bool convert(gpointer data, SkrovProgress *progress, GError **error)
         job->result = skrov_level_new_for_game(job->source, job->game, progress, error);
     else
         job->result = skrov_level_convert(job->source, job->form, progress, error);
+    if (job->result && (job->game || job->result->form != job->source->form))
+        skrov_level_redress(job->result, NULL);
     return job->result != NULL;
 }
 
@@ -136,6 +141,12 @@ static SkrovLevel *change_level(const SkrovLevel *level, const Options *options,
                                 const SkrovGame *game, GError **error)
 {
     const SkrovGame *own = skrov_level_get_game(level);
+    if (own->problem && game) {
+        skrov_fail(error, SKROV_ERROR_INVALID, options->output,
+                   _("the level’s images cannot be saved without its game’s profile. %s"),
+                   own->problem);
+        return NULL;
+    }
     bool keeps_lev = own->lev && skrov_path_ends_with(options->output, SKROV_LEV_ENDING);
     g_autoptr(SkrovGame) plain = own->lev && !game ? skrov_game_load(SKROV_LUOLA, NULL) : NULL;
     game = plain ? plain : game;
@@ -155,22 +166,38 @@ static SkrovLevel *change_level(const SkrovLevel *level, const Options *options,
 }
 
 /* As a level of --game, unless it plainly is another game's, and so is to be repainted. */
-static SkrovDiskState *load_source(const SkrovCall *call, const char *path, GError **error)
+static SkrovDiskState *load_if_in_kinds_of(const char *path, const SkrovGame *game)
 {
-    g_autoptr(SkrovFileSet) own = skrov_file_set_new(path);
-    g_autoptr(SkrovFileSet) wanted = skrov_file_set_new_for_game(path, call->game);
-    bool is_other = own->layout == SKROV_LAYOUT_LEV ||
-                    (own->game && !own->game->problem && call->game && call->game->built_in);
-    for (SkrovLayer layer = 0; wanted->game && layer < SKROV_N_LAYERS; layer++)
-        is_other |= wanted->paths[layer] && !skrov_file_exists(wanted->paths[layer]);
-    g_autoptr(SkrovDiskState) disk =
-        skrov_load_with_progress(path, is_other ? NULL : call->game, error);
-    if (disk && disk->given_game && skrov_level_lacks_palette(disk->level)) {
-        skrov_disk_state_unref(disk);
-        disk = skrov_load_with_progress(path, NULL, error);
+    g_autoptr(SkrovDiskState) disk = skrov_load_with_progress(path, game, NULL);
+    bool fits = disk && !skrov_level_lacks_palette(disk->level) &&
+                skrov_level_has_cell(disk->level, SKROV_CELL_SOLID);
+    return fits ? g_steal_pointer(&disk) : NULL;
+}
+
+/* A level that names no usable game is read as one of `game`, if its pixels are that game's. Any
+ * other is read as it is, to be repainted. */
+static SkrovDiskState *load_source(const SkrovCall *call, const char *path, const SkrovGame *game,
+                                   GError **error)
+{
+    g_autoptr(SkrovFileSet) files = skrov_file_set_new(path);
+    g_autoptr(SkrovGame) named = skrov_settings_peek_game(files->paths[SKROV_PART_SETTINGS]);
+    bool has_game = files->layout == SKROV_LAYOUT_LEV || skrov_path_is_builtin(path) ||
+                    (named && named->id && !named->problem);
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(SkrovDiskState) disk = skrov_load_with_progress(path, NULL, &cause);
+    bool is_standard = disk && disk->level->has_spawn && !call->game;
+    if (game && !skrov_game_is_standard(game) && !has_game && !is_standard &&
+        !skrov_error_is_cancelled(cause)) {
+        g_autoptr(SkrovDiskState) other = load_if_in_kinds_of(path, game);
+        if (other) {
+            g_clear_pointer(&disk, skrov_disk_state_unref);
+            disk = g_steal_pointer(&other);
+        }
     }
     if (disk)
         skrov_output_guard_add_level(call->guard, disk->files);
+    else
+        g_propagate_error(error, g_steal_pointer(&cause));
     return g_steal_pointer(&disk);
 }
 
@@ -202,9 +229,7 @@ static bool run_convert(SkrovCall *call, GError **error)
     g_autoptr(SkrovGame) luola = skrov_path_ends_with(options.output, SKROV_LEV_ENDING)
                                      ? skrov_game_load(SKROV_LUOLA, NULL)
                                      : NULL;
-    const SkrovGame *game =
-        luola && !(call->game && skrov_import_options_are_given(&options.import)) ? luola
-                                                                                  : call->game;
+    const SkrovGame *game = call->game ? call->game : luola;
 
     const char *input = call->operands[0];
     g_autoptr(SkrovDiskState) source = NULL;
@@ -218,7 +243,7 @@ static bool run_convert(SkrovCall *call, GError **error)
         g_autoptr(SkrovLevel) picture = skrov_load_image_with_progress(input, error);
         level = picture ? change_level(picture, &options, game, error) : NULL;
     } else {
-        source = load_source(call, input, error);
+        source = load_source(call, input, game, error);
         level = source ? change_level(source->level, &options, game, error) : NULL;
     }
     SkrovSaveRequest request = skrov_call_request_save(call, options.output, source);

@@ -2,8 +2,10 @@
 #include "call.h"
 #include "files.h"
 #include "flight/timeline.h"
+#include "io/png/writer.h"
 #include "io/storage/draft.h"
 #include "output.h"
+#include "paint/art.h"
 #include "render/colour.h"
 #include "render/overlay.h"
 #include "work.h"
@@ -181,6 +183,18 @@ static int32_t zoomed(int32_t length, double zoom)
     return MAX((int32_t)ceil(length * zoom - 0.5), 1);
 }
 
+/* The values of --view. */
+static const char *const view_names[] = {"player", "art", "terrain", "guide", NULL};
+static const SkrovLook view_looks[] = {SKROV_LOOK_PLAYER, SKROV_LOOK_ART, SKROV_LOOK_CELLS};
+
+static bool write_guide(gpointer data, SkrovProgress *progress, GError **error)
+{
+    const Job *job = data;
+    g_autoptr(SkrovLevel) guide = skrov_level_new_guide(job->frame.level);
+    return skrov_file_replace(job->output, skrov_png_write,
+                              &(SkrovPngJob){guide, .progress = progress}, error);
+}
+
 static bool run_render(SkrovCall *call, GError **error)
 {
     g_autofree char *output = NULL;
@@ -188,8 +202,13 @@ static bool run_render(SkrovCall *call, GError **error)
     g_autofree char *keys = NULL;
     g_autofree char *tick = NULL;
     g_autofree char *zoom_text = NULL;
+    g_autofree char *view_name = NULL;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The PNG file to write"), N_("FILE")},
+        {"view", 0, 0, G_OPTION_ARG_FILENAME, &view_name,
+         N_("Show what the “player” sees, the “art” or the “terrain”; or write a see-through "
+            "“guide”"),
+         N_("VIEW")},
         {"overlay", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &overlays,
          N_("Draw these overlays, which are listed below"), N_("ID,…")},
         {"keys", 0, 0, G_OPTION_ARG_FILENAME, &keys, N_("Draw this replay’s path and its ship"),
@@ -205,13 +224,21 @@ static bool run_render(SkrovCall *call, GError **error)
     g_auto(Job) job = {.frame.report = true, .tick = LAST_TICK};
     g_autoptr(GPtrArray) shown = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     double zoom = 1;
-    if (!skrov_call_parse(call, options, error) || !parse_overlays(call, overlays, shown, error) ||
+    int32_t view = -1;
+    if (!skrov_call_parse(call, options, error) ||
+        !skrov_parse_choice("--view", view_name, view_names, &view, error) ||
+        !parse_overlays(call, overlays, shown, error) ||
         !skrov_parse_integer("--tick", tick, 0, SKROV_MAX_REPLAY_TICKS, &job.tick, error) ||
         !skrov_parse_number("--zoom", zoom_text, SKROV_MIN_ZOOM, SKROV_MAX_ZOOM, &zoom, error))
         return false;
     if (!output || !*output)
         return skrov_call_fail_usage(call, error, _("-o FILE is missing"));
 
+    bool is_guide = view == G_N_ELEMENTS(view_looks);
+    if (is_guide && (overlays || keys || tick || zoom_text))
+        return skrov_call_fail_usage(call, error, _("a guide has no overlays, flight or zoom"));
+
+    job.frame.look = view < 0 || is_guide ? SKROV_LOOK_EDITING : view_looks[view];
     job.output = output;
     if (!skrov_call_load_replay(call, keys, &job.keys, error))
         return false;
@@ -226,7 +253,8 @@ static bool run_render(SkrovCall *call, GError **error)
     job.frame.view =
         (SkrovViewport){zoomed(level->width, zoom), zoomed(level->height, zoom), 1, zoom};
     if (!skrov_call_check_output(call, output, SKROV_ROLE_OTHER, error) ||
-        !check_size(&job, error) || !render(&job, error))
+        !(is_guide ? skrov_work_run(_("Drawing"), write_guide, &job, error)
+                   : check_size(&job, error) && render(&job, error)))
         return false;
     skrov_warn_unless_named_png(output);
     if (call->json) {

@@ -34,6 +34,7 @@ extern const SkrovCommand skrov_command_info;
 extern const SkrovCommand skrov_command_hull;
 extern const SkrovCommand skrov_command_fly;
 extern const SkrovCommand skrov_command_convert;
+extern const SkrovCommand skrov_command_dress;
 extern const SkrovCommand skrov_command_render;
 extern const SkrovCommand skrov_command_check;
 extern const SkrovCommand skrov_command_reach;

@@ -95,6 +95,11 @@ bool skrov_save_with_progress(const SkrovLevel *level, SkrovSaveRequest request,
     if (disk->notice)
         skrov_print_error("%s", disk->notice);
     report(effects, request.path);
+    if (disk->files->layout == SKROV_LAYOUT_STANDARD &&
+        skrov_level_get_game(level)->layout == SKROV_LAYOUT_LEV)
+        skrov_print_error(
+            _("Luola will not find %s, since it loads only a level whose name ends in .lev"),
+            request.path);
     if (disk->files->layout == SKROV_LAYOUT_STANDARD)
         skrov_warn_unless_named_png(request.path);
     return true;
@@ -105,7 +110,9 @@ bool skrov_keep_settings_of_output(SkrovLevel *level, const char *output, GError
     const SkrovGame *game = skrov_level_get_game(level);
     g_autoptr(SkrovFileSet) files = skrov_file_set_new_for_game(output, game);
     const char *path = files->paths[SKROV_PART_SETTINGS];
-    g_autofree char *own = skrov_settings_format_without_game(level->settings, path);
+    g_autoptr(SkrovSettings) plain = skrov_settings_copy(level->settings);
+    skrov_settings_set_look(plain, (SkrovDressing){0});
+    g_autofree char *own = skrov_settings_format_without_game(plain, path);
     if (own || skrov_file_is_special(path))
         return true;
     g_autoptr(SkrovSettings) settings =
@@ -118,6 +125,8 @@ bool skrov_keep_settings_of_output(SkrovLevel *level, const char *output, GError
                             "choose another name"),
                           skrov_game_get_name(settings->game));
     skrov_settings_set_ship_beside(settings, level->settings->ship_beside);
+    /* The look is that of the pixels which are about to be replaced. */
+    skrov_settings_set_look(settings, level->settings->look);
     skrov_level_set_settings(level, settings);
     return true;
 }

@@ -3,6 +3,7 @@
 #include "io/png/writer.h"
 #include "io/storage/storage.h"
 #include "level/remap.h"
+#include "paint/dress/walls.h"
 #include "paint/form.h"
 #include "paint/kinds.h"
 #include "paint/mapping.h"
@@ -70,7 +71,9 @@ SkrovClip *skrov_clip_new_from_png(GBytes *png, GError **error)
 
 static SkrovLevel *new_pixels_for_level(const SkrovClip *clip, const SkrovLevel *level)
 {
-    const SkrovLevel *pixels = clip->pixels;
+    g_autoptr(SkrovLevel) pixels = skrov_level_has_rims(level)
+                                       ? skrov_level_copy(clip->pixels)
+                                       : skrov_level_new_with_black_walls(clip->pixels);
     const SkrovGame *game = skrov_level_get_game(level);
     bool reads_alike = skrov_level_get_game(pixels)->meaning == game->meaning;
     /* Where the index decides, the colours are those of each level's own palette. */

@@ -1,6 +1,7 @@
 #include "document.h"
 
 #include "base/signals.h"
+#include "paint/dress/dress.h"
 
 struct _SkrovDocument {
     GObject parent;
@@ -154,18 +155,31 @@ bool skrov_document_is_editing(SkrovDocument *self)
     return self->open != NULL;
 }
 
+static SkrovChange apply_patch(SkrovDocument *self, SkrovPatch *patch)
+{
+    SkrovRect changed = skrov_patch_swap(patch, self->level);
+    skrov_patch_absorb(self->open->patch, patch);
+    return skrov_change_for_patch(patch, self->level, changed);
+}
+
 SkrovRect skrov_document_shade(SkrovDocument *self, const SkrovStencil *stencil,
                                const SkrovShader *shader)
 {
     g_autoptr(SkrovPatch) patch = skrov_patch_new_shaded(self->level, stencil, shader);
-    SkrovRect changed = skrov_patch_swap(patch, self->level);
-    skrov_patch_absorb(self->open->patch, patch);
-    emit_change(self, skrov_change_for_patch(patch, self->level, changed));
-    return changed;
+    SkrovChange change = apply_patch(self, patch);
+    if (skrov_level_is_dressed(self->level) && !skrov_patch_is_empty(patch)) {
+        g_autoptr(SkrovPatch) dressing = skrov_patch_new_dressed(self->level, stencil);
+        SkrovChange more = apply_patch(self, dressing);
+        change = (SkrovChange){change.what | more.what, skrov_rect_union(change.area, more.area)};
+    }
+    emit_change(self, change);
+    return change.area;
 }
 
 SkrovPixel skrov_document_get_air(SkrovDocument *self)
 {
+    if (skrov_level_is_dressed(self->level))
+        return SKROV_SKY;
     if (!self->knows_air)
         skrov_level_find_air(self->level, &self->air);
     self->knows_air = true;
@@ -183,7 +197,10 @@ static SkrovRect apply_paint(SkrovDocument *self, const SkrovStencil *stencil, S
 SkrovRect skrov_document_paint(SkrovDocument *self, const SkrovStencil *stencil, SkrovKind kind)
 {
     SkrovBackdrop backdrop = {self->level, skrov_document_get_air(self)};
-    return apply_paint(self, stencil, (SkrovPaint){.kind = kind, .backdrop = &backdrop});
+    return apply_paint(
+        self, stencil,
+        (SkrovPaint){.kind = kind,
+                     .backdrop = skrov_level_is_dressed(self->level) ? NULL : &backdrop});
 }
 
 SkrovRect skrov_document_clear(SkrovDocument *self, const SkrovStencil *stencil)

@@ -55,7 +55,7 @@ bool skrov_document_is_editing(SkrovDocument *self);
 /* The commonest air colour before the first stroke, so that it outlasts being painted over. */
 SkrovPixel skrov_document_get_air(SkrovDocument *self);
 
-/* These return a rectangle that covers what changed. */
+/* These dress what they change, and return a rectangle that covers it. */
 SkrovRect skrov_document_shade(SkrovDocument *self, const SkrovStencil *stencil,
                                const SkrovShader *shader);
 SkrovRect skrov_document_paint(SkrovDocument *self, const SkrovStencil *stencil, SkrovKind kind);

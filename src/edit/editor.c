@@ -9,6 +9,7 @@ G_DEFINE_FINAL_TYPE(SkrovEditor, skrov_editor, G_TYPE_OBJECT)
 enum {
     PROP_TOOL = 1,
     PROP_SWATCH,
+    PROP_ART,
     PROP_IN_GESTURE,
     PROP_POINTER,
     PROP_SELECTION,
@@ -41,6 +42,8 @@ void skrov_editor_set_tool(SkrovEditor *editor, const SkrovTool *tool)
     skrov_editor_cancel(editor);
     g_hash_table_foreach_remove(editor->tool_states, clear_tool_state, NULL);
     editor->tool = tool;
+    if (skrov_tool_paints_art(tool))
+        editor->painting_tool = tool;
     if (tool->activate)
         tool->activate(editor);
     notify(editor, PROP_TOOL);
@@ -73,6 +76,8 @@ void skrov_editor_set_swatch(SkrovEditor *editor, SkrovKind swatch)
     if (!skrov_editor_has_swatch(editor, swatch))
         return;
     editor->swatch = swatch;
+    if (editor->art.target == SKROV_TARGET_ART)
+        skrov_editor_set_target(editor, SKROV_TARGET_TERRAIN);
     if (skrov_editor_swatch_is_spawn(editor))
         skrov_editor_cancel(editor);
     notify(editor, PROP_SWATCH);
@@ -91,7 +96,8 @@ void skrov_editor_set_option(SkrovEditor *editor, SkrovOption option, int32_t va
 
 const SkrovTool *skrov_editor_get_acting_tool(const SkrovEditor *editor)
 {
-    bool moves_spawn = editor->tool->uses_swatch && skrov_editor_swatch_is_spawn(editor);
+    bool moves_spawn = editor->tool->uses_swatch && skrov_editor_swatch_is_spawn(editor) &&
+                       editor->art.target != SKROV_TARGET_ART;
     return moves_spawn ? &skrov_tool_spawn : editor->tool;
 }
 
@@ -184,6 +190,8 @@ void skrov_editor_set_document(SkrovEditor *editor, SkrovDocument *document)
     editor->selection = skrov_selection_new(document, on_selection_changed, editor);
 
     skrov_editor_reset_swatch(editor);
+    editor->art.clone_state = SKROV_CLONE_UNSET;
+    g_clear_pointer(&editor->art.original, skrov_level_free);
     editor->probe = (SkrovProbePose){0};
     editor->hovering = editor->has_probe = editor->ship_chosen = false;
     g_array_set_size(editor->pins, 0);
@@ -205,6 +213,7 @@ static gconstpointer get_pointer_property(const SkrovEditor *editor, guint id)
 {
     const gconstpointer values[] = {
         [PROP_TOOL] = editor->tool,
+        [PROP_ART] = &editor->art,
         [PROP_POINTER] = editor->hovering ? &editor->pointer : NULL,
         [PROP_SELECTION] = skrov_selection_get(editor->selection),
         [PROP_PROBE] = editor->has_probe ? &editor->probe : NULL,
@@ -255,6 +264,7 @@ static void skrov_editor_finalize(GObject *object)
     g_hash_table_unref(editor->tool_states);
     g_object_unref(editor->document_signals);
     skrov_selection_free(editor->selection);
+    skrov_art_brush_clear(&editor->art);
     skrov_sprite_unref(editor->object_sprite);
     g_array_unref(editor->pins);
     g_array_unref(editor->chosen);
@@ -279,6 +289,7 @@ static void skrov_editor_class_init(SkrovEditorClass *class)
 
     properties[PROP_TOOL] = skrov_param_spec_new("tool", G_TYPE_POINTER);
     properties[PROP_SWATCH] = skrov_param_spec_new("swatch", G_TYPE_INT);
+    properties[PROP_ART] = skrov_param_spec_new("art", G_TYPE_POINTER);
     properties[PROP_IN_GESTURE] = skrov_param_spec_new("in-gesture", G_TYPE_BOOLEAN);
     properties[PROP_POINTER] = skrov_param_spec_new("pointer", G_TYPE_POINTER);
     properties[PROP_SELECTION] = skrov_param_spec_new("selection", G_TYPE_POINTER);
@@ -295,6 +306,7 @@ static void skrov_editor_class_init(SkrovEditorClass *class)
 
 static void skrov_editor_init(SkrovEditor *editor)
 {
+    skrov_art_brush_init(&editor->art);
     editor->tool_states = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     editor->pins = g_array_new(FALSE, FALSE, sizeof(SkrovProbePose));
     editor->chosen = g_array_new(FALSE, FALSE, sizeof(guint));

@@ -3,6 +3,7 @@
  * test can drive it as well as a window. */
 #pragma once
 
+#include "art-brush.h"
 #include "options.h"
 #include "paint/raster.h"
 #include "selection.h"
@@ -48,8 +49,10 @@ struct _SkrovEditor {
     GHashTable *tool_states;
     SkrovKind swatch; /* "swatch" */
     SkrovToolOptions options;
-    SkrovGesture gesture; /* "in-gesture" */
-    SkrovPointer pointer; /* "pointer", with `hovering` */
+    SkrovArtBrush art;              /* "art" */
+    const SkrovTool *painting_tool; /* the latest, which the picker hands back to */
+    SkrovGesture gesture;           /* "in-gesture" */
+    SkrovPointer pointer;           /* "pointer", with `hovering` */
     bool hovering;
     SkrovSelection *selection; /* "selection" */
 

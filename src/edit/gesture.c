@@ -36,6 +36,8 @@ void skrov_editor_press(SkrovEditor *editor, SkrovPointer pointer)
         const SkrovTool *tool = pointer.erase ? editor->tool : skrov_editor_get_acting_tool(editor);
         if (tool->edits)
             skrov_document_begin(editor->document, _(tool->label));
+        if (skrov_tool_paints_art(tool))
+            skrov_editor_prepare_art(editor, tracked->pixel);
         *gesture = (SkrovGesture){tool, *tracked, *tracked};
         g_object_notify(G_OBJECT(editor), "in-gesture");
     }

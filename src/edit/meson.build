@@ -1,5 +1,6 @@
 edit_dependencies = [analysis_dep]
 edit_library = static_library('skrov-edit',
+  'art-brush.c',
   'change.c',
   'clip.c',
   'document.c',
@@ -21,6 +22,7 @@ edit_library = static_library('skrov-edit',
   'tools/select.c',
   'tools/shapes.c',
   'tools/spawn.c',
+  'tools/stamp.c',
   dependencies: edit_dependencies,
 )
 edit_dep = declare_dependency(link_with: edit_library, dependencies: edit_dependencies)

@@ -8,8 +8,8 @@
 /* Their values. Tools that have an option in common share its value. */
 typedef struct {
     int32_t size, margin, rough, grid; /* in pixels */
-    int32_t count, seed;
-    bool square, filled, by_cell, one_colour, joined, scatter, mirror_x, mirror_y;
+    int32_t count, seed, degrees;
+    bool flipped, solid, square, filled, by_cell, one_colour, joined, scatter, mirror_x, mirror_y;
 } SkrovToolOptions;
 
 typedef enum {
@@ -24,6 +24,9 @@ typedef enum {
     SKROV_OPTION_SCATTER,
     SKROV_OPTION_COUNT,
     SKROV_OPTION_SEED,
+    SKROV_OPTION_DEGREES,
+    SKROV_OPTION_FLIPPED,
+    SKROV_OPTION_SOLID,
     SKROV_OPTION_GRID,
     SKROV_OPTION_MIRROR_X,
     SKROV_OPTION_MIRROR_Y,

@@ -3,10 +3,23 @@
 #include <math.h>
 
 const SkrovTool *const skrov_tools[] = {
-    &skrov_tool_brush,   &skrov_tool_eraser, &skrov_tool_fill,      &skrov_tool_tunnel,
-    &skrov_tool_pad,     &skrov_tool_line,   &skrov_tool_rectangle, &skrov_tool_ellipse,
-    &skrov_tool_polygon, &skrov_tool_picker, &skrov_tool_select,    &skrov_tool_wand,
-    &skrov_tool_ruler,   &skrov_tool_probe,  &skrov_tool_objects,   NULL,
+    &skrov_tool_brush,
+    &skrov_tool_eraser,
+    &skrov_tool_fill,
+    &skrov_tool_tunnel,
+    &skrov_tool_pad,
+    &skrov_tool_line,
+    &skrov_tool_rectangle,
+    &skrov_tool_ellipse,
+    &skrov_tool_polygon,
+    &skrov_tool_stamp,
+    &skrov_tool_picker,
+    &skrov_tool_select,
+    &skrov_tool_wand,
+    &skrov_tool_ruler,
+    &skrov_tool_probe,
+    &skrov_tool_objects,
+    NULL,
 };
 
 const SkrovTool *skrov_tool_find(const char *id)
@@ -47,6 +60,15 @@ void skrov_tool_preview_tip(const SkrovEditor *editor, const SkrovPreview *previ
 {
     if (editor->hovering)
         preview->tip(preview->data, editor->tool->get_tip(editor), editor->pointer.pixel);
+    const SkrovArtBrush *art = &editor->art;
+    if (art->target == SKROV_TARGET_TERRAIN || art->source != SKROV_SOURCE_CLONE)
+        return;
+    SkrovPoint at = editor->pointer.pixel;
+    if (art->clone_state == SKROV_CLONE_PICKED)
+        preview->tip(preview->data, editor->tool->get_tip(editor), art->clone);
+    else if (art->clone_state == SKROV_CLONE_ALIGNED && editor->hovering)
+        preview->tip(preview->data, editor->tool->get_tip(editor),
+                     (SkrovPoint){at.x + art->clone.x, at.y + art->clone.y});
 }
 
 SkrovTip skrov_tool_get_tip(const SkrovEditor *editor)
@@ -65,7 +87,7 @@ SkrovKind skrov_tool_get_swatch(const SkrovEditor *editor)
                                                                      : editor->swatch;
 }
 
-static void leave_out_markers(SkrovStencil *stencil, const SkrovLevel *level)
+void skrov_tool_leave_out_markers(SkrovStencil *stencil, const SkrovLevel *level)
 {
     g_autoptr(SkrovStencil) markers = skrov_stencil_new(skrov_level_get_size(level));
     for (size_t i = 0; i < skrov_stencil_get_tile_count(stencil); i++) {
@@ -89,8 +111,8 @@ void skrov_tool_paint(SkrovEditor *editor, const SkrovStencil *shape, SkrovKind 
     if (selected)
         skrov_stencil_intersect(stencil, selected);
     if (editor->tool->spares_markers)
-        leave_out_markers(stencil, skrov_editor_get_level(editor));
-    skrov_document_paint(editor->document, stencil, swatch);
+        skrov_tool_leave_out_markers(stencil, skrov_editor_get_level(editor));
+    skrov_editor_paint(editor, stencil, swatch);
 }
 
 static int32_t with_sign_of(int32_t length, int32_t direction)

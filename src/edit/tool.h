@@ -32,11 +32,12 @@ struct SkrovTool {
     char key;                 /* a lower-case letter */
     SkrovToolSubject subject;
     SkrovOptions options;
-    size_t state_size;   /* see skrov_tool_get_state() */
-    bool uses_swatch;    /* it paints with any swatch */
-    bool spares_markers; /* it leaves pads, goals and the spawn as they are */
-    bool edits;          /* the editor brackets each gesture in a transaction */
-    bool freehand;       /* it needs every place that the pointer passes, and not just the latest */
+    size_t state_size;        /* see skrov_tool_get_state() */
+    bool uses_swatch;         /* it paints with any swatch */
+    bool spares_markers;      /* it leaves pads, goals and the spawn as they are */
+    bool paints_only_terrain; /* whatever the editor's target */
+    bool edits;               /* the editor brackets each gesture in a transaction */
+    bool freehand; /* it needs every place that the pointer passes, and not just the latest */
 
     /* Any may be NULL. A press is followed by a drag to the same place. */
     SkrovToolFunc press, drag, release;
@@ -56,9 +57,15 @@ extern const SkrovTool *const skrov_tools[];
 extern const SkrovTool skrov_tool_brush, skrov_tool_eraser, skrov_tool_fill, skrov_tool_line,
     skrov_tool_rectangle, skrov_tool_ellipse, skrov_tool_polygon, skrov_tool_tunnel, skrov_tool_pad,
     skrov_tool_select, skrov_tool_wand, skrov_tool_picker, skrov_tool_ruler, skrov_tool_probe,
-    skrov_tool_objects, skrov_tool_spawn;
+    skrov_tool_objects, skrov_tool_stamp, skrov_tool_spawn;
 
 const SkrovTool *skrov_tool_find(const char *id);
+
+/* Whether it follows the editor's target. */
+static inline bool skrov_tool_paints_art(const SkrovTool *tool)
+{
+    return tool->edits && (tool->uses_swatch || tool->freehand) && !tool->paints_only_terrain;
+}
 
 /* ---- For the tools themselves ---- */
 
@@ -83,6 +90,9 @@ SkrovStencil *skrov_tool_new_stencil(const SkrovEditor *editor);
 
 /* The swatch of the gesture: air with the right button. */
 SkrovKind skrov_tool_get_swatch(const SkrovEditor *editor);
+
+/* Takes pads, goals and the spawn out of a stencil. */
+void skrov_tool_leave_out_markers(SkrovStencil *stencil, const SkrovLevel *level);
 
 /* Paints the shape roughened, mirrored and within the selection, as the options say. */
 void skrov_tool_paint(SkrovEditor *editor, const SkrovStencil *shape, SkrovKind swatch);

@@ -1,6 +1,7 @@
 #include "game-draft.h"
 #include "game-file.h"
 #include "json-scope.h"
+#include "level/games.h"
 #include "storage/draft.h"
 
 /* Removes a key in whatever case it was typed. */
@@ -104,6 +105,10 @@ static JsonObject *new_kind(const SkrovDraftRow *row, const char *id)
     json_object_set_string_member(kind, "id", id);
     if (*row->label && !g_str_equal(row->label, id))
         json_object_set_string_member(kind, "label", row->label);
+    else if (!*row->label && g_str_equal(id, get_plain_id(row->cell)))
+        json_object_set_string_member(
+            kind, "label",
+            skrov_game_get_kind_label(skrov_no_game(), skrov_game_find_kind(skrov_no_game(), id)));
     g_autofree char *colour = skrov_pixel_format(row->colour);
     json_object_set_string_member(kind, "colour",
                                   row->colour == SKROV_CLEAR ? "transparent" : colour + 1);
@@ -122,7 +127,9 @@ static JsonObject *new_kind(const SkrovDraftRow *row, const char *id)
 static bool joins(const SkrovGameDraft *draft, const SkrovDraftRow *row, const SkrovDraftRow *other)
 {
     return draft->by_index && !row->json && row->is_kind && other->is_kind &&
-           row->cell == other->cell && g_str_equal(row->label, other->label);
+           row->cell == other->cell &&
+           (row->origin ? row->origin == other->json || row->origin == other->origin
+                        : g_str_equal(row->label, other->label));
 }
 
 /* The eraser paints the first kind, so in a new profile that is the commonest air. */
@@ -142,7 +149,7 @@ static void add_joined_indices(JsonObject *kind, const SkrovGameDraft *draft, GP
 {
     const SkrovDraftRow *row = rows->pdata[place];
     SkrovDraftRow all = *row;
-    guint count = rows->len;
+
     for (guint i = rows->len; --i > place;) {
         const SkrovDraftRow *other = rows->pdata[i];
         if (!joins(draft, other, row))
@@ -151,13 +158,8 @@ static void add_joined_indices(JsonObject *kind, const SkrovGameDraft *draft, GP
             all.indices[index] |= other->indices[index];
         g_ptr_array_remove_index(rows, i);
     }
-    if (row->json && rows->len == count)
-        return;
-    int32_t first = 0;
-    while (first < UINT8_MAX && !row->indices[first])
-        first++;
     drop(kind, "index");
-    add_indices(kind, all.indices, first);
+    add_indices(kind, all.indices, row->first_index);
 }
 
 static JsonArray *new_kinds(const SkrovGameDraft *draft, GHashTable *ids)

@@ -38,19 +38,29 @@ void skrov_game_draft_free(SkrovGameDraft *draft)
     g_free(draft);
 }
 
-/* `index` is -1 where the colour decides. With `game`, only what is none of its kinds gets a row.
+/* `index` is -1 where the colour decides. Each index that is in use gets a row of its own, so that
+ * it can be given to another kind.
  */
 static void add_pixels(SkrovGameDraft *draft, const SkrovGame *game, SkrovColourCount found,
                        int32_t index)
 {
     SkrovKind kind = game ? skrov_game_match(game, found.colour, (uint8_t)index) : SKROV_NO_KIND;
-    if (kind != SKROV_NO_KIND) {
-        skrov_game_draft_get_row(draft, kind)->pixels += found.count;
+    SkrovDraftRow *owner = kind == SKROV_NO_KIND ? NULL : skrov_game_draft_get_row(draft, kind);
+    if (owner && (index < 0 || index == owner->first_index)) {
+        owner->pixels += found.count;
         return;
     }
-    SkrovDraftRow row = {g_strdup(""), found.colour, .is_kind = !game, found.count};
+    SkrovDraftRow row = {g_strdup(owner ? owner->label : ""),
+                         found.colour,
+                         .cell = owner ? owner->cell : SKROV_CELL_AIR,
+                         .is_kind = !game || owner,
+                         found.count,
+                         .origin = owner ? owner->json : NULL,
+                         index};
     if (index >= 0)
         row.indices[index] = true;
+    if (owner)
+        owner->indices[index] = false;
     g_array_append_val(draft->rows, row);
 }
 
@@ -101,10 +111,13 @@ static void add_kinds(SkrovGameDraft *draft, const SkrovGame *game)
         skrov_scope_take(&(SkrovJsonScope){.json = draft->json, ""}, "kinds");
     for (SkrovKind kind = 0; kind < game->kind_count; kind++) {
         const SkrovKindInfo *info = &game->kinds[kind];
-        SkrovDraftRow row = {
-            g_strdup(info->label), info->colour, .cell = info->cell, .is_kind = true,
-            .json =
-                json_object_ref(json_array_get_object_element(json_node_get_array(kinds), kind))};
+        SkrovDraftRow row = {g_strdup(info->label),
+                             info->colour,
+                             .cell = info->cell,
+                             .is_kind = true,
+                             .json = json_object_ref(
+                                 json_array_get_object_element(json_node_get_array(kinds), kind)),
+                             .first_index = info->index};
         for (size_t index = 0; index < SKROV_PALETTE_SIZE; index++)
             row.indices[index] = game->kind_of_index[index] == kind;
         g_array_append_val(draft->rows, row);

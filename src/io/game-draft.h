@@ -10,9 +10,11 @@ typedef struct {
     SkrovPixel colour;
     bool indices[SKROV_PALETTE_SIZE];
     SkrovCell cell;
-    bool is_kind;     /* otherwise it is left out of the profile */
-    uint64_t pixels;  /* in the picture */
-    JsonObject *json; /* the kind that it was read from; or NULL */
+    bool is_kind;             /* otherwise it is left out of the profile */
+    uint64_t pixels;          /* in the picture */
+    JsonObject *json;         /* the kind that it was read from; or NULL */
+    const JsonObject *origin; /* or the kind that it is one more index of, until it is changed */
+    int32_t first_index;      /* the one that it paints */
 } SkrovDraftRow;
 
 typedef struct {

@@ -1,6 +1,8 @@
 #include "level-images.h"
 
+#include "paint/dress/dress.h"
 #include "picture-file.h"
+#include "png/by-hand.h"
 
 #define JPEG_MARK "\xFF\xD8"
 
@@ -108,6 +110,15 @@ static bool check_sizes(const SkrovImages *images, SkrovPoint size, GError **err
                       size.x, size.y);
 }
 
+/* Art that another program has saved no longer says what was painted by hand. */
+static void recall_art_by_hand(SkrovLevel *level)
+{
+    const SkrovPngInfo *info = level->png_info[SKROV_LAYER_ART];
+    if (!skrov_level_get_palette(level, SKROV_LAYER_ART) &&
+        !(info && info->by_hand && skrov_by_hand_apply(level, info->by_hand)))
+        skrov_level_find_art_by_hand(level);
+}
+
 SkrovLevel *skrov_images_read(const SkrovImages *images, const SkrovSettings *settings,
                               SkrovProgress *progress, GError **error)
 {
@@ -142,5 +153,7 @@ SkrovLevel *skrov_images_read(const SkrovImages *images, const SkrovSettings *se
     }
     if (level && settings)
         skrov_level_set_settings(level, settings);
+    if (level && skrov_level_is_dressed(level))
+        recall_art_by_hand(level);
     return level;
 }

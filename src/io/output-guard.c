@@ -50,6 +50,9 @@ void skrov_output_guard_add_settings(SkrovOutputGuard *guard, const SkrovSetting
     g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(settings);
     for (guint i = 0; i < sprites->len; i++)
         add(guard, ((const SkrovSprite *)sprites->pdata[i])->path, SKROV_ROLE_SPRITE, NULL);
+    const SkrovTheme *theme = settings->look.theme;
+    for (guint i = 0; theme && i < theme->files->len; i++)
+        add(guard, theme->files->pdata[i], SKROV_ROLE_OTHER, NULL);
     const SkrovGame *game = settings->game;
     add(guard, game->built_in ? NULL : game->id, SKROV_ROLE_PROFILE, NULL);
     add(guard, game->ship ? game->ship->path : NULL, SKROV_ROLE_SPRITE, NULL);
@@ -64,6 +67,14 @@ static void add_file_set(SkrovOutputGuard *guard, const SkrovFileSet *files)
     add(guard, journal, SKROV_ROLE_OTHER, NULL);
 
     const char *path = files->paths[SKROV_PART_SETTINGS];
+    /* Without the profile, any of these may be a part of the level. */
+    g_autoptr(GPtrArray) namesakes =
+        files->game && files->game->problem ? skrov_settings_list_namesakes(path) : NULL;
+    for (guint i = 0; namesakes && i < namesakes->len; i++) {
+        if (!skrov_paths_same_place(namesakes->pdata[i], main))
+            add(guard, namesakes->pdata[i], SKROV_ROLE_OTHER, NULL);
+    }
+
     g_autoptr(SkrovSettings) settings =
         skrov_file_is_special(path) ? NULL : skrov_settings_load(path, NULL);
     if (settings)

@@ -26,7 +26,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovOutputGuard, skrov_output_guard_free)
 /* `path` may be NULL. */
 void skrov_output_guard_add_file(SkrovOutputGuard *guard, const char *path, SkrovFileRole role);
 
-/* The sprites, and the profile of the game with its ship. */
+/* The sprites, the theme's files, and the profile of the game with its ship. */
 void skrov_output_guard_add_settings(SkrovOutputGuard *guard, const SkrovSettings *settings);
 
 /* The level's files, the names that would become its files, and the sprites that its settings file

@@ -1,6 +1,7 @@
 #include "picture-file.h"
 
 #include "io/storage/storage.h"
+#include "png/reader.h"
 
 #include <errno.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -17,12 +18,17 @@ static SkrovTexel read_texel(int32_t x, int32_t y, gconstpointer data)
     return (SkrovTexel){skrov_pixel_new(rgba[0], rgba[1], rgba[2], rgba[3]), SKROV_CLEAR};
 }
 
-static bool check_size(SkrovPoint size, const char *path, GError **error)
+static bool check_sides(SkrovPoint size, int32_t limit, const char *path, GError **error)
 {
-    return (size.x <= SKROV_MAX_LEVEL_SIDE && size.y <= SKROV_MAX_LEVEL_SIDE) ||
+    return (size.x <= limit && size.y <= limit) ||
            skrov_fail(error, SKROV_ERROR_TOO_LARGE, path,
                       _("the image is %d×%d, but the limit is %d pixels on a side"), size.x, size.y,
-                      SKROV_MAX_LEVEL_SIDE);
+                      limit);
+}
+
+static bool check_size(SkrovPoint size, const char *path, GError **error)
+{
+    return check_sides(size, SKROV_MAX_LEVEL_SIDE, path, error);
 }
 
 static SkrovLevel *new_from_pixbuf(GdkPixbuf *pixbuf, const GError *cause, const char *path,
@@ -88,4 +94,34 @@ SkrovLevel *skrov_picture_decode_jpeg(GBytes *jpeg, const char *name, GError **e
     if (!check_size(size, name, error))
         return NULL;
     return new_from_pixbuf(whole ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL, cause, name, error);
+}
+
+SkrovTexture *skrov_texture_load_png(const char *path, GError **error)
+{
+    if (skrov_file_is_special(path)) {
+        skrov_fail(error, SKROV_ERROR_IO, path, _("this is not a plain file"));
+        return NULL;
+    }
+    g_autoptr(SkrovPngReader) reader = skrov_png_reader_open(path, SKROV_MAX_TEXTURE_SIDE, error);
+    if (!reader)
+        return NULL;
+    SkrovPoint size = skrov_png_reader_get_size(reader);
+    g_autoptr(SkrovTexture) texture = skrov_texture_new(size.x, size.y);
+    return skrov_png_reader_read(reader, texture->pixels, size.y, error) ? g_steal_pointer(&texture)
+                                                                         : NULL;
+}
+
+SkrovTexture *skrov_texture_new_from_picture(const SkrovLevel *picture, const char *name,
+                                             GError **error)
+{
+    if (!check_sides(skrov_level_get_size(picture), SKROV_MAX_TEXTURE_SIDE, name, error))
+        return NULL;
+    SkrovTexture *texture = skrov_texture_new(picture->width, picture->height);
+    for (int32_t y = 0; y < picture->height; y++)
+        skrov_level_read_row(picture, SKROV_LAYER_ART, y,
+                             &texture->pixels[(size_t)y * picture->width]);
+    /* Sprites that were made for SpaceRace have its colour key. */
+    for (int32_t i = 0; i < picture->width * picture->height; i++)
+        texture->pixels[i] = texture->pixels[i] == SKROV_MAGENTA ? SKROV_CLEAR : texture->pixels[i];
+    return texture;
 }

@@ -1,4 +1,5 @@
 #include "level/games.h"
+#include "paint/themes/themes.h"
 #include "rules-json.h"
 #include "settings-file.h"
 
@@ -69,6 +70,23 @@ static void add_game(JsonObject *root, const SkrovGame *game, const char *path)
     json_object_set_string_member(root, "game", plain);
 }
 
+static void add_look(JsonObject *root, const SkrovSettings *settings, const char *path)
+{
+    const SkrovTheme *theme = settings->look.theme;
+    g_autofree char *name =
+        theme->draw ? g_strdup(theme->id) : skrov_format_typed_name(theme->id, path);
+    /* A folder called "rock" is not that theme. */
+    g_autofree char *plain =
+        g_strconcat(!theme->draw && skrov_theme_find_builtin(name) ? "./" : "", name, NULL);
+    JsonObject *json = json_object_new();
+    json_object_set_string_member(json, "theme", plain);
+    json_object_set_int_member(json, "seed", settings->look.seed);
+    if (settings->look.rim != SKROV_DEFAULT_RIM)
+        json_object_set_int_member(json, "rim", settings->look.rim);
+    add_unknown(json, settings->unknown_in_look);
+    json_object_set_object_member(root, "look", json);
+}
+
 static void add_medals(JsonObject *root, const SkrovMedals *medals)
 {
     g_autoptr(JsonObject) json = json_object_new();
@@ -110,6 +128,8 @@ static char *format(const SkrovSettings *settings, const char *path, bool with_g
     add_body(root, "ship_body", settings->ship_body, settings->unknown_in_ship_body);
     if (settings->has_start)
         json_object_set_array_member(root, "start", skrov_json_new_point(settings->start));
+    if (settings->look.theme)
+        add_look(root, settings, path);
     add_medals(root, &settings->medals);
     add_objects(root, settings, path);
     add_unknown(root, settings->unknown);
@@ -141,5 +161,7 @@ bool skrov_settings_check_paths(const SkrovSettings *settings, const char *path,
         if (!check_path(((const SkrovSprite *)sprites->pdata[i])->path, path, error))
             return false;
     }
-    return settings->game->built_in || check_path(settings->game->id, path, error);
+    const SkrovTheme *theme = settings->look.theme;
+    return (settings->game->built_in || check_path(settings->game->id, path, error)) &&
+           (!theme || theme->draw || check_path(theme->id, path, error));
 }

@@ -1,8 +1,10 @@
 #include "game-file.h"
 #include "level/games.h"
+#include "paint/themes/themes.h"
 #include "rules-json.h"
 #include "settings-file.h"
 #include "sprite-file.h"
+#include "theme-file.h"
 
 /* Many objects share a few sprites, so each name is loaded once. */
 typedef struct {
@@ -103,16 +105,30 @@ static bool read_ship(const SkrovJsonScope *root, const Sprites *sprites, SkrovS
                      &settings->unknown_in_ship_body);
 }
 
-static bool read_medals(JsonNode *node, SkrovSettings *settings)
+static char *dup_folder(const char *path)
 {
-    g_autoptr(JsonObject) left = json_object_new();
-    JsonObject *given = JSON_NODE_HOLDS_OBJECT(node) ? json_node_get_object(node) : NULL;
-    g_autoptr(GList) names = given ? json_object_get_members(given) : NULL;
-    for (const GList *name = names; name; name = name->next)
-        json_object_set_member(left, name->data, json_object_dup_member(given, name->data));
+    g_autofree char *absolute = skrov_path_absolute(path);
+    return skrov_path_is_builtin(path) ? NULL : g_path_get_dirname(absolute);
+}
 
+/* For reading, which takes the keys out; NULL unless the node is an object. */
+static JsonObject *copy_object(JsonNode *node)
+{
+    if (!JSON_NODE_HOLDS_OBJECT(node))
+        return NULL;
+    JsonObject *copy = json_object_new();
+    g_autoptr(GList) names = json_object_get_members(json_node_get_object(node));
+    for (const GList *name = names; name; name = name->next)
+        json_object_set_member(copy, name->data,
+                               json_object_dup_member(json_node_get_object(node), name->data));
+    return copy;
+}
+
+static bool read_medals(JsonNode *node, const char *path, SkrovSettings *settings)
+{
+    g_autoptr(JsonObject) left = copy_object(node);
     SkrovMedals medals = {0};
-    if (!given ||
+    if (!left ||
         !skrov_scope_read_fields(&(SkrovJsonScope){.json = left, ""}, skrov_medal_fields,
                                  &medals) ||
         json_object_get_size(left) > 0)
@@ -121,14 +137,45 @@ static bool read_medals(JsonNode *node, SkrovSettings *settings)
     return true;
 }
 
-static bool read_title(JsonNode *node, SkrovSettings *settings)
+static bool read_whole_number(const SkrovJsonScope *scope, const char *key, int32_t least,
+                              int32_t most, int32_t *value)
+{
+    g_autoptr(JsonNode) node = skrov_scope_take(scope, key);
+    double number = *value;
+    if (node && !(skrov_json_get_number(node, &number) && number >= least && number <= most &&
+                  number == (int32_t)number))
+        return false;
+    *value = (int32_t)number;
+    return true;
+}
+
+static bool read_look(JsonNode *node, const char *path, SkrovSettings *settings)
+{
+    g_autoptr(JsonObject) left = copy_object(node);
+    SkrovJsonScope scope = {.json = left, ""};
+    g_autofree char *name = NULL;
+    SkrovDressing look = {.seed = 1, SKROV_DEFAULT_RIM};
+    if (!left || !skrov_scope_read_text(&scope, "theme", &name) || !name ||
+        !read_whole_number(&scope, "seed", 0, INT32_MAX, &look.seed) ||
+        !read_whole_number(&scope, "rim", 1, SKROV_MAX_RIM, &look.rim))
+        return false;
+    g_autofree char *folder = dup_folder(path);
+    g_autofree char *file =
+        skrov_theme_find_builtin(name) ? NULL : skrov_resolve_typed_name(name, folder);
+    look.theme = file ? skrov_theme_load_or_stand_in(file) : skrov_theme_load(name, NULL);
+    settings->look = look;
+    settings->unknown_in_look = skrov_scope_take_rest(&scope);
+    return true;
+}
+
+static bool read_title(JsonNode *node, const char *path, SkrovSettings *settings)
 {
     const char *title = skrov_json_get_text(node);
     settings->title = title ? g_ref_string_new(title) : NULL;
     return title != NULL;
 }
 
-static bool read_start(JsonNode *node, SkrovSettings *settings)
+static bool read_start(JsonNode *node, const char *path, SkrovSettings *settings)
 {
     settings->has_start =
         skrov_json_get_point(node, -SKROV_MAX_LEVEL_SIDE, SKROV_MAX_LEVEL_SIDE, &settings->start);
@@ -141,19 +188,14 @@ static void read_later_keys(const SkrovJsonScope *root, SkrovSettings *settings)
 {
     static const struct {
         const char *key;
-        bool (*read)(JsonNode *node, SkrovSettings *settings);
-    } keys[] = {{"medals", read_medals}, {"title", read_title}, {"start", read_start}};
+        bool (*read)(JsonNode *node, const char *path, SkrovSettings *settings);
+    } keys[] = {
+        {"medals", read_medals}, {"title", read_title}, {"start", read_start}, {"look", read_look}};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         g_autoptr(JsonNode) node = skrov_scope_take(root, keys[i].key);
-        if (node && !keys[i].read(node, settings))
+        if (node && !keys[i].read(node, root->path, settings))
             json_object_set_member(root->json, keys[i].key, g_steal_pointer(&node));
     }
-}
-
-static char *dup_folder(const char *path)
-{
-    g_autofree char *absolute = skrov_path_absolute(path);
-    return skrov_path_is_builtin(path) ? NULL : g_path_get_dirname(absolute);
 }
 
 /* In version 1 the key is such a later one too. NULL after an error. */

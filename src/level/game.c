@@ -109,6 +109,27 @@ SkrovPixel skrov_game_get_picture(const SkrovGame *game, SkrovTexel texel)
     return skrov_game_is_standard(game) ? skrov_texel_flatten(texel) : texel.art;
 }
 
+static SkrovPixel draw_over(SkrovPixel below, SkrovPixel top, uint32_t alpha)
+{
+    if (alpha == 0 || alpha == 0xFF)
+        return alpha ? top : below;
+    SkrovChannels a = skrov_pixel_channels(top);
+    SkrovChannels b = skrov_pixel_channels(below);
+    uint32_t rest = 0xFF - alpha;
+    return skrov_pixel_new((a.red * alpha + b.red * rest + 127) / 255,
+                           (a.green * alpha + b.green * rest + 127) / 255,
+                           (a.blue * alpha + b.blue * rest + 127) / 255, 0xFF);
+}
+
+/* The game clears to black and draws the art. SpaceRace draws the mask over that. */
+SkrovPixel skrov_game_compose(const SkrovGame *game, SkrovTexel texel)
+{
+    if (!skrov_game_is_standard(game))
+        return draw_over(SKROV_BLACK, texel.art, skrov_pixel_channels(texel.art).alpha);
+    SkrovPixel art = draw_over(SKROV_BLACK, texel.art, skrov_pixel_keyed_alpha(texel.art));
+    return draw_over(art, texel.mask, skrov_pixel_keyed_alpha(texel.mask));
+}
+
 SkrovKind skrov_game_find_kind(const SkrovGame *game, const char *id)
 {
     for (SkrovKind kind = 0; kind < game->kind_count; kind++) {
@@ -151,6 +172,10 @@ static int32_t rate_unlikeness(SkrovCell cell, SkrovCell wanted)
 
 SkrovKind skrov_game_find_likest(const SkrovGame *game, SkrovForm form, SkrovCell cell)
 {
+    /* The only harmless solid of a built-in game with its own kinds is snow, which is not like
+     * rock. */
+    if (game->built_in && !skrov_game_is_standard(game) && cell == SKROV_CELL_SOLID)
+        cell |= SKROV_CELL_HARMFUL;
     SkrovKind best = SKROV_KIND_AIR;
     for (SkrovKind kind = 1; kind < game->kind_count; kind++) {
         if (skrov_game_can_paint(game, form, kind) &&

@@ -108,6 +108,9 @@ SkrovKind skrov_game_get_kind(const SkrovGame *game, SkrovForm form, SkrovTexel 
 /* The one colour that stands for a texel in the editor. */
 SkrovPixel skrov_game_get_picture(const SkrovGame *game, SkrovTexel texel);
 
+/* The opaque colour that the player sees. */
+SkrovPixel skrov_game_compose(const SkrovGame *game, SkrovTexel texel);
+
 /* These give SKROV_NO_KIND if there is none. The id may be in any case. */
 SkrovKind skrov_game_find_kind(const SkrovGame *game, const char *id);
 SkrovKind skrov_game_find_colour(const SkrovGame *game, SkrovPixel colour);
@@ -139,4 +142,12 @@ static inline SkrovForm skrov_game_choose_form(const SkrovGame *game, SkrovForm 
 static inline bool skrov_game_is_standard(const SkrovGame *game)
 {
     return game->reading == SKROV_READ_STANDARD;
+}
+
+/* Whether its levels have pixels that may be given any colour. */
+static inline bool skrov_game_has_free_art(const SkrovGame *game, SkrovForm form)
+{
+    return !game->problem && (form == SKROV_FORM_MASKED || skrov_game_is_standard(game) ||
+                              (game->reading == SKROV_READ_COLOUR &&
+                               game->kinds[game->other].cell == SKROV_CELL_AIR));
 }

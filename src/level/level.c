@@ -242,6 +242,15 @@ SkrovCellCounts skrov_level_count_cells(const SkrovLevel *level)
     return counts;
 }
 
+SkrovKind skrov_level_classify(const SkrovLevel *level, SkrovTexel texel)
+{
+    SkrovKind kind = skrov_game_get_kind(skrov_level_get_game(level), level->form, texel);
+    return kind == SKROV_KIND_SOLID && skrov_level_has_rims(level) &&
+                   skrov_texel_is_wall_inside(texel)
+               ? SKROV_KIND_WALL
+               : kind;
+}
+
 static void count_standard_kinds(const SkrovTile *tile, uint64_t counts[SKROV_MAX_KINDS])
 {
     const SkrovTerrainTile *cells = &tile->cells;

@@ -87,7 +87,10 @@ void skrov_level_share_tiles(SkrovLevel *level, const SkrovLevel *old);
 void skrov_level_read_row(const SkrovLevel *level, SkrovLayer layer, int32_t y, SkrovPixel *row);
 SkrovCellCounts skrov_level_count_cells(const SkrovLevel *level);
 
-/* Fills in the number of pixels of each kind. */
+/* As the designer means it, so that all of a dressed wall is wall. */
+SkrovKind skrov_level_classify(const SkrovLevel *level, SkrovTexel texel);
+
+/* Fills in the number of pixels of each kind, as the game sees them. */
 void skrov_level_count_kinds(const SkrovLevel *level, uint64_t counts[SKROV_MAX_KINDS]);
 bool skrov_level_has_cell(const SkrovLevel *level, SkrovCell kind);
 
@@ -108,6 +111,19 @@ static inline const SkrovGame *skrov_level_get_game(const SkrovLevel *level)
 static inline bool skrov_level_is_standard(const SkrovLevel *level)
 {
     return skrov_game_is_standard(skrov_level_get_game(level));
+}
+
+static inline bool skrov_level_is_dressed(const SkrovLevel *level)
+{
+    return level->settings->look.theme &&
+           skrov_game_has_free_art(skrov_level_get_game(level), level->form);
+}
+
+/* Whether its walls are dressed, and so have insides that the game takes for harmless. */
+static inline bool skrov_level_has_rims(const SkrovLevel *level)
+{
+    return skrov_level_is_dressed(level) && skrov_level_is_standard(level) &&
+           level->form == SKROV_FORM_MASKED;
 }
 
 static inline SkrovPoint skrov_level_get_size(const SkrovLevel *level)
@@ -153,8 +169,7 @@ static inline SkrovTexel skrov_level_get_texel(const SkrovLevel *level, int32_t 
 
 static inline SkrovKind skrov_level_get_kind(const SkrovLevel *level, int32_t x, int32_t y)
 {
-    return skrov_game_get_kind(skrov_level_get_game(level), level->form,
-                               skrov_level_get_texel(level, x, y));
+    return skrov_level_classify(level, skrov_level_get_texel(level, x, y));
 }
 
 static inline SkrovCell skrov_level_get_cell(const SkrovLevel *level, int32_t x, int32_t y)

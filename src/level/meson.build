@@ -16,6 +16,8 @@ level_library = static_library('skrov-level',
   'settings.c',
   'sprite.c',
   'stencil.c',
+  'texture.c',
+  'theme.c',
   'tile.c',
   dependencies: level_dependencies,
 )

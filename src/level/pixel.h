@@ -51,6 +51,22 @@ static inline uint32_t skrov_pixel_brightness(SkrovPixel pixel, uint32_t ground)
     return (luma * alpha + ground * (255 - alpha) + 127) / 255;
 }
 
+/* `share` is that of `top`, out of 256. */
+static inline SkrovPixel skrov_pixel_mix(SkrovPixel below, SkrovPixel top, uint32_t share)
+{
+    const uint32_t lanes = 0x00FF00FF;
+    uint32_t even = (top & lanes) * share + (below & lanes) * (256 - share);
+    uint32_t odd = (top >> 8 & lanes) * share + (below >> 8 & lanes) * (256 - share);
+    return (even >> 8 & lanes) | (odd & ~lanes);
+}
+
+/* Lays `top` over an opaque pixel, at `strength` out of 256 of its own alpha. */
+static inline SkrovPixel skrov_pixel_over(SkrovPixel below, SkrovPixel top, uint32_t strength)
+{
+    uint32_t alpha = skrov_pixel_channels(top).alpha;
+    return skrov_pixel_mix(below, top, (alpha + (alpha >> 7)) * strength >> 8) | SKROV_BLACK;
+}
+
 /* "#RRGGBB", or "#RRGGBBAA" unless it is opaque. */
 static inline char *skrov_pixel_format(SkrovPixel pixel)
 {
@@ -93,11 +109,16 @@ static inline const char *skrov_form_name(SkrovForm form)
     return form == SKROV_FORM_MASKED ? "masked" : "single";
 }
 
+enum {
+    SKROV_BY_HAND = 1 /* the designer painted it, so the theme leaves it alone */
+};
+
 /* Both layers at one place. In the single form the mask is clear. */
 typedef struct {
     SkrovPixel art, mask;
     /* By layer, the pixel's entry in its image's palette. Unless the game reads the indices, this
-     * only tells entries of one colour apart, and is 0 for the first of them. */
+     * only tells entries of one colour apart, and is 0 for the first of them. The art of a level
+     * with a look has no palette, and its index is 0 or SKROV_BY_HAND. */
     uint16_t indices[SKROV_N_LAYERS];
 } SkrovTexel;
 

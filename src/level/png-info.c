@@ -7,7 +7,9 @@ static void clear_chunk(gpointer data)
 
 static void clear_info(gpointer data)
 {
-    g_array_unref(((SkrovPngInfo *)data)->chunks);
+    SkrovPngInfo *info = data;
+    g_clear_pointer(&info->by_hand, g_bytes_unref);
+    g_array_unref(info->chunks);
 }
 
 SkrovPngInfo *skrov_png_info_new(void)

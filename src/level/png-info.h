@@ -15,6 +15,7 @@ typedef struct {
     bool has_alpha;
     bool animated;        /* only the first picture is read */
     SkrovPalette palette; /* empty unless the image was indexed */
+    GBytes *by_hand;      /* see io/png/by-hand.h; NULL without that chunk */
     GArray *chunks;       /* SkrovPngChunk: colour, resolution and text, untouched */
 } SkrovPngInfo;
 

@@ -20,12 +20,14 @@ static void clear_settings(gpointer data)
     SkrovSettings *settings = data;
     skrov_sprite_unref(settings->ship);
     skrov_game_unref(settings->game);
+    g_clear_pointer(&settings->look.theme, skrov_theme_unref);
     g_clear_pointer(&settings->ship_beside, skrov_sprite_unref);
     g_clear_pointer(&settings->title, g_ref_string_release);
     g_array_unref(settings->objects);
     g_clear_pointer(&settings->unknown, g_ref_string_release);
     g_clear_pointer(&settings->unknown_in_rules, g_ref_string_release);
     g_clear_pointer(&settings->unknown_in_ship_body, g_ref_string_release);
+    g_clear_pointer(&settings->unknown_in_look, g_ref_string_release);
 }
 
 static GArray *new_object_list(void)
@@ -78,10 +80,13 @@ SkrovSettings *skrov_settings_copy(const SkrovSettings *settings)
     skrov_game_ref(copy->game);
     if (copy->ship_beside)
         skrov_sprite_ref(copy->ship_beside);
+    if (copy->look.theme)
+        skrov_theme_ref(copy->look.theme);
     share(copy->title);
     share(copy->unknown);
     share(copy->unknown_in_rules);
     share(copy->unknown_in_ship_body);
+    share(copy->unknown_in_look);
     copy->objects = new_object_list();
     for (size_t i = 0; i < settings->objects->len; i++)
         skrov_settings_add_object_like(copy, *skrov_settings_get_object(settings, i));
@@ -118,8 +123,8 @@ bool skrov_settings_equal(const SkrovSettings *a, const SkrovSettings *b)
     if (a == b)
         return true;
     if (!skrov_game_equal(a->game, b->game) || g_strcmp0(a->title, b->title) != 0 ||
-        a->swept != b->swept || a->has_start != b->has_start ||
-        (a->has_start && !skrov_point_equal(a->start, b->start)))
+        !skrov_dressing_equal(a->look, b->look) || a->swept != b->swept ||
+        a->has_start != b->has_start || (a->has_start && !skrov_point_equal(a->start, b->start)))
         return false;
     if (!skrov_sprite_equal(a->ship, b->ship) || !skrov_body_equal(a->ship_body, b->ship_body) ||
         a->preset != b->preset || !skrov_fields_equal(skrov_rule_fields, &a->rules, &b->rules) ||
@@ -147,6 +152,14 @@ void skrov_settings_set_ship(SkrovSettings *settings, const SkrovSprite *ship)
     set_sprite(&settings->ship, ship);
 }
 
+void skrov_settings_set_look(SkrovSettings *settings, SkrovDressing look)
+{
+    if (look.theme)
+        skrov_theme_ref(look.theme);
+    g_clear_pointer(&settings->look.theme, skrov_theme_unref);
+    settings->look = look;
+}
+
 void skrov_settings_set_ship_beside(SkrovSettings *settings, const SkrovSprite *ship_or_null)
 {
     g_autoptr(SkrovSprite) old G_GNUC_UNUSED = settings->ship_beside;
@@ -162,7 +175,8 @@ bool skrov_settings_have_games_ship(const SkrovSettings *settings)
 const SkrovSprite *skrov_settings_get_offered_ship(const SkrovSettings *settings)
 {
     const SkrovSprite *ship = settings->ship_beside;
-    return ship && !settings->game->ship && skrov_settings_have_games_ship(settings) &&
+    return ship && !settings->game->ship && settings->game->layout != SKROV_LAYOUT_LEV &&
+                   skrov_settings_have_games_ship(settings) &&
                    !skrov_sprites_look_alike(ship, settings->ship)
                ? ship
                : NULL;

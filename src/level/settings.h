@@ -6,6 +6,7 @@
 #pragma once
 
 #include "game.h"
+#include "theme.h"
 
 enum {
     SKROV_MAX_OBJECTS = 10000
@@ -30,9 +31,10 @@ typedef struct {
     bool has_start;
     SkrovPoint start; /* of the ship's centre, in a game that has no spawn */
     SkrovMedals medals;
+    SkrovDressing look;
     GArray *objects;          /* SkrovLevelObject */
     SkrovSprite *ship_beside; /* ship.png in the level's folder, or NULL; it is not a setting */
-    char *unknown, *unknown_in_rules, *unknown_in_ship_body;
+    char *unknown, *unknown_in_rules, *unknown_in_ship_body, *unknown_in_look;
 } SkrovSettings;
 
 /* The built-in ship under `spacerace`, with no objects. */
@@ -53,6 +55,7 @@ bool skrov_settings_equal(const SkrovSettings *a, const SkrovSettings *b);
 bool skrov_body_equal(SkrovBody a, SkrovBody b);
 
 void skrov_settings_set_ship(SkrovSettings *settings, const SkrovSprite *ship);
+void skrov_settings_set_look(SkrovSettings *settings, SkrovDressing look);
 void skrov_settings_set_ship_beside(SkrovSettings *settings, const SkrovSprite *ship_or_null);
 
 /* A ship and rules that were the old game's own become the new one's. */

@@ -44,6 +44,24 @@ static inline SkrovPixel skrov_pixel_as_harmless_solid(SkrovPixel pixel)
     return opaque == SKROV_MAGENTA ? SKROV_RGBA(0xFE00FFFF) : opaque;
 }
 
+/* A dressed wall is black only along its rim. Its inside has this alpha in the mask, over the same
+ * colour in the art. So it looks opaque, and is known as wall wherever its pixels go. */
+enum {
+    SKROV_WALL_INSIDE_ALPHA = 254
+};
+
+static inline SkrovPixel skrov_pixel_as_wall_inside(SkrovPixel pixel)
+{
+    return (pixel & ~SKROV_BLACK) | SKROV_RGBA(SKROV_WALL_INSIDE_ALPHA);
+}
+
+/* Only in a dressed level. */
+static inline bool skrov_texel_is_wall_inside(SkrovTexel texel)
+{
+    return skrov_pixel_channels(texel.mask).alpha == SKROV_WALL_INSIDE_ALPHA &&
+           !skrov_pixel_is_pad(texel.art);
+}
+
 static inline SkrovCell skrov_texel_cell(SkrovTexel texel, SkrovForm form)
 {
     return skrov_cell_from_pixels((const uint8_t *)&texel.art,

@@ -1,6 +1,7 @@
 #include "fill.h"
 
 #include "level/plane.h"
+#include "level/standard.h"
 
 typedef struct {
     const SkrovLevel *level;
@@ -29,6 +30,25 @@ static uint64_t match_plane(uint64_t plane, SkrovCell cell, SkrovCell flag)
     return cell & flag ? plane : ~plane;
 }
 
+static bool is_rock_or_wall(const Sample *sample)
+{
+    return skrov_level_has_rims(sample->level) &&
+           (sample->kind == SKROV_KIND_WALL || sample->kind == SKROV_KIND_SOLID);
+}
+
+/* The inside of a wall has the cell of rock, but goes with its rim. */
+static uint64_t match_dressed_row(const Sample *sample, const SkrovTile *tile, int32_t y)
+{
+    uint64_t bits = 0;
+    for (uint64_t left = tile->cells.solid[y]; left; left &= left - 1) {
+        int32_t x = __builtin_ctzll(left);
+        bits |= (uint64_t)(skrov_level_classify(sample->level, skrov_tile_get_texel(tile, x, y)) ==
+                           sample->kind)
+                << x;
+    }
+    return bits;
+}
+
 static uint64_t match_row(const Sample *sample, const SkrovTile *tile, int32_t y)
 {
     const SkrovTerrainTile *cells = &tile->cells;
@@ -38,6 +58,8 @@ static uint64_t match_row(const Sample *sample, const SkrovTile *tile, int32_t y
                     match_plane(cells->pad[y], sample->cell, SKROV_CELL_PAD) &
                     match_plane(cells->goal[y], sample->cell, SKROV_CELL_GOAL) &
                     match_plane(cells->spawn[y], sample->cell, SKROV_CELL_SPAWN);
+    if (is_rock_or_wall(sample))
+        bits = match_dressed_row(sample, tile, y);
     if (bits && !skrov_level_is_standard(sample->level))
         bits = skrov_tile_match_kind(tile, skrov_level_get_game(sample->level), sample->kind, y);
     if (sample->match == SKROV_MATCH_CELL)

@@ -134,7 +134,8 @@ static Losses count_losses(const SkrovLevel *level)
         for (int32_t y = 0; y < size.y; y++) {
             for (int32_t x = 0; x < size.x; x++) {
                 SkrovTexel texel = skrov_tile_get_texel(tile, x, y);
-                count_loss(&losses, texel, skrov_texel_cell(texel, SKROV_FORM_MASKED), weight);
+                if (!skrov_level_has_rims(level) || !skrov_texel_is_wall_inside(texel))
+                    count_loss(&losses, texel, skrov_texel_cell(texel, SKROV_FORM_MASKED), weight);
             }
         }
     }

@@ -78,9 +78,13 @@ static SkrovTexel repaint(SkrovTexel texel, gconstpointer data)
     const SkrovGame *to = skrov_level_get_game(job->model);
     SkrovKind kind = job->by_colour ? skrov_game_find_colour(to, texel.art) : SKROV_NO_KIND;
     if (!skrov_game_can_paint(to, job->model->form, kind))
-        kind = job->kinds[skrov_game_get_kind(from, job->level->form, texel)];
+        kind = job->kinds[skrov_level_classify(job->level, texel)];
     SkrovTexel picture = {skrov_game_get_picture(from, texel)};
     picture = skrov_texel_keep_indices(texel, picture);
+    /* The rim of a dressed wall is no part of its art. */
+    if (skrov_level_has_rims(job->level) && texel.mask == SKROV_BLACK)
+        picture = (SkrovTexel){skrov_pixel_without_marker(texel.art),
+                               .indices = {texel.indices[SKROV_LAYER_ART]}};
 
     /* An index that means the same in both games stays, though it may look different here. */
     int32_t index = texel.indices[skrov_form_last_layer(job->level->form)];

@@ -1,5 +1,6 @@
 #include "paint.h"
 
+#include "art.h"
 #include "kinds.h"
 #include "paint-standard.h"
 
@@ -54,7 +55,7 @@ static SkrovTexel shade_nothing(SkrovTexel old, int32_t x, int32_t y, gconstpoin
     return old;
 }
 
-SkrovShader skrov_paint_get_shader(const SkrovPaint *paint)
+static SkrovShader get_plain_shader(const SkrovPaint *paint)
 {
     const SkrovLevel *level = paint->level;
     if (!skrov_game_can_paint(skrov_level_get_game(level), level->form, paint->kind))
@@ -63,6 +64,27 @@ SkrovShader skrov_paint_get_shader(const SkrovPaint *paint)
         return skrov_paint_get_standard_shader(paint);
     return (SkrovShader){paint->moves_spawn ? shade_spawn : shade_kind, paint, .sets_indices = true,
                          .flat = !paint->moves_spawn};
+}
+
+/* A pixel that becomes something else loses its art, which the theme then draws anew. */
+static SkrovTexel shade_dressed(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
+{
+    const SkrovPaint *paint = data;
+    SkrovShader plain = get_plain_shader(paint);
+    SkrovTexel texel = plain.shade(old, x, y, plain.data);
+    SkrovKind kind = skrov_level_classify(paint->level, texel);
+    if (kind == skrov_level_classify(paint->level, old))
+        return old;
+    return kind == SKROV_KIND_AIR
+               ? skrov_art_put(paint->level, texel, paint->air, 0)
+               : (SkrovTexel){texel.art, texel.mask, {0, texel.indices[SKROV_LAYER_MASK]}};
+}
+
+SkrovShader skrov_paint_get_shader(const SkrovPaint *paint)
+{
+    return skrov_level_is_dressed(paint->level)
+               ? (SkrovShader){shade_dressed, paint, .sets_indices = true}
+               : get_plain_shader(paint);
 }
 
 static const uint64_t *get_rows(const SkrovTerrainTile *cells, SkrovCell kind)

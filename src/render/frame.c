@@ -54,18 +54,22 @@ static void draw_legend(const SkrovDrawing *drawing)
     }
 }
 
-static SkrovLook choose_look(const SkrovFrame *frame)
+SkrovLook skrov_frame_get_look(const SkrovFrame *frame)
 {
     if (skrov_frame_shows(frame, &skrov_overlay_player))
         return SKROV_LOOK_PLAYER;
-    return skrov_frame_shows(frame, &skrov_overlay_cells) ? SKROV_LOOK_CELLS : SKROV_LOOK_ART;
+    return skrov_frame_shows(frame, &skrov_overlay_cells) ? SKROV_LOOK_CELLS : frame->look;
 }
 
 void skrov_painter_draw(SkrovPainter *painter, const SkrovFrame *frame, SkrovBuffer buffer)
 {
     const SkrovViewport *view = &frame->view;
-    SkrovLook look = choose_look(frame);
-    bool as_player = look == SKROV_LOOK_PLAYER && skrov_frame_is_for_pilot(frame);
+    SkrovLook look = skrov_frame_get_look(frame);
+    /* A theme draws the pads so that they are known without their markers. */
+    if (look == SKROV_LOOK_EDITING && skrov_level_is_dressed(frame->level))
+        look = SKROV_LOOK_PLAYER;
+    bool as_player =
+        skrov_frame_shows(frame, &skrov_overlay_player) && skrov_frame_is_for_pilot(frame);
     uint32_t outside = frame->dark ? 0x3A3D45 : 0xB9BDC6;
     skrov_resampler_set_look(painter->resampler, look, as_player ? 0 : outside);
     skrov_resampler_draw(painter->resampler, frame->level, view, buffer);

@@ -9,16 +9,27 @@
 
 typedef struct SkrovOverlay SkrovOverlay;
 
+/* How a traced picture lies on the level. */
+typedef struct {
+    double x, y;  /* of its top left corner */
+    double scale; /* where 1 is as large as fits in the level */
+    double opacity;
+} SkrovTracing;
+
+#define SKROV_DEFAULT_TRACING ((SkrovTracing){.scale = 1, .opacity = 0.35})
+
 /* What there is to draw. Every pointer but the level may be NULL. */
 typedef struct {
     const SkrovLevel *level;
     SkrovViewport view;
     const SkrovOverlay *const *shown; /* of those that can be turned off; ends with NULL */
+    SkrovLook look;                   /* unless an overlay that is shown asks for another */
     bool dark;
 
     const SkrovEditor *editor;
     const SkrovScene *scene; /* of the level; the probe needs it */
     const SkrovLevel *reference;
+    SkrovTracing tracing;
     const SkrovObjectState *objects; /* the level's objects at some other time than the start */
 
     const SkrovAnalysis *analysis;
@@ -43,6 +54,8 @@ static inline bool skrov_frame_is_for_pilot(const SkrovFrame *frame)
 {
     return frame->moment && !frame->report;
 }
+
+SkrovLook skrov_frame_get_look(const SkrovFrame *frame);
 
 /* Holds what is worth keeping from one frame to the next. */
 typedef struct SkrovPainter SkrovPainter;

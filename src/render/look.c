@@ -30,26 +30,17 @@ static uint32_t over_chequers(SkrovPixel pixel, int32_t x, int32_t y)
     return (rgba & 0xFF) == 0xFF ? rgba >> 8 : skrov_rgb_blend(chequer, rgba >> 8, rgba & 0xFF);
 }
 
-/* The game clears to black and draws the art. SpaceRace draws the mask over that. */
-static uint32_t player_rgb(const SkrovGame *game, SkrovTexel texel)
-{
-    if (!skrov_game_is_standard(game))
-        return skrov_rgb_blend(0, SKROV_RGBA(texel.art) >> 8,
-                               skrov_pixel_channels(texel.art).alpha);
-    uint32_t art =
-        skrov_rgb_blend(0, SKROV_RGBA(texel.art) >> 8, skrov_pixel_keyed_alpha(texel.art));
-    return skrov_rgb_blend(art, SKROV_RGBA(texel.mask) >> 8, skrov_pixel_keyed_alpha(texel.mask));
-}
-
 static SkrovDot paint_dot(const SkrovTile *tile, const SkrovGame *game, SkrovLook look, int32_t x,
                           int32_t y)
 {
     SkrovTexel texel = skrov_tile_get_texel(tile, x, y);
     if (look == SKROV_LOOK_PLAYER)
-        return player_rgb(game, texel);
+        return SKROV_RGBA(skrov_game_compose(game, texel)) >> 8;
+    if (look == SKROV_LOOK_ART)
+        return over_chequers(texel.art, x, y);
     SkrovCell cell = skrov_terrain_tile_cell(&tile->cells, x, y) & ~SKROV_CELL_SPAWN;
     SkrovDot weight = (SkrovDot)cell << 24;
-    if (look == SKROV_LOOK_ART)
+    if (look == SKROV_LOOK_EDITING)
         return weight | over_chequers(skrov_game_get_picture(game, texel), x, y);
     return weight | (skrov_game_is_standard(game)
                          ? cell_rgb(cell)

@@ -4,9 +4,10 @@
 #include "level/tile.h"
 
 typedef enum {
-    SKROV_LOOK_ART,
-    SKROV_LOOK_CELLS,  /* what the game sees */
-    SKROV_LOOK_PLAYER, /* what the game draws */
+    SKROV_LOOK_EDITING, /* the mask over the art, with the markers showing through */
+    SKROV_LOOK_ART,     /* alone */
+    SKROV_LOOK_CELLS,   /* what the game sees */
+    SKROV_LOOK_PLAYER,  /* what the game draws */
 } SkrovLook;
 
 /* 0xIIRRGGBB, where II is how much the pixel matters. */

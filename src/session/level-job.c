@@ -1,4 +1,6 @@
 #include "level-job.h"
+#include "paint/dress/dress.h"
+#include "paint/dress/walls.h"
 #include "paint/form.h"
 
 typedef struct {
@@ -22,12 +24,24 @@ static void level_job_free(gpointer data)
     g_free(job);
 }
 
+static SkrovLevel *dress(const SkrovLevel *level, gconstpointer data, SkrovProgress *progress,
+                         GError **error)
+{
+    const SkrovSettings *settings = data;
+    return settings->look.theme ? skrov_level_new_dressed(level, settings->look, progress, error)
+                                : skrov_level_new_bare(level, progress, error);
+}
+
 static gpointer run_level_job(gpointer input, SkrovProgress *progress, GError **error)
 {
     const LevelJob *job = input;
     g_autoptr(SkrovLevel) level = job->change(job->level, job->data, progress, error);
     if (!level)
         return NULL;
+    /* What has been moved, stretched or repainted no longer has the art that its theme would draw.
+     */
+    if (job->change != dress)
+        skrov_level_redress(level, NULL);
     skrov_level_share_tiles(level, job->level);
     return skrov_progress_report(progress, 1, error) ? g_steal_pointer(&level) : NULL;
 }
@@ -62,6 +76,14 @@ void skrov_session_change_level(SkrovSession *session, const char *label,
                       data,
                       free_data};
     skrov_session_run(session, label, &kind, job, session);
+}
+
+void skrov_session_dress(SkrovSession *session, SkrovDressing look)
+{
+    SkrovSettings *holder = skrov_settings_new();
+    skrov_settings_set_look(holder, look);
+    skrov_session_change_level(session, look.theme ? _("Dress") : _("Remove the look"), dress,
+                               holder, (GDestroyNotify)skrov_settings_unref);
 }
 
 static SkrovLevel *repaint(const SkrovLevel *level, gconstpointer game, SkrovProgress *progress,

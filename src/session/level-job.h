@@ -13,6 +13,9 @@ void skrov_session_change_level(SkrovSession *session, const char *label,
                                 SkrovLevelChangeFunc change, gpointer data,
                                 GDestroyNotify free_data);
 
+/* Replaces all the art. With no theme, every kind gets its flat colour. */
+void skrov_session_dress(SkrovSession *session, SkrovDressing look);
+
 /* Repaints the terrain with the game's kinds. */
 void skrov_session_repaint_for_game(SkrovSession *session, const SkrovGame *game);
 

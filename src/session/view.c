@@ -21,7 +21,9 @@ struct _SkrovView {
     } before_flight;
 
     GPtrArray *overlays;
+    SkrovLook look;
     SkrovLevel *reference;
+    SkrovTracing tracing;
     double preview_seconds;
 };
 
@@ -31,7 +33,12 @@ enum {
     PROP_VIEWPORT = 1,
     PROP_OVERLAYS,
     PROP_REFERENCE,
+    PROP_LOOK,
     PROP_PREVIEW_SECONDS,
+    PROP_TRACING_X,
+    PROP_TRACING_Y,
+    PROP_TRACING_SCALE,
+    PROP_TRACING_OPACITY,
     N_PROPS,
 };
 
@@ -209,6 +216,23 @@ void skrov_view_show_player_for_flight(SkrovView *self)
     self->player_for_flight = true;
 }
 
+SkrovLook skrov_view_get_look(SkrovView *self)
+{
+    return skrov_view_shows(self, &skrov_overlay_cells) ? SKROV_LOOK_CELLS : self->look;
+}
+
+void skrov_view_set_look(SkrovView *self, SkrovLook look)
+{
+    self->look = look == SKROV_LOOK_CELLS ? SKROV_LOOK_EDITING : look;
+    skrov_view_set_overlay(self, &skrov_overlay_cells, look == SKROV_LOOK_CELLS);
+    notify(self, PROP_LOOK);
+}
+
+SkrovTracing skrov_view_get_tracing(SkrovView *self)
+{
+    return self->tracing;
+}
+
 const SkrovLevel *skrov_view_get_reference(SkrovView *self)
 {
     return self->reference;
@@ -218,6 +242,9 @@ void skrov_view_set_reference(SkrovView *self, const SkrovLevel *picture)
 {
     g_clear_pointer(&self->reference, skrov_level_free);
     self->reference = picture ? skrov_level_copy(picture) : NULL;
+    self->tracing = SKROV_DEFAULT_TRACING;
+    for (guint property = PROP_TRACING_X; property < N_PROPS; property++)
+        notify(self, property);
     notify(self, PROP_REFERENCE);
 }
 
@@ -232,14 +259,28 @@ void skrov_view_reset_preview(SkrovView *self)
     notify(self, PROP_PREVIEW_SECONDS);
 }
 
+static double *find_number(SkrovView *self, guint id)
+{
+    double *numbers[N_PROPS] = {
+        [PROP_PREVIEW_SECONDS] = &self->preview_seconds,
+        [PROP_TRACING_X] = &self->tracing.x,
+        [PROP_TRACING_Y] = &self->tracing.y,
+        [PROP_TRACING_SCALE] = &self->tracing.scale,
+        [PROP_TRACING_OPACITY] = &self->tracing.opacity,
+    };
+    return numbers[id];
+}
+
 static void skrov_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
     SkrovView *self = SKROV_VIEW(object);
     const gpointer pointers[] = {[PROP_VIEWPORT] = &self->port,
-                                 [PROP_OVERLAYS] = self->overlays->pdata,
+                                 [PROP_OVERLAYS] = self->overlays,
                                  [PROP_REFERENCE] = self->reference};
-    if (id == PROP_PREVIEW_SECONDS)
-        g_value_set_double(value, self->preview_seconds);
+    if (find_number(self, id))
+        g_value_set_double(value, *find_number(self, id));
+    else if (id == PROP_LOOK)
+        g_value_set_int(value, (int)skrov_view_get_look(self));
     else
         g_value_set_pointer(value, pointers[id]);
 }
@@ -247,8 +288,13 @@ static void skrov_view_get_property(GObject *object, guint id, GValue *value, GP
 static void skrov_view_set_property(GObject *object, guint id, const GValue *value,
                                     GParamSpec *spec)
 {
-    SKROV_VIEW(object)->preview_seconds = g_value_get_double(value);
-    notify(SKROV_VIEW(object), PROP_PREVIEW_SECONDS);
+    *find_number(SKROV_VIEW(object), id) = g_value_get_double(value);
+    notify(SKROV_VIEW(object), id);
+}
+
+static GParamSpec *new_number_property(const char *name, double least, double most)
+{
+    return g_param_spec_double(name, NULL, NULL, least, most, MAX(least, 0), SKROV_PARAM_READWRITE);
 }
 
 static void skrov_view_finalize(GObject *object)
@@ -270,11 +316,19 @@ static void skrov_view_class_init(SkrovViewClass *class)
     properties[PROP_REFERENCE] = skrov_param_spec_new("reference", G_TYPE_POINTER);
     properties[PROP_PREVIEW_SECONDS] =
         g_param_spec_double("preview-seconds", NULL, NULL, 0, 3600, 0, SKROV_PARAM_READWRITE);
+    properties[PROP_LOOK] = skrov_param_spec_new("look", G_TYPE_INT);
+    properties[PROP_TRACING_X] =
+        new_number_property("tracing-x", -SKROV_MAX_LEVEL_SIDE, SKROV_MAX_LEVEL_SIDE);
+    properties[PROP_TRACING_Y] =
+        new_number_property("tracing-y", -SKROV_MAX_LEVEL_SIDE, SKROV_MAX_LEVEL_SIDE);
+    properties[PROP_TRACING_SCALE] = new_number_property("tracing-scale", 0.01, 100);
+    properties[PROP_TRACING_OPACITY] = new_number_property("tracing-opacity", 0, 1);
     g_object_class_install_properties(object_class, N_PROPS, properties);
 }
 
 static void skrov_view_init(SkrovView *self)
 {
+    self->tracing = SKROV_DEFAULT_TRACING;
     self->port = (SkrovViewport){.width = 640, .height = 480, .scale = 1, .zoom = 1};
     self->overlays = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     for (const SkrovOverlay *const *overlay = skrov_overlays; *overlay; overlay++) {

@@ -1,6 +1,7 @@
 /* How a window shows its level: which part, how large, and with which overlays.
  *
- * Properties: "viewport", "overlays", "reference", and the writable "preview-seconds". */
+ * Properties: "viewport", "overlays", "look", "reference", and the writable "preview-seconds" and
+ * "tracing-x", "-y", "-scale" and "-opacity". */
 #pragma once
 
 #include "render/overlay.h"
@@ -41,12 +42,18 @@ const SkrovOverlay *const *skrov_view_get_overlays(SkrovView *self);
 bool skrov_view_shows(SkrovView *self, const SkrovOverlay *overlay);
 void skrov_view_set_overlay(SkrovView *self, const SkrovOverlay *overlay, bool shown);
 
+/* SKROV_LOOK_CELLS is the overlay of that name, which the others turn off. */
+SkrovLook skrov_view_get_look(SkrovView *self);
+void skrov_view_set_look(SkrovView *self, SkrovLook look);
+
 /* Turns the player's view on until the flight stops. */
 void skrov_view_show_player_for_flight(SkrovView *self);
 
 /* The picture that is traced over, or NULL. It is copied. */
 const SkrovLevel *skrov_view_get_reference(SkrovView *self);
 void skrov_view_set_reference(SkrovView *self, const SkrovLevel *picture);
+
+SkrovTracing skrov_view_get_tracing(SkrovView *self);
 
 /* The time at which objects are shown while editing. */
 uint32_t skrov_view_get_preview_tick(SkrovView *self);

@@ -30,6 +30,10 @@ static GVariant *pick_parameter(GRand *random, const char *action, const GVarian
         return g_variant_new_boolean(g_rand_boolean(random));
     if (g_variant_type_equal(type, G_VARIANT_TYPE_INT32))
         return g_variant_new_int32(g_rand_int_range(random, -2, 5));
+    if (g_str_equal(action, "theme"))
+        return g_variant_new_string(g_rand_boolean(random) ? "rock" : "");
+    if (g_str_equal(action, "view") || g_str_equal(action, "target"))
+        return g_variant_new_string(g_rand_boolean(random) ? "art" : "terrain");
     if (g_str_equal(action, "sprite"))
         return g_variant_new_string(skrov_builtin_objects[g_rand_int_range(random, 0, 4)]);
     return g_variant_new_string(g_str_has_suffix(action, "page")
@@ -40,13 +44,23 @@ static GVariant *pick_parameter(GRand *random, const char *action, const GVarian
 /* File choosers are GTK's own, and would only be cancelled. */
 static bool chooses_a_file(SkrovWindow *window, const char *action)
 {
-    static const char *const choosers[] = {"open",          "save-as",
-                                           "choose-ship",   "change-sprite",
-                                           "import",        "new-game",
-                                           "reference",     "load-replay",
-                                           "save-replay",   "export-trace",
-                                           "load-flights",  "load-flights-folder",
-                                           "save-attempts", NULL};
+    static const char *const choosers[] = {"open",
+                                           "save-as",
+                                           "choose-ship",
+                                           "change-sprite",
+                                           "import",
+                                           "new-game",
+                                           "choose-theme",
+                                           "choose-texture",
+                                           "export-guide",
+                                           "reference",
+                                           "load-replay",
+                                           "save-replay",
+                                           "export-trace",
+                                           "load-flights",
+                                           "load-flights-folder",
+                                           "save-attempts",
+                                           NULL};
     const SkrovDiskState *disk =
         skrov_document_get_disk_state(skrov_session_get_document(skrov_window_get_session(window)));
     return g_strv_contains(choosers, action) || (!disk && g_str_equal(action, "save"));

@@ -29,6 +29,8 @@ extern const SkrovCheck skrov_check_unknown_setting;
 extern const SkrovCheck skrov_check_unsafe_start;
 extern const SkrovCheck skrov_check_object_on_spawn;
 extern const SkrovCheck skrov_check_object_outside;
+extern const SkrovCheck skrov_check_invisible_wall;
+extern const SkrovCheck skrov_check_hidden_goal;
 extern const SkrovCheck skrov_check_stray_damage;
 extern const SkrovCheck skrov_check_leaves_level;
 

@@ -1,6 +1,7 @@
 #include "fixes.h"
 
 #include "analysis/autopilot/autopilot.h"
+#include "paint/dress/dress.h"
 
 enum {
     MOST_PASSES = 1000, /* in case two fixes undo each other */
@@ -18,6 +19,7 @@ SkrovAnalysis *skrov_fix_one(const SkrovAnalysis *analysis, const SkrovCheck *ch
             break;
         g_autoptr(SkrovLevel) level = skrov_level_copy(current->scene->level);
         check->fix(level, finding);
+        skrov_level_redress(level, finding->pixels);
         if (skrov_level_equal(level, current->scene->level))
             break;
         g_autoptr(SkrovScene) scene = skrov_scene_new(level);

@@ -51,6 +51,8 @@ static SkrovFinding *find_off_palette(const SkrovAnalysis *analysis, const Skrov
 {
     const SkrovLevel *level = analysis->scene->level;
     const SkrovGame *game = skrov_level_get_game(level);
+    if (level->form == SKROV_FORM_SINGLE && skrov_level_is_dressed(level))
+        return NULL;
     g_autoptr(SkrovStencil) pixels = skrov_select_texels(level, is_off_palette, level, progress);
     bool is_picture = level->form == SKROV_FORM_SINGLE && game->reading == SKROV_READ_COLOUR &&
                       skrov_stencil_count(pixels) * 100 >

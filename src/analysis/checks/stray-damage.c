@@ -14,7 +14,8 @@ static void look_for_rock(SkrovPoint pixel, gpointer data)
 {
     Scan *scan = data;
     SkrovCell cell = skrov_level_get_cell(scan->level, pixel.x, pixel.y);
-    scan->in_rock |= (cell & (SKROV_CELL_SOLID | SKROV_CELL_PAD)) == SKROV_CELL_SOLID;
+    scan->in_rock |= (cell & (SKROV_CELL_SOLID | SKROV_CELL_PAD)) == SKROV_CELL_SOLID &&
+                     skrov_level_get_kind(scan->level, pixel.x, pixel.y) != SKROV_KIND_WALL;
 }
 
 static bool is_stray(const SkrovIsland *island, gconstpointer data)

@@ -76,11 +76,22 @@ SkrovSweep *skrov_sweep_new(const SkrovReach *reach, SkrovProgress *progress, GE
 {
     const SkrovLevel *level = reach->poses->scene->level;
     size_t count = skrov_level_get_tile_count(level);
-    g_autofree SkrovSweep *sweep = g_malloc0(sizeof *sweep + count * sizeof *sweep->tiles);
+    g_autoptr(SkrovSweep) sweep =
+        g_atomic_rc_box_alloc0(sizeof *sweep + count * sizeof *sweep->tiles);
     sweep->bounds = skrov_level_get_bounds(level);
     sweep->columns = level->columns;
 
     g_autoptr(GPtrArray) hulls = mirror_hulls(reach->poses);
     SkrovLoop loop = {sweep_tile, &(Job){reach, sweep, hulls}, count, TILES_PER_THREAD};
     return skrov_loop_run(&loop, progress, error) ? g_steal_pointer(&sweep) : NULL;
+}
+
+SkrovSweep *skrov_sweep_ref(const SkrovSweep *sweep)
+{
+    return g_atomic_rc_box_acquire((SkrovSweep *)sweep);
+}
+
+void skrov_sweep_unref(const SkrovSweep *sweep)
+{
+    g_atomic_rc_box_release((SkrovSweep *)sweep);
 }

@@ -10,8 +10,11 @@ typedef struct {
     SkrovPlane tiles[];
 } SkrovSweep;
 
-/* Fails only when cancelled. Free with g_free(). */
+/* Fails only when cancelled.  */
 SkrovSweep *skrov_sweep_new(const SkrovReach *reach, SkrovProgress *progress, GError **error);
+SkrovSweep *skrov_sweep_ref(const SkrovSweep *sweep);
+void skrov_sweep_unref(const SkrovSweep *sweep);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovSweep, skrov_sweep_unref)
 
 static inline bool skrov_sweep_contains(const SkrovSweep *sweep, int32_t x, int32_t y)
 {

@@ -165,8 +165,7 @@ static void select_none(GSimpleAction *action, GVariant *parameter, gpointer act
 
 static void fill_selection(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    SkrovEditor *editor = take_editor(actions);
-    skrov_selection_fill(editor->selection, editor->swatch);
+    skrov_editor_fill_selection(take_editor(actions));
 }
 
 static void transform(GSimpleAction *action, GVariant *name, gpointer actions)

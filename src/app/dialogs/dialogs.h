@@ -6,7 +6,7 @@
 #include "session/session.h"
 
 /* What a start without a file shows. */
-#define SKROV_FIRST_SAMPLE SKROV_BUILTIN_PREFIX "first-hop"
+#define SKROV_FIRST_SAMPLE SKROV_BUILTIN_PREFIX "meadow"
 
 typedef enum {
 

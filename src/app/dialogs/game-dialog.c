@@ -20,11 +20,8 @@ G_DEFINE_FINAL_TYPE(SkrovGameDialog, skrov_game_dialog, GTK_TYPE_WINDOW)
 static bool has_files(const SkrovDiskState *disk, const SkrovGame *game)
 {
     g_autoptr(SkrovFileSet) files = skrov_file_set_new_for_game(disk->path, game);
-    for (SkrovLayer layer = 0; files->game && layer < SKROV_N_LAYERS; layer++) {
-        if (files->paths[layer] && !skrov_file_exists(files->paths[layer]))
-            return false;
-    }
-    return skrov_file_set_find_part(files, disk->path) != SKROV_N_PARTS;
+    return (!files->game || skrov_file_set_has_images(files)) &&
+           skrov_file_set_find_part(files, disk->path) != SKROV_N_PARTS;
 }
 
 static void on_game_changed(SkrovGameDialog *self)

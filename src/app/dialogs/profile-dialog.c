@@ -146,15 +146,36 @@ static bool check_new_name(SkrovProfileDialog *self, const char *chosen, const c
     return skrov_output_guard_check(guard, path, SKROV_ROLE_PROFILE, error);
 }
 
+/* The level that is open must not be left without its images. */
+static bool check_patterns(SkrovProfileDialog *self, GError **error)
+{
+    const SkrovDiskState *disk =
+        skrov_document_get_disk_state(skrov_session_get_document(self->session));
+    g_autofree char *text = skrov_game_draft_format(self->draft, self->draft->path);
+    g_autoptr(SkrovGame) game = skrov_game_parse(text, self->draft->path, error);
+    if (!game || !disk || !disk->files->game || skrov_games_store_alike(game, disk->files->game))
+        return game != NULL;
+    g_autoptr(SkrovFileSet) files = skrov_file_set_new_for_game(disk->path, game);
+    return skrov_file_set_has_images(files) ||
+           skrov_fail(error, SKROV_ERROR_INVALID, disk->path,
+                      _("with those file names this level would lack an image; copy its files to "
+                        "the new names first"));
+}
+
 static void save_to(gpointer owner, const char *chosen)
 {
     g_autoptr(SkrovProfileDialog) self = g_object_ref(owner);
     if (!chosen)
         return;
     bool is_whole = self->draft->path || skrov_path_ends_with(chosen, SKROV_GAME_ENDING);
-    g_autofree char *path = g_strconcat(chosen, is_whole ? "" : SKROV_GAME_ENDING, NULL);
+    /* Typing over the name that is suggested leaves its ".json" standing. */
+    g_autofree char *stem = g_strndup(
+        chosen, strlen(chosen) - (skrov_path_ends_with(chosen, ".json") ? strlen(".json") : 0));
+    g_autofree char *path =
+        is_whole ? g_strdup(chosen) : g_strconcat(stem, SKROV_GAME_ENDING, NULL);
     g_autoptr(GError) error = NULL;
-    g_autoptr(SkrovGame) game = self->draft->path || check_new_name(self, chosen, path, &error)
+    g_autoptr(SkrovGame) game = (self->draft->path ? check_patterns(self, &error)
+                                                   : check_new_name(self, chosen, path, &error))
                                     ? skrov_game_draft_save(self->draft, path, &error)
                                     : NULL;
     if (!game) {

@@ -11,6 +11,7 @@ static guint get_no_kind(void)
 
 static void on_label_changed(GtkEditable *entry, SkrovDraftRow *row)
 {
+    row->origin = NULL;
     g_free(row->label);
     row->label = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
 }
@@ -18,6 +19,7 @@ static void on_label_changed(GtkEditable *entry, SkrovDraftRow *row)
 static void on_role_changed(GtkDropDown *choice, GParamSpec *property, SkrovDraftRow *row)
 {
     guint role = gtk_drop_down_get_selected(choice);
+    row->origin = NULL;
     row->is_kind = role < get_no_kind();
     row->cell = row->is_kind ? skrov_no_game()->kinds[role].cell : row->cell;
 }
@@ -26,9 +28,10 @@ static char *describe(const SkrovGameDraft *draft, const SkrovDraftRow *row, uin
 {
     g_autofree char *what =
         draft->by_index ? skrov_draft_row_format_indices(row) : skrov_pixel_format(row->colour);
-    return g_strdup_printf("%s · %.1f %%",
-                           !draft->by_index && row->colour == SKROV_CLEAR ? _("clear") : what,
-                           100 * (double)row->pixels / (double)area);
+    const char *name = !draft->by_index && row->colour == SKROV_CLEAR ? _("clear") : what;
+    return row->pixels * 1000 < area
+               ? g_strdup_printf(_("%s · %lu px"), name, (unsigned long)row->pixels)
+               : g_strdup_printf("%s · %.1f %%", name, 100 * (double)row->pixels / (double)area);
 }
 
 void skrov_profile_rows_fill(GtkGrid *grid, SkrovGameDraft *draft, uint64_t area,
@@ -43,10 +46,9 @@ void skrov_profile_rows_fill(GtkGrid *grid, SkrovGameDraft *draft, uint64_t area
     for (int32_t i = 0; i < (int32_t)draft->rows->len; i++) {
         SkrovDraftRow *row = skrov_game_draft_get_row(draft, i);
         g_autofree char *what = describe(draft, row, area);
-        GtkWidget *label =
-            g_object_new(GTK_TYPE_ENTRY, "text", row->label, "placeholder-text", _("Name"),
-                         "width-chars", 10, "max-width-chars", 12, "tooltip-text",
-                         _("What the palette calls it; it may be left out"), NULL);
+        GtkWidget *label = g_object_new(GTK_TYPE_ENTRY, "text", row->label, "placeholder-text",
+                                        _("Name"), "width-chars", 14, "tooltip-text",
+                                        _("What the palette calls it; it may be left out"), NULL);
         GtkWidget *role = gtk_drop_down_new(g_object_ref(G_LIST_MODEL(roles)), NULL);
         gtk_drop_down_set_selected(GTK_DROP_DOWN(role),
                                    row->is_kind ? (guint)skrov_game_find_likest(

@@ -1,5 +1,5 @@
-/* What must not be missed: a change on disk that waits for an answer, a missing profile or ship,
- * or a ship that lies beside the level. */
+/* What must not be missed: a change on disk that waits for an answer, a missing profile, ship or
+ * theme, or a ship that lies beside the level. */
 #include "panels.h"
 
 struct _SkrovBanner {
@@ -16,6 +16,7 @@ typedef enum {
     TOPIC_CONFLICT,
     TOPIC_PROFILE,
     TOPIC_MISSING_SHIP,
+    TOPIC_THEME,
     TOPIC_SHIP_BESIDE,
 } Topic;
 
@@ -34,6 +35,12 @@ static Topic find_topic(const SkrovBanner *self, SkrovSession *session, char **m
         *message =
             g_strdup_printf(_("The built-in ship is used instead. %s"), settings->ship->problem);
         return TOPIC_MISSING_SHIP;
+    }
+    if (settings->look.theme && settings->look.theme->problem) {
+        *message = g_strdup_printf(
+            _("New strokes are not dressed, since the level’s theme cannot be used. %s"),
+            settings->look.theme->problem);
+        return TOPIC_THEME;
     }
     if (!offered || g_strcmp0(offered->path, self->dismissed) == 0)
         return TOPIC_NONE;

@@ -12,6 +12,8 @@ G_DECLARE_FINAL_TYPE(SkrovFlightPage, skrov_flight_page, SKROV, FLIGHT_PAGE, Skr
 G_DECLARE_FINAL_TYPE(SkrovGauges, skrov_gauges, SKROV, GAUGES, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovHotspots, skrov_hotspots, SKROV, HOTSPOTS, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovInspector, skrov_inspector, SKROV, INSPECTOR, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovArtPanel, skrov_art_panel, SKROV, ART_PANEL, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovLookPage, skrov_look_page, SKROV, LOOK_PAGE, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovMinimap, skrov_minimap, SKROV, MINIMAP, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovObjectsPage, skrov_objects_page, SKROV, OBJECTS_PAGE, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovPalettePanel, skrov_palette_panel, SKROV, PALETTE_PANEL, SkrovPanel)

@@ -3,14 +3,14 @@
 #include "panels.h"
 
 enum {
-    TOOLS_IN_A_ROW = 5
+    TOOLS_IN_A_ROW = 6
 };
 
 struct _SkrovToolbox {
     SkrovPanel parent;
     GtkGrid *tools, *options;
     GtkLabel *tool_name, *tool_help;
-    GtkWidget *palette;
+    GtkWidget *art, *palette;
     GtkBox *selection_buttons;
     GtkWidget *controls[SKROV_N_OPTIONS];
 };
@@ -58,6 +58,7 @@ static void add_option(SkrovToolbox *self, SkrovOption option)
 static void bind_controls(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovToolbox *self = SKROV_TOOLBOX(panel);
+    g_object_set(self->art, "session", session, NULL);
     g_object_set(self->palette, "session", session, NULL);
     for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++) {
         const SkrovOptionInfo *info = &skrov_options[option];
@@ -79,6 +80,9 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
                        confined ? _("Painting stays inside the selection. Press Esc to deselect.")
                                 : _(tool->help));
     gtk_widget_set_visible(GTK_WIDGET(self->selection_buttons), selects);
+    gtk_widget_set_visible(
+        self->palette, tool != &skrov_tool_stamp &&
+                           (editor->art.target != SKROV_TARGET_ART || tool->paints_only_terrain));
 
     for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
         gtk_widget_set_visible(self->controls[option], (tool->options >> option & 1) != 0);
@@ -89,7 +93,7 @@ static void skrov_toolbox_class_init(SkrovToolboxClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
 
-    panel_class->editor_properties = "tool swatch selection";
+    panel_class->editor_properties = "tool swatch art selection";
     panel_class->bind = bind_controls;
     panel_class->refresh = refresh;
 
@@ -99,6 +103,7 @@ static void skrov_toolbox_class_init(SkrovToolboxClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, tool_name);
     gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, tool_help);
     gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, palette);
+    gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, art);
     gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, selection_buttons);
 }
 

@@ -51,7 +51,7 @@ static void input_free(gpointer data)
 static gpointer draw_source(gpointer data, SkrovProgress *progress, GError **error)
 {
     const Input *input = data;
-    return skrov_thumbnail_new_with_look(input->picture, &input->view, SKROV_LOOK_ART);
+    return skrov_thumbnail_new_with_look(input->picture, &input->view, SKROV_LOOK_EDITING);
 }
 
 static void source_drawn(gpointer owner, gpointer input, gpointer texture, const GError *error)

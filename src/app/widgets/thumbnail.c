@@ -18,7 +18,7 @@ GdkTexture *skrov_thumbnail_new(const SkrovLevel *level, const SkrovViewport *vi
     SkrovPoint size = {view->width * view->scale, view->height * view->scale};
     SkrovBuffer buffer = {g_new(uint32_t, (size_t)size.x * size.y), size.x};
     skrov_resampler_draw(resampler, level, view, buffer);
-    return skrov_texture_new(buffer.pixels, size.x, size.y);
+    return skrov_gdk_texture_new(buffer.pixels, size.x, size.y);
 }
 
 GdkTexture *skrov_thumbnail_new_with_look(const SkrovLevel *level, const SkrovViewport *view,
@@ -40,4 +40,13 @@ GdkTexture *skrov_thumbnail_new_for_sprite(const SkrovSprite *sprite)
     g_autoptr(GBytes) bytes = g_bytes_new_take(pixels, count * sizeof *pixels);
     return gdk_memory_texture_new(sprite->width, sprite->height, GDK_MEMORY_R8G8B8A8, bytes,
                                   sprite->width * sizeof *pixels);
+}
+
+GdkTexture *skrov_thumbnail_new_for_texture(const SkrovTexture *texture, int32_t side)
+{
+    size_t stride = texture->width * sizeof(SkrovPixel);
+    int32_t height = MIN(texture->height, side);
+    g_autoptr(GBytes) bytes = g_bytes_new(texture->pixels, height * stride);
+    return gdk_memory_texture_new(MIN(texture->width, side), height, GDK_MEMORY_R8G8B8A8, bytes,
+                                  stride);
 }

@@ -16,3 +16,6 @@ GdkTexture *skrov_thumbnail_new_with_look(const SkrovLevel *level, const SkrovVi
                                           SkrovLook look);
 
 GdkTexture *skrov_thumbnail_new_for_sprite(const SkrovSprite *sprite);
+
+/* Its top left corner, of at most `side` pixels each way. */
+GdkTexture *skrov_thumbnail_new_for_texture(const SkrovTexture *texture, int32_t side);

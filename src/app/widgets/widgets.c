@@ -105,7 +105,7 @@ SkrovPlace skrov_widget_get_size(GtkWidget *widget)
     return (SkrovPlace){gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
 }
 
-GdkTexture *skrov_texture_new(uint32_t *pixels, int32_t width, int32_t height)
+GdkTexture *skrov_gdk_texture_new(uint32_t *pixels, int32_t width, int32_t height)
 {
     size_t stride = width * sizeof *pixels;
     g_autoptr(GBytes) bytes = g_bytes_new_take(pixels, stride * height);
@@ -152,7 +152,7 @@ static void bind_short_label(GtkListItemFactory *factory, GtkListItem *item)
     const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
     gtk_list_item_set_child(item,
                             g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                                         PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL));
+                                         PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 48, NULL));
 }
 
 void skrov_drop_down_make_narrow(GtkDropDown *list)

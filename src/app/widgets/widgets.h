@@ -35,7 +35,7 @@ void skrov_drop_down_make_narrow(GtkDropDown *list);
 SkrovPlace skrov_widget_get_size(GtkWidget *widget);
 
 /* Takes the pixels, in cairo's ARGB32. */
-GdkTexture *skrov_texture_new(uint32_t *pixels, int32_t width, int32_t height);
+GdkTexture *skrov_gdk_texture_new(uint32_t *pixels, int32_t width, int32_t height);
 
 /* A small square of a colour. */
 GtkWidget *skrov_chip_new(SkrovPixel colour, int32_t side);

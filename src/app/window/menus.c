@@ -55,12 +55,13 @@ GMenuModel *skrov_main_menu_new(void)
     add_submenu(topics, _("Level"),
                 "win.choose-game win.new-game win.edit-profile win.unpack | "
                 "win.choose-ship | win.resize win.scale win.crop win.split win.merge | "
-                "win.reference win.drop-reference");
+                "win.reference win.drop-reference win.export-guide");
     add_submenu(topics, _("Flight"),
                 "win.fly win.fly-as-player win.fly-from-probe | "
                 "win.watch win.watch-novice win.watch-all win.fly-again | "
                 "win.load-replay win.save-replay win.export-trace");
     add_submenu(topics, _("View"),
+                "win.view::player win.view::art win.show-cells | "
                 "win.zoom(1) win.zoom(-1) win.zoom-fit win.zoom(0) | "
                 "win.inspector win.panel win.minimap win.dark");
     g_menu_append_section(menu, NULL, G_MENU_MODEL(topics));

@@ -192,6 +192,7 @@ SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preference
     skrov_file_actions_install(self->actions);
     skrov_edit_actions_install(self->actions);
     skrov_level_actions_install(self->actions);
+    skrov_look_actions_install(self->actions);
     skrov_view_actions_install(self->actions);
     skrov_playtest_actions_install(self->actions);
     skrov_flight_actions_install(self->actions);

@@ -1,5 +1,7 @@
 #include "reader.h"
 
+#include "by-hand.h"
+
 #include <errno.h>
 #include <png.h>
 #include <string.h>
@@ -65,6 +67,8 @@ static int keep_chunk(png_structp png, png_unknown_chunkp chunk)
 {
     SkrovPngReader *reader = png_get_user_chunk_ptr(png);
     reader->info->animated |= memcmp(chunk->name, animation_chunks[0], 4) == 0;
+    if (memcmp(chunk->name, SKROV_BY_HAND_CHUNK, 4) == 0 && !reader->info->by_hand)
+        reader->info->by_hand = g_bytes_new(chunk->data, chunk->size);
     for (size_t i = 0; i < G_N_ELEMENTS(kept_chunks); i++) {
         if (memcmp(chunk->name, kept_chunks[i], 4) != 0)
             continue;

@@ -1,5 +1,6 @@
 #include "writer.h"
 
+#include "by-hand.h"
 #include "palette-plan.h"
 
 #include <errno.h>
@@ -19,6 +20,7 @@ typedef struct {
     png_infop header;
     SkrovPixel *row;
     const SkrovPalette *palette; /* NULL if the image is not to be indexed */
+    GBytes *by_hand;             /* may be NULL */
     bool opaque;
     bool flat; /* nearly every pixel repeats its left neighbour */
     GError **error;
@@ -108,6 +110,9 @@ static void write_kept_chunks(const Writer *writer)
         png_write_chunk(writer->png, (png_const_bytep)chunk->name,
                         g_bytes_get_data(chunk->data, NULL), g_bytes_get_size(chunk->data));
     }
+    if (writer->by_hand)
+        png_write_chunk(writer->png, (png_const_bytep)SKROV_BY_HAND_CHUNK,
+                        g_bytes_get_data(writer->by_hand, NULL), g_bytes_get_size(writer->by_hand));
 }
 
 static void read_index_row(const Writer *writer, int32_t y, png_bytep out)
@@ -181,6 +186,10 @@ bool skrov_png_write(FILE *file, const char *path, gconstpointer job, GError **e
     if (fate == SKROV_PALETTE_KEPT || fate == SKROV_PALETTE_RECYCLED)
         writer.palette = &palette;
     survey_colours(&writer);
+    bool is_dressed =
+        writer.job->layer == SKROV_LAYER_ART && skrov_level_is_dressed(writer.job->level);
+    g_autoptr(GBytes) by_hand = writer.by_hand =
+        is_dressed && !writer.palette ? skrov_by_hand_encode(writer.job->level) : NULL;
 
     writer.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, &writer, on_error, NULL);
     writer.header = png_create_info_struct(writer.png);

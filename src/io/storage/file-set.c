@@ -5,7 +5,8 @@
 
 enum {
     /* In a folder with no more, the name of a settings file need not be in its images' names. */
-    FEW_SETTINGS_FILES = 2
+    FEW_SETTINGS_FILES = 2,
+    DEEPEST_PATTERN = 3, /* folders below the level's own, from which its images lead back to it */
 };
 
 char *skrov_settings_path_dup_stem(const char *path)
@@ -38,18 +39,25 @@ static bool mentions_level(const char *text, const char *settings)
     return false;
 }
 
+GPtrArray *skrov_settings_list_namesakes(const char *settings)
+{
+    g_autofree char *folder = g_path_get_dirname(settings);
+    GPtrArray *images = list_files(folder, ".png");
+    for (guint i = images->len; i-- > 0;) {
+        if (!mentions_level(strrchr(images->pdata[i], '/'), settings))
+            g_ptr_array_remove_index(images, i);
+    }
+    return images;
+}
+
 static char *find_image_of(const char *settings)
 {
     g_autofree char *stem = skrov_settings_path_dup_stem(settings);
     g_autofree char *plain = g_strconcat(stem, ".png", NULL);
-    g_autofree char *folder = g_path_get_dirname(settings);
-    g_autoptr(GPtrArray) images = list_files(folder, ".png");
+    g_autoptr(GPtrArray) images = skrov_settings_list_namesakes(settings);
     const char *best = NULL;
-    for (guint i = 0; !skrov_file_exists(plain) && i < images->len; i++) {
-        const char *image = images->pdata[i];
-        if (mentions_level(strrchr(image, '/'), settings) && (!best || strcmp(image, best) < 0))
-            best = image;
-    }
+    for (guint i = 0; !skrov_file_exists(plain) && i < images->len; i++)
+        best = !best || strcmp(images->pdata[i], best) < 0 ? images->pdata[i] : best;
     return g_strdup(best ? best : plain);
 }
 
@@ -100,11 +108,15 @@ static SkrovFileSet *search_for_settings(const char *path)
         return search_folder(path, path, "", true);
     g_autofree char *absolute = skrov_path_absolute(path);
     g_autofree char *folder = g_path_get_dirname(absolute);
-    g_autofree char *parent = g_path_get_dirname(folder);
-    SkrovFileSet *files = search_folder(folder, path, absolute + strlen(folder), true);
-    g_autoptr(SkrovFileSet) above =
-        files ? NULL : search_folder(parent, path, absolute + strlen(parent), false);
-    return above && !above->game->problem ? g_steal_pointer(&above) : files;
+    for (int32_t steps = 0; steps <= DEEPEST_PATTERN; steps++) {
+        g_autoptr(SkrovFileSet) files =
+            search_folder(folder, path, absolute + strlen(folder), steps == 0);
+        if (files && (steps == 0 || !files->game->problem))
+            return g_steal_pointer(&files);
+        g_autofree char *inner = folder;
+        folder = g_path_get_dirname(inner);
+    }
+    return NULL;
 }
 
 SkrovFileSet *skrov_file_set_new(const char *path)
@@ -162,6 +174,15 @@ SkrovPart skrov_file_set_find_part(const SkrovFileSet *files, const char *path)
            !(path && files->paths[part] && skrov_paths_same_place(files->paths[part], path)))
         part++;
     return part;
+}
+
+bool skrov_file_set_has_images(const SkrovFileSet *files)
+{
+    for (SkrovLayer layer = 0; layer < SKROV_N_LAYERS; layer++) {
+        if (files->paths[layer] && !skrov_file_exists(files->paths[layer]))
+            return false;
+    }
+    return true;
 }
 
 bool skrov_file_set_is_outside(const SkrovFileSet *files, SkrovPart part)

@@ -57,6 +57,12 @@ bool skrov_file_sets_equal(const SkrovFileSet *a, const SkrovFileSet *b);
 /* Whether two paths lead to the same level. */
 bool skrov_paths_same_level(const char *a, const char *b);
 
+/* The images beside a settings file that have its level's name in theirs. */
+GPtrArray *skrov_settings_list_namesakes(const char *settings);
+
+/* Whether each image that it has a name for exists. */
+bool skrov_file_set_has_images(const SkrovFileSet *files);
+
 /* The name without ".png" or ".lev". */
 char *skrov_level_file_dup_stem(const char *name);
 

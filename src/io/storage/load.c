@@ -1,4 +1,5 @@
 #include "io/level-images.h"
+#include "io/samples.h"
 #include "io/settings-file.h"
 #include "io/sprite-file.h"
 #include "journal.h"
@@ -97,8 +98,24 @@ static bool open_layer(Sources *sources, const SkrovJournal *journal, SkrovLayer
         return true;
     const char *path = source ? source : files->paths[layer];
     SkrovImage *image = &sources->images.layers[layer];
-    if (!sources->lev)
-        return skrov_image_open(image, path, error);
+    if (files->game && layer == SKROV_LAYER_MASK &&
+        skrov_paths_same_place(files->paths[layer], files->paths[SKROV_PART_ART]))
+        return skrov_fail(error, SKROV_ERROR_INVALID, path,
+                          _("this would be both the art and the terrain in %s; name the level by "
+                            "its other image"),
+                          files->game->name);
+    if (!sources->lev && skrov_image_open(image, path, error))
+        return true;
+    if (!sources->lev) {
+        g_autofree char *profile = files->game && !files->game->problem && !source
+                                       ? skrov_printable(files->game->id)
+                                       : NULL;
+        if (profile)
+            g_prefix_error(error, "%s: files.%s: ", profile,
+                           layer == SKROV_LAYER_ART && files->paths[SKROV_PART_MASK] ? "art"
+                                                                                     : "terrain");
+        return false;
+    }
 
     bool is_art = layer == SKROV_LAYER_ART && files->paths[SKROV_PART_MASK];
     if (skrov_file_is_special(path))
@@ -175,8 +192,10 @@ static SkrovSettings *read_settings(const Sources *sources, const SkrovGame *giv
 SkrovDiskState *skrov_storage_load_as(const char *path, const SkrovGame *game,
                                       SkrovProgress *progress, GError **error)
 {
+    const SkrovSample *sample = skrov_sample_find(path);
     g_auto(Sources) sources = {0};
-    g_autoptr(SkrovDiskState) disk = open_sources(&sources, path, game, progress, error);
+    g_autoptr(SkrovDiskState) disk =
+        open_sources(&sources, sample ? sample->plain_path : path, game, progress, error);
     g_autoptr(SkrovSettings) settings = disk ? read_settings(&sources, game, error) : NULL;
     if (!settings)
         return NULL;
@@ -184,10 +203,40 @@ SkrovDiskState *skrov_storage_load_as(const char *path, const SkrovGame *game,
     disk->level = skrov_images_read(&sources.images, settings, progress, error);
     if (disk->level && settings->game->lev)
         skrov_lev_make_room_for_kinds(disk->level);
+    if (disk->level && sample) {
+        g_autoptr(SkrovLevel) plain = disk->level;
+        disk->level = skrov_sample_dress(sample, plain, progress, error);
+    }
     return disk->level ? g_steal_pointer(&disk) : NULL;
 }
 
 SkrovDiskState *skrov_storage_load(const char *path, SkrovProgress *progress, GError **error)
 {
     return skrov_storage_load_as(path, NULL, progress, error);
+}
+
+static bool lies_below(const SkrovDiskState *disk, const SkrovGame *game)
+{
+    g_autofree char *folder = g_path_get_dirname(game->id);
+    return g_str_has_prefix(disk->path, folder) && disk->path[strlen(folder)] == '/';
+}
+
+SkrovDiskState *skrov_storage_load_guessing(const char *path, const GPtrArray *games,
+                                            SkrovProgress *progress, GError **error)
+{
+    g_autoptr(SkrovDiskState) plain = skrov_storage_load(path, progress, error);
+    bool is_level =
+        !plain || skrov_level_get_game(plain->level)->id ||
+        plain->level->form == SKROV_FORM_MASKED ||
+        (plain->level->has_spawn && skrov_level_has_cell(plain->level, SKROV_CELL_GOAL));
+    for (guint i = 0; !is_level && i < games->len; i++) {
+        const SkrovGame *game = games->pdata[i];
+        g_autoptr(SkrovDiskState) disk = !game->built_in && lies_below(plain, game)
+                                             ? skrov_storage_load_as(path, game, progress, NULL)
+                                             : NULL;
+        if (disk && !skrov_level_lacks_palette(disk->level) &&
+            skrov_level_has_cell(disk->level, SKROV_CELL_SOLID))
+            return g_steal_pointer(&disk);
+    }
+    return g_steal_pointer(&plain);
 }

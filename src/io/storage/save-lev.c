@@ -121,6 +121,10 @@ void skrov_save_plan_name_images(SkrovSavePlan *plan)
     g_autofree char *stem = dup_level_name(get_path(plan));
     const char *title = plan->level->settings->title;
     SkrovLev *lev = plan->lev = skrov_lev_new_for_level(plan->level, title ? title : stem);
+    g_autofree char *line = title ? skrov_printable(title) : NULL;
+    g_autofree char *old_name = skrov_config_dup_value(lev->text->str, "main", "name");
+    if (line && g_strcmp0(line, old_name) != 0)
+        skrov_config_set(lev->text, "main", "name", line);
     bool is_packed =
         lev->items && !plan->request->unpack && !(plan->previous && there && !there->items);
 
@@ -152,8 +156,8 @@ bool skrov_save_plan_has_lev(const SkrovSavePlan *plan)
 bool skrov_save_plan_check_unpacking(const SkrovSavePlan *plan, GError **error)
 {
     g_autoptr(SkrovLev) there =
-        plan->previous && !plan->lev->items ? load_if_plain(get_path(plan)) : NULL;
-    if (!there || !there->items)
+        !plan->previous || !plan->lev->items ? load_if_plain(get_path(plan)) : NULL;
+    if (!there || !there->items || (plan->lev->items && plan->lev->items->len >= there->items->len))
         return true;
     guint known = skrov_archive_get(there->items, "CONFIG") != NULL;
     for (SkrovLevImage image = 0; image < SKROV_N_LEV_IMAGES; image++)
@@ -161,7 +165,7 @@ bool skrov_save_plan_check_unpacking(const SkrovSavePlan *plan, GError **error)
     return there->items->len == known ||
            skrov_fail(error, SKROV_ERROR_INVALID, get_path(plan),
                       _("the archive holds more than this level’s text "
-                        "and images; unpack it under another name"));
+                        "and images; save under another name"));
 }
 
 static GBytes *encode(const SkrovSavePlan *plan, SkrovLevImage image, GError **error)

@@ -207,6 +207,23 @@ static bool check_step(const SkrovFileSet *files, SkrovPart part, SkrovStep step
     return skrov_file_check_replaceable(path, error);
 }
 
+/* A pattern may lead to a file that is no part of any level of this game. */
+static bool check_strangers(const SkrovSavePlan *plan, GError **error)
+{
+    const SkrovFileSet *files = plan->files;
+    if (!files->game || skrov_file_set_has_images(files) ||
+        skrov_file_exists(files->paths[SKROV_PART_SETTINGS]))
+        return true;
+    for (SkrovPart part = 0; part <= SKROV_PART_MASK; part++) {
+        const char *path = files->paths[part];
+        if (skrov_file_exists(path) && !skrov_save_plan_knows_part(plan, part) &&
+            !skrov_paths_same_place(path, plan->request->path))
+            return skrov_fail(error, SKROV_ERROR_INVALID, plan->request->path,
+                              _("a level of this name would replace %s; choose another"), path);
+    }
+    return true;
+}
+
 bool skrov_save_plan_check_steps(const SkrovSavePlan *plan, GError **error)
 {
     const char *problem = skrov_level_get_game(plan->level)->problem;
@@ -215,6 +232,8 @@ bool skrov_save_plan_check_steps(const SkrovSavePlan *plan, GError **error)
         return skrov_fail(error, SKROV_ERROR_INVALID, plan->request->path,
                           _("the level’s images cannot be saved without its game’s profile. %s"),
                           problem);
+    if (!check_strangers(plan, error))
+        return false;
     const SkrovOutputGuard *guard = plan->request->guard;
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
         if (!check_step(plan->files, part, plan->steps[part], error) ||

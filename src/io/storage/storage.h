@@ -34,6 +34,11 @@ SkrovDiskState *skrov_storage_load(const char *path, SkrovProgress *progress, GE
 SkrovDiskState *skrov_storage_load_as(const char *path, const SkrovGame *game,
                                       SkrovProgress *progress, GError **error);
 
+/* The same as skrov_storage_load(). But a picture that is no level in the standard colours is read
+ * as one of the first of these SkrovGames whose profile lies above it and fits it. */
+SkrovDiskState *skrov_storage_load_guessing(const char *path, const GPtrArray *games,
+                                            SkrovProgress *progress, GError **error);
+
 /* Loads one or two images, whatever their names and neighbours, as a level with these settings. */
 SkrovLevel *skrov_storage_load_images(const char *art, const char *mask_or_null,
                                       const SkrovSettings *settings, SkrovProgress *progress,

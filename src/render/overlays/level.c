@@ -37,22 +37,23 @@ static void draw_cells(SkrovDrawing *drawing)
     }
 }
 
-/* As large as fits in the level, from its top left corner. */
 static SkrovColour reference_colour(const SkrovFrame *frame, int32_t x, int32_t y)
 {
     const SkrovLevel *picture = frame->reference;
     double step = fmax((double)picture->width / frame->level->width,
                        (double)picture->height / frame->level->height);
-    x = (int32_t)((x + 0.5) * step);
-    y = (int32_t)((y + 0.5) * step);
+    step /= frame->tracing.scale;
+    x = (int32_t)floor((x + 0.5 - frame->tracing.x) * step);
+    y = (int32_t)floor((y + 0.5 - frame->tracing.y) * step);
     if (!skrov_level_contains(picture, x, y))
         return 0;
-    return skrov_colour_fade(SKROV_RGBA(skrov_level_get_texel(picture, x, y).art), 0.35);
+    return skrov_colour_fade(SKROV_RGBA(skrov_level_get_texel(picture, x, y).art),
+                             frame->tracing.opacity);
 }
 
 static void draw_reference(SkrovDrawing *drawing)
 {
-    if (drawing->frame->reference)
+    if (drawing->frame->reference && drawing->frame->tracing.scale > 0)
         skrov_draw_tint(drawing, reference_colour);
 }
 
@@ -88,6 +89,10 @@ static SkrovColour outline_colour(const SkrovFrame *frame, int32_t x, int32_t y)
                                 {MIN(x + step, level->width - 1), y},
                                 {x, MAX(y - step, 0)},
                                 {x, MIN(y + step, level->height - 1)}};
+    /* A theme draws the edges itself. */
+    if (frame->look == SKROV_LOOK_EDITING && skrov_level_is_dressed(level) &&
+        skrov_level_get_texel(level, x, y).indices[SKROV_LAYER_ART] != SKROV_BY_HAND)
+        return 0;
     bool solid = is_solid(level, here);
     bool is_standard = skrov_level_is_standard(level);
     for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
@@ -109,7 +114,7 @@ static void draw_outline(SkrovDrawing *drawing)
 {
     const SkrovFrame *frame = drawing->frame;
     if (frame->level->form == SKROV_FORM_MASKED && !skrov_frame_is_for_pilot(frame) &&
-        !skrov_frame_shows(frame, &skrov_overlay_cells))
+        frame->look != SKROV_LOOK_PLAYER && skrov_frame_get_look(frame) != SKROV_LOOK_CELLS)
         skrov_draw_tint(drawing, outline_colour);
 }
 

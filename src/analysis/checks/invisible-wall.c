@@ -1,0 +1,105 @@
+#include "common.h"
+#include "level/islands.h"
+
+enum {
+    DEPTH = 4,        /* pixels on each side of an edge that are looked at */
+    LEAST_STEP = 14,  /* in some channel, between neighbours, that shows as a line */
+    LEAST_TINT = 7,   /* and between the two sides as a whole */
+    LEAST_LENGTH = 40 /* of an edge that is worth a warning */
+};
+
+static SkrovPixel see(const SkrovLevel *level, int32_t x, int32_t y)
+{
+    return skrov_game_compose(skrov_level_get_game(level),
+                              skrov_level_get_texel(level, CLAMP(x, 0, level->width - 1),
+                                                    CLAMP(y, 0, level->height - 1)));
+}
+
+/* `at` is solid, and has air one step `outward`. */
+static bool is_seamless(const SkrovLevel *level, SkrovPoint at, SkrovPoint outward)
+{
+    SkrovPixel edge = see(level, at.x, at.y);
+    if (skrov_pixel_distance(edge, see(level, at.x + outward.x, at.y + outward.y)) >= LEAST_STEP)
+        return false;
+    SkrovPixel line[2 * DEPTH];
+    for (int32_t i = 0; i < 2 * DEPTH; i++) {
+        line[i] =
+            see(level, at.x + (i - DEPTH + 1) * outward.x, at.y + (i - DEPTH + 1) * outward.y);
+        if (i > 0 && skrov_pixel_distance(line[i], line[i - 1]) >= LEAST_STEP)
+            return false;
+    }
+    return skrov_pixel_distance(skrov_pixel_mix(line[DEPTH - 2], line[DEPTH - 1], 128),
+                                skrov_pixel_mix(line[DEPTH], line[DEPTH + 1], 128)) < LEAST_TINT;
+}
+
+static bool is_unseen_edge(const SkrovAnalysis *analysis, SkrovPoint at)
+{
+    static const SkrovPoint sides[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+    const SkrovLevel *level = analysis->scene->level;
+    bool knows_reach = analysis->sweep && level->has_spawn && !analysis->reach->start_blocked;
+    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
+        SkrovPoint air = {at.x + sides[i].x, at.y + sides[i].y};
+        if (skrov_level_contains(level, air.x, air.y) &&
+            !skrov_level_is_solid(level, air.x, air.y) &&
+            (!knows_reach ||
+             skrov_sweep_contains(analysis->sweep, air.x + sides[i].x, air.y + sides[i].y)) &&
+            is_seamless(level, at, sides[i]))
+            return true;
+    }
+    return false;
+}
+
+/* Solid pixels that may have air beside them; all do along the tile's border. */
+static uint64_t list_candidates(const SkrovTerrainTile *cells, int32_t y)
+{
+    uint64_t row = cells->solid[y];
+    uint64_t inner = y > 0 && y < SKROV_TILE_SIZE - 1
+                         ? cells->solid[y - 1] & cells->solid[y + 1] & row << 1 & row >> 1
+                         : 0;
+    return row & ~inner;
+}
+
+static bool is_long(const SkrovIsland *island, gconstpointer data)
+{
+    return island->area >= LEAST_LENGTH;
+}
+
+static SkrovFinding *find_invisible_walls(const SkrovAnalysis *analysis,
+                                          const SkrovProgress *progress)
+{
+    const SkrovLevel *level = analysis->scene->level;
+    g_autoptr(SkrovStencil) edges = skrov_stencil_new(skrov_level_get_size(level));
+    for (int32_t i = 0; i < level->columns * level->rows && !skrov_progress_is_cancelled(progress);
+         i++) {
+        const SkrovTerrainTile *cells = &level->tiles[i]->cells;
+        for (int32_t y = 0; cells->any && y < SKROV_TILE_SIZE; y++) {
+            for (uint64_t left = list_candidates(cells, y); left; left &= left - 1) {
+                SkrovPoint at = {i % level->columns * SKROV_TILE_SIZE + __builtin_ctzll(left),
+                                 i / level->columns * SKROV_TILE_SIZE + y};
+                if (is_unseen_edge(analysis, at))
+                    skrov_stencil_add_point(edges, at.x, at.y);
+            }
+        }
+    }
+    SkrovStencil *walls = skrov_stencil_new(skrov_level_get_size(level));
+    unsigned long count = skrov_keep_islands(edges, is_long, NULL, walls, progress);
+    SkrovFinding *finding = skrov_finding_new_for_pixels(walls);
+    if (!finding)
+        return NULL;
+    finding->count = count;
+    return skrov_finding_set_message(
+        finding,
+        ngettext("%lu stretch of solid looks to the player like the air beside it; paint its art, "
+                 "or dress the level",
+                 "%lu stretches of solid look to the player like the air beside them; paint their "
+                 "art, or dress the level",
+                 count),
+        count);
+}
+
+const SkrovCheck skrov_check_invisible_wall = {
+    .id = "invisible-wall",
+    .severity = SKROV_SEVERITY_WARNING,
+    .title = N_("Invisible wall"),
+    .run = find_invisible_walls,
+};

@@ -1,0 +1,43 @@
+#include "samples.h"
+
+#include "game-file.h"
+#include "paint/dress/dress.h"
+#include "paint/themes/themes.h"
+
+#define BUILTIN(name) SKROV_BUILTIN_PREFIX name
+
+const SkrovSample skrov_samples[] = {
+    {BUILTIN("meadow"), BUILTIN("first-hop"), "rock", 1, "spacerace", N_("Meadow"),
+     N_("Over one hill to a wide pad")},
+    {BUILTIN("glacier"), BUILTIN("cave"), "ice", 1, "spacerace", N_("Glacier"),
+     N_("A long way in, with little fuel to spare")},
+    {BUILTIN("temple"), BUILTIN("squeeze"), "jungle", 1, "spacerace", N_("Temple"),
+     N_("Passages hardly wider than the ship")},
+    {BUILTIN("caldera"), BUILTIN("outpost"), "lava", 1, "spacerace", N_("Caldera"),
+     N_("Harmless rock, and spikes that are not")},
+    {BUILTIN("orbit"), BUILTIN("asteroids"), "station", 1, NULL, N_("Orbit"),
+     N_("No gravity, and rocks on the move")},
+    {0},
+};
+
+const SkrovSample *skrov_sample_find(const char *path)
+{
+    const SkrovSample *sample = skrov_samples;
+    while (sample->path && !g_str_equal(sample->path, path))
+        sample++;
+    return sample->path ? sample : NULL;
+}
+
+SkrovLevel *skrov_sample_dress(const SkrovSample *sample, const SkrovLevel *plain,
+                               SkrovProgress *progress, GError **error)
+{
+    g_autoptr(SkrovLevel) level = skrov_level_copy(plain);
+    if (sample->game && !skrov_level_get_game(plain)->id) {
+        g_autoptr(SkrovGame) game = skrov_game_load(sample->game, NULL);
+        g_autoptr(SkrovSettings) settings = skrov_settings_copy(plain->settings);
+        skrov_settings_set_game(settings, game);
+        skrov_level_set_settings(level, settings);
+    }
+    SkrovDressing look = {skrov_theme_find_builtin(sample->theme), sample->seed, SKROV_DEFAULT_RIM};
+    return skrov_level_new_dressed(level, look, progress, error);
+}

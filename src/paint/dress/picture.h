@@ -1,0 +1,57 @@
+/* The colours of one area of a dressed level, which are drawn in the order of these functions. */
+#pragma once
+
+#include "base/hash.h"
+#include "relief.h"
+
+typedef struct {
+    const SkrovLevel *level;
+    const SkrovThemeArt *art;
+    SkrovRect area;
+    SkrovRelief relief;
+    SkrovPixel *colours; /* by rows of the area, and opaque */
+} SkrovDressedArea;
+
+void skrov_dress_air(const SkrovDressedArea *job);
+void skrov_dress_solid(const SkrovDressedArea *job);
+void skrov_dress_decorations(const SkrovDressedArea *job);
+
+/* Tells a profile's other kinds from its plain air and rock. */
+void skrov_dress_kinds(const SkrovDressedArea *job);
+
+static inline SkrovPixel *skrov_dressed_area_locate(const SkrovDressedArea *job, int32_t x,
+                                                    int32_t y)
+{
+    return &job->colours[(size_t)(y - job->area.y) * job->area.width + (x - job->area.x)];
+}
+
+/* A number from 0 to 2³¹ for a purpose and a place, which the seed decides. */
+static inline int32_t skrov_dressed_area_roll(const SkrovDressedArea *job, int32_t purpose,
+                                              int32_t x, int32_t y)
+{
+    uint64_t hash = skrov_hash_mix((uint64_t)job->level->settings->look.seed, (uint64_t)purpose);
+    return (int32_t)(skrov_hash_mix(skrov_hash_mix(skrov_hash_mix(hash, (uint32_t)x), (uint32_t)y),
+                                    0) >>
+                     33);
+}
+
+/* How far the seed shifts a texture. */
+static inline SkrovPoint skrov_dressed_area_shift(const SkrovDressedArea *job, int32_t purpose)
+{
+    const int32_t most = 1 << 16;
+    return (SkrovPoint){skrov_dressed_area_roll(job, purpose, 0, 0) % most,
+                        skrov_dressed_area_roll(job, purpose, 1, 0) % most};
+}
+
+/* How much of a trim shows on a surface that faces its way by `facing`: all 256 on a gentle slope,
+ * and none on a steep one. */
+static inline int32_t skrov_weigh_slope(int32_t facing)
+{
+    return CLAMP((facing - 90) * 3, 0, 256);
+}
+
+/* What marks a pad, in any theme. */
+static inline SkrovPixel skrov_pad_get_light(uint8_t cell)
+{
+    return cell & SKROV_CELL_GOAL ? SKROV_RGBA(0xFFD84AFF) : SKROV_RGBA(0x5CF2A0FF);
+}

@@ -1,0 +1,169 @@
+#include "relief.h"
+
+#include "level/standard.h"
+
+#include <math.h>
+
+enum {
+    DIAGONAL = 7, /* in units of depth */
+    SLOPE_SPAN = 3,
+    MARGIN = SKROV_DEEPEST / SKROV_DEPTH_UNIT + SLOPE_SPAN + 1,
+};
+
+static void read_run(uint8_t *cells, const SkrovTile *tile, SkrovRect run, bool needs_rims,
+                     bool knows_insides)
+{
+    const SkrovTerrainTile *planes = &tile->cells;
+    uint64_t solid = planes->solid[run.y] >> run.x;
+    uint64_t pad = planes->pad[run.y] >> run.x;
+    uint64_t goal = planes->goal[run.y] >> run.x;
+    uint64_t wall = needs_rims ? planes->harmful[run.y] >> run.x : 0;
+    const SkrovPixel *mask =
+        skrov_tile_get_row(tile, skrov_form_last_layer(tile->form), run.y) + run.x;
+    for (int32_t i = 0; knows_insides && solid && i < run.width; i++)
+        wall |= (uint64_t)(skrov_pixel_channels(mask[i]).alpha == SKROV_WALL_INSIDE_ALPHA) << i;
+    wall &= ~pad;
+    for (int32_t i = 0; i < run.width; i++) {
+        cells[i] = (solid >> i & 1) * SKROV_CELL_SOLID | (pad >> i & 1) * SKROV_CELL_PAD |
+                   (goal >> i & 1) * SKROV_CELL_GOAL | (wall >> i & 1) * SKROV_CELL_DRESSED_WALL;
+    }
+}
+
+static void read_cells(const SkrovRelief *relief, const SkrovLevel *level, bool knows_insides)
+{
+    SkrovRect window = relief->window;
+    bool needs_rims = skrov_level_has_rims(level);
+    for (int32_t y = window.y; y < window.y + window.height; y++) {
+        for (int32_t x = window.x, end; x < window.x + window.width; x = end) {
+            end = MIN((x | 63) + 1, window.x + window.width);
+            read_run(&relief->cells[skrov_relief_locate(relief, x, y)],
+                     skrov_level_get_tile(level, x >> 6, y >> 6),
+                     (SkrovRect){x & 63, y & 63, end - x, 1}, needs_rims,
+                     needs_rims && knows_insides);
+        }
+    }
+}
+
+static inline uint8_t nearer(uint8_t depth, uint8_t other)
+{
+    return MIN(depth, other);
+}
+
+/* Lowers a row to what its neighbour above or below, and then its own pixels, allow. */
+static void relax_row(uint8_t *restrict row, const uint8_t *restrict before, int32_t width,
+                      bool leftward)
+{
+    for (int32_t x = 0; before && x < width; x++)
+        row[x] = nearer(row[x], before[x] + SKROV_DEPTH_UNIT);
+    for (int32_t x = 1; before && x < width; x++)
+        row[x] = nearer(row[x], before[x - 1] + DIAGONAL);
+    for (int32_t x = 1; before && x < width; x++)
+        row[x - 1] = nearer(row[x - 1], before[x] + DIAGONAL);
+    uint32_t depth = SKROV_DEEPEST;
+    for (int32_t i = 0; i < width; i++) {
+        uint8_t *at = &row[leftward ? width - 1 - i : i];
+        depth = MIN(depth + SKROV_DEPTH_UNIT, *at);
+        *at = (uint8_t)depth;
+    }
+}
+
+static void mark_edges(uint8_t *restrict depths, const uint8_t *restrict cells,
+                       const uint8_t *restrict neighbours, int32_t count, uint8_t flag)
+{
+    for (int32_t x = 0; x < count; x++)
+        depths[x] = (cells[x] ^ neighbours[x]) & flag ? SKROV_DEPTH_UNIT : depths[x];
+}
+
+/* A chamfer distance to the nearest pixel that differs in `flag`. */
+static uint8_t *measure_depths(const SkrovRelief *relief, uint8_t flag)
+{
+    int32_t width = relief->window.width;
+    int32_t height = relief->window.height;
+    uint8_t *depths =
+        memset(g_malloc((size_t)width * height), SKROV_DEEPEST, (size_t)width * height);
+    for (int32_t y = 0; y < height; y++) {
+        uint8_t *row = depths + (size_t)y * width;
+        const uint8_t *cells = relief->cells + (size_t)y * width;
+        mark_edges(row, cells, cells + 1, width - 1, flag);
+        mark_edges(row + 1, cells + 1, cells, width - 1, flag);
+        mark_edges(row, cells, y > 0 ? cells - width : cells, width, flag);
+        mark_edges(row, cells, y + 1 < height ? cells + width : cells, width, flag);
+        relax_row(row, y > 0 ? row - width : NULL, width, false);
+    }
+    for (int32_t y = height; y-- > 0;) {
+        uint8_t *row = depths + (size_t)y * width;
+        relax_row(row, y + 1 < height ? row + width : NULL, width, true);
+    }
+    return depths;
+}
+
+/* One row of `roofs` or `floors`, from the row that lies towards them. */
+static void extend_gaps(uint8_t *restrict gaps, const uint8_t *restrict earlier,
+                        const uint8_t *cells, const uint8_t *earlier_cells, int32_t width)
+{
+    for (int32_t x = 0; x < width; x++) {
+        uint8_t sought = cells[x] & SKROV_CELL_SOLID ? SKROV_CELL_PAD : SKROV_CELL_SOLID;
+        bool goes_on = !((cells[x] ^ earlier_cells[x]) & SKROV_CELL_SOLID) &&
+                       earlier[x] < SKROV_MAX_TRIM_HEIGHT;
+        uint8_t gap = goes_on ? earlier[x] + 1 : SKROV_NO_GAP;
+        gaps[x] = earlier_cells[x] & sought ? 1 : gap;
+    }
+}
+
+static uint8_t *measure_gaps(const SkrovRelief *relief, bool upward)
+{
+    int32_t width = relief->window.width;
+    int32_t height = relief->window.height;
+    uint8_t *gaps = g_malloc((size_t)width * height);
+    ptrdiff_t step = upward ? width : -width;
+    ptrdiff_t row = upward ? 0 : (ptrdiff_t)(height - 1) * width;
+    memset(gaps + row, SKROV_NO_GAP, width);
+    for (int32_t i = 1; i < height; i++, row += step)
+        extend_gaps(gaps + row + step, gaps + row, relief->cells + row + step, relief->cells + row,
+                    width);
+    return gaps;
+}
+
+void skrov_relief_init(SkrovRelief *relief, const SkrovLevel *level, SkrovRect area,
+                       bool knows_insides)
+{
+    SkrovRect window =
+        skrov_rect_intersect(skrov_rect_grow(area, MARGIN), skrov_level_get_bounds(level));
+    *relief = (SkrovRelief){window, g_malloc((size_t)window.width * window.height)};
+    read_cells(relief, level, knows_insides);
+    relief->depths = measure_depths(relief, SKROV_CELL_SOLID);
+    relief->wall_depths =
+        skrov_level_has_rims(level) ? measure_depths(relief, SKROV_CELL_DRESSED_WALL) : NULL;
+    relief->roofs = measure_gaps(relief, true);
+    relief->floors = measure_gaps(relief, false);
+}
+
+void skrov_relief_clear(SkrovRelief *relief)
+{
+    g_free(relief->cells);
+    g_free(relief->depths);
+    g_free(relief->wall_depths);
+    g_free(relief->roofs);
+    g_free(relief->floors);
+}
+
+/* Positive in the air. */
+static int32_t get_height(const SkrovRelief *relief, int32_t x, int32_t y)
+{
+    SkrovRect window = relief->window;
+    size_t i = skrov_relief_locate(relief, CLAMP(x, window.x, window.x + window.width - 1),
+                                   CLAMP(y, window.y, window.y + window.height - 1));
+    int32_t height = 2 * relief->depths[i] - SKROV_DEPTH_UNIT;
+    return relief->cells[i] & SKROV_CELL_SOLID ? -height : height;
+}
+
+SkrovPoint skrov_relief_get_normal(const SkrovRelief *relief, int32_t x, int32_t y)
+{
+    int32_t across = get_height(relief, x + SLOPE_SPAN, y) - get_height(relief, x - SLOPE_SPAN, y);
+    int32_t down = get_height(relief, x, y + SLOPE_SPAN) - get_height(relief, x, y - SLOPE_SPAN);
+    /* Where two surfaces meet, the slopes cancel and so does the normal. */
+    float length =
+        fmaxf(sqrtf((float)(across * across + down * down)), 3 * SLOPE_SPAN * SKROV_DEPTH_UNIT);
+    return (SkrovPoint){(int32_t)((float)across * 256 / length),
+                        (int32_t)((float)down * 256 / length)};
+}

@@ -1,0 +1,124 @@
+#include "paint/kinds.h"
+#include "picture.h"
+
+enum {
+    UNIT = SKROV_DEPTH_UNIT,
+    BEVEL = 7 * UNIT,
+    PLATFORM = 6, /* pixels of striped beam under a pad */
+    SHIFT_ROCK = 21,
+};
+
+#define DARK_METAL SKROV_RGBA(0x252A38FF)
+
+/* A goal is chequered like a finishing flag, and a launch pad has arrows. */
+static SkrovPixel draw_pad(uint8_t cell, int32_t depth, int32_t x, int32_t y)
+{
+    if (depth <= UNIT)
+        return skrov_pixel_mix(skrov_pad_get_light(cell), SKROV_WHITE, 70);
+    if (cell & SKROV_CELL_GOAL)
+        return (x / 4 + y / 4) % 2 ? SKROV_RGBA(0xF6F3E8FF) : DARK_METAL;
+    return (ABS(x % 12 - 6) - y % 6 + 6) % 6 < 3 ? SKROV_RGBA(0x35C97AFF) : SKROV_RGBA(0x174A38FF);
+}
+
+static SkrovPixel draw_platform(uint8_t pad, int32_t gap, int32_t x)
+{
+    if (gap == 1 || gap == PLATFORM)
+        return DARK_METAL;
+    return (x + gap) / 5 % 2 ? skrov_pixel_mix(skrov_pad_get_light(pad), DARK_METAL, 50)
+                             : SKROV_RGBA(0x444B5EFF);
+}
+
+/* Bright stones keep their light further in, so that the dark has no smooth edge. */
+static SkrovPixel add_shade(const SkrovThemeArt *art, SkrovPixel rock, int32_t depth)
+{
+    int32_t share = (depth - 2 * UNIT - (skrov_pixel_channels(rock).green - 128) / 4) * 256 /
+                    (SKROV_DEEPEST - 6 * UNIT);
+    share = CLAMP(share, 0, 256);
+    return skrov_pixel_over(rock, art->shade, share * share * (768 - 2 * share) >> 16);
+}
+
+/* The light comes from above and a little from the left. */
+static SkrovPixel add_surface(const SkrovDressedArea *job, SkrovPixel colour, SkrovPoint at,
+                              int32_t depth, int32_t shift)
+{
+    const SkrovThemeArt *art = job->art;
+    SkrovPoint normal = skrov_relief_get_normal(&job->relief, at.x, at.y);
+    int32_t lit = (-normal.x * 2 - normal.y * 3) / 4 + 70;
+    int32_t near = MAX(BEVEL - depth, 0) * 256 / BEVEL;
+    colour = skrov_pixel_over(colour, lit > 0 ? art->light : art->shade,
+                              MIN(ABS(lit), 256) * near / 256);
+
+    int32_t cover = art->top ? skrov_weigh_slope(-normal.y) : 0;
+    int32_t row = cover > 0 ? MAX(depth - UNIT, 0) * 256 / (UNIT * cover) : INT32_MAX;
+    if (art->top && row < art->top->height)
+        return skrov_pixel_over(colour, skrov_texture_get(art->top, at.x + shift, row),
+                                MIN(4 * cover, 256));
+    return depth <= UNIT ? skrov_pixel_mix(colour, art->shade | SKROV_BLACK, 190) : colour;
+}
+
+void skrov_dress_solid(const SkrovDressedArea *job)
+{
+    const SkrovThemeArt *art = job->art;
+    const SkrovRelief *relief = &job->relief;
+    SkrovRect area = job->area;
+    SkrovPoint shift = skrov_dressed_area_shift(job, SHIFT_ROCK);
+    int32_t rim = job->level->settings->look.rim * UNIT;
+    int32_t surface = MAX(art->top ? art->top->height * UNIT : 0, BEVEL);
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        const SkrovPixel *rock =
+            skrov_texture_get_row(art->rock, (y + shift.y) % art->rock->height);
+        const SkrovPixel *glow =
+            art->glow ? skrov_texture_get_row(art->glow, (y + shift.y) % art->glow->height) : NULL;
+        SkrovPixel *out = skrov_dressed_area_locate(job, area.x, y);
+        size_t i = skrov_relief_locate(relief, area.x, y);
+        for (int32_t x = area.x; x < area.x + area.width; x++, i++, out++) {
+            uint8_t cell = relief->cells[i];
+            int32_t gap = relief->roofs[i];
+            /* What shows of a wall begins inside its rim. */
+            int32_t depth = relief->depths[i] - (cell & SKROV_CELL_DRESSED_WALL ? rim : 0);
+            if (cell & SKROV_CELL_PAD) {
+                *out = draw_pad(cell, depth, x, y);
+            } else if ((cell & SKROV_CELL_SOLID) && gap <= PLATFORM) {
+                *out =
+                    draw_platform(relief->cells[skrov_relief_locate(relief, x, y - gap)], gap, x);
+            } else if (cell & SKROV_CELL_SOLID) {
+                bool is_deep = relief->depths[i] == SKROV_DEEPEST;
+                *out = add_shade(art, rock[(x + shift.x) % art->rock->width] | SKROV_BLACK,
+                                 relief->depths[i]);
+                if (glow)
+                    *out = skrov_pixel_over(*out, glow[(x + shift.x) % art->glow->width], 256);
+                if (depth < surface && !is_deep)
+                    *out = add_surface(job, *out, (SkrovPoint){x, y}, MAX(depth, UNIT), shift.x);
+            }
+        }
+    }
+}
+
+void skrov_dress_kinds(const SkrovDressedArea *job)
+{
+    const SkrovLevel *level = job->level;
+    const SkrovGame *game = skrov_level_get_game(level);
+    SkrovKind wall = skrov_level_find_wall_kind(level);
+    SkrovKind air = level->form == SKROV_FORM_SINGLE ? game->other : SKROV_KIND_AIR;
+    SkrovRect area = job->area;
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (int32_t x = area.x, end; x < area.x + area.width; x = end) {
+            const SkrovTile *tile = skrov_level_get_tile(level, x >> 6, y >> 6);
+            end = MIN((x & ~63) + skrov_tile_find_run_end(tile, skrov_form_last_layer(level->form),
+                                                          x & 63, y & 63),
+                      area.x + area.width);
+            SkrovKind kind = skrov_level_get_kind(level, x, y);
+            if (kind == wall || kind == air ||
+                (game->kinds[kind].cell & (SKROV_CELL_PAD | SKROV_CELL_SPAWN)))
+                continue;
+            SkrovPixel tint = skrov_game_get_kind_colour(game, kind);
+            for (int32_t at = x; at < end; at++) {
+                bool is_surface = y > 0 && !game->kinds[kind].cell &&
+                                  skrov_level_get_kind(level, at, y - 1) == air;
+                SkrovPixel *out = skrov_dressed_area_locate(job, at, y);
+                *out = is_surface ? skrov_pixel_mix(tint, SKROV_WHITE, 110)
+                                  : skrov_pixel_mix(*out, tint, 140);
+            }
+        }
+    }
+}

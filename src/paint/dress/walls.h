@@ -1,0 +1,17 @@
+/* Changing what a level's walls are, and taking its look off. */
+#pragma once
+
+#include "level/level.h"
+
+/* The same but with dressed walls black throughout, as any other form or game needs them. */
+SkrovLevel *skrov_level_new_with_black_walls(const SkrovLevel *level);
+
+/* Every kind in its flat colour, and no look. */
+SkrovLevel *skrov_level_new_bare(const SkrovLevel *level, SkrovProgress *progress, GError **error);
+
+/* Whether it has the standard colours, and its game loads a mask. */
+bool skrov_level_can_make_harmless(const SkrovLevel *level);
+
+/* With its walls made harmless rock, which changes the flight. */
+SkrovLevel *skrov_level_new_harmless(const SkrovLevel *level, SkrovProgress *progress,
+                                     GError **error);

@@ -1,0 +1,15 @@
+/* The built-in themes, which are drawn by code. A new one is a file here and a row in themes.c. */
+#pragma once
+
+#include "level/theme.h"
+
+typedef struct {
+    const char *id, *name; /* the name is to be translated */
+    void (*draw)(SkrovThemeArt *art);
+} SkrovBuiltinTheme;
+
+/* Ends with a row that has no id. */
+extern const SkrovBuiltinTheme skrov_builtin_themes[];
+
+/* It lasts as long as the program. NULL if there is none of that id, in any case. */
+const SkrovTheme *skrov_theme_find_builtin(const char *id);
