@@ -51,6 +51,11 @@ _skrov() {
       _skrov_words "$current" 'spacerace tutorial luola'
       _skrov_files "$current" '\.skrov-game\.json'
       ;;
+    --theme)
+      _skrov_words "$current" 'rock ice jungle lava station'
+      _skrov_files "$current" 'theme\.json'
+      ;;
+    --view) _skrov_words "$current" 'player art terrain guide' ;;
     --prefer) _skrov_words "$current" 'safety time fuel gentle' ;;
     --form) _skrov_words "$current" 'single masked' ;;
     --rest) _skrov_words "$current" 'air wall solid pad goal spawn' ;;

@@ -6,6 +6,9 @@
 
 #include <unistd.h>
 
+/* What is rightly found in the diver's cave, whose art is all black. */
+#define BLACK_ART "invisible-wall hidden-goal"
+
 static void assert_findings(Run *run, const char *expected)
 {
     g_autoptr(JsonNode) root = json_from_string(run->out, NULL);
@@ -49,7 +52,8 @@ static void test_checks_are_silent_where_they_have_no_meaning(void)
     g_autoptr(Scratch) scratch = scratch_new();
     write_diver_level(scratch);
     write_luola_level(scratch, LUOLA_TEXT);
-    assert_check(scratch, "", "cave.png", "cave-solid.png", "cave.lev");
+    assert_check(scratch, BLACK_ART, "cave.png", "cave-solid.png");
+    assert_check(scratch, "invisible-wall", "cave.lev");
     g_autoptr(Run) solved = run_cli(scratch, "solve", "cave.png");
     g_assert_cmpint(solved->status, ==, 0);
     g_autoptr(Run) unflown = run_cli(scratch, "solve", "cave.lev");
@@ -91,8 +95,8 @@ static void test_pixels_of_no_kind_are_snapped(void)
     image->pixels[0] = SKROV_RGBA(0xF0F0F0FF);
     image->pixels[50 * 300 + 50] = SKROV_RGBA(0xFFFFFF20);
     plain_png_write(image, path);
-    assert_check(scratch, "off-palette", "cave.png");
-    assert_check(scratch, "", "cave.png", "--fix", "-o", "cave.png");
+    assert_check(scratch, "off-palette " BLACK_ART, "cave.png");
+    assert_check(scratch, BLACK_ART, "cave.png", "--fix", "-o", "cave.png");
     g_autoptr(SkrovLevel) level = load_level(path);
     g_assert_cmpuint(count_kind(level, "rock"), ==, DIVER_ROCK_PIXELS);
 }

@@ -195,7 +195,8 @@ int main(int argc, char **argv)
     for (const SkrovTool *const *tool = skrov_tools; *tool; tool++) {
         add_for(*tool, "a-gesture-is-one-exact-step", test_a_gesture_is_one_exact_step);
         add_for(*tool, "escape-restores-the-level", test_escape_restores_the_level);
-        add_for(*tool, "only-exact-colours-are-painted", test_only_exact_colours_are_painted);
+        if (*tool != &skrov_tool_stamp) /* which paints a picture */
+            add_for(*tool, "only-exact-colours-are-painted", test_only_exact_colours_are_painted);
         add_for(*tool, "a-command-in-mid-gesture-loses-nothing",
                 test_a_command_in_mid_gesture_loses_nothing);
     }
