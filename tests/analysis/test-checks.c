@@ -2,6 +2,7 @@
 #include "rooms.h"
 #include "support/assertions.h"
 #include "support/csv.h"
+#include "support/editing.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
 
@@ -121,6 +122,8 @@ static void test_real_levels(void)
         g_assert_cmpuint(skrov_analysis_count(analysis, SKROV_SEVERITY_WARNING), <=, 2);
         g_assert_cmpuint(skrov_analysis_find(analysis, "stray-damage")->count, ==,
                          levels[i].harmful);
+        g_assert_null(skrov_analysis_find(analysis, "invisible-wall"));
+        g_assert_null(skrov_analysis_find(analysis, "hidden-goal"));
     }
 }
 
@@ -132,6 +135,22 @@ static void test_samples(void)
         g_assert_cmpuint(skrov_analysis_count(analysis, SKROV_SEVERITY_ERROR), ==, 0);
         g_assert_cmpuint(skrov_analysis_count(analysis, SKROV_SEVERITY_WARNING), ==, 0);
     }
+}
+
+static bool reports(const SkrovLevel *level, const char *id)
+{
+    g_autoptr(SkrovAnalysis) analysis = analyse(level);
+    return skrov_analysis_find(analysis, id) != NULL;
+}
+
+static void test_what_the_player_cannot_see(void)
+{
+    g_autoptr(SkrovEditor) editor = editing_new(load_sample("outpost"));
+    editing_paint(editor, (SkrovRect){250, 120, 40, 40}, SKROV_KIND_SOLID);
+    g_assert_true(reports(skrov_editor_get_level(editor), "invisible-wall"));
+    g_assert_false(reports(skrov_editor_get_level(editor), "hidden-goal"));
+    editing_paint(editor, (SkrovRect){460, 400, 60, 4}, SKROV_KIND_GOAL);
+    g_assert_true(reports(skrov_editor_get_level(editor), "hidden-goal"));
 }
 
 static void test_soft_brush(void)
@@ -162,7 +181,7 @@ static void test_dark_art(void)
         fill_rect(dusk, (SkrovRect){x, 12 + x % 17, 1, 1}, AIR);
         fill_rect(night, (SkrovRect){x, 12 + x % 17, 1, 1}, AIR);
     }
-    assert_findings(dusk, "");
+    assert_findings(dusk, "invisible-wall"); /* the black roof, against #050505 */
     assert_findings(night, "");
 }
 
@@ -347,5 +366,6 @@ int main(int argc, char **argv)
     g_test_add_func("/checks/dark-decoration-is-not-fixed-unasked",
                     test_dark_decoration_is_not_fixed_unasked);
     g_test_add_func("/checks/a-glass-dome-is-no-shadow", test_a_glass_dome_is_no_shadow);
+    g_test_add_func("/checks/what-the-player-cannot-see", test_what_the_player_cannot_see);
     return g_test_run();
 }

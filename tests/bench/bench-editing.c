@@ -1,5 +1,7 @@
 /* Editing a mostly flat 8192² level, against the same at 1600×900. */
+#include "paint/dress/dress.h"
 #include "paint/reshape.h"
+#include "paint/themes/themes.h"
 #include "render/overlay.h"
 #include "session/view.h"
 #include "support/editing.h"
@@ -122,6 +124,28 @@ static void compare_sizes(void)
     compare("its undo and redo", undo_and_redo, &large, &small);
 }
 
+static void dress(const Window *window)
+{
+    SkrovDressing look = {skrov_theme_find_builtin("rock"), 1, SKROV_DEFAULT_RIM};
+    skrov_document_replace(
+        window->editor->document, "Dress",
+        skrov_level_new_dressed(skrov_editor_get_level(window->editor), look, NULL, NULL));
+}
+
+static void compare_dressed(void)
+{
+    g_auto(Window) large =
+        window_open(skrov_level_new_starter(AT(LARGE, LARGE), SKROV_FORM_SINGLE, true, NULL));
+    g_auto(Window) small = window_open(
+        skrov_level_new_starter(AT(VIEW_WIDTH, VIEW_HEIGHT), SKROV_FORM_SINGLE, true, NULL));
+    g_auto(Window) plain = window_open(editing_snapshot(small.editor));
+    dress(&large);
+    dress(&small);
+    compare("a dressed dab", dab, &large, &small);
+    bench_expect_cost("a dressed dab at 8192², against a plain frame",
+                      bench_compare((BenchJob){dab, &large}, (BenchJob){draw, &plain}), 3);
+}
+
 static void work_on_selection(Window *window)
 {
     SkrovEditor *editor = window->editor;
@@ -184,5 +208,6 @@ int main(void)
     bench_expect_at_most("peak memory of those sessions", (double)usage.ru_maxrss * 1024 / 1e6, 700,
                          "MB");
     compare_sizes();
+    compare_dressed();
     return bench_finish();
 }

@@ -1,5 +1,8 @@
 /* Opening and saving, against bare libpng. */
 #include "io/storage/storage.h"
+#include "paint/dress/dress.h"
+#include "paint/reshape.h"
+#include "paint/themes/themes.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
 #include "support/plain-png.h"
@@ -50,6 +53,35 @@ static void measure_opening(const char *name, const char *path)
     g_autoptr(SkrovFileSet) files = skrov_file_set_new(path);
     bench_expect_cost(what, bench_compare((BenchJob){open_level, files}, (BenchJob){decode, files}),
                       files->layout == SKROV_LAYOUT_LEV ? 1.5 : 1.3);
+}
+
+typedef struct {
+    const SkrovLevel *level;
+    SkrovDressing look;
+} Dressing;
+
+static void dress(gpointer data)
+{
+    const Dressing *dressing = data;
+    skrov_level_free(skrov_level_new_dressed(dressing->level, dressing->look, NULL, NULL));
+}
+
+static void measure_dressing(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    const char *path = scratch_path(scratch, "dressed.png");
+    g_autoptr(SkrovLevel) cave = load_level("builtin:cave");
+    g_autoptr(SkrovLevel) level = skrov_level_new_scaled(cave, (SkrovPoint){2048, 2048});
+    for (const SkrovBuiltinTheme *theme = skrov_builtin_themes; theme->id; theme++) {
+        Dressing dressing = {level, {skrov_theme_find_builtin(theme->id), 1, SKROV_DEFAULT_RIM}};
+        g_autoptr(SkrovLevel) dressed = skrov_level_new_dressed(level, dressing.look, NULL, NULL);
+        save_level(dressed, path);
+        g_autoptr(SkrovFileSet) files = skrov_file_set_new(path);
+        g_autofree char *what =
+            g_strdup_printf("dressing 2048² in %s, against a bare decode", theme->id);
+        bench_expect_cost(
+            what, bench_compare((BenchJob){dress, &dressing}, (BenchJob){decode, files}), 2);
+    }
 }
 
 typedef struct {
@@ -126,5 +158,6 @@ int main(void)
         measure_opening("Luola's bunker", bunker);
     else
         bench_skip("Luola's bunker", "needs luola-levels");
+    measure_dressing();
     return bench_finish();
 }

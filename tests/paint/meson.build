@@ -1,4 +1,4 @@
-foreach name : ['import']
+foreach name : ['dress', 'import']
   test('paint-' + name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
     suite: 'paint', kwargs: test_options)
 endforeach

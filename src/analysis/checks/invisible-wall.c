@@ -1,11 +1,12 @@
 #include "common.h"
 #include "level/islands.h"
+#include "paint/paint.h"
 
 enum {
     DEPTH = 4,        /* pixels on each side of an edge that are looked at */
     LEAST_STEP = 14,  /* in some channel, between neighbours, that shows as a line */
     LEAST_TINT = 7,   /* and between the two sides as a whole */
-    LEAST_LENGTH = 40 /* of an edge that is worth a warning */
+    LEAST_LENGTH = 24 /* of an edge that is worth a warning */
 };
 
 static SkrovPixel see(const SkrovLevel *level, int32_t x, int32_t y)
@@ -15,16 +16,24 @@ static SkrovPixel see(const SkrovLevel *level, int32_t x, int32_t y)
                                                     CLAMP(y, 0, level->height - 1)));
 }
 
+/* The mean of a pixel and its neighbour along the edge, which evens out dithering. */
+static SkrovPixel see_across(const SkrovLevel *level, SkrovPoint at, SkrovPoint outward,
+                             int32_t steps)
+{
+    int32_t x = at.x + steps * outward.x;
+    int32_t y = at.y + steps * outward.y;
+    return skrov_pixel_mix(see(level, x, y), see(level, x + outward.y, y + outward.x), 128);
+}
+
 /* `at` is solid, and has air one step `outward`. */
 static bool is_seamless(const SkrovLevel *level, SkrovPoint at, SkrovPoint outward)
 {
-    SkrovPixel edge = see(level, at.x, at.y);
-    if (skrov_pixel_distance(edge, see(level, at.x + outward.x, at.y + outward.y)) >= LEAST_STEP)
+    if (skrov_pixel_distance(see_across(level, at, outward, 0),
+                             see_across(level, at, outward, 1)) >= LEAST_STEP)
         return false;
     SkrovPixel line[2 * DEPTH];
     for (int32_t i = 0; i < 2 * DEPTH; i++) {
-        line[i] =
-            see(level, at.x + (i - DEPTH + 1) * outward.x, at.y + (i - DEPTH + 1) * outward.y);
+        line[i] = see_across(level, at, outward, i - DEPTH + 1);
         if (i > 0 && skrov_pixel_distance(line[i], line[i - 1]) >= LEAST_STEP)
             return false;
     }
@@ -32,21 +41,59 @@ static bool is_seamless(const SkrovLevel *level, SkrovPoint at, SkrovPoint outwa
                                 skrov_pixel_mix(line[DEPTH], line[DEPTH + 1], 128)) < LEAST_TINT;
 }
 
-static bool is_unseen_edge(const SkrovAnalysis *analysis, SkrovPoint at)
+static const SkrovPoint sides[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+
+static bool faces_the_ship(const SkrovAnalysis *analysis, SkrovPoint at, SkrovPoint side)
 {
-    static const SkrovPoint sides[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
     const SkrovLevel *level = analysis->scene->level;
     bool knows_reach = analysis->sweep && level->has_spawn && !analysis->reach->start_blocked;
+    SkrovPoint air = {at.x + side.x, at.y + side.y};
+    return skrov_level_contains(level, air.x, air.y) &&
+           !skrov_level_is_solid(level, air.x, air.y) &&
+           (!knows_reach || skrov_sweep_contains(analysis->sweep, air.x + side.x, air.y + side.y));
+}
+
+static bool is_unseen_edge(const SkrovAnalysis *analysis, SkrovPoint at)
+{
     for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
-        SkrovPoint air = {at.x + sides[i].x, at.y + sides[i].y};
-        if (skrov_level_contains(level, air.x, air.y) &&
-            !skrov_level_is_solid(level, air.x, air.y) &&
-            (!knows_reach ||
-             skrov_sweep_contains(analysis->sweep, air.x + sides[i].x, air.y + sides[i].y)) &&
-            is_seamless(level, at, sides[i]))
+        if (faces_the_ship(analysis, at, sides[i]) &&
+            is_seamless(analysis->scene->level, at, sides[i]))
             return true;
     }
     return false;
+}
+
+/* Sums along an outline, of how much the colour differs across it and within the air beside it. */
+typedef struct {
+    int64_t across, beside, length;
+} Contrast;
+
+static void add_contrast(Contrast *contrast, const SkrovLevel *level, SkrovPoint at,
+                         SkrovPoint side)
+{
+    SkrovPixel air = see_across(level, at, side, 2);
+    for (int32_t gap = 2; gap <= DEPTH; gap++) {
+        contrast->across += skrov_pixel_distance(air, see_across(level, at, side, 2 - gap));
+        contrast->beside += skrov_pixel_distance(air, see_across(level, at, side, 2 + gap));
+    }
+    contrast->length++;
+}
+
+/* On a busy backdrop no stretch is seamless, but a whole outline may still be just as busy. */
+static bool blends_in(const SkrovIsland *island, gconstpointer data)
+{
+    const uint32_t largest = 1 << 15;
+    const SkrovAnalysis *analysis = data;
+    Contrast contrast = {0};
+    for (const SkrovRun *run = island->runs; run && island->area <= largest; run = run->next) {
+        for (size_t i = 0; i < run->length * G_N_ELEMENTS(sides); i++) {
+            SkrovPoint at = {run->x + (int32_t)(i / G_N_ELEMENTS(sides)), run->y};
+            SkrovPoint side = sides[i % G_N_ELEMENTS(sides)];
+            if (faces_the_ship(analysis, at, side))
+                add_contrast(&contrast, analysis->scene->level, at, side);
+        }
+    }
+    return contrast.length >= LEAST_LENGTH && contrast.across * 4 < contrast.beside * 5;
 }
 
 /* Solid pixels that may have air beside them; all do along the tile's border. */
@@ -81,6 +128,8 @@ static SkrovFinding *find_invisible_walls(const SkrovAnalysis *analysis,
             }
         }
     }
+    g_autoptr(SkrovStencil) solid = skrov_level_find_cells(level, SKROV_CELL_SOLID);
+    skrov_keep_islands(solid, blends_in, analysis, edges, progress);
     SkrovStencil *walls = skrov_stencil_new(skrov_level_get_size(level));
     unsigned long count = skrov_keep_islands(edges, is_long, NULL, walls, progress);
     SkrovFinding *finding = skrov_finding_new_for_pixels(walls);
