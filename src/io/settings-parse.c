@@ -155,10 +155,14 @@ static bool read_look(JsonNode *node, const char *path, SkrovSettings *settings)
     SkrovJsonScope scope = {.json = left, ""};
     g_autofree char *name = NULL;
     SkrovDressing look = {.seed = 1, SKROV_DEFAULT_RIM};
-    if (!left || !skrov_scope_read_text(&scope, "theme", &name) || !name ||
-        !read_whole_number(&scope, "seed", 0, INT32_MAX, &look.seed) ||
-        !read_whole_number(&scope, "rim", 1, SKROV_MAX_RIM, &look.rim))
+    if (!left || !skrov_scope_read_text(&scope, "theme", &name) || !name)
         return false;
+    /* A slip in these must not lose the look, which is what tells a wall's inside from rock. */
+    if (!read_whole_number(&scope, "seed", 0, INT32_MAX, &look.seed))
+        look.seed = 1;
+    if (!read_whole_number(&scope, "rim", 0, INT32_MAX, &look.rim))
+        look.rim = SKROV_DEFAULT_RIM;
+    look.rim = CLAMP(look.rim, 1, SKROV_MAX_RIM);
     g_autofree char *folder = dup_folder(path);
     g_autofree char *file =
         skrov_theme_find_builtin(name) ? NULL : skrov_resolve_typed_name(name, folder);

@@ -153,6 +153,18 @@ static void test_what_the_player_cannot_see(void)
     g_assert_true(reports(skrov_editor_get_level(editor), "hidden-goal"));
 }
 
+static void test_grass_marks_no_goal(void)
+{
+    const SkrovPixel grass = SKROV_RGBA(0x40A030FF);
+    g_autoptr(SkrovLevel) level = blank_level(400, 200, SKROV_FORM_MASKED);
+    fill_rect(level, (SkrovRect){0, 100, 400, 100}, (SkrovTexel){SKY, SKROV_BLACK});
+    fill_rect(level, (SkrovRect){100, 100, 180, 4}, (SkrovTexel){SKY, grass});
+    fill_rect(level, (SkrovRect){160, 100, 60, 4}, (SkrovTexel){SKROV_BLUE, grass});
+    g_assert_true(reports(level, "hidden-goal"));
+    fill_rect(level, (SkrovRect){160, 100, 60, 4}, (SkrovTexel){SKROV_BLUE, SKROV_WHITE});
+    g_assert_false(reports(level, "hidden-goal"));
+}
+
 static void test_soft_brush(void)
 {
     g_autoptr(SkrovLevel) level = room_new(400, 240);
@@ -181,8 +193,9 @@ static void test_dark_art(void)
         fill_rect(dusk, (SkrovRect){x, 12 + x % 17, 1, 1}, AIR);
         fill_rect(night, (SkrovRect){x, 12 + x % 17, 1, 1}, AIR);
     }
-    assert_findings(dusk, "invisible-wall"); /* the black roof, against #050505 */
-    assert_findings(night, "");
+    /* No near colour, but neither sky sets off a black wall. */
+    assert_findings(dusk, "invisible-wall");
+    assert_findings(night, "invisible-wall");
 }
 
 static void test_specks(void)
@@ -367,5 +380,6 @@ int main(int argc, char **argv)
                     test_dark_decoration_is_not_fixed_unasked);
     g_test_add_func("/checks/a-glass-dome-is-no-shadow", test_a_glass_dome_is_no_shadow);
     g_test_add_func("/checks/what-the-player-cannot-see", test_what_the_player_cannot_see);
+    g_test_add_func("/hidden-goal/grass-marks-no-goal", test_grass_marks_no_goal);
     return g_test_run();
 }

@@ -101,6 +101,33 @@ static void test_a_level_outlasts_its_theme(void)
     assert_matches(settings, "*\"mine\"*");
 }
 
+static void test_a_broken_theme_keeps_its_pictures(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    write_theme(scratch, "");
+    assert_done(run_cli(scratch, "dress", "builtin:first-hop", "-o", "a.png", "--theme", "mine"));
+    write_theme(scratch, "oops");
+    g_autoptr(Run) run = run_cli(scratch, "render", "a.png", "-o", "mine/rock.png");
+    g_assert_cmpint(run->status, ==, 2);
+}
+
+static void test_walls_outlast_the_settings_file(void)
+{
+    static const char *const texts[] = {
+        "{\"version\": 1}", "{\"version\": 1, \"look\": {\"theme\": \"ice\", \"rim\": 30}}"};
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autoptr(Run) wanted =
+        run_cli(scratch, "dress", "builtin:cave", "-o", "b.png", "--theme", "ice", "--rim", "20");
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        assert_done(run_cli(scratch, "dress", "builtin:cave", "-o", "a.png", "--theme", "ice",
+                            "--rim", "2"));
+        scratch_write(scratch, "a.skrov.json", texts[i], -1);
+        g_autoptr(Run) run =
+            run_cli(scratch, "dress", "a.png", "-o", "a.png", "--theme", "ice", "--rim", "20");
+        g_assert_cmpstr(run->out, ==, wanted->out);
+    }
+}
+
 static SkrovPixel view(Scratch *scratch, const char *name, int32_t x)
 {
     assert_done(run_cli(scratch, "render", "a.png", "-o", "view.png", "--view", name));
@@ -136,5 +163,8 @@ int main(int argc, char **argv)
     g_test_add_func("/look/a-broken-theme-is-refused", test_a_broken_theme_is_refused);
     g_test_add_func("/look/a-level-outlasts-its-theme", test_a_level_outlasts_its_theme);
     g_test_add_func("/look/views", test_views);
+    g_test_add_func("/look/a-broken-theme-keeps-its-pictures",
+                    test_a_broken_theme_keeps_its_pictures);
+    g_test_add_func("/look/walls-outlast-the-settings-file", test_walls_outlast_the_settings_file);
     return g_test_run();
 }

@@ -12,6 +12,7 @@ enum {
 
 /* From 0 for the same colours in the same shares, to 1 for none in common. */
 #define LEAST_DIFFERENCE 0.4
+#define LEAST_DIFFERENCE_OF_TRIM 0.1 /* a platform is often edged like other ground */
 
 typedef struct {
     uint32_t counts[COLOURS];
@@ -38,6 +39,18 @@ static double rate_difference(const Histogram *part, const Histogram *ground)
     return share;
 }
 
+static bool is_shallow(const SkrovLevel *level, int32_t x, int32_t y)
+{
+    return y >= PLATFORM && !skrov_level_is_solid(level, x, y - PLATFORM);
+}
+
+static bool is_like(const Histogram *goal, const Histogram *platform, const Histogram *ground,
+                    double least)
+{
+    return ground->total > 0 && rate_difference(goal, ground) < least &&
+           rate_difference(platform, ground) < least;
+}
+
 static bool is_hidden(const SkrovIsland *island, gconstpointer data)
 {
     const SkrovLevel *level = data;
@@ -48,19 +61,25 @@ static bool is_hidden(const SkrovIsland *island, gconstpointer data)
     Histogram goal = {0};
     Histogram platform = {0};
     Histogram ground = {0};
+    Histogram surface = {0}; /* grass is rare in the ground, and still marks nothing */
     for (int32_t y = far.y; y < far.y + far.height; y++) {
         for (int32_t x = far.x; x < far.x + far.width; x++) {
             SkrovCell cell = skrov_level_get_cell(level, x, y);
-            Histogram *others = skrov_rect_contains(near, x, y) ? &platform : &ground;
-            if ((cell & SKROV_CELL_GOAL) ||
-                (cell & (SKROV_CELL_SOLID | SKROV_CELL_PAD)) == SKROV_CELL_SOLID)
-                count(cell & SKROV_CELL_GOAL ? &goal : others,
-                      skrov_game_compose(skrov_level_get_game(level),
-                                         skrov_level_get_texel(level, x, y)));
+            SkrovPixel colour =
+                skrov_game_compose(skrov_level_get_game(level), skrov_level_get_texel(level, x, y));
+            if (cell & SKROV_CELL_GOAL)
+                count(&goal, colour);
+            if ((cell & (SKROV_CELL_SOLID | SKROV_CELL_PAD | SKROV_CELL_GOAL)) != SKROV_CELL_SOLID)
+                continue;
+            bool is_near = skrov_rect_contains(near, x, y);
+            count(is_near ? &platform : &ground, colour);
+            if (!is_near && is_shallow(level, x, y))
+                count(&surface, colour);
         }
     }
-    return ground.total > 0 && rate_difference(&goal, &ground) < LEAST_DIFFERENCE &&
-           rate_difference(&platform, &ground) < LEAST_DIFFERENCE;
+
+    return is_like(&goal, &platform, &ground, LEAST_DIFFERENCE) ||
+           is_like(&goal, &platform, &surface, LEAST_DIFFERENCE_OF_TRIM);
 }
 
 static SkrovFinding *find_hidden_goal(const SkrovAnalysis *analysis, const SkrovProgress *progress)

@@ -5,7 +5,7 @@
 enum {
     DEPTH = 4,        /* pixels on each side of an edge that are looked at */
     LEAST_STEP = 14,  /* in some channel, between neighbours, that shows as a line */
-    LEAST_TINT = 7,   /* and between the two sides as a whole */
+    LEAST_TINT = 10,  /* and between the two sides as a whole */
     LEAST_LENGTH = 24 /* of an edge that is worth a warning */
 };
 

@@ -7,15 +7,17 @@
 typedef struct {
     const SkrovLevel *level;
     const SkrovStencil *harmful;
-    bool in_rock;
+    bool in_rock, is_rim;
 } Scan;
 
 static void look_for_rock(SkrovPoint pixel, gpointer data)
 {
     Scan *scan = data;
     SkrovCell cell = skrov_level_get_cell(scan->level, pixel.x, pixel.y);
-    scan->in_rock |= (cell & (SKROV_CELL_SOLID | SKROV_CELL_PAD)) == SKROV_CELL_SOLID &&
-                     skrov_level_get_kind(scan->level, pixel.x, pixel.y) != SKROV_KIND_WALL;
+    if ((cell & (SKROV_CELL_SOLID | SKROV_CELL_PAD)) != SKROV_CELL_SOLID)
+        return;
+    scan->in_rock = true;
+    scan->is_rim |= skrov_level_get_kind(scan->level, pixel.x, pixel.y) == SKROV_KIND_WALL;
 }
 
 static bool is_stray(const SkrovIsland *island, gconstpointer data)
@@ -23,7 +25,7 @@ static bool is_stray(const SkrovIsland *island, gconstpointer data)
     Scan scan = *(const Scan *)data;
     if (island->area <= SKROV_MAX_STRAY_AREA)
         skrov_island_visit_neighbours(island, scan.harmful, look_for_rock, &scan);
-    return scan.in_rock;
+    return scan.in_rock && !scan.is_rim;
 }
 
 static SkrovFinding *find_stray_black(const SkrovAnalysis *analysis, const SkrovProgress *progress)

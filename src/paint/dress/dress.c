@@ -181,6 +181,37 @@ bool skrov_level_check_dressable(const SkrovLevel *level, GError **error)
                         "they cannot be dressed"));
 }
 
+static bool is_wall(const SkrovLevel *level, int32_t x, int32_t y)
+{
+    if (!skrov_level_contains(level, x, y))
+        return false;
+    SkrovTexel texel = skrov_level_get_texel(level, x, y);
+    return texel.mask == SKROV_BLACK || skrov_texel_is_wall_inside(texel);
+}
+
+/* Whether it was dressed once, and has since lost its settings file. Another program's soft edges
+ * have the insides' alpha too, but no rim round them. */
+static bool has_orphaned_insides(const SkrovLevel *level)
+{
+    bool found = false;
+    for (int32_t i = 0; i < level->columns * level->rows; i++) {
+        const SkrovTerrainTile *cells = &level->tiles[i]->cells;
+        for (int32_t row = 0; cells->any && row < SKROV_TILE_SIZE; row++) {
+            for (uint64_t left = cells->solid[row] & ~cells->harmful[row]; left; left &= left - 1) {
+                int32_t x = i % level->columns * SKROV_TILE_SIZE + __builtin_ctzll(left);
+                int32_t y = i / level->columns * SKROV_TILE_SIZE + row;
+                if (!is_wall(level, x, y))
+                    continue;
+                if (!is_wall(level, x - 1, y) || !is_wall(level, x + 1, y) ||
+                    !is_wall(level, x, y - 1) || !is_wall(level, x, y + 1))
+                    return false;
+                found = true;
+            }
+        }
+    }
+    return found;
+}
+
 SkrovLevel *skrov_level_new_dressed(const SkrovLevel *level, SkrovDressing look,
                                     SkrovProgress *progress, GError **error)
 {
@@ -190,7 +221,9 @@ SkrovLevel *skrov_level_new_dressed(const SkrovLevel *level, SkrovDressing look,
             : NULL;
     if (!result)
         return NULL;
-    bool knows_insides = skrov_level_has_rims(result);
+    bool knows_insides = skrov_level_has_rims(result) ||
+                         (skrov_level_is_standard(level) && level->form == SKROV_FORM_MASKED &&
+                          has_orphaned_insides(level));
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(result->settings);
     skrov_settings_set_look(settings, look);
     skrov_level_set_settings(result, settings);
