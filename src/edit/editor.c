@@ -1,6 +1,7 @@
 #include "editor.h"
 
 #include "io/sprite-file.h"
+#include "level/standard.h"
 #include "paint/kinds.h"
 #include "tool.h"
 
@@ -65,9 +66,16 @@ bool skrov_editor_swatch_is_spawn(const SkrovEditor *editor)
            (game->kinds[editor->swatch].cell & SKROV_CELL_SPAWN);
 }
 
+static bool has_only_harmless_rock(const SkrovLevel *level)
+{
+    return skrov_level_has_rims(level) && !skrov_level_has_cell(level, SKROV_CELL_HARMFUL);
+}
+
 void skrov_editor_reset_swatch(SkrovEditor *editor)
 {
-    editor->swatch = skrov_level_find_wall_kind(skrov_editor_get_level(editor));
+    const SkrovLevel *level = skrov_editor_get_level(editor);
+    editor->swatch =
+        has_only_harmless_rock(level) ? SKROV_KIND_SOLID : skrov_level_find_wall_kind(level);
     notify(editor, PROP_SWATCH);
 }
 

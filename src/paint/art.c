@@ -68,7 +68,7 @@ SkrovRect skrov_stamp_get_bounds(const SkrovStamp *stamp)
     return (SkrovRect){stamp->centre.x - width / 2, stamp->centre.y - height / 2, width, height};
 }
 
-static SkrovPixel sample_stamp(const SkrovStamp *stamp, int32_t x, int32_t y)
+SkrovPixel skrov_stamp_get_pixel(const SkrovStamp *stamp, int32_t x, int32_t y)
 {
     const SkrovTexture *picture = stamp->picture;
     SkrovRect bounds = skrov_stamp_get_bounds(stamp);
@@ -90,7 +90,7 @@ SkrovStencil *skrov_stamp_new_stencil(const SkrovStamp *stamp, SkrovPoint size, 
         skrov_rect_intersect(skrov_stamp_get_bounds(stamp), (SkrovRect){0, 0, size.x, size.y});
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (int32_t x = area.x; x < area.x + area.width; x++) {
-            if (skrov_pixel_channels(sample_stamp(stamp, x, y)).alpha >= least_alpha)
+            if (skrov_pixel_channels(skrov_stamp_get_pixel(stamp, x, y)).alpha >= least_alpha)
                 skrov_stencil_add_point(stencil, x, y);
         }
     }
@@ -100,7 +100,7 @@ SkrovStencil *skrov_stamp_new_stencil(const SkrovStamp *stamp, SkrovPoint size, 
 static SkrovPixel sample(const SkrovArt *art, int32_t x, int32_t y)
 {
     if (art->stamp)
-        return sample_stamp(art->stamp, x, y);
+        return skrov_stamp_get_pixel(art->stamp, x, y);
     if (art->pattern)
         return skrov_texture_get(art->pattern, x, y);
     if (!art->original)

@@ -18,6 +18,9 @@ typedef struct {
 
 SkrovRect skrov_stamp_get_bounds(const SkrovStamp *stamp);
 
+/* What it lays on that pixel of the level. */
+SkrovPixel skrov_stamp_get_pixel(const SkrovStamp *stamp, int32_t x, int32_t y);
+
 /* Its pixels with at least this alpha, within a level of that size. */
 SkrovStencil *skrov_stamp_new_stencil(const SkrovStamp *stamp, SkrovPoint size,
                                       uint8_t least_alpha);

@@ -232,6 +232,11 @@ SkrovFrame skrov_session_get_frame(SkrovSession *self)
         .people = {tested.people[SKROV_FLIER_DESIGNER], tested.people[SKROV_FLIER_TESTERS]},
         .playtest_stale = tested.stale,
     };
+    if (frame.look == SKROV_LOOK_PLAYER && !skrov_frame_shows(&frame, &skrov_overlay_player)) {
+        static const SkrovOverlay *const in_game[] = {&skrov_overlay_objects, NULL};
+        frame.shown = in_game;
+        frame.reference = NULL;
+    }
     add_flight(self, &frame);
     return frame;
 }

@@ -199,6 +199,8 @@ void skrov_view_set_overlay(SkrovView *self, const SkrovOverlay *overlay, bool s
     g_ptr_array_remove(self->overlays, (gpointer)overlay);
     if (shown)
         g_ptr_array_add(self->overlays, (gpointer)overlay);
+    if (overlay == &skrov_overlay_cells && shown)
+        self->look = SKROV_LOOK_EDITING;
     if (overlay == &skrov_overlay_player) {
         self->player_for_flight = false;
         if (self->flying)

@@ -219,13 +219,13 @@ static void test_stray_damage(void)
     g_autoptr(SkrovLevel) level = load_fault("masked-clean.png");
     SkrovTexel black = {SKROV_BLACK, SKROV_BLACK};
     fill_rect(level, (SkrovRect){200, 280, 20, 20}, black);
-    assert_findings(level, "");
+    assert_findings(level, "hidden-goal");
     fill_rect(level, (SkrovRect){210, 250, 2, 1}, black);
     assert_finding(level, "stray-damage", (SkrovPoint){210, 250}, 2);
 
     SkrovCellCounts before = skrov_level_count_cells(level);
     fix(level, "stray-damage");
-    assert_findings(level, "");
+    assert_findings(level, "hidden-goal");
     g_assert_cmpuint(skrov_level_count_cells(level).solid, ==, before.solid);
     g_assert_cmpuint(skrov_level_count_cells(level).harmful, ==, 20 * 20);
 }

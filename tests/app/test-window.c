@@ -537,6 +537,19 @@ static void test_escape_leaves_the_probe_in_place(Fixture *f, gconstpointer data
     g_assert_true(skrov_point_equal(editor->probe.position, dragged));
 }
 
+static void test_dress_paint_and_reroll(Fixture *f, gconstpointer data)
+{
+    gtk_widget_activate_action(GTK_WIDGET(f->window), "win.theme", "s", "ice");
+    WAIT_UNTIL(skrov_level_is_dressed(skrov_session_get_level(f->session)));
+    screen_key("shift+p");
+    screen_drag(f->window, (SkrovPoint){200, 100}, (SkrovPoint){220, 100});
+    SkrovPixel colour = skrov_session_get_editor(f->session)->art.colours[0];
+    WAIT_UNTIL(pixel_at(f, 220, 100) == colour);
+    gtk_widget_activate_action(GTK_WIDGET(f->window), "win.reroll", NULL);
+    WAIT_UNTIL(skrov_session_get_level(f->session)->settings->look.seed == 2);
+    g_assert_cmphex(pixel_at(f, 210, 100), ==, colour);
+}
+
 static void test_a_save_waits_for_a_paste(Fixture *f, gconstpointer data)
 {
     static const char *const actions[] = {"select-all", "cut", "paste", "save"};
@@ -578,6 +591,7 @@ int main(int argc, char **argv)
     add("/window/chooses-an-object-by-its-number", test_choose_an_object_by_its_number);
     add("/window/escape-leaves-the-probe-in-place", test_escape_leaves_the_probe_in_place);
     add("/window/a-save-waits-for-a-paste", test_a_save_waits_for_a_paste);
+    add("dress-paint-and-reroll", test_dress_paint_and_reroll);
     add("/window/paints-after-a-crash", test_paint_after_a_crash);
     add("/window/a-banner-bends-no-stroke", test_a_banner_bends_no_stroke);
     add("/window/a-new-level-is-like-this-one", test_a_new_level_is_like_this_one);

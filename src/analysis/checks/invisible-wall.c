@@ -4,6 +4,7 @@
 
 enum {
     DEPTH = 4,        /* pixels on each side of an edge that are looked at */
+    SOFT_EDGE = 12,   /* and how far out a blurred edge has to have faded */
     LEAST_STEP = 14,  /* in some channel, between neighbours, that shows as a line */
     LEAST_TINT = 10,  /* and between the two sides as a whole */
     LEAST_LENGTH = 24 /* of an edge that is worth a warning */
@@ -37,11 +38,21 @@ static bool is_seamless(const SkrovLevel *level, SkrovPoint at, SkrovPoint outwa
         if (i > 0 && skrov_pixel_distance(line[i], line[i - 1]) >= LEAST_STEP)
             return false;
     }
+    if (skrov_pixel_distance(line[DEPTH - 1], see_across(level, at, outward, SOFT_EDGE)) >=
+        3 * LEAST_STEP)
+        return false;
     return skrov_pixel_distance(skrov_pixel_mix(line[DEPTH - 2], line[DEPTH - 1], 128),
                                 skrov_pixel_mix(line[DEPTH], line[DEPTH + 1], 128)) < LEAST_TINT;
 }
 
 static const SkrovPoint sides[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+
+/* Air that looks like wall is another check's to report. */
+static bool is_false_wall(const SkrovAnalysis *analysis, SkrovPoint air)
+{
+    const SkrovFinding *finding = skrov_analysis_find(analysis, skrov_check_looks_solid.id);
+    return finding && skrov_stencil_contains(finding->pixels, air.x, air.y);
+}
 
 static bool faces_the_ship(const SkrovAnalysis *analysis, SkrovPoint at, SkrovPoint side)
 {
@@ -57,7 +68,8 @@ static bool is_unseen_edge(const SkrovAnalysis *analysis, SkrovPoint at)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
         if (faces_the_ship(analysis, at, sides[i]) &&
-            is_seamless(analysis->scene->level, at, sides[i]))
+            is_seamless(analysis->scene->level, at, sides[i]) &&
+            !is_false_wall(analysis, (SkrovPoint){at.x + sides[i].x, at.y + sides[i].y}))
             return true;
     }
     return false;
@@ -66,7 +78,14 @@ static bool is_unseen_edge(const SkrovAnalysis *analysis, SkrovPoint at)
 /* Sums along an outline, of how much the colour differs across it and within the air beside it. */
 typedef struct {
     int64_t across, beside, length;
+    int64_t brightening; /* from inside to further out, which a soft edge has */
 } Contrast;
+
+static int32_t get_brightness(SkrovPixel colour)
+{
+    SkrovChannels c = skrov_pixel_channels(colour);
+    return (c.red + c.green + c.blue) / 3;
+}
 
 static void add_contrast(Contrast *contrast, const SkrovLevel *level, SkrovPoint at,
                          SkrovPoint side)
@@ -76,6 +95,8 @@ static void add_contrast(Contrast *contrast, const SkrovLevel *level, SkrovPoint
         contrast->across += skrov_pixel_distance(air, see_across(level, at, side, 2 - gap));
         contrast->beside += skrov_pixel_distance(air, see_across(level, at, side, 2 + gap));
     }
+    contrast->brightening += get_brightness(see_across(level, at, side, 2 * DEPTH)) -
+                             get_brightness(see(level, at.x, at.y));
     contrast->length++;
 }
 
@@ -93,7 +114,8 @@ static bool blends_in(const SkrovIsland *island, gconstpointer data)
                 add_contrast(&contrast, analysis->scene->level, at, side);
         }
     }
-    return contrast.length >= LEAST_LENGTH && contrast.across * 4 < contrast.beside * 5;
+    return contrast.length >= LEAST_LENGTH && contrast.across * 4 < contrast.beside * 5 &&
+           ABS(contrast.brightening) < contrast.length * 2 * LEAST_STEP;
 }
 
 /* Solid pixels that may have air beside them; all do along the tile's border. */

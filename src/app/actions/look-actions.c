@@ -5,6 +5,7 @@
 #include "io/png/writer.h"
 #include "io/storage/draft.h"
 #include "io/theme-file.h"
+#include "level/standard.h"
 #include "paint/dress/walls.h"
 #include "picture.h"
 #include "session/level-job.h"
@@ -61,11 +62,29 @@ static void choose_theme(GSimpleAction *action, GVariant *parameter, gpointer ac
                                                   .chosen = on_theme_chosen});
 }
 
+static SkrovLevel *new_with_look(const SkrovLevel *level, gconstpointer data,
+                                 SkrovProgress *progress, GError **error)
+{
+    const SkrovDressing *look = data;
+    SkrovLevel *copy = skrov_level_copy(level);
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    settings->look.seed = MAX(look->seed, 0);
+    settings->look.rim = CLAMP(look->rim, 1, SKROV_MAX_RIM);
+    skrov_level_set_settings(copy, settings);
+    return copy;
+}
+
+/* Unlike a new theme, this keeps the art that was painted by hand. */
+static void adjust_look(SkrovActions *actions, const char *label, SkrovDressing look)
+{
+    skrov_session_change_level(skrov_actions_get_session(actions), label, new_with_look,
+                               g_memdup2(&look, sizeof look), g_free);
+}
+
 static void set_seed(GSimpleAction *action, GVariant *seed, gpointer actions)
 {
-    SkrovDressing look = get_look(actions);
-    look.seed = MAX(g_variant_get_int32(seed), 0);
-    dress(actions, look.theme->id, look);
+    adjust_look(actions, _("Reroll"),
+                (SkrovDressing){.seed = g_variant_get_int32(seed), get_look(actions).rim});
 }
 
 static void reroll(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -74,20 +93,10 @@ static void reroll(GSimpleAction *action, GVariant *parameter, gpointer actions)
                            g_variant_new_int32(get_look(actions).seed % INT32_MAX + 1));
 }
 
-static SkrovLevel *new_with_rim(const SkrovLevel *level, gconstpointer rim, SkrovProgress *progress,
-                                GError **error)
-{
-    SkrovLevel *copy = skrov_level_copy(level);
-    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
-    settings->look.rim = CLAMP(GPOINTER_TO_INT(rim), 1, SKROV_MAX_RIM);
-    skrov_level_set_settings(copy, settings);
-    return copy;
-}
-
 static void set_rim(GSimpleAction *action, GVariant *rim, gpointer actions)
 {
-    skrov_session_change_level(skrov_actions_get_session(actions), _("Rim"), new_with_rim,
-                               GINT_TO_POINTER(g_variant_get_int32(rim)), NULL);
+    adjust_look(actions, _("Rim"),
+                (SkrovDressing){.seed = get_look(actions).seed, g_variant_get_int32(rim)});
 }
 
 static SkrovLevel *new_harmless(const SkrovLevel *level, gconstpointer unused,
@@ -98,9 +107,12 @@ static SkrovLevel *new_harmless(const SkrovLevel *level, gconstpointer unused,
 
 static void on_harmless_answered(gpointer actions, SkrovAnswer answer, gpointer data)
 {
-    if (answer == SKROV_ANSWER_YES)
-        skrov_session_change_level(skrov_actions_get_session(actions), _("Make the walls harmless"),
-                                   new_harmless, NULL, NULL);
+    if (answer != SKROV_ANSWER_YES)
+        return;
+    /* More of the same is what will be painted next. */
+    skrov_editor_set_swatch(skrov_actions_get_editor(actions), SKROV_KIND_SOLID);
+    skrov_session_change_level(skrov_actions_get_session(actions), _("Make the walls harmless"),
+                               new_harmless, NULL, NULL);
 }
 
 static void make_harmless(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -225,7 +237,7 @@ static void update(gpointer actions)
     bool may_edit = skrov_session_may_edit(skrov_actions_get_session(actions)) &&
                     !skrov_level_get_game(level)->problem;
     skrov_actions_enable(actions, "theme choose-theme", may_edit);
-    skrov_actions_enable(actions, "look-seed reroll", may_edit && theme);
+    skrov_actions_enable(actions, "look-seed reroll", may_edit && theme && !theme->problem);
     skrov_actions_enable(actions, "look-rim", may_edit && skrov_level_has_rims(level));
     skrov_actions_enable(actions, "make-harmless",
                          may_edit && skrov_level_can_make_harmless(level));

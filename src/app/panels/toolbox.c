@@ -75,10 +75,12 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     const SkrovTool *tool = skrov_editor_get_acting_tool(editor);
     bool selects = tool->subject == SKROV_SUBJECT_SELECTION;
     bool confined = !selects && tool->edits && skrov_selection_get(editor->selection);
+    bool erases_art = tool == &skrov_tool_eraser && editor->art.target == SKROV_TARGET_ART;
     skrov_label_printf(self->tool_name, "%s", _(tool->label));
     skrov_label_printf(self->tool_help, "%s",
                        confined ? _("Painting stays inside the selection. Press Esc to deselect.")
-                                : _(tool->help));
+                       : erases_art ? _("Drag to bring back the theme’s art, or a plain backdrop.")
+                                    : _(tool->help));
     gtk_widget_set_visible(GTK_WIDGET(self->selection_buttons), selects);
     gtk_widget_set_visible(
         self->palette, tool != &skrov_tool_stamp &&

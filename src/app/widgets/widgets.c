@@ -147,12 +147,18 @@ void skrov_grid_clear(GtkGrid *grid)
         gtk_grid_remove(grid, child);
 }
 
+/* The label must outlast a new binding, which may come while it is being clicked. */
+static void set_up_short_label(GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_list_item_set_child(item,
+                            g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                         PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 48, NULL));
+}
+
 static void bind_short_label(GtkListItemFactory *factory, GtkListItem *item)
 {
-    const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
-    gtk_list_item_set_child(item,
-                            g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                                         PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 48, NULL));
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
 }
 
 void skrov_drop_down_make_narrow(GtkDropDown *list)
@@ -161,6 +167,7 @@ void skrov_drop_down_make_narrow(GtkDropDown *list)
         gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string");
     gtk_drop_down_set_expression(list, text);
     g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_short_label), NULL);
     g_signal_connect(factory, "bind", G_CALLBACK(bind_short_label), NULL);
     gtk_drop_down_set_factory(list, factory);
 }

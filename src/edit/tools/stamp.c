@@ -52,7 +52,7 @@ static void show_place(const SkrovEditor *editor, const SkrovPreview *preview)
 {
     SkrovStamp stamp = get_stamp(editor);
     if (editor->hovering && !editor->gesture.tool)
-        preview->outline(preview->data, skrov_stamp_get_bounds(&stamp));
+        preview->stamp(preview->data, &stamp);
 }
 
 const SkrovTool skrov_tool_stamp = {

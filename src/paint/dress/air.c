@@ -4,6 +4,7 @@ enum {
     HALO = 14 * SKROV_DEPTH_UNIT,
     BEAM = 36, /* pixels of light over a pad */
     SHIFT_TRIM = 20,
+    BORDER = 12, /* a wall this thin along the top of a level stands for open sky */
 };
 
 static SkrovPixel get_sky(const SkrovDressedArea *job, int32_t y)
@@ -49,7 +50,7 @@ static SkrovPixel add_trims(const SkrovDressedArea *job, SkrovPixel colour, Skro
     const SkrovTexture *tufts = job->art->tufts;
     int32_t roof = relief->roofs[i];
     int32_t floor = relief->floors[i];
-    SkrovPixel drip = drips && roof <= drips->height
+    SkrovPixel drip = drips && roof <= drips->height && at.y - roof >= BORDER
                           ? skrov_texture_get(drips, at.x + shift, roof - 1)
                           : SKROV_CLEAR;
     if (drip & SKROV_BLACK)

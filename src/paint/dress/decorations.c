@@ -57,6 +57,7 @@ static bool has_room(const SkrovLevel *level, const SkrovTexture *picture, Skrov
     int32_t side = picture->width / 6;
     for (int32_t x = foot.x - side; x <= foot.x + side; x += MAX(side, 1)) {
         if (!is_rock(level, x, foot.y + down * 2 * SUNK) ||
+            !is_rock(level, x, foot.y + down * 4 * SUNK) ||
             skrov_level_is_solid(level, x, foot.y - down * picture->height / 2) ||
             skrov_level_is_solid(level, x, foot.y - down * (picture->height - SUNK + HEADROOM)))
             return false;

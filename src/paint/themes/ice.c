@@ -104,8 +104,8 @@ static void draw_glint(const SkrovPen *pen)
 
 void skrov_draw_ice_theme(SkrovThemeArt *art)
 {
-    static const SkrovRange far = {31, 7, 220, 1, 0x46529AFF, 0x30387AFF, 0x3A4488FF, 0x8C98D4FF};
-    static const SkrovRange near = {32, 9, 150, 1, 0x384284FF, 0x262C66FF, 0x303874FF, 0x6470B4FF};
+    static const SkrovRange far = {31, 7, 220, 1, 0x46529AFF, 0x30387AFF, 0x3A4488FF, 0x606CB0FF};
+    static const SkrovRange near = {32, 9, 150, 1, 0x384284FF, 0x262C66FF, 0x303874FF, 0x465294FF};
     art->rock = skrov_texture_new_shaded(TILE, TILE, shade_facets);
     art->top = skrov_texture_new_shaded(256, 19, shade_snow);
     art->drips = skrov_texture_new_strip(384, 24, draw_icicles);

@@ -110,7 +110,7 @@ static void draw_rubies(const SkrovPen *pen)
 void skrov_draw_lava_theme(SkrovThemeArt *art)
 {
     static const SkrovRange far = {61,         4,          240,        0.8F,
-                                   0xA8443AFF, 0x8A3438FF, 0xDC703CFF, 0xFFA040FF};
+                                   0xA8443AFF, 0x8A3438FF, 0xDC703CFF, 0xC85C3CFF};
     static const SkrovRange near = {62, 13, 170, 1, 0x8C3634FF, 0x722A32FF, 0xC85A36FF};
     art->rock = skrov_texture_new_shaded(TILE, TILE, shade_basalt);
     art->glow = skrov_texture_new_shaded(3 * TILE, 2 * TILE, shade_cracks);

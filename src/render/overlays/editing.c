@@ -107,6 +107,30 @@ static void preview_outline(gpointer data, SkrovRect rect)
     skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_WHITE, 1);
 }
 
+/* A large one is shown coarsely, since it is redrawn whenever the pointer moves. */
+static void preview_stamp(gpointer data, const SkrovStamp *stamp)
+{
+    const int32_t most_samples = 64;
+    SkrovDrawing *drawing = data;
+    SkrovRect bounds = skrov_stamp_get_bounds(stamp);
+    int32_t step = MAX(bounds.width, bounds.height) / most_samples + 1;
+    cairo_save(drawing->cr);
+    cairo_set_antialias(drawing->cr, CAIRO_ANTIALIAS_NONE);
+    for (int32_t y = bounds.y; y < bounds.y + bounds.height; y += step) {
+        for (int32_t x = bounds.x; x < bounds.x + bounds.width; x += step) {
+            SkrovChannels c = skrov_pixel_channels(skrov_stamp_get_pixel(stamp, x, y));
+            SkrovPlace corner = skrov_draw_place(drawing, (SkrovVector){(float)x, (float)y});
+            double side = step * drawing->view->zoom;
+            cairo_set_source_rgba(drawing->cr, c.red / 255.0, c.green / 255.0, c.blue / 255.0,
+                                  c.alpha / 255.0 * 0.8);
+            cairo_rectangle(drawing->cr, corner.x, corner.y, side, side);
+            cairo_fill(drawing->cr);
+        }
+    }
+    cairo_restore(drawing->cr);
+    preview_outline(drawing, bounds);
+}
+
 static void preview_area(gpointer data, SkrovRect rect)
 {
     SkrovDrawing *drawing = data;
@@ -144,6 +168,7 @@ static void draw_pointer(SkrovDrawing *drawing)
                                               .outline = preview_outline,
                                               .area = preview_area,
                                               .handle = preview_handle,
+                                              .stamp = preview_stamp,
                                               .measure = preview_measure,
                                               .data = drawing,
                                               .zoom = drawing->view->zoom});
