@@ -1,5 +1,7 @@
-physics_libraries = both_libraries('skrov-physics',
+physics_sources = files(
   'bodies.c', 'contacts.c', 'flight.c', 'hull.c', 'objects.c', 'terrain.c', 'world.c',
+)
+physics_libraries = both_libraries('skrov-physics', physics_sources,
   dependencies: libm,
   gnu_symbol_visibility: 'hidden',
   version: meson.project_version(),

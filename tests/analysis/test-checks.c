@@ -99,7 +99,7 @@ static void test_fixes(void)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(SkrovLevel) level = load_fault(cases[i].level);
         fix(level, cases[i].check);
-        assert_findings(level, level->form == SKROV_FORM_MASKED ? "hidden-goal" : "");
+        assert_findings(level, g_strcmp0(cases[i].clean, "masked-clean.png") ? "" : "hidden-goal");
         if (cases[i].clean) {
             g_autoptr(SkrovLevel) clean = load_fault(cases[i].clean);
             assert_same_pixels(level, clean);

@@ -591,7 +591,7 @@ int main(int argc, char **argv)
     add("/window/chooses-an-object-by-its-number", test_choose_an_object_by_its_number);
     add("/window/escape-leaves-the-probe-in-place", test_escape_leaves_the_probe_in_place);
     add("/window/a-save-waits-for-a-paste", test_a_save_waits_for_a_paste);
-    add("dress-paint-and-reroll", test_dress_paint_and_reroll);
+    add("/window/a-reroll-keeps-art-by-hand", test_dress_paint_and_reroll);
     add("/window/paints-after-a-crash", test_paint_after_a_crash);
     add("/window/a-banner-bends-no-stroke", test_a_banner_bends_no_stroke);
     add("/window/a-new-level-is-like-this-one", test_a_new_level_is_like_this_one);

@@ -78,7 +78,7 @@ static void measure_dressing(void)
         save_level(dressed, path);
         g_autoptr(SkrovFileSet) files = skrov_file_set_new(path);
         g_autofree char *what =
-            g_strdup_printf("dressing 2048² in %s, against a bare decode", theme->id);
+            g_strdup_printf("dressing 2048x2048 in %s, against a bare decode", theme->id);
         bench_expect_cost(
             what, bench_compare((BenchJob){dress, &dressing}, (BenchJob){decode, files}), 2);
     }

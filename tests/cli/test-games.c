@@ -129,7 +129,7 @@ static void test_convert_maps_to_the_games_kinds(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/games/info-counts-the-kinds", test_info_counts_the_kinds);
     g_test_add_func("/games/checks-are-silent-where-they-have-no-meaning",
                     test_checks_are_silent_where_they_have_no_meaning);

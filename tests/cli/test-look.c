@@ -154,7 +154,7 @@ static void test_views(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/look/any-number-of-threads-gives-the-same-files",
                     test_any_number_of_threads_gives_the_same_files);
     g_test_add_func("/look/no-check-blames-a-theme", test_no_check_blames_a_theme);

@@ -169,7 +169,9 @@ static void test_a_stamp_is_flipped_and_turned(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
+    g_autoptr(Scratch) state = scratch_new();
+    g_setenv("XDG_STATE_HOME", scratch_get_folder(state), TRUE);
     g_test_add_func("/art/strokes-are-dressed-in-their-own-undo-step",
                     test_strokes_are_dressed_in_their_own_undo_step);
     g_test_add_func("/art/a-moved-selection-is-dressed-anew",

@@ -10,7 +10,7 @@ static void test_the_changed_rectangle_covers_every_change(void)
         SkrovPoint to = {100, g_rand_int_range(random, 0, 140)};
         g_autoptr(SkrovStencil) stroke = skrov_tool_new_stencil(editor);
         skrov_raster_stroke(stroke, (SkrovTip){9}, from, to);
-        SkrovKind swatch = round / 2 % (SKROV_KIND_SOLID + 1);
+        SkrovKind swatch = (SkrovKind)(round / 2 % (SKROV_KIND_SOLID + 1));
         skrov_document_begin(editor->document, "Paint");
         SkrovRect changed = swatch == SKROV_KIND_SPAWN
                                 ? skrov_document_put_spawn(editor->document, to)

@@ -97,7 +97,9 @@ static void test_a_recovery_copy_carries_them(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
+    g_autoptr(Scratch) state = scratch_new();
+    g_setenv("XDG_STATE_HOME", scratch_get_folder(state), TRUE);
     g_test_add_func("/indices/one-pixel-changes-one-index", test_one_pixel_changes_one_index);
     g_test_add_func("/indices/a-selection-carries-them", test_a_selection_carries_them);
     g_test_add_func("/indices/the-clipboard-carries-them", test_the_clipboard_carries_them);

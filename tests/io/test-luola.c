@@ -218,7 +218,9 @@ static void test_the_games_own_levels_keep_every_index(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
+    g_autoptr(Scratch) state = scratch_new();
+    g_setenv("XDG_STATE_HOME", scratch_get_folder(state), TRUE);
     g_test_add_func("/luola/the-index-decides", test_the_index_decides);
     g_test_add_func("/luola/a-save-keeps-all-else", test_a_save_keeps_all_else);
     g_test_add_func("/luola/a-palette-block-gets-the-kinds-that-it-lacks",

@@ -198,7 +198,7 @@ static void test_editing_keeps_what_it_does_not_show(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/profiles/any-file-opens-the-level", test_any_file_opens_the_level);
     g_test_add_func("/profiles/patterns-name-the-files", test_patterns_name_the_files);
     g_test_add_func("/profiles/mistakes-name-the-key", test_mistakes_name_the_key);

@@ -150,7 +150,7 @@ static void test_samples_have_the_terrain_of_the_plain_ones(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/dress/the-flight-never-changes", test_the_flight_never_changes);
     g_test_add_func("/dress/a-theme-of-meaningful-colours-is-harmless",
                     test_a_theme_of_meaningful_colours_is_harmless);

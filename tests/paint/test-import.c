@@ -67,7 +67,8 @@ static void test_any_colour_can_mean_any_kind(void)
     for (SkrovForm form = SKROV_FORM_SINGLE; form <= SKROV_FORM_MASKED; form++) {
         for (size_t i = 0; i < G_N_ELEMENTS(colours) * G_N_ELEMENTS(cell_of_kind); i++) {
             int32_t chosen = (int32_t)(i % G_N_ELEMENTS(colours));
-            SkrovColourRule rule = {SKROV_RGBA(colours[chosen]), i / G_N_ELEMENTS(colours)};
+            SkrovColourRule rule = {SKROV_RGBA(colours[chosen]),
+                                    (SkrovKind)(i / G_N_ELEMENTS(colours))};
             SkrovImport import = {&rule, 1, .form = form};
             g_autoptr(GError) error = NULL;
             g_autoptr(SkrovLevel) level = skrov_import_picture(picture, &import, NULL, &error);

@@ -3,6 +3,15 @@ foreach name : ['bodies', 'hull', 'objects', 'reference', 'terrain', 'tick']
     suite: 'physics', kwargs: test_options)
 endforeach
 
+# A game may build the library with any optimisation, and must get the same flights. These objects
+# come before the usual library, so the linker takes them instead.
+foreach level : get_option('b_sanitize') == 'none' ? ['0', '3'] : []
+  test('reference-O' + level,
+    executable('test-reference-O' + level, 'test-reference.c', physics_sources,
+      dependencies: support_dep, override_options: ['optimization=' + level]),
+    suite: 'physics', kwargs: test_options)
+endforeach
+
 # A sanitized library cannot be loaded by a plain program.
 if get_option('b_sanitize') == 'none'
   test('installed-library', find_program('test-installed-library.sh'),

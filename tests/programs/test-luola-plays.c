@@ -146,7 +146,7 @@ static void test_a_small_level_that_the_game_enlarges(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/luola-plays/a-new-level", test_a_new_level);
     g_test_add_func("/luola-plays/an-archive", test_an_archive);
     g_test_add_func("/luola-plays/a-level-that-is-too-small", test_a_level_that_is_too_small);

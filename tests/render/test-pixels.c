@@ -104,7 +104,7 @@ static void test_edits_leave_no_stale_picture(void)
         editing_new(random_level(random, AT(500, 300), SKROV_FORM_MASKED));
     g_autoptr(SkrovPainter) painter = skrov_painter_new();
     for (uint32_t round = 0; round < 90; round++) {
-        skrov_editor_set_swatch(editor, round % 4);
+        skrov_editor_set_swatch(editor, (SkrovKind)(round % 4));
         int32_t x = g_rand_int_range(random, 0, 500);
         editing_drag(editor, AT(x, 0), AT(500 - x, 299));
         if (round % 5 == 0)

@@ -291,6 +291,6 @@ bool skrov_png_reader_read(SkrovPngReader *reader, SkrovPixel *rows, int32_t cou
 {
     if (reader->pixel_bytes == sizeof *rows)
         return read_samples(reader, (uint8_t *)rows, count, error);
-    g_autofree uint8_t *indices = g_malloc_n(count, reader->size.x);
+    g_autofree uint8_t *indices = g_malloc0_n(count, reader->size.x);
     return skrov_png_reader_read_indexed(reader, rows, indices, count, error);
 }

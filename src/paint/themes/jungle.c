@@ -33,7 +33,7 @@ static void draw_undergrowth(const SkrovPen *pen)
     const int32_t leaves = 520;
     skrov_pen_box(pen, 0, 0, pen->width, 6, 0x27602CFF);
     for (int32_t i = 0; i < leaves; i++) {
-        float front = (float)i / leaves;
+        float front = (float)i / (float)leaves;
         double x = skrov_pen_roll(pen, 0, pen->width);
         double angle = G_PI + skrov_pen_roll(pen, -0.9, 0.9);
         double length = skrov_pen_roll(pen, 5, 11);
