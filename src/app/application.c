@@ -134,7 +134,7 @@ static int skrov_application_command_line(GApplication *application,
         first || !levels ? skrov_open_window(GTK_APPLICATION(self), self->preferences)
                          : SKROV_WINDOW(gtk_application_get_active_window(GTK_APPLICATION(self)));
     if (!levels)
-        skrov_open_level(window, SKROV_FIRST_SAMPLE, NULL, ship);
+        skrov_open_first_sample(window, ship);
     for (const char **level = levels; level && *level; level++) {
         g_autofree char *path = resolve(command_line, *level);
         skrov_open_level(window, path, game, ship);

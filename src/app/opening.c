@@ -181,6 +181,48 @@ void skrov_open_level(SkrovWindow *window, const char *path, const SkrovGame *ga
     skrov_session_run(skrov_window_get_session(window), label, &kind, request, window);
 }
 
+typedef struct {
+    SkrovDocument *blank;
+    SkrovSprite *ship;
+} FirstSample;
+
+static void first_sample_free(gpointer data)
+{
+    FirstSample *sample = data;
+    g_object_unref(sample->blank);
+    g_clear_pointer(&sample->ship, skrov_sprite_unref);
+    g_free(sample);
+}
+
+static gpointer load_first_sample(gpointer input, SkrovProgress *progress, GError **error)
+{
+    return skrov_storage_load_as(SKROV_FIRST_SAMPLE, NULL, progress, error);
+}
+
+/* Nobody asked for it, so it takes neither the focus nor the place of what has come meanwhile. */
+static void first_sample_loaded(gpointer window, gpointer input, gpointer disk, const GError *error)
+{
+    const FirstSample *sample = input;
+    SkrovSession *session = skrov_window_get_session(window);
+    if (!disk || skrov_session_get_document(session) != sample->blank || !is_unused(window))
+        return;
+    g_autoptr(SkrovDocument) document = new_document(disk, sample->ship);
+    skrov_session_set_document(session, document, NULL);
+}
+
+void skrov_open_first_sample(SkrovWindow *window, const SkrovSprite *ship)
+{
+    static const SkrovJobKind kind = {load_first_sample, first_sample_loaded, first_sample_free,
+                                      (GDestroyNotify)skrov_disk_state_unref};
+    SkrovSession *session = skrov_window_get_session(window);
+    FirstSample *sample = g_new(FirstSample, 1);
+    *sample = (FirstSample){g_object_ref(skrov_session_get_document(session)),
+                            ship ? skrov_sprite_ref(ship) : NULL};
+    g_autofree char *label = g_strdup_printf(_("Opening %s…"), SKROV_FIRST_SAMPLE);
+    skrov_window_focus_canvas(window);
+    skrov_session_run(session, label, &kind, sample, window);
+}
+
 /* A level, or by its name a replay, or testers' flights. */
 static void open_file(SkrovWindow *window, GFile *file)
 {
