@@ -9,11 +9,11 @@ random_walk = executable('test-random-walk', 'test-random-walk.c',
   link_with: screen, dependencies: [app_dep, support_dep])
 
 foreach name, run : {
-  'window': {'args': [window_test, '-s', '/window/chooser']},
+  'window': {'args': [window_test, '-p', '/window']},
   # GTK 4.8's file chooser leaks what worker threads read of a folder, and no suppression can
   # tell those blocks from Skrov's. So its tests run apart, with every check but that for leaks.
   'window-chooser': {
-    'args': [window_test, '-p', '/window/chooser'],
+    'args': [window_test, '-p', '/chooser'],
     'env': {'LSAN_OPTIONS': 'detect_leaks=0'},
   },
   'random-walk': {'args': [random_walk]},

@@ -586,8 +586,8 @@ int main(int argc, char **argv)
                test_recover_after_a_kill, tear_down);
     g_test_add("/window/recovers-after-being-told-to-end", Fixture, NULL, copy_level,
                test_recover_after_being_told_to_end, tear_down);
-    add("/window/chooser/saves-as", test_save_as_by_the_chooser);
-    add("/window/chooser/imports-a-bitmap", test_import_by_the_chooser);
+    add("/chooser/saves-as", test_save_as_by_the_chooser);
+    add("/chooser/imports-a-bitmap", test_import_by_the_chooser);
     add("/window/chooses-an-object-by-its-number", test_choose_an_object_by_its_number);
     add("/window/escape-leaves-the-probe-in-place", test_escape_leaves_the_probe_in_place);
     add("/window/a-save-waits-for-a-paste", test_a_save_waits_for_a_paste);
