@@ -197,7 +197,9 @@ static void test_random_walk(gconstpointer seed)
 int main(int argc, char **argv)
 {
     screen_init(&argc, &argv);
-    for (guint seed = 1; seed <= (g_test_thorough() ? 30 : 2); seed++) {
+    /* A walk is slow, so the plain build and the sanitized one each take their own. */
+    const guint first = SANITIZED ? 2 : 1;
+    for (guint seed = first; seed < first + (g_test_thorough() ? 30 : 1); seed++) {
         g_autofree char *name = g_strdup_printf("/window/survives-random-walk-%u", seed);
         g_test_add_data_func(name, GUINT_TO_POINTER(seed), test_random_walk);
     }
