@@ -67,7 +67,7 @@ _skrov() {
     --keys) _skrov_files "$current" '\.keys' ;;
     --replays) _skrov_files "$current" '\.keys|\.flights' ;;
     --save-runs) _skrov_files "$current" / ;;
-    -o | --output | --trace | --sheet) _skrov_files "$current" . ;;
+    -o | --output | --trace | --sheet | --report) _skrov_files "$current" . ;;
     *)
       local options
       options=$(_skrov_options "${command[@]}")
@@ -76,7 +76,7 @@ _skrov() {
       elif [[ $current == -* ]]; then
         _skrov_words "$current" "${options//=/}"
       else
-        _skrov_files "$current" '\.png|\.lev|\.skrov\.json'
+        _skrov_files "$current" '\.png|\.lev|\.skrov(-pack)?\.json'
       fi
       ;;
   esac

@@ -54,11 +54,7 @@ static void add_json(JsonObject *json, const char *name, const Job *job)
 
 static void print_text(const char *name, const Job *job)
 {
-    static const char *const severities[] = {
-        [SKROV_SEVERITY_ERROR] = N_("error"),
-        [SKROV_SEVERITY_WARNING] = N_("warning"),
-        [SKROV_SEVERITY_NOTE] = N_("note"),
-    };
+
     for (guint i = 0; job->fixes && i < job->fixes->applied->len; i++) {
         const SkrovCheck *fixed = job->fixes->applied->pdata[i];
         skrov_print(_("%s: fixed: %s [%s]"), name, _(fixed->title), fixed->id);
@@ -66,7 +62,8 @@ static void print_text(const char *name, const Job *job)
     for (guint i = 0; i < job->analysis->findings->len; i++) {
         const SkrovFinding *finding = job->analysis->findings->pdata[i];
         skrov_print("%s:%d,%d: %s: %s [%s]", name, finding->x, finding->y,
-                    _(severities[finding->check->severity]), finding->message, finding->check->id);
+                    skrov_severity_describe(finding->check->severity), finding->message,
+                    finding->check->id);
     }
     if (job->analysis->findings->len == 0)
         skrov_print(_("%s: no findings"), name);

@@ -40,3 +40,4 @@ extern const SkrovCommand skrov_command_check;
 extern const SkrovCommand skrov_command_reach;
 extern const SkrovCommand skrov_command_solve;
 extern const SkrovCommand skrov_command_playtest;
+extern const SkrovCommand skrov_command_pack;

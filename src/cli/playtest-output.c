@@ -55,6 +55,14 @@ static JsonArray *new_hotspots(const GArray *hotspots)
     return list;
 }
 
+void skrov_json_set_medals(JsonObject *json, const SkrovMedals *medals)
+{
+    JsonObject *times = json_object_new();
+    for (const SkrovField *medal = skrov_medal_fields; medal->key; medal++)
+        json_object_set_int_member(times, medal->key, (int64_t)skrov_field_get(medal, medals));
+    json_object_set_object_member(json, "medals", times);
+}
+
 static void add_advice(JsonObject *json, const SkrovPlaytest *playtest)
 {
     if (!playtest->has_landing) {
@@ -62,11 +70,7 @@ static void add_advice(JsonObject *json, const SkrovPlaytest *playtest)
         json_object_set_null_member(json, "fair");
         return;
     }
-    JsonObject *medals = json_object_new();
-    for (const SkrovField *medal = skrov_medal_fields; medal->key; medal++)
-        json_object_set_int_member(medals, medal->key,
-                                   (int64_t)skrov_field_get(medal, &playtest->medals));
-    json_object_set_object_member(json, "medals", medals);
+    skrov_json_set_medals(json, &playtest->medals);
     JsonObject *fair = json_object_new();
     json_object_set_int_member(fair, "time_limit", playtest->fair.time_limit);
     skrov_json_set_float(fair, "fuel_burn", playtest->fair.fuel_burn);

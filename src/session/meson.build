@@ -1,4 +1,4 @@
-session_dependencies = [render_dep]
+session_dependencies = [export_dep]
 session_library = static_library('skrov-session',
   'analysis-runner.c',
   'autosave.c',

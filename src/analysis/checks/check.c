@@ -43,6 +43,16 @@ const char *skrov_severity_name(SkrovSeverity severity)
     return names[severity];
 }
 
+const char *skrov_severity_describe(SkrovSeverity severity)
+{
+    static const char *const words[] = {
+        [SKROV_SEVERITY_ERROR] = N_("error"),
+        [SKROV_SEVERITY_WARNING] = N_("warning"),
+        [SKROV_SEVERITY_NOTE] = N_("note"),
+    };
+    return _(words[severity]);
+}
+
 void skrov_finding_free(SkrovFinding *finding)
 {
     g_free(finding->message);

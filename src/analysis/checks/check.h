@@ -60,6 +60,9 @@ extern const SkrovCheck *const skrov_checks[];
 /* "error", "warning" or "note". */
 const char *skrov_severity_name(SkrovSeverity severity);
 
+/* The same, translated. */
+const char *skrov_severity_describe(SkrovSeverity severity);
+
 static inline bool skrov_finding_has_fix(const SkrovFinding *finding)
 {
     return finding->check->fix && (finding->pixels || finding->is_fixable);

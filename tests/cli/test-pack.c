@@ -1,0 +1,96 @@
+#include "run.h"
+#include "support/assertions.h"
+#include "support/fixtures.h"
+
+#define PACK "game.skrov-pack.json"
+
+static void write_pack(Scratch *scratch, const char *levels)
+{
+    g_autofree char *text =
+        g_strdup_printf("{\"version\": 1, \"title\": \"<b>&\", \"levels\": [%s]}", levels);
+    scratch_write(scratch, PACK, text, -1);
+}
+
+static JsonObject *get_level(JsonObject *json, guint index)
+{
+    return json_array_get_object_element(json_object_get_array_member(json, "levels"), index);
+}
+
+static void test_agrees_with_playtest_and_marks_a_spike(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    write_pack(scratch, "\"builtin:squeeze\", \"builtin:first-hop\", // a comment\n");
+    g_autoptr(Run) pack = run_cli(scratch, "pack", PACK, "--json", "--seconds", "100");
+    g_autoptr(Run) alone = run_cli(scratch, "playtest", "builtin:first-hop", "--json");
+    JsonObject *level = get_level(run_get_json(pack), 1);
+    JsonObject *expected = run_get_json(alone);
+    g_assert_cmpstr(json_object_get_string_member(level, "level"), ==, "builtin:first-hop");
+    g_assert_cmpstr(json_object_get_string_member(level, "outcome"), ==, "landed");
+    g_assert_true(json_node_equal(json_object_get_member(level, "difficulty"),
+                                  json_object_get_member(expected, "difficulty")));
+    g_assert_true(json_node_equal(json_object_get_member(level, "medals"),
+                                  json_object_get_member(expected, "medals")));
+    assert_matches(pack->out, "*\"spike\":true*\"spike\":false*");
+}
+
+static void test_a_bad_level_is_one_failed_row(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    scratch_copy_fixture(scratch, "faults", "walled-off.png");
+    scratch_write(scratch, "walled-off.skrov.json", "{\"version\": 1, \"title\": \"<i>\"}", -1);
+    write_pack(scratch, "\"<u>.png\", \"walled-off.png\"");
+    g_autoptr(Run) run = run_cli(scratch, "pack", PACK, "--json", "--report", "r.html");
+    g_assert_cmpint(run->status, ==, 1);
+    assert_matches(
+        run->out,
+        "*\"not-flown\",\"difficulty\":null*\"unreadable\"*\"no-route\"*\"goal-unreachable\"*");
+    g_autofree char *page = read_text(scratch_path(scratch, "r.html"));
+    assert_matches(
+        page, "*<h1>&lt;b&gt;&amp;</h1>*1. &lt;u&gt;.png*data:image/png*2. &lt;i&gt;*</main>\n");
+    g_assert_null(strstr(page, "<u>"));
+}
+
+static void test_the_report_replaces_no_input(void)
+{
+    static const char *const inputs[] = {PACK, "broken.png", "walled-off.png", "walled-off.keys",
+                                         "dart.png"};
+    g_autoptr(Scratch) scratch = scratch_new();
+    scratch_copy_fixture(scratch, "faults", "walled-off.png");
+    scratch_copy_fixture(scratch, "conformance", "dart.png");
+    scratch_write(scratch, "walled-off.skrov.json", "{\"version\": 1, \"ship\": \"dart.png\"}", -1);
+    scratch_write(scratch, "walled-off.keys", "# nothing\n", -1);
+    scratch_write(scratch, "broken.png", "no image", -1);
+    write_pack(scratch, "\"broken.png\", \"walled-off.png\"");
+    for (size_t i = 0; i < G_N_ELEMENTS(inputs); i++) {
+        g_autoptr(GBytes) before = read_bytes(scratch_path(scratch, inputs[i]));
+        g_autoptr(Run) run = run_cli(scratch, "pack", PACK, "--report", inputs[i]);
+        assert_refused(run, inputs[i]);
+        g_autoptr(GBytes) after = read_bytes(scratch_path(scratch, inputs[i]));
+        g_assert_true(g_bytes_equal(after, before));
+    }
+}
+
+static void test_a_bad_pack_is_refused(void)
+{
+    g_autoptr(GString) many = g_string_new(NULL);
+    for (int32_t i = 0; i <= 1000; i++)
+        g_string_append(many, "\"a.png\",");
+    const char *const cases[][2] = {{"", "no levels"}, {"7", "levels"}, {many->str, "1000"}};
+    g_autoptr(Scratch) scratch = scratch_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        write_pack(scratch, cases[i][0]);
+        g_autoptr(Run) run = run_cli(scratch, "pack", PACK);
+        assert_refused(run, cases[i][1]);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/pack/agrees-with-playtest-and-marks-a-spike",
+                    test_agrees_with_playtest_and_marks_a_spike);
+    g_test_add_func("/pack/a-bad-level-is-one-failed-row", test_a_bad_level_is_one_failed_row);
+    g_test_add_func("/pack/the-report-replaces-no-input", test_the_report_replaces_no_input);
+    g_test_add_func("/pack/a-bad-pack-is-refused", test_a_bad_pack_is_refused);
+    return g_test_run();
+}
