@@ -70,7 +70,13 @@ static void answer(const char *key)
 {
     WAIT_UNTIL(screen_find_dialog() && gtk_window_is_active(screen_find_dialog()));
     screen_key(key);
-    WAIT_UNTIL(!screen_find_dialog());
+    /* A dialog that is still being laid out may miss the key. */
+    for (int32_t waits = 1; waits <= 300 && screen_find_dialog(); waits++) {
+        if (waits % 30 == 0)
+            screen_key(key);
+        screen_run("sleep 0.1");
+    }
+    g_assert_null(screen_find_dialog());
 }
 
 static void test_paint_undo_redo_save(Fixture *f, gconstpointer data)
