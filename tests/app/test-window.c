@@ -507,8 +507,10 @@ static void test_import_by_the_chooser(Fixture *f, gconstpointer data)
                gtk_widget_is_sensitive(gtk_window_get_default_widget(screen_find_dialog())));
     answer("alt+i");
 
-    GtkWindow *newest = gtk_application_get_active_window(screen_get_application());
-    g_assert_true(g_str_has_prefix(gtk_window_get_title(newest), "• scan as a level"));
+    /* The first window may have the focus for a moment before the new one gets it. */
+    GtkWindow *newest;
+    WAIT_UNTIL((newest = gtk_application_get_active_window(screen_get_application())) &&
+               g_str_has_prefix(gtk_window_get_title(newest), "• scan as a level"));
     SkrovCellCounts counts = skrov_level_count_cells(
         skrov_session_get_level(skrov_window_get_session(SKROV_WINDOW(newest))));
     g_assert_cmpuint(counts.harmful, ==, 3936);
