@@ -505,7 +505,8 @@ static void test_import_by_the_chooser(Fixture *f, gconstpointer data)
     choose_file(scratch_copy_fixture(f->scratch, "slips", "scan.bmp"));
     WAIT_UNTIL(screen_find_dialog() &&
                gtk_widget_is_sensitive(gtk_window_get_default_widget(screen_find_dialog())));
-    answer("alt+i");
+    /* Not by its key: the focus does not always follow from the chooser to this dialog. */
+    g_signal_emit_by_name(gtk_window_get_default_widget(screen_find_dialog()), "clicked");
 
     /* The first window may have the focus for a moment before the new one gets it. */
     GtkWindow *newest;
