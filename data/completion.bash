@@ -55,6 +55,7 @@ _skrov() {
       _skrov_words "$current" 'rock ice jungle lava station'
       _skrov_files "$current" 'theme\.json'
       ;;
+    --style) _skrov_words "$current" 'cave canyon station islands' ;;
     --view) _skrov_words "$current" 'player art terrain guide' ;;
     --prefer) _skrov_words "$current" 'safety time fuel gentle' ;;
     --form) _skrov_words "$current" 'single masked' ;;

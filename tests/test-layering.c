@@ -27,6 +27,7 @@ static const Layer layers[] = {
     {"analysis", ".*", TOOLKIT "|" DRAWING},
     {"edit", ".*", TOOLKIT "|" DRAWING},
     {"render", ".*", TOOLKIT},
+    {"generate", ".*", TOOLKIT},
     {"export", ".*", TOOLKIT},
     {"session", ".*", TOOLKIT},
     {"cli", ".*", TOOLKIT},

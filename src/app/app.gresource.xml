@@ -28,5 +28,13 @@
     <file>panels/palette-panel.ui</file>
     <file>panels/look-page.ui</file>
     <file>panels/art-panel.ui</file>
+    <file>widgets/work-bar.ui</file>
+    <file>widgets/candidates.ui</file>
+    <file>dialogs/settings-form.ui</file>
+    <file>dialogs/generate-dialog.ui</file>
+    <file>dialogs/proposals-dialog.ui</file>
+    <file>dialogs/change-dialog.ui</file>
+    <file>widgets/pack-card.ui</file>
+    <file>window/pack-window.ui</file>
   </gresource>
 </gresources>

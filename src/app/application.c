@@ -33,6 +33,8 @@ static void quit(GSimpleAction *action, GVariant *parameter, gpointer applicatio
 static gboolean on_ending_signal(gpointer application)
 {
     for (GList *window = gtk_application_get_windows(application); window; window = window->next) {
+        if (!SKROV_IS_WINDOW(window->data))
+            continue;
         SkrovSession *session = skrov_window_get_session(window->data);
         SkrovEditor *editor = skrov_session_get_editor(session);
         if (skrov_document_is_editing(editor->document))
@@ -130,9 +132,9 @@ static int skrov_application_command_line(GApplication *application,
     }
 
     bool first = !gtk_application_get_windows(GTK_APPLICATION(self));
-    SkrovWindow *window =
-        first || !levels ? skrov_open_window(GTK_APPLICATION(self), self->preferences)
-                         : SKROV_WINDOW(gtk_application_get_active_window(GTK_APPLICATION(self)));
+    SkrovWindow *window = levels ? skrov_window_find_latest(GTK_APPLICATION(self)) : NULL;
+    if (!window)
+        window = skrov_open_window(GTK_APPLICATION(self), self->preferences);
     if (!levels)
         skrov_open_first_sample(window, ship);
     for (const char **level = levels; level && *level; level++) {

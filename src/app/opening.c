@@ -4,6 +4,7 @@
 #include "app/actions/picture.h"
 #include "app/dialogs/dialogs.h"
 #include "io/picture-file.h"
+#include "pack-opening.h"
 #include "paint/reshape.h"
 #include "session/level-job.h"
 #include "session/preferences.h"
@@ -13,13 +14,28 @@ static GSettings *get_preferences(SkrovWindow *window)
     return skrov_actions_get_preferences(skrov_window_get_actions(window));
 }
 
-static bool is_unused(SkrovWindow *window)
+static bool has_nothing_to_lose(SkrovWindow *window)
 {
     SkrovSession *session = skrov_window_get_session(window);
     SkrovDocument *document = skrov_session_get_document(session);
-    return !skrov_document_get_disk_state(document) && !skrov_document_is_modified(document) &&
-           !skrov_document_is_editing(document) && !skrov_document_peek(document, SKROV_REDO) &&
+    return !skrov_document_is_modified(document) && !skrov_document_is_editing(document) &&
+           !skrov_document_peek(document, SKROV_REDO) &&
            !skrov_file_sync_get_save(skrov_session_get_file_sync(session));
+}
+
+static bool is_unused(SkrovWindow *window)
+{
+    return has_nothing_to_lose(window) && !skrov_document_get_disk_state(skrov_session_get_document(
+                                              skrov_window_get_session(window)));
+}
+
+static SkrovWindow *replace_document(SkrovWindow *window, SkrovDocument *document,
+                                     SkrovRecovery *recovery_or_null)
+{
+    skrov_session_set_document(skrov_window_get_session(window), document, recovery_or_null);
+    skrov_window_focus_canvas(window);
+    gtk_window_present(GTK_WINDOW(window));
+    return window;
 }
 
 static SkrovWindow *show_document(SkrovWindow *window, SkrovDocument *document,
@@ -28,10 +44,7 @@ static SkrovWindow *show_document(SkrovWindow *window, SkrovDocument *document,
     if (!is_unused(window))
         window = skrov_open_window(gtk_window_get_application(GTK_WINDOW(window)),
                                    get_preferences(window));
-    skrov_session_set_document(skrov_window_get_session(window), document, recovery_or_null);
-    skrov_window_focus_canvas(window);
-    gtk_window_present(GTK_WINDOW(window));
-    return window;
+    return replace_document(window, document, recovery_or_null);
 }
 
 /* The window of `any`'s application in which a level is open, or NULL. */
@@ -39,7 +52,8 @@ static SkrovWindow *find_window_with(SkrovWindow *any, const char *path)
 {
     const SkrovSession *session = skrov_session_find_level(skrov_window_get_session(any), path);
     GList *link = gtk_application_get_windows(gtk_window_get_application(GTK_WINDOW(any)));
-    while (link && skrov_window_get_session(link->data) != session)
+    while (link &&
+           !(SKROV_IS_WINDOW(link->data) && skrov_window_get_session(link->data) == session))
         link = link->next;
     return link ? link->data : NULL;
 }
@@ -49,12 +63,15 @@ typedef struct {
     SkrovGame *game;
     SkrovSprite *ship;
     GPtrArray *known_games;
+    GStrv next_levels;
+    bool flies; /* and then it takes the place of a level that is saved */
 } Request;
 
 static void request_free(gpointer data)
 {
     Request *request = data;
     g_free(request->path);
+    g_strfreev(request->next_levels);
     g_ptr_array_unref(request->known_games);
     g_clear_pointer(&request->game, skrov_game_unref);
     g_clear_pointer(&request->ship, skrov_sprite_unref);
@@ -78,20 +95,23 @@ static SkrovDocument *new_document(const SkrovDiskState *disk, const SkrovSprite
         skrov_settings_set_ship(settings, ship);
         skrov_level_set_settings(level, settings);
     }
-    SkrovDocument *document = skrov_document_new(level, _("Untitled"));
+    const char *title = level->settings->title;
+    SkrovDocument *document = skrov_document_new(
+        level, title && skrov_path_is_builtin(disk->path) ? title : _("Untitled"));
     if (!skrov_path_is_builtin(disk->path))
         skrov_document_set_disk_state(document, disk, skrov_document_get_state(document));
     return document;
 }
 
 /* Takes a new level. */
-static void open_untitled(SkrovWindow *window, SkrovLevel *level, const char *title, bool modified)
+static SkrovWindow *open_untitled(SkrovWindow *window, SkrovLevel *level, const char *title,
+                                  bool modified)
 {
 
     g_autoptr(SkrovDocument) document = skrov_document_new(level, title);
     if (modified)
         skrov_document_set_disk_state(document, NULL, SKROV_NO_STATE);
-    show_document(window, document, NULL);
+    return show_document(window, document, NULL);
 }
 
 static void on_imported(gpointer window, SkrovLevel *level, const char *title)
@@ -132,6 +152,15 @@ static void offer_import(SkrovWindow *window, const char *path)
                         .data = g_strdup(path), .free_data = g_free});
 }
 
+static void follow_pack(SkrovWindow *window, const Request *request)
+{
+    if (request->next_levels)
+        skrov_session_set_next_levels(skrov_window_get_session(window),
+                                      (const char *const *)request->next_levels);
+    if (request->flies)
+        skrov_actions_activate(skrov_window_get_actions(window), "fly", NULL);
+}
+
 static void loaded(gpointer window, gpointer input, gpointer result, const GError *error)
 {
     const Request *request = input;
@@ -139,8 +168,14 @@ static void loaded(gpointer window, gpointer input, gpointer result, const GErro
     if (!disk) {
         if (!skrov_error_is_cancelled(error) && skrov_picture_file_is_other_format(request->path))
             offer_import(window, request->path);
-        else
+        else {
+            gtk_window_present(window);
             skrov_report(window, _("The level could not be opened"), error);
+        }
+        /* So that a flight through a pack can go on past a broken level. */
+        if (request->flies)
+            skrov_session_set_next_levels(skrov_window_get_session(window),
+                                          (const char *const *)request->next_levels);
         return;
     }
     SkrovWindow *open = find_window_with(window, disk->path);
@@ -152,11 +187,15 @@ static void loaded(gpointer window, gpointer input, gpointer result, const GErro
         if (request->ship)
             skrov_use_ship(skrov_window_get_actions(open), request->ship);
         gtk_window_present(GTK_WINDOW(open));
+        follow_pack(open, request);
         return;
     }
     skrov_preferences_add_recent(get_preferences(window), disk->path);
     g_autoptr(SkrovDocument) document = new_document(disk, request->ship);
-    SkrovWindow *shown = show_document(window, document, NULL);
+    SkrovWindow *shown = request->flies && has_nothing_to_lose(window)
+                             ? replace_document(window, document, NULL)
+                             : show_document(window, document, NULL);
+    follow_pack(shown, request);
     if (disk->given_game)
         skrov_session_show_notice(
             skrov_window_get_session(shown),
@@ -167,18 +206,47 @@ static void loaded(gpointer window, gpointer input, gpointer result, const GErro
                            disk->notice);
 }
 
-void skrov_open_level(SkrovWindow *window, const char *path, const SkrovGame *game,
-                      const SkrovSprite *ship)
+/* Takes what the request holds. */
+static void start_opening(SkrovWindow *window, const char *path, Request request)
 {
     static const SkrovJobKind kind = {load_level, loaded, request_free,
                                       (GDestroyNotify)skrov_disk_state_unref};
-    Request *request = g_new(Request, 1);
-    *request = (Request){g_strdup(path), game ? skrov_game_ref(game) : NULL,
-                         ship ? skrov_sprite_ref(ship) : NULL,
-                         skrov_preferences_list_games(get_preferences(window))};
+    request.path = g_strdup(path);
+    /* A level of a pack is read as the pack's window has read it. */
+    request.known_games = request.next_levels
+                              ? g_ptr_array_new()
+                              : skrov_preferences_list_games(get_preferences(window));
     g_autofree char *name = skrov_printable_basename(path);
     g_autofree char *label = g_strdup_printf(_("Opening %s…"), name);
-    skrov_session_run(skrov_window_get_session(window), label, &kind, request, window);
+    skrov_session_run(skrov_window_get_session(window), label, &kind,
+                      g_memdup2(&request, sizeof request), window);
+}
+
+static void open_from_pack(GtkWindow *pack_window, GSettings *preferences, const SkrovPack *pack,
+                           guint index, bool flies)
+{
+    GtkApplication *application = gtk_window_get_application(pack_window);
+    SkrovWindow *window = skrov_window_find_latest(application);
+    if (!window) {
+        window = skrov_open_window(application, preferences);
+        gtk_window_present(GTK_WINDOW(window));
+    }
+    g_autoptr(GStrvBuilder) rest = g_strv_builder_new();
+    for (guint i = index + 1; i < pack->paths->len; i++)
+        g_strv_builder_add(rest, pack->paths->pdata[i]);
+    start_opening(window, pack->paths->pdata[index],
+                  (Request){.next_levels = g_strv_builder_end(rest), .flies = flies});
+}
+
+void skrov_open_level(SkrovWindow *window, const char *path, const SkrovGame *game,
+                      const SkrovSprite *ship)
+{
+    if (skrov_path_is_pack(path))
+        skrov_open_pack(window, path, open_from_pack);
+    else
+        start_opening(window, path,
+                      (Request){.game = game ? skrov_game_ref(game) : NULL,
+                                .ship = ship ? skrov_sprite_ref(ship) : NULL});
 }
 
 typedef struct {
@@ -196,7 +264,7 @@ static void first_sample_free(gpointer data)
 
 static gpointer load_first_sample(gpointer input, SkrovProgress *progress, GError **error)
 {
-    return skrov_storage_load_as(SKROV_FIRST_SAMPLE, NULL, progress, error);
+    return skrov_storage_load(SKROV_FIRST_SAMPLE, progress, error);
 }
 
 /* Nobody asked for it, so it takes neither the focus nor the place of what has come meanwhile. */
@@ -273,15 +341,53 @@ static void starter_made(gpointer window, gpointer input, gpointer level, const 
         open_untitled(window, skrov_level_copy(level), _("Untitled"), false);
 }
 
+static void on_generated(gpointer window, const SkrovGenerated *generated)
+{
+    SkrovWindow *shown =
+        open_untitled(window, skrov_level_copy(generated->level), _("Untitled"), true);
+    if (generated->proof)
+        skrov_analysis_runner_offer_landing(
+            skrov_session_get_analysis_runner(skrov_window_get_session(shown)), generated->proof);
+}
+
+static void generate(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    skrov_show_generate_dialog(window, get_preferences(window),
+                               skrov_session_get_level(skrov_window_get_session(window))->settings,
+                               on_generated, window);
+}
+
+static void new_pack(GSimpleAction *action, GVariant *generates, gpointer window)
+{
+    skrov_new_pack(window, g_variant_get_boolean(generates), open_from_pack);
+}
+
+static void next_level(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    const char *const *levels = skrov_session_get_next_levels(skrov_window_get_session(window));
+    start_opening(window, levels[0],
+                  (Request){.next_levels = g_strdupv((char **)levels + 1), .flies = true});
+}
+
+static void update_actions(gpointer window)
+{
+    skrov_actions_enable(skrov_window_get_actions(window), "next-level",
+                         skrov_session_get_next_levels(skrov_window_get_session(window)));
+}
+
 static void on_new_chosen(gpointer window, const SkrovNewChoice *choice)
 {
     static const SkrovJobKind kind = {make_starter, starter_made, starter_free,
                                       (GDestroyNotify)skrov_level_free};
     SkrovSession *session = skrov_window_get_session(window);
-    Starter *starter = g_new(Starter, 1);
-    *starter = (Starter){
-        *choice, skrov_settings_new_like(skrov_session_get_level(session)->settings, choice->game)};
-    skrov_session_run(session, _("New level"), &kind, starter, window);
+    g_autoptr(SkrovSettings) settings =
+        skrov_settings_new_like(skrov_session_get_level(session)->settings, choice->game);
+    if (choice->generates)
+        skrov_show_generate_dialog(window, get_preferences(window), settings, on_generated, window);
+    else
+        skrov_session_run(
+            session, _("New level"), &kind,
+            g_memdup2(&(Starter){*choice, skrov_settings_ref(settings)}, sizeof(Starter)), window);
 }
 
 static void new_level(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -301,7 +407,7 @@ static void choose_level(GSimpleAction *action, GVariant *parameter, gpointer wi
 {
     skrov_actions_choose_file(
         skrov_window_get_actions(window),
-        (SkrovFileQuestion){_("Open a level"), SKROV_FILES_LEVELS, .chosen = on_level_chosen});
+        (SkrovFileQuestion){_("Open a level"), SKROV_FILES_OPENABLE, .chosen = on_level_chosen});
 }
 
 static void choose_sample(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -359,15 +465,17 @@ static gboolean on_drop(SkrovWindow *window, const GValue *value)
 SkrovWindow *skrov_open_window(GtkApplication *application, GSettings *preferences)
 {
     static const GActionEntry entries[] = {
-        {"new", new_level},         {"open", choose_level},     {"open-uri", open_uri, "s"},
-        {"samples", choose_sample}, {"import", choose_picture}, {"new-game", new_game},
+        {"new", new_level},         {"open", choose_level},      {"open-uri", open_uri, "s"},
+        {"samples", choose_sample}, {"import", choose_picture},  {"new-game", new_game},
+        {"generate", generate},     {"new-pack", new_pack, "b"}, {"next-level", next_level},
     };
-    GtkWindow *other = gtk_application_get_active_window(application);
+    SkrovWindow *other = skrov_window_find_latest(application);
     SkrovWindow *window = skrov_window_new(application, preferences);
     if (other)
-        skrov_session_join(skrov_window_get_session(window),
-                           skrov_window_get_session(SKROV_WINDOW(other)));
+        skrov_session_join(skrov_window_get_session(window), skrov_window_get_session(other));
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
+    skrov_object_watch(skrov_window_get_session(window), "flight", update_actions, window);
+    update_actions(window);
 
     GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), window);

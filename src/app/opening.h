@@ -6,8 +6,8 @@
 /* A window with an untitled level, and the actions that open others. */
 SkrovWindow *skrov_open_window(GtkApplication *application, GSettings *preferences);
 
-/* In the background. A built-in level opens as an untitled copy. `game` and `ship` may
- * be NULL. */
+/* In the background. A built-in level opens as an untitled copy, and a pack in a window of its own.
+ * `game` and `ship` may be NULL. */
 void skrov_open_level(SkrovWindow *window, const char *path, const SkrovGame *game,
                       const SkrovSprite *ship);
 

@@ -30,6 +30,9 @@ bool skrov_call_fail_usage(const SkrovCall *call, GError **error, const char *fo
 
 static bool check_operands(const SkrovCall *call, GError **error)
 {
+    if (call->command->flags & SKROV_COMMAND_TAKES_NONE)
+        return !call->operands ||
+               skrov_call_fail_usage(call, error, _("%s is one file too many"), call->operands[0]);
     if (!call->operands || !*call->operands[0])
         return skrov_call_fail_usage(call, error, _("the name of a file is missing"));
     if (call->operands[1] && !(call->command->flags & SKROV_COMMAND_TAKES_MANY)) {

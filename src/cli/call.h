@@ -10,7 +10,7 @@ struct SkrovCall {
     char **arguments;        /* from the command's name on */
     const char *description; /* set before parsing to add to the end of --help */
 
-    GStrv operands; /* at least one */
+    GStrv operands; /* at least one, unless the command takes none */
     char *game_name, *ship, *rules;
     SkrovGame *game; /* NULL without --game */
     gboolean json, write_outside;

@@ -22,18 +22,10 @@ typedef struct {
     SkrovSummary *summary;
 } Step;
 
-static char *dup_proof_path(const char *level)
-{
-    g_autofree char *folder = g_path_get_dirname(level);
-    g_autofree char *name = g_path_get_basename(level);
-    g_autofree char *stem = skrov_level_file_dup_stem(name);
-    return g_strconcat(folder, G_DIR_SEPARATOR_S, stem, ".keys", NULL);
-}
-
 /* A proof only saves the search, so one that cannot be read is left out. */
 static SkrovReplay *load_proof(const SkrovCall *call, const char *level)
 {
-    g_autofree char *path = dup_proof_path(level);
+    g_autofree char *path = skrov_level_file_dup_proof(level);
     SkrovReplay *proof = NULL;
     g_autoptr(GError) error = NULL;
     if (!skrov_path_is_builtin(level) && g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
@@ -55,6 +47,8 @@ static SkrovSummary *judge_level(const Job *job, guint index, GError **error)
     const char *name = job->pack->names->pdata[index];
     const char *path = job->pack->paths->pdata[index];
     g_autoptr(GError) failure = NULL;
+    if (!skrov_pack_check_level(path, &failure))
+        return skrov_summary_new_unreadable(name, failure->message);
     g_autoptr(SkrovLevel) level = skrov_call_load_level(job->call, path, &failure);
     if (!level && !skrov_error_is_cancelled(failure))
         return skrov_summary_new_unreadable(name, failure->message);
@@ -63,7 +57,7 @@ static SkrovSummary *judge_level(const Job *job, guint index, GError **error)
         return NULL;
     }
     g_autoptr(GByteArray) proof = load_proof(job->call, path);
-    Step step = {{name, level, proof, job->seconds, job->report != NULL}};
+    Step step = {{name, level, proof, job->seconds, job->report ? SKROV_REPORT_PICTURE_SIDE : 0}};
     g_autofree char *label = g_strdup_printf(_("Level %u of %u"), index + 1, job->pack->paths->len);
     return skrov_work_run(label, summarise, &step, error) ? step.summary : NULL;
 }
@@ -154,9 +148,7 @@ static void print_text(const GPtrArray *summaries)
 {
     for (guint i = 0; i < summaries->len; i++) {
         const SkrovSummary *summary = summaries->pdata[i];
-        g_autofree char *rating =
-            g_strdup_printf(_("Difficulty: %d of 100 (%s)"), summary->difficulty,
-                            skrov_difficulty_describe(MAX(summary->difficulty, 0)));
+        g_autofree char *rating = skrov_difficulty_format(summary->difficulty);
         if (summary->verdict)
             skrov_print("%s: %s", summary->name, summary->verdict);
         if (summary->difficulty >= 0)

@@ -7,7 +7,7 @@
 #include "output.h"
 #include "paint/art.h"
 #include "render/colour.h"
-#include "render/overlay.h"
+#include "render/picture.h"
 #include "work.h"
 
 #include <math.h>
@@ -141,15 +141,10 @@ static bool fly(gpointer data, SkrovProgress *progress, GError **error)
 static bool draw(gpointer data, SkrovProgress *progress, GError **error)
 {
     const Job *job = data;
-    g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(
-        CAIRO_FORMAT_RGB24, job->frame.view.width, job->frame.view.height);
+    g_autoptr(cairo_surface_t) surface = skrov_frame_draw_surface(&job->frame);
     if (!skrov_cairo_check(cairo_surface_status(surface), job->output, error))
         return false;
-    g_autoptr(SkrovPainter) painter = skrov_painter_new();
-    skrov_painter_draw(painter, &job->frame,
-                       (SkrovBuffer){(uint32_t *)cairo_image_surface_get_data(surface),
-                                     cairo_image_surface_get_stride(surface) / sizeof(uint32_t)});
-    cairo_surface_mark_dirty(surface);
+
     return skrov_progress_report(progress, 0.5F, error) &&
            skrov_file_replace(job->output, skrov_write_surface, surface, error);
 }

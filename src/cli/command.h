@@ -18,6 +18,7 @@ typedef enum {
     SKROV_COMMAND_NEEDS_TERRAIN = 1 << 3,  /* and so would a missing profile */
     SKROV_COMMAND_NEEDS_FLIGHT = 1 << 4,   /* and a flight model that Skrov does not have */
     SKROV_COMMAND_SAVES = 1 << 5,          /* --write-outside */
+    SKROV_COMMAND_TAKES_NONE = 1 << 6,     /* no operand */
 } SkrovCommandFlags;
 
 typedef struct SkrovCall SkrovCall;
@@ -40,4 +41,5 @@ extern const SkrovCommand skrov_command_check;
 extern const SkrovCommand skrov_command_reach;
 extern const SkrovCommand skrov_command_solve;
 extern const SkrovCommand skrov_command_playtest;
+extern const SkrovCommand skrov_command_generate;
 extern const SkrovCommand skrov_command_pack;

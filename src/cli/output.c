@@ -75,9 +75,10 @@ static void print_game(const SkrovLevel *level)
     }
 }
 
-static void print_level_json(const SkrovLevel *level, SkrovCellCounts counts)
+JsonObject *skrov_json_new_level(const SkrovLevel *level)
 {
-    g_autoptr(JsonObject) json = json_object_new();
+    SkrovCellCounts counts = skrov_level_count_cells(level);
+    JsonObject *json = json_object_new();
     json_object_set_int_member(json, "width", level->width);
     json_object_set_int_member(json, "height", level->height);
     json_object_set_string_member(json, "form", skrov_form_name(level->form));
@@ -90,16 +91,17 @@ static void print_level_json(const SkrovLevel *level, SkrovCellCounts counts)
     json_object_set_int_member(json, "pad", (gint64)counts.pad);
     json_object_set_int_member(json, "goal", (gint64)counts.goal);
     add_game(json, level);
-    skrov_print_json(json);
+    return json;
 }
 
 void skrov_print_level(const SkrovLevel *level, bool as_json)
 {
-    SkrovCellCounts counts = skrov_level_count_cells(level);
     if (as_json) {
-        print_level_json(level, counts);
+        g_autoptr(JsonObject) json = skrov_json_new_level(level);
+        skrov_print_json(json);
         return;
     }
+    SkrovCellCounts counts = skrov_level_count_cells(level);
     skrov_print(_("Size: %d×%d"), level->width, level->height);
     skrov_print("%s", level->form == SKROV_FORM_MASKED ? _("Form: masked") : _("Form: single"));
     if (level->has_spawn)

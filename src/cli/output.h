@@ -19,6 +19,7 @@ void skrov_json_set_float(JsonObject *json, const char *key, float value);
 
 /* The result of `info` and `convert`. */
 void skrov_print_level(const SkrovLevel *level, bool as_json);
+JsonObject *skrov_json_new_level(const SkrovLevel *level);
 
 /* One line on standard error, after the program's name. File names may be in any encoding. */
 void skrov_print_error(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -113,11 +113,8 @@ static void print_results(const char *who, const SkrovResults *results)
 
 static void print_text(const SkrovPlaytest *playtest, const SkrovPeople *people)
 {
-    if (playtest->has_goal)
-        skrov_print(_("Difficulty: %d of 100 (%s)"), playtest->difficulty,
-                    skrov_difficulty_describe(playtest->difficulty));
-    else
-        skrov_print("%s", _("A level with no goal has no difficulty"));
+    g_autofree char *rating = skrov_difficulty_format(playtest->difficulty);
+    skrov_print("%s", playtest->has_goal ? rating : _("A level with no goal has no difficulty"));
     if (playtest->has_goal && playtest->route->count == 0)
         skrov_print("%s", _("The pilots find no way from the start to the goal"));
     for (SkrovPilotKind pilot = 0; pilot < SKROV_N_PILOTS; pilot++)

@@ -1,4 +1,4 @@
-export_dependencies = [render_dep]
+export_dependencies = [generate_dep]
 export_library = static_library('skrov-export',
   'pack-report.c',
   'summary.c',

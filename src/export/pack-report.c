@@ -50,9 +50,7 @@ static void put_numbers(FILE *file, const SkrovSummary *summary)
 {
     const double second = SKROV_TICKS_PER_SECOND;
     if (summary->difficulty >= 0) {
-        g_autofree char *text =
-            g_strdup_printf(_("Difficulty: %d of 100 (%s)"), summary->difficulty,
-                            skrov_difficulty_describe(summary->difficulty));
+        g_autofree char *text = skrov_difficulty_format(summary->difficulty);
         put(file, "<p><b>%s</b></p>\n", text);
     }
     if (summary->has_medals) {

@@ -1,13 +1,10 @@
 #include "summary.h"
 
 #include "analysis/autopilot/autopilot.h"
-#include "render/overlay.h"
-
-#include <cairo.h>
-#include <math.h>
+#include "render/picture.h"
 
 enum {
-    PICTURE_SIDE = 720,
+
     SPIKE = 15, /* points of difficulty */
 };
 
@@ -16,7 +13,7 @@ static void clear_remark(gpointer remark)
     g_free(((SkrovRemark *)remark)->message);
 }
 
-static SkrovSummary *summary_new(const char *name)
+SkrovSummary *skrov_summary_new_empty(const char *name)
 {
     SkrovSummary *summary = g_new(SkrovSummary, 1);
     *summary = (SkrovSummary){skrov_printable(name), .outcome = "not-flown", .difficulty = -1,
@@ -37,7 +34,7 @@ void skrov_summary_free(SkrovSummary *summary)
 
 SkrovSummary *skrov_summary_new_unreadable(const char *name, const char *why)
 {
-    SkrovSummary *summary = summary_new(name);
+    SkrovSummary *summary = skrov_summary_new_empty(name);
     SkrovRemark remark = {"unreadable", SKROV_SEVERITY_ERROR, .count = 1, skrov_printable(why)};
     g_array_append_val(summary->remarks, remark);
     return summary;
@@ -56,31 +53,17 @@ static void add_findings(SkrovSummary *summary, const SkrovAnalysis *analysis)
     }
 }
 
-static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsigned int size)
-{
-    g_byte_array_append(bytes, data, size);
-    return CAIRO_STATUS_SUCCESS;
-}
-
-static GBytes *draw(SkrovFrame frame)
+static GBytes *draw(SkrovFrame frame, int32_t side)
 {
     static const SkrovOverlay *const shown[] = {&skrov_overlay_spawn, &skrov_overlay_objects,
                                                 &skrov_overlay_route, &skrov_overlay_heat, NULL};
-    double zoom = fmin(1, (double)PICTURE_SIDE / MAX(frame.level->width, frame.level->height));
+    if (side == 0)
+        return NULL;
     frame.shown = shown;
-    frame.view = (SkrovViewport){MAX((int32_t)(frame.level->width * zoom), 1),
-                                 MAX((int32_t)(frame.level->height * zoom), 1), 1, zoom};
-    cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, frame.view.width, frame.view.height);
-    g_autoptr(SkrovPainter) painter = skrov_painter_new();
-    skrov_painter_draw(painter, &frame,
-                       (SkrovBuffer){(uint32_t *)cairo_image_surface_get_data(surface),
-                                     cairo_image_surface_get_stride(surface) / sizeof(uint32_t)});
-    cairo_surface_mark_dirty(surface);
-    GByteArray *png = g_byte_array_new();
-    cairo_surface_write_to_png_stream(surface, append_bytes, png);
-    cairo_surface_destroy(surface);
-    return g_byte_array_free_to_bytes(png);
+    frame.wordless = side < SKROV_REPORT_PICTURE_SIDE;
+    side = MIN(side, MAX(frame.level->width, frame.level->height));
+    frame.view = skrov_viewport_new_fitting(frame.level, (SkrovPoint){side, side}, 1);
+    return skrov_frame_draw_png(&frame);
 }
 
 /* A flight with a stand-in would prove nothing. The findings say why. */
@@ -120,7 +103,7 @@ static bool fly(SkrovSummary *summary, const SkrovSummaryRequest *request, Skrov
     }
     frame.route = route;
     frame.playtest = playtest;
-    summary->picture = request->draws ? draw(frame) : NULL;
+    summary->picture = draw(frame, request->picture_side);
     return true;
 }
 
@@ -132,7 +115,7 @@ SkrovSummary *skrov_summary_new(const SkrovSummaryRequest *request, SkrovProgres
     g_autoptr(SkrovAnalysis) analysis = skrov_analysis_new(scene, NULL, progress, error);
     if (!analysis)
         return NULL;
-    g_autoptr(SkrovSummary) summary = summary_new(request->name);
+    g_autoptr(SkrovSummary) summary = skrov_summary_new_empty(request->name);
     summary->title = g_strdup(settings->title);
     add_findings(summary, analysis);
 
@@ -142,7 +125,7 @@ SkrovSummary *skrov_summary_new(const SkrovSummaryRequest *request, SkrovProgres
     if (settings->swept)
         summary->verdict = g_strdup(
             _("Skrov does not have this game’s flight model; --rules flies it with another"));
-    summary->picture = request->draws ? draw(frame) : NULL;
+    summary->picture = draw(frame, request->picture_side);
     return g_steal_pointer(&summary);
 }
 

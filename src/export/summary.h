@@ -6,6 +6,10 @@
 #include "io/replay.h"
 #include "level/level.h"
 
+enum {
+    SKROV_REPORT_PICTURE_SIDE = 720 /* a smaller picture has no legend */
+};
+
 typedef struct {
     const char *id;
     SkrovSeverity severity;
@@ -31,13 +35,15 @@ typedef struct {
     const SkrovLevel *level;
     const SkrovReplay *proof; /* tried before the search; may be NULL */
     double seconds;           /* for the search; 0 is the autopilot's default */
-    bool draws;
+    int32_t picture_side;     /* at most; 0 for no picture */
 } SkrovSummaryRequest;
 
 /* Checks, solves and play-tests. Fails only when cancelled. */
 SkrovSummary *skrov_summary_new(const SkrovSummaryRequest *request, SkrovProgress *progress,
                                 GError **error);
 
+/* Of a level that has not been looked at. */
+SkrovSummary *skrov_summary_new_empty(const char *name);
 /* Of a level that could not be read. */
 SkrovSummary *skrov_summary_new_unreadable(const char *name, const char *why);
 

@@ -17,6 +17,11 @@ const SkrovSample skrov_samples[] = {
      N_("Harmless rock, and spikes that are not")},
     {BUILTIN("orbit"), BUILTIN("asteroids"), "station", 1, NULL, N_("Orbit"),
      N_("No gravity, and rocks on the move")},
+    {BUILTIN("mesa"), BUILTIN("mesa-plain"), "rock", 3, "spacerace", N_("Mesa")},
+    {BUILTIN("canopy"), BUILTIN("canopy-plain"), "jungle", 2, "spacerace", N_("Canopy")},
+    {BUILTIN("grotto"), BUILTIN("grotto-plain"), "ice", 4, "spacerace", N_("Grotto")},
+    {BUILTIN("depot"), BUILTIN("depot-plain"), "station", 1, "spacerace", N_("Depot")},
+    {BUILTIN("furnace"), BUILTIN("furnace-plain"), "lava", 2, "spacerace", N_("Furnace")},
     {0},
 };
 
@@ -32,12 +37,14 @@ SkrovLevel *skrov_sample_dress(const SkrovSample *sample, const SkrovLevel *plai
                                SkrovProgress *progress, GError **error)
 {
     g_autoptr(SkrovLevel) level = skrov_level_copy(plain);
-    if (sample->game && !skrov_level_get_game(plain)->id) {
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(plain->settings);
+    g_clear_pointer(&settings->title, g_ref_string_release);
+    settings->title = g_ref_string_new(_(sample->title));
+    if (sample->game && !settings->game->id) {
         g_autoptr(SkrovGame) game = skrov_game_load(sample->game, NULL);
-        g_autoptr(SkrovSettings) settings = skrov_settings_copy(plain->settings);
         skrov_settings_set_game(settings, game);
-        skrov_level_set_settings(level, settings);
     }
+    skrov_level_set_settings(level, settings);
     SkrovDressing look = {skrov_theme_find_builtin(sample->theme), sample->seed, SKROV_DEFAULT_RIM};
     return skrov_level_new_dressed(level, look, progress, error);
 }

@@ -11,7 +11,8 @@ typedef struct {
     const char *title, *summary; /* to be translated */
 } SkrovSample;
 
-/* Ends with a row that has no path. */
+/* Ends with a row that has no path. Those that are only in the sample pack come last, and have no
+ * summary. */
 extern const SkrovSample skrov_samples[];
 
 /* NULL if there is none at that path. */

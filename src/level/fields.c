@@ -150,3 +150,19 @@ const SkrovField *skrov_medals_find(const SkrovMedals *medals, uint32_t ticks)
     }
     return NULL;
 }
+
+char *skrov_medals_format(const SkrovMedals *medals)
+{
+    GString *text = g_string_new(NULL);
+    for (const SkrovField *field = skrov_medal_fields; medals && field->key; field++) {
+        double seconds = skrov_field_get(field, medals) / SKROV_TICKS_PER_SECOND;
+        if (seconds == 0)
+            continue;
+        g_string_append_printf(text, "%s%s\u00A0", text->len ? " · " : "", _(field->label));
+        g_autofree char *time = g_strdup_printf(_("%.1f s"), seconds);
+        g_auto(GStrv) words = g_strsplit(time, " ", -1);
+        g_autofree char *unbroken = g_strjoinv("\u00A0", words);
+        g_string_append(text, unbroken);
+    }
+    return g_string_free(text, FALSE);
+}

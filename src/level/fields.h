@@ -55,3 +55,5 @@ int32_t skrov_names_find(const char *const *names, const char *name);
 
 /* The row of skrov_medal_fields that a landing after this many ticks earns, or NULL. */
 const SkrovField *skrov_medals_find(const SkrovMedals *medals, uint32_t ticks);
+/* "Gold 4.2 s · Silver …", translated. `medals` may be NULL. */
+char *skrov_medals_format(const SkrovMedals *medals);

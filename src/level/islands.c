@@ -5,9 +5,9 @@ enum {
     RUNS_BETWEEN_CHECKS = 1 << 10
 };
 
-static void add_run(GArray *runs, SkrovRun run)
+static void add_run(GArray *runs, SkrovPixelRun run)
 {
-    SkrovRun *last = runs->len > 0 ? &g_array_index(runs, SkrovRun, runs->len - 1) : NULL;
+    SkrovPixelRun *last = runs->len > 0 ? &g_array_index(runs, SkrovPixelRun, runs->len - 1) : NULL;
     if (last && last->y == run.y && last->x + last->length == run.x)
         last->length = (int16_t)(last->length + run.length);
     else
@@ -19,7 +19,7 @@ static void add_word(GArray *runs, int32_t x, int32_t y, uint64_t bits)
     while (bits) {
         int32_t start = __builtin_ctzll(bits);
         int32_t end = skrov_bits_find_run_end(bits, start);
-        add_run(runs, (SkrovRun){(int16_t)(x + start), (int16_t)y, (int16_t)(end - start)});
+        add_run(runs, (SkrovPixelRun){(int16_t)(x + start), (int16_t)y, (int16_t)(end - start)});
         bits &= ~skrov_low_bits(end);
     }
 }
@@ -27,7 +27,7 @@ static void add_word(GArray *runs, int32_t x, int32_t y, uint64_t bits)
 /* By rows, and from left to right. */
 static GArray *list_runs(const SkrovStencil *pixels, const SkrovProgress *progress)
 {
-    GArray *runs = g_array_new(FALSE, FALSE, sizeof(SkrovRun));
+    GArray *runs = g_array_new(FALSE, FALSE, sizeof(SkrovPixelRun));
     SkrovPoint size = skrov_stencil_get_size(pixels);
     int32_t columns = (size.x + SKROV_TILE_SIZE - 1) / SKROV_TILE_SIZE;
     g_autofree const SkrovStencilTile **band = g_new0(const SkrovStencilTile *, columns);
@@ -49,17 +49,17 @@ static guint find_root(guint *parents, guint run)
     return run;
 }
 
-static bool ends_before(const SkrovRun *run, int32_t x, int32_t y)
+static bool ends_before(const SkrovPixelRun *run, int32_t x, int32_t y)
 {
     return run->y < y || (run->y == y && run->x + run->length <= x);
 }
 
 /* Leaves each island's first run as its root. */
-static void join_runs(const SkrovRun *runs, guint count, guint *parents)
+static void join_runs(const SkrovPixelRun *runs, guint count, guint *parents)
 {
     guint above = 0;
     for (guint i = 0; i < count; i++) {
-        const SkrovRun *run = &runs[i];
+        const SkrovPixelRun *run = &runs[i];
         parents[i] = i;
         while (ends_before(&runs[above], run->x - 1, run->y - 1))
             above++;
@@ -77,7 +77,7 @@ void skrov_visit_islands(const SkrovStencil *pixels, SkrovIslandFunc visit, gpoi
     g_autoptr(GArray) list = list_runs(pixels, progress);
     if (list->len == 0 || skrov_progress_is_cancelled(progress))
         return;
-    SkrovRun *runs = &g_array_index(list, SkrovRun, 0);
+    SkrovPixelRun *runs = &g_array_index(list, SkrovPixelRun, 0);
     g_autofree guint *parents = g_new(guint, list->len);
     join_runs(runs, list->len, parents);
 
@@ -85,14 +85,14 @@ void skrov_visit_islands(const SkrovStencil *pixels, SkrovIslandFunc visit, gpoi
     for (guint i = list->len; i-- > 0;) {
         if (i % RUNS_BETWEEN_CHECKS == 0 && skrov_progress_is_cancelled(progress))
             break;
-        SkrovRun *root = &runs[find_root(parents, i)];
+        SkrovPixelRun *root = &runs[find_root(parents, i)];
         if (root != &runs[i]) {
             runs[i].next = root->next;
             root->next = &runs[i];
             continue;
         }
         SkrovIsland island = {root};
-        for (const SkrovRun *run = root; run; run = run->next)
+        for (const SkrovPixelRun *run = root; run; run = run->next)
             island.area += run->length;
         visit(&island, data);
     }
@@ -100,7 +100,7 @@ void skrov_visit_islands(const SkrovStencil *pixels, SkrovIslandFunc visit, gpoi
 
 void skrov_island_add_to(const SkrovIsland *island, SkrovStencil *stencil)
 {
-    for (const SkrovRun *run = island->runs; run; run = run->next)
+    for (const SkrovPixelRun *run = island->runs; run; run = run->next)
         skrov_stencil_add_rect(stencil, (SkrovRect){run->x, run->y, run->length, 1});
 }
 
@@ -130,7 +130,7 @@ uint64_t skrov_keep_islands(const SkrovStencil *pixels, SkrovIslandTest test, gc
 
 bool skrov_island_contains(const SkrovIsland *island, SkrovPoint pixel)
 {
-    for (const SkrovRun *run = island->runs; run; run = run->next) {
+    for (const SkrovPixelRun *run = island->runs; run; run = run->next) {
         if (skrov_rect_contains((SkrovRect){run->x, run->y, run->length, 1}, pixel.x, pixel.y))
             return true;
     }
@@ -140,12 +140,12 @@ bool skrov_island_contains(const SkrovIsland *island, SkrovPoint pixel)
 SkrovRect skrov_island_get_bounds(const SkrovIsland *island)
 {
     SkrovRect bounds = {0};
-    for (const SkrovRun *run = island->runs; run; run = run->next)
+    for (const SkrovPixelRun *run = island->runs; run; run = run->next)
         bounds = skrov_rect_union(bounds, (SkrovRect){run->x, run->y, run->length, 1});
     return bounds;
 }
 
-static void visit_beside(const SkrovRun *run, int32_t y, const SkrovStencil *pixels,
+static void visit_beside(const SkrovPixelRun *run, int32_t y, const SkrovStencil *pixels,
                          SkrovNeighbourFunc visit, gpointer data)
 {
     int32_t end = run->x + run->length;
@@ -162,7 +162,7 @@ static void visit_beside(const SkrovRun *run, int32_t y, const SkrovStencil *pix
 void skrov_island_visit_neighbours(const SkrovIsland *island, const SkrovStencil *pixels,
                                    SkrovNeighbourFunc visit, gpointer data)
 {
-    for (const SkrovRun *run = island->runs; run; run = run->next) {
+    for (const SkrovPixelRun *run = island->runs; run; run = run->next) {
         visit((SkrovPoint){run->x - 1, run->y}, data);
         visit((SkrovPoint){run->x + run->length, run->y}, data);
         visit_beside(run, run->y - 1, pixels, visit, data);

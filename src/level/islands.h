@@ -4,16 +4,16 @@
 #include "base/progress.h"
 #include "stencil.h"
 
-typedef struct SkrovRun SkrovRun;
+typedef struct SkrovPixelRun SkrovPixelRun;
 
 /* Pixels side by side. */
-struct SkrovRun {
+struct SkrovPixelRun {
     int16_t x, y, length;
-    const SkrovRun *next; /* of the same island */
+    const SkrovPixelRun *next; /* of the same island */
 };
 
 typedef struct {
-    const SkrovRun *runs;
+    const SkrovPixelRun *runs;
     uint32_t area;
 } SkrovIsland;
 

@@ -63,7 +63,13 @@ static gint compare_crossings(gconstpointer a, gconstpointer b)
 void skrov_raster_polygon(SkrovStencil *stencil, const SkrovPoint *corners, size_t count)
 {
     g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(int32_t));
-    for (int32_t y = 0; y < skrov_stencil_get_size(stencil).y; y++) {
+    int32_t top = INT32_MAX;
+    int32_t bottom = 0;
+    for (size_t i = 0; i < count; i++) {
+        top = MIN(top, corners[i].y);
+        bottom = MAX(bottom, corners[i].y);
+    }
+    for (int32_t y = MAX(top, 0); y < MIN(bottom, skrov_stencil_get_size(stencil).y); y++) {
         g_array_set_size(crossings, 0);
         for (size_t i = 0; i < count; i++) {
             SkrovPoint a = corners[i];

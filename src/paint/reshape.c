@@ -11,12 +11,22 @@ static void paint_rect(SkrovLevel *level, SkrovRect rect, SkrovKind kind)
     skrov_level_paint(level, stencil, kind);
 }
 
-static SkrovLevel *new_empty(SkrovPoint size, const SkrovLevel *model)
+SkrovLevel *skrov_level_new_empty(SkrovPoint size, const SkrovLevel *model)
 {
     bool has_sky = model->form == SKROV_FORM_MASKED && skrov_level_is_standard(model);
     return skrov_level_new_like(model, size,
                                 has_sky ? (SkrovTexel){SKROV_SKY}
                                         : skrov_kind_make_bare_texel(model, SKROV_KIND_AIR));
+}
+
+void skrov_level_put_pads(SkrovLevel *level, SkrovRect launch, SkrovRect goal)
+{
+    const SkrovGame *game = skrov_level_get_game(level);
+    SkrovCell soft = SKROV_CELL_SOLID | SKROV_CELL_PAD;
+    paint_rect(level, launch, skrov_game_find_likest(game, level->form, soft));
+    paint_rect(level, goal, skrov_game_find_likest(game, level->form, soft | SKROV_CELL_GOAL));
+    if (!game->least_air)
+        skrov_level_put_spawn(level, (SkrovPoint){launch.x + launch.width / 2, launch.y});
 }
 
 SkrovLevel *skrov_level_new_starter(SkrovPoint size, SkrovForm form, bool border,
@@ -25,8 +35,7 @@ SkrovLevel *skrov_level_new_starter(SkrovPoint size, SkrovForm form, bool border
     const int32_t wall = 8;
     const int32_t pad_height = 5;
     g_autoptr(SkrovLevel) model = skrov_level_new_model(settings, form);
-    SkrovLevel *level = new_empty(size, model);
-    const SkrovGame *game = skrov_level_get_game(level);
+    SkrovLevel *level = skrov_level_new_empty(size, model);
     SkrovKind rock = skrov_level_find_wall_kind(level);
     if (border) {
         SkrovRect bounds = skrov_level_get_bounds(level);
@@ -45,11 +54,7 @@ SkrovLevel *skrov_level_new_starter(SkrovPoint size, SkrovForm form, bool border
     SkrovRect goal = {span - margin - width, pad.y, width, pad_height};
     paint_rect(level, (SkrovRect){pad.x, pad.y, width, size.y}, rock);
     paint_rect(level, (SkrovRect){goal.x, goal.y, width, size.y}, rock);
-    SkrovCell soft = SKROV_CELL_SOLID | SKROV_CELL_PAD;
-    paint_rect(level, pad, skrov_game_find_likest(game, form, soft));
-    paint_rect(level, goal, skrov_game_find_likest(game, form, soft | SKROV_CELL_GOAL));
-    if (!game->least_air)
-        skrov_level_put_spawn(level, (SkrovPoint){pad.x + width / 2, pad.y});
+    skrov_level_put_pads(level, pad, goal);
     return level;
 }
 

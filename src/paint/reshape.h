@@ -8,6 +8,10 @@ enum {
     SKROV_SMALLEST_NEW_LEVEL = 128
 };
 
+/* All air, with the form and the settings of `model`. */
+SkrovLevel *skrov_level_new_empty(SkrovPoint size, const SkrovLevel *model);
+/* Paints both pads, and puts the spawn on the first. */
+void skrov_level_put_pads(SkrovLevel *level, SkrovRect launch, SkrovRect goal);
 /* With a launch pad, a spawn and a goal as far as the game has them, so that it flies at once.
  * `settings` may be NULL for the default ones. */
 SkrovLevel *skrov_level_new_starter(SkrovPoint size, SkrovForm form, bool border,

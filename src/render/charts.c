@@ -9,6 +9,7 @@ enum {
     MARGIN = 6,
     MEDAL_ROW = 14,
     AXIS_ROW = 16,
+    CURVE_LEFT = 40,
 };
 
 size_t skrov_series_list(const SkrovPlaytest *playtest, const SkrovPeople *const *people,
@@ -136,5 +137,71 @@ void skrov_chart_draw_times(cairo_t *cr, SkrovPlace size, SkrovColour ink,
         skrov_colour_use(cr, metals[i]);
         cairo_fill_preserve(cr);
         skrov_colour_stroke(cr, skrov_colour_fade(ink, 0.7), 1);
+    }
+}
+
+static SkrovPlace place_on_curve(SkrovPlace size, uint32_t index, uint32_t count,
+                                 int32_t difficulty)
+{
+    const double top = 2 * MARGIN;
+    return (SkrovPlace){CURVE_LEFT + (size.x - CURVE_LEFT - MARGIN) * (index + 0.5) / count,
+                        round(top + (size.y - top - AXIS_ROW - MARGIN) * (100 - difficulty) / 100) +
+                            0.5};
+}
+
+uint32_t skrov_chart_find_on_curve(double width, double x, uint32_t count)
+{
+    return (uint32_t)fmax(
+        fmin((x - CURVE_LEFT) / (width - CURVE_LEFT - MARGIN) * count, count - 1.0), 0);
+}
+
+static void draw_curve_axes(cairo_t *cr, SkrovPlace size, SkrovColour ink, uint32_t count)
+{
+    const uint32_t most_numbers = 16;
+    for (int32_t difficulty = 0; difficulty <= 100; difficulty += 50) {
+        g_autofree char *text = g_strdup_printf("%d", difficulty);
+        double y = place_on_curve(size, 0, 1, difficulty).y;
+        skrov_text_draw(cr, (SkrovPlace){CURVE_LEFT - MARGIN - skrov_text_measure(cr, text), y},
+                        ink, text);
+        skrov_path_line(cr, (SkrovPlace){CURVE_LEFT, y}, (SkrovPlace){size.x - MARGIN, y});
+        skrov_colour_stroke(cr, skrov_colour_fade(ink, 0.2), 1);
+    }
+    for (uint32_t i = 0; i < count; i += (count - 1) / most_numbers + 1) {
+        g_autofree char *text = g_strdup_printf("%u", i + 1);
+        skrov_text_draw(
+            cr,
+            (SkrovPlace){place_on_curve(size, i, count, 0).x - skrov_text_measure(cr, text) / 2,
+                         size.y - AXIS_ROW / 2.0},
+            ink, text);
+    }
+}
+
+void skrov_chart_draw_curve(cairo_t *cr, SkrovPlace size, SkrovColour ink,
+                            const SkrovCurvePoint *points, uint32_t count)
+{
+    draw_curve_axes(cr, size, ink, count);
+    cairo_new_path(cr);
+    for (uint32_t i = 0; i < count; i++) {
+        SkrovPlace at = place_on_curve(size, i, count, points[i].difficulty);
+        if (points[i].difficulty >= 0)
+            cairo_line_to(cr, at.x, at.y);
+    }
+    skrov_colour_stroke(cr, SKROV_COLOUR_BLUE, 2);
+    for (uint32_t i = 0; i < count; i++) {
+        SkrovPlace at = place_on_curve(size, i, count, points[i].difficulty);
+        if (points[i].difficulty < 0)
+            continue;
+        if (points[i].is_spike) {
+            cairo_move_to(cr, at.x, at.y - 9);
+            cairo_line_to(cr, at.x + 8, at.y + 5);
+            cairo_line_to(cr, at.x - 8, at.y + 5);
+        } else {
+            skrov_path_circle(cr, at, CLAMP(size.x / count / 3, 1, 4));
+        }
+        skrov_colour_fill(cr, points[i].is_spike ? SKROV_COLOUR_RED : SKROV_COLOUR_BLUE);
+        if (points[i].is_selected) {
+            skrov_path_circle(cr, at, 10);
+            skrov_colour_stroke(cr, skrov_colour_fade(ink, 0.7), 1.5);
+        }
     }
 }

@@ -25,3 +25,14 @@ void skrov_chart_draw_scale(cairo_t *cr, SkrovPlace size, SkrovColour ink, int32
 /* The times of the landings, with the series stacked, and a mark for each medal. */
 void skrov_chart_draw_times(cairo_t *cr, SkrovPlace size, SkrovColour ink,
                             const SkrovSeries *series, size_t count, const SkrovMedals *medals);
+
+typedef struct {
+    int32_t difficulty; /* negative if it has none */
+    bool is_spike, is_selected;
+} SkrovCurvePoint;
+
+/* The difficulty of a pack's levels, in their order. */
+void skrov_chart_draw_curve(cairo_t *cr, SkrovPlace size, SkrovColour ink,
+                            const SkrovCurvePoint *points, uint32_t count);
+/* The level that is nearest to `x` in that. */
+uint32_t skrov_chart_find_on_curve(double width, double x, uint32_t count);

@@ -179,6 +179,8 @@ void skrov_draw_sprite(const SkrovDrawing *drawing, const SkrovSprite *sprite, S
 void skrov_draw_label(const SkrovDrawing *drawing, SkrovPlace at, SkrovColour colour,
                       const char *text)
 {
+    if (drawing->frame->wordless)
+        return;
     const SkrovViewport *view = drawing->view;
     SkrovPlace size = {skrov_text_measure(drawing->cr, text) + 12, 18};
     if (at.x < -size.x || at.y < -40 || at.x > view->width + size.x || at.y > view->height + 40)

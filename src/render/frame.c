@@ -32,7 +32,7 @@ static void draw_legend(const SkrovDrawing *drawing)
 {
     const double row_height = 16;
     const GArray *rows = drawing->legend;
-    if (rows->len == 0)
+    if (rows->len == 0 || drawing->frame->wordless)
         return;
     double width = 0;
     for (size_t i = 0; i < rows->len; i++)

@@ -25,6 +25,7 @@ typedef struct {
     const SkrovOverlay *const *shown; /* of those that can be turned off; ends with NULL */
     SkrovLook look;                   /* unless an overlay that is shown asks for another */
     bool dark;
+    bool wordless; /* with no legend and no labels, as a thumbnail */
 
     const SkrovEditor *editor;
     const SkrovScene *scene; /* of the level; the probe needs it */

@@ -19,6 +19,7 @@ struct _SkrovSession {
     SkrovJobList *jobs;
     GPtrArray *peers; /* shared by them all, this one included; NULL once it is closed */
     char *replay_path, *reference_path;
+    GStrv next_levels;
     uint32_t followed_tick;
 
     SkrovScene *scene;
@@ -96,6 +97,18 @@ void skrov_session_note_input(SkrovSession *self, SkrovFileRole role, const char
     char **slot = role == SKROV_ROLE_REPLAY ? &self->replay_path : &self->reference_path;
     g_free(*slot);
     *slot = g_strdup(path_or_null);
+}
+
+const char *const *skrov_session_get_next_levels(SkrovSession *self)
+{
+    return (const char *const *)self->next_levels;
+}
+
+void skrov_session_set_next_levels(SkrovSession *self, const char *const *paths)
+{
+    g_auto(GStrv) old G_GNUC_UNUSED = self->next_levels;
+    self->next_levels = paths && *paths ? g_strdupv((char **)paths) : NULL;
+    skrov_object_notify(self, "flight");
 }
 
 static void guard_inputs(SkrovSession *self, SkrovOutputGuard *guard)
@@ -357,6 +370,7 @@ static void drop_helpers(SkrovSession *self)
     g_clear_pointer(&self->preview, g_free);
     g_clear_pointer(&self->replay_path, g_free);
     g_clear_pointer(&self->reference_path, g_free);
+    g_clear_pointer(&self->next_levels, g_strfreev);
 }
 
 static void for_each_part(SkrovSession *self, void (*function)(GObject *object))

@@ -50,6 +50,10 @@ SkrovFrame skrov_session_get_frame(SkrovSession *self);
 /* Remembers the replay that was loaded last, or with SKROV_ROLE_OTHER the traced picture. */
 void skrov_session_note_input(SkrovSession *self, SkrovFileRole role, const char *path_or_null);
 
+/* The paths of the levels after this one, in the pack that it was opened from; NULL with none. */
+const char *const *skrov_session_get_next_levels(SkrovSession *self);
+void skrov_session_set_next_levels(SkrovSession *self, const char *const *paths);
+
 /* Makes a new session a peer of another one and of that one's peers. They are the windows of one
  * application, and none may write over a file that another works with. */
 void skrov_session_join(SkrovSession *self, SkrovSession *peer);

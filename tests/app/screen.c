@@ -81,8 +81,12 @@ SkrovWindow *screen_open(const char *path)
 
 void screen_close_all(void)
 {
-    for (GList *windows; (windows = gtk_application_get_windows(screen_get_application()));)
-        skrov_session_close(skrov_window_get_session(windows->data));
+    for (GList *windows; (windows = gtk_application_get_windows(screen_get_application()));) {
+        if (SKROV_IS_WINDOW(windows->data))
+            skrov_session_close(skrov_window_get_session(windows->data));
+        else
+            gtk_window_destroy(windows->data);
+    }
     screen_breathe();
 }
 
@@ -120,7 +124,7 @@ GtkWindow *screen_find_dialog(void)
 {
     g_autoptr(GList) windows = gtk_window_list_toplevels();
     for (GList *window = windows; window; window = window->next) {
-        if (!SKROV_IS_WINDOW(window->data) && gtk_widget_get_visible(window->data))
+        if (!GTK_IS_APPLICATION_WINDOW(window->data) && gtk_widget_get_visible(window->data))
             return window->data;
     }
     return NULL;

@@ -44,23 +44,12 @@ static GVariant *pick_parameter(GRand *random, const char *action, const GVarian
 /* File choosers are GTK's own, and would only be cancelled. */
 static bool chooses_a_file(SkrovWindow *window, const char *action)
 {
-    static const char *const choosers[] = {"open",
-                                           "save-as",
-                                           "choose-ship",
-                                           "change-sprite",
-                                           "import",
-                                           "new-game",
-                                           "choose-theme",
-                                           "choose-texture",
-                                           "export-guide",
-                                           "reference",
-                                           "load-replay",
-                                           "save-replay",
-                                           "export-trace",
-                                           "load-flights",
-                                           "load-flights-folder",
-                                           "save-attempts",
-                                           NULL};
+    static const char *const choosers[] = {"open",          "save-as",        "choose-ship",
+                                           "change-sprite", "import",         "new-game",
+                                           "choose-theme",  "choose-texture", "export-guide",
+                                           "reference",     "load-replay",    "save-replay",
+                                           "export-trace",  "load-flights",   "load-flights-folder",
+                                           "save-attempts", "new-pack",       NULL};
     const SkrovDiskState *disk =
         skrov_document_get_disk_state(skrov_session_get_document(skrov_window_get_session(window)));
     return g_strv_contains(choosers, action) || (!disk && g_str_equal(action, "save"));

@@ -1,5 +1,7 @@
 /* The editor end to end, by mouse and keyboard. */
+#include "app/opening.h"
 #include "app/panels/panels.h"
+#include "app/window/pack-window.h"
 #include "edit/objects.h"
 #include "edit/tool.h"
 #include "io/game-file.h"
@@ -569,6 +571,63 @@ static void test_a_save_waits_for_a_paste(Fixture *f, gconstpointer data)
     g_assert_cmphex(saved_pixel_at(f, 0, 0), ==, SKROV_BLACK);
 }
 
+static void click_first_card(void)
+{
+    WAIT_UNTIL(screen_find_dialog());
+    GtkWindow *dialog = screen_find_dialog();
+    for (GtkWidget *card = NULL; !card; screen_breathe()) {
+        g_autoptr(GPtrArray) pictures = screen_find_widgets(dialog, GTK_TYPE_PICTURE);
+        if (pictures->len > 0 && gtk_picture_get_paintable(pictures->pdata[0]))
+            card = gtk_widget_get_ancestor(pictures->pdata[0], GTK_TYPE_BUTTON);
+        if (card)
+            g_signal_emit_by_name(card, "clicked");
+    }
+}
+
+static void test_a_proposal_is_one_step(Fixture *f, gconstpointer data)
+{
+    g_autoptr(SkrovLevel) before = skrov_level_copy(skrov_document_get_level(f->document));
+    screen_key("ctrl+Up");
+    click_first_card();
+    g_assert_false(skrov_level_equal(skrov_document_get_level(f->document), before));
+    skrov_document_walk(f->document, SKROV_UNDO);
+    g_assert_true(skrov_level_equal(skrov_document_get_level(f->document), before));
+}
+
+static void test_a_candidate_opens(Fixture *f, gconstpointer data)
+{
+    screen_key("ctrl+shift+n");
+    click_first_card();
+    WAIT_UNTIL(skrov_window_find_latest(screen_get_application()) != f->window);
+    SkrovSession *session =
+        skrov_window_get_session(skrov_window_find_latest(screen_get_application()));
+    g_assert_cmpint(skrov_session_get_level(session)->width, ==, 1200);
+    g_assert_true(skrov_document_is_modified(skrov_session_get_document(session)));
+}
+
+static void test_a_pack_is_reordered_and_flown(Fixture *f, gconstpointer data)
+{
+    scratch_copy_fixture(f->scratch, "faults", "clean.png");
+    const char *path =
+        scratch_write(f->scratch, "a.skrov-pack.json",
+                      "{\"version\": 1, \"levels\": [\"box.png\", \"clean.png\"]}", -1);
+    skrov_open_level(f->window, path, NULL, NULL);
+    GtkWindow *window;
+    WAIT_UNTIL(SKROV_IS_PACK_WINDOW(
+                   window = gtk_application_get_active_window(screen_get_application())) &&
+               gtk_window_is_active(window));
+    SkrovPackDocument *pack = skrov_pack_window_get_document(SKROV_PACK_WINDOW(window));
+    screen_key("alt+Down");
+    WAIT_UNTIL(g_str_equal(skrov_pack_document_get_pack(pack)->names->pdata[0], "clean.png"));
+    screen_key("alt+Up F5");
+    WAIT_UNTIL(present(f) && gtk_window_is_active(GTK_WINDOW(f->window)));
+    screen_key("shift+n");
+    WAIT_UNTIL(g_str_has_prefix(gtk_window_get_title(GTK_WINDOW(f->window)), "clean.png"));
+    g_assert_nonnull(
+        skrov_flight_controller_get_present(skrov_session_get_flight_controller(f->session)));
+    g_assert_null(skrov_session_get_next_levels(f->session));
+}
+
 static void add(const char *name, void (*test)(Fixture *, gconstpointer))
 {
     g_test_add(name, Fixture, NULL, open_level, test, tear_down);
@@ -605,5 +664,8 @@ int main(int argc, char **argv)
     add("/window/a-banner-bends-no-stroke", test_a_banner_bends_no_stroke);
     add("/window/a-new-level-is-like-this-one", test_a_new_level_is_like_this_one);
     add("/window/takes-keys-under-a-russian-layout", test_keys_under_a_russian_layout);
+    add("/window/a-proposal-is-one-undo-step", test_a_proposal_is_one_step);
+    add("/window/opens-a-generated-candidate", test_a_candidate_opens);
+    add("/window/reorders-and-flies-a-pack", test_a_pack_is_reordered_and_flown);
     return g_test_run();
 }

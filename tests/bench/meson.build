@@ -21,3 +21,6 @@ benchmark('analysis',
 benchmark('editing',
   executable('bench-editing', 'bench-editing.c', dependencies: bench_dep),
   kwargs: bench_options)
+
+benchmark('packs', executable('bench-packs', 'bench-packs.c', dependencies: bench_dep),
+  args: skrov_cli, kwargs: bench_options)

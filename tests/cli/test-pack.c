@@ -84,6 +84,54 @@ static void test_a_bad_pack_is_refused(void)
     }
 }
 
+static void test_a_generated_level_lands_by_its_proof(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autoptr(Run) made =
+        run_cli(scratch, "generate", "-o", "a.png", "--style", "station", "--size", "560x300",
+                "--difficulty", "20", "--theme", "station", "--game", "spacerace", "--json");
+    g_assert_cmpint(json_object_get_int_member(run_get_json(made), "width"), ==, 560);
+    g_assert_cmpint(ABS(json_object_get_int_member(run_get_json(made), "difficulty") - 20), <=, 8);
+    g_assert_cmpstr(scratch_list(scratch), ==, "a.keys a.png a.skrov.json a_masked.png");
+    g_autoptr(Run) flown = run_cli(scratch, "fly", "a.png", "--keys", "a.keys", "--json");
+    g_assert_cmpstr(json_object_get_string_member(run_get_json(flown), "outcome"), ==, "landed");
+}
+
+static void test_a_bad_order_is_refused(void)
+{
+    static const char *const cases[][3] = {
+        {"--style", "maze", "cave, canyon"}, {"--size", "big", "1200x700"},
+        {"--size", "99x99", "must be from"}, {"--size", "99999x700", "4096"},
+        {"--difficulty", "101", "0 to 100"}, {"--game", "luola", "no goal"},
+        {"--ship", "a.png", "sprite itself"}};
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autofree char *ship = fixture_path("conformance", "dart.png");
+    scratch_copy(scratch, ship, "a.png");
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Run) run = run_cli(scratch, "generate", "-o", "a.png", cases[i][0], cases[i][1]);
+        assert_refused(run, cases[i][2]);
+    }
+    g_assert_cmpstr(scratch_list(scratch), ==, "a.png");
+}
+
+static void test_the_sample_pack_rises_without_a_warning(void)
+{
+    if (SANITIZED) {
+        g_test_skip("runs in the plain build");
+        return;
+    }
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autoptr(Run) run =
+        run_cli(scratch, "pack", "builtin:tour.skrov-pack.json", "--json", "--seconds", "100");
+    g_assert_cmpuint(
+        json_array_get_length(json_object_get_array_member(run_get_json(run), "levels")), ==, 8);
+    for (guint i = 1; i < 8; i++)
+        g_assert_cmpint(
+            json_object_get_int_member(get_level(run_get_json(run), i), "difficulty"), >,
+            json_object_get_int_member(get_level(run_get_json(run), i - 1), "difficulty"));
+    g_assert_null(strstr(run->out, "\"warning\""));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -92,5 +140,10 @@ int main(int argc, char **argv)
     g_test_add_func("/pack/a-bad-level-is-one-failed-row", test_a_bad_level_is_one_failed_row);
     g_test_add_func("/pack/the-report-replaces-no-input", test_the_report_replaces_no_input);
     g_test_add_func("/pack/a-bad-pack-is-refused", test_a_bad_pack_is_refused);
+    g_test_add_func("/pack/a-generated-level-lands-by-its-proof",
+                    test_a_generated_level_lands_by_its_proof);
+    g_test_add_func("/pack/a-bad-order-is-refused", test_a_bad_order_is_refused);
+    g_test_add_func("/pack/the-sample-pack-rises-without-a-warning",
+                    test_the_sample_pack_rises_without_a_warning);
     return g_test_run();
 }

@@ -1,4 +1,4 @@
-foreach name : ['analysis-runner', 'file-sync', 'flight-controller', 'session']
+foreach name : ['analysis-runner', 'file-sync', 'flight-controller', 'pack-document', 'session']
   test('session-' + name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
     suite: ['session', 'threads'], kwargs: test_options)
 endforeach

@@ -106,7 +106,7 @@ static bool blends_in(const SkrovIsland *island, gconstpointer data)
     const uint32_t largest = 1 << 15;
     const SkrovAnalysis *analysis = data;
     Contrast contrast = {0};
-    for (const SkrovRun *run = island->runs; run && island->area <= largest; run = run->next) {
+    for (const SkrovPixelRun *run = island->runs; run && island->area <= largest; run = run->next) {
         for (size_t i = 0; i < run->length * G_N_ELEMENTS(sides); i++) {
             SkrovPoint at = {run->x + (int32_t)(i / G_N_ELEMENTS(sides)), run->y};
             SkrovPoint side = sides[i % G_N_ELEMENTS(sides)];

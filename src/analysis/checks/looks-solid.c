@@ -64,7 +64,7 @@ static void tally(SkrovPoint pixel, gpointer data)
 static bool is_flat(const SkrovIsland *island, const SkrovLevel *level)
 {
     uint32_t counts[DARK + 1] = {0};
-    for (const SkrovRun *run = island->runs; run; run = run->next) {
+    for (const SkrovPixelRun *run = island->runs; run; run = run->next) {
         for (int32_t x = run->x; x < run->x + run->length; x++)
             counts[skrov_pixel_brightness(skrov_level_get_texel(level, x, run->y).art | SKROV_BLACK,
                                           0)]++;

@@ -13,7 +13,7 @@ static bool is_speck(const SkrovIsland *island, gconstpointer data)
         return false;
 
     bool in_the_way = false;
-    for (const SkrovRun *run = island->runs; run; run = run->next) {
+    for (const SkrovPixelRun *run = island->runs; run; run = run->next) {
         for (int32_t x = run->x; x < run->x + run->length; x++) {
             /* A goal this small may be unkind, but the level cannot do without it. */
             if (skrov_level_get_cell(analysis->scene->level, x, run->y) & SKROV_CELL_GOAL)

@@ -148,3 +148,9 @@ const char *skrov_difficulty_describe(int32_t difficulty)
         band++;
     return _(band->word);
 }
+
+char *skrov_difficulty_format(int32_t difficulty)
+{
+    return g_strdup_printf(_("Difficulty: %d of 100 (%s)"), difficulty,
+                           skrov_difficulty_describe(difficulty));
+}

@@ -64,3 +64,5 @@ extern const SkrovDifficultyBand skrov_difficulty_bands[];
 
 /* A translated word or two, such as "Easy". */
 const char *skrov_difficulty_describe(int32_t difficulty);
+/* "Difficulty: 24 of 100 (Easy)", translated. */
+char *skrov_difficulty_format(int32_t difficulty);

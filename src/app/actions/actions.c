@@ -161,15 +161,22 @@ void skrov_actions_ask(SkrovActions *self, SkrovQuestion question)
     skrov_ask(self->window, &question);
 }
 
+char *skrov_actions_dup_neighbour(SkrovActions *self)
+{
+    const SkrovDiskState *disk = skrov_document_get_disk_state(skrov_actions_get_document(self));
+    g_auto(GStrv) recent = g_settings_get_strv(self->preferences, "recent-files");
+    if (disk)
+        return g_strdup(disk->path);
+    return *recent ? g_filename_from_uri(*recent, NULL, NULL) : NULL;
+}
+
 void skrov_actions_choose_file(SkrovActions *self, SkrovFileQuestion question)
 {
-    SkrovDocument *document = skrov_actions_get_document(self);
-    const SkrovDiskState *disk = skrov_document_get_disk_state(document);
-    g_auto(GStrv) recent = g_settings_get_strv(self->preferences, "recent-files");
-    g_autofree char *latest = *recent ? g_filename_from_uri(*recent, NULL, NULL) : NULL;
-    g_autofree char *stem = skrov_level_file_dup_stem(skrov_document_get_title(document));
+    g_autofree char *neighbour = skrov_actions_dup_neighbour(self);
+    g_autofree char *stem =
+        skrov_level_file_dup_stem(skrov_document_get_title(skrov_actions_get_document(self)));
     question.owner = self;
-    question.neighbour = disk ? disk->path : latest;
+    question.neighbour = neighbour;
     question.stem = stem;
     skrov_choose_file(self->window, &question);
 }

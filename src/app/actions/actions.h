@@ -38,8 +38,9 @@ void skrov_actions_activate(SkrovActions *self, const char *name, GVariant *para
 /* A number that was being typed takes effect. */
 void skrov_actions_focus_canvas(SkrovActions *self);
 
-/* These make the actions the question's owner. A chooser starts beside the level, or else beside
- * the latest one. */
+/* A file for a chooser to start beside: the level, or else the latest one. May be NULL. */
+char *skrov_actions_dup_neighbour(SkrovActions *self);
+/* These make the actions the question's owner. */
 void skrov_actions_ask(SkrovActions *self, SkrovQuestion question);
 void skrov_actions_choose_file(SkrovActions *self, SkrovFileQuestion question);
 

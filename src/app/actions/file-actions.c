@@ -29,47 +29,6 @@ static void on_save_agreed(gpointer actions, SkrovAnswer answer, gpointer data)
                                .unpack = saver->unpacks});
 }
 
-static char *describe_effects(SkrovSaveEffects effects, const SkrovLevel *level,
-                              const SkrovSaveRequest *request)
-{
-    static const struct {
-        SkrovSaveEffects effect;
-        const char *sentence;
-    } known[] = {
-        {SKROV_SAVE_LOSES_CHANGES,
-         N_("Another program has changed the level on disk. Its changes will be lost.")},
-        {SKROV_SAVE_REMOVES_MASK,
-         N_("The mask of that name will be removed, since this level is in the single form.")},
-        {SKROV_SAVE_REPLACES_OTHER,
-         N_("The files of another level of that name will be replaced.")},
-        {SKROV_SAVE_LOSES_DEPTH, N_("The file has 16 bits a channel, and will be saved with 8.")},
-        {SKROV_SAVE_LOSES_FRAMES,
-         N_("The image is animated, and will be saved as a still picture.")},
-        {SKROV_SAVE_LOSES_COMMENTS, N_("The comments in the settings file will be dropped.")},
-        {SKROV_SAVE_RECYCLES_PALETTE,
-         N_("The image’s palette is full, so new colours will take the place of unused ones.")},
-        {SKROV_SAVE_LOSES_PALETTE,
-         N_("The image now has more than 256 colours, and will no longer be indexed.")},
-    };
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    if (request->unpack)
-        g_strv_builder_add(
-            builder,
-            _("The archive will be replaced by a text file, with the images as files beside it."));
-    if (effects & SKROV_SAVE_WRITES_OUTSIDE) {
-        g_autofree char *list = skrov_storage_list_outside(level, request);
-        g_autofree char *sentence =
-            g_strdup_printf(_("This writes outside the level’s folder, to %s."), list);
-        g_strv_builder_add(builder, sentence);
-    }
-    for (size_t i = 0; i < G_N_ELEMENTS(known); i++) {
-        if (effects & known[i].effect)
-            g_strv_builder_add(builder, _(known[i].sentence));
-    }
-    g_auto(GStrv) sentences = g_strv_builder_end(builder);
-    return g_strjoinv("\n\n", sentences);
-}
-
 static void save_to(SkrovActions *actions, const char *path, SkrovSaveEffects known_effects)
 {
     Saver *saver = get_saver(actions);
@@ -93,8 +52,9 @@ static void save_to(SkrovActions *actions, const char *path, SkrovSaveEffects kn
     }
     g_autofree char *name = skrov_printable_basename(saver->path);
     g_autofree char *heading = g_strdup_printf(_("Save over %s?"), name);
-    g_autofree char *body =
-        describe_effects(saver->effects, skrov_document_get_level(document), &request);
+    g_auto(GStrv) sentences = skrov_storage_describe_effects(
+        saver->effects, skrov_document_get_level(document), &request);
+    g_autofree char *body = g_strjoinv("\n\n", sentences);
     skrov_actions_ask(actions, (SkrovQuestion){heading, body, .yes = _("_Save"),
                                                .yes_destroys = true, .answered = on_save_agreed});
 }

@@ -1,3 +1,4 @@
+#include "app/dialogs/dialogs.h"
 #include "groups.h"
 #include "io/storage/draft.h"
 #include "session/replay-jobs.h"
@@ -119,6 +120,14 @@ static void apply_medals(GSimpleAction *action, GVariant *parameter, gpointer ac
                               _("The medal times are now a part of the level"));
 }
 
+static void propose(GSimpleAction *action, GVariant *shift, gpointer actions)
+{
+    skrov_editor_cancel(skrov_actions_get_editor(actions));
+    skrov_actions_focus_canvas(actions);
+    skrov_show_proposals(skrov_actions_get_window(actions), skrov_actions_get_session(actions),
+                         g_variant_get_int32(shift) < 0 ? SKROV_EASIER : SKROV_HARDER);
+}
+
 static void on_flights_loaded(gpointer actions, const GError *error)
 {
     if (error)
@@ -191,6 +200,8 @@ static void update(gpointer actions)
     bool may_apply = playtest && playtest->has_landing &&
                      skrov_session_may_edit(skrov_actions_get_session(actions));
     skrov_actions_enable(actions, "apply-medals", may_apply);
+    skrov_actions_enable(actions, "propose",
+                         skrov_session_may_edit(skrov_actions_get_session(actions)));
     skrov_actions_enable(actions, "apply-limits",
                          may_apply && !skrov_playtest_has_fair_limits(playtest));
     skrov_actions_enable(actions, "save-attempts",
@@ -207,6 +218,7 @@ void skrov_playtest_actions_install(SkrovActions *actions)
         {"watch-all", watch_all},
         {"watch-attempt", watch_attempt, "i"},
         {"watch-tester", watch_tester, "i"},
+        {"propose", propose, "i"},
         {"apply-limits", apply_limits},
         {"apply-medals", apply_medals},
         {"load-flights", load_flights},

@@ -3,6 +3,9 @@
 #pragma once
 
 #include "app/widgets/widgets.h"
+#include "generate/order-list.h"
+#include "generate/proposals.h"
+#include "io/pack-file.h"
 #include "session/session.h"
 
 /* What a start without a file shows. */
@@ -25,6 +28,7 @@ typedef struct {
     SkrovPoint size;
     SkrovForm form;
     bool border;
+    bool generates; /* the designer wants one generated for this game instead */
 } SkrovNewChoice;
 
 typedef void (*SkrovNewFunc)(gpointer owner, const SkrovNewChoice *choice);
@@ -32,6 +36,24 @@ typedef void (*SkrovNewFunc)(gpointer owner, const SkrovNewChoice *choice);
 /* It starts from the size and the game of `level`, or if that has none, the latest game. */
 void skrov_show_new_dialog(GtkWindow *window, GSettings *preferences, const SkrovLevel *level,
                            SkrovNewFunc chosen, gpointer owner);
+
+/* These two start from the game, the ship and the rules of `model`. */
+typedef void (*SkrovGeneratedFunc)(gpointer owner, const SkrovGenerated *generated);
+void skrov_show_generate_dialog(GtkWindow *window, GSettings *preferences,
+                                const SkrovSettings *model, SkrovGeneratedFunc chosen,
+                                gpointer owner);
+typedef void (*SkrovOrdersFunc)(gpointer owner, const SkrovOrderList *orders);
+void skrov_show_generate_pack_dialog(GtkWindow *window, GSettings *preferences,
+                                     const SkrovSettings *model, SkrovOrdersFunc ordered,
+                                     gpointer owner);
+
+void skrov_show_proposals(GtkWindow *window, SkrovSession *session, SkrovShift shift);
+
+/* These two write the files of a pack's levels. `title` is the level's, or NULL. */
+void skrov_show_change_dialog(GtkWindow *window, GSettings *preferences, const SkrovSettings *model,
+                              const SkrovPack *pack);
+void skrov_show_rename_dialog(GtkWindow *window, const SkrovPack *pack, guint index,
+                              const char *title);
 
 /* Gives the session's level another game. */
 void skrov_show_game_dialog(GtkWindow *window, GSettings *preferences, SkrovSession *session);

@@ -18,7 +18,9 @@ static const struct {
 } file_kinds[] = {
     [SKROV_FILES_PNG] = {N_("PNG images"), "png"},
     [SKROV_FILES_PICTURES] = {N_("Pictures"), "png"},
-    [SKROV_FILES_LEVELS] = {N_("Levels and pictures"), "lev"},
+    [SKROV_FILES_LEVELS] = {N_("Levels"), "lev"},
+    [SKROV_FILES_OPENABLE] = {N_("Levels, packs and pictures"), "lev"},
+    [SKROV_FILES_PACK] = {N_("Packs"), "skrov-pack.json"},
     [SKROV_FILES_LEV] = {N_("Luola levels"), "lev"},
     [SKROV_FILES_PROFILE] = {N_("Game profiles"), "skrov-game.json"},
     [SKROV_FILES_REPLAY] = {N_("Replays"), "keys"},
@@ -33,7 +35,11 @@ static void add_filters(GtkFileChooser *chooser, SkrovFileKind kind)
     gtk_file_filter_add_suffix(filter, file_kinds[kind].suffix);
     if (kind == SKROV_FILES_FLIGHTS)
         gtk_file_filter_add_suffix(filter, file_kinds[SKROV_FILES_REPLAY].suffix);
-    if (kind == SKROV_FILES_PICTURES || kind == SKROV_FILES_LEVELS)
+    if (kind == SKROV_FILES_LEVELS || kind == SKROV_FILES_OPENABLE)
+        gtk_file_filter_add_suffix(
+            filter,
+            file_kinds[kind == SKROV_FILES_LEVELS ? SKROV_FILES_PNG : SKROV_FILES_PACK].suffix);
+    if (kind == SKROV_FILES_PICTURES || kind == SKROV_FILES_OPENABLE)
         gtk_file_filter_add_pixbuf_formats(filter);
     gtk_file_chooser_add_filter(chooser, filter);
 
@@ -59,16 +65,32 @@ static void suggest_place(GtkFileChooser *chooser, const SkrovFileQuestion *ques
     }
 }
 
+static GPtrArray *list_chosen(GtkFileChooser *chooser, GtkWindow *window)
+{
+    GPtrArray *paths = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    g_autoptr(GListModel) files = gtk_file_chooser_get_files(chooser);
+    for (guint i = 0; i < g_list_model_get_n_items(files); i++) {
+        g_autoptr(GFile) file = g_list_model_get_item(files, i);
+        char *path = skrov_dup_local_path(window, file);
+        if (!path)
+            break;
+        g_ptr_array_add(paths, path);
+    }
+    return paths;
+}
+
 static void on_file_response(GtkNativeDialog *chooser, int response,
                              const SkrovFileQuestion *question)
 {
     GtkWindow *window = gtk_native_dialog_get_transient_for(chooser);
-    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
-                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
-                                : NULL;
-    g_autofree char *path = file ? skrov_dup_local_path(window, file) : NULL;
+    g_autoptr(GPtrArray) paths = response == GTK_RESPONSE_ACCEPT
+                                     ? list_chosen(GTK_FILE_CHOOSER(chooser), window)
+                                     : g_ptr_array_new();
     skrov_set_covered(window, false);
-    question->chosen(question->owner, path);
+    if (!question->chosen_many)
+        question->chosen(question->owner, paths->len > 0 ? paths->pdata[0] : NULL);
+    else if (paths->len > 0)
+        question->chosen_many(question->owner, (const char *const *)paths->pdata);
 }
 
 static void drop_chooser(gpointer chooser)
@@ -88,6 +110,7 @@ void skrov_choose_file(GtkWindow *window, const SkrovFileQuestion *question)
     else
         add_filters(GTK_FILE_CHOOSER(chooser), question->kind);
     suggest_place(GTK_FILE_CHOOSER(chooser), question);
+    gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(chooser), question->chosen_many != NULL);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
 
     SkrovFileQuestion *kept = g_memdup2(question, sizeof *question);

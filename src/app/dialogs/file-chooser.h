@@ -6,12 +6,14 @@
 typedef enum {
     SKROV_FILES_PNG,
     SKROV_FILES_PICTURES,
-    SKROV_FILES_LEVELS, /* and pictures to make one of */
+    SKROV_FILES_LEVELS,
+    SKROV_FILES_OPENABLE, /* levels, packs, and pictures to make a level of */
     SKROV_FILES_LEV,
     SKROV_FILES_PROFILE,
     SKROV_FILES_REPLAY,
     SKROV_FILES_TRACE,
     SKROV_FILES_FLIGHTS,
+    SKROV_FILES_PACK,
     SKROV_FILES_FOLDER,
 } SkrovFileKind;
 
@@ -24,6 +26,8 @@ typedef struct {
     const char *neighbour; /* a file to start beside, or NULL */
     const char *stem;      /* of the name to suggest when saving */
     const char *name;      /* the whole of it instead, if not NULL */
+    /* If not NULL, several files may be chosen, and this is called instead, unless none is. */
+    void (*chosen_many)(gpointer owner, const char *const *paths);
 } SkrovFileQuestion;
 
 void skrov_choose_file(GtkWindow *window, const SkrovFileQuestion *question);

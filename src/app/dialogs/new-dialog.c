@@ -37,7 +37,7 @@ static void on_game_changed(SkrovNewDialog *self)
     gtk_widget_set_sensitive(GTK_WIDGET(self->form), game->forms == SKROV_ANY_FORM);
 }
 
-static void on_accept(SkrovNewDialog *self)
+static void choose(SkrovNewDialog *self, bool generates)
 {
     gtk_spin_button_update(self->width);
     gtk_spin_button_update(self->height);
@@ -47,10 +47,23 @@ static void on_accept(SkrovNewDialog *self)
          gtk_spin_button_get_value_as_int(self->height)},
         gtk_drop_down_get_selected(self->form),
         gtk_check_button_get_active(self->border),
+        generates,
     };
     skrov_preferences_remember_game(self->preferences, choice.game);
+    /* First out of the way of a dialog that may follow. */
+    gtk_widget_hide(GTK_WIDGET(self));
     self->chosen(self->owner, &choice);
     gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void on_accept(SkrovNewDialog *self)
+{
+    choose(self, false);
+}
+
+static void on_generate(SkrovNewDialog *self)
+{
+    choose(self, true);
 }
 
 void skrov_show_new_dialog(GtkWindow *window, GSettings *preferences, const SkrovLevel *level,
@@ -82,6 +95,7 @@ static void skrov_new_dialog_class_init(SkrovNewDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovNewDialog, border);
     gtk_widget_class_bind_template_callback(widget_class, on_game_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_accept);
+    gtk_widget_class_bind_template_callback(widget_class, on_generate);
 }
 
 static void skrov_new_dialog_init(SkrovNewDialog *self)

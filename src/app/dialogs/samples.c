@@ -1,8 +1,8 @@
 /* The picker of the built-in levels. */
 #include "io/samples.h"
+#include "app/widgets/thumbnail.h"
 #include "dialogs.h"
 #include "prompt.h"
-#include "render/overlay.h"
 
 typedef struct {
     SkrovPathFunc chosen;
@@ -35,11 +35,7 @@ static gpointer draw_preview(gpointer input, SkrovProgress *progress, GError **e
                          MAX((double)room.x / level->width, (double)room.y / level->height)},
                         (const SkrovOverlay *[]){&skrov_overlay_objects, NULL}};
     skrov_viewport_centre_on(&frame.view, (SkrovPlace){level->width / 2.0, level->height / 2.0});
-    SkrovPoint size = {room.x * preview->scale, room.y * preview->scale};
-    SkrovBuffer buffer = {g_new(uint32_t, (size_t)size.x * size.y), size.x};
-    g_autoptr(SkrovPainter) painter = skrov_painter_new();
-    skrov_painter_draw(painter, &frame, buffer);
-    return skrov_gdk_texture_new(buffer.pixels, size.x, size.y);
+    return skrov_thumbnail_new_for_frame(&frame);
 }
 
 static void preview_drawn(gpointer picture, gpointer input, gpointer texture, const GError *error)
@@ -64,29 +60,37 @@ static GtkWidget *new_preview(const char *path, int32_t scale)
     return picture;
 }
 
+static GtkWidget *new_card(GtkWindow *window, const SkrovSample *sample, Choice choice)
+{
+    GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+    gtk_widget_set_valign(card, GTK_ALIGN_START);
+    gtk_box_append(GTK_BOX(card),
+                   new_preview(sample->path, gtk_widget_get_scale_factor(GTK_WIDGET(window))));
+    gtk_box_append(GTK_BOX(card), skrov_label_new(_(sample->title), "heading"));
+    gtk_box_append(GTK_BOX(card), skrov_label_new(_(sample->summary), "caption"));
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", card, "has-frame", FALSE, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _(sample->title), -1);
+    Choice *kept = g_memdup2(&choice, sizeof choice);
+    g_object_set_data_full(G_OBJECT(button), "skrov-choice", kept, g_free);
+    g_signal_connect(button, "clicked", G_CALLBACK(on_chosen), kept);
+    return button;
+}
+
 void skrov_show_samples(GtkWindow *window, SkrovPathFunc chosen, gpointer owner)
 {
+    static const SkrovSample tour = {SKROV_BUILTIN_PREFIX "canopy", .title = N_("The tour"),
+                                     .summary = N_("A pack of eight levels, from easy to hard")};
     const int32_t in_a_row = 3;
-    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6,
-                                   "column-homogeneous", TRUE, NULL);
-    gtk_widget_add_css_class(grid, "page");
-    for (int32_t i = 0; skrov_samples[i].path; i++) {
-        GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
-        gtk_widget_set_valign(card, GTK_ALIGN_START);
-        gtk_box_append(GTK_BOX(card), new_preview(skrov_samples[i].path,
-                                                  gtk_widget_get_scale_factor(GTK_WIDGET(window))));
-        gtk_box_append(GTK_BOX(card), skrov_label_new(_(skrov_samples[i].title), "heading"));
-        gtk_box_append(GTK_BOX(card), skrov_label_new(_(skrov_samples[i].summary), "caption"));
-        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", card, "has-frame", FALSE, NULL);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       _(skrov_samples[i].title), -1);
-        Choice *choice = g_new(Choice, 1);
-        *choice = (Choice){chosen, owner, skrov_samples[i].path};
-        g_object_set_data_full(G_OBJECT(button), "skrov-choice", choice, g_free);
-        g_signal_connect(button, "clicked", G_CALLBACK(on_chosen), choice);
-        gtk_grid_attach(GTK_GRID(grid), button, i % in_a_row, i / in_a_row, 1, 1);
-    }
-
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6,
+                                 "column-homogeneous", TRUE, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(grid), "page");
+    int32_t count = 0;
+    for (const SkrovSample *sample = skrov_samples; sample->summary; sample++, count++)
+        gtk_grid_attach(grid, new_card(window, sample, (Choice){chosen, owner, sample->path}),
+                        count % in_a_row, count / in_a_row, 1, 1);
+    gtk_grid_attach(grid, new_card(window, &tour, (Choice){chosen, owner, SKROV_SAMPLE_PACK}),
+                    count % in_a_row, count / in_a_row, 1, 1);
     skrov_present_dialog(window,
                          g_object_new(GTK_TYPE_WINDOW, "title", _("Sample levels"), "modal", TRUE,
                                       "resizable", FALSE, "default-width", 780, "titlebar",

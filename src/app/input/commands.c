@@ -4,6 +4,9 @@
 
 const SkrovCommand skrov_commands[] = {
     {"win.new", N_("New…"), "<Control>n", SKROV_TOPIC_FILES},
+    {"win.generate", N_("Generate a level…"), "<Control><Shift>n", SKROV_TOPIC_FILES},
+    {"win.new-pack(false)", N_("New pack…"), NULL, SKROV_TOPIC_FILES},
+    {"win.new-pack(true)", N_("Generate a pack…"), NULL, SKROV_TOPIC_FILES},
     {"win.open", N_("Open…"), "<Control>o", SKROV_TOPIC_FILES},
     {"win.samples", N_("Sample levels…"), "<Control><Shift>o", SKROV_TOPIC_FILES},
     {"win.import", N_("Import a picture…"), "<Control>i", SKROV_TOPIC_FILES},
@@ -40,6 +43,8 @@ const SkrovCommand skrov_commands[] = {
     {"win.target::both", N_("Paint terrain and art"), "<Shift>b", SKROV_TOPIC_EDITING},
     {"win.export-guide", N_("Export the terrain as a guide…"), NULL, SKROV_TOPIC_EDITING},
     {"win.pin-probe", N_("Pin the hull probe"), "<Shift>h", SKROV_TOPIC_EDITING},
+    {"win.propose(-1)", N_("Make it easier…"), "<Control>Down", SKROV_TOPIC_EDITING},
+    {"win.propose(1)", N_("Make it harder…"), "<Control>Up", SKROV_TOPIC_EDITING},
     {"win.crop", N_("Crop to the selection"), NULL, SKROV_TOPIC_EDITING},
     {"win.resize", N_("Resize…"), NULL, SKROV_TOPIC_EDITING},
     {"win.scale", N_("Scale…"), NULL, SKROV_TOPIC_EDITING},
@@ -84,10 +89,28 @@ const SkrovCommand skrov_commands[] = {
     {"win.seek-contact(1)", N_("The next contact"), "Page_Down", SKROV_TOPIC_FLYING},
     {"win.take-over", N_("Take over"), "<Shift>F7", SKROV_TOPIC_FLYING},
     {"win.restart", N_("Restart"), "r", SKROV_TOPIC_FLYING},
+    {"win.next-level", N_("The pack’s next level"), "<Shift>n", SKROV_TOPIC_FLYING},
     {"win.escape", N_("Cancel, or go back to editing"), "Escape", SKROV_TOPIC_FLYING},
     {"win.load-replay", N_("Load a replay…"), NULL, SKROV_TOPIC_FLYING},
     {"win.save-replay", N_("Save the replay…"), NULL, SKROV_TOPIC_FLYING},
     {"win.export-trace", N_("Export the trace…"), NULL, SKROV_TOPIC_FLYING},
+    {0},
+};
+
+const SkrovCommand skrov_pack_commands[] = {
+    {"win.add", N_("Add levels…"), "Insert"},
+    {"win.generate", N_("Generate levels…"), "<Control><Shift>n"},
+    {"win.open-level(false)", N_("Open the level"), "<Control>o"},
+    {"win.open-level(true)", N_("Fly"), "F5"},
+    {"win.rename", N_("Rename the level…"), "F2"},
+    {"win.move(-1)", N_("Move up"), "<Alt>Up"},
+    {"win.move(1)", N_("Move down"), "<Alt>Down"},
+    {"win.remove", N_("Remove from the pack"), "Delete"},
+    {"win.sort", N_("Sort by difficulty"), NULL},
+    {"win.set-for-all", N_("Set for all levels…"), NULL},
+    {"win.undo", N_("Undo"), "<Control>z"},
+    {"window.close", N_("Close"), "<Control>w"},
+    {"app.quit", N_("Quit"), "<Control>q"},
     {0},
 };
 

@@ -21,6 +21,8 @@ typedef struct {
 
 /* Ends with a row that has no action. */
 extern const SkrovCommand skrov_commands[];
+/* Likewise, those of a pack's window. */
+extern const SkrovCommand skrov_pack_commands[];
 
 /* The one to show; NULL if it has none. */
 char *skrov_command_dup_accelerator(const SkrovCommand *command);

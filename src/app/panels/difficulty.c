@@ -16,20 +16,12 @@ static SkrovPlaytestRunner *get_runner(SkrovDifficulty *self)
     return skrov_session_get_playtest_runner(skrov_panel_get_session(self));
 }
 
-static SkrovColour get_ink(GtkDrawingArea *area)
-{
-    GdkRGBA text;
-    gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(area)), &text);
-    return (uint32_t)(text.red * 255) << 24 | (uint32_t)(text.green * 255) << 16 |
-           (uint32_t)(text.blue * 255) << 8 | 0xFF;
-}
-
 static void draw_scale(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
 {
     const SkrovPlaytest *playtest = skrov_playtest_runner_get_status(get_runner(self)).playtest;
     if (playtest)
-        skrov_chart_draw_scale(cr, (SkrovPlace){width, height}, get_ink(area),
-                               playtest->difficulty);
+        skrov_chart_draw_scale(cr, (SkrovPlace){width, height},
+                               skrov_widget_get_ink(GTK_WIDGET(area)), playtest->difficulty);
 }
 
 static void draw_times(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
@@ -40,8 +32,8 @@ static void draw_times(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     SkrovSeries series[SKROV_MAX_SERIES];
     size_t count = skrov_series_list(status.playtest, status.people, series);
     const SkrovMedals *medals = skrov_playtest_runner_get_medals(get_runner(self));
-    skrov_chart_draw_times(cr, (SkrovPlace){width, height}, get_ink(area), series, count,
-                           medals ? medals : &status.playtest->medals);
+    skrov_chart_draw_times(cr, (SkrovPlace){width, height}, skrov_widget_get_ink(GTK_WIDGET(area)),
+                           series, count, medals ? medals : &status.playtest->medals);
 }
 
 static void add_rate(SkrovDifficulty *self, int32_t row, const SkrovSeries *series)
@@ -77,22 +69,6 @@ static void show_rates(SkrovDifficulty *self, SkrovPlaytestStatus status)
     gtk_widget_set_visible(self->times, has_landing);
 }
 
-static char *describe_medals(const SkrovMedals *medals)
-{
-    GString *text = g_string_new(NULL);
-    for (const SkrovField *field = skrov_medal_fields; medals && field->key; field++) {
-        double seconds = skrov_field_get(field, medals) / SKROV_TICKS_PER_SECOND;
-        if (seconds == 0)
-            continue;
-        g_string_append_printf(text, "%s%s\u00A0", text->len ? " · " : "", _(field->label));
-        g_autofree char *time = g_strdup_printf(_("%.1f s"), seconds);
-        g_auto(GStrv) words = g_strsplit(time, " ", -1);
-        g_autofree char *unbroken = g_strjoinv("\u00A0", words);
-        g_string_append(text, unbroken);
-    }
-    return g_string_free(text, FALSE);
-}
-
 static char *describe_rating(SkrovPlaytestStatus status)
 {
     if (status.playtest && status.playtest->has_goal)
@@ -114,7 +90,7 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
         return;
     skrov_label_take(self->change, skrov_playtest_runner_describe_change(get_runner(self)));
     skrov_label_take(self->medals,
-                     describe_medals(skrov_playtest_runner_get_medals(get_runner(self))));
+                     skrov_medals_format(skrov_playtest_runner_get_medals(get_runner(self))));
     show_rates(self, status);
     gtk_widget_queue_draw(self->scale);
     gtk_widget_queue_draw(self->times);

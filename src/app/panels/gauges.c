@@ -63,8 +63,12 @@ static char *dup_announcement(SkrovGauges *self, const SkrovMoment *present, boo
     if (skrov_moment_is_final(present)) {
         g_autofree char *outcome = skrov_describe_outcome(&present->flight);
         g_autofree char *medal = describe_medal(skrov_panel_get_session(self), present);
+        bool goes_on = present->flight.outcome == SKROV_OUTCOME_LANDED &&
+                       skrov_session_get_next_levels(skrov_panel_get_session(self));
         return g_strconcat(outcome, "\n", medal,
-                           _("Press R to fly again, or Esc to go back to editing"), NULL);
+                           goes_on ? _("Press Shift+N for the next level, or R to fly again")
+                                   : _("Press R to fly again, or Esc to go back to editing"),
+                           NULL);
     }
     /* Every flight begins by settling on the launch pad, which is nobody's attempt to land. */
     char *refusal = present->flight.fuel < 100 || present->scene->rules->fuel_burn == 0 || paused

@@ -48,7 +48,8 @@ static gpointer draw_thumbnails(gpointer scale, SkrovProgress *progress, GError 
     for (const SkrovBuiltinTheme *row = skrov_builtin_themes;; row++) {
         g_autoptr(SkrovLevel) level =
             skrov_theme_new_swatch(row->id ? skrov_theme_find_builtin(row->id) : NULL);
-        SkrovViewport view = skrov_thumbnail_fit(level, thumbnail_size, *(const int32_t *)scale);
+        SkrovViewport view =
+            skrov_viewport_new_fitting(level, thumbnail_size, *(const int32_t *)scale);
         g_ptr_array_add(textures, skrov_thumbnail_new_with_look(level, &view, SKROV_LOOK_PLAYER));
         if (!skrov_progress_check(progress, error))
             return NULL;

@@ -71,7 +71,8 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     SkrovRect seen = skrov_rect_intersect(
         skrov_viewport_get_visible(skrov_view_get_viewport(skrov_session_get_view(session))),
         skrov_level_get_bounds(level));
-    self->map = skrov_thumbnail_fit(level, room, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    self->map =
+        skrov_viewport_new_fitting(level, room, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
     gtk_widget_set_size_request(GTK_WIDGET(self), self->map.width, self->map.height);
     bool as_player = skrov_view_shows(skrov_session_get_view(session), &skrov_overlay_player);
     gtk_widget_set_visible(GTK_WIDGET(self), !as_player && (seen.width < level->width * 0.8 ||

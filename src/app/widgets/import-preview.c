@@ -30,9 +30,9 @@ typedef struct {
 static Input *input_new(SkrovImportPreview *self, const SkrovLevel *picture)
 {
     Input *input = g_new(Input, 1);
-    *input =
-        (Input){skrov_level_copy(picture),
-                skrov_thumbnail_fit(picture, room, gtk_widget_get_scale_factor(GTK_WIDGET(self)))};
+    *input = (Input){
+        skrov_level_copy(picture),
+        skrov_viewport_new_fitting(picture, room, gtk_widget_get_scale_factor(GTK_WIDGET(self)))};
     return input;
 }
 

@@ -3,15 +3,6 @@
 #include "level/standard.h"
 #include "widgets.h"
 
-#include <math.h>
-
-SkrovViewport skrov_thumbnail_fit(const SkrovLevel *level, SkrovPoint room, int32_t scale)
-{
-    double zoom = fmin((double)room.x / level->width, (double)room.y / level->height);
-    return (SkrovViewport){MAX((int32_t)(level->width * zoom), 1),
-                           MAX((int32_t)(level->height * zoom), 1), scale, zoom};
-}
-
 GdkTexture *skrov_thumbnail_new(const SkrovLevel *level, const SkrovViewport *view,
                                 SkrovResampler *resampler)
 {
@@ -49,4 +40,14 @@ GdkTexture *skrov_thumbnail_new_for_texture(const SkrovTexture *texture, int32_t
     g_autoptr(GBytes) bytes = g_bytes_new(texture->pixels, height * stride);
     return gdk_memory_texture_new(MIN(texture->width, side), height, GDK_MEMORY_R8G8B8A8, bytes,
                                   stride);
+}
+
+GdkTexture *skrov_thumbnail_new_for_frame(const SkrovFrame *frame)
+{
+    SkrovPoint size = {frame->view.width * frame->view.scale,
+                       frame->view.height * frame->view.scale};
+    SkrovBuffer buffer = {g_new(uint32_t, (size_t)size.x * size.y), size.x};
+    g_autoptr(SkrovPainter) painter = skrov_painter_new();
+    skrov_painter_draw(painter, frame, buffer);
+    return skrov_gdk_texture_new(buffer.pixels, size.x, size.y);
 }

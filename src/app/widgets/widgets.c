@@ -1,7 +1,5 @@
 #include "widgets.h"
 
-#include "render/colour.h"
-
 static void ignore_wheel(GtkWidget *widget)
 {
     g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
@@ -170,4 +168,22 @@ void skrov_drop_down_make_narrow(GtkDropDown *list)
     g_signal_connect(factory, "setup", G_CALLBACK(set_up_short_label), NULL);
     g_signal_connect(factory, "bind", G_CALLBACK(bind_short_label), NULL);
     gtk_drop_down_set_factory(list, factory);
+}
+
+SkrovColour skrov_widget_get_ink(GtkWidget *widget)
+{
+    GdkRGBA text;
+    gtk_style_context_get_color(gtk_widget_get_style_context(widget), &text);
+    return (uint32_t)(text.red * 255) << 24 | (uint32_t)(text.green * 255) << 16 |
+           (uint32_t)(text.blue * 255) << 8 | 0xFF;
+}
+
+void skrov_menu_button_set_menu(GtkMenuButton *button, GMenuModel *menu)
+{
+    gtk_menu_button_set_menu_model(button, menu);
+    /* Without a compositor, what lies round an arrow or a shadow is painted black. */
+    GtkPopover *popover = gtk_menu_button_get_popover(button);
+    bool composited = gdk_display_is_composited(gtk_widget_get_display(GTK_WIDGET(button)));
+    gtk_popover_set_has_arrow(popover, composited);
+    skrov_widget_set_class(GTK_WIDGET(popover), "opaque", !composited);
 }

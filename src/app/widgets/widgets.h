@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "level/pixel.h"
-#include "render/viewport.h"
+#include "render/colour.h"
 
 #include <gtk/gtk.h>
 
@@ -33,6 +33,9 @@ void skrov_grid_clear(GtkGrid *grid);
 void skrov_drop_down_make_narrow(GtkDropDown *list);
 
 SkrovPlace skrov_widget_get_size(GtkWidget *widget);
+/* The colour of its text. */
+SkrovColour skrov_widget_get_ink(GtkWidget *widget);
+void skrov_menu_button_set_menu(GtkMenuButton *button, GMenuModel *menu);
 
 /* Takes the pixels, in cairo's ARGB32. */
 GdkTexture *skrov_gdk_texture_new(uint32_t *pixels, int32_t width, int32_t height);

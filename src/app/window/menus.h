@@ -4,6 +4,7 @@
 #include <gio/gio.h>
 
 GMenuModel *skrov_main_menu_new(void);
+GMenuModel *skrov_pack_menu_new(void);
 GMenuModel *skrov_overlay_menu_new(void);
 
 /* Follows the preferences for as long as it lives. */

@@ -31,6 +31,14 @@ struct _SkrovWindow {
 
 G_DEFINE_FINAL_TYPE(SkrovWindow, skrov_window, GTK_TYPE_APPLICATION_WINDOW)
 
+SkrovWindow *skrov_window_find_latest(GtkApplication *application)
+{
+    GList *link = gtk_application_get_windows(application);
+    while (link && !SKROV_IS_WINDOW(link->data))
+        link = link->next;
+    return link ? link->data : NULL;
+}
+
 SkrovSession *skrov_window_get_session(SkrovWindow *self)
 {
     return self->session;
@@ -170,13 +178,9 @@ static void on_menu_closed(SkrovWindow *self)
 
 static void take_menu(SkrovWindow *self, GtkMenuButton *button, GMenuModel *menu)
 {
-    gtk_menu_button_set_menu_model(button, menu);
-    /* Without a compositor, what lies round an arrow or a shadow is painted black. */
-    GtkPopover *popover = gtk_menu_button_get_popover(button);
-    bool composited = gdk_display_is_composited(gtk_widget_get_display(GTK_WIDGET(button)));
-    gtk_popover_set_has_arrow(popover, composited);
-    skrov_widget_set_class(GTK_WIDGET(popover), "opaque", !composited);
-    g_signal_connect_object(popover, "closed", G_CALLBACK(on_menu_closed), self, G_CONNECT_SWAPPED);
+    skrov_menu_button_set_menu(button, menu);
+    g_signal_connect_object(gtk_menu_button_get_popover(button), "closed",
+                            G_CALLBACK(on_menu_closed), self, G_CONNECT_SWAPPED);
     g_object_unref(menu);
 }
 

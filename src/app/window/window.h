@@ -10,6 +10,8 @@ G_DECLARE_FINAL_TYPE(SkrovWindow, skrov_window, SKROV, WINDOW, GtkApplicationWin
 
 SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preferences);
 
+/* The editor that had the focus last; NULL if only packs are open. */
+SkrovWindow *skrov_window_find_latest(GtkApplication *application);
 SkrovSession *skrov_window_get_session(SkrovWindow *self);
 SkrovActions *skrov_window_get_actions(SkrovWindow *self);
 

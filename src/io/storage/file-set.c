@@ -220,6 +220,12 @@ char *skrov_level_file_dup_stem(const char *name)
                : skrov_path_stem(name);
 }
 
+char *skrov_level_file_dup_proof(const char *level)
+{
+    g_autofree char *stem = skrov_level_file_dup_stem(level);
+    return g_strconcat(stem, ".keys", NULL);
+}
+
 char *skrov_game_dup_file_name(const SkrovGame *game, const char *name)
 {
     if (game->layout != SKROV_LAYOUT_PATTERNS)

@@ -81,3 +81,56 @@ char *skrov_storage_list_outside(const SkrovLevel *level, const SkrovSaveRequest
     }
     return skrov_printable(list->str);
 }
+
+GPtrArray *skrov_storage_list_written(const SkrovLevel *level, const SkrovSaveRequest *request)
+{
+    g_auto(SkrovSavePlan) plan;
+    skrov_save_plan_init(&plan, level, request);
+    skrov_save_plan_choose_steps(&plan);
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
+        if (plan.steps[part] != SKROV_STEP_KEEP)
+            g_ptr_array_add(paths, g_strdup(plan.files->paths[part]));
+    }
+    return paths;
+}
+
+GStrv skrov_storage_describe_effects(SkrovSaveEffects effects, const SkrovLevel *level,
+                                     const SkrovSaveRequest *request)
+{
+    static const struct {
+        SkrovSaveEffects effect;
+        const char *sentence;
+    } known[] = {
+        {SKROV_SAVE_LOSES_CHANGES,
+         N_("Another program has changed the level on disk. Its changes will be lost.")},
+        {SKROV_SAVE_REMOVES_MASK,
+         N_("The mask of that name will be removed, since this level is in the single form.")},
+        {SKROV_SAVE_REPLACES_OTHER,
+         N_("The files of another level of that name will be replaced.")},
+        {SKROV_SAVE_LOSES_DEPTH, N_("The file has 16 bits a channel, and will be saved with 8.")},
+        {SKROV_SAVE_LOSES_FRAMES,
+         N_("The image is animated, and will be saved as a still picture.")},
+        {SKROV_SAVE_LOSES_COMMENTS, N_("The comments in the settings file will be dropped.")},
+        {SKROV_SAVE_RECYCLES_PALETTE,
+         N_("The image’s palette is full, so new colours will take the place of unused ones.")},
+        {SKROV_SAVE_LOSES_PALETTE,
+         N_("The image now has more than 256 colours, and will no longer be indexed.")},
+    };
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    if (request->unpack)
+        g_strv_builder_add(
+            builder,
+            _("The archive will be replaced by a text file, with the images as files beside it."));
+    if (effects & SKROV_SAVE_WRITES_OUTSIDE) {
+        g_autofree char *list = skrov_storage_list_outside(level, request);
+        g_autofree char *sentence =
+            g_strdup_printf(_("This writes outside the level’s folder, to %s."), list);
+        g_strv_builder_add(builder, sentence);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(known); i++) {
+        if (effects & known[i].effect)
+            g_strv_builder_add(builder, _(known[i].sentence));
+    }
+    return g_strv_builder_end(builder);
+}

@@ -80,6 +80,11 @@ bool skrov_storage_check(const SkrovLevel *level, const SkrovSaveRequest *reques
 
 SkrovSaveEffects skrov_storage_preview(const SkrovLevel *level, const SkrovSaveRequest *request);
 
+/* The same as translated sentences. */
+GStrv skrov_storage_describe_effects(SkrovSaveEffects effects, const SkrovLevel *level,
+                                     const SkrovSaveRequest *request);
+/* The paths that the save would write or remove. */
+GPtrArray *skrov_storage_list_written(const SkrovLevel *level, const SkrovSaveRequest *request);
 /* The files behind SKROV_SAVE_WRITES_OUTSIDE, as a list for a sentence. */
 char *skrov_storage_list_outside(const SkrovLevel *level, const SkrovSaveRequest *request);
 

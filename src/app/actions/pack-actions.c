@@ -1,0 +1,276 @@
+#include "pack-actions.h"
+
+#include "app/dialogs/dialogs.h"
+#include "app/dialogs/file-chooser.h"
+#include "app/dialogs/prompt.h"
+#include "session/pack-writing.h"
+
+static const SkrovPack *get_pack(const SkrovPackActions *self)
+{
+    return skrov_pack_document_get_pack(self->document);
+}
+
+static guint get_selected(const SkrovPackActions *self)
+{
+    return gtk_single_selection_get_selected(self->selection);
+}
+
+/* Takes the error, which may be NULL. */
+static void finish_edit(const SkrovPackActions *self, GError *error, guint to_select)
+{
+    if (error) {
+        skrov_report(self->window, _("The pack could not be changed"), error);
+        g_error_free(error);
+    } else if (get_pack(self)->paths->len > 0) {
+        gtk_single_selection_set_selected(self->selection,
+                                          MIN(to_select, get_pack(self)->paths->len - 1));
+    }
+}
+
+static void on_levels_chosen(gpointer self, const char *const *paths)
+{
+    GError *error = NULL;
+    skrov_pack_document_add(((SkrovPackActions *)self)->document, paths, &error);
+    finish_edit(self, error, G_MAXUINT);
+}
+
+static void add(SkrovPackActions *self, GVariant *parameter)
+{
+    skrov_choose_file(self->window,
+                      &(SkrovFileQuestion){_("Add levels"), SKROV_FILES_LEVELS, .owner = self,
+                                           .neighbour = get_pack(self)->path,
+                                           .chosen_many = on_levels_chosen});
+}
+
+static void remove_level(SkrovPackActions *self, GVariant *parameter)
+{
+    GError *error = NULL;
+    guint index = get_selected(self);
+    if (index < get_pack(self)->paths->len)
+        skrov_pack_document_remove(self->document, index, &error);
+    finish_edit(self, error, index);
+}
+
+/* The selected level, by so many places. */
+static void move(SkrovPackActions *self, GVariant *places)
+{
+    GError *error = NULL;
+    guint from = get_selected(self);
+    guint to = from + (guint)g_variant_get_int32(places);
+    if (MAX(from, to) >= get_pack(self)->paths->len)
+        return;
+    skrov_pack_document_move(self->document, from, to, &error);
+    finish_edit(self, error, to);
+}
+
+static void sort(SkrovPackActions *self, GVariant *parameter)
+{
+    GError *error = NULL;
+    skrov_pack_document_sort(self->document, &error);
+    finish_edit(self, error, 0);
+}
+
+static void undo(SkrovPackActions *self, GVariant *parameter)
+{
+    GError *error = NULL;
+    guint index = get_selected(self);
+    skrov_pack_document_undo(self->document, &error);
+    finish_edit(self, error, index);
+}
+
+static void set_title(SkrovPackActions *self, GVariant *title)
+{
+    GError *error = NULL;
+    skrov_pack_document_set_title(self->document, g_variant_get_string(title, NULL), &error);
+    finish_edit(self, error, get_selected(self));
+}
+
+static void rename_level(SkrovPackActions *self, GVariant *parameter)
+{
+    skrov_show_rename_dialog(
+        self->window, get_pack(self), get_selected(self),
+        skrov_pack_row_get_summary(gtk_single_selection_get_selected_item(self->selection))->title);
+}
+
+static void set_for_all(SkrovPackActions *self, GVariant *parameter)
+{
+    skrov_show_change_dialog(self->window, self->preferences, self->model, get_pack(self));
+}
+
+static void open_level(SkrovPackActions *self, GVariant *flies)
+{
+    self->open(self->window, self->preferences, get_pack(self), get_selected(self),
+               g_variant_get_boolean(flies));
+}
+
+static void pause_checks(SkrovPackActions *self, GVariant *parameter)
+{
+    skrov_pack_document_set_paused(self->document, !skrov_pack_document_is_paused(self->document));
+}
+
+/* ---- Generating ---- */
+
+typedef struct {
+    SkrovOrderList *orders;
+    uint32_t index, missed;
+} Job;
+
+static void job_free(gpointer job)
+{
+    skrov_order_list_free(((Job *)job)->orders);
+    g_free(job);
+}
+
+static gpointer generate_level(gpointer input, SkrovProgress *progress, GError **error)
+{
+    const Job *job = input;
+    return skrov_order_list_generate(job->orders, job->index, progress, error);
+}
+
+static void start_level(SkrovPackActions *self, Job job);
+
+static void level_generated(gpointer owner, gpointer input, gpointer result, const GError *failure)
+{
+    SkrovPackActions *self = owner;
+    Job job = *(Job *)input;
+    const SkrovGenerated *generated = result;
+    g_autoptr(GError) error = failure ? g_error_copy(failure) : NULL;
+    g_autofree char *path =
+        generated ? skrov_save_generated(generated, get_pack(self)->path, &error) : NULL;
+    if (path && skrov_pack_document_add(self->document, (const char *[]){path, NULL}, &error)) {
+        job.missed += generated->shortfall != NULL;
+        job.index++;
+    }
+    if (error) {
+        skrov_report(self->window, _("The levels cannot be generated"), error);
+    } else if (job.index < job.orders->count) {
+        start_level(self, job);
+    } else if (job.missed > 0) {
+        g_autofree char *text =
+            g_strdup_printf(_("Levels that fall short of what was asked: %u. They are the nearest "
+                              "that were found, and their rows show how they turned out."),
+                            job.missed);
+        skrov_show_message(self->window, _("The levels are generated"), text);
+    }
+    skrov_pack_actions_update(self);
+}
+
+static void start_level(SkrovPackActions *self, Job job)
+{
+    static const SkrovJobKind kind = {generate_level, level_generated, job_free,
+                                      (GDestroyNotify)skrov_generated_free};
+    g_autofree char *label =
+        g_strdup_printf(_("Generating level %u of %u"), job.index + 1, job.orders->count);
+    job.orders = skrov_order_list_copy(job.orders);
+    skrov_work_bar_run(self->work, label, &kind, g_memdup2(&job, sizeof job), self);
+}
+
+static void on_ordered(gpointer self, const SkrovOrderList *orders)
+{
+    if (get_pack(self)->paths->len + orders->count > SKROV_MAX_PACK_LEVELS) {
+        g_autofree char *text =
+            g_strdup_printf(_("a pack may have at most %d levels"), SKROV_MAX_PACK_LEVELS);
+        skrov_show_message(((SkrovPackActions *)self)->window, _("The levels cannot be generated"),
+                           text);
+        return;
+    }
+    start_level(self, (Job){(SkrovOrderList *)orders});
+    skrov_pack_actions_update(self);
+}
+
+static void generate(SkrovPackActions *self, GVariant *parameter)
+{
+    skrov_show_generate_pack_dialog(self->window, self->preferences, self->model, on_ordered, self);
+}
+
+/* ---- The table ---- */
+
+typedef enum {
+    WRITES_PACK = 1 << 0,
+    NEEDS_OWN_PACK = 1 << 1, /* not the sample */
+    NEEDS_SELECTION = 1 << 2,
+    NEEDS_RATINGS = 1 << 3,
+    NEEDS_HISTORY = 1 << 4,
+    NEEDS_IDLE = 1 << 5,
+} Needs;
+
+typedef struct {
+    const char *name;
+    void (*run)(SkrovPackActions *self, GVariant *parameter);
+    const char *parameter_type;
+    Needs needs;
+} Entry;
+
+static const Entry entries[] = {
+    {"add", add, NULL, WRITES_PACK},
+    {"generate", generate, NULL, WRITES_PACK | NEEDS_IDLE},
+    {"remove", remove_level, NULL, WRITES_PACK | NEEDS_SELECTION},
+    {"move", move, "i", WRITES_PACK | NEEDS_SELECTION},
+    {"sort", sort, NULL, WRITES_PACK | NEEDS_SELECTION | NEEDS_RATINGS},
+    {"undo", undo, NULL, WRITES_PACK | NEEDS_HISTORY},
+    {"set-title", set_title, "s", WRITES_PACK},
+    {"rename", rename_level, NULL, NEEDS_OWN_PACK | NEEDS_SELECTION},
+    {"set-for-all", set_for_all, NULL, NEEDS_OWN_PACK | NEEDS_SELECTION},
+    {"open-level", open_level, "b", NEEDS_SELECTION},
+    {"pause", pause_checks},
+};
+
+typedef struct {
+    const Entry *entry;
+    GVariant *parameter;
+} Request;
+
+static void request_free(gpointer request)
+{
+    g_clear_pointer(&((Request *)request)->parameter, g_variant_unref);
+    g_free(request);
+}
+
+static void on_comments_answered(gpointer self, SkrovAnswer answer, gpointer data)
+{
+    const Request *request = data;
+    if (answer == SKROV_ANSWER_YES &&
+        g_action_group_get_action_enabled(G_ACTION_GROUP(((SkrovPackActions *)self)->window),
+                                          request->entry->name))
+        request->entry->run(self, request->parameter);
+}
+
+static void on_activate(GSimpleAction *action, GVariant *parameter, SkrovPackActions *self)
+{
+    const Entry *entry = g_object_get_data(G_OBJECT(action), "skrov-entry");
+    if (!(entry->needs & WRITES_PACK) || !get_pack(self)->has_comments) {
+        entry->run(self, parameter);
+        return;
+    }
+    Request request = {entry, parameter ? g_variant_ref(parameter) : NULL};
+    skrov_ask(self->window, &(SkrovQuestion){_("Change the pack?"),
+                                             _("The comments in the pack’s file will be dropped."),
+                                             .yes = _("C_hange"), .yes_destroys = true,
+                                             .answered = on_comments_answered, self,
+                                             g_memdup2(&request, sizeof request), request_free});
+}
+
+void skrov_pack_actions_update(SkrovPackActions *self)
+{
+    bool is_own = !skrov_path_is_builtin(get_pack(self)->path);
+    Needs met = (is_own ? WRITES_PACK | NEEDS_OWN_PACK : 0) |
+                (get_selected(self) < get_pack(self)->paths->len ? NEEDS_SELECTION : 0) |
+                (skrov_pack_document_count_stale(self->document) == 0 ? NEEDS_RATINGS : 0) |
+                (skrov_pack_document_can_undo(self->document) ? NEEDS_HISTORY : 0) |
+                (skrov_work_bar_is_busy(self->work) ? 0 : NEEDS_IDLE);
+    for (size_t i = 0; i < G_N_ELEMENTS(entries); i++)
+        g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(
+                                        G_ACTION_MAP(self->window), entries[i].name)),
+                                    !(entries[i].needs & ~met));
+}
+
+void skrov_pack_actions_install(SkrovPackActions *self)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(entries); i++) {
+        g_autoptr(GSimpleAction) action =
+            g_simple_action_new(entries[i].name, (const GVariantType *)entries[i].parameter_type);
+        g_object_set_data(G_OBJECT(action), "skrov-entry", (gpointer)&entries[i]);
+        g_signal_connect(action, "activate", G_CALLBACK(on_activate), self);
+        g_action_map_add_action(G_ACTION_MAP(self->window), G_ACTION(action));
+    }
+}

@@ -1,0 +1,24 @@
+/* The actions of a pack's window. */
+#pragma once
+
+#include "app/widgets/work-bar.h"
+#include "session/pack-document.h"
+
+/* Opens a level of the pack in an editor. */
+typedef void (*SkrovPackOpenFunc)(GtkWindow *window, GSettings *preferences, const SkrovPack *pack,
+                                  guint index, bool flies);
+
+/* What they work with. It must last as long as the window. */
+typedef struct {
+    GtkWindow *window; /* which is also the action map */
+    GSettings *preferences;
+    SkrovPackDocument *document;
+    GtkSingleSelection *selection;
+    SkrovWorkBar *work;
+    SkrovSettings *model; /* what dialogs start from */
+    SkrovPackOpenFunc open;
+} SkrovPackActions;
+
+void skrov_pack_actions_install(SkrovPackActions *actions);
+/* Enables those that can be used now. */
+void skrov_pack_actions_update(SkrovPackActions *actions);

@@ -1,0 +1,179 @@
+/* Takes an order: for one level, which is chosen among candidates, or for the levels of a pack. */
+#include "app/widgets/candidates.h"
+#include "dialogs.h"
+#include "prompt.h"
+#include "settings-form.h"
+
+enum {
+    PAUSE_MILLISECONDS = 400,
+    FIRST_IN_A_PACK = 20,
+};
+
+G_DECLARE_FINAL_TYPE(SkrovGenerateDialog, skrov_generate_dialog, SKROV, GENERATE_DIALOG, GtkWindow)
+
+struct _SkrovGenerateDialog {
+    GtkWindow parent;
+    SkrovSettingsForm *form;
+    SkrovCandidates *candidates;
+    GtkDropDown *style;
+    GtkSpinButton *difficulty, *last, *count, *width, *height, *seed;
+    GtkWidget *more, *accept;
+    guint timer;
+    SkrovGeneratedFunc chosen; /* one of these two */
+    SkrovOrdersFunc ordered;
+    gpointer owner;
+};
+
+G_DEFINE_FINAL_TYPE(SkrovGenerateDialog, skrov_generate_dialog, GTK_TYPE_WINDOW)
+
+static SkrovOrderList *dup_orders(SkrovGenerateDialog *self)
+{
+    guint style = gtk_drop_down_get_selected(self->style);
+    SkrovOrderList orders = {
+        .first = {.style = style > 0 ? skrov_styles[style - 1] : NULL,
+                  .size = {gtk_spin_button_get_value_as_int(self->width),
+                           gtk_spin_button_get_value_as_int(self->height)},
+                  .difficulty = gtk_spin_button_get_value_as_int(self->difficulty),
+                  .seed = (uint32_t)gtk_spin_button_get_value_as_int(self->seed)},
+        .last_difficulty =
+            gtk_spin_button_get_value_as_int(self->ordered ? self->last : self->difficulty),
+        .count = self->ordered ? (uint32_t)gtk_spin_button_get_value_as_int(self->count)
+                               : SKROV_N_CANDIDATES,
+    };
+    g_autoptr(SkrovSettings) settings =
+        skrov_settings_form_dup_settings(self->form, &orders.theme_follows_style);
+    orders.first.settings = settings;
+    return skrov_order_list_copy(&orders);
+}
+
+static gboolean search(gpointer data)
+{
+    SkrovGenerateDialog *self = data;
+    self->timer = 0;
+    g_autoptr(SkrovOrderList) orders = dup_orders(self);
+    skrov_candidates_search(self->candidates, orders);
+    return G_SOURCE_REMOVE;
+}
+
+static void stop_waiting(SkrovGenerateDialog *self)
+{
+    g_clear_handle_id(&self->timer, g_source_remove);
+    self->chosen = NULL;
+}
+
+static void on_changed(SkrovGenerateDialog *self)
+{
+    g_clear_handle_id(&self->timer, g_source_remove);
+    if (self->chosen)
+        self->timer = g_timeout_add(PAUSE_MILLISECONDS, search, self);
+}
+
+static void on_settings_changed(SkrovGenerateDialog *self)
+{
+    g_autoptr(SkrovOrderList) orders = dup_orders(self);
+    SkrovSizeRange range = skrov_order_get_sizes(orders->first.settings);
+    gtk_spin_button_set_range(self->width, MIN(range.least.x, range.most.x), range.most.x);
+    gtk_spin_button_set_range(self->height, MIN(range.least.y, range.most.y), range.most.y);
+    on_changed(self);
+}
+
+static void on_more(SkrovGenerateDialog *self)
+{
+    gtk_spin_button_spin(self->seed, GTK_SPIN_USER_DEFINED, SKROV_N_CANDIDATES);
+}
+
+static void on_chosen(SkrovGenerateDialog *self, const SkrovGenerated *generated)
+{
+    self->chosen(self->owner, generated);
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void on_accept(SkrovGenerateDialog *self)
+{
+    GtkSpinButton *typing = skrov_get_focused_field(GTK_WINDOW(self));
+    if (typing)
+        gtk_spin_button_update(typing);
+    g_autoptr(SkrovOrderList) orders = dup_orders(self);
+    g_autoptr(GError) error = NULL;
+    if (!skrov_order_check(&orders->first, &error)) {
+        skrov_report(GTK_WINDOW(self), _("The levels cannot be generated"), error);
+        return;
+    }
+    self->ordered(self->owner, orders);
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void present(SkrovGenerateDialog *self, GtkWindow *window, GSettings *preferences,
+                    const SkrovSettings *model)
+{
+    for (const SkrovStyle *const *style = skrov_styles; *style; style++)
+        gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(self->style)),
+                               _((*style)->label));
+    gtk_widget_set_visible(GTK_WIDGET(self->candidates), self->chosen != NULL);
+    gtk_widget_set_visible(self->more, self->chosen != NULL);
+    gtk_widget_set_visible(self->accept, self->ordered != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->last), self->ordered != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->count), self->ordered != NULL);
+    gtk_spin_button_set_value(self->difficulty,
+                              self->ordered ? FIRST_IN_A_PACK : SKROV_USUAL_DIFFICULTY);
+    gtk_spin_button_set_value(self->seed, g_random_int_range(1, 10000));
+    SkrovPoint size = skrov_order_get_sizes(model).usual;
+    gtk_spin_button_set_value(self->width, size.x);
+    gtk_spin_button_set_value(self->height, size.y);
+    skrov_settings_form_fill(self->form, SKROV_FORM_FOR_NEW_LEVELS, preferences, model);
+    gtk_widget_grab_focus(GTK_WIDGET(self->difficulty));
+    skrov_present_dialog(window, self);
+}
+
+void skrov_show_generate_dialog(GtkWindow *window, GSettings *preferences,
+                                const SkrovSettings *model, SkrovGeneratedFunc chosen,
+                                gpointer owner)
+{
+    SkrovGenerateDialog *self =
+        g_object_new(skrov_generate_dialog_get_type(), "title", _("Generate a level"), NULL);
+    self->chosen = chosen;
+    self->owner = owner;
+    present(self, window, preferences, model);
+}
+
+void skrov_show_generate_pack_dialog(GtkWindow *window, GSettings *preferences,
+                                     const SkrovSettings *model, SkrovOrdersFunc ordered,
+                                     gpointer owner)
+{
+    SkrovGenerateDialog *self =
+        g_object_new(skrov_generate_dialog_get_type(), "title", _("Generate levels"), NULL);
+    self->ordered = ordered;
+    self->owner = owner;
+    gtk_window_set_default_widget(GTK_WINDOW(self), self->accept);
+    present(self, window, preferences, model);
+}
+
+static void skrov_generate_dialog_class_init(SkrovGenerateDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(SKROV_TYPE_SETTINGS_FORM);
+    g_type_ensure(SKROV_TYPE_CANDIDATES);
+    gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("dialogs/generate-dialog"));
+    gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, form);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, candidates);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, style);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, difficulty);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, last);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, count);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, width);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, height);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, seed);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, more);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, accept);
+    gtk_widget_class_bind_template_callback(widget_class, on_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_settings_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_more);
+    gtk_widget_class_bind_template_callback(widget_class, on_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_accept);
+    gtk_widget_class_bind_template_callback(widget_class, stop_waiting);
+}
+
+static void skrov_generate_dialog_init(SkrovGenerateDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

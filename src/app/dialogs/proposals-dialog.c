@@ -1,0 +1,164 @@
+/* Shows the changes that would make the level easier or harder, and makes the one that is chosen.
+ */
+#include "app/widgets/thumbnail.h"
+#include "app/widgets/work-bar.h"
+#include "dialogs.h"
+#include "prompt.h"
+
+static const SkrovPoint room = {190, 120};
+
+G_DECLARE_FINAL_TYPE(SkrovProposalsDialog, skrov_proposals_dialog, SKROV, PROPOSALS_DIALOG,
+                     GtkWindow)
+
+struct _SkrovProposalsDialog {
+    GtkWindow parent;
+    GtkLabel *message;
+    GtkBox *list;
+    SkrovWorkBar *work;
+    SkrovDocument *document;
+    uint64_t state; /* of the document, which the proposals are for */
+    GPtrArray *proposals;
+};
+
+G_DEFINE_FINAL_TYPE(SkrovProposalsDialog, skrov_proposals_dialog, GTK_TYPE_WINDOW)
+
+typedef struct {
+    SkrovLevel *level;
+    SkrovStencil *selection;
+    SkrovShift shift;
+} Job;
+
+static void job_free(gpointer data)
+{
+    Job *job = data;
+    skrov_level_free(job->level);
+    g_clear_pointer(&job->selection, skrov_stencil_free);
+    g_free(job);
+}
+
+static gpointer propose(gpointer input, SkrovProgress *progress, GError **error)
+{
+    const Job *job = input;
+    return skrov_propose(job->level, job->shift, job->selection, progress, error);
+}
+
+static void on_chosen(GtkWidget *button, const SkrovProposal *proposal)
+{
+    SkrovProposalsDialog *self = SKROV_PROPOSALS_DIALOG(gtk_widget_get_root(button));
+    if (skrov_document_get_state(self->document) != self->state) {
+        skrov_label_take(self->message,
+                         g_strdup(_("The level was edited meanwhile; please try again")));
+        return;
+    }
+    skrov_document_replace(self->document, proposal->label, skrov_level_copy(proposal->level));
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static GtkWidget *new_close_up(SkrovProposalsDialog *self, const SkrovLevel *level,
+                               SkrovRect bounds)
+{
+    SkrovFrame frame = {level,
+                        {room.x, room.y, gtk_widget_get_scale_factor(GTK_WIDGET(self)), 1},
+                        (const SkrovOverlay *[]){NULL}};
+    skrov_viewport_fit(
+        &frame.view,
+        skrov_rect_intersect(skrov_rect_grow(bounds, 40), skrov_level_get_bounds(level)), 1);
+    g_autoptr(GdkTexture) texture = skrov_thumbnail_new_for_frame(&frame);
+    return g_object_new(GTK_TYPE_PICTURE, "paintable", texture, "width-request", room.x,
+                        "height-request", room.y, NULL);
+}
+
+static void add_proposal(SkrovProposalsDialog *self, const SkrovLevel *level,
+                         SkrovProposal *proposal)
+{
+    SkrovRect at = proposal->bounds;
+    g_autofree char *change =
+        g_strdup_printf(_("Difficulty %d → %d"), proposal->before, proposal->after);
+    g_autofree char *place =
+        g_strdup_printf(_("At %d, %d"), at.x + at.width / 2, at.y + at.height / 2);
+    GtkBox *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                 3, "valign", GTK_ALIGN_CENTER, "margin-start", 6, NULL);
+    gtk_box_append(words, skrov_label_new(proposal->label, "heading"));
+    gtk_box_append(words, skrov_label_new(change, "rating"));
+    gtk_box_append(words, skrov_label_new(place, "caption"));
+    GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
+    gtk_box_append(row, new_close_up(self, level, at));
+    gtk_box_append(row, gtk_label_new("→"));
+    gtk_box_append(row, new_close_up(self, proposal->level, at));
+    gtk_box_append(row, GTK_WIDGET(words));
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "child", row, "tooltip-text", _("Make this change"), NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   proposal->label, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, change,
+                                   -1);
+    g_signal_connect(button, "clicked", G_CALLBACK(on_chosen), proposal);
+    gtk_box_append(self->list, button);
+}
+
+static const char *describe_outcome(const Job *job, guint count)
+{
+    if (count > 0)
+        return job->selection ? _("Choose a change to make within the selection.")
+                              : _("Choose a change to make.");
+    return job->selection
+               ? _("No change within the selection moves the rating. Select more, or nothing.")
+               : _("No single change of the terrain moves the rating. The trouble spots and the "
+                   "rules may show why.");
+}
+
+static void proposed(gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+    SkrovProposalsDialog *self = owner;
+    const Job *job = input;
+    if (skrov_error_is_cancelled(error)) {
+        gtk_window_destroy(owner);
+        return;
+    }
+    self->proposals = result ? g_ptr_array_ref(result) : NULL;
+    gtk_label_set_text(self->message,
+                       result ? describe_outcome(job, self->proposals->len) : error->message);
+    for (guint i = 0; result && i < self->proposals->len; i++)
+        add_proposal(self, job->level, self->proposals->pdata[i]);
+    gtk_widget_child_focus(GTK_WIDGET(self->list), GTK_DIR_TAB_FORWARD);
+}
+
+void skrov_show_proposals(GtkWindow *window, SkrovSession *session, SkrovShift shift)
+{
+    static const SkrovJobKind kind = {propose, proposed, job_free,
+                                      (GDestroyNotify)g_ptr_array_unref};
+    SkrovProposalsDialog *self =
+        g_object_new(skrov_proposals_dialog_get_type(), "title",
+                     shift == SKROV_EASIER ? _("Make it easier") : _("Make it harder"), NULL);
+    self->document = g_object_ref(skrov_session_get_document(session));
+    self->state = skrov_document_get_state(self->document);
+    const SkrovStencil *selection =
+        skrov_selection_get(skrov_session_get_editor(session)->selection);
+    Job job = {skrov_document_dup_committed(self->document),
+               selection ? skrov_stencil_copy(selection) : NULL, shift};
+    skrov_work_bar_run(self->work, _("Trying changes…"), &kind, g_memdup2(&job, sizeof job), self);
+    skrov_present_dialog(window, self);
+}
+
+static void skrov_proposals_dialog_finalize(GObject *object)
+{
+    SkrovProposalsDialog *self = SKROV_PROPOSALS_DIALOG(object);
+    g_clear_object(&self->document);
+    g_clear_pointer(&self->proposals, g_ptr_array_unref);
+    G_OBJECT_CLASS(skrov_proposals_dialog_parent_class)->finalize(object);
+}
+
+static void skrov_proposals_dialog_class_init(SkrovProposalsDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = skrov_proposals_dialog_finalize;
+    g_type_ensure(SKROV_TYPE_WORK_BAR);
+    gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("dialogs/proposals-dialog"));
+    gtk_widget_class_bind_template_child(widget_class, SkrovProposalsDialog, message);
+    gtk_widget_class_bind_template_child(widget_class, SkrovProposalsDialog, list);
+    gtk_widget_class_bind_template_child(widget_class, SkrovProposalsDialog, work);
+}
+
+static void skrov_proposals_dialog_init(SkrovProposalsDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,11 @@
+/* One level in a pack's list. */
+#pragma once
+
+#include "session/pack-row.h"
+
+#include <gtk/gtk.h>
+
+#define SKROV_TYPE_PACK_CARD (skrov_pack_card_get_type())
+G_DECLARE_FINAL_TYPE(SkrovPackCard, skrov_pack_card, SKROV, PACK_CARD, GtkBox)
+
+void skrov_pack_card_show(SkrovPackCard *self, SkrovPackRow *row, guint index, bool is_spike);

@@ -1,0 +1,280 @@
+#include "tweaks.h"
+
+#include "paint/noise.h"
+#include "paint/raster.h"
+#include "sketch.h"
+
+enum {
+    SIGHT = 240,  /* pixels, within which a wall is looked for */
+    STRETCH = 16, /* points of the route on each side of a place that is widened */
+    APART = 18,   /* points between places */
+    MOST_PLACES = 5,
+    LONGEST_CUT = 260, /* pixels */
+};
+
+/* Of the room that is left after each strength of narrowing. */
+static const float narrowings[SKROV_TWEAK_STRENGTHS] = {0.55F, 0.3F, 0.16F, 0.08F};
+
+static SkrovPoint round_vector(SkrovVector at)
+{
+    return (SkrovPoint){(int32_t)lroundf(at.x), (int32_t)lroundf(at.y)};
+}
+
+static SkrovCell get_cell(const SkrovLevel *level, SkrovVector at)
+{
+    SkrovPoint pixel = round_vector(at);
+    return skrov_level_get_cell(level, pixel.x, pixel.y);
+}
+
+/* How far the nearest solid is in a direction, up to SIGHT. */
+static float look(const SkrovLevel *level, SkrovVector from, SkrovVector direction)
+{
+    int32_t gone = 0;
+    while (gone < SIGHT &&
+           !(get_cell(level, vector_along(from, direction, (float)gone)) & SKROV_CELL_SOLID))
+        gone++;
+    return (float)gone;
+}
+
+/* Half the upright ship's size along a direction. */
+static float measure_ship(const SkrovLevel *level, SkrovVector direction)
+{
+    SkrovRect hull = skrov_hull_get_extent(level->settings->ship->hull);
+    return hypotf(direction.x * (float)hull.width, direction.y * (float)hull.height) / 2;
+}
+
+static void add_line(SkrovStencil *stencil, SkrovVector from, SkrovVector to, float width)
+{
+    skrov_raster_stroke(stencil, (SkrovTip){MAX((int32_t)width, 1)}, round_vector(from),
+                        round_vector(to));
+}
+
+static void widen(const SkrovTweak *tweak, const SkrovLevel *level, int32_t strength,
+                  SkrovTweakPaint paint)
+{
+    static const float gains[SKROV_TWEAK_STRENGTHS] = {3, 7, 13, 22};
+    const SkrovRoutePoint *middle = skrov_route_get(tweak->route, tweak->point);
+    for (int32_t i = -STRETCH; i <= STRETCH; i++) {
+        const SkrovRoutePoint *point = skrov_route_get(tweak->route, tweak->point + i);
+        float radius = measure_ship(level, vector_normal(point->direction)) +
+                       fminf(middle->room, 20) +
+                       gains[strength] * skrov_ease(STRETCH, STRETCH / 2.0F, fabsf((float)i)) +
+                       1.5F * skrov_sketch_wave(1, (float)(tweak->point + i) / 2);
+        add_line(paint.air, point->position, point->position, 2 * radius);
+    }
+}
+
+/* A blunt spur of wall grows from each side. */
+static void narrow(const SkrovTweak *tweak, const SkrovLevel *level, int32_t strength,
+                   SkrovTweakPaint paint)
+{
+    const int32_t half = 64;
+    const float tip = 16;
+    const SkrovRoutePoint *point = skrov_route_get(tweak->route, tweak->point);
+    for (int32_t side = -1; side <= 1; side += 2) {
+        SkrovVector outward = vector_scale(vector_normal(point->direction), (float)side);
+        float gap = measure_ship(level, outward) + fminf(point->room, 40) * narrowings[strength];
+        float wall = look(level, point->position, outward);
+        for (int32_t along = -half; along <= half && wall < SIGHT; along++) {
+            SkrovVector from = vector_along(point->position, point->direction, (float)along);
+            float flank = fmaxf(fabsf((float)along) - tip, 0) / ((float)half - tip);
+            float begin = gap + (wall + 24 - gap) * powf(flank, 1.4F) +
+                          1.5F * (1 + skrov_sketch_wave(2 + side, (float)along / 9));
+            float end = fminf(look(level, from, outward), wall + 24);
+            if (begin < end)
+                add_line(paint.wall, vector_along(from, outward, begin + 1),
+                         vector_along(from, outward, end + 1), 3);
+        }
+    }
+}
+
+static void cut_opening(const SkrovTweak *tweak, const SkrovLevel *level, int32_t strength,
+                        SkrovTweakPaint paint)
+{
+    float ship = 2 * (float)skrov_hull_get_radius(level->settings->ship->hull);
+    add_line(paint.air, tweak->place, tweak->end, ship + 14 * (float)(strength + 1));
+}
+
+/* `place` and `end` are the two sides of a gap that is too narrow, and of unknown length. */
+static void open_gap(const SkrovTweak *tweak, const SkrovLevel *level, int32_t strength,
+                     SkrovTweakPaint paint)
+{
+    SkrovVector middle = vector_scale(vector_add(tweak->place, tweak->end), 0.5F);
+    SkrovVector through =
+        vector_scale(vector_normal(vector_unit(vector_subtract(tweak->end, tweak->place))),
+                     40 * (float)strength);
+    cut_opening(&(SkrovTweak){.place = vector_add(middle, through),
+                              .end = vector_subtract(middle, through)},
+                level, strength, paint);
+}
+
+/* The row of goal that the route ends above; empty if it ends beside a goal. */
+static SkrovRect find_goal_top(const SkrovLevel *level, SkrovVector spot)
+{
+    spot.y += look(level, spot, (SkrovVector){0, 1});
+    if (!(get_cell(level, spot) & SKROV_CELL_GOAL))
+        return (SkrovRect){0};
+    SkrovPoint left = round_vector(spot);
+    SkrovPoint right = left;
+    while (skrov_level_get_cell(level, left.x - 1, left.y) & SKROV_CELL_GOAL)
+        left.x--;
+    while (skrov_level_get_cell(level, right.x + 1, right.y) & SKROV_CELL_GOAL)
+        right.x++;
+    return skrov_rect_between(left, right);
+}
+
+static void lengthen_goal(const SkrovTweak *tweak, const SkrovLevel *level, int32_t strength,
+                          SkrovTweakPaint paint)
+{
+    SkrovRect top = find_goal_top(level, tweak->place);
+    int32_t more = 12 * (strength + 1);
+    int32_t headroom = level->settings->ship->height + 12;
+    if (skrov_rect_is_empty(top))
+        return;
+    skrov_stencil_add_rect(paint.goal, (SkrovRect){top.x - more, top.y, top.width + 2 * more, 4});
+    skrov_stencil_add_rect(
+        paint.air, (SkrovRect){top.x - more, top.y - headroom, top.width + 2 * more, headroom});
+}
+
+/* Wall takes the place of the goal beyond `half` from its middle, and rises to `height`. */
+static void flank_goal(const SkrovLevel *level, SkrovRect top, float half, float height,
+                       SkrovStencil *wall)
+{
+    int32_t depth = 0;
+    while (skrov_level_get_cell(level, top.x + top.width / 2, top.y + depth) & SKROV_CELL_GOAL)
+        depth++;
+    for (int32_t side = -1; side <= 1 && depth > 0; side += 2) {
+        float inner = (float)top.x + (float)top.width / 2 + (float)side * half;
+        float foot = fmaxf((float)top.width / 2 - half, 0.4F * height);
+        g_autoptr(GArray) corners = skrov_corners_new();
+        skrov_corners_add(corners, inner, (float)(top.y + depth));
+        skrov_corners_add(corners, inner, (float)top.y - 0.85F * height);
+        skrov_corners_add(corners, inner + (float)side * 0.1F * height, (float)top.y - height);
+        skrov_corners_add(corners, inner + (float)side * 0.25F * height,
+                          (float)top.y - 0.35F * height);
+        skrov_corners_add(corners, inner + (float)side * 0.4F * height, (float)top.y);
+        skrov_corners_add(corners, inner + (float)side * foot, (float)top.y);
+        skrov_corners_add(corners, inner + (float)side * foot, (float)(top.y + depth));
+        if (foot > 0)
+            skrov_raster_polygon(wall, &g_array_index(corners, SkrovPoint, 0), corners->len);
+    }
+}
+
+static void shorten_goal(const SkrovTweak *tweak, const SkrovLevel *level, int32_t strength,
+                         SkrovTweakPaint paint)
+{
+    SkrovRect top = find_goal_top(level, tweak->place);
+    float least = 0.6F * measure_ship(level, (SkrovVector){1, 0});
+    flank_goal(level, top, least + fminf((float)top.width / 2 - least, 50) * narrowings[strength],
+               0, paint.wall);
+}
+
+static void wall_in_goal(const SkrovTweak *tweak, const SkrovLevel *level, int32_t strength,
+                         SkrovTweakPaint paint)
+{
+    flank_goal(level, find_goal_top(level, tweak->place),
+               measure_ship(level, (SkrovVector){1, 0}) + 2 + 36 * narrowings[strength],
+               2.2F * (float)level->settings->ship->height, paint.wall);
+}
+
+/* ---- Where to try them ---- */
+
+static bool is_within(const SkrovStencil *area, SkrovVector at, int32_t reach)
+{
+    SkrovPoint pixel = round_vector(at);
+    return !area || skrov_stencil_get_cover(area, skrov_rect_grow(skrov_rect_between(pixel, pixel),
+                                                                  reach)) != SKROV_COVER_NONE;
+}
+
+/* The more flights come to harm there and the tighter it is, the more a change will tell. */
+static float weigh_place(const SkrovPlaytest *playtest, int32_t index, SkrovShift shift)
+{
+    const SkrovRoutePoint *point = skrov_route_get(playtest->route, index);
+    float weight = 1 / (point->room + 8);
+    for (guint i = 0; shift == SKROV_EASIER && i < playtest->hotspots->len; i++) {
+        const SkrovHotspot *spot = &g_array_index(playtest->hotspots, SkrovHotspot, i);
+        weight += spot->share * 20 /
+                  (vector_distance(vector_from_point(spot->position), point->position) + 40);
+    }
+    SkrovVector normal = vector_normal(point->direction);
+    const SkrovLevel *level = playtest->scene->level;
+    float across = look(level, point->position, normal) +
+                   look(level, point->position, vector_scale(normal, -1));
+    return shift == SKROV_EASIER ? weight : 1 / across;
+}
+
+static void list_places(GArray *tweaks, const SkrovPlaytest *playtest, SkrovShift shift,
+                        const SkrovStencil *area)
+{
+    const SkrovRoute *route = playtest->route;
+    int32_t ship = skrov_hull_get_radius(playtest->scene->hull);
+    /* Nothing is built over a pad. */
+    int32_t margin = shift == SKROV_HARDER ? (2 * ship + 40) / SKROV_ROUTE_SPACING : 0;
+    g_autofree float *weights = g_new0(float, route->count);
+    for (int32_t i = margin; i < route->count - margin; i++) {
+        if (is_within(area, route->points[i].position, ship + (int32_t)route->points[i].room))
+            weights[i] = weigh_place(playtest, i, shift);
+    }
+    for (int32_t found = 0; found < MOST_PLACES; found++) {
+        int32_t best = 0;
+        for (int32_t i = 0; i < route->count; i++)
+            best = weights[i] > weights[best] ? i : best;
+        if (weights[best] == 0)
+            break;
+        SkrovTweak tweak = {shift == SKROV_EASIER ? N_("Widen the gap") : N_("Narrow the gap"),
+                            shift == SKROV_EASIER ? widen : narrow, route->points[best].position,
+                            route, best};
+        g_array_append_val(tweaks, tweak);
+        for (int32_t i = MAX(best - APART, 0); i < MIN(best + APART, route->count); i++)
+            weights[i] = 0;
+    }
+}
+
+static void list_short_cut(GArray *tweaks, const SkrovRoute *route, const SkrovStencil *area)
+{
+    SkrovTweak tweak = {N_("Dig a short cut"), cut_opening};
+    float most_saved = 150;
+    int32_t step = 1 + route->count / 200;
+    for (int32_t from = 0; from < route->count; from += step) {
+        for (int32_t to = from; to < route->count; to += step) {
+            SkrovVector a = route->points[from].position;
+            SkrovVector b = route->points[to].position;
+            float length = vector_distance(a, b);
+            float saved = (float)((to - from) * SKROV_ROUTE_SPACING) - 1.5F * length;
+            if (length < LONGEST_CUT && saved > most_saved &&
+                is_within(area, vector_scale(vector_add(a, b), 0.5F), 0)) {
+                most_saved = saved;
+                tweak.place = a;
+                tweak.end = b;
+                tweak.route = route;
+            }
+        }
+    }
+    if (tweak.route)
+        g_array_append_val(tweaks, tweak);
+}
+
+GArray *skrov_tweaks_list(const SkrovAnalysis *analysis, const SkrovPlaytest *playtest,
+                          SkrovShift shift, const SkrovStencil *area)
+{
+    GArray *tweaks = g_array_new(FALSE, FALSE, sizeof(SkrovTweak));
+    const SkrovRoute *route = playtest->route;
+    if (route->count == 0) {
+        SkrovTweak opening = {N_("Open the way"),
+                              analysis->passage.kind == SKROV_PASSAGE_WALL ? cut_opening : open_gap,
+                              vector_from_point(analysis->passage.ends[0]),
+                              .end = vector_from_point(analysis->passage.ends[1])};
+        bool can_open = shift == SKROV_EASIER && analysis->passage.kind != SKROV_PASSAGE_NONE;
+        return g_array_append_vals(tweaks, &opening, can_open);
+    }
+    list_places(tweaks, playtest, shift, area);
+    SkrovVector goal = route->points[route->count - 1].position;
+    if (shift == SKROV_HARDER) {
+        const SkrovTweak at_goal[] = {{N_("Shorten the goal pad"), shorten_goal, goal},
+                                      {N_("Raise walls beside the goal"), wall_in_goal, goal}};
+        return g_array_append_vals(tweaks, at_goal, G_N_ELEMENTS(at_goal));
+    }
+    list_short_cut(tweaks, route, area);
+    return g_array_append_vals(tweaks,
+                               &(SkrovTweak){N_("Lengthen the goal pad"), lengthen_goal, goal}, 1);
+}

@@ -1,0 +1,131 @@
+#include "generate/order-list.h"
+#include "io/game-file.h"
+#include "io/sprite-file.h"
+#include "support/assertions.h"
+#include "support/fixtures.h"
+#include "support/games.h"
+#include "support/levels.h"
+
+static void assert_meets(const SkrovOrder *order, const SkrovGenerated *generated)
+{
+    g_assert_cmpstr(generated->shortfall, ==, NULL);
+    g_assert_true(skrov_fields_equal(skrov_rule_fields, &generated->level->settings->rules,
+                                     &order->settings->rules));
+    g_autoptr(SkrovScene) scene = skrov_scene_new(generated->level);
+    g_autoptr(SkrovRun) run = skrov_run_replay(scene, generated->proof, NULL);
+    g_assert_true(skrov_run_has_landed(run));
+    g_autoptr(SkrovAnalysis) analysis = skrov_analysis_new(scene, NULL, NULL, NULL);
+    g_assert_cmpuint(skrov_analysis_count(analysis, SKROV_SEVERITY_NOTE), ==,
+                     analysis->findings->len);
+    g_autoptr(SkrovPlaytest) playtest =
+        skrov_playtest_new(analysis->reach, SKROV_PLAYTEST_RUNS, 42, NULL, NULL);
+    g_assert_cmpint(ABS(playtest->difficulty - order->difficulty), <=, 8);
+}
+
+static void test_every_style_meets_its_order(void)
+{
+    static const int32_t difficulties[] = {80, 20, 60, 40};
+    g_autoptr(SkrovSettings) settings = skrov_settings_new();
+    uint32_t rounds = g_test_thorough() ? 100 : SANITIZED ? 1 : 4;
+    for (uint32_t i = 0; i < rounds; i++) {
+        SkrovOrder order = {settings,
+                            skrov_styles[(i + SANITIZED) % 4],
+                            {1200, 700},
+                            difficulties[(i + SANITIZED + i / 4) % 4],
+                            i};
+        g_autoptr(SkrovGenerated) generated = skrov_generate(&order, NULL, NULL);
+        assert_meets(&order, generated);
+    }
+}
+
+static void test_suits_another_game_and_ship(void)
+{
+    g_autoptr(SkrovGame) game = skrov_game_parse(DIVER_PROFILE, "diver.skrov-game.json", NULL);
+    g_autoptr(SkrovSettings) settings = skrov_settings_new_for_game(game);
+    g_autofree char *path = fixture_path("conformance", "dart.png");
+    g_autoptr(SkrovSprite) ship = skrov_sprite_load(path, NULL);
+    skrov_settings_set_ship(settings, ship);
+    skrov_settings_set_preset(settings, SKROV_PRESET_DRIFT);
+    SkrovOrder order = {settings, &skrov_style_station, {560, 300}, 30, 1};
+    g_autoptr(SkrovGenerated) generated = skrov_generate(&order, NULL, NULL);
+    assert_meets(&order, generated);
+    g_assert_cmpuint(count_kind(generated->level, "exit"), >, 0);
+    g_assert_cmpuint(count_kind(generated->level, "start"), ==, 1);
+}
+
+static double measure_difference(const SkrovLevel *a, const SkrovLevel *b)
+{
+    uint32_t count = 0;
+    for (int32_t i = 0; i < a->width * a->height; i += 7)
+        count += skrov_level_is_solid(a, i % a->width, i / a->width) !=
+                 skrov_level_is_solid(b, i % a->width, i / a->width);
+    return 7.0 * count / (a->width * a->height);
+}
+
+static void test_a_seed_decides_the_drawing(void)
+{
+    g_autoptr(SkrovSettings) settings = skrov_settings_new();
+    SkrovVariant variant = {0, 10, 1100};
+    for (const SkrovStyle *const *style = skrov_styles; *style; style++) {
+        SkrovOrder order = {settings, *style, {1200, 700}, 40, 1};
+        g_autoptr(SkrovLevel) first = skrov_order_draw(&order, variant);
+        g_autoptr(SkrovLevel) again = skrov_order_draw(&order, variant);
+        order.seed++;
+        g_autoptr(SkrovLevel) other = skrov_order_draw(&order, variant);
+        g_assert_true(skrov_level_equal(first, again));
+        g_assert_cmpfloat(measure_difference(first, other), >, 0.12);
+    }
+}
+
+static void test_every_allowed_size_has_both_pads(void)
+{
+    g_autoptr(SkrovSettings) settings = skrov_settings_new();
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    SkrovPoint least = skrov_order_get_sizes(settings).least;
+    for (uint32_t i = 0; i < 60; i++) {
+        SkrovPoint size = {least.x + (i % 3 ? g_rand_int_range(random, 0, 900) : 0),
+                           least.y + (i % 5 ? g_rand_int_range(random, 0, 600) : 0)};
+        g_autoptr(SkrovLevel) level =
+            skrov_order_draw(&(SkrovOrder){settings, skrov_styles[i % 4], size, 40, i},
+                             (SkrovVariant){0, (float)g_rand_int_range(random, -9, 60),
+                                            (float)g_rand_int_range(random, 50, 1500)});
+        g_assert_true(level->has_spawn);
+        g_assert_true(skrov_level_has_cell(level, SKROV_CELL_GOAL));
+    }
+}
+
+static void test_says_when_it_falls_short(void)
+{
+    g_autoptr(SkrovSettings) settings = skrov_settings_new();
+    settings->rules.thrust = settings->rules.gravity / 2;
+    settings->rules.time_limit = 30;
+    g_autoptr(SkrovGenerated) generated = skrov_generate(
+        &(SkrovOrder){settings, &skrov_style_cave, skrov_order_get_sizes(settings).least, 40, 1},
+        NULL, NULL);
+    g_assert_null(generated->proof);
+    assert_matches(generated->shortfall, "No level was found*");
+}
+
+static void test_stops_when_cancelled(void)
+{
+    g_autoptr(SkrovSettings) settings = skrov_settings_new();
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_cancellable_cancel(cancellable);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(skrov_generate(&(SkrovOrder){settings, &skrov_style_cave, {1200, 700}, 40, 1},
+                                 &(SkrovProgress){cancellable}, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/generator/every-style-meets-its-order", test_every_style_meets_its_order);
+    g_test_add_func("/generator/suits-another-game-and-ship", test_suits_another_game_and_ship);
+    g_test_add_func("/generator/a-seed-decides-the-drawing", test_a_seed_decides_the_drawing);
+    g_test_add_func("/generator/every-allowed-size-has-both-pads",
+                    test_every_allowed_size_has_both_pads);
+    g_test_add_func("/generator/says-when-it-falls-short", test_says_when_it_falls_short);
+    g_test_add_func("/generator/stops-when-cancelled", test_stops_when_cancelled);
+    return g_test_run();
+}

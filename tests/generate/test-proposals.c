@@ -1,0 +1,84 @@
+#include "generate/proposals.h"
+#include "support/assertions.h"
+#include "support/levels.h"
+
+static int32_t rate(const SkrovLevel *level)
+{
+    g_autoptr(SkrovScene) scene = skrov_scene_new(level);
+    g_autoptr(SkrovReach) reach = skrov_reach_new(scene, NULL, NULL, NULL);
+    g_autoptr(SkrovPlaytest) playtest =
+        skrov_playtest_new(reach, SKROV_PLAYTEST_RUNS, SKROV_PLAYTEST_SEED, NULL, NULL);
+    return playtest->difficulty;
+}
+
+/* 420×200, with a wall down the middle that has a gap of this height. */
+static SkrovLevel *new_room(int32_t gap)
+{
+    SkrovLevel *level =
+        skrov_level_new((SkrovPoint){420, 200}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_BLACK});
+    fill_rect(level, (SkrovRect){10, 10, 170, 180}, (SkrovTexel){SKROV_WHITE});
+    fill_rect(level, (SkrovRect){240, 10, 170, 180}, (SkrovTexel){SKROV_WHITE});
+    fill_rect(level, (SkrovRect){180, 100 - gap / 2, 60, gap}, (SkrovTexel){SKROV_WHITE});
+    fill_rect(level, (SkrovRect){30, 186, 80, 4}, (SkrovTexel){SKROV_GREEN});
+    fill_rect(level, (SkrovRect){300, 186, 90, 4}, (SkrovTexel){SKROV_BLUE});
+    fill_rect(level, (SkrovRect){70, 186, 1, 1}, (SkrovTexel){SKROV_RED});
+    return level;
+}
+
+static void test_the_gap_is_widened_first(void)
+{
+    g_autoptr(SkrovLevel) level = new_room(50);
+    g_autoptr(GPtrArray) proposals = skrov_propose(level, SKROV_EASIER, NULL, NULL, NULL);
+    const SkrovProposal *first = proposals->pdata[0];
+    g_assert_cmpstr(first->label, ==, "Widen the gap");
+    g_assert_true(skrov_rect_contains(first->bounds, 210, 100));
+    g_assert_cmpint(first->before, ==, rate(level));
+    g_assert_cmpint(first->after, ==, rate(first->level));
+    g_assert_cmpint(first->after, <, first->before - 8);
+}
+
+static void test_a_closed_way_is_opened(void)
+{
+    g_autoptr(SkrovLevel) level = new_room(20);
+    g_autoptr(GPtrArray) proposals = skrov_propose(level, SKROV_EASIER, NULL, NULL, NULL);
+    g_assert_cmpuint(proposals->len, ==, 1);
+    g_assert_cmpint(((SkrovProposal *)proposals->pdata[0])->before, ==, 100);
+    g_assert_cmpint(((SkrovProposal *)proposals->pdata[0])->after, <, 60);
+}
+
+static void test_only_the_selection_gets_harder(void)
+{
+    const SkrovRect right = {270, 0, 150, 200};
+    g_autoptr(SkrovLevel) level = new_room(120);
+    g_autoptr(SkrovStencil) area = skrov_stencil_new_rect(skrov_level_get_size(level), right);
+    g_autoptr(GPtrArray) proposals = skrov_propose(level, SKROV_HARDER, area, NULL, NULL);
+    g_assert_cmpuint(proposals->len, >, 0);
+    fill_rect(level, right, (SkrovTexel){SKROV_WHITE});
+    for (guint i = 0; i < proposals->len; i++) {
+        SkrovProposal *proposal = proposals->pdata[i];
+        g_assert_cmpint(proposal->after, >, proposal->before);
+        g_assert_cmpint(proposal->after, <, 100);
+        fill_rect(proposal->level, right, (SkrovTexel){SKROV_WHITE});
+        assert_same_pixels(proposal->level, level);
+    }
+}
+
+static void test_a_level_with_no_goal_is_refused(void)
+{
+    g_autoptr(SkrovLevel) level = load_fixture_level("faults", "no-goal.png", NULL, NULL);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(skrov_propose(level, SKROV_EASIER, NULL, NULL, &error));
+    assert_message(error, "*no goal*");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/proposals/the-gap-is-widened-first", test_the_gap_is_widened_first);
+    g_test_add_func("/proposals/a-closed-way-is-opened", test_a_closed_way_is_opened);
+    g_test_add_func("/proposals/only-the-selection-gets-harder",
+                    test_only_the_selection_gets_harder);
+    g_test_add_func("/proposals/a-level-with-no-goal-is-refused",
+                    test_a_level_with_no_goal_is_refused);
+    return g_test_run();
+}
