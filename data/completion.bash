@@ -56,6 +56,7 @@ _skrov() {
       _skrov_files "$current" 'theme\.json'
       ;;
     --style) _skrov_words "$current" 'cave canyon station islands' ;;
+    --to) _skrov_words "$current" 'web spacerace folder tiled godot godot3 outline svg' ;;
     --view) _skrov_words "$current" 'player art terrain guide' ;;
     --prefer) _skrov_words "$current" 'safety time fuel gentle' ;;
     --form) _skrov_words "$current" 'single masked' ;;

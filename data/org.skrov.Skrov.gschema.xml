@@ -49,6 +49,10 @@
       <default>[]</default>
       <summary>The URIs of recent game profiles, the latest first</summary>
     </key>
+    <key name="exports" type="a(aysayd)">
+      <default>[]</default>
+      <summary>The last export of each level and pack: its path, the format, the output and the tolerance</summary>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <summary>The URIs of recent levels, the latest first</summary>

@@ -135,18 +135,21 @@ size_t skrov_analysis_count(const SkrovAnalysis *analysis, SkrovSeverity severit
     return count;
 }
 
-char *skrov_analysis_describe_false_walls(const SkrovScene *scene)
+char *skrov_check_describe_alone(const SkrovCheck *check, const SkrovLevel *level)
 {
+    g_autoptr(SkrovScene) scene = skrov_scene_new(level);
     g_autoptr(GPtrArray) findings =
         g_ptr_array_new_with_free_func((GDestroyNotify)skrov_finding_free);
     const SkrovAnalysis analysis = {.scene = scene, .findings = findings};
-    SkrovFinding *finding = scene->level->form == SKROV_FORM_SINGLE &&
-                                    skrov_level_is_standard(scene->level) &&
-                                    !skrov_level_is_dressed(scene->level)
-                                ? skrov_check_looks_solid.run(&analysis, NULL)
-                                : NULL;
+    SkrovFinding *finding =
+        check->needs & ~find_available(&analysis) ? NULL : check->run(&analysis, NULL);
     if (!finding)
         return NULL;
     g_ptr_array_add(findings, finding);
     return g_strdup(finding->message);
+}
+
+char *skrov_analysis_describe_false_walls(const SkrovScene *scene)
+{
+    return skrov_check_describe_alone(&skrov_check_looks_solid, scene->level);
 }

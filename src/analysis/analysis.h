@@ -31,6 +31,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovAnalysis, skrov_analysis_unref)
 const SkrovFinding *skrov_analysis_find(const SkrovAnalysis *analysis, const char *id);
 size_t skrov_analysis_count(const SkrovAnalysis *analysis, SkrovSeverity severity);
 
-/* The message of the check looks-solid, without the rest of an analysis; NULL if it finds nothing.
- */
+/* The message of one check, without the rest of an analysis; NULL if it finds nothing, or needs the
+ * reach map. */
+char *skrov_check_describe_alone(const SkrovCheck *check, const SkrovLevel *level);
+/* That of looks-solid. */
 char *skrov_analysis_describe_false_walls(const SkrovScene *scene);

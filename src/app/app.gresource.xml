@@ -36,5 +36,6 @@
     <file>dialogs/change-dialog.ui</file>
     <file>widgets/pack-card.ui</file>
     <file>window/pack-window.ui</file>
+    <file>dialogs/export-dialog.ui</file>
   </gresource>
 </gresources>

@@ -75,8 +75,11 @@ static void on_named(gpointer owner, const char *typed)
     const Request *request = owner;
     if (!typed)
         return;
+    /* What is typed over the suggested name leaves its ".json" standing. */
+    g_autofree char *stem = g_strndup(
+        typed, strlen(typed) - (skrov_path_ends_with(typed, ".json") ? strlen(".json") : 0));
     g_autofree char *path =
-        g_strconcat(typed, skrov_path_is_pack(typed) ? "" : SKROV_PACK_ENDING, NULL);
+        skrov_path_is_pack(typed) ? g_strdup(typed) : g_strconcat(stem, SKROV_PACK_ENDING, NULL);
     g_autoptr(SkrovPack) pack = skrov_pack_new(path);
     g_autoptr(GError) error = NULL;
     if (skrov_file_exists(path) || skrov_pack_save(pack, &error))

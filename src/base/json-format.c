@@ -120,3 +120,10 @@ char *skrov_json_format(JsonObject *object, bool pretty)
     write_object(&writer, object);
     return g_string_free(g_string_append_c(writer.text, '\n'), FALSE);
 }
+
+char *skrov_json_quote(const char *text)
+{
+    GString *quoted = g_string_new(NULL);
+    write_string(quoted, text);
+    return g_string_free(quoted, FALSE);
+}

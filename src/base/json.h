@@ -21,3 +21,5 @@ bool skrov_json_get_number(JsonNode *node, double *value);
 /* The text ends with a newline. Numbers are as short as they can be: 0.03, not 0.029999999. One
  * that is not finite becomes null. */
 char *skrov_json_format(JsonObject *object, bool pretty);
+/* Text as a JSON string, in its quotes. */
+char *skrov_json_quote(const char *text);

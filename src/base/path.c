@@ -183,3 +183,8 @@ bool skrov_paths_same_file(const char *a, const char *b)
 {
     return skrov_paths_same_place(a, b) || have_one_inode(a, b);
 }
+
+int skrov_compare_strings(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}

@@ -50,3 +50,6 @@ bool skrov_paths_match(const char *a, const char *b);
 
 /* The same place, or hard links to one file. */
 bool skrov_paths_same_file(const char *a, const char *b);
+
+/* A GCompareFunc for an array of strings. */
+int skrov_compare_strings(gconstpointer a, gconstpointer b);

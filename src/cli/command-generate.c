@@ -76,7 +76,9 @@ static SkrovLevel *new_model(const SkrovCall *call, const Options *options, uint
         return NULL;
     g_autoptr(SkrovSettings) settings =
         skrov_settings_new_for_game(call->game ? call->game : skrov_no_game());
-    settings->ship_beside = skrov_sprite_load_ship_beside(options->output);
+    /* By another name, since a level is not taken for its own ship. */
+    g_autofree char *neighbour = skrov_path_hidden_sibling(options->output, "");
+    settings->ship_beside = skrov_sprite_load_ship_beside(neighbour);
     if (settings->game->has_ship_beside && settings->ship_beside)
         skrov_settings_set_ship(settings, settings->ship_beside);
     if (theme)
@@ -99,23 +101,37 @@ static void print_result(const SkrovGenerated *generated, bool as_json)
     }
 }
 
-/* Before the search, which takes seconds. */
-static bool check_output(const SkrovCall *call, const SkrovOrder *order, const char *output,
-                         GError **error)
+/* Before the search, which takes seconds. Returns the path for the proof. */
+static char *check_outputs(const SkrovCall *call, const SkrovSettings *settings, const char *output,
+                           GError **error)
 {
-    g_autoptr(SkrovLevel) model = skrov_level_new_model(
-        order->settings, skrov_game_choose_form(order->settings->game, SKROV_FORM_SINGLE));
+    if (skrov_path_ends_with(output, ".json")) {
+        skrov_fail(error, SKROV_ERROR_INVALID, output,
+                   _("this is not the name of a level; choose one that ends in .png"));
+        return NULL;
+    }
+    g_autoptr(SkrovLevel) model =
+        skrov_level_new_model(settings, skrov_game_choose_form(settings->game, SKROV_FORM_SINGLE));
     SkrovSaveRequest request = skrov_call_request_save(call, output, NULL);
-    return skrov_storage_check(model, &request, error);
+    g_autoptr(SkrovFileSet) files = skrov_file_set_new_for_game(output, settings->game);
+    g_autofree char *proof = skrov_file_set_dup_proof(files);
+    g_autofree char *target = skrov_path_follow_links(proof);
+    g_autoptr(SkrovOutputGuard) own = skrov_output_guard_new();
+    skrov_output_guard_add_level(own, files);
+    return skrov_storage_check(model, &request, error) &&
+                   skrov_output_guard_check(own, target, SKROV_ROLE_REPLAY, error) &&
+                   skrov_call_check_output(call, proof, SKROV_ROLE_REPLAY, error) &&
+                   skrov_file_check_replaceable(proof, error)
+               ? g_steal_pointer(&proof)
+               : NULL;
 }
 
 static bool fulfil(SkrovCall *call, Job job, const char *output, GError **error)
 {
-    g_autofree char *proof = skrov_level_file_dup_proof(output);
-    if (!skrov_order_check(&job.order, error) || !check_output(call, &job.order, output, error) ||
-        !skrov_call_check_output(call, proof, SKROV_ROLE_REPLAY, error) ||
-        !skrov_file_check_replaceable(proof, error) ||
-        !skrov_work_run(_("Generating"), generate, &job, error))
+    g_autofree char *proof = skrov_order_check(&job.order, error)
+                                 ? check_outputs(call, job.order.settings, output, error)
+                                 : NULL;
+    if (!proof || !skrov_work_run(_("Generating"), generate, &job, error))
         return false;
     g_autoptr(SkrovGenerated) generated = job.generated;
     if (!skrov_save_with_progress(generated->level, skrov_call_request_save(call, output, NULL),

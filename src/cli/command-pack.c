@@ -25,7 +25,8 @@ typedef struct {
 /* A proof only saves the search, so one that cannot be read is left out. */
 static SkrovReplay *load_proof(const SkrovCall *call, const char *level)
 {
-    g_autofree char *path = skrov_level_file_dup_proof(level);
+    g_autoptr(SkrovFileSet) files = skrov_file_set_new_for_game(level, call->game);
+    g_autofree char *path = skrov_file_set_dup_proof(files);
     SkrovReplay *proof = NULL;
     g_autoptr(GError) error = NULL;
     if (!skrov_path_is_builtin(level) && g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
@@ -97,7 +98,9 @@ static bool check_report_path(const Job *job, GError **error)
     for (guint i = 0; i < job->pack->paths->len; i++) {
         g_autoptr(SkrovFileSet) files =
             skrov_file_set_new_for_game(job->pack->paths->pdata[i], job->call->game);
+        g_autofree char *proof = skrov_file_set_dup_proof(files);
         skrov_output_guard_add_level(guard, files);
+        skrov_output_guard_add_file(guard, proof, SKROV_ROLE_REPLAY);
     }
     return skrov_call_check_output(job->call, job->report, SKROV_ROLE_OTHER, error);
 }

@@ -43,3 +43,4 @@ extern const SkrovCommand skrov_command_solve;
 extern const SkrovCommand skrov_command_playtest;
 extern const SkrovCommand skrov_command_generate;
 extern const SkrovCommand skrov_command_pack;
+extern const SkrovCommand skrov_command_export;

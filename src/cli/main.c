@@ -4,9 +4,10 @@
 #include "output.h"
 
 static const SkrovCommand *const commands[] = {
-    &skrov_command_info,  &skrov_command_hull,     &skrov_command_fly,      &skrov_command_convert,
-    &skrov_command_dress, &skrov_command_render,   &skrov_command_check,    &skrov_command_reach,
-    &skrov_command_solve, &skrov_command_playtest, &skrov_command_generate, &skrov_command_pack,
+    &skrov_command_info,   &skrov_command_hull,     &skrov_command_fly,      &skrov_command_convert,
+    &skrov_command_dress,  &skrov_command_render,   &skrov_command_check,    &skrov_command_reach,
+    &skrov_command_solve,  &skrov_command_playtest, &skrov_command_generate, &skrov_command_pack,
+    &skrov_command_export,
 };
 
 static void print_help(void)

@@ -1,7 +1,30 @@
+subdir('web')
+
 export_dependencies = [generate_dep]
 export_library = static_library('skrov-export',
+  'export.c',
+  'exporters.c',
+  'formats/common.c',
+  'formats/folder.c',
+  'formats/godot.c',
+  'formats/levels.c',
+  'formats/outline-json.c',
+  'formats/spacerace.c',
+  'formats/svg.c',
+  'formats/tiled.c',
+  'formats/web.c',
+  'outline/corner-index.c',
+  'outline/outline.c',
+  'outline/pieces.c',
+  'outline/simplify.c',
+  'outline/trace.c',
+  'outline/triangulate.c',
   'pack-report.c',
+  'regions.c',
+  'spacerace/content-list.c',
+  'spacerace/content.c',
   'summary.c',
+  ['web/level-encoding.c', web_resources],
   dependencies: export_dependencies,
 )
 export_dep = declare_dependency(link_with: export_library, dependencies: export_dependencies)

@@ -1,6 +1,7 @@
 #include "pack-report.h"
 
 #include "analysis/playtest/playtest.h"
+#include "formats/format.h"
 
 /* The curve, in its own units; whole numbers need no decimal point, which follows the locale. */
 enum {
@@ -25,25 +26,15 @@ static const char style[] =
     "svg text{fill:currentColor;font-size:15px}svg line{stroke:var(--line)}"
     "polyline{fill:none;stroke:#3584e4;stroke-width:2}circle{fill:#3584e4}.spike{fill:var(--bad)}";
 
-/* Escapes every argument. */
-G_GNUC_PRINTF(2, 3) static void put(FILE *file, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_markup_vprintf_escaped(format, arguments);
-    va_end(arguments);
-    (void)fputs(text, file);
-}
-
 void skrov_pack_report_begin(FILE *file, const char *title)
 {
-    put(file,
-        "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n"
-        "<meta name=\"viewport\" "
-        "content=\"width=device-width,initial-scale=1\">\n<title>%s</title>\n",
-        title);
+    skrov_put_markup(file,
+                     "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n"
+                     "<meta name=\"viewport\" "
+                     "content=\"width=device-width,initial-scale=1\">\n<title>%s</title>\n",
+                     title);
     (void)fprintf(file, "<style>%s</style>\n", style);
-    put(file, "<h1>%s</h1>\n<main>\n", title);
+    skrov_put_markup(file, "<h1>%s</h1>\n<main>\n", title);
 }
 
 static void put_numbers(FILE *file, const SkrovSummary *summary)
@@ -51,41 +42,42 @@ static void put_numbers(FILE *file, const SkrovSummary *summary)
     const double second = SKROV_TICKS_PER_SECOND;
     if (summary->difficulty >= 0) {
         g_autofree char *text = skrov_difficulty_format(summary->difficulty);
-        put(file, "<p><b>%s</b></p>\n", text);
+        skrov_put_markup(file, "<p><b>%s</b></p>\n", text);
     }
     if (summary->has_medals) {
         g_autofree char *text = g_strdup_printf(
             _("Medals: gold %.1f s, silver %.1f s, bronze %.1f s"), summary->medals.gold / second,
             summary->medals.silver / second, summary->medals.bronze / second);
-        put(file, "<p>%s</p>\n", text);
+        skrov_put_markup(file, "<p>%s</p>\n", text);
     }
 }
 
 void skrov_pack_report_add(FILE *file, const SkrovSummary *summary, guint index)
 {
-    put(file, "<section id=\"level-%u\" class=\"%s\">\n", index + 1,
-        skrov_summary_passes(summary) ? "passed" : "failed");
+    skrov_put_markup(file, "<section id=\"level-%u\" class=\"%s\">\n", index + 1,
+                     skrov_summary_passes(summary) ? "passed" : "failed");
     if (summary->picture) {
         g_autofree char *data = g_base64_encode(g_bytes_get_data(summary->picture, NULL),
                                                 g_bytes_get_size(summary->picture));
-        put(file, "<div><img alt=\"%s\" src=\"data:image/png;base64,%s\"></div>\n", summary->name,
-            data);
+        skrov_put_markup(file, "<div><img alt=\"%s\" src=\"data:image/png;base64,%s\"></div>\n",
+                         summary->name, data);
     }
-    put(file, "<div><h2>%u. %s</h2>\n", index + 1, summary->title ? summary->title : summary->name);
+    skrov_put_markup(file, "<div><h2>%u. %s</h2>\n", index + 1,
+                     summary->title ? summary->title : summary->name);
     if (summary->title)
-        put(file, "<p><small>%s</small></p>\n", summary->name);
+        skrov_put_markup(file, "<p><small>%s</small></p>\n", summary->name);
     if (summary->verdict)
-        put(file, "<p class=\"%s\">%s</p>\n", summary->landed ? "landed" : "error",
-            summary->verdict);
+        skrov_put_markup(file, "<p class=\"%s\">%s</p>\n", summary->landed ? "landed" : "error",
+                         summary->verdict);
     put_numbers(file, summary);
-    put(file, "<ul>\n");
+    skrov_put_markup(file, "<ul>\n");
     for (guint i = 0; i < summary->remarks->len; i++) {
         const SkrovRemark *remark = &g_array_index(summary->remarks, SkrovRemark, i);
-        put(file, "<li><b class=\"%s\">%s:</b> %s <small>[%s]</small></li>\n",
-            skrov_severity_name(remark->severity), skrov_severity_describe(remark->severity),
-            remark->message, remark->id);
+        skrov_put_markup(file, "<li><b class=\"%s\">%s:</b> %s <small>[%s]</small></li>\n",
+                         skrov_severity_name(remark->severity),
+                         skrov_severity_describe(remark->severity), remark->message, remark->id);
     }
-    put(file, "</ul></div></section>\n");
+    skrov_put_markup(file, "</ul></div></section>\n");
 }
 
 static SkrovPoint place_on_curve(guint index, guint count, int32_t difficulty)
@@ -98,34 +90,35 @@ static void put_axes(FILE *file, guint count)
 {
     for (int32_t difficulty = 0; difficulty <= 100; difficulty += 25) {
         int32_t y = place_on_curve(0, 1, difficulty).y;
-        put(file, "<line x1=\"%d\" x2=\"%d\" y1=\"%d\" y2=\"%d\"/>", CURVE_LEFT,
-            CURVE_LEFT + CURVE_WIDTH, y, y);
-        put(file, "<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%d</text>\n", CURVE_LEFT - 8, y + 5,
-            difficulty);
+        skrov_put_markup(file, "<line x1=\"%d\" x2=\"%d\" y1=\"%d\" y2=\"%d\"/>", CURVE_LEFT,
+                         CURVE_LEFT + CURVE_WIDTH, y, y);
+        skrov_put_markup(file, "<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%d</text>\n",
+                         CURVE_LEFT - 8, y + 5, difficulty);
     }
     for (guint i = 0; i < count; i += (count - 1) / MOST_NUMBERS + 1) {
         SkrovPoint at = place_on_curve(i, count, 0);
-        put(file, "<text x=\"%d\" y=\"%d\" text-anchor=\"middle\">%u</text>\n", at.x, at.y + 24,
-            i + 1);
+        skrov_put_markup(file, "<text x=\"%d\" y=\"%d\" text-anchor=\"middle\">%u</text>\n", at.x,
+                         at.y + 24, i + 1);
     }
 }
 
 static void put_curve(FILE *file, const GPtrArray *summaries)
 {
-    put(file, "<polyline points=\"");
+    skrov_put_markup(file, "<polyline points=\"");
     for (guint i = 0; i < summaries->len; i++) {
         const SkrovSummary *summary = summaries->pdata[i];
         SkrovPoint at = place_on_curve(i, summaries->len, summary->difficulty);
         if (summary->difficulty >= 0)
-            put(file, "%d,%d ", at.x, at.y);
+            skrov_put_markup(file, "%d,%d ", at.x, at.y);
     }
-    put(file, "\"/>\n");
+    skrov_put_markup(file, "\"/>\n");
     for (guint i = 0; i < summaries->len; i++) {
         const SkrovSummary *summary = summaries->pdata[i];
         SkrovPoint at = place_on_curve(i, summaries->len, summary->difficulty);
         bool is_spike = skrov_summaries_spike_at(summaries, i);
         if (summary->difficulty >= 0)
-            put(file,
+            skrov_put_markup(
+                file,
                 "<a href=\"#level-%u\"><circle class=\"%s\" cx=\"%d\" cy=\"%d\" r=\"%d\">"
                 "<title>%s: %d</title></circle></a>\n",
                 i + 1, is_spike ? "spike" : "level", at.x, at.y, is_spike ? 8 : 5, summary->name,
@@ -135,12 +128,13 @@ static void put_curve(FILE *file, const GPtrArray *summaries)
 
 void skrov_pack_report_end(FILE *file, const GPtrArray *summaries)
 {
-    put(file, "<div id=\"curve\"><h2>%s</h2>\n<svg viewBox=\"0 0 %d %d\">\n",
-        _("The difficulty curve"), CURVE_LEFT + CURVE_WIDTH + 10, CURVE_TOP + CURVE_HEIGHT + 34);
+    skrov_put_markup(file, "<div id=\"curve\"><h2>%s</h2>\n<svg viewBox=\"0 0 %d %d\">\n",
+                     _("The difficulty curve"), CURVE_LEFT + CURVE_WIDTH + 10,
+                     CURVE_TOP + CURVE_HEIGHT + 34);
     put_axes(file, summaries->len);
     put_curve(file, summaries);
-    put(file, "</svg>\n<p><small>%s %s</small></p></div>\n</main>\n",
-        _("A large red dot is a spike: a level far harder than those round it."),
-        _("The pilots are a model. It is good for ranking levels and finding "
-          "trouble spots, but has not been measured against people."));
+    skrov_put_markup(file, "</svg>\n<p><small>%s %s</small></p></div>\n</main>\n",
+                     _("A large red dot is a spike: a level far harder than those round it."),
+                     _("The pilots are a model. It is good for ranking levels and finding "
+                       "trouble spots, but has not been measured against people."));
 }

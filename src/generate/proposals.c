@@ -22,6 +22,7 @@ typedef struct {
     const SkrovStencil *area;
     SkrovShift shift;
     SkrovProgress *progress;
+    const SkrovPlaytest *playtest;
     float quick_rating;
 } Search;
 
@@ -33,6 +34,7 @@ typedef struct {
 static void proposal_free(gpointer proposal)
 {
     skrov_level_free(((SkrovProposal *)proposal)->level);
+    skrov_stencil_free(((SkrovProposal *)proposal)->changed);
     g_free(proposal);
 }
 
@@ -111,9 +113,11 @@ static Candidate *new_candidate(const Search *search, const SkrovTweak *tweak, i
 
     g_autoptr(SkrovLevel) level = skrov_level_copy(old);
     const SkrovStencil *const stencils[] = {air, wall, goal};
+    const SkrovGame *game = skrov_level_get_game(level);
     const SkrovKind kinds[] = {
-        SKROV_KIND_AIR, skrov_level_find_wall_kind(level),
-        skrov_game_find_likest(skrov_level_get_game(level), level->form,
+        skrov_game_find_likest(game, level->form, SKROV_CELL_AIR),
+        skrov_level_find_wall_kind(level),
+        skrov_game_find_likest(game, level->form,
                                SKROV_CELL_SOLID | SKROV_CELL_PAD | SKROV_CELL_GOAL)};
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
         skrov_level_paint(level, stencils[i], kinds[i]);
@@ -129,9 +133,9 @@ static Candidate *new_candidate(const Search *search, const SkrovTweak *tweak, i
     if (search->shift == SKROV_HARDER && rating > HARDEST)
         return NULL;
     Candidate *candidate = g_new(Candidate, 1);
-    *candidate =
-        (Candidate){{_(tweak->label), skrov_stencil_get_bounds(changed), g_steal_pointer(&level)},
-                    (float)search->shift * (rating - search->quick_rating)};
+    *candidate = (Candidate){{_(tweak->label), skrov_stencil_get_bounds(changed),
+                              skrov_stencil_copy(changed), g_steal_pointer(&level)},
+                             (float)search->shift * (rating - search->quick_rating)};
     return candidate;
 }
 
@@ -178,10 +182,28 @@ static bool confirm(const Search *search, SkrovProposal *proposal)
             ? skrov_playtest_new(analysis->reach, SKROV_PLAYTEST_RUNS, SKROV_PLAYTEST_SEED,
                                  search->progress, NULL)
             : NULL;
-    proposal->after = playtest ? playtest->difficulty : proposal->before;
+    if (!playtest)
+        return false;
+    /* A change that trips up the good pilots is no help, whatever it does for the weak ones. */
+    for (SkrovPilotKind pilot = 0; search->shift == SKROV_EASIER && pilot < SKROV_N_PILOTS;
+         pilot++) {
+        if (skrov_results_get_rate(&playtest->pilots[pilot]) <
+            skrov_results_get_rate(&search->playtest->pilots[pilot]) - 0.1)
+            return false;
+    }
+    proposal->after = playtest->difficulty;
     return search->shift * (proposal->after - proposal->before) >=
                MIN(LEAST_CHANGE, MAX(proposal->before, 1)) &&
            proposal->after < 100;
+}
+
+/* Whether most of what it changes is changed by one of these already. */
+static bool repeats(const SkrovProposal *proposal, const GPtrArray *proposals)
+{
+    g_autoptr(SkrovStencil) own = skrov_stencil_copy(proposal->changed);
+    for (guint i = 0; i < proposals->len; i++)
+        skrov_stencil_subtract(own, ((const SkrovProposal *)proposals->pdata[i])->changed);
+    return 2 * skrov_stencil_count(own) < skrov_stencil_count(proposal->changed);
 }
 
 static int compare_promises(gconstpointer a, gconstpointer b)
@@ -198,9 +220,9 @@ static int compare_changes(gconstpointer a, gconstpointer b)
     return ABS(second->after - second->before) - ABS(first->after - first->before);
 }
 
-static GPtrArray *search_tweaks(Search *search, const SkrovPlaytest *playtest,
-                                SkrovProgress *progress)
+static GPtrArray *search_tweaks(Search *search, SkrovProgress *progress)
 {
+    const SkrovPlaytest *playtest = search->playtest;
     g_autoptr(GArray) tweaks =
         skrov_tweaks_list(search->analysis, playtest, search->shift, search->area);
     const float steps = (float)tweaks->len + MOST_FINALISTS;
@@ -221,7 +243,7 @@ static GPtrArray *search_tweaks(Search *search, const SkrovPlaytest *playtest,
          i++) {
         SkrovProposal *proposal = g_ptr_array_steal_index(candidates, 0);
         proposal->before = playtest->difficulty;
-        if (confirm(search, proposal))
+        if (!repeats(proposal, proposals) && confirm(search, proposal))
             g_ptr_array_add(proposals, proposal);
         else
             proposal_free(proposal);
@@ -250,7 +272,12 @@ GPtrArray *skrov_propose(const SkrovLevel *level, SkrovShift shift, const SkrovS
                                     : NULL;
     if (!playtest)
         return NULL;
+    if (shift == SKROV_EASIER && playtest->difficulty == 0) {
+        skrov_fail(error, SKROV_ERROR_INVALID, NULL,
+                   _("The difficulty is 0 already: the clumsiest pilot lands most of its tries."));
+        return NULL;
+    }
     g_autoptr(GPtrArray) proposals =
-        search_tweaks(&(Search){analysis, area, shift, &part}, playtest, progress);
+        search_tweaks(&(Search){analysis, area, shift, &part, playtest}, progress);
     return skrov_progress_check(progress, error) ? g_steal_pointer(&proposals) : NULL;
 }

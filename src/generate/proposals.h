@@ -4,8 +4,9 @@
 #include "tweaks.h"
 
 typedef struct {
-    const char *label;     /* translated */
-    SkrovRect bounds;      /* of the terrain that changes */
+    const char *label; /* translated */
+    SkrovRect bounds;
+    SkrovStencil *changed; /* the terrain, within those */
     SkrovLevel *level;     /* with the change made */
     int32_t before, after; /* as a play-test with the usual seed rates them */
 } SkrovProposal;

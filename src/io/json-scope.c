@@ -187,6 +187,17 @@ char *skrov_resolve_typed_name(const char *name, const char *folder)
     return found ? found : g_steal_pointer(&path);
 }
 
+GPtrArray *skrov_text_list_named_pictures(const char *text, const char *folder)
+{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_auto(GStrv) parts = g_strsplit_set(text, "\"\n", -1);
+    for (char **part = parts; *part; part++) {
+        if (skrov_path_is_png(*part))
+            g_ptr_array_add(paths, skrov_resolve_typed_name(*part, folder));
+    }
+    return paths;
+}
+
 char *skrov_format_typed_name(const char *path, const char *from)
 {
     if (skrov_path_is_builtin(path))

@@ -52,6 +52,8 @@ JsonArray *skrov_json_new_point(SkrovPoint point);
 /* The file that a name in such a text stands for, even if it was typed on Windows. */
 char *skrov_resolve_typed_name(const char *name, const char *folder);
 
+/* Those of all that looks like the name of a PNG file, in a text that need not be valid JSON. */
+GPtrArray *skrov_text_list_named_pictures(const char *text, const char *folder);
 /* The other way: how a file at `from` names `path`. */
 char *skrov_format_typed_name(const char *path, const char *from);
 

@@ -1,6 +1,7 @@
 #include "output-guard.h"
 
 #include "io/storage/journal-file.h"
+#include "json-scope.h"
 #include "settings-file.h"
 
 typedef struct {
@@ -56,6 +57,20 @@ void skrov_output_guard_add_settings(SkrovOutputGuard *guard, const SkrovSetting
     const SkrovGame *game = settings->game;
     add(guard, game->built_in ? NULL : game->id, SKROV_ROLE_PROFILE, NULL);
     add(guard, game->ship ? game->ship->path : NULL, SKROV_ROLE_SPRITE, NULL);
+    if (game->has_ship_beside && settings->ship_beside)
+        add(guard, settings->ship_beside->path, SKROV_ROLE_SPRITE, NULL);
+}
+
+/* Of a settings file that cannot be read as a whole. */
+static void add_named_pictures(SkrovOutputGuard *guard, const char *settings)
+{
+    g_autofree char *text =
+        skrov_file_is_special(settings) ? NULL : skrov_file_read_text(settings, NULL);
+    g_autofree char *absolute = skrov_path_absolute(settings);
+    g_autofree char *folder = g_path_get_dirname(absolute);
+    g_autoptr(GPtrArray) pictures = skrov_text_list_named_pictures(text ? text : "", folder);
+    for (guint i = 0; i < pictures->len; i++)
+        add(guard, pictures->pdata[i], SKROV_ROLE_SPRITE, NULL);
 }
 
 static void add_file_set(SkrovOutputGuard *guard, const SkrovFileSet *files)
@@ -79,6 +94,8 @@ static void add_file_set(SkrovOutputGuard *guard, const SkrovFileSet *files)
         skrov_file_is_special(path) ? NULL : skrov_settings_load(path, NULL);
     if (settings)
         skrov_output_guard_add_settings(guard, settings);
+    else
+        add_named_pictures(guard, path);
 }
 
 void skrov_output_guard_add_level(SkrovOutputGuard *guard, const SkrovFileSet *files)

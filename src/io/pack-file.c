@@ -19,7 +19,7 @@ static bool read_title(const SkrovJsonScope *root, SkrovPack *pack)
     const char *title = skrov_json_get_text(node);
     if (title && *title) {
         g_free(pack->title);
-        pack->title = g_strdup(title);
+        pack->title = g_strdup(skrov_path_is_builtin(pack->path) ? _(title) : title);
     }
     return !node || title || skrov_scope_refuse(root, "title", _("must be some text, in quotes"));
 }

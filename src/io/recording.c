@@ -142,11 +142,6 @@ static bool load_file(Loader *loader, const char *path)
     return skrov_progress_check(loader->progress, loader->error);
 }
 
-static int compare_paths(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 GPtrArray *skrov_recordings_list_files(const char *path)
 {
     GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
@@ -162,7 +157,7 @@ GPtrArray *skrov_recordings_list_files(const char *path)
             !skrov_file_is_special(file))
             g_ptr_array_add(files, g_steal_pointer(&file));
     }
-    g_ptr_array_sort(files, compare_paths);
+    g_ptr_array_sort(files, skrov_compare_strings);
     return files;
 }
 

@@ -149,16 +149,6 @@ static bool read_theme(const SkrovJsonScope *root, SkrovTheme *theme)
     return skrov_scope_check_spelling(root, known);
 }
 
-/* Reading stops at the first fault, but no output may replace a picture that comes after it. */
-static void add_named_pictures(SkrovTheme *theme, const char *text, const char *folder)
-{
-    g_auto(GStrv) parts = g_strsplit_set(text, "\"\n", -1);
-    for (char **part = parts; *part; part++) {
-        if (skrov_path_ends_with(*part, ".png"))
-            g_ptr_array_add(theme->files, skrov_resolve_typed_name(*part, folder));
-    }
-}
-
 SkrovTheme *skrov_theme_load_or_stand_in(const char *path)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
@@ -177,8 +167,9 @@ SkrovTheme *skrov_theme_load_or_stand_in(const char *path)
     g_autoptr(JsonObject) json = text ? skrov_json_parse_object(text, file, &error) : NULL;
     if (!json || !read_theme(&(SkrovJsonScope){file, &error, json, ""}, theme))
         theme->problem = g_strdup(error->message);
+    /* Reading stops at the first fault, but no output may replace a picture that comes after it. */
     if (theme->problem && text)
-        add_named_pictures(theme, text, folder);
+        g_ptr_array_extend_and_steal(theme->files, skrov_text_list_named_pictures(text, folder));
     return theme;
 }
 

@@ -14,9 +14,12 @@ static void paint_rect(SkrovLevel *level, SkrovRect rect, SkrovKind kind)
 SkrovLevel *skrov_level_new_empty(SkrovPoint size, const SkrovLevel *model)
 {
     bool has_sky = model->form == SKROV_FORM_MASKED && skrov_level_is_standard(model);
-    return skrov_level_new_like(model, size,
-                                has_sky ? (SkrovTexel){SKROV_SKY}
-                                        : skrov_kind_make_bare_texel(model, SKROV_KIND_AIR));
+    return skrov_level_new_like(
+        model, size,
+        has_sky ? (SkrovTexel){SKROV_SKY}
+                : skrov_kind_make_bare_texel(model,
+                                             skrov_game_find_likest(skrov_level_get_game(model),
+                                                                    model->form, SKROV_CELL_AIR)));
 }
 
 void skrov_level_put_pads(SkrovLevel *level, SkrovRect launch, SkrovRect goal)

@@ -1,6 +1,9 @@
 physics_sources = files(
   'bodies.c', 'contacts.c', 'flight.c', 'hull.c', 'objects.c', 'terrain.c', 'world.c',
 )
+physics_headers = files(
+  'hull.h', 'pixel.h', 'skrov-physics.h', 'start.h', 'terrain.h', 'vector.h', 'world.h',
+)
 physics_libraries = both_libraries('skrov-physics', physics_sources,
   dependencies: libm,
   gnu_symbol_visibility: 'hidden',

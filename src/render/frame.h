@@ -31,6 +31,7 @@ typedef struct {
     const SkrovScene *scene; /* of the level; the probe needs it */
     const SkrovLevel *reference;
     SkrovTracing tracing;
+    const GPtrArray *outline; /* shapes, each an array of rings, each a GArray of SkrovPoint */
     const SkrovObjectState *objects; /* the level's objects at some other time than the start */
 
     const SkrovAnalysis *analysis;

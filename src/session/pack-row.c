@@ -126,7 +126,7 @@ static gpointer judge(gpointer input, SkrovProgress *progress, GError **error)
     g_autoptr(GArray) sources = g_array_new(FALSE, FALSE, sizeof(Source));
     g_array_set_clear_func(sources, source_clear);
     g_autoptr(SkrovFileSet) files = skrov_file_set_new(path);
-    g_autofree char *proof_path = skrov_level_file_dup_proof(path);
+    g_autofree char *proof_path = skrov_file_set_dup_proof(files);
     add_file(sources, proof_path);
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++)
         add_file(sources, files->paths[part]);

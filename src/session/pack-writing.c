@@ -63,9 +63,8 @@ static SkrovLevel *convert(const SkrovDiskState *disk, const SkrovGame *game,
     if (!own->problem && skrov_games_store_alike(own, game))
         return skrov_level_new_for_game(disk->level, game, progress, error);
     skrov_fail(error, SKROV_ERROR_INVALID, disk->path,
-               _("%s keeps its levels in other files; open this level, choose the game, and save "
-                 "it under a new name"),
-               skrov_game_get_name(game));
+               _("that game keeps its levels in other files; open this level, choose the game, and "
+                 "save it under a new name"));
     return NULL;
 }
 
@@ -177,7 +176,7 @@ SkrovChangeReport *skrov_levels_change_apply(const SkrovLevelsChange *change,
 static bool is_taken(const char *path, const SkrovGame *game)
 {
     g_autoptr(SkrovFileSet) files = skrov_file_set_new_for_game(path, game);
-    g_autofree char *proof = skrov_level_file_dup_proof(skrov_file_set_get_main(files));
+    g_autofree char *proof = skrov_file_set_dup_proof(files);
     bool taken = skrov_file_exists(proof);
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
         g_autofree char *found =
@@ -201,7 +200,7 @@ char *skrov_save_generated(const SkrovGenerated *generated, const char *pack_pat
             continue;
         g_autoptr(SkrovDiskState) disk =
             skrov_storage_save(generated->level, &(SkrovSaveRequest){path}, error);
-        g_autofree char *proof = disk ? skrov_level_file_dup_proof(disk->path) : NULL;
+        g_autofree char *proof = disk ? skrov_file_set_dup_proof(disk->files) : NULL;
         return disk && (!generated->proof ||
                         skrov_replay_save(generated->proof, "landed", proof, error))
                    ? g_strdup(disk->path)

@@ -1,6 +1,7 @@
 #include "preferences.h"
 
 #include "base/startup.h"
+#include "export/outline/outline.h"
 #include "io/game-file.h"
 #include "level/games.h"
 #include "render/overlay.h"
@@ -140,4 +141,45 @@ GPtrArray *skrov_preferences_list_games(GSettings *preferences)
             g_ptr_array_add(games, game);
     }
     return games;
+}
+
+void skrov_preferences_remember_export(GSettings *preferences, const SkrovExportRequest *request)
+{
+    const gsize most = 200;
+    const char *source = skrov_export_request_get_source(request);
+    if (!source)
+        return;
+    GVariantBuilder list = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a(aysayd)"));
+    g_variant_builder_add(&list, "(^ays^ayd)", source, request->exporter->id, request->output,
+                          request->tolerance);
+    g_autoptr(GVariant) old = g_settings_get_value(preferences, "exports");
+    for (gsize i = 0; i < MIN(g_variant_n_children(old), most); i++) {
+        g_autoptr(GVariant) entry = g_variant_get_child_value(old, i);
+        const char *other;
+        g_variant_get_child(entry, 0, "^&ay", &other);
+        if (!g_str_equal(other, source))
+            g_variant_builder_add_value(&list, entry);
+    }
+    g_settings_set_value(preferences, "exports", g_variant_builder_end(&list));
+}
+
+bool skrov_preferences_recall_export(GSettings *preferences, SkrovExportRequest *request)
+{
+    g_autoptr(GVariant) list = g_settings_get_value(preferences, "exports");
+    for (gsize i = 0; i < g_variant_n_children(list); i++) {
+        const char *source;
+        const char *format;
+        const char *output;
+        double tolerance;
+        g_variant_get_child(list, i, "(^&ay&s^&ayd)", &source, &format, &output, &tolerance);
+        if (g_strcmp0(source, skrov_export_request_get_source(request)) == 0 &&
+            skrov_exporter_find(format)) {
+            request->exporter = skrov_exporter_find(format);
+            request->output = g_strdup(output);
+            request->tolerance =
+                tolerance >= 0 ? MIN(tolerance, SKROV_MAX_TOLERANCE) : SKROV_USUAL_TOLERANCE;
+            return true;
+        }
+    }
+    return false;
 }

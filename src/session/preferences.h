@@ -1,6 +1,7 @@
 /* What is remembered from one run to the next, in GSettings. */
 #pragma once
 
+#include "export/export.h"
 #include "session.h"
 
 /* Finds the schema in the build tree or under any prefix. Without a session bus there is no dconf,
@@ -19,3 +20,8 @@ SkrovGame *skrov_preferences_load_game(GSettings *preferences);
 
 /* The SkrovGames to choose among: none, the built-in ones, and the recent profiles that load. */
 GPtrArray *skrov_preferences_list_games(GSettings *preferences);
+
+/* The format, the output and the tolerance of the last export of a request's level or pack. */
+void skrov_preferences_remember_export(GSettings *preferences, const SkrovExportRequest *request);
+/* Fills them in; false if none is known. */
+bool skrov_preferences_recall_export(GSettings *preferences, SkrovExportRequest *request);

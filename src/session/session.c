@@ -237,6 +237,7 @@ SkrovFrame skrov_session_get_frame(SkrovSession *self)
         .look = skrov_view_get_look(self->view),
         .reference = skrov_view_get_reference(self->view),
         .tracing = skrov_view_get_tracing(self->view),
+        .outline = skrov_view_get_outline(self->view),
         .objects = get_preview(self),
         .analysis = status.analysis,
         .route = status.route,

@@ -7,6 +7,7 @@
 
 struct _SkrovView {
     GObject parent;
+    GPtrArray *outline;
     SkrovViewport port;
     SkrovPoint level_size, player_size;
     bool fitted;
@@ -235,6 +236,18 @@ SkrovTracing skrov_view_get_tracing(SkrovView *self)
     return self->tracing;
 }
 
+const GPtrArray *skrov_view_get_outline(SkrovView *self)
+{
+    return self->outline;
+}
+
+void skrov_view_set_outline(SkrovView *self, GPtrArray *shapes)
+{
+    g_clear_pointer(&self->outline, g_ptr_array_unref);
+    self->outline = shapes ? g_ptr_array_ref(shapes) : NULL;
+    g_object_notify(G_OBJECT(self), "overlays");
+}
+
 const SkrovLevel *skrov_view_get_reference(SkrovView *self)
 {
     return self->reference;
@@ -304,6 +317,7 @@ static void skrov_view_finalize(GObject *object)
     SkrovView *self = SKROV_VIEW(object);
     g_ptr_array_unref(self->overlays);
     g_clear_pointer(&self->reference, skrov_level_free);
+    g_clear_pointer(&SKROV_VIEW(object)->outline, g_ptr_array_unref);
     G_OBJECT_CLASS(skrov_view_parent_class)->finalize(object);
 }
 

@@ -55,6 +55,10 @@ void skrov_view_set_reference(SkrovView *self, const SkrovLevel *picture);
 
 SkrovTracing skrov_view_get_tracing(SkrovView *self);
 
+/* See SkrovFrame. It may be NULL, and is announced as a change of "overlays". */
+const GPtrArray *skrov_view_get_outline(SkrovView *self);
+void skrov_view_set_outline(SkrovView *self, GPtrArray *shapes);
+
 /* The time at which objects are shown while editing. */
 uint32_t skrov_view_get_preview_tick(SkrovView *self);
 void skrov_view_reset_preview(SkrovView *self);

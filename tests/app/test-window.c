@@ -628,6 +628,26 @@ static void test_a_pack_is_reordered_and_flown(Fixture *f, gconstpointer data)
     g_assert_null(skrov_session_get_next_levels(f->session));
 }
 
+static void test_an_export_is_repeated(Fixture *f, gconstpointer data)
+{
+    const char *svg = scratch_path(f->scratch, "box.svg");
+    SkrovView *view = skrov_session_get_view(f->session);
+    screen_key("ctrl+e");
+    WAIT_UNTIL(screen_find_dialog());
+    g_autoptr(GPtrArray) lists = screen_find_widgets(screen_find_dialog(), GTK_TYPE_DROP_DOWN);
+    gtk_drop_down_set_selected(
+        lists->pdata[0], g_list_model_get_n_items(gtk_drop_down_get_model(lists->pdata[0])) - 1);
+    GtkWidget *accept = gtk_window_get_default_widget(screen_find_dialog());
+    WAIT_UNTIL(skrov_view_get_outline(view) && gtk_widget_is_sensitive(accept));
+    g_assert_false(skrov_file_exists(svg));
+    g_signal_emit_by_name(accept, "clicked");
+    WAIT_UNTIL(!screen_find_dialog() && gtk_window_is_active(GTK_WINDOW(f->window)));
+    g_assert_null(skrov_view_get_outline(view));
+    g_assert_cmpint(remove(svg), ==, 0);
+    screen_key("ctrl+shift+e");
+    WAIT_UNTIL(skrov_file_exists(svg));
+}
+
 static void add(const char *name, void (*test)(Fixture *, gconstpointer))
 {
     g_test_add(name, Fixture, NULL, open_level, test, tear_down);
@@ -667,5 +687,6 @@ int main(int argc, char **argv)
     add("/window/a-proposal-is-one-undo-step", test_a_proposal_is_one_step);
     add("/window/opens-a-generated-candidate", test_a_candidate_opens);
     add("/window/reorders-and-flies-a-pack", test_a_pack_is_reordered_and_flown);
+    add("/window/exports-and-does-it-again", test_an_export_is_repeated);
     return g_test_run();
 }

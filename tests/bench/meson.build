@@ -24,3 +24,9 @@ benchmark('editing',
 
 benchmark('packs', executable('bench-packs', 'bench-packs.c', dependencies: bench_dep),
   args: skrov_cli, kwargs: bench_options)
+
+benchmark('outline', executable('bench-outline', 'bench-outline.c', dependencies: bench_dep),
+  args: files('bench-outline-skimage.py'), kwargs: bench_options)
+
+benchmark('web', find_program('bench-web.py'), depends: skrov_cli,
+  kwargs: bench_options + {'env': script_options['env']})

@@ -2,3 +2,12 @@
 test('luola-plays', under_xvfb,
   args: executable('test-luola-plays', 'test-luola-plays.c', dependencies: support_dep),
   priority: 5, suite: 'programs', kwargs: test_options + {'timeout': 240})
+
+script_options = cli_test_options + {
+  'env': test_variables + {'SKROV_CLI': skrov_cli.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'},
+  'timeout': 240,
+}
+foreach name : has_web ? ['engines', 'web'] : ['engines']
+  test(name, find_program('test-@0@.py'.format(name)), priority: 5, suite: 'programs',
+    kwargs: script_options)
+endforeach

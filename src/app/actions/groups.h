@@ -8,6 +8,7 @@ void skrov_edit_actions_install(SkrovActions *actions);
 void skrov_level_actions_install(SkrovActions *actions);
 void skrov_look_actions_install(SkrovActions *actions);
 void skrov_view_actions_install(SkrovActions *actions);
+void skrov_export_actions_install(SkrovActions *actions);
 void skrov_flight_actions_install(SkrovActions *actions);
 void skrov_playtest_actions_install(SkrovActions *actions);
 

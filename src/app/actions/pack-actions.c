@@ -1,9 +1,11 @@
 #include "pack-actions.h"
 
 #include "app/dialogs/dialogs.h"
+#include "app/dialogs/export-dialog.h"
 #include "app/dialogs/file-chooser.h"
 #include "app/dialogs/prompt.h"
 #include "session/pack-writing.h"
+#include "session/preferences.h"
 
 static const SkrovPack *get_pack(const SkrovPackActions *self)
 {
@@ -106,6 +108,39 @@ static void open_level(SkrovPackActions *self, GVariant *flies)
 static void pause_checks(SkrovPackActions *self, GVariant *parameter)
 {
     skrov_pack_document_set_paused(self->document, !skrov_pack_document_is_paused(self->document));
+}
+
+/* ---- Exporting ---- */
+
+static SkrovExportRequest *new_request(gpointer self)
+{
+    SkrovExportRequest *request = skrov_export_request_new();
+    request->pack = skrov_pack_copy(get_pack(self));
+    return request;
+}
+
+static void export(SkrovPackActions *self, GVariant *parameter)
+{
+    skrov_show_export_dialog(self->window, self->preferences, NULL, new_request, self);
+}
+
+static void exported(gpointer self, gpointer request, gpointer plan, const GError *error)
+{
+    skrov_report_export(((SkrovPackActions *)self)->window, plan, error);
+    skrov_pack_actions_update(self);
+}
+
+static void export_again(SkrovPackActions *self, GVariant *parameter)
+{
+    static const SkrovJobKind kind = {skrov_export_work, exported,
+                                      (GDestroyNotify)skrov_export_request_free,
+                                      (GDestroyNotify)skrov_export_plan_free};
+    g_autoptr(SkrovExportRequest) request = new_request(self);
+    if (skrov_preferences_recall_export(self->preferences, request))
+        skrov_work_bar_run(self->work, _("Exporting"), &kind, g_steal_pointer(&request), self);
+    else
+        export(self, parameter);
+    skrov_pack_actions_update(self);
 }
 
 /* ---- Generating ---- */
@@ -212,6 +247,8 @@ static const Entry entries[] = {
     {"rename", rename_level, NULL, NEEDS_OWN_PACK | NEEDS_SELECTION},
     {"set-for-all", set_for_all, NULL, NEEDS_OWN_PACK | NEEDS_SELECTION},
     {"open-level", open_level, "b", NEEDS_SELECTION},
+    {"export", export, NULL, NEEDS_SELECTION},
+    {"export-again", export_again, NULL, NEEDS_SELECTION | NEEDS_IDLE},
     {"pause", pause_checks},
 };
 

@@ -71,6 +71,8 @@ static void on_accept(SkrovChangeDialog *self)
 {
     static const SkrovJobKind kind = {apply, applied, (GDestroyNotify)skrov_levels_change_free,
                                       (GDestroyNotify)skrov_change_report_free};
+    /* GTK 4.8 warns of an entry that is disabled while it has the focus. */
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
     gtk_widget_set_sensitive(self->accept, FALSE);
     gtk_widget_set_sensitive(GTK_WIDGET(self->form), FALSE);
     gtk_widget_set_sensitive(GTK_WIDGET(self->title), FALSE);

@@ -107,7 +107,7 @@ void skrov_choose_file(GtkWindow *window, const SkrovFileQuestion *question)
     if (question->kind == SKROV_FILES_FOLDER)
         gtk_file_chooser_set_action(GTK_FILE_CHOOSER(chooser),
                                     GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER);
-    else
+    else if (question->kind != SKROV_FILES_ANY)
         add_filters(GTK_FILE_CHOOSER(chooser), question->kind);
     suggest_place(GTK_FILE_CHOOSER(chooser), question);
     gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(chooser), question->chosen_many != NULL);

@@ -14,6 +14,7 @@ typedef enum {
     SKROV_FILES_TRACE,
     SKROV_FILES_FLIGHTS,
     SKROV_FILES_PACK,
+    SKROV_FILES_ANY,
     SKROV_FILES_FOLDER,
 } SkrovFileKind;
 

@@ -3,6 +3,7 @@
 #include "app/widgets/thumbnail.h"
 #include "app/widgets/work-bar.h"
 #include "dialogs.h"
+#include "export/outline/outline.h"
 #include "prompt.h"
 
 static const SkrovPoint room = {190, 120};
@@ -55,11 +56,13 @@ static void on_chosen(GtkWidget *button, const SkrovProposal *proposal)
 }
 
 static GtkWidget *new_close_up(SkrovProposalsDialog *self, const SkrovLevel *level,
-                               SkrovRect bounds)
+                               SkrovRect bounds, const GPtrArray *outline)
 {
     SkrovFrame frame = {level,
                         {room.x, room.y, gtk_widget_get_scale_factor(GTK_WIDGET(self)), 1},
-                        (const SkrovOverlay *[]){NULL}};
+                        (const SkrovOverlay *[]){NULL},
+                        .wordless = true,
+                        .outline = outline};
     skrov_viewport_fit(
         &frame.view,
         skrov_rect_intersect(skrov_rect_grow(bounds, 40), skrov_level_get_bounds(level)), 1);
@@ -82,9 +85,10 @@ static void add_proposal(SkrovProposalsDialog *self, const SkrovLevel *level,
     gtk_box_append(words, skrov_label_new(change, "rating"));
     gtk_box_append(words, skrov_label_new(place, "caption"));
     GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
-    gtk_box_append(row, new_close_up(self, level, at));
+    g_autoptr(GPtrArray) outline = skrov_outline_new(proposal->changed, 1, NULL, NULL);
+    gtk_box_append(row, new_close_up(self, level, at, outline));
     gtk_box_append(row, gtk_label_new("→"));
-    gtk_box_append(row, new_close_up(self, proposal->level, at));
+    gtk_box_append(row, new_close_up(self, proposal->level, at, NULL));
     gtk_box_append(row, GTK_WIDGET(words));
     GtkWidget *button =
         g_object_new(GTK_TYPE_BUTTON, "child", row, "tooltip-text", _("Make this change"), NULL);

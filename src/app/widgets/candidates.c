@@ -56,9 +56,14 @@ static gpointer generate(gpointer input, SkrovProgress *progress, GError **error
     g_autoptr(SkrovTrack) route =
         job->generated->proof ? skrov_track_new(scene, NULL, job->generated->proof, NULL, NULL)
                               : NULL;
-    job->picture = skrov_thumbnail_new_for_frame(&(SkrovFrame){
-        level, skrov_viewport_new_fitting(level, room, job->scale),
-        (const SkrovOverlay *[]){&skrov_overlay_route, NULL}, .wordless = true, .route = route});
+    SkrovFrame frame = {
+        level,
+        {room.x, room.y, job->scale, skrov_viewport_new_fitting(level, room, 1).zoom},
+        (const SkrovOverlay *[]){&skrov_overlay_route, NULL},
+        .wordless = true,
+        .route = route};
+    skrov_viewport_centre_on(&frame.view, (SkrovPlace){level->width / 2.0, level->height / 2.0});
+    job->picture = skrov_thumbnail_new_for_frame(&frame);
     return job;
 }
 

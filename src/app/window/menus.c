@@ -46,7 +46,8 @@ static void add_submenu(GMenu *menu, const char *label, const char *actions)
 GMenuModel *skrov_main_menu_new(void)
 {
     GMenu *menu = g_menu_new();
-    add_sections(menu, skrov_commands, "win.samples win.import win.save-as");
+    add_sections(menu, skrov_commands,
+                 "win.samples win.import win.save-as win.export win.export-again");
     g_autoptr(GMenu) topics = g_menu_new();
     add_submenu(topics, _("New"), "win.new win.generate | win.new-pack(false) win.new-pack(true)");
     add_submenu(topics, _("Selection"),
@@ -77,7 +78,7 @@ GMenuModel *skrov_pack_menu_new(void)
     add_sections(menu, skrov_pack_commands,
                  "win.add win.generate | win.open-level(false) win.rename win.move(-1) win.move(1) "
                  "win.remove | "
-                 "win.sort win.set-for-all | window.close app.quit");
+                 "win.sort win.set-for-all | win.export win.export-again | window.close app.quit");
     return G_MENU_MODEL(menu);
 }
 

@@ -198,6 +198,7 @@ SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preference
     skrov_level_actions_install(self->actions);
     skrov_look_actions_install(self->actions);
     skrov_view_actions_install(self->actions);
+    skrov_export_actions_install(self->actions);
     skrov_playtest_actions_install(self->actions);
     skrov_flight_actions_install(self->actions);
     take_menu(self, self->main_menu, skrov_main_menu_new());

@@ -1,6 +1,7 @@
 #include "writer.h"
 
 #include "by-hand.h"
+#include "io/storage/draft.h"
 #include "palette-plan.h"
 
 #include <errno.h>
@@ -203,14 +204,5 @@ bool skrov_png_write(FILE *file, const char *path, gconstpointer job, GError **e
 
 GBytes *skrov_png_encode(const SkrovPngJob *job, const char *name, GError **error)
 {
-    g_autofree char *data = NULL;
-    size_t size = 0;
-    FILE *memory = open_memstream(&data, &size);
-    if (!memory) {
-        skrov_fail_errno(error, name, _("cannot write"), ENOMEM);
-        return NULL;
-    }
-    bool written = skrov_png_write(memory, name, job, error);
-    (void)fclose(memory);
-    return written ? g_bytes_new_take(g_steal_pointer(&data), size) : NULL;
+    return skrov_write_to_memory(skrov_png_write, job, name, error);
 }

@@ -41,6 +41,20 @@ static bool write_and_flush(FILE *file, const char *path, SkrovWriteFunc write, 
            ((fflush(file) == 0 && !ferror(file)) || fail_to_write(error, path));
 }
 
+GBytes *skrov_write_to_memory(SkrovWriteFunc write, gconstpointer data, const char *path,
+                              GError **error)
+{
+    char *contents = NULL;
+    size_t size = 0;
+    FILE *file = open_memstream(&contents, &size);
+    bool written =
+        file ? write_and_flush(file, path, write, data, error) : fail_to_write(error, path);
+    if (file)
+        (void)fclose(file);
+    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(contents, size, free, contents);
+    return written ? g_steal_pointer(&bytes) : NULL;
+}
+
 char *skrov_draft_path(const char *path)
 {
     g_autofree char *target = skrov_path_follow_links(path);

@@ -18,6 +18,10 @@ bool skrov_write_text(FILE *file, const char *path, gconstpointer text, GError *
 /* The same for GBytes. */
 bool skrov_write_bytes(FILE *file, const char *path, gconstpointer bytes, GError **error);
 
+/* What `write` would put in a file. `path` is for messages, and may be NULL. */
+GBytes *skrov_write_to_memory(SkrovWriteFunc write, gconstpointer data, const char *path,
+                              GError **error);
+
 /* An empty draft of `path`, once nobody else is writing one. Messages name `shown_path`. */
 SkrovDraft *skrov_draft_new(const char *path, const char *shown_path, SkrovProgress *progress,
                             GError **error);

@@ -220,9 +220,9 @@ char *skrov_level_file_dup_stem(const char *name)
                : skrov_path_stem(name);
 }
 
-char *skrov_level_file_dup_proof(const char *level)
+char *skrov_file_set_dup_proof(const SkrovFileSet *files)
 {
-    g_autofree char *stem = skrov_level_file_dup_stem(level);
+    g_autofree char *stem = skrov_level_file_dup_stem(skrov_file_set_get_main(files));
     return g_strconcat(stem, ".keys", NULL);
 }
 

@@ -65,8 +65,8 @@ bool skrov_file_set_has_images(const SkrovFileSet *files);
 
 /* The name without ".png" or ".lev". */
 char *skrov_level_file_dup_stem(const char *name);
-/* Where the keys that prove a level beatable are kept: NAME.keys beside it. */
-char *skrov_level_file_dup_proof(const char *level);
+/* Where the keys that prove a level beatable are kept: NAME.keys beside its main file. */
+char *skrov_file_set_dup_proof(const SkrovFileSet *files);
 
 /* The file name that a new level of this game is saved under, such as "cave.lev". */
 char *skrov_game_dup_file_name(const SkrovGame *game, const char *name);

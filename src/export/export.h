@@ -1,0 +1,78 @@
+/* Sending a level or a pack somewhere else, in one of the formats of a table. */
+#pragma once
+
+#include "io/pack-file.h"
+
+#define SKROV_USUAL_TOLERANCE 1.0
+
+typedef struct SkrovExport SkrovExport;
+
+typedef enum {
+    SKROV_OUTPUT_FILE_EACH, /* a file for a level, and a folder of them for a pack */
+    SKROV_OUTPUT_ONE_FILE,
+    SKROV_OUTPUT_FOLDER,
+} SkrovOutputKind;
+
+/* A new format is a file in formats/, and a row in exporters.c. */
+typedef struct {
+    const char *id;
+    const char *label, *help; /* to be translated */
+    const char *suffix;       /* of its file, if it has one */
+    SkrovOutputKind output;
+    bool has_outlines; /* so the tolerance counts */
+    bool takes_sprites;
+    /* Names its files through formats/format.h. It runs twice: to list them, and to write them. */
+    bool (*run)(SkrovExport *export, GError **error);
+} SkrovExporter;
+
+/* Ends with NULL. */
+extern const SkrovExporter *const skrov_exporters[];
+/* NULL if there is none with this id. */
+const SkrovExporter *skrov_exporter_find(const char *id);
+
+/* It owns all that it points to, but for the exporter. */
+typedef struct {
+    const SkrovExporter *exporter;
+    char *output;
+    double tolerance;
+
+    SkrovPack *pack; /* or else a level: */
+    SkrovLevel *level;
+    char *path; /* of the level; NULL if it has no file */
+    char *name; /* for one that has none */
+
+    /* What a pack's levels get instead of their own: NULL, or negative, for nothing. */
+    SkrovGame *game;
+    SkrovSprite *ship;
+    int32_t preset;
+
+    SkrovOutputGuard *guard; /* the inputs are added to it */
+} SkrovExportRequest;
+
+SkrovExportRequest *skrov_export_request_new(void);
+void skrov_export_request_free(SkrovExportRequest *request);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovExportRequest, skrov_export_request_free)
+
+/* The path of its pack or level; may be NULL. */
+static inline const char *skrov_export_request_get_source(const SkrovExportRequest *request)
+{
+    return request->pack ? request->pack->path : request->path;
+}
+
+bool skrov_export_goes_to_folder(const SkrovExporter *exporter, bool is_pack);
+
+/* Each is an array of strings. */
+typedef struct {
+    GPtrArray *written, *removed;
+    GPtrArray *warnings; /* translated */
+} SkrovExportPlan;
+
+void skrov_export_plan_free(SkrovExportPlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovExportPlan, skrov_export_plan_free)
+
+/* What an export would do. Fails if it would be refused. */
+SkrovExportPlan *skrov_export_preview(const SkrovExportRequest *request, SkrovProgress *progress,
+                                      GError **error);
+/* No file is replaced until all the new ones are complete. */
+SkrovExportPlan *skrov_export_write(const SkrovExportRequest *request, SkrovProgress *progress,
+                                    GError **error);

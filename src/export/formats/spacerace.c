@@ -1,0 +1,295 @@
+/* Puts levels into the SpaceRace game, as its next numbers. */
+#include "analysis/analysis.h"
+#include "analysis/checks/common.h"
+#include "export/spacerace/content-list.h"
+#include "export/spacerace/content.h"
+#include "format.h"
+#include "io/game-file.h"
+#include "io/png/plain-writer.h"
+#include "io/sprite-file.h"
+#include "paint/dress/dress.h"
+#include "paint/form.h"
+
+typedef struct {
+    SkrovExport *export;
+    SkrovContent *content;
+    GString *list;
+    char *origin;
+    GArray *places; /* for each level of the export, its guint index in the game */
+} Delivery;
+
+static void delivery_clear(Delivery *delivery)
+{
+    g_clear_pointer(&delivery->content, skrov_content_free);
+    if (delivery->list)
+        g_string_free(delivery->list, TRUE);
+    g_free(delivery->origin);
+    g_array_unref(delivery->places);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Delivery, delivery_clear)
+
+static char *dup_identity(const char *path)
+{
+    return skrov_path_is_builtin(path) ? g_strdup(path) : skrov_path_resolve(path);
+}
+
+static bool is_same(const char *a, const char *b)
+{
+    return g_str_equal(a, b) || skrov_paths_same_place(a, b);
+}
+
+/* ---- Which numbers ---- */
+
+/* A pack also takes over the numbers of its levels that were exported by themselves. */
+static bool is_replaced(const Delivery *delivery, const SkrovContentLevel *level)
+{
+    const SkrovPack *pack = delivery->export->request->pack;
+    if (!level->source)
+        return false;
+    if (!pack)
+        return delivery->places->len == 0 && is_same(level->source, delivery->origin);
+    for (guint i = 0; g_str_equal(level->source, level->origin) && i < pack->paths->len; i++) {
+        if (is_same(level->source, pack->paths->pdata[i]))
+            return true;
+    }
+    return is_same(level->origin, delivery->origin);
+}
+
+static bool find_earlier_places(Delivery *delivery, GError **error)
+{
+    for (guint i = 0; i < delivery->content->levels->len; i++) {
+        if (!is_replaced(delivery, skrov_content_get(delivery->content, i)))
+            continue;
+        g_autofree char *changed = skrov_content_find_foreign_image(delivery->content, i);
+        if (changed)
+            return skrov_fail(error, SKROV_ERROR_CHANGED_ON_DISK, changed,
+                              _("this has been changed since it was exported, so nothing was "
+                                "written; move it out of the game to export again"));
+        g_array_append_val(delivery->places, i);
+    }
+    return true;
+}
+
+static void list_images(const Delivery *delivery, guint index,
+                        void (*edit)(GString *list, const char *file))
+{
+    for (SkrovLayer layer = 0; layer < SKROV_N_LAYERS; layer++) {
+        g_autofree char *path = skrov_content_dup_path(delivery->content, index, layer);
+        edit(delivery->list, strrchr(path, '/') + 1);
+    }
+}
+
+static bool move_level(const Delivery *delivery, guint from, guint to, GError **error)
+{
+    SkrovContent *content = delivery->content;
+    g_autofree char *foreign = skrov_content_find_foreign_image(content, from);
+    if (foreign)
+        return skrov_fail(error, SKROV_ERROR_INVALID, foreign,
+                          _("the pack has shrunk, and the game would stop at the gap before this "
+                            "level, which Skrov may not move; "
+                            "move it out of the game, export, and give it the next free number"));
+    for (SkrovLayer layer = 0; layer < SKROV_N_LAYERS; layer++) {
+        g_autofree char *source = skrov_content_dup_path(content, from, layer);
+        g_autofree char *target = skrov_content_dup_path(content, to, layer);
+        if (!skrov_export_copy(delivery->export, target, source, error))
+            return false;
+    }
+    list_images(delivery, to, skrov_content_list_add);
+    *skrov_content_get(content, to) = *skrov_content_get(content, from);
+    *skrov_content_get(content, from) = (SkrovContentLevel){0};
+    return true;
+}
+
+/* Gives up the places that a pack no longer needs. Other exported levels move down into them. */
+static bool shrink(Delivery *delivery, guint count, GError **error)
+{
+    SkrovContent *content = delivery->content;
+    guint next = g_array_index(delivery->places, guint, count);
+    for (guint i = count; i < delivery->places->len; i++)
+        skrov_content_level_clear(
+            skrov_content_get(content, g_array_index(delivery->places, guint, i)));
+    for (guint i = next; i < content->levels->len; i++) {
+        if (!skrov_content_get(content, i)->exists)
+            skrov_content_level_clear(skrov_content_get(content, i));
+        else if (!move_level(delivery, i, next++, error))
+            return false;
+    }
+    for (guint i = next; i < content->levels->len; i++) {
+        list_images(delivery, i, skrov_content_list_remove);
+        for (SkrovLayer layer = 0; layer < SKROV_N_LAYERS; layer++) {
+            g_autofree char *path = skrov_content_dup_path(content, i, layer);
+            skrov_export_remove(delivery->export, path);
+        }
+    }
+    g_array_set_size(delivery->places, count);
+    return true;
+}
+
+static int compare_places(gconstpointer a, gconstpointer b)
+{
+    return (int)*(const guint *)a - (int)*(const guint *)b;
+}
+
+static bool choose_places(Delivery *delivery, GError **error)
+{
+    guint count = skrov_export_count_levels(delivery->export);
+    if (!find_earlier_places(delivery, error))
+        return false;
+    /* One that has been deleted in the game is free like any other. */
+    for (guint i = delivery->places->len; i-- > 0;) {
+        if (!skrov_content_get(delivery->content, g_array_index(delivery->places, guint, i))
+                 ->exists)
+            g_array_remove_index(delivery->places, i);
+    }
+    if (delivery->places->len > count)
+        return shrink(delivery, count, error);
+    for (guint i = 0; delivery->places->len < count; i++) {
+        if (!skrov_content_get(delivery->content, i)->exists)
+            g_array_append_val(delivery->places, i);
+    }
+    g_array_sort(delivery->places, compare_places);
+    return true;
+}
+
+static void warn_of_gaps(const Delivery *delivery)
+{
+    guint last = g_array_index(delivery->places, guint, delivery->places->len - 1);
+    for (guint i = 0; i < 2 * last; i++) {
+        g_autofree char *path = skrov_content_dup_path(delivery->content, i / 2, i % 2);
+        if (!skrov_file_exists(path) &&
+            !g_ptr_array_find_with_equal_func(delivery->export->plan->written, path, g_str_equal,
+                                              NULL))
+            skrov_export_warn(delivery->export,
+                              _("%s is missing, so the game will not get to the levels after it"),
+                              path);
+    }
+}
+
+/* ---- One level ---- */
+
+/* It keeps the ship and the rules that it was judged with, for the checks to compare. */
+static SkrovLevel *new_converted(const Delivery *delivery, const SkrovLevel *level, GError **error)
+{
+    g_autoptr(SkrovGame) game = skrov_game_load("spacerace", NULL);
+    SkrovLevel *converted =
+        skrov_level_new_for_game(level, game, delivery->export->progress, error);
+    if (!converted)
+        return NULL;
+    if (converted->form != level->form || !skrov_level_is_standard(level))
+        skrov_level_redress(converted, NULL);
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(converted->settings);
+    g_autoptr(SkrovSprite) ship = skrov_sprite_load_ship_beside(delivery->content->list_path);
+    skrov_settings_set_ship_beside(settings, ship);
+    skrov_settings_set_ship(settings, level->settings->ship);
+    settings->preset = level->settings->preset;
+    settings->rules = level->settings->rules;
+    settings->swept = level->settings->swept;
+    skrov_level_set_settings(converted, settings);
+    return converted;
+}
+
+static bool check_level(const SkrovExportLevel *source, const SkrovLevel *level, GError **error)
+{
+    g_autofree char *refusal = skrov_check_describe_alone(&skrov_check_game_cannot_load, level);
+    if (refusal || !level->has_spawn)
+        return skrov_fail(
+            error, SKROV_ERROR_INVALID, source->label, "%s",
+            refusal ? refusal
+                    : _("the level has no spawn, so the game has nowhere to start the ship"));
+    g_autofree char *ignored = skrov_check_describe_alone(&skrov_check_game_ignores, level);
+    if (ignored)
+        skrov_export_warn(source->export, "%s: %s", source->label, ignored);
+    if (!skrov_level_has_cell(level, SKROV_CELL_GOAL))
+        skrov_export_warn(source->export,
+                          _("%s has no goal, so the game will not get to the levels after it"),
+                          source->label);
+    return true;
+}
+
+typedef struct {
+    const SkrovLevel *level;
+    SkrovLayer layer;
+    char **checksum;
+} Image;
+
+static void read_row(int32_t y, SkrovPixel *row, gconstpointer data)
+{
+    const Image *image = data;
+    skrov_level_read_row(image->level, image->layer, y, row);
+}
+
+static bool write_image(FILE *file, const char *path, gconstpointer data, GError **error)
+{
+    const Image *image = data;
+    g_autoptr(GBytes) png = skrov_write_to_memory(
+        skrov_png_write_plain,
+        &(SkrovPlainPng){skrov_level_get_size(image->level), read_row, image}, path, error);
+    if (png) {
+        g_free(*image->checksum);
+        *image->checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, png);
+    }
+    return png && skrov_write_bytes(file, path, png, error);
+}
+
+static bool put_level(const SkrovExportLevel *source, gpointer data, GError **error)
+{
+    const Delivery *delivery = data;
+    g_autoptr(SkrovLevel) level = new_converted(delivery, source->level, error);
+    if (!level || !check_level(source, level, error))
+        return false;
+    guint index = g_array_index(delivery->places, guint, source->index);
+    SkrovContentLevel *record = skrov_content_get(delivery->content, index);
+    /* A level that is exported by itself stays one of the pack that it came with. */
+    bool stays = !delivery->export->request->pack && record->exists && record->origin;
+    char *origin = g_strdup(stays ? record->origin : delivery->origin);
+    skrov_content_level_clear(record);
+    *record = (SkrovContentLevel){true,
+                                  dup_identity(skrov_file_set_get_main(source->files)),
+                                  origin,
+                                  {g_strdup(""), g_strdup("")}};
+    for (SkrovLayer layer = 0; layer < SKROV_N_LAYERS; layer++) {
+        g_autofree char *path = skrov_content_dup_path(delivery->content, index, layer);
+        if (!skrov_export_put(delivery->export, path, write_image,
+                              &(Image){level, layer, &record->checksums[layer]}, error))
+            return false;
+    }
+    list_images(delivery, index, skrov_content_list_add);
+    return true;
+}
+
+static bool run(SkrovExport *export, GError **error)
+{
+    const SkrovExportRequest *request = export->request;
+    if (!request->pack && !request->path)
+        return skrov_fail(
+            error, SKROV_ERROR_INVALID, NULL,
+            _("Save the level first, so that the next export knows which number it has."));
+    g_auto(Delivery) delivery = {export, skrov_content_open(request->output, error),
+                                 .origin = dup_identity(skrov_export_request_get_source(request)),
+                                 g_array_new(FALSE, FALSE, sizeof(guint))};
+    delivery.list =
+        delivery.content ? skrov_content_list_load(delivery.content->list_path, error) : NULL;
+    if (!delivery.list)
+        return false;
+    g_autofree char *old_list = g_strdup(delivery.list->str);
+    if (!choose_places(&delivery, error) ||
+        !skrov_export_each_level(export, put_level, &delivery, error))
+        return false;
+    warn_of_gaps(&delivery);
+    g_autofree char *record = skrov_content_format_record(delivery.content);
+    return skrov_export_put(export, delivery.content->record_path, skrov_write_text, record,
+                            error) &&
+           (g_str_equal(old_list, delivery.list->str) ||
+            skrov_export_put(export, delivery.content->list_path, skrov_write_text,
+                             delivery.list->str, error));
+}
+
+const SkrovExporter skrov_exporter_spacerace = {
+    .id = "spacerace",
+    .label = N_("Into the SpaceRace game"),
+    .help = N_("The levels become the game’s next numbers. Choose its folder, and build the game "
+               "afterwards."),
+    .output = SKROV_OUTPUT_FOLDER,
+    .run = run,
+};

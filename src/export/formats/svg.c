@@ -1,0 +1,52 @@
+#include "format.h"
+
+static void put_region(FILE *file, const SkrovRegion *region)
+{
+    g_autofree char *id = skrov_printable(region->id);
+    g_autofree char *colour = skrov_pixel_format(region->colour | SKROV_BLACK);
+    skrov_put_markup(file, "  <g id=\"%s\" fill=\"%s\">\n", id, colour);
+    for (guint i = 0; i < region->shapes->len; i++) {
+        const GPtrArray *shape = region->shapes->pdata[i];
+        (void)fputs("    <path d=\"", file);
+        for (guint ring = 0; ring < shape->len; ring++) {
+            (void)fputs(ring > 0 ? " M " : "M ", file);
+            skrov_put_ring(file, shape->pdata[ring], "", ",", "", " L ");
+            (void)fputs(" Z", file);
+        }
+        (void)fputs("\"/>\n", file);
+    }
+    (void)fputs("  </g>\n", file);
+}
+
+static bool write_svg(FILE *file, const char *path, gconstpointer data, GError **error)
+{
+    const SkrovExportLevel *source = data;
+    const SkrovLevel *level = source->level;
+    g_autoptr(GArray) regions = skrov_export_trace(source, SKROV_REGIONS_AS_THEY_ARE, error);
+    if (!regions)
+        return false;
+    skrov_put_markup(file,
+                     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                     "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+                     "viewBox=\"0 0 %d %d\" fill-rule=\"evenodd\">\n",
+                     level->width, level->height, level->width, level->height);
+    for (guint i = 0; i < regions->len; i++)
+        put_region(file, &g_array_index(regions, SkrovRegion, i));
+    return skrov_write_text(file, path, "</svg>\n", error);
+}
+
+static bool run(SkrovExport *export, GError **error)
+{
+    return skrov_export_each_level(export, skrov_export_put_alone, &(SkrovWriteFunc){write_svg},
+                                   error);
+}
+
+const SkrovExporter skrov_exporter_svg = {
+    .id = "svg",
+    .label = N_("Outlines as SVG"),
+    .help = N_("A vector drawing, with a group for each kind of terrain."),
+    .suffix = ".svg",
+    .has_outlines = true,
+    .takes_sprites = true,
+    .run = run,
+};

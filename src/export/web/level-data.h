@@ -1,0 +1,23 @@
+/* A level as the web page hands it to the physics. Every field is four bytes, little-endian.
+ *
+ * After the header come the objects, then each sprite's size and a byte for each of its pixels,
+ * which is 255 where it is opaque, and last a SkrovCell byte for each pixel of the level, XORed
+ * with the one above so that it packs well. The first sprite is the ship. */
+#pragma once
+
+#include "physics/skrov-physics.h"
+
+typedef struct {
+    SkrovPoint size, spawn;
+    SkrovRules rules;
+    SkrovBody ship_body;
+    uint32_t object_count, sprite_count;
+} SkrovWebHeader;
+
+typedef struct {
+    uint32_t sprite;
+    SkrovBody body;
+    SkrovVector position, velocity;
+    float spin, health, damage_to_ship, damage_taken;
+    uint32_t repel;
+} SkrovWebObject;

@@ -1,0 +1,82 @@
+#include "level-encoding.h"
+
+#include "level-data.h"
+
+static void add_words(GByteArray *data, gconstpointer words, size_t size)
+{
+    for (size_t i = 0; i < size; i += sizeof(uint32_t)) {
+        uint32_t word;
+        memcpy(&word, (const uint8_t *)words + i, sizeof word);
+        g_byte_array_append(data, (const uint8_t *)&(uint32_t){GUINT32_TO_LE(word)}, sizeof word);
+    }
+}
+
+static void add_object(GByteArray *data, const SkrovLevelObject *object, GPtrArray *sprites)
+{
+    const SkrovObject *physics = &object->physics;
+    SkrovWebObject packed = {0,
+                             physics->body,
+                             physics->position,
+                             physics->velocity,
+                             physics->spin,
+                             physics->health,
+                             physics->damage_to_ship,
+                             physics->damage_taken,
+                             physics->repel};
+    g_ptr_array_find(sprites, object->sprite, &packed.sprite);
+    add_words(data, &packed, sizeof packed);
+}
+
+static void add_sprite(GByteArray *data, const SkrovSprite *sprite)
+{
+    add_words(data, &(SkrovPoint){sprite->width, sprite->height}, sizeof(SkrovPoint));
+    for (int32_t i = 0; i < sprite->width * sprite->height; i++)
+        g_byte_array_append(
+            data,
+            &(uint8_t){skrov_hull_is_opaque(sprite->hull, i % sprite->width, i / sprite->width)
+                           ? UINT8_MAX
+                           : 0},
+            1);
+}
+
+static void add_cells(GByteArray *data, const SkrovLevel *level)
+{
+    g_autofree uint8_t *above = g_new0(uint8_t, level->width);
+    g_autofree uint8_t *row = g_new(uint8_t, level->width);
+    for (int32_t y = 0; y < level->height; y++) {
+        for (int32_t x = 0; x < level->width; x++) {
+            row[x] = above[x] ^ (skrov_level_get_cell(level, x, y) & ~SKROV_CELL_SPAWN);
+            above[x] ^= row[x];
+        }
+        g_byte_array_append(data, row, level->width);
+    }
+}
+
+GBytes *skrov_level_encode_for_web(const SkrovLevel *level)
+{
+    const SkrovSettings *settings = level->settings;
+    g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(settings);
+    g_autoptr(GByteArray) data = g_byte_array_new();
+    SkrovWebHeader header = {skrov_level_get_size(level), level->spawn,           settings->rules,
+                             settings->ship_body,         settings->objects->len, sprites->len};
+    add_words(data, &header, sizeof header);
+    for (guint i = 0; i < settings->objects->len; i++)
+        add_object(data, skrov_settings_get_object(settings, i), sprites);
+    for (guint i = 0; i < sprites->len; i++)
+        add_sprite(data, sprites->pdata[i]);
+    add_cells(data, level);
+
+    return g_byte_array_free_to_bytes(g_steal_pointer(&data));
+}
+
+GBytes *skrov_deflate(GBytes *bytes)
+{
+    const int hardest = 9;
+    g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
+    g_autoptr(GZlibCompressor) zlib = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, hardest);
+    g_autoptr(GOutputStream) stream = g_converter_output_stream_new(memory, G_CONVERTER(zlib));
+    g_output_stream_write_all(stream, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL,
+                              NULL, NULL);
+    g_output_stream_close(stream, NULL, NULL);
+    return g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory));
+}

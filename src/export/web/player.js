@@ -1,0 +1,234 @@
+/* global Physics, Scenery, Controls, FlightLog, TICKS_PER_SECOND, addTick, unpack */
+'use strict';
+
+const LONGEST_FRAME = 0.25; // seconds; after a longer stall the flight goes on from where it was
+const LONGEST_FLIGHT = 1000000; // ticks, as in a replay
+const MEDALS = ['gold', 'silver', 'bronze'];
+
+/** @param {string} kind */
+function readData(kind) {
+  return [...document.querySelectorAll(`script.${kind}`)].map((script) => JSON.parse(script.textContent || ''));
+}
+
+/** @type {{title: string, physics: string, texts: Record<string, string>}} */
+const GAME = readData('game')[0];
+/** @type {Level[]} */
+const LEVELS = readData('level');
+
+/** @param {string} id */
+function get(id) {
+  return /** @type {HTMLInputElement & HTMLCanvasElement} */ (document.getElementById(id));
+}
+
+/**
+ * Only if it differs, so that a screen reader is not told the same again.
+ * @param {string} id
+ * @param {string} text
+ */
+function show(id, text) {
+  if (get(id).textContent !== text) get(id).textContent = text;
+}
+
+/** @param {number} ticks */
+function formatTime(ticks) {
+  return `${(ticks / TICKS_PER_SECOND).toLocaleString(undefined, { minimumFractionDigits: 1, maximumFractionDigits: 1 })} s`;
+}
+
+/** One try at a level, from the first key to its end. */
+class Attempt {
+  /**
+   * @param {Level} level
+   * @param {Physics} physics
+   * @param {Flight | undefined} best
+   */
+  constructor(level, physics, best) {
+    physics.restart();
+    /** @type {Pose[]} */
+    this.ghost = best ? [physics.read().poses[0]] : [];
+    for (const [count, keys] of best ? best.runs : []) {
+      for (let i = 0; i < count; i++) {
+        physics.step(keys);
+        this.ghost.push(physics.read().poses[0]);
+      }
+    }
+    physics.restart();
+    this.level = level;
+    this.physics = physics;
+    this.now = physics.read();
+    this.before = this.now;
+    /** @type {Flight['runs']} */
+    this.runs = [];
+    this.keys = 0;
+    this.due = 0; // ticks that the clock is ahead
+    this.running = false;
+    this.logged = false;
+  }
+
+  get hasEnded() {
+    return this.now.outcome !== 'flying' || this.now.ticks >= LONGEST_FLIGHT;
+  }
+
+  /**
+   * @param {number} seconds
+   * @param {Controls} controls
+   */
+  advance(seconds, controls) {
+    this.running = !this.hasEnded && (this.running || controls.peek() !== 0);
+    if (!this.running) controls.take();
+    this.due += this.running ? Math.min(seconds, LONGEST_FRAME) * TICKS_PER_SECOND : 0;
+    for (; this.due >= 1 && !this.hasEnded; this.due--) {
+      this.keys = controls.take();
+      addTick(this.runs, this.keys);
+      this.physics.step(this.keys);
+      this.before = this.now;
+      this.now = this.physics.read();
+    }
+  }
+
+  /** @param {FlightLog} log */
+  logOnce(log) {
+    const { level: { name, hash }, now: { outcome, ticks }, runs } = this;
+    if (!this.logged && runs.length > 0) log.add({ level: name, hash, outcome, ticks, runs });
+    this.logged = true;
+  }
+}
+
+class Player {
+  /** @param {WebAssembly.Module} module */
+  constructor(module) {
+    this.module = module;
+    this.log = new FlightLog(LEVELS);
+    this.controls = new Controls((command) => this.obey(command));
+    this.index = 0;
+    this.lastFrame = 0;
+    /** @type {{attempt: Attempt, scenery: Scenery} | undefined} */
+    this.stage = undefined;
+  }
+
+  /** @param {number} index */
+  async open(index) {
+    this.giveUp();
+    this.stage = undefined;
+    this.index = index;
+    get('levels').value = String(index);
+    const level = LEVELS[index];
+    const [physics, scenery] = await Promise.all([Physics.load(this.module, level), Scenery.load(get('view'), level)]);
+    if (this.index !== index) return;
+    this.stage = { attempt: new Attempt(level, physics, this.log.findBest(level.hash)), scenery };
+    get('down').hidden = !level.drifts;
+    get('next').disabled = index + 1 === LEVELS.length;
+    this.showMedals();
+  }
+
+  giveUp() {
+    if (this.stage) this.stage.attempt.logOnce(this.log);
+  }
+
+  /** @param {Command} command */
+  obey(command) {
+    if (!this.stage) return;
+    const { attempt } = this.stage;
+    if (command === 'pause') {
+      attempt.running = false;
+    } else if (command === 'restart') {
+      this.giveUp();
+      this.stage.attempt = new Attempt(attempt.level, attempt.physics, this.log.findBest(attempt.level.hash));
+    } else if (attempt.now.outcome === 'landed' && this.index + 1 < LEVELS.length) {
+      this.open(this.index + 1).catch(fail);
+    }
+  }
+
+  save() {
+    if (this.stage && !this.stage.attempt.hasEnded) this.obey('restart');
+    this.log.download(document.title);
+  }
+
+  showMedals() {
+    const { medals, hash } = LEVELS[this.index];
+    const best = this.log.findBest(hash);
+    const times = [...medals, best ? best.ticks : 0].map((ticks, i) => ticks && `${GAME.texts[MEDALS[i] || 'best']} ${formatTime(ticks)}`);
+    show('medals', times.filter(Boolean).join(' · '));
+  }
+
+  /** @param {Attempt} attempt */
+  describe({ level, now: { outcome, ticks }, running }) {
+    const { texts } = GAME;
+    if (outcome === 'flying') return running ? '' : texts[ticks > 0 ? 'paused' : level.drifts ? 'drifting' : 'turning'];
+    if (outcome !== 'landed') return `${texts[outcome]}\n${texts.again}`;
+    const medal = MEDALS[level.medals.findIndex((limit) => ticks <= limit)];
+    const advice = this.index + 1 < LEVELS.length ? texts.onward : texts.again;
+    return `${[texts.landed, formatTime(ticks), texts[medal]].filter(Boolean).join(' · ')}\n${advice}`;
+  }
+
+  /** @param {Attempt} attempt */
+  showGauges(attempt) {
+    const { now, level: { timeLimit } } = attempt;
+    get('fuel').value = String(now.fuel);
+    get('shield').value = String(now.shield);
+    get('save').disabled = attempt.runs.length === 0 && this.log.list().length === 0;
+    show('speed', `${Math.round(now.speed * TICKS_PER_SECOND)} px/s`);
+    show('time', formatTime(now.ticks) + (timeLimit > 0 ? ` / ${formatTime(timeLimit)}` : ''));
+    show('message', this.describe(attempt));
+  }
+
+  /** @param {number} milliseconds */
+  frame(milliseconds) {
+    const seconds = (milliseconds - this.lastFrame) / 1000;
+    this.lastFrame = milliseconds;
+    this.controls.readPads(LEVELS[this.index].drifts);
+    if (!this.stage) return;
+    const { attempt, scenery } = this.stage;
+    attempt.advance(seconds, this.controls);
+    if (attempt.hasEnded && !attempt.logged) {
+      attempt.logOnce(this.log);
+      this.showMedals();
+    }
+    scenery.draw(attempt.before, attempt.now, attempt.hasEnded ? 1 : attempt.due, attempt.keys, attempt.ghost);
+    this.showGauges(attempt);
+  }
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  show('message', `${GAME.texts.unsupported}\n${error}`);
+}
+
+function labelPage() {
+  document.title = GAME.title || LEVELS[0].title;
+  show('title', document.title);
+  for (const element of document.querySelectorAll('[data-text], [data-name]')) {
+    const { text, name } = /** @type {HTMLElement} */ (element).dataset;
+    if (text) element.textContent = GAME.texts[text];
+    if (name) element.setAttribute('aria-label', GAME.texts[name]);
+  }
+  get('levels').append(...LEVELS.map(({ title }, i) => new Option(`${i + 1}. ${title}`, String(i))));
+  get('levels').hidden = get('next').hidden = LEVELS.length === 1;
+}
+
+async function start() {
+  labelPage();
+  const player = new Player(await WebAssembly.compile(await unpack(GAME.physics)));
+  /** @type {[string, string, () => void][]} */
+  const handlers = [
+    ['levels', 'change', () => player.open(Number(get('levels').value)).catch(fail)],
+    ['next', 'click', () => player.open(player.index + 1).catch(fail)],
+    ['restart', 'click', () => player.obey('restart')],
+    ['save', 'click', () => player.save()],
+  ];
+  for (const [id, event, handle] of handlers) {
+    get(id).addEventListener(event, () => {
+      get(id).blur();
+      handle();
+    });
+  }
+  addEventListener('pagehide', () => player.obey('restart'));
+  await player.open(0);
+  requestAnimationFrame(function frame(milliseconds) {
+    player.frame(milliseconds);
+    requestAnimationFrame(frame);
+  });
+  return player;
+}
+
+/** A promise of the running player, for a script that drives the page. */
+Reflect.set(window, 'skrov', start().catch(fail));

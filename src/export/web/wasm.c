@@ -1,0 +1,125 @@
+/* What the web page calls. It is compiled to WebAssembly with libskrov-physics. The page makes an
+ * instance for each level, so nothing is ever freed, and running out of memory is a trap. */
+#include "level-data.h"
+#include "physics/vector.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The page reads these as arrays of floats. */
+typedef struct {
+    float x, y, rotation, alive;
+} Pose;
+
+typedef struct {
+    float speed, fuel, shield, ticks, outcome, thrusting;
+    Pose poses[]; /* the ship's, and then the objects' */
+} Report;
+
+SKROV_API void *web_allocate(size_t size);
+SKROV_API const Report *web_load(const uint8_t *data);
+SKROV_API void web_restart(void);
+SKROV_API void web_step(SkrovKeys keys);
+
+static SkrovWorld *world;
+static SkrovFlight flight;
+static SkrovObjectState *states;
+static size_t object_count;
+static Report *report;
+
+void *web_allocate(size_t size)
+{
+    void *memory = calloc(1, size + 1);
+    if (!memory)
+        __builtin_trap();
+    return memory;
+}
+
+static const SkrovHull *read_hull(const uint8_t **data)
+{
+    SkrovPoint size;
+    memcpy(&size, *data, sizeof size);
+    *data += sizeof size;
+    size_t count = (size_t)size.x * size.y;
+    uint8_t *rgba = web_allocate(4 * count);
+    for (size_t i = 0; i < count; i++)
+        rgba[4 * i + 3] = *(*data)++;
+    return skrov_hull_new(rgba, size.x, size.y);
+}
+
+static void set_cell(SkrovTerrainTile *tile, int32_t x, int32_t y, SkrovCell cell)
+{
+    tile->any |= cell;
+    tile->solid_blocks |= (uint64_t)((cell & SKROV_CELL_SOLID) != 0) << (y / 8 * 8 + x / 8);
+    tile->solid[y] |= (uint64_t)((cell & SKROV_CELL_SOLID) != 0) << x;
+    tile->harmful[y] |= (uint64_t)((cell & SKROV_CELL_HARMFUL) != 0) << x;
+    tile->pad[y] |= (uint64_t)((cell & SKROV_CELL_PAD) != 0) << x;
+    tile->goal[y] |= (uint64_t)((cell & SKROV_CELL_GOAL) != 0) << x;
+}
+
+static const SkrovTerrain *read_terrain(const uint8_t *data, SkrovPoint size)
+{
+    const int32_t side = SKROV_TILE_SIZE;
+    int32_t columns = (size.x + side - 1) / side;
+    size_t count = (size_t)columns * ((size.y + side - 1) / side);
+    SkrovTerrainTile **tiles = web_allocate(count * sizeof *tiles);
+    for (size_t i = 0; i < count; i++)
+        tiles[i] = web_allocate(sizeof **tiles);
+    uint8_t *row = web_allocate(size.x);
+    for (int32_t y = 0; y < size.y; y++) {
+        for (int32_t x = 0; x < size.x; x++) {
+            row[x] ^= *data++;
+            set_cell(tiles[y / side * columns + x / side], x % side, y % side, row[x]);
+        }
+    }
+    SkrovTerrain *terrain = web_allocate(sizeof *terrain);
+    *terrain = (SkrovTerrain){size.x, size.y, columns, (const SkrovTerrainTile *const *)tiles};
+    return terrain;
+}
+
+const Report *web_load(const uint8_t *data)
+{
+    const SkrovWebHeader *header = (const SkrovWebHeader *)data;
+    const SkrovWebObject *given = (const SkrovWebObject *)(header + 1);
+    object_count = header->object_count;
+    data = (const uint8_t *)(given + object_count);
+    const SkrovHull **hulls = web_allocate(header->sprite_count * sizeof *hulls);
+    for (size_t i = 0; i < header->sprite_count; i++)
+        hulls[i] = read_hull(&data);
+    SkrovObject *objects = web_allocate(object_count * sizeof *objects);
+    for (size_t i = 0; i < object_count; i++, given++)
+        objects[i] = (SkrovObject){hulls[given->sprite],  given->body,         given->position,
+                                   given->velocity,       given->spin,         given->health,
+                                   given->damage_to_ship, given->damage_taken, given->repel};
+    world = skrov_world_new(read_terrain(data, header->size), hulls[0], &header->rules);
+    skrov_world_set_spawn(world, header->spawn);
+    skrov_world_set_ship_body(world, header->ship_body);
+    skrov_world_set_objects(world, objects, object_count);
+    states = web_allocate(object_count * sizeof *states);
+    report = web_allocate(sizeof *report + (1 + object_count) * sizeof(Pose));
+    return report;
+}
+
+static void fill_report(void)
+{
+    *report = (Report){
+        vector_length(flight.velocity), flight.fuel,     flight.shield, (float)flight.ticks,
+        (float)flight.outcome,          flight.thrusting};
+    report->poses[0] = (Pose){flight.position.x, flight.position.y, flight.rotation, true};
+    for (size_t i = 0; i < object_count; i++)
+        report->poses[i + 1] =
+            (Pose){states[i].position.x, states[i].position.y, states[i].rotation, states[i].alive};
+}
+
+void web_restart(void)
+{
+    flight = skrov_flight_start(world);
+    skrov_objects_start(states, world);
+    fill_report();
+}
+
+void web_step(SkrovKeys keys)
+{
+    skrov_flight_step_full(&flight, object_count > 0 ? states : NULL, world, keys, NULL);
+    fill_report();
+}

@@ -1,0 +1,237 @@
+#include "export/export.h"
+#include "run.h"
+#include "support/assertions.h"
+#include "support/fixtures.h"
+#include "support/games.h"
+#include "support/levels.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#define PACK "game.skrov-pack.json"
+#define BLOCK(file)                                                                             \
+    "#begin " file "\r\n/importer:TextureImporter\r\n/processorParam:Mine=\xE5\r\n/build:" file \
+    "\r\n\r\n"
+#define LEVEL_BLOCKS(number) BLOCK("level" number ".png") BLOCK("level" number "_masked.png")
+#define OWN_LIST "/platform:Windows\r\n\r\n" LEVEL_BLOCKS("01") BLOCK("ship.png")
+
+static void write_pack(Scratch *scratch, const char *levels)
+{
+    g_autofree char *text = g_strdup_printf("{\"version\": 1, \"levels\": [%s]}", levels);
+    scratch_write(scratch, PACK, text, -1);
+}
+
+static void assert_text(Scratch *scratch, const char *name, const char *expected)
+{
+    g_autofree char *text = read_text(scratch_path(scratch, name));
+    g_assert_cmpstr(text, ==, expected);
+}
+
+static void export(Scratch *scratch, const char *source, const char *format, const char *output)
+{
+    g_autoptr(Run) run = run_cli(scratch, "export", source, "--to", format, "-o", output, "--json");
+    JsonArray *files = json_object_get_array_member(run_get_json(run), "files");
+    g_assert_cmpuint(json_array_get_length(files), >, 0);
+    for (guint i = 0; i < json_array_get_length(files); i++) {
+        g_autofree char *path = g_canonicalize_filename(json_array_get_string_element(files, i),
+                                                        scratch_get_folder(scratch));
+        g_assert_true(skrov_file_exists(path));
+    }
+}
+
+/* With three levels, of which the width tells which is which, and a game that has one. */
+static Scratch *new_project(void)
+{
+    Scratch *scratch = scratch_new();
+    for (int32_t i = 0; i < 3; i++) {
+        g_autoptr(SkrovLevel) level = skrov_level_new((SkrovPoint){101 + i, 90}, SKROV_FORM_SINGLE,
+                                                      (SkrovTexel){SKROV_WHITE});
+        fill_rect(level, (SkrovRect){0, 80, 50, 5}, (SkrovTexel){SKROV_BLACK});
+        fill_rect(level, (SkrovRect){50, 80, 50, 5}, (SkrovTexel){SKROV_BLUE});
+        fill_rect(level, (SkrovRect){25, 79, 1, 1}, (SkrovTexel){SKROV_RED});
+        save_level(level, scratch_path(scratch, (char[]){(char)('a' + i), '.', 'p', 'n', 'g', 0}));
+    }
+    scratch_write(scratch, "game/Content/Content.mgcb", OWN_LIST, -1);
+    scratch_write(scratch, "game/Content/Level01.png", "own", -1);
+    scratch_write(scratch, "game/Content/level01_masked.png", "own", -1);
+    return scratch;
+}
+
+/* The letters of the game's levels from number 2 on. */
+static void assert_game_has(Scratch *scratch, const char *letters)
+{
+    for (size_t i = 0; i <= strlen(letters); i++) {
+        g_autofree char *name = g_strdup_printf("game/Content/level%02zu.png", i + 2);
+        g_autoptr(SkrovLevel) level = skrov_file_exists(scratch_path(scratch, name))
+                                          ? load_level(scratch_path(scratch, name))
+                                          : NULL;
+        g_assert_cmpint(level ? 'a' + level->width - 101 : 0, ==, letters[i]);
+        g_assert_true(!level || (level->form == SKROV_FORM_MASKED &&
+                                 skrov_level_count_cells(level).harmful == 250));
+    }
+    assert_text(scratch, "game/Content/Level01.png", "own");
+}
+
+static void test_spacerace_gets_the_next_numbers_and_keeps_them(void)
+{
+    g_autoptr(Scratch) scratch = new_project();
+    write_pack(scratch, "\"a.png\", \"b.png\"");
+    export(scratch, PACK, "spacerace", "game");
+    assert_game_has(scratch, "ab");
+    assert_text(scratch, "game/Content/Content.mgcb",
+                OWN_LIST LEVEL_BLOCKS("02") LEVEL_BLOCKS("03"));
+    g_autoptr(GBytes) png = read_bytes(scratch_path(scratch, "game/Content/level02_masked.png"));
+    g_assert_cmpmem((const char *)g_bytes_get_data(png, NULL) + 24, 2, "\10\6", 2);
+    g_assert_cmpmem((const char *)g_bytes_get_data(png, NULL) + 37, 4, "IDAT", 4);
+
+    export(scratch, "c.png", "spacerace", "game/Content");
+    export(scratch, "b.png", "spacerace", "game");
+    assert_game_has(scratch, "abc");
+    write_pack(scratch, "\"b.png\"");
+    export(scratch, PACK, "spacerace", "game");
+    assert_game_has(scratch, "bc");
+    assert_text(scratch, "game/Content/Content.mgcb",
+                OWN_LIST LEVEL_BLOCKS("02") LEVEL_BLOCKS("03"));
+    export(scratch, "c.png", "spacerace", "game");
+    assert_game_has(scratch, "bc");
+}
+
+static void test_spacerace_keeps_what_is_not_as_exported(void)
+{
+    g_autoptr(Scratch) scratch = new_project();
+    write_pack(scratch, "\"a.png\", \"b.png\"");
+    export(scratch, PACK, "spacerace", "game");
+    scratch_write(scratch, "game/Content/level04.png", "later", -1);
+    write_pack(scratch, "\"b.png\"");
+    g_autoptr(Run) shrunk = run_cli(scratch, "export", PACK, "--to", "spacerace", "-o", "game");
+    assert_refused(shrunk, "level04.png");
+    g_remove(scratch_path(scratch, "game/Content/level04.png"));
+    assert_game_has(scratch, "ab");
+
+    scratch_write(scratch, "game/Content/level03_masked.png", "edited", -1);
+    g_autoptr(Run) changed = run_cli(scratch, "export", PACK, "--to", "spacerace", "-o", "game");
+    assert_refused(changed, "level03_masked.png");
+    assert_text(scratch, "game/Content/level03_masked.png", "edited");
+}
+
+static void test_spacerace_refuses_and_warns(void)
+{
+    g_autoptr(Scratch) scratch = new_project();
+    g_autoptr(SkrovLevel) wide =
+        skrov_level_new((SkrovPoint){4097, 8}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_RED});
+    save_level(wide, scratch_path(scratch, "wide.png"));
+    write_pack(scratch, "\"a.png\", \"wide.png\"");
+    g_autoptr(Run) refused = run_cli(scratch, "export", PACK, "--to", "spacerace", "-o", "game");
+    assert_refused(refused, "4096");
+    assert_game_has(scratch, "");
+
+    g_autofree char *ship = fixture_path("conformance", "dart.png");
+    scratch_copy(scratch, ship, "game/Content/ship.png");
+    g_autoptr(Run) warned =
+        run_cli(scratch, "export", "a.png", "--to", "spacerace", "-o", "game", "--rules", "drift");
+    assert_matches(warned->err, "*a.png*other rules*another ship*");
+    assert_game_has(scratch, "a");
+}
+
+static void test_no_format_replaces_an_input(void)
+{
+    static const char *const inputs[] = {"a.png", "a_masked.png", "dart.png"};
+    g_autoptr(Scratch) scratch = new_project();
+    scratch_copy_fixture(scratch, "conformance", "dart.png");
+    scratch_write(scratch, "a.skrov.json", "{\"version\": 1, \"ship\": \"dart.png\"}", -1);
+    for (const SkrovExporter *const *exporter = skrov_exporters; *exporter; exporter++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(inputs) && (*exporter)->suffix; i++) {
+            g_autoptr(Run) run =
+                run_cli(scratch, "export", "a.png", "--to", (*exporter)->id, "-o", inputs[i]);
+            assert_refused(run, g_str_equal((*exporter)->id, "web") ? "" : inputs[i]);
+        }
+    }
+    g_autoptr(Run) in_place = run_cli(scratch, "export", "a.png", "--to", "folder", "-o", ".");
+    assert_refused(in_place, "a.png");
+    g_assert_cmpstr(scratch_list(scratch), ==, "a.png a.skrov.json b.png c.png dart.png game");
+}
+
+static void test_a_failure_leaves_the_old_files(void)
+{
+    g_autoptr(Scratch) scratch = new_project();
+    write_pack(scratch, "\"a.png\", \"b.png\"");
+    scratch_write(scratch, "out/a.svg", "old", -1);
+    g_assert_cmpint(symlink("missing/b.svg", scratch_path(scratch, "out/b.svg")), ==, 0);
+    g_autoptr(Run) run = run_cli(scratch, "export", PACK, "--to", "svg", "-o", "out");
+    assert_refused(run, "b.svg");
+    assert_text(scratch, "out/a.svg", "old");
+    g_assert_false(skrov_file_exists(scratch_path(scratch, "out/.a.svg.skrov-new")));
+}
+
+static void test_a_folder_works_anywhere(void)
+{
+    g_autoptr(Scratch) scratch = new_project();
+    g_autoptr(Scratch) elsewhere = scratch_new();
+    const char *ship = scratch_copy_fixture(scratch, "conformance", "dart.png");
+    write_diver_level(scratch);
+    scratch_write(scratch, "diver.skrov-game.json",
+                  "{\"version\": 1, \"ship\": \"dart.png\", " DIVER_FILES ", " DIVER_KINDS "}", -1);
+    write_luola_map(scratch_path(scratch, "luola/map.png"));
+    scratch_write(scratch, "luola/cave.lev", "[main]\ncollisionmap = map.png\n", -1);
+    scratch_copy(scratch, ship, "stone.png");
+    scratch_write(scratch, "look/theme.json", "{\"version\": 1, \"rock\": \"../stone.png\"}", -1);
+    scratch_copy(scratch, scratch_path(scratch, "b.png"), "deep/a.png");
+    scratch_write(scratch, "deep/a.skrov.json",
+                  "{\"version\": 1, \"ship\": \"../dart.png\", \"look\": {\"theme\": \"../look\"}}",
+                  -1);
+    write_pack(scratch, "\"a.png\", \"deep/a.png\", \"cave.png\", \"luola/cave.lev\"");
+    scratch_write(scratch, "out/a_masked.png", "of an earlier export", -1);
+    export(scratch, PACK, "folder", "out");
+
+    g_assert_cmpint(g_rename(scratch_path(scratch, "out"), scratch_path(elsewhere, "moved")), ==,
+                    0);
+    g_autoptr(SkrovPack) before = skrov_pack_load(scratch_path(scratch, PACK), NULL);
+    g_autoptr(SkrovPack) after = skrov_pack_load(scratch_path(elsewhere, "moved/" PACK), NULL);
+    g_assert_cmpuint(after->paths->len, ==, 4);
+    for (guint i = 0; i < after->paths->len; i++) {
+        g_autoptr(SkrovLevel) original = load_level(before->paths->pdata[i]);
+        g_autoptr(SkrovLevel) copy = load_level(after->paths->pdata[i]);
+        assert_same_pixels(copy, original);
+        g_assert_true(skrov_sprites_look_alike(copy->settings->ship, original->settings->ship));
+        g_assert_cmpuint(copy->settings->game->meaning, ==, original->settings->game->meaning);
+        g_assert_true(i != 1 || !copy->settings->look.theme->problem);
+    }
+}
+
+static void test_outlines_name_a_profiles_kinds(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    write_diver_level(scratch);
+    export(scratch, "cave.png", "outline", "cave.json");
+    g_autoptr(JsonParser) parser = json_parser_new();
+    g_assert_true(json_parser_load_from_file(parser, scratch_path(scratch, "cave.json"), NULL));
+    g_autofree char *text = read_text(scratch_path(scratch, "cave.json"));
+    assert_matches(
+        text,
+        "*\"solid\", \"outer\": [[0,0],[300,0],[300,200],[0,200]]*\"harmful\"*\"rock\"*\"water\"*");
+}
+
+static void test_a_sprite_has_an_outline(void)
+{
+    g_autoptr(Scratch) scratch = new_project();
+    g_autoptr(Run) run =
+        run_cli(scratch, "export", "a.png", "--sprite", "--to", "svg", "-o", "a.svg");
+    g_autofree char *text = read_text(scratch_path(scratch, "a.svg"));
+    assert_matches(text, "*<g id=\"solid\"*M 0,0 L 101,0 L 101,90 L 0,90 Z*</g>\n</svg>\n");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/export/spacerace-gets-the-next-numbers-and-keeps-them",
+                    test_spacerace_gets_the_next_numbers_and_keeps_them);
+    g_test_add_func("/export/spacerace-keeps-what-is-not-as-exported",
+                    test_spacerace_keeps_what_is_not_as_exported);
+    g_test_add_func("/export/spacerace-refuses-and-warns", test_spacerace_refuses_and_warns);
+    g_test_add_func("/export/no-format-replaces-an-input", test_no_format_replaces_an_input);
+    g_test_add_func("/export/a-failure-leaves-the-old-files", test_a_failure_leaves_the_old_files);
+    g_test_add_func("/export/a-folder-works-anywhere", test_a_folder_works_anywhere);
+    g_test_add_func("/export/outlines-name-a-profiles-kinds", test_outlines_name_a_profiles_kinds);
+    g_test_add_func("/export/a-sprite-has-an-outline", test_a_sprite_has_an_outline);
+    return g_test_run();
+}

@@ -1,0 +1,6 @@
+# GEOS is only the judge of the outlines.
+geos = dependency('geos', include_type: 'system', required: false)
+if geos.found()
+  test('outline', executable('test-outline', 'test-outline.c', dependencies: [support_dep, geos]),
+    suite: 'export', kwargs: test_options)
+endif
