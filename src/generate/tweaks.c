@@ -9,6 +9,8 @@ enum {
     STRETCH = 16, /* points of the route on each side of a place that is widened */
     APART = 18,   /* points between places */
     MOST_PLACES = 5,
+    LONGEST_SPUR = 90, /* pixels */
+
     LONGEST_CUT = 260, /* pixels */
 };
 
@@ -75,7 +77,7 @@ static void narrow(const SkrovTweak *tweak, const SkrovLevel *level, int32_t str
         SkrovVector outward = vector_scale(vector_normal(point->direction), (float)side);
         float gap = measure_ship(level, outward) + fminf(point->room, 40) * narrowings[strength];
         float wall = look(level, point->position, outward);
-        for (int32_t along = -half; along <= half && wall < SIGHT; along++) {
+        for (int32_t along = -half; along <= half && wall - gap < LONGEST_SPUR; along++) {
             SkrovVector from = vector_along(point->position, point->direction, (float)along);
             float flank = fmaxf(fabsf((float)along) - tip, 0) / ((float)half - tip);
             float begin = gap + (wall + 24 - gap) * powf(flank, 1.4F) +
