@@ -8,6 +8,9 @@ char *skrov_printable(const char *text)
     for (char *c = valid; *c; c++) {
         if (g_ascii_iscntrl(*c))
             *c = '?';
+        /* XML allows neither U+FFFE nor U+FFFF. */
+        if ((g_utf8_get_char_validated(c, 3) | 1) == 0xFFFF)
+            memset(c, '?', 3);
     }
     return valid;
 }

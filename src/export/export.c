@@ -1,4 +1,5 @@
 #include "formats/format.h"
+#include "io/game-file.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -145,6 +146,19 @@ static SkrovExportPlan *run(const SkrovExportRequest *request, bool writes, Skro
     return NULL;
 }
 
+/* Any file with such a name is someone's work, whether or not this export reads it. */
+static bool is_level_file(const char *path)
+{
+    static const char *const endings[] = {
+        ".png",           ".lev", ".keys", ".flights", SKROV_SETTINGS_ENDING, SKROV_PACK_ENDING,
+        SKROV_GAME_ENDING};
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        if (skrov_path_ends_with(path, endings[i]))
+            return skrov_file_exists(path);
+    }
+    return false;
+}
+
 SkrovExportPlan *skrov_export_preview(const SkrovExportRequest *request, SkrovProgress *progress,
                                       GError **error)
 {
@@ -160,7 +174,13 @@ SkrovExportPlan *skrov_export_preview(const SkrovExportRequest *request, SkrovPr
     }
     skrov_output_guard_add_file(request->guard, request->pack ? request->pack->path : NULL,
                                 SKROV_ROLE_OTHER);
-    return run(request, false, progress, error);
+    g_autoptr(SkrovExportPlan) plan = run(request, false, progress, error);
+    if (!plan || !is_level_file(request->output) ||
+        g_file_test(request->output, G_FILE_TEST_IS_DIR))
+        return g_steal_pointer(&plan);
+    skrov_fail(error, SKROV_ERROR_INVALID, request->output,
+               _("an export does not replace a level, a pack or a replay; choose another name"));
+    return NULL;
 }
 
 SkrovExportPlan *skrov_export_write(const SkrovExportRequest *request, SkrovProgress *progress,

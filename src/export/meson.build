@@ -4,6 +4,7 @@ export_dependencies = [generate_dep]
 export_library = static_library('skrov-export',
   'export.c',
   'exporters.c',
+  'folder-record.c',
   'formats/common.c',
   'formats/folder.c',
   'formats/godot.c',

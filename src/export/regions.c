@@ -78,12 +78,29 @@ static bool add_region(const Tracing *tracing, SkrovRegion region, SkrovStencil 
     return true;
 }
 
+static const char *const ids[] = {"solid", "harmful", "pad", "goal", "collision", "markers", NULL};
+static const SkrovCell cells[] = {SKROV_CELL_SOLID, SKROV_CELL_HARMFUL, SKROV_CELL_PAD,
+                                  SKROV_CELL_GOAL};
+
+static bool repeats_cell(const SkrovKindInfo *kind)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(cells); i++) {
+        if (g_str_equal(kind->id, ids[i]))
+            return kind->cell & cells[i];
+    }
+    return false;
+}
+
+static const char *name_kind(const SkrovKindInfo *kind)
+{
+    g_autofree char *other = g_strconcat(kind->id, "-kind", NULL);
+    return g_strv_contains(ids, kind->id) ? g_intern_string(other) : kind->id;
+}
+
 GArray *skrov_level_trace_regions(const SkrovLevel *level, double tolerance, SkrovRegionSize size,
                                   const SkrovProgress *progress, GError **error)
 {
-    static const char *const ids[] = {"solid", "harmful", "pad", "goal", NULL};
-    static const SkrovCell cells[] = {SKROV_CELL_SOLID, SKROV_CELL_HARMFUL, SKROV_CELL_PAD,
-                                      SKROV_CELL_GOAL};
+
     const SkrovPixel colours[] = {SKROV_RGBA(0x808890FF), SKROV_BLACK, SKROV_GREEN, SKROV_BLUE};
     g_autoptr(GArray) regions = g_array_new(FALSE, FALSE, sizeof(SkrovRegion));
     g_array_set_clear_func(regions, region_clear);
@@ -101,9 +118,10 @@ GArray *skrov_level_trace_regions(const SkrovLevel *level, double tolerance, Skr
     for (SkrovKind kind = 0; kind < game->kind_count; kind++) {
         const SkrovKindInfo *info = &game->kinds[kind];
         if (counts[kind] == 0 || (kind == SKROV_KIND_AIR && info->cell == SKROV_CELL_AIR) ||
-            (info->cell & SKROV_CELL_SPAWN) || g_strv_contains(ids, info->id))
+            (info->cell & SKROV_CELL_SPAWN) || repeats_cell(info))
             continue;
-        if (!add_region(&tracing, (SkrovRegion){info->id, skrov_game_get_kind_colour(game, kind)},
+        if (!add_region(&tracing,
+                        (SkrovRegion){name_kind(info), skrov_game_get_kind_colour(game, kind)},
                         find_kind(level, kind), grows && (info->cell & SKROV_CELL_SOLID)))
             return NULL;
     }

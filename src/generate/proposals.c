@@ -45,8 +45,8 @@ static float rate_quickly(const SkrovReach *reach, SkrovProgress *progress)
     g_autoptr(SkrovRoute) route =
         reach && reach->goal_reachable ? skrov_route_new(reach, progress, NULL) : NULL;
     float skill = 50;
-    float step = 25;
-    for (int32_t i = 0; route; i++, step /= 2) {
+    for (int32_t i = 0; route; i++) {
+        float step = 25.0F / (float)(1 << i);
         g_auto(SkrovResults) results = skrov_results_fly(
             (SkrovBatch){route, SKROV_PLAYTEST_SEED, 0, QUICK_TRIES, progress}, skill);
         float rate = (float)skrov_results_get_rate(&results);

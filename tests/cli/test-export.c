@@ -180,7 +180,7 @@ static void test_a_folder_works_anywhere(void)
                   "{\"version\": 1, \"ship\": \"../dart.png\", \"look\": {\"theme\": \"../look\"}}",
                   -1);
     write_pack(scratch, "\"a.png\", \"deep/a.png\", \"cave.png\", \"luola/cave.lev\"");
-    scratch_write(scratch, "out/a_masked.png", "of an earlier export", -1);
+
     export(scratch, PACK, "folder", "out");
 
     g_assert_cmpint(g_rename(scratch_path(scratch, "out"), scratch_path(elsewhere, "moved")), ==,
@@ -220,6 +220,56 @@ static void test_a_sprite_has_an_outline(void)
     assert_matches(text, "*<g id=\"solid\"*M 0,0 L 101,0 L 101,90 L 0,90 Z*</g>\n</svg>\n");
 }
 
+static void test_a_folder_replaces_only_its_own_files(void)
+{
+    g_autoptr(Scratch) scratch = new_project();
+    scratch_write(scratch, "a.keys", "1 W\n", -1);
+    export(scratch, "a.png", "folder", "out");
+    g_remove(scratch_path(scratch, "a.keys"));
+    scratch_copy(scratch, scratch_path(scratch, "b.png"), "a.png");
+    export(scratch, "a.png", "folder", "out");
+    g_autoptr(SkrovLevel) copy = load_level(scratch_path(scratch, "out/a.png"));
+    g_assert_cmpint(copy->width, ==, 102);
+    g_assert_false(skrov_file_exists(scratch_path(scratch, "out/a.keys")));
+
+    static const char *const names[] = {"out/a_Masked.png", "out/a.skrov.json", "out/a.png"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        scratch_write(scratch, names[i], "by hand", -1);
+        g_autoptr(Run) run = run_cli(scratch, "export", "a.png", "--to", "folder", "-o", "out");
+        assert_refused(run, names[i]);
+        assert_text(scratch, names[i], "by hand");
+        g_remove(scratch_path(scratch, names[i]));
+    }
+}
+
+static void test_other_levels_and_proofs_are_kept(void)
+{
+    static const char *const names[] = {"a.keys", "other.png", PACK};
+    g_autoptr(Scratch) scratch = new_project();
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        scratch_write(scratch, names[i], "mine", -1);
+        g_autoptr(Run) run = run_cli(scratch, "export", "a.png", "--to", "outline", "-o", names[i]);
+        assert_refused(run, names[i]);
+        assert_text(scratch, names[i], "mine");
+    }
+}
+
+static void test_spacerace_forgets_levels_that_were_deleted_there(void)
+{
+    g_autoptr(Scratch) scratch = new_project();
+    write_pack(scratch, "\"a.png\", \"b.png\", \"c.png\"");
+    export(scratch, PACK, "spacerace", "game");
+    for (int32_t i = 0; i < 4; i++) {
+        g_autofree char *name =
+            g_strdup_printf("game/Content/level0%d%s.png", i < 2 ? 2 : 4, i % 2 ? "_masked" : "");
+        g_assert_cmpint(g_remove(scratch_path(scratch, name)), ==, 0);
+    }
+    write_pack(scratch, "\"b.png\"");
+    export(scratch, PACK, "spacerace", "game");
+    assert_game_has(scratch, "b");
+    assert_text(scratch, "game/Content/Content.mgcb", OWN_LIST LEVEL_BLOCKS("02"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -233,5 +283,11 @@ int main(int argc, char **argv)
     g_test_add_func("/export/a-folder-works-anywhere", test_a_folder_works_anywhere);
     g_test_add_func("/export/outlines-name-a-profiles-kinds", test_outlines_name_a_profiles_kinds);
     g_test_add_func("/export/a-sprite-has-an-outline", test_a_sprite_has_an_outline);
+    g_test_add_func("/export/a-folder-replaces-only-its-own-files",
+                    test_a_folder_replaces_only_its_own_files);
+    g_test_add_func("/export/other-levels-and-proofs-are-kept",
+                    test_other_levels_and_proofs_are_kept);
+    g_test_add_func("/export/spacerace-forgets-levels-that-were-deleted-there",
+                    test_spacerace_forgets_levels_that_were_deleted_there);
     return g_test_run();
 }

@@ -19,6 +19,6 @@ typedef struct {
     SkrovPackOpenFunc open;
 } SkrovPackActions;
 
-void skrov_pack_actions_install(SkrovPackActions *actions);
+void skrov_pack_actions_install(SkrovPackActions *self);
 /* Enables those that can be used now. */
-void skrov_pack_actions_update(SkrovPackActions *actions);
+void skrov_pack_actions_update(SkrovPackActions *self);

@@ -99,11 +99,15 @@ static gpointer describe_plan(gpointer request, SkrovProgress *progress, GError 
     if (!plan)
         return NULL;
     GString *text = g_string_new(NULL);
+    /* A warning for each level of a pack would push the files out of sight. */
+    g_autoptr(GString) later = g_string_new(NULL);
     for (guint i = 0; i < plan->warnings->len; i++)
-        g_string_append_printf(text, "%s\n\n", (const char *)plan->warnings->pdata[i]);
+        g_string_append_printf(i == 0 ? text : later, i == 0 ? "⚠ %s\n\n" : "\n⚠ %s\n",
+                               (const char *)plan->warnings->pdata[i]);
     append_files(text, _("It will remove:\n"), plan->removed, true);
     append_files(text, _("It will replace:\n"), plan->written, true);
     append_files(text, _("It will make:\n"), plan->written, false);
+    g_string_append(text, later->str);
     return g_strchomp(g_string_free(text, FALSE));
 }
 
@@ -170,8 +174,12 @@ static void on_format_changed(SkrovExportDialog *self)
 
 static void on_place_chosen(gpointer self, const char *path)
 {
-    if (path)
-        set_output(self, g_strdup(path));
+    const char *suffix = get_exporter(self)->suffix;
+    if (!path)
+        return;
+    /* A browser or an engine goes by the ending. */
+    bool lacks_suffix = !strchr(strrchr(path, '/'), '.') && !g_file_test(path, G_FILE_TEST_IS_DIR);
+    set_output(self, g_strconcat(path, lacks_suffix ? suffix : NULL, NULL));
 }
 
 static void on_choose_place(SkrovExportDialog *self)
@@ -218,9 +226,18 @@ static void exported(gpointer owner, gpointer request, gpointer plan, const GErr
         return;
     }
     skrov_preferences_remember_export(self->preferences, request);
-    if (self->session)
+    g_autofree char *name = skrov_printable_basename(self->output);
+    if (self->session && skrov_export_request_get_source(request))
         skrov_session_show_notice(self->session, _("Exported. Ctrl+Shift+E does it again"));
-    gtk_window_destroy(owner);
+    else if (self->session)
+        skrov_session_show_notice(self->session, _("Exported to %s"), name);
+    if (self->session) {
+        gtk_window_destroy(owner);
+        return;
+    }
+    /* A pack's window has no place for a notice. */
+    gtk_widget_set_sensitive(self->form, TRUE);
+    skrov_label_printf(self->plan, _("Exported to %s"), name);
 }
 
 static void on_accept(SkrovExportDialog *self)
@@ -244,7 +261,8 @@ static void on_closed(SkrovExportDialog *self)
 static void follow_session(SkrovExportDialog *self, SkrovSession *session)
 {
     self->session = g_object_ref(session);
-    skrov_object_watch(session, "level", show_outline, self);
+    /* A stroke counts once it is finished, which is when it can be undone. */
+    skrov_object_watch(session, "level undo-label", show_outline, self);
     skrov_object_watch(session, "document", (SkrovWatchFunc)gtk_window_close, self);
     gtk_window_set_modal(GTK_WINDOW(self), FALSE);
 }

@@ -1,5 +1,6 @@
 /* A copy that works anywhere. It is saved in a temporary folder by the usual means, whatever the
  * game's layout, and its files are then copied into place. */
+#include "export/folder-record.h"
 #include "format.h"
 #include "io/game-file.h"
 #include "io/json-scope.h"
@@ -221,6 +222,7 @@ static bool stage_level(const SkrovExportLevel *source, gpointer data, GError **
     }
     g_autofree char *proof = source->files ? skrov_file_set_dup_proof(source->files) : NULL;
     g_autofree char *proof_copy = skrov_file_set_dup_proof(disk->files);
+    g_ptr_array_add(stage->absent, g_strdup(proof_copy));
     return (!proof || !g_file_test(proof, G_FILE_TEST_IS_REGULAR) ||
             copy_bytes(proof, proof_copy, error)) &&
            (!stage->pack || skrov_pack_append(stage->pack, disk->path, error));
@@ -231,23 +233,41 @@ static char *find_target(const SkrovExport *export, const Stage *stage, const ch
     return g_build_filename(export->request->output, staged + strlen(stage->folder), NULL);
 }
 
+/* A mask, settings or a proof from an earlier export would be taken for a part of the level. */
+static bool remove_leftovers(SkrovExport *export, const Stage *stage, SkrovFolderRecord *record,
+                             GError **error)
+{
+    for (guint i = 0; i < stage->absent->len; i++) {
+        g_autofree char *target = find_target(export, stage, stage->absent->pdata[i]);
+        g_autofree char *found = skrov_path_find_in_any_case(target);
+        if (!found || skrov_file_exists(stage->absent->pdata[i]))
+            continue;
+        if (!skrov_folder_record_replace(record, found, NULL, error))
+            return false;
+        skrov_export_remove(export, found);
+    }
+    return true;
+}
+
 static bool deliver(SkrovExport *export, const Stage *stage, GError **error)
 {
+    const char *source = skrov_export_request_get_source(export->request);
+    g_autoptr(SkrovFolderRecord) record =
+        skrov_folder_record_load(export->request->output, source ? source : export->request->name);
     g_autoptr(GPtrArray) paths = list_tree(stage->folder);
     g_ptr_array_sort(paths, skrov_compare_strings);
     for (guint i = 0; i < paths->len; i++) {
         g_autofree char *target = find_target(export, stage, paths->pdata[i]);
         if (!g_file_test(paths->pdata[i], G_FILE_TEST_IS_DIR) &&
-            !skrov_export_copy(export, target, paths->pdata[i], error))
+            (!skrov_folder_record_replace(record, target, paths->pdata[i], error) ||
+             !skrov_export_copy(export, target, paths->pdata[i], error)))
             return false;
     }
-    /* A mask or settings from an earlier export would be taken for a part of the level. */
-    for (guint i = 0; i < stage->absent->len; i++) {
-        g_autofree char *target = find_target(export, stage, stage->absent->pdata[i]);
-        if (!skrov_file_exists(stage->absent->pdata[i]))
-            skrov_export_remove(export, target);
-    }
-    return true;
+    if (!remove_leftovers(export, stage, record, error))
+        return false;
+    g_autofree char *text = skrov_folder_record_format(record);
+    return skrov_export_put(export, skrov_folder_record_get_path(record), skrov_write_text, text,
+                            error);
 }
 
 static bool run(SkrovExport *export, GError **error)

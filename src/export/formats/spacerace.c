@@ -36,7 +36,9 @@ static char *dup_identity(const char *path)
 
 static bool is_same(const char *a, const char *b)
 {
-    return g_str_equal(a, b) || skrov_paths_same_place(a, b);
+    /* The record can only hold names in UTF-8. */
+    g_autofree char *valid = g_utf8_make_valid(b, -1);
+    return g_str_equal(a, valid) || skrov_paths_same_place(a, b);
 }
 
 /* ---- Which numbers ---- */
@@ -136,12 +138,10 @@ static bool choose_places(Delivery *delivery, GError **error)
     guint count = skrov_export_count_levels(delivery->export);
     if (!find_earlier_places(delivery, error))
         return false;
-    /* One that has been deleted in the game is free like any other. */
-    for (guint i = delivery->places->len; i-- > 0;) {
-        if (!skrov_content_get(delivery->content, g_array_index(delivery->places, guint, i))
-                 ->exists)
-            g_array_remove_index(delivery->places, i);
-    }
+    /* One that has been deleted in the game still has its number, and its lines in the list. */
+    for (guint i = 0; i < delivery->places->len; i++)
+        skrov_content_get(delivery->content, g_array_index(delivery->places, guint, i))->exists =
+            true;
     if (delivery->places->len > count)
         return shrink(delivery, count, error);
     for (guint i = 0; delivery->places->len < count; i++) {

@@ -21,7 +21,7 @@ static void sort_into_squares(SkrovCornerIndex *corners, const GPtrArray *rings)
     }
     for (guint square = 1; square <= squares; square++)
         ends[square] += ends[square - 1];
-    corners->by_square = g_new(guint, corners->count);
+    corners->by_square = g_new0(guint, corners->count);
     for (guint ring = 0, i = 0; ring < rings->len; ring++, i++) {
         for (guint end = i + ((const GArray *)rings->pdata[ring])->len; i < end; i++)
             corners->by_square[--ends[get_square(corners, corners->points[i])]] = i;

@@ -61,6 +61,7 @@ class Attempt {
     this.keys = 0;
     this.due = 0; // ticks that the clock is ahead
     this.running = false;
+    this.waitsForRelease = false;
     this.logged = false;
   }
 
@@ -73,7 +74,9 @@ class Attempt {
    * @param {Controls} controls
    */
   advance(seconds, controls) {
-    this.running = !this.hasEnded && (this.running || controls.peek() !== 0);
+    // Keys that were down when the flight was paused must be let go first.
+    this.waitsForRelease &&= controls.peek() !== 0;
+    this.running = !this.hasEnded && (this.running || (controls.peek() !== 0 && !this.waitsForRelease));
     if (!this.running) controls.take();
     this.due += this.running ? Math.min(seconds, LONGEST_FRAME) * TICKS_PER_SECOND : 0;
     for (; this.due >= 1 && !this.hasEnded; this.due--) {
@@ -130,6 +133,7 @@ class Player {
     const { attempt } = this.stage;
     if (command === 'pause') {
       attempt.running = false;
+      attempt.waitsForRelease = true;
     } else if (command === 'restart') {
       this.giveUp();
       this.stage.attempt = new Attempt(attempt.level, attempt.physics, this.log.findBest(attempt.level.hash));

@@ -62,18 +62,19 @@ static const SkrovTerrain *read_terrain(const uint8_t *data, SkrovPoint size)
     const int32_t side = SKROV_TILE_SIZE;
     int32_t columns = (size.x + side - 1) / side;
     size_t count = (size_t)columns * ((size.y + side - 1) / side);
-    SkrovTerrainTile **tiles = web_allocate(count * sizeof *tiles);
+    SkrovTerrainTile *cells = web_allocate(count * sizeof *cells);
+    const SkrovTerrainTile **tiles = web_allocate(count * sizeof *tiles);
     for (size_t i = 0; i < count; i++)
-        tiles[i] = web_allocate(sizeof **tiles);
+        tiles[i] = &cells[i];
     uint8_t *row = web_allocate(size.x);
     for (int32_t y = 0; y < size.y; y++) {
         for (int32_t x = 0; x < size.x; x++) {
             row[x] ^= *data++;
-            set_cell(tiles[y / side * columns + x / side], x % side, y % side, row[x]);
+            set_cell(&cells[y / side * columns + x / side], x % side, y % side, row[x]);
         }
     }
     SkrovTerrain *terrain = web_allocate(sizeof *terrain);
-    *terrain = (SkrovTerrain){size.x, size.y, columns, (const SkrovTerrainTile *const *)tiles};
+    *terrain = (SkrovTerrain){size.x, size.y, columns, tiles};
     return terrain;
 }
 
