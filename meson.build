@@ -5,8 +5,6 @@ project('skrov', 'c',
   default_options: ['c_std=c17', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
-gnome = import('gnome')
-i18n = import('i18n')
 cc = meson.get_compiler('c')
 app_id = 'org.skrov.Skrov'
 
@@ -30,6 +28,15 @@ if get_option('fuzz')
 endif
 
 libm = cc.find_library('m', required: false)
+source_includes = include_directories('.', 'src')
+# A game needs only the library, and none of what the editor depends on.
+if meson.is_subproject() or not get_option('editor')
+  subdir('src/physics')
+  subdir_done()
+endif
+
+gnome = import('gnome')
+i18n = import('i18n')
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 png = dependency('libpng', version: '>= 1.6', include_type: 'system')
@@ -45,7 +52,6 @@ config.set_quoted('SKROV_DATADIR', get_option('prefix') / get_option('datadir'))
 config.set_quoted('SKROV_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'skrov-config.h', configuration: config)
-source_includes = include_directories('.', 'src')
 
 subdir('po')
 subdir('data')

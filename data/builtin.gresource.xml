@@ -3,6 +3,9 @@
   <gresource prefix="/">
     <file>builtin/asteroids.png</file>
     <file>builtin/asteroids.skrov.json</file>
+    <file>builtin/lagoon-plain.png</file>
+    <file>builtin/lagoon-plain-terrain.png</file>
+    <file>builtin/lagoon-plain.skrov.json</file>
     <file>builtin/boulder.png</file>
     <file>builtin/canopy-plain.png</file>
     <file>builtin/cave.png</file>

@@ -46,9 +46,9 @@ _skrov() {
   fi
 
   case $option in
-    --rules) _skrov_words "$current" 'spacerace tutorial drift' ;;
+    --rules) _skrov_words "$current" 'spacerace tutorial drift swept' ;;
     --game)
-      _skrov_words "$current" 'spacerace tutorial luola'
+      _skrov_words "$current" 'spacerace tutorial luola diver'
       _skrov_files "$current" '\.skrov-game\.json'
       ;;
     --theme)

@@ -63,7 +63,7 @@ static SkrovNeeds find_available(const SkrovAnalysis *analysis)
            (skrov_game_is_standard(game) ? SKROV_NEEDS_STANDARD_COLOURS : SKROV_NEEDS_PROFILE) |
            (game->cells & SKROV_CELL_SPAWN ? SKROV_NEEDS_SPAWN_KIND : 0) |
            (game->cells & SKROV_CELL_GOAL ? SKROV_NEEDS_GOAL_KIND : 0) |
-           (level->settings->swept ? 0 : SKROV_NEEDS_FLIGHT) |
+
            (skrov_level_is_dressed(level) ? 0 : SKROV_NEEDS_OWN_ART) |
            (game->has_closed_edge ? 0 : SKROV_NEEDS_OPEN_EDGE);
 }

@@ -3,9 +3,9 @@
 SkrovStencil *skrov_start_find_overlap(const SkrovScene *scene)
 {
     SkrovVector start = skrov_flight_start(scene->world).position;
-    const SkrovPoint *points = skrov_hull_get_points(scene->hull);
+    const SkrovPoint *points = skrov_hull_get_points(scene->collider);
     SkrovStencil *overlap = skrov_stencil_new(skrov_level_get_size(scene->level));
-    for (size_t i = 0; i < skrov_hull_get_count(scene->hull); i++) {
+    for (size_t i = 0; i < skrov_hull_get_count(scene->collider); i++) {
         SkrovPoint at = {(int32_t)start.x + points[i].x, (int32_t)start.y + points[i].y};
         if (skrov_level_is_solid(scene->level, at.x, at.y))
             skrov_stencil_add_point(overlap, at.x, at.y);

@@ -1,6 +1,10 @@
 #include "error.h"
 
-G_DEFINE_QUARK(skrov_error, skrov_error)
+/* Not G_DEFINE_QUARK(), whose cache is filled without a lock. */
+GQuark skrov_error_quark(void)
+{
+    return g_quark_from_static_string("skrov-error-quark");
+}
 
 char *skrov_printable(const char *text)
 {

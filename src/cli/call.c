@@ -56,12 +56,12 @@ static GOptionContext *new_context(SkrovCall *call, const GOptionEntry *options)
     };
     const GOptionEntry settings[] = {
         {"game", 0, 0, G_OPTION_ARG_FILENAME, &call->game_name,
-         N_("Use spacerace, tutorial, luola or a profile instead of the level’s game"),
+         N_("Use spacerace, tutorial, luola, diver or a profile instead of the level’s game"),
          N_("NAME|FILE")},
         {"ship", 0, 0, G_OPTION_ARG_FILENAME, &call->ship,
          N_("Use this sprite instead of the level’s ship"), N_("FILE")},
         {"rules", 0, 0, G_OPTION_ARG_FILENAME, &call->rules,
-         N_("Use spacerace, tutorial or drift instead of the level’s rules"), N_("PRESET")},
+         N_("Use spacerace, tutorial, drift or swept instead of the level’s rules"), N_("PRESET")},
         G_OPTION_ENTRY_NULL,
     };
     const SkrovCommand *command = call->command;
@@ -180,16 +180,13 @@ static bool check_game(const SkrovCall *call, const SkrovSettings *settings, GEr
 {
     const char *problem = settings->game->problem;
     SkrovCommandFlags flags = call->command->flags;
-    if (problem && (flags & (SKROV_COMMAND_NEEDS_TERRAIN | SKROV_COMMAND_NEEDS_FLIGHT)))
+    if (problem && (flags & SKROV_COMMAND_NEEDS_TERRAIN))
         return skrov_fail(error, SKROV_ERROR_INVALID, NULL,
                           _("%s; this is the level’s game, which --game can replace"), problem);
     /* The check says so itself. */
     if (problem && call->command != &skrov_command_check)
         skrov_print_error(_("%s; this is the level’s game, which --game can replace"), problem);
-    return !settings->swept || !(flags & SKROV_COMMAND_NEEDS_FLIGHT) ||
-           skrov_fail(
-               error, SKROV_ERROR_INVALID, call->operands[0],
-               _("Skrov does not have this game’s flight model; --rules flies it with another"));
+    return true;
 }
 
 bool skrov_call_apply_settings(const SkrovCall *call, SkrovLevel *level, GError **error)

@@ -118,6 +118,6 @@ const SkrovCommand skrov_command_fly = {
     .usage = N_("LEVEL --keys FILE"),
     .summary = N_("Fly a replay, and say how it ends"),
     .flags =
-        SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_NEEDS_OBJECTS | SKROV_COMMAND_NEEDS_FLIGHT,
+        SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_NEEDS_OBJECTS | SKROV_COMMAND_NEEDS_TERRAIN,
     .run = run_fly,
 };

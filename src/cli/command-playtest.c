@@ -166,6 +166,6 @@ const SkrovCommand skrov_command_playtest = {
     .usage = N_("LEVEL"),
     .summary = N_("Rate how hard a level is, with simulated pilots"),
     .flags =
-        SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_NEEDS_OBJECTS | SKROV_COMMAND_NEEDS_FLIGHT,
+        SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_NEEDS_OBJECTS | SKROV_COMMAND_NEEDS_TERRAIN,
     .run = run_playtest,
 };

@@ -146,6 +146,6 @@ const SkrovCommand skrov_command_solve = {
     .usage = N_("LEVEL [-o FILE]"),
     .summary = N_("Search for keys that land on the goal"),
     .flags =
-        SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_NEEDS_OBJECTS | SKROV_COMMAND_NEEDS_FLIGHT,
+        SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_NEEDS_OBJECTS | SKROV_COMMAND_NEEDS_TERRAIN,
     .run = run_solve,
 };

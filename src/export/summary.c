@@ -120,11 +120,9 @@ SkrovSummary *skrov_summary_new(const SkrovSummaryRequest *request, SkrovProgres
     add_findings(summary, analysis);
 
     SkrovFrame frame = {request->level, .scene = scene, .analysis = analysis};
-    if (!settings->swept && !lacks_a_file(analysis))
+    if (!lacks_a_file(analysis))
         return fly(summary, request, frame, progress, error) ? g_steal_pointer(&summary) : NULL;
-    if (settings->swept)
-        summary->verdict = g_strdup(
-            _("Skrov does not have this game’s flight model; --rules flies it with another"));
+
     summary->picture = draw(frame, request->picture_side);
     return g_steal_pointer(&summary);
 }

@@ -12,8 +12,11 @@ static float tilt_in_degrees(float rotation)
     return (float)(remainder(rotation, 2 * G_PI) * 180 / G_PI);
 }
 
-static float approach_limit(const SkrovRules *rules)
+static float approach_limit(const SkrovScene *scene)
 {
+    const SkrovRules *rules = scene->rules;
+    if (skrov_scene_is_swept(scene))
+        return rules->landing_speed;
     if (rules->pad_damping > 0)
         return rules->landing_speed / rules->pad_damping;
     return rules->landing_speed > 0 ? INFINITY : 0;
@@ -24,10 +27,10 @@ SkrovLandingGauges skrov_landing_gauges(const SkrovScene *scene, const SkrovFlig
     float speed = length(flight->velocity);
     return (SkrovLandingGauges){
         .speed = speed,
-        .speed_limit = approach_limit(scene->rules),
+        .speed_limit = approach_limit(scene),
         .tilt = tilt_in_degrees(flight->rotation),
         .tilt_limit = scene->rules->landing_tilt,
-        .slow_enough = speed < approach_limit(scene->rules),
+        .slow_enough = speed < approach_limit(scene),
         .upright_enough = skrov_world_allows_tilt(scene->world, flight->rotation),
     };
 }
@@ -95,11 +98,13 @@ char *skrov_describe_failed_landing(const SkrovMoment *moment)
 
     const SkrovRules *rules = moment->scene->rules;
     /* The landing was judged before the contacts' spin turned the ship. */
-    float rotation = moment->flight.rotation - moment->flight.turn_rate;
-    bool fast = length(touch->velocity_after) >= rules->landing_speed;
+    bool is_swept = skrov_scene_is_swept(moment->scene);
+    float rotation = moment->flight.rotation - (is_swept ? 0 : moment->flight.turn_rate);
+    bool fast = is_swept ? length(touch->velocity_before) > rules->landing_speed
+                         : length(touch->velocity_after) >= rules->landing_speed;
     bool tilted = !fast || !skrov_world_allows_tilt(moment->scene->world, rotation);
     float speed = length(touch->velocity_before);
-    float limit = approach_limit(rules);
+    float limit = approach_limit(moment->scene);
     float tilt = fabsf(tilt_in_degrees(rotation));
     int speed_digits = decimals_to_tell_apart(speed, limit, 3);
     int tilt_digits = decimals_to_tell_apart(tilt, rules->landing_tilt, 0);

@@ -8,7 +8,7 @@ SkrovProbe *skrov_probe_new(const SkrovScene *scene, SkrovPoint position, float 
     *probe = (SkrovProbe){
         .position = position,
         .rotation = rotation,
-        .points = skrov_hull_dup_turned_points(scene->hull, rotation),
+        .points = skrov_hull_dup_turned_points(scene->collider, rotation),
         .touching = g_array_new(FALSE, FALSE, sizeof(SkrovPoint)),
     };
     for (guint i = 0; i < probe->points->len; i++) {
@@ -44,7 +44,7 @@ bool skrov_points_touch_solid(const GArray *points, const SkrovLevel *level, Skr
 
 bool skrov_ship_fits(const SkrovScene *scene, SkrovPoint position, float rotation)
 {
-    g_autoptr(GArray) points = skrov_hull_dup_turned_points(scene->hull, rotation);
+    g_autoptr(GArray) points = skrov_hull_dup_turned_points(scene->collider, rotation);
     return !skrov_points_touch_solid(points, scene->level, position);
 }
 

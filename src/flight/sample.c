@@ -37,8 +37,8 @@ static bool is_solid(const SkrovScene *scene, SkrovPoint pixel)
 /* The game tests the outline alone, so a thin wall or a speck can get inside it. */
 static bool centre_enters_solid(const SkrovScene *scene, Move move)
 {
-    SkrovPoint size = skrov_hull_get_size(scene->hull);
-    if (!skrov_hull_is_opaque(scene->hull, size.x / 2, size.y / 2) ||
+    SkrovPoint size = skrov_hull_get_size(scene->collider);
+    if (!skrov_hull_is_opaque(scene->collider, size.x / 2, size.y / 2) ||
         is_solid(scene, move_get_pixel(move, 0)))
         return false;
     for (int32_t step = 1; step <= move.steps; step++) {
@@ -53,7 +53,7 @@ static bool outline_jumps_solid(const SkrovScene *scene, Move move, float rotati
 {
     if (move.steps < 2)
         return false;
-    g_autoptr(GArray) points = skrov_hull_dup_turned_points(scene->hull, rotation);
+    g_autoptr(GArray) points = skrov_hull_dup_turned_points(scene->collider, rotation);
     for (int32_t step = 0; step < move.steps; step++) {
         if (skrov_points_touch_solid(points, scene->level, move_get_pixel(move, step)))
             return step > 0;

@@ -40,7 +40,7 @@ static SkrovLevel *new_model(const SkrovSettings *ordered)
     settings->ship_body = ordered->ship_body;
     settings->preset = ordered->preset;
     settings->rules = ordered->rules;
-    settings->swept = ordered->swept;
+
     SkrovForm form = skrov_game_is_standard(settings->game) ? SKROV_FORM_SINGLE : SKROV_FORM_MASKED;
     return skrov_level_new_model(settings, skrov_game_choose_form(settings->game, form));
 }

@@ -93,13 +93,13 @@ static bool read_rules(const SkrovJsonScope *root, SkrovGame *game)
     game->has_own_rules = json_object_get_size(root->json) < keys;
     game->preset = settings->preset;
     game->rules = settings->rules;
-    game->swept = settings->swept;
-    if (settings->swept || !settings->unknown_in_rules)
+
+    if (!settings->unknown_in_rules)
         return true;
 
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add(builder, "preset");
-    for (const SkrovField *field = skrov_rule_fields; field->key; field++)
+    for (const SkrovField *field = skrov_preset_get_fields(game->preset); field->key; field++)
         g_strv_builder_add(builder, field->key);
     g_auto(GStrv) known = g_strv_builder_end(builder);
     g_autoptr(JsonObject) rest = skrov_json_parse_object(settings->unknown_in_rules, NULL, NULL);

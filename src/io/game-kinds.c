@@ -40,28 +40,24 @@ static bool read_cell(const SkrovJsonScope *scope, SkrovCell *cell)
     return true;
 }
 
-static bool is_number(JsonNode *node)
+static bool get_push(JsonArray *pair, guint index, float *push)
 {
-    double value;
-    return skrov_json_get_number(node, &value);
+    double value = NAN;
+    bool is_fit =
+        skrov_json_get_number(json_array_get_element(pair, index), &value) && fabs(value) <= 1000;
+    *push = is_fit ? (float)value : 0;
+    return is_fit;
 }
 
-/* They are for the swept model, so nothing keeps them. */
-static bool check_flight_keys(const SkrovJsonScope *scope)
+static bool read_material(const SkrovJsonScope *scope, SkrovMaterial *material)
 {
-    static const char *const keys[] = {"drag",    "bounce", "friction", "damage",
-                                       "gravity", "refuel", "repair"};
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        g_autoptr(JsonNode) node = skrov_scope_take(scope, keys[i]);
-        if (node && !is_number(node))
-            return skrov_scope_refuse(scope, keys[i], _("must be a number"));
-    }
+    if (!skrov_scope_read_fields(scope, skrov_material_fields, material))
+        return false;
     g_autoptr(JsonNode) push = skrov_scope_take(scope, "push");
     JsonArray *pair = push && JSON_NODE_HOLDS_ARRAY(push) ? json_node_get_array(push) : NULL;
     return !push ||
-           (pair && json_array_get_length(pair) == 2 &&
-            is_number(json_array_get_element(pair, 0)) &&
-            is_number(json_array_get_element(pair, 1))) ||
+           (pair && json_array_get_length(pair) == 2 && get_push(pair, 0, &material->push.x) &&
+            get_push(pair, 1, &material->push.y)) ||
            skrov_scope_refuse(scope, "push", _("must be two numbers, like [0, -0.02]"));
 }
 
@@ -163,7 +159,8 @@ static bool read_kind(const SkrovJsonScope *scope, SkrovGame *game)
     SkrovKindInfo *info = &game->kinds[game->kind_count];
     g_autofree char *shown = skrov_printable(label ? label : id);
     *info = (SkrovKindInfo){skrov_game_keep(game, id), skrov_game_keep(game, shown), .index = -1};
-    if (!read_cell(scope, &info->cell) || !check_flight_keys(scope) || !read_indices(scope, game) ||
+    if (!read_cell(scope, &info->cell) ||
+        !read_material(scope, &game->materials[game->kind_count]) || !read_indices(scope, game) ||
         !read_colour(scope, game) || !skrov_scope_check_spelling(scope, known))
         return false;
     game->kind_count++;

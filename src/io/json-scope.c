@@ -89,6 +89,9 @@ bool skrov_scope_enter(const SkrovJsonScope *outer, const char *key, JsonNode *n
 bool skrov_scope_read_fields(const SkrovJsonScope *scope, const SkrovField *fields, gpointer record)
 {
     for (const SkrovField *field = fields; field->key; field++) {
+        if (field->names && !skrov_scope_read_choice(scope, field->key, field->names,
+                                                     G_STRUCT_MEMBER_P(record, field->offset)))
+            return false;
         g_autoptr(JsonNode) node = skrov_scope_take(scope, field->key);
         if (!node)
             continue;

@@ -4,7 +4,5 @@
 #include "json-scope.h"
 #include "level/settings.h"
 
-#define SKROV_SWEPT_PRESET "swept"
-
 /* Rules that name no preset amend those that the settings have. */
 bool skrov_scope_read_rules(const SkrovJsonScope *root, SkrovSettings *settings);

@@ -17,6 +17,8 @@ const SkrovSample skrov_samples[] = {
      N_("Harmless rock, and spikes that are not")},
     {BUILTIN("orbit"), BUILTIN("asteroids"), "station", 1, NULL, N_("Orbit"),
      N_("No gravity, and rocks on the move")},
+    {BUILTIN("lagoon"), BUILTIN("lagoon-plain"), "jungle", 3, NULL, N_("Lagoon"),
+     N_("Water, a current, and a stop for fuel")},
     {BUILTIN("mesa"), BUILTIN("mesa-plain"), "rock", 3, "spacerace", N_("Mesa")},
     {BUILTIN("canopy"), BUILTIN("canopy-plain"), "jungle", 2, "spacerace", N_("Canopy")},
     {BUILTIN("grotto"), BUILTIN("grotto-plain"), "ice", 4, "spacerace", N_("Grotto")},

@@ -21,7 +21,12 @@ static void add_fields(JsonObject *json, const SkrovField *fields, gconstpointer
                        gconstpointer defaults)
 {
     for (const SkrovField *field = fields; field->key; field++) {
-        if (!defaults || !skrov_field_equal(field, record, defaults))
+        if (defaults && skrov_field_equal(field, record, defaults))
+            continue;
+        if (field->names)
+            json_object_set_string_member(json, field->key,
+                                          field->names[(size_t)skrov_field_get(field, record)]);
+        else
             json_object_set_double_member(json, field->key, skrov_field_get(field, record));
     }
 }
@@ -51,11 +56,8 @@ static void add_rules(JsonObject *root, const SkrovSettings *settings)
         return;
     JsonObject *json = json_object_new();
     SkrovRules preset = skrov_rules_preset(settings->preset);
-    json_object_set_string_member(json, "preset",
-                                  settings->swept ? SKROV_SWEPT_PRESET
-                                                  : skrov_preset_names[settings->preset]);
-    if (!settings->swept)
-        add_fields(json, skrov_rule_fields, &settings->rules, &preset);
+    json_object_set_string_member(json, "preset", skrov_preset_names[settings->preset]);
+    add_fields(json, skrov_preset_get_fields(settings->preset), &settings->rules, &preset);
     add_unknown(json, settings->unknown_in_rules);
     json_object_set_object_member(root, "rules", json);
 }
@@ -115,7 +117,8 @@ static void add_objects(JsonObject *root, const SkrovSettings *settings, const c
 
 static char *format(const SkrovSettings *settings, const char *path, bool with_game)
 {
-    bool names_swept = settings->swept && (!settings->game->swept || settings->unknown_in_rules);
+    bool names_swept = settings->preset == SKROV_PRESET_SWEPT &&
+                       (!skrov_settings_have_games_rules(settings) || settings->unknown_in_rules);
     g_autoptr(JsonObject) root = json_object_new();
     json_object_set_int_member(root, "version", with_game || names_swept ? 2 : 1);
     if (with_game)

@@ -15,7 +15,10 @@ typedef struct {
 
 static const KnownKeys root_keys = {(const char *const[]){
     "version", "game", "title", "start", "ship", "rules", "ship_body", "medals", "objects", NULL}};
+
 static const KnownKeys rule_keys = {(const char *const[]){"preset", NULL}, skrov_rule_fields};
+static const KnownKeys swept_rule_keys = {(const char *const[]){"preset", NULL},
+                                          skrov_swept_rule_fields};
 static const KnownKeys body_keys = {(const char *const[]){"shape", NULL}, skrov_box_fields};
 static const KnownKeys object_keys = {(const char *const[]){"sprite", "repel", "body", NULL},
                                       skrov_object_fields};
@@ -54,7 +57,7 @@ static char *suggest(const char *key, const char *prefix, const KnownKeys *vocab
     compare_all(&match, prefix, vocabulary);
     if (vocabulary == &root_keys)
         compare_all(&match, "rules.", &rule_keys);
-    else if (vocabulary == &rule_keys)
+    else if (vocabulary == &rule_keys || vocabulary == &swept_rule_keys)
         compare_all(&match, "", &root_keys);
     return match.suggestion;
 }
@@ -84,8 +87,8 @@ GArray *skrov_settings_list_unknown_keys(const SkrovSettings *settings)
     GArray *list = g_array_new(FALSE, FALSE, sizeof(SkrovUnknownKey));
     g_array_set_clear_func(list, clear_key);
     add_keys(list, settings->unknown, "", &root_keys);
-    if (!settings->swept)
-        add_keys(list, settings->unknown_in_rules, "rules.", &rule_keys);
+    add_keys(list, settings->unknown_in_rules, "rules.",
+             settings->preset == SKROV_PRESET_SWEPT ? &swept_rule_keys : &rule_keys);
     add_keys(list, settings->unknown_in_ship_body, "ship_body.", &body_keys);
     for (guint i = 0; i < settings->objects->len; i++) {
         const SkrovLevelObject *object = skrov_settings_get_object(settings, i);

@@ -4,42 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#define RULE(member) offsetof(SkrovRules, member)
 #define OBJECT(member) offsetof(SkrovObject, member)
-
-const char *const skrov_preset_names[] = {"spacerace", "tutorial", "drift", NULL};
-
-const SkrovField skrov_rule_fields[] = {
-    {"gravity", N_("Gravity"), N_("px/tick²"), N_("Added to the downward speed on every tick"),
-     RULE(gravity), -1, 1, 0.001},
-    {"thrust", N_("Thrust"), N_("px/tick²"), N_("Added to the speed on every tick of thrust"),
-     RULE(thrust), 0, 2, 0.001},
-    {"turn_step", N_("Turn step"), N_("rad/tick"), N_("How fast the keys turn the ship"),
-     RULE(turn_step), 0, 1, 0.005},
-    {"spawn_gap", N_("Spawn gap"), N_("px"), N_("How far above the spawn the ship starts"),
-     RULE(spawn_gap), 0, 1000, 1, SKROV_FIELD_INTEGER},
-    {"separation", N_("Separation"), N_("px"), N_("The extra push away from every contact"),
-     RULE(separation), 0, 10, 0.01},
-    {"wall_damping", N_("Wall damping"), N_("factor"),
-     N_("The speed kept at a contact with a wall"), RULE(wall_damping), 0, 1, 0.05},
-    {"pad_damping", N_("Pad damping"), N_("factor"), N_("The speed kept at a contact with a pad"),
-     RULE(pad_damping), 0, 1, 0.05},
-    {"spin_divisor", N_("Spin divisor"), N_("factor"),
-     N_("The larger it is, the less a contact spins the ship"), RULE(spin_divisor), 1, 1e6, 50},
-    {"fuel_burn", N_("Fuel burn"), N_("of 100 per tick"), N_("The fuel used by a tick of thrust"),
-     RULE(fuel_burn), 0, 100, 0.01},
-    {"damage", N_("Damage"), N_("per px/tick"),
-     N_("The shield lost to a harmful contact, per unit of speed"), RULE(damage), 0, 10000, 1},
-    {"time_limit", N_("Time limit"), N_("ticks"),
-     N_("There are 60 ticks in a second; 0 is no limit"), RULE(time_limit), 0, 1e6, 60,
-     SKROV_FIELD_INTEGER},
-    {"landing_speed", N_("Landing speed"), N_("px/tick"),
-     N_("A landing counts below this speed, measured after the bounce"), RULE(landing_speed), 0,
-     100, 0.005},
-    {"landing_tilt", N_("Landing tilt"), N_("degrees"),
-     N_("A landing counts within this angle of upright"), RULE(landing_tilt), 0, 180, 1},
-    {0},
-};
 
 const SkrovField skrov_object_fields[] = {
     {"x", N_("X"), N_("px"), N_("The centre, from the left"), OBJECT(position.x), -1e6, 1e6, 1,
@@ -95,7 +60,7 @@ double skrov_float_to_decimal(float value)
 
 double skrov_field_get(const SkrovField *field, gconstpointer record)
 {
-    if (field->type == SKROV_FIELD_INTEGER)
+    if (field->type != SKROV_FIELD_FLOAT)
         return G_STRUCT_MEMBER(const int32_t, record, field->offset);
     return skrov_float_to_decimal(G_STRUCT_MEMBER(const float, record, field->offset));
 }
@@ -103,10 +68,28 @@ double skrov_field_get(const SkrovField *field, gconstpointer record)
 void skrov_field_set(const SkrovField *field, gpointer record, double value)
 {
     value = fmin(fmax(value, field->min), field->max);
-    if (field->type == SKROV_FIELD_INTEGER)
+    if (field->type != SKROV_FIELD_FLOAT)
         G_STRUCT_MEMBER(int32_t, record, field->offset) = (int32_t)lround(value);
     else
         G_STRUCT_MEMBER(float, record, field->offset) = (float)value;
+}
+
+/* A damage of -1 is no amount, but means that it kills. */
+static bool is_unscaled(const SkrovField *field, double value)
+{
+    return field->scale == 0 || (value < 0 && g_str_equal(field->key, "damage"));
+}
+
+double skrov_field_to_shown(const SkrovField *field, double value)
+{
+    return is_unscaled(field, value) ? value : value * field->scale;
+}
+
+double skrov_field_from_shown(const SkrovField *field, double shown)
+{
+    if (field->scale == 0)
+        return shown;
+    return is_unscaled(field, shown) ? -1 : shown / field->scale;
 }
 
 void skrov_fields_clamp(const SkrovField *fields, gpointer record)

@@ -14,6 +14,7 @@ typedef struct {
 typedef enum {
     SKROV_FIELD_FLOAT,
     SKROV_FIELD_INTEGER,
+    SKROV_FIELD_CHOICE, /* an enum, which files give by name */
 } SkrovFieldType;
 
 typedef struct {
@@ -24,10 +25,12 @@ typedef struct {
     double step;
     SkrovFieldType type;
     bool is_position; /* so several records are moved together, and not all set to one value */
+    double scale;     /* from the file's unit to `unit`, in which people read and type it; 0 is 1 */
+    const char *const *names, *const *labels; /* of the choices, ending with NULL */
 } SkrovField;
 
 /* Each table ends with a row that has no key. */
-extern const SkrovField skrov_rule_fields[];   /* of SkrovRules */
+
 extern const SkrovField skrov_object_fields[]; /* of SkrovObject */
 extern const SkrovField skrov_medal_fields[];  /* of SkrovMedals, the best first */
 extern const SkrovField skrov_box_fields[];    /* of SkrovBody */
@@ -38,6 +41,10 @@ double skrov_field_get(const SkrovField *field, gconstpointer record);
 /* Clamps the value to the field's range. */
 void skrov_field_set(const SkrovField *field, gpointer record, double value);
 
+/* Between the file's unit and the one that is shown. */
+double skrov_field_to_shown(const SkrovField *field, double value);
+double skrov_field_from_shown(const SkrovField *field, double shown);
+
 /* Brings every field of a record into its range, so that the file that holds it can be read. */
 void skrov_fields_clamp(const SkrovField *fields, gpointer record);
 
@@ -46,9 +53,6 @@ bool skrov_fields_equal(const SkrovField *fields, gconstpointer a, gconstpointer
 
 /* The double nearest to the shortest decimal that stands for a float. */
 double skrov_float_to_decimal(float value);
-
-/* The presets' names by SkrovPreset, ending with NULL. */
-extern const char *const skrov_preset_names[];
 
 /* The index of `name` in a list that ends with NULL, in any case; -1 if it is not there. */
 int32_t skrov_names_find(const char *const *names, const char *name);

@@ -18,6 +18,18 @@ static uint64_t mix_body(uint64_t hash, const SkrovHull *hull, SkrovBody body)
     return body.shape == SKROV_SHAPE_BOX ? mix_fields(hash, skrov_box_fields, &body) : hash;
 }
 
+static uint64_t mix_kinds(uint64_t hash, const SkrovLevel *level)
+{
+    const SkrovGame *game = skrov_level_get_game(level);
+    for (size_t i = 0; i < skrov_level_get_tile_count(level); i++) {
+        for (int32_t y = 0; y < level->tiles[i]->size.y; y++) {
+            for (SkrovKind kind = 0; kind < game->kind_count; kind++)
+                hash = skrov_hash_mix(hash, skrov_tile_match_kind(level->tiles[i], game, kind, y));
+        }
+    }
+    return hash;
+}
+
 char *skrov_level_dup_flight_hash(const SkrovLevel *level)
 {
     uint64_t hash = skrov_hash_mix(
@@ -36,8 +48,10 @@ char *skrov_level_dup_flight_hash(const SkrovLevel *level)
     }
     const SkrovSettings *settings = level->settings;
     hash = mix_body(hash, settings->ship->hull, settings->ship_body);
-    hash = mix_fields(skrov_hash_mix(hash, settings->rules.steering), skrov_rule_fields,
-                      &settings->rules);
+    hash = mix_fields(skrov_hash_mix(hash, settings->rules.steering),
+                      skrov_preset_get_fields(settings->preset), &settings->rules);
+    if (skrov_settings_have_materials(settings))
+        hash = mix_kinds(skrov_hash_mix(hash, settings->game->material_hash), level);
     for (guint i = 0; i < settings->objects->len; i++) {
         const SkrovObject *object = &skrov_settings_get_object(settings, i)->physics;
         hash = mix_fields(skrov_hash_mix(hash, object->repel), skrov_object_fields, object);

@@ -10,6 +10,8 @@ SkrovGame *skrov_game_new(void)
     game->kind_of_colour = g_hash_table_new(NULL, NULL);
     for (size_t i = 0; i < SKROV_PALETTE_SIZE; i++)
         game->kind_of_index[i] = SKROV_NO_KIND;
+    for (SkrovKind kind = 0; kind < SKROV_MAX_KINDS; kind++)
+        game->materials[kind] = SKROV_PLAIN_MATERIAL;
     game->preset = SKROV_PRESET_SPACERACE;
     game->rules = skrov_rules_preset(game->preset);
     game->forms = SKROV_ANY_FORM;
@@ -24,12 +26,26 @@ const char *skrov_game_keep(SkrovGame *game, const char *text)
     return text ? g_string_chunk_insert(game->strings, text) : NULL;
 }
 
+static uint64_t hash_material(const SkrovMaterial *material)
+{
+    uint32_t words[sizeof *material / sizeof(uint32_t)];
+    memcpy(words, material, sizeof words);
+    uint64_t hash = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
+        hash = skrov_hash_mix(hash, words[i]);
+    return hash;
+}
+
 SkrovGame *skrov_game_finish(SkrovGame *game)
 {
     game->meaning = skrov_hash_mix(game->reading, game->other);
     for (SkrovKind kind = game->kind_count; kind-- > 0;) {
         const SkrovKindInfo *info = &game->kinds[kind];
         game->cells |= info->cell;
+        uint64_t material = hash_material(&game->materials[kind]);
+        if (material != hash_material(&SKROV_PLAIN_MATERIAL))
+            game->material_hash =
+                skrov_hash_mix(skrov_hash_mix(game->material_hash, kind), material);
         g_hash_table_insert(game->kind_of_colour, GUINT_TO_POINTER(info->colour),
                             GINT_TO_POINTER(kind + 1));
         game->meaning = skrov_hash_mix(skrov_hash_mix(game->meaning, info->colour), info->cell);

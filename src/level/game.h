@@ -2,8 +2,8 @@
  * It is the one owner of a pixel's meaning. Immutable once finished, and shared between threads. */
 #pragma once
 
-#include "fields.h"
 #include "palette.h"
+#include "rules.h"
 #include "sprite.h"
 
 /* A kind of terrain, by its place in its game's list. */
@@ -56,6 +56,7 @@ typedef struct {
     SkrovReading reading;
     SkrovKindInfo kinds[SKROV_MAX_KINDS];
     int32_t kind_count;
+    SkrovMaterial materials[SKROV_MAX_KINDS];  /* by kind; see skrov_material_resolve() */
     SkrovKind other;                           /* of pixels that match nothing */
     int16_t kind_of_index[SKROV_PALETTE_SIZE]; /* or SKROV_NO_KIND */
 
@@ -63,7 +64,6 @@ typedef struct {
     SkrovSprite *ship; /* NULL for the built-in one */
     SkrovPreset preset;
     SkrovRules rules;
-    bool swept; /* see SkrovSettings */
 
     /* What the game can load. */
     SkrovForms forms;
@@ -76,8 +76,9 @@ typedef struct {
     bool reads_settings;
 
     /* Made by skrov_game_finish(). */
-    SkrovCell cells;  /* all that some kind has */
-    uint64_t meaning; /* the same for games that make the same of every pixel */
+    SkrovCell cells;        /* all that some kind has */
+    uint64_t meaning;       /* the same for games that make the same of every pixel */
+    uint64_t material_hash; /* likewise of their materials; 0 if all are plain */
     GHashTable *kind_of_colour;
     GStringChunk *strings;
 } SkrovGame;

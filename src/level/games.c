@@ -1,5 +1,6 @@
 #include "games.h"
 
+#include "physics/vector.h"
 #include "standard.h"
 
 #define SOLID SKROV_CELL_SOLID
@@ -12,6 +13,9 @@ typedef struct {
     uint32_t rgb;
     SkrovCell cell;
 } KindRow;
+
+/* Up, right, down and left. */
+static const SkrovVector currents[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
 static void add_kinds(SkrovGame *game, const KindRow *rows, int32_t count)
 {
@@ -60,6 +64,45 @@ static void describe_tutorial(SkrovGame *game)
     game->has_own_rules = game->has_ship_beside = true;
 }
 
+/* Luola's tick is 33 ms. Drag takes as much in the same time, and the forces give the same top
+ * speeds against it. */
+static void describe_luola_flight(SkrovGame *game)
+{
+    enum {
+        WATER = 4,
+        BASE = 5,
+        FIRST_CURRENT = 8
+    };
+    const float ticks = 0.033F * SKROV_TICKS_PER_SECOND; /* in one of Luola's */
+    const float air_drag = 0.016667F;                    /* 1 - 0.96727^(1 / ticks) */
+    const float water_drag = 0.071366F;                  /* 1 - 0.86364^(1 / ticks) */
+    const float in_air = 0.96727F / (1 - 0.96727F) / ticks * air_drag / (1 - air_drag);
+    const float in_water = 0.86364F / (1 - 0.86364F) / ticks * water_drag / (1 - water_drag);
+
+    game->preset = SKROV_PRESET_SWEPT;
+    SkrovRules *rules = &game->rules;
+    *rules = skrov_rules_preset(game->preset);
+    rules->gravity = 0.1515F * in_air;
+    rules->thrust = 0.5F * in_air;
+    rules->turn_step = 0.15F / ticks;
+    rules->drag = air_drag;
+    rules->bounce = rules->fuel_burn = 0;
+    rules->friction = rules->damage = 1;
+    rules->safe_speed = 91.0F / SKROV_TICKS_PER_SECOND;
+    rules->time_limit = 0;
+    rules->collider = SKROV_COLLIDER_POINT;
+    rules->edge = SKROV_EDGE_SOLID;
+
+    game->materials[WATER].drag = water_drag;
+    game->materials[WATER].gravity = -0.0848F * in_water / rules->gravity;
+    for (size_t i = 0; i < G_N_ELEMENTS(currents); i++) {
+        SkrovMaterial *current = &game->materials[FIRST_CURRENT + i];
+        *current = game->materials[WATER];
+        current->push = vector_scale(currents[i], 4 * 0.5F * in_water);
+    }
+    game->materials[BASE].repair = 0.1F;
+}
+
 static void describe_luola(SkrovGame *game)
 {
     /* By index. The ids are the game's, misspellings and all. */
@@ -92,13 +135,61 @@ static void describe_luola(SkrovGame *game)
     game->layout = SKROV_LAYOUT_LEV;
     game->view = game->min_size = (SkrovPoint){640, 480};
     game->least_air = 5000;
-    game->swept = game->has_own_rules = game->has_closed_edge = true;
+    game->has_own_rules = game->has_closed_edge = true;
+    describe_luola_flight(game);
+}
+
+/* No real game, but a ready set of materials to try the swept model with. */
+static void describe_diver(SkrovGame *game)
+{
+    enum {
+        FUEL = 3,
+        WATER = 6,
+        UP,
+        RIGHT,
+        DOWN,
+        LEFT
+    };
+    static const KindRow kinds[] = {
+        {"air", N_("Air"), N_("What the eraser and the right button paint"), 0xFFFFFF},
+        {"wall", N_("Wall"), N_("Solid, and damages the ship"), 0x000000, WALL},
+        {"pad", N_("Launch pad"), N_("Solid and soft"), 0x00FF00, PAD},
+        {"fuel", N_("Fuel pad"), N_("Refuels a ship that rests on it"), 0xFFD000, PAD},
+        {"goal", N_("Goal pad"), N_("Landing here wins the level"), 0x0000FF,
+         PAD | SKROV_CELL_GOAL},
+        {"spawn", N_("Spawn"), N_("Click, drag or nudge the point that the ship starts above"),
+         0xFF0000, SKROV_CELL_SPAWN},
+        {"water", N_("Water"), N_("Slows the ship, which sinks in it"), 0x2558C8},
+        {"current-up", N_("Current, up"), N_("Water that pushes the ship"), 0x4FA8F0},
+        {"current-right", N_("Current, right"), N_("Water that pushes the ship"), 0x2FC4C9},
+        {"current-down", N_("Current, down"), N_("Water that pushes the ship"), 0x1B3A8C},
+        {"current-left", N_("Current, left"), N_("Water that pushes the ship"), 0x7A6CE8},
+    };
+    add_kinds(game, kinds, G_N_ELEMENTS(kinds));
+    for (SkrovKind kind = 0; kind < game->kind_count; kind++)
+        game->kinds[kind].index = -1;
+    game->reading = SKROV_READ_COLOUR;
+    game->layout = SKROV_LAYOUT_PATTERNS;
+    game->forms = SKROV_IN_FORM(SKROV_FORM_MASKED);
+    game->patterns[SKROV_LAYER_ART] = "{name}.png";
+    game->patterns[SKROV_LAYER_MASK] = "{name}-terrain.png";
+    game->reads_settings = true;
+    game->preset = SKROV_PRESET_SWEPT;
+    game->rules = skrov_rules_preset(game->preset);
+    game->materials[FUEL].refuel = 0.5F;
+    for (SkrovKind kind = WATER; kind <= LEFT; kind++) {
+        game->materials[kind].drag = 0.012F;
+        game->materials[kind].gravity = 0.7F;
+        game->materials[kind].push =
+            kind == WATER ? (SkrovVector){0, 0} : vector_scale(currents[kind - UP], 0.012F);
+    }
 }
 
 const SkrovBuiltinGame skrov_builtin_games[] = {
     {"spacerace", "SpaceRace", describe_spacerace},
     {"tutorial", N_("SpaceRace tutorial"), describe_tutorial},
     {SKROV_LUOLA, "Luola", describe_luola},
+    {"diver", N_("Diver, with water and fuel"), describe_diver},
     {0},
 };
 

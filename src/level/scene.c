@@ -1,5 +1,35 @@
 #include "scene.h"
 
+static SkrovMaterial *new_materials(const SkrovSettings *settings)
+{
+    SkrovMaterial *materials = g_new(SkrovMaterial, settings->game->kind_count);
+    for (SkrovKind kind = 0; kind < settings->game->kind_count; kind++)
+        materials[kind] = skrov_material_resolve(settings->game->materials[kind], &settings->rules);
+    return materials;
+}
+
+static uint8_t get_kind(int32_t x, int32_t y, const void *data)
+{
+    const SkrovLevel *level = data;
+    return (uint8_t)skrov_game_get_kind(skrov_level_get_game(level), level->form,
+                                        skrov_level_get_texel(level, x, y));
+}
+
+SkrovWorld *skrov_scene_new_empty_world(const SkrovScene *scene)
+{
+    const SkrovLevel *level = scene->level;
+    SkrovWorld *world = (skrov_scene_is_swept(scene) ? skrov_world_new_swept : skrov_world_new)(
+        &level->terrain, scene->hull, scene->rules);
+    if (!world)
+        g_error("out of memory");
+    skrov_world_set_spawn(world, level->spawn);
+    skrov_world_set_ship_body(world, level->settings->ship_body);
+    if (scene->materials)
+        skrov_world_set_materials_func(world, scene->materials,
+                                       skrov_level_get_game(level)->kind_count, get_kind, level);
+    return world;
+}
+
 SkrovScene *skrov_scene_new(const SkrovLevel *level)
 {
     SkrovScene *scene = g_atomic_rc_box_new0(SkrovScene);
@@ -14,11 +44,11 @@ SkrovScene *skrov_scene_new(const SkrovLevel *level)
         objects[i] = skrov_settings_get_object(settings, i)->physics;
     scene->objects = objects;
 
-    SkrovWorld *world = skrov_world_new(&scene->level->terrain, scene->hull, scene->rules);
-    if (!world)
-        g_error("out of memory");
-    skrov_world_set_spawn(world, level->spawn);
-    skrov_world_set_ship_body(world, settings->ship_body);
+    scene->collider = scene->rules->collider == SKROV_COLLIDER_POINT
+                          ? skrov_hull_new((uint8_t[]){0, 0, 0, UINT8_MAX}, 1, 1)
+                          : scene->hull;
+    scene->materials = skrov_settings_have_materials(settings) ? new_materials(settings) : NULL;
+    SkrovWorld *world = skrov_scene_new_empty_world(scene);
     skrov_world_set_objects(world, objects, scene->object_count);
     scene->world = world;
     return scene;
@@ -34,6 +64,9 @@ static void clear_scene(gpointer data)
     SkrovScene *scene = data;
     skrov_world_free((SkrovWorld *)scene->world);
     g_free((SkrovObject *)scene->objects);
+    g_free((SkrovMaterial *)scene->materials);
+    if (scene->collider != scene->hull)
+        skrov_hull_free((SkrovHull *)scene->collider);
     skrov_level_free((SkrovLevel *)scene->level);
 }
 

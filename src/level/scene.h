@@ -6,8 +6,10 @@
 typedef struct {
     const SkrovLevel *level;
     const SkrovWorld *world;
-    const SkrovHull *hull; /* the ship's */
+    const SkrovHull *hull;     /* the ship's */
+    const SkrovHull *collider; /* what of it meets the terrain: the same, or a single pixel */
     const SkrovRules *rules;
+    const SkrovMaterial *materials; /* by kind; NULL if none is anything special */
     const SkrovObject *objects;
     size_t object_count;
 } SkrovScene;
@@ -17,6 +19,14 @@ SkrovScene *skrov_scene_new(const SkrovLevel *level);
 SkrovScene *skrov_scene_ref(const SkrovScene *scene);
 void skrov_scene_unref(SkrovScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovScene, skrov_scene_unref)
+
+static inline bool skrov_scene_is_swept(const SkrovScene *scene)
+{
+    return scene->level->settings->preset == SKROV_PRESET_SWEPT;
+}
+
+/* Like the scene's own, but with no objects. It must not outlast the scene. */
+SkrovWorld *skrov_scene_new_empty_world(const SkrovScene *scene);
 
 /* The objects' states at the start of a flight; NULL if there are none. Free with g_free(). */
 SkrovObjectState *skrov_scene_start_objects(const SkrovScene *scene);

@@ -68,7 +68,6 @@ SkrovSettings *skrov_settings_new_like(const SkrovSettings *model, const SkrovGa
         settings->ship_body = model->ship_body;
         settings->preset = model->preset;
         settings->rules = model->rules;
-        settings->swept = model->swept;
     }
     return settings;
 }
@@ -123,11 +122,12 @@ bool skrov_settings_equal(const SkrovSettings *a, const SkrovSettings *b)
     if (a == b)
         return true;
     if (!skrov_game_equal(a->game, b->game) || g_strcmp0(a->title, b->title) != 0 ||
-        !skrov_dressing_equal(a->look, b->look) || a->swept != b->swept ||
-        a->has_start != b->has_start || (a->has_start && !skrov_point_equal(a->start, b->start)))
+        !skrov_dressing_equal(a->look, b->look) || a->has_start != b->has_start ||
+        (a->has_start && !skrov_point_equal(a->start, b->start)))
         return false;
     if (!skrov_sprite_equal(a->ship, b->ship) || !skrov_body_equal(a->ship_body, b->ship_body) ||
-        a->preset != b->preset || !skrov_fields_equal(skrov_rule_fields, &a->rules, &b->rules) ||
+        a->preset != b->preset ||
+        !skrov_fields_equal(skrov_preset_get_fields(a->preset), &a->rules, &b->rules) ||
         !skrov_fields_equal(skrov_medal_fields, &a->medals, &b->medals) ||
         a->objects->len != b->objects->len || g_strcmp0(a->unknown, b->unknown) != 0 ||
         g_strcmp0(a->unknown_in_rules, b->unknown_in_rules) != 0 ||
@@ -185,15 +185,15 @@ const SkrovSprite *skrov_settings_get_offered_ship(const SkrovSettings *settings
 bool skrov_settings_have_games_rules(const SkrovSettings *settings)
 {
     const SkrovGame *game = settings->game;
-    return settings->swept == game->swept && settings->preset == game->preset &&
-           skrov_fields_equal(skrov_rule_fields, &settings->rules, &game->rules);
+    return settings->preset == game->preset &&
+           skrov_fields_equal(skrov_preset_get_fields(game->preset), &settings->rules,
+                              &game->rules);
 }
 
 void skrov_settings_use_games_rules(SkrovSettings *settings)
 {
     settings->preset = settings->game->preset;
     settings->rules = settings->game->rules;
-    settings->swept = settings->game->swept;
 }
 
 void skrov_settings_set_game(SkrovSettings *settings, const SkrovGame *game)
@@ -217,9 +217,7 @@ char *skrov_settings_dup_flight_obstacle(const SkrovSettings *settings)
         return g_strdup_printf(
             _("What the pixels mean is not known without the game’s profile. %s"),
             settings->game->problem);
-    return settings->swept ? g_strdup(_("Skrov does not have this game’s flight model. To fly the "
-                                        "level anyway, choose other rules"))
-                           : NULL;
+    return NULL;
 }
 
 void skrov_level_object_set_sprite(SkrovLevelObject *object, const SkrovSprite *sprite)
@@ -231,7 +229,7 @@ void skrov_level_object_set_sprite(SkrovLevelObject *object, const SkrovSprite *
 void skrov_settings_set_preset(SkrovSettings *settings, SkrovPreset preset)
 {
     settings->preset = preset;
-    settings->swept = false;
+
     settings->rules = skrov_rules_preset(preset);
 }
 

@@ -25,9 +25,7 @@ typedef struct {
     SkrovBody ship_body;
     SkrovPreset preset;
     SkrovRules rules; /* the preset, with the designer's changes */
-    /* The rules are those of the swept model, which Skrov does not have, so nothing can be flown.
-     * Its constants are kept in `unknown_in_rules`. */
-    bool swept;
+
     bool has_start;
     SkrovPoint start; /* of the ship's centre, in a game that has no spawn */
     SkrovMedals medals;
@@ -87,4 +85,10 @@ static inline SkrovLevelObject *skrov_settings_get_object(const SkrovSettings *s
                                                           size_t index)
 {
     return &g_array_index(settings->objects, SkrovLevelObject, index);
+}
+
+/* Whether the kinds of terrain mean more to a flight than their cells do. */
+static inline bool skrov_settings_have_materials(const SkrovSettings *settings)
+{
+    return settings->preset == SKROV_PRESET_SWEPT && settings->game->material_hash != 0;
 }

@@ -13,11 +13,12 @@ static const SkrovVector half_pixel = {0.5F, 0.5F};
 /* Bodies that only touch do not overlap, whichever way the rounding goes. */
 static const float slack = 1.0F / 1024;
 
-static Frame frame_between(const SkrovPlacedBody *body, const SkrovPlacedBody *viewer)
+static Frame frame_between(const SkrovPlacedBody *body, const SkrovPlacedBody *viewer,
+                           RotorFunc rotor)
 {
     SkrovVector apart = vector_subtract(body->position, viewer->position);
-    return (Frame){rotor_apply(rotor_from_angle(-viewer->rotation), apart),
-                   rotor_from_angle(body->rotation - viewer->rotation)};
+    return (Frame){rotor_apply(rotor(-viewer->rotation), apart),
+                   rotor(body->rotation - viewer->rotation)};
 }
 
 static Frame frame_inverse(Frame frame)
@@ -126,14 +127,19 @@ static bool reaches_into(const SkrovPlacedBody *body, Frame frame, const SkrovPl
     return other->body.shape == SKROV_SHAPE_BOX || hull_contains(other->hull, frame.offset);
 }
 
-bool skrov_bodies_overlap(const SkrovPlacedBody *a, const SkrovPlacedBody *b)
+bool skrov_bodies_overlap_by(const SkrovPlacedBody *a, const SkrovPlacedBody *b, RotorFunc rotor)
 {
     SkrovVector apart = vector_subtract(a->position, b->position);
     float reach = skrov_body_reach(a->hull, a->body) + skrov_body_reach(b->hull, b->body);
     if (!(fabsf(apart.x) < reach && fabsf(apart.y) < reach))
         return false;
 
-    Frame frame = frame_between(a, b);
+    Frame frame = frame_between(a, b, rotor);
     return rectangles_overlap(half_size(b), frame, half_size(a)) &&
            (reaches_into(a, frame, b) || reaches_into(b, frame_inverse(frame), a));
+}
+
+bool skrov_bodies_overlap(const SkrovPlacedBody *a, const SkrovPlacedBody *b)
+{
+    return skrov_bodies_overlap_by(a, b, rotor_from_angle);
 }

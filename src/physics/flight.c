@@ -25,11 +25,6 @@ static void steer(SkrovFlight *flight, const SkrovRules *rules, SkrovKeys keys)
         flight->turn_rate = 0;
 }
 
-static float axis(SkrovKeys keys, SkrovKeys negative, SkrovKeys positive)
-{
-    return (keys & positive ? 1.0F : 0.0F) - (keys & negative ? 1.0F : 0.0F);
-}
-
 static void accelerate(SkrovFlight *flight, const SkrovRules *rules, SkrovKeys keys)
 {
     bool drifts = rules->steering == SKROV_STEERING_DRIFT;
@@ -40,8 +35,8 @@ static void accelerate(SkrovFlight *flight, const SkrovRules *rules, SkrovKeys k
     }
 
     /* The float functions: rounding the double ones instead gives other flights. */
-    SkrovVector heading = drifts ? (SkrovVector){axis(keys, SKROV_KEY_A, SKROV_KEY_D),
-                                                 axis(keys, SKROV_KEY_W, SKROV_KEY_S)}
+    SkrovVector heading = drifts ? (SkrovVector){key_axis(keys, SKROV_KEY_A, SKROV_KEY_D),
+                                                 key_axis(keys, SKROV_KEY_W, SKROV_KEY_S)}
                                  : (SkrovVector){sinf(flight->rotation), -cosf(flight->rotation)};
     flight->velocity.x += rules->thrust * heading.x;
     flight->velocity.y += rules->gravity + rules->thrust * heading.y;
@@ -56,8 +51,7 @@ static void take_damage(SkrovFlight *flight, const SkrovRules *rules)
 
 static void clamp_axis(float *position, float *velocity, int32_t sprite, int32_t level)
 {
-    int32_t centre = sprite / 2;
-    float clamped = fmaxf(fminf(*position, (float)(level - sprite + centre)), (float)centre);
+    float clamped = clamp_to_level(*position, sprite, level);
     if (clamped != *position) {
         *position = clamped;
         *velocity = 0;
@@ -73,18 +67,14 @@ static void hold_inside(SkrovFlight *flight, const SkrovWorld *world)
                world->terrain->height);
 }
 
-static inline bool is_computable(const SkrovFlight *flight)
-{
-    return vector_fits_int(flight->position) && vector_fits_int(flight->velocity) &&
-           isfinite(flight->rotation);
-}
-
 static SkrovOutcome tick(SkrovFlight *flight, SkrovObjectState *objects, const SkrovWorld *world,
                          SkrovKeys keys, const SkrovObserver *observer)
 {
     const SkrovRules *rules = &world->rules;
     if (rules->time_limit > 0 && flight->ticks + 1 >= (uint32_t)rules->time_limit)
         return SKROV_OUTCOME_TIMEOUT;
+    if (world->is_swept)
+        return skrov_swept_tick(flight, objects, world, keys, observer);
 
     if (rules->steering == SKROV_STEERING_TURN)
         steer(flight, rules, keys);
@@ -95,17 +85,17 @@ static SkrovOutcome tick(SkrovFlight *flight, SkrovObjectState *objects, const S
     /* The game charges for last tick's contact now, at the speed after the bounce. */
     take_damage(flight, rules);
     if (flight->shield <= 0)
-        return is_computable(flight) ? SKROV_OUTCOME_CRASHED : SKROV_OUTCOME_LOST;
+        return flight_is_computable(flight) ? SKROV_OUTCOME_CRASHED : SKROV_OUTCOME_LOST;
 
     flight->position = vector_add(flight->position, flight->velocity);
     hold_inside(flight, world);
     if (objects)
         skrov_meet_objects(flight, objects, world, observer);
-    if (!is_computable(flight))
+    if (!flight_is_computable(flight))
         return SKROV_OUTCOME_LOST;
 
     SkrovOutcome outcome = skrov_meet_terrain(flight, world, observer);
-    if (!is_computable(flight))
+    if (!flight_is_computable(flight))
         return SKROV_OUTCOME_LOST;
     hold_inside(flight, world);
     flight->ticks++;

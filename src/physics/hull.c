@@ -10,7 +10,7 @@ enum {
 
 float skrov_radians(double degrees)
 {
-    return (float)(degrees * M_PI / 180);
+    return (float)(degrees * PI / 180);
 }
 
 static bool has(const SkrovHull *hull, int32_t x, int32_t y, HullFlags flag)

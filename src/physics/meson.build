@@ -1,8 +1,25 @@
 physics_sources = files(
-  'bodies.c', 'contacts.c', 'flight.c', 'hull.c', 'objects.c', 'terrain.c', 'world.c',
+  'bodies.c',
+  'collider.c',
+  'contacts.c',
+  'flight.c',
+  'hull.c',
+  'materials.c',
+  'objects.c',
+  'sine.c',
+  'slide.c',
+  'surface.c',
+  'swept.c',
+  'terrain.c',
+  'world.c',
 )
 physics_headers = files(
-  'hull.h', 'pixel.h', 'skrov-physics.h', 'start.h', 'terrain.h', 'vector.h', 'world.h',
+  'collider.h',
+  'hull.h',
+  'pixel.h',
+  'skrov-physics.h',
+  'slide.h',
+  'start.h', 'terrain.h', 'vector.h', 'world.h',
 )
 physics_libraries = both_libraries('skrov-physics', physics_sources,
   dependencies: libm,
@@ -23,3 +40,7 @@ physics_dep = declare_dependency(
   include_directories: source_includes,
   dependencies: libm,
 )
+
+# For a game that has Skrov as a subproject.
+skrov_physics_dep = declare_dependency(dependencies: physics_dep, include_directories: include_directories('.'))
+meson.override_dependency('skrov-physics', skrov_physics_dep)

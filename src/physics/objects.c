@@ -23,8 +23,9 @@ void skrov_objects_start(SkrovObjectState *objects, const SkrovWorld *world)
 }
 
 static bool is_in_level(const SkrovObjectState *state, const SkrovHull *hull,
-                        const SkrovTerrain *terrain)
+                        const SkrovWorld *world)
 {
+    const SkrovTerrain *terrain = world->terrain;
     SkrovVector size = {(float)terrain->width, (float)terrain->height};
     SkrovVector at = state->position;
     if (at.x >= 0 && at.y >= 0 && at.x <= size.x && at.y <= size.y)
@@ -35,7 +36,7 @@ static bool is_in_level(const SkrovObjectState *state, const SkrovHull *hull,
     SkrovPlacedBody sprite = {.body = {SKROV_SHAPE_BOX, (float)hull->width, (float)hull->height},
                               .position = at,
                               .rotation = state->rotation};
-    return skrov_bodies_overlap(&sprite, &level);
+    return skrov_bodies_overlap_by(&sprite, &level, world->rotor);
 }
 
 void skrov_objects_step(SkrovObjectState *objects, const SkrovWorld *world)
@@ -46,8 +47,7 @@ void skrov_objects_step(SkrovObjectState *objects, const SkrovWorld *world)
             continue;
         state->position = vector_add(state->position, state->velocity);
         state->rotation += world->objects[i].spin;
-        state->alive =
-            state->health > 0 && is_in_level(state, world->objects[i].hull, world->terrain);
+        state->alive = state->health > 0 && is_in_level(state, world->objects[i].hull, world);
     }
 }
 
@@ -83,7 +83,7 @@ void skrov_meet_objects(SkrovFlight *flight, SkrovObjectState *objects, const Sk
 
         const SkrovObject *object = &world->objects[i];
         SkrovPlacedBody body = {object->hull, object->body, state->position, state->rotation};
-        if (!state->alive || !skrov_bodies_overlap(&ship, &body))
+        if (!state->alive || !skrov_bodies_overlap_by(&ship, &body, world->rotor))
             continue;
 
         flight->shield = fminf(fmaxf(after_damage(flight->shield, object->damage_to_ship), 0), 100);

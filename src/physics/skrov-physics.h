@@ -1,4 +1,5 @@
-/* libskrov-physics: the flight of a lander over pixel terrain, bit for bit as the game computes it.
+/* libskrov-physics: the flight of a lander over pixel terrain. The exact model is the SpaceRace
+ * game's, bit for bit; the swept model is for new games.
  *
  * x grows to the right and y downward. A rotation is in radians, clockwise on screen, 0 being nose
  * up. A tick is 1/60 s and speeds are pixels per tick. Images are rows of 8-bit straight RGBA.
@@ -23,6 +24,8 @@ extern "C" {
 #define SKROV_API
 #endif
 
+#define SKROV_PHYSICS_VERSION "0.1.0"
+
 enum {
     SKROV_TICKS_PER_SECOND = 60,
     SKROV_MAX_LEVEL_SIDE = 16384,
@@ -30,6 +33,9 @@ enum {
     SKROV_ALPHA_THRESHOLD = 20, /* a sprite's pixel is opaque above this */
     SKROV_TILE_SIZE = 64,
 };
+
+/* Of the library that is running, such as "0.1.0". */
+SKROV_API const char *skrov_physics_version(void);
 
 typedef struct {
     int32_t x, y;
@@ -131,6 +137,7 @@ typedef enum {
     SKROV_PRESET_SPACERACE,
     SKROV_PRESET_TUTORIAL,
     SKROV_PRESET_DRIFT,
+    SKROV_PRESET_SWEPT, /* for skrov_world_new_swept() */
 } SkrovPreset;
 
 typedef enum {
@@ -138,6 +145,17 @@ typedef enum {
     SKROV_STEERING_DRIFT, /* each key thrusts along its own axis; the ship stays in the level */
 } SkrovSteering;
 
+typedef enum {
+    SKROV_COLLIDER_HULL,  /* the sprite's whole opaque area meets the terrain */
+    SKROV_COLLIDER_POINT, /* only its centre does */
+} SkrovCollider;
+
+typedef enum {
+    SKROV_EDGE_OPEN,  /* outside the level is air */
+    SKROV_EDGE_SOLID, /* or a wall that does no harm */
+} SkrovEdge;
+
+/* The swept model ignores `separation`, the dampings and `spin_divisor`. */
 typedef struct {
     SkrovSteering steering;
     float gravity, thrust; /* pixels per tick² */
@@ -151,10 +169,32 @@ typedef struct {
     int32_t time_limit; /* ticks; 0 is none */
     float landing_speed;
     float landing_tilt; /* degrees */
-    uint32_t reserved[10];
+    /* Only for the swept model. */
+    float drag;       /* the share of the velocity that is lost in a tick */
+    float max_speed;  /* 0 is none */
+    float bounce;     /* the share of the speed into a surface that comes back */
+    float friction;   /* the share of the speed along it that is lost */
+    float safe_speed; /* `damage` counts from here; if that is -1, any harder impact kills */
+    SkrovCollider collider;
+    SkrovEdge edge;
+    uint32_t reserved[3];
 } SkrovRules;
 
 SKROV_API SkrovRules skrov_rules_preset(SkrovPreset preset);
+
+/* What a kind of terrain does to the ship in the swept model. Whether it is solid, harmful or a
+ * goal is up to the terrain's cells. */
+typedef struct {
+    float drag;                     /* while the ship's centre is in it, as are the next two */
+    float gravity;                  /* a factor */
+    SkrovVector push;               /* pixels per tick² */
+    float bounce, friction, damage; /* at an impact */
+    float refuel, repair;           /* per tick of being in it or resting on it */
+    uint32_t reserved[7];
+} SkrovMaterial;
+
+/* What the rules make of terrain that has no material. */
+SKROV_API SkrovMaterial skrov_material_default(const SkrovRules *rules);
 
 /* ---- Objects ---- */
 
@@ -212,7 +252,25 @@ typedef struct SkrovWorld SkrovWorld;
 /* Copies the rules, and borrows the terrain and the hull. NULL if memory is short. */
 SKROV_API SkrovWorld *skrov_world_new(const SkrovTerrain *terrain, const SkrovHull *ship,
                                       const SkrovRules *rules);
+/* The same for the swept model, whose ship never enters or passes solid terrain, and whose flights
+ * have the same bits on every system. */
+SKROV_API SkrovWorld *skrov_world_new_swept(const SkrovTerrain *terrain, const SkrovHull *ship,
+                                            const SkrovRules *rules);
 SKROV_API void skrov_world_free(SkrovWorld *world);
+
+/* Borrows both arrays. `kinds` has a byte for each pixel of the level, by rows, which is the index
+ * of its material. A kind from `count` on has the default one. */
+SKROV_API void skrov_world_set_materials(SkrovWorld *world, const SkrovMaterial *materials,
+                                         size_t count, const uint8_t *kinds);
+
+/* The same for a game that keeps its kinds in another way. It is asked only within the level. */
+typedef uint8_t (*SkrovKindFunc)(int32_t x, int32_t y, const void *data);
+SKROV_API void skrov_world_set_materials_func(SkrovWorld *world, const SkrovMaterial *materials,
+                                              size_t count, SkrovKindFunc kind_at,
+                                              const void *data);
+
+/* The material at a place, inside the level or not. It lasts as long as the world. */
+SKROV_API const SkrovMaterial *skrov_world_get_material(const SkrovWorld *world, SkrovVector place);
 
 /* The body that meets objects, at first the hull. Terrain always meets the hull. */
 SKROV_API void skrov_world_set_ship_body(SkrovWorld *world, SkrovBody body);
@@ -261,7 +319,8 @@ typedef struct {
     uint32_t reserved[4];
 } SkrovFlight;
 
-/* One hull point meeting terrain. */
+/* One hull point meeting terrain. In the swept model it is an impact: `direction` points into the
+ * surface, against its normal, and there is no push or spin. */
 typedef struct {
     SkrovPoint pixel;
     SkrovCell cell;
@@ -309,6 +368,28 @@ SKROV_API const char *skrov_outcome_name(SkrovOutcome outcome);
 
 #ifdef __cplusplus
 }
+
+/* In C++ a combination of flags would otherwise be an int. */
+#define SKROV_FLAG_OPERATORS(Flags)              \
+    extern "C++" {                               \
+    constexpr Flags operator|(Flags a, Flags b)  \
+    {                                            \
+        return Flags(unsigned(a) | unsigned(b)); \
+    }                                            \
+    constexpr Flags operator&(Flags a, Flags b)  \
+    {                                            \
+        return Flags(unsigned(a) & unsigned(b)); \
+    }                                            \
+    inline Flags &operator|=(Flags &a, Flags b)  \
+    {                                            \
+        return a = a | b;                        \
+    }                                            \
+    }
+#if __cplusplus >= 201103L
+SKROV_FLAG_OPERATORS(SkrovKeys)
+SKROV_FLAG_OPERATORS(SkrovCell)
+#endif
+#undef SKROV_FLAG_OPERATORS
 #endif
 
 #endif

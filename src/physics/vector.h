@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+#define PI 3.14159265358979323846
+
 static inline SkrovVector vector_add(SkrovVector a, SkrovVector b)
 {
     return (SkrovVector){a.x + b.x, a.y + b.y};
@@ -49,6 +51,11 @@ static inline Rotor rotor_from_angle(float rotation)
 {
     return (Rotor){(float)cos((double)rotation), (float)sin((double)rotation)};
 }
+
+typedef Rotor (*RotorFunc)(float rotation);
+
+/* The same as rotor_from_angle(), but with the same bits under every C library. */
+Rotor skrov_portable_rotor(float rotation);
 
 static inline Rotor rotor_inverse(Rotor rotor)
 {

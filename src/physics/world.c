@@ -3,6 +3,11 @@
 #include <math.h>
 #include <stdlib.h>
 
+const char *skrov_physics_version(void)
+{
+    return SKROV_PHYSICS_VERSION;
+}
+
 SkrovRules skrov_rules_preset(SkrovPreset preset)
 {
     SkrovRules rules = {
@@ -33,6 +38,11 @@ SkrovRules skrov_rules_preset(SkrovPreset preset)
         rules.thrust = 100.0F / 3600.0F;
         rules.fuel_burn = 0;
         rules.time_limit = 0;
+    } else if (preset == SKROV_PRESET_SWEPT) {
+        rules.bounce = 0.3F;
+        rules.friction = 0.2F;
+        rules.safe_speed = 0.4F;
+        rules.landing_speed = 0.6F;
     }
     return rules;
 }
@@ -49,7 +59,22 @@ SkrovWorld *skrov_world_new(const SkrovTerrain *terrain, const SkrovHull *ship,
         .ship_body = {.shape = SKROV_SHAPE_HULL},
         .rules = *rules,
         .landing_cosine = (float)cos((double)skrov_radians(rules->landing_tilt)),
+        .rotor = rotor_from_angle,
+        .usual_material = {.gravity = 1},
     };
+    return world;
+}
+
+SkrovWorld *skrov_world_new_swept(const SkrovTerrain *terrain, const SkrovHull *ship,
+                                  const SkrovRules *rules)
+{
+    SkrovWorld *world = skrov_world_new(terrain, ship, rules);
+    if (world) {
+        world->is_swept = true;
+        world->rotor = skrov_portable_rotor;
+        world->landing_cosine = skrov_portable_rotor(skrov_radians(rules->landing_tilt)).cos;
+        world->usual_material = skrov_material_default(rules);
+    }
     return world;
 }
 
@@ -81,5 +106,7 @@ void skrov_world_set_objects(SkrovWorld *world, const SkrovObject *objects, size
 
 bool skrov_world_allows_tilt(const SkrovWorld *world, float rotation)
 {
+    if (world->is_swept)
+        return skrov_portable_rotor(rotation).cos >= world->landing_cosine;
     return cos((double)rotation) >= (double)world->landing_cosine;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skrov-physics.h"
+#include "vector.h"
 
 struct SkrovWorld {
     const SkrovTerrain *terrain;
@@ -13,10 +13,43 @@ struct SkrovWorld {
     const SkrovObject *objects;
     size_t object_count;
     float object_reach; /* of the largest body among them */
+    RotorFunc rotor;
+
+    bool is_swept;
+    SkrovMaterial usual_material;
+    const SkrovMaterial *materials;
+    size_t material_count;
+    SkrovKindFunc kind_at; /* NULL if `kinds` is an array */
+    const void *kinds;
 };
 
 /* No part of a body is further from its centre than this. */
 float skrov_body_reach(const SkrovHull *hull, SkrovBody body);
+
+bool skrov_bodies_overlap_by(const SkrovPlacedBody *a, const SkrovPlacedBody *b, RotorFunc rotor);
+
+/* -1, 0 or 1. */
+static inline float key_axis(SkrovKeys keys, SkrovKeys negative, SkrovKeys positive)
+{
+    return (keys & positive ? 1.0F : 0.0F) - (keys & negative ? 1.0F : 0.0F);
+}
+
+/* The nearest place at which a drifting ship's sprite is inside the level, along one axis. */
+static inline float clamp_to_level(float position, int32_t sprite, int32_t level)
+{
+    int32_t centre = sprite / 2;
+    return fmaxf(fminf(position, (float)(level - sprite + centre)), (float)centre);
+}
+
+static inline bool flight_is_computable(const SkrovFlight *flight)
+{
+    return vector_fits_int(flight->position) && vector_fits_int(flight->velocity) &&
+           isfinite(flight->rotation);
+}
+
+SkrovOutcome skrov_swept_tick(SkrovFlight *flight, SkrovObjectState *objects,
+                              const SkrovWorld *world, SkrovKeys keys,
+                              const SkrovObserver *observer);
 
 /* The parts of a tick that have files of their own. */
 

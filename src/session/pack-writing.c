@@ -134,7 +134,8 @@ static bool change_level(const SkrovLevelsChange *change, const char *path, bool
     if (!skrov_dressing_equal(level->settings->look, disk->level->settings->look))
         add_once(report->remarks, _("All the art is replaced, what was painted by hand too."));
     if (change->preset >= 0 &&
-        !skrov_fields_equal(skrov_rule_fields, &disk->level->settings->rules,
+        !skrov_fields_equal(skrov_preset_get_fields(disk->level->settings->preset),
+                            &disk->level->settings->rules,
                             (SkrovRules[]){skrov_rules_preset(disk->level->settings->preset)}))
         add_once(report->remarks, _("Rules that were adjusted for single levels, such as time "
                                     "limits, are replaced too."));

@@ -30,3 +30,10 @@ benchmark('outline', executable('bench-outline', 'bench-outline.c', dependencies
 
 benchmark('web', find_program('bench-web.py'), depends: skrov_cli,
   kwargs: bench_options + {'env': script_options['env']})
+
+box2d = cc.find_library('box2d', required: false)
+if box2d.found() and add_languages('cpp', native: false, required: false)
+  benchmark('swept',
+    executable('bench-swept', 'bench-swept.c', 'box2d-flight.cpp', dependencies: [bench_dep, box2d]),
+    kwargs: bench_options)
+endif

@@ -84,9 +84,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(Drawing) rock = drawing_new_random(random, 30);
     g_autoptr(SkrovLevel) level = make_level();
 
-    SkrovRules rules = skrov_rules_preset(take(&input, 1) % 3);
-    take_fields(&input, skrov_rule_fields, &rules);
-    SkrovWorld *world = skrov_world_new(&level->terrain, ship->hull, &rules);
+    SkrovPreset preset = take(&input, 1) % 4;
+    SkrovRules rules = skrov_rules_preset(preset);
+    take_fields(&input, skrov_preset_get_fields(preset), &rules);
+    SkrovWorld *world = (preset == SKROV_PRESET_SWEPT ? skrov_world_new_swept : skrov_world_new)(
+        &level->terrain, ship->hull, &rules);
     skrov_world_set_ship_body(world, take_body(&input));
 
     SkrovObject objects[OBJECTS];

@@ -1,4 +1,4 @@
-foreach name : ['bodies', 'hull', 'objects', 'reference', 'terrain', 'tick']
+foreach name : ['bodies', 'hull', 'objects', 'reference', 'swept', 'terrain', 'tick']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
     suite: 'physics', kwargs: test_options)
 endforeach

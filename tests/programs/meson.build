@@ -7,7 +7,13 @@ script_options = cli_test_options + {
   'env': test_variables + {'SKROV_CLI': skrov_cli.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'},
   'timeout': 240,
 }
-foreach name : has_web ? ['engines', 'web'] : ['engines']
+foreach name : has_web ? ['engines', 'library', 'web'] : ['engines']
   test(name, find_program('test-@0@.py'.format(name)), priority: 5, suite: 'programs',
     kwargs: script_options)
 endforeach
+
+# test-library.py builds these in its own ways. Here the warnings and the linter see them.
+static_library('long-flights-check', '../physics/long-flights.c', dependencies: skrov_physics_dep)
+if sdl_image.found()
+  static_library('sdl-keyboard-check', 'sdl-keyboard.c', dependencies: sdl_image)
+endif

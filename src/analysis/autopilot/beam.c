@@ -10,6 +10,7 @@
 
 enum {
     AT_THE_GOAL = 24, /* pixels */
+    FULL_TANK = 98,
     NO_STEP = -1,
 };
 
@@ -90,7 +91,8 @@ static void consider(Beam *beam, Node *child)
 static bool begin_flight(const Beam *beam, Node *node)
 {
     node->reserve = skrov_carried_damage(beam->plan->scene, node->step.keys);
-    return beam->heuristic.rules->steering == SKROV_STEERING_DRIFT || !(node->step.keys & (A | D));
+    return skrov_scene_is_swept(beam->plan->scene) ||
+           beam->heuristic.rules->steering == SKROV_STEERING_DRIFT || !(node->step.keys & (A | D));
 }
 
 /* Flies every choice from every node. False if it had to stop. */
@@ -154,6 +156,7 @@ static SkrovObstacle run(Beam *beam)
 {
     Node leader = beam->nodes[0];
     float record = INFINITY;
+    float most_fuel = 0; /* while refuelling */
     uint32_t record_ticks = leader.flight.ticks;
     while (leader.flight.ticks - record_ticks < beam->plan->patience &&
            leader.flight.ticks < *beam->plan->time_to_beat) {
@@ -163,7 +166,17 @@ static SkrovObstacle run(Beam *beam)
         keep_best(beam);
         if (beam->node_count == 0)
             break;
+        bool refuels = beam->nodes[0].flight.fuel > leader.flight.fuel;
         leader = beam->nodes[0];
+        if (beam->plan->ends_refuelled && leader.flight.fuel >= FULL_TANK &&
+            leader.estimate.distance < 2 * AT_THE_GOAL) {
+            beam->furthest = leader;
+            return SKROV_OBSTACLE_NONE;
+        }
+        if (refuels && beam->plan->ends_refuelled && leader.flight.fuel > most_fuel) {
+            most_fuel = leader.flight.fuel;
+            record_ticks = leader.flight.ticks;
+        }
         if (beam->furthest.estimate.distance < record - 1) {
             record = beam->furthest.estimate.distance;
             record_ticks = leader.flight.ticks;
@@ -224,7 +237,8 @@ SkrovSolution *skrov_beam_search(const SkrovBeamPlan *plan)
     Beam beam = {
         .plan = plan,
         .hold = hold,
-        .heuristic = {scene->rules, plan->grid, &plan->weights, distances},
+        .heuristic = {scene->rules, plan->grid, &plan->weights, distances,
+                      skrov_scene_is_swept(scene) ? scene->world : NULL},
         .object_cache = object_cache,
         .filter = filter,
         .steps = steps,

@@ -14,7 +14,9 @@ typedef struct {
     uint32_t patience; /* ticks without progress before it gives up */
 
     SkrovPreference preference;
-    bool unharmed;            /* only such a landing will do */
+    bool unharmed;       /* only such a landing will do */
+    bool ends_refuelled; /* the grid's landing is a stop, and a full tank there ends the try with no
+                            obstacle */
     const SkrovFlight *rival; /* the landing to beat, or NULL */
     /* Shared by the tries of a round: the ticks of a landing that no slower one could beat. */
     _Atomic uint32_t *time_to_beat;

@@ -40,6 +40,8 @@ static float *new_costs(const SkrovNavGrid *grid, const SkrovSearchWeights *weig
         costs[i] = side * (1 + weights->caution * (closeness * closeness + tightness * tightness));
         if (grid->occupied[i])
             costs[i] *= OBJECT_COST;
+        if (grid->efforts)
+            costs[i] *= grid->efforts[i];
     }
     for (guint i = 0; dead_ends && i < dead_ends->len; i++)
         add_dead_end(costs, grid, g_array_index(dead_ends, SkrovPoint, i));

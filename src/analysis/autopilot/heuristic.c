@@ -82,7 +82,9 @@ static Run plan_run(const SkrovHeuristic *heuristic, const SkrovFlight *flight)
     const SkrovRules *rules = heuristic->rules;
     const SkrovSearchWeights *weights = heuristic->weights;
     float thrust = rules->thrust;
-    float gravity = rules->gravity;
+    const SkrovMaterial *medium =
+        heuristic->swept ? skrov_world_get_material(heuristic->swept, flight->position) : NULL;
+    float gravity = medium ? rules->gravity * medium->gravity + medium->push.y : rules->gravity;
     SkrovVector velocity = flight->velocity;
     SkrovVector heading = {0, 0};
     if (rules->steering == SKROV_STEERING_TURN) {
@@ -99,6 +101,9 @@ static Run plan_run(const SkrovHeuristic *heuristic, const SkrovFlight *flight)
     float spare = falling * falling + thrust * thrust - gravity * gravity;
     float deceleration = MAX(sqrtf(MAX(spare, 0)) - falling, thrust / 8 + 1e-4F);
 
+    if (medium)
+        deceleration = MAX(deceleration + medium->drag * speed / 2 - medium->push.x * direction.x,
+                           thrust / 8 + 1e-4F);
     SkrovVector brake = {-direction.x * deceleration, -direction.y * deceleration - gravity};
     float cosine = (brake.x * heading.x + brake.y * heading.y) /
                    (sqrtf(brake.x * brake.x + brake.y * brake.y) + 1e-9F);
@@ -151,8 +156,9 @@ SkrovEstimate skrov_heuristic_estimate(const SkrovHeuristic *heuristic, const Sk
     score += MAX(righting - distance, 0);
 
     /* The game charges for a contact one tick late. */
-    float owed =
-        flight->harmed ? rules->damage * hypotf(flight->velocity.x, flight->velocity.y) : 0;
+    float owed = flight->harmed && !heuristic->swept
+                     ? rules->damage * hypotf(flight->velocity.x, flight->velocity.y)
+                     : 0;
     float burnt =
         rules->fuel_burn > 0 ? (100 - flight->fuel) / rules->fuel_burn * rules->thrust : 0;
     score += weights->shield * (100 - flight->shield + owed) + weights->fuel * burnt;

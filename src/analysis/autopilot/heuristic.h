@@ -8,6 +8,7 @@ typedef struct {
     const SkrovNavGrid *grid;
     const SkrovSearchWeights *weights;
     const float *distances;
+    const SkrovWorld *swept; /* the world, if it has that model */
 } SkrovHeuristic;
 
 typedef struct {

@@ -46,7 +46,7 @@ SkrovObjectCache *skrov_object_cache_new(const SkrovScene *scene, const SkrovObj
         .ranges = g_new(float, count),
         .changed = g_array_new(FALSE, FALSE, sizeof(ChangedObject)),
         .next_changed = g_array_new(FALSE, FALSE, sizeof(ChangedObject)),
-        .world = skrov_world_new(&scene->level->terrain, scene->hull, scene->rules),
+        .world = skrov_scene_new_empty_world(scene),
         .near = g_new(Near, count),
         .near_objects = g_new(SkrovObject, count),
         .near_states = g_new(SkrovObjectState, count),

@@ -5,6 +5,7 @@
 #include "analysis/playtest/gentle.h"
 #include "base/parallel.h"
 #include "beam.h"
+#include "refuelling.h"
 #include "solution.h"
 
 #include <math.h>
@@ -205,6 +206,19 @@ static void run_round(Search *search)
     }
 }
 
+static void try_with_stops(Search *search)
+{
+    _Atomic uint32_t time_to_beat = SKROV_MAX_REPLAY_TICKS - SKROV_TICKS_PER_SECOND;
+    SkrovBeamPlan plan = make_plan(search, 1);
+    plan.time_to_beat = &time_to_beat;
+    if (search->rounds % 2 == 1)
+        plan.weights = skrov_search_weights_default(plan.preference);
+    plan.weights.fuel = (float)g_rand_double_range(search->random, 4, 30);
+    g_autoptr(SkrovSolution) landing = skrov_beam_search_with_stops(plan);
+    if (landing)
+        offer(search, landing);
+}
+
 static bool is_finished(const Search *search)
 {
     const SkrovAutopilotRequest *request = search->request;
@@ -232,6 +246,8 @@ static bool keep_searching(Search *search, const SkrovReach *reach, const SkrovP
         if (!skrov_progress_report(request->progress, spent, error))
             return false;
         run_round(search);
+        if (!has_landed(search) && grid->stops->len > 0)
+            try_with_stops(search);
         spent = (float)(g_get_monotonic_time() - search->start) /
                 (float)(search->budget.deadline - search->start);
     }

@@ -43,7 +43,9 @@ static bool can_survive_carried_crash(const SkrovScene *scene)
 
 float skrov_carried_damage(const SkrovScene *scene, SkrovKeys keys)
 {
-    return can_survive_carried_crash(scene) ? 100 - shield_after_first_tick(scene, keys) : 0;
+    return !skrov_scene_is_swept(scene) && can_survive_carried_crash(scene)
+               ? 100 - shield_after_first_tick(scene, keys)
+               : 0;
 }
 
 static bool lands_after_contact(const SkrovScene *scene, const SkrovReplay *keys, bool harmful,

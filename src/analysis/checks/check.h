@@ -35,7 +35,6 @@ typedef enum {
     SKROV_NEEDS_PROFILE = 1 << 5, /* kinds of the game's own, and a usable profile */
     SKROV_NEEDS_SPAWN_KIND = 1 << 6,
     SKROV_NEEDS_GOAL_KIND = 1 << 7,
-    SKROV_NEEDS_FLIGHT = 1 << 8, /* a model that Skrov has */
     SKROV_NEEDS_OPEN_EDGE = 1 << 9,
     SKROV_NEEDS_OWN_ART =
         1 << 10, /* in a dressed level no colour is a slip for a marker or a wall */

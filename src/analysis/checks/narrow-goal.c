@@ -38,7 +38,7 @@ static SkrovFinding *find_narrow_goal(const SkrovAnalysis *analysis, const Skrov
     g_autoptr(SkrovStencil) tops = find_tops(scene->level, goal);
     int32_t widest = 0;
     skrov_visit_islands(tops, measure, &widest, progress);
-    int32_t wanted = (skrov_hull_get_extent(scene->hull).width + 1) / 2;
+    int32_t wanted = (skrov_hull_get_extent(scene->collider).width + 1) / 2;
     if (widest >= wanted)
         return NULL;
 

@@ -48,6 +48,6 @@ const SkrovCheck skrov_check_unsafe_start = {
     .id = "unsafe-start",
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Unsafe start"),
-    .needs = SKROV_NEEDS_START | SKROV_NEEDS_FLIGHT,
+    .needs = SKROV_NEEDS_START,
     .run = find_unsafe_start,
 };

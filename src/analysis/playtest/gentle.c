@@ -35,7 +35,7 @@ static bool is_over_goal(const SkrovScene *scene, SkrovVector at)
 {
     int32_t x = (int32_t)at.x;
     int32_t y = (int32_t)at.y;
-    int32_t lowest = y + 2 * skrov_hull_get_radius(scene->hull);
+    int32_t lowest = y + 2 * skrov_hull_get_radius(scene->collider);
     while (y < lowest && !skrov_level_is_solid(scene->level, x, y))
         y++;
     return skrov_level_get_cell(scene->level, x, y) & SKROV_CELL_GOAL;

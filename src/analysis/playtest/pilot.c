@@ -1,6 +1,7 @@
 #include "pilot.h"
 
 enum {
+    STOP_PATIENCE = 4 * SKROV_TICKS_PER_SECOND,
     MEMORY = 64,      /* ticks of its own keys; more than any delay and timing error */
     ERROR_TICKS = 70, /* for which a misjudgement lasts */
     GIVE_UP_TICKS = 20 * SKROV_TICKS_PER_SECOND, /* without getting further */
@@ -30,6 +31,11 @@ typedef struct {
     KeyChange changes[MEMORY]; /* on their way to the fingers */
     uint32_t changes_made, changes_done;
     SkrovKeys held;
+
+    const GPtrArray *legs; /* may be NULL */
+    guint leg;
+    float fuel;         /* a tick ago */
+    uint32_t dry_ticks; /* at a stop, without getting any */
 } Pilot;
 
 /* Close to a standard normal distribution, and never beyond ±3. */
@@ -68,11 +74,16 @@ static SkrovBelief form_belief(const Pilot *pilot, const SkrovFlight *flight)
                      at_rest + fminf(vector_length(flight->velocity), 2)),
         flight->rotation + pilot->error.rotation, flight->touching};
     /* Something that the ship rests on holds it up. */
-    float gravity = flight->touching ? 0 : pilot->rules->gravity;
+    const SkrovMaterial *medium =
+        skrov_world_get_material(route->sense->scene->world, flight->position);
+    SkrovVector pull = flight->touching
+                           ? (SkrovVector){0, 0}
+                           : (SkrovVector){medium->push.x, medium->push.y + pilot->rules->gravity *
+                                                                                medium->gravity};
     for (uint32_t tick = flight->ticks; tick < pilot->planned_until; tick++) {
         const Effect *effect = &pilot->effects[tick % MEMORY];
-        belief.velocity =
-            vector_add(belief.velocity, (SkrovVector){effect->push.x, effect->push.y + gravity});
+        belief.velocity = vector_scale(vector_add(belief.velocity, vector_add(effect->push, pull)),
+                                       1 - medium->drag);
         belief.position = vector_add(belief.position, belief.velocity);
         belief.rotation += effect->turn;
     }
@@ -122,10 +133,27 @@ static void decide(Pilot *pilot, const SkrovFlight *flight, const SkrovObjectSta
         pilot->effects[pilot->planned_until++ % MEMORY] = effect;
 }
 
+static void wait_for_fuel(Pilot *pilot, const SkrovFlight *flight)
+{
+    SkrovSteeringState *steering = &pilot->steering;
+    bool refuels = flight->fuel > pilot->fuel;
+    pilot->fuel = flight->fuel;
+    if (steering->point + 4 < steering->route->count)
+        return;
+    steering->idle_ticks = steering->scraped_ticks = 0;
+    pilot->dry_ticks = refuels ? 0 : pilot->dry_ticks + 1;
+    if (flight->fuel > 97 || pilot->dry_ticks > STOP_PATIENCE) {
+        *steering = (SkrovSteeringState){pilot->legs->pdata[++pilot->leg], steering->skill};
+        pilot->dry_ticks = 0;
+    }
+}
+
 static bool next_keys(gpointer data, const SkrovFlight *flight, const SkrovObjectState *objects,
                       SkrovKeys *keys)
 {
     Pilot *pilot = data;
+    if (pilot->legs && pilot->leg + 1 < pilot->legs->len)
+        wait_for_fuel(pilot, flight);
     if (pilot->steering.route->count == 0)
         return false;
     if (flight->ticks + pilot->steering.skill.delay >= pilot->planned_until)
@@ -147,8 +175,11 @@ SkrovRun *skrov_pilot_fly(const SkrovRoute *route, SkrovSkill skill, uint32_t se
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     skill.pace *= expf(skill.pace_spread * draw_normal(random));
-    Pilot pilot = {
-        {route, skill}, route->sense->scene->rules, random, .planned_until = skill.delay};
+    Pilot pilot = {{route->legs ? route->legs->pdata[0] : route, skill},
+                   route->sense->scene->rules,
+                   random,
+                   .planned_until = skill.delay,
+                   .legs = route->legs};
     drift_errors(&pilot, 0);
     return skrov_run_record(route->sense->scene, next_keys, &pilot, progress);
 }

@@ -1,5 +1,7 @@
 #include "route.h"
 
+#include "route-stops.h"
+
 enum {
     RELAX_ROUNDS = 8,
     RELAX_STEPS = 60,
@@ -30,10 +32,10 @@ static SkrovVector find_landing_spot(const SkrovTerrainSense *sense, int32_t cel
 }
 
 /* Cell by cell. Empty if there is no way. */
-static GArray *trace_way(const SkrovTerrainSense *sense)
+static GArray *trace_way(const SkrovTerrainSense *sense, SkrovVector at)
 {
     GArray *line = g_array_new(FALSE, FALSE, sizeof(SkrovVector));
-    SkrovVector at = skrov_flight_start(sense->scene->world).position;
+
     int32_t cell = skrov_terrain_sense_find_cell(sense, at);
     if (cell < 0)
         return line;
@@ -165,9 +167,10 @@ static void level_slots(const SkrovTerrainSense *sense, GArray *line)
     }
 }
 
-static GArray *new_line(const SkrovTerrainSense *sense, const SkrovProgress *progress)
+static GArray *new_line(const SkrovTerrainSense *sense, SkrovVector start,
+                        const SkrovProgress *progress)
 {
-    GArray *line = trace_way(sense);
+    GArray *line = trace_way(sense, start);
     if (line->len == 0)
         return line;
     for (int32_t round = 0; round < RELAX_ROUNDS && !skrov_progress_is_cancelled(progress);
@@ -225,12 +228,13 @@ static float measure_room_across(const SkrovTerrainSense *sense, const SkrovRout
     return (float)room;
 }
 
-SkrovRoute *skrov_route_new(const SkrovReach *reach, const SkrovProgress *progress, GError **error)
+static SkrovRoute *new_leg(const SkrovReach *reach, SkrovVector start, const SkrovLanding *stop,
+                           const SkrovProgress *progress, GError **error)
 {
-    SkrovTerrainSense *sense = skrov_terrain_sense_new(reach, progress, error);
+    SkrovTerrainSense *sense = skrov_terrain_sense_new(reach, stop, progress, error);
     if (!sense)
         return NULL;
-    g_autoptr(GArray) line = new_line(sense, progress);
+    g_autoptr(GArray) line = new_line(sense, start, progress);
     g_autoptr(SkrovRoute) route = g_new(SkrovRoute, 1);
     *route = (SkrovRoute){sense, g_new0(SkrovRoutePoint, line->len), (int32_t)line->len};
     for (guint i = 0; i < line->len; i++) {
@@ -243,8 +247,28 @@ SkrovRoute *skrov_route_new(const SkrovReach *reach, const SkrovProgress *progre
     return skrov_progress_check(progress, error) ? g_steal_pointer(&route) : NULL;
 }
 
+SkrovRoute *skrov_route_new(const SkrovReach *reach, const SkrovProgress *progress, GError **error)
+{
+    SkrovVector start = skrov_flight_start(reach->poses->scene->world).position;
+    g_autoptr(SkrovRoute) route = new_leg(reach, start, NULL, progress, error);
+    g_autoptr(GArray) stops = route ? skrov_route_choose_stops(route) : NULL;
+    if (!route || stops->len == 0)
+        return g_steal_pointer(&route);
+    route->legs = g_ptr_array_new_with_free_func((GDestroyNotify)skrov_route_free);
+    for (guint i = 0; i <= stops->len; i++) {
+        const SkrovLanding *stop = i < stops->len ? &g_array_index(stops, SkrovLanding, i) : NULL;
+        SkrovRoute *leg = new_leg(reach, start, stop, progress, error);
+        if (!leg)
+            return NULL;
+        g_ptr_array_add(route->legs, leg);
+        start = stop ? stop->spot : start;
+    }
+    return g_steal_pointer(&route);
+}
+
 void skrov_route_free(SkrovRoute *route)
 {
+    g_clear_pointer(&route->legs, g_ptr_array_unref);
     skrov_terrain_sense_free(route->sense);
     g_free(route->points);
     g_free(route);

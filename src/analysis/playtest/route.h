@@ -9,7 +9,8 @@
 typedef struct {
     SkrovTerrainSense *sense;
     SkrovRoutePoint *points;
-    int32_t count; /* at least 2, or 0 if there is no way */
+    int32_t count;   /* at least 2, or 0 if there is no way */
+    GPtrArray *legs; /* SkrovRoute: the same way by places to refuel; NULL if it needs none */
 } SkrovRoute;
 
 /* Borrows the reach map. Fails only when cancelled. */

@@ -13,7 +13,7 @@ enum {
 
 static const SkrovRules *get_rules(const SkrovSteeringState *state)
 {
-    return state->route->sense->scene->rules;
+    return &state->rules;
 }
 
 static bool drifts(const SkrovSteeringState *state)
@@ -284,6 +284,10 @@ static bool is_near_goal(const SkrovSteeringState *state, const SkrovBelief *shi
 SkrovKeys skrov_steer(SkrovSteeringState *state, const SkrovBelief *ship,
                       const SkrovObjectState *objects, uint32_t *ticks)
 {
+    const SkrovScene *scene = state->route->sense->scene;
+    const SkrovMaterial *medium = skrov_world_get_material(scene->world, ship->position);
+    state->rules = *scene->rules;
+    state->rules.gravity = scene->rules->gravity * medium->gravity + medium->push.y;
     follow_route(state, ship);
     SkrovVector on_route = skrov_route_get(state->route, state->point)->position;
     SkrovVector wish = has_wall_between(state->route->sense, ship->position, on_route)
@@ -299,6 +303,10 @@ SkrovKeys skrov_steer(SkrovSteeringState *state, const SkrovBelief *ship,
     *ticks = state->skill.hold;
     SkrovVector change = vector_subtract(wish, ship->velocity);
     change.y -= rules->gravity * (float)*ticks;
+    /* Drag and a current take a steady push, which a ship that turns gets from a steady tilt. */
+    change.x += (medium->drag * wish.x - medium->push.x) *
+                (drifts(state) ? (float)*ticks : get_response(state).x);
+    change.y += medium->drag * wish.y * (float)*ticks;
     SkrovKeys keys = drifts(state) ? choose_drift_keys(state, change, ticks)
                                    : choose_turning_keys(state, ship, change, ticks);
     /* With the engine off, gravity ends the bouncing. */

@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     const SkrovRoute *route;
     SkrovSkill skill;
+    SkrovRules rules;       /* with the gravity of the place where the ship is */
     int32_t point;          /* of the route: the nearest */
     int32_t furthest;       /* that it has been at */
     uint32_t idle_ticks;    /* since then */

@@ -76,7 +76,7 @@ static float *new_costs(const SkrovTerrainSense *sense)
     const SkrovNavGrid *grid = sense->grid;
     float side = (float)(1 << grid->shift);
     SkrovRect inside = skrov_rect_grow(skrov_level_get_bounds(sense->scene->level),
-                                       -skrov_hull_get_radius(sense->scene->hull));
+                                       -skrov_hull_get_radius(sense->scene->collider));
     float *costs = g_new0(float, skrov_nav_grid_get_cell_count(grid));
     for (int32_t cell = 0; cell < skrov_nav_grid_get_cell_count(grid); cell++) {
         if (!grid->angles[cell])
@@ -90,6 +90,7 @@ static float *new_costs(const SkrovTerrainSense *sense)
                       ? 0
                       : (float)OUTSIDE_COST;
         costs[cell] = side * (1 + danger + (grid->occupied[cell] ? (float)OBJECT_COST : 0));
+        costs[cell] *= grid->efforts ? grid->efforts[cell] : 1;
     }
     return costs;
 }
@@ -121,7 +122,7 @@ static GArray *list_goals(const SkrovTerrainSense *sense)
 {
     const float pixel_cost = 25;
     const float off_centre_cost = 3000;
-    SkrovRect hull = skrov_hull_get_extent(sense->scene->hull);
+    SkrovRect hull = skrov_hull_get_extent(sense->scene->collider);
     GArray *goals = g_array_new(FALSE, FALSE, sizeof(SkrovMarchSource));
     for (guint i = 0; i < sense->grid->landings->len; i++) {
         SkrovLanding landing = g_array_index(sense->grid->landings, SkrovLanding, i);
@@ -135,8 +136,8 @@ static GArray *list_goals(const SkrovTerrainSense *sense)
     return goals;
 }
 
-SkrovTerrainSense *skrov_terrain_sense_new(const SkrovReach *reach, const SkrovProgress *progress,
-                                           GError **error)
+SkrovTerrainSense *skrov_terrain_sense_new(const SkrovReach *reach, const SkrovLanding *stop,
+                                           const SkrovProgress *progress, GError **error)
 {
     SkrovClearance *room =
         skrov_clearance_new_for_ship(reach->poses, SKROV_AMPLE_ROOM, progress, error);
@@ -145,6 +146,8 @@ SkrovTerrainSense *skrov_terrain_sense_new(const SkrovReach *reach, const SkrovP
     SkrovTerrainSense *sense = g_new(SkrovTerrainSense, 1);
     *sense = (SkrovTerrainSense){reach->poses->scene, reach->poses, room,
                                  skrov_nav_grid_new(reach->poses->scene, reach, progress)};
+    if (stop)
+        g_array_append_vals(g_array_set_size(sense->grid->landings, 0), stop, 1);
     g_autofree float *costs = new_costs(sense);
     g_autoptr(GArray) goals = list_goals(sense);
     sense->costs_to_goal = skrov_march(sense->grid, costs, goals, progress);

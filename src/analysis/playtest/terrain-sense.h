@@ -18,9 +18,9 @@ typedef struct {
     float *costs_to_goal; /* for each cell of the grid */
 } SkrovTerrainSense;
 
-/* Borrows the reach map. Fails only when cancelled. */
-SkrovTerrainSense *skrov_terrain_sense_new(const SkrovReach *reach, const SkrovProgress *progress,
-                                           GError **error);
+/* Borrows the reach map. With a `stop`, that takes the goal's place. Fails only when cancelled. */
+SkrovTerrainSense *skrov_terrain_sense_new(const SkrovReach *reach, const SkrovLanding *stop,
+                                           const SkrovProgress *progress, GError **error);
 void skrov_terrain_sense_free(SkrovTerrainSense *sense);
 
 /* How far the upright ship could move from here, up to SKROV_AMPLE_ROOM. */

@@ -85,7 +85,7 @@ static uint64_t get_blocked_upright(int32_t column, int32_t y, gconstpointer dat
 SkrovClearance *skrov_clearance_new_for_ship(const SkrovPoseMap *poses, int32_t range,
                                              const SkrovProgress *progress, GError **error)
 {
-    int32_t margin = skrov_hull_get_radius(poses->scene->hull) + range + 2;
+    int32_t margin = skrov_hull_get_radius(poses->scene->collider) + range + 2;
     return measure(skrov_rect_grow(skrov_level_get_bounds(poses->scene->level), margin), range,
                    get_blocked_upright, poses, progress, error);
 }

@@ -1,6 +1,7 @@
 #include "nav-grid.h"
 
 #include "level/stencil.h"
+#include "media.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -15,7 +16,7 @@ enum {
 /* Cells are small beside the ship, so that none has poses from both sides of a wall. */
 static int32_t choose_shift(const SkrovScene *scene, SkrovRect area)
 {
-    SkrovRect ship = skrov_hull_get_extent(scene->hull);
+    SkrovRect ship = skrov_hull_get_extent(scene->collider);
     int32_t side = MIN(ship.width, ship.height);
     int32_t pixels = area.width * area.height;
     int32_t shift = 0;
@@ -234,8 +235,10 @@ SkrovNavGrid *skrov_nav_grid_new(const SkrovScene *scene, const SkrovReach *reac
         reach ? reach->poses->grid
               : skrov_tiles_under(skrov_rect_grow(skrov_level_get_bounds(scene->level), margin));
     SkrovNavGrid *grid = new_empty(scene, tiles);
+    grid->stops = g_array_new(FALSE, FALSE, sizeof(SkrovLanding));
     for (int32_t i = 0; i < tiles.width * tiles.height; i++) {
         if (skrov_progress_is_cancelled(progress))
+
             return grid;
         if (!reach)
             add_terrain_tile(grid, scene,
@@ -249,6 +252,7 @@ SkrovNavGrid *skrov_nav_grid_new(const SkrovScene *scene, const SkrovReach *reac
         add_object(grid, scene, &scene->objects[i]);
     measure_depth(grid);
     g_array_sort(grid->landings, compare_landings);
+    skrov_nav_grid_add_media(grid, scene, progress);
     return grid;
 }
 
@@ -258,5 +262,7 @@ void skrov_nav_grid_free(SkrovNavGrid *grid)
     g_free(grid->depth);
     g_free(grid->occupied);
     g_array_unref(grid->landings);
+    g_array_unref(grid->stops);
+    g_free(grid->efforts);
     g_free(grid);
 }

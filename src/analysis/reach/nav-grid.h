@@ -18,7 +18,9 @@ typedef struct {
     uint64_t *angles; /* at which the ship fits somewhere in it */
     uint8_t *depth;   /* cells to the nearest one where it fits at none */
     bool *occupied;   /* an object that stands in the way stays there */
+    float *efforts;   /* by how much the medium lengthens the way; NULL if it is all plain air */
     GArray *landings; /* SkrovLanding, by their cells */
+    GArray *stops;    /* SkrovLanding: places to refuel */
 } SkrovNavGrid;
 
 /* With no reach map it makes do with the terrain. Incomplete if cancelled. */

@@ -228,7 +228,7 @@ bool skrov_passage_find(const SkrovReach *reach, SkrovPassage *passage, SkrovPro
     const SkrovScene *scene = reach->poses->scene;
     if (!scene->level->has_spawn || !skrov_reach_contains(reach, reach->start.x, reach->start.y))
         return true;
-    int32_t range = CLAMP(3 * skrov_hull_get_radius(scene->hull), MIN_RANGE, MAX_RANGE);
+    int32_t range = CLAMP(3 * skrov_hull_get_radius(scene->collider), MIN_RANGE, MAX_RANGE);
     g_autofree SkrovClearance *map = skrov_clearance_new(scene->level, range, progress, error);
     if (!map)
         return false;

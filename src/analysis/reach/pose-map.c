@@ -38,10 +38,26 @@ static const SkrovTerrainTile *cells_with(const SkrovLevel *level, SkrovPoint ti
     return cells->any & kind ? cells : NULL;
 }
 
-static const uint64_t *solid_rows(SkrovPoint tile, gconstpointer level)
+typedef struct {
+    const SkrovScene *scene;
+    SkrovPlane *walled; /* room for a tile that the level's edge runs through */
+} Walls;
+
+static const uint64_t *solid_rows(SkrovPoint tile, gconstpointer data)
 {
+    const Walls *walls = data;
+    const SkrovLevel *level = walls->scene->level;
     const SkrovTerrainTile *cells = cells_with(level, tile, SKROV_CELL_SOLID);
-    return cells ? cells->solid : NULL;
+    if (walls->scene->rules->edge == SKROV_EDGE_OPEN)
+        return cells ? cells->solid : NULL;
+    bool is_inside =
+        skrov_rect_contains((SkrovRect){0, 0, level->columns, level->rows}, tile.x, tile.y);
+    SkrovPoint size =
+        is_inside ? skrov_level_get_tile(level, tile.x, tile.y)->size : (SkrovPoint){0, 0};
+    for (int32_t y = 0; y < SKROV_TILE_SIZE; y++)
+        walls->walled->rows[y] =
+            y < size.y ? ~skrov_low_bits(size.x) | (cells ? cells->solid[y] : 0) : UINT64_MAX;
+    return walls->walled->rows;
 }
 
 static const uint64_t *goal_rows(SkrovPoint tile, gconstpointer level)
@@ -63,9 +79,10 @@ static void add_angle(SkrovPlane *restrict free, SkrovPlane *restrict some,
 
 static const SkrovPoseSet *find_free_poses(const SkrovPoseMap *map, SkrovPoint tile)
 {
+    SkrovPlane walled;
     const SkrovScene *scene = map->scene;
     g_auto(SkrovNeighbourhood) neighbourhood = skrov_neighbourhood_read(
-        tile, skrov_hull_get_radius(scene->hull), solid_rows, scene->level);
+        tile, skrov_hull_get_radius(scene->collider), solid_rows, &(Walls){scene, &walled});
     if (!neighbourhood.words)
         return neighbourhood.whole == SKROV_BAND_FULL ? NULL : ref_set(map->open);
 
@@ -112,8 +129,8 @@ static void mark_stale(const SkrovPoseMap *map, const SkrovLevel *before, bool *
             continue;
         changed.x += i % level->columns * SKROV_TILE_SIZE;
         changed.y += i / level->columns * SKROV_TILE_SIZE;
-        SkrovRect near =
-            skrov_tiles_under(skrov_rect_grow(changed, skrov_hull_get_radius(map->scene->hull)));
+        SkrovRect near = skrov_tiles_under(
+            skrov_rect_grow(changed, skrov_hull_get_radius(map->scene->collider)));
         for (int32_t row = near.y; row < near.y + near.height; row++)
             memset(&stale[(row - map->grid.y) * map->grid.width + near.x - map->grid.x], true,
                    near.width);
@@ -127,6 +144,8 @@ static bool can_build_on(const SkrovPoseMap *map, const SkrovPoseMap *previous)
     const SkrovLevel *level = map->scene->level;
     const SkrovLevel *before = previous->scene->level;
     return map->angle_count == previous->angle_count &&
+           map->scene->rules->edge == previous->scene->rules->edge &&
+           map->scene->rules->collider == previous->scene->rules->collider &&
            skrov_point_equal(skrov_level_get_size(level), skrov_level_get_size(before)) &&
            skrov_sprite_equal(level->settings->ship, before->settings->ship);
 }
@@ -174,7 +193,7 @@ static void start_afresh(SkrovPoseMap *map, GArray *work, const SkrovProgress *p
     memset(open, 0xFF, pose_set_bytes(map->angle_count));
     map->open = open;
 
-    const SkrovHull *hull = map->scene->hull;
+    const SkrovHull *hull = map->scene->collider;
     g_autofree SkrovPoint *points = g_new(SkrovPoint, skrov_hull_get_count(hull));
     map->hulls = g_ptr_array_new_with_free_func(g_free);
     for (int32_t i = 0; i < map->angle_count && !skrov_progress_is_cancelled(progress); i++) {
@@ -212,7 +231,7 @@ static bool fail_too_large(const SkrovLevel *level, SkrovRect grid, GError **err
 SkrovPoseMap *skrov_pose_map_new(const SkrovScene *scene, const SkrovPoseMap *previous,
                                  SkrovProgress *progress, GError **error)
 {
-    int32_t margin = skrov_hull_get_radius(scene->hull) + 2;
+    int32_t margin = skrov_hull_get_radius(scene->collider) + 2;
     SkrovRect grid =
         skrov_tiles_under(skrov_rect_grow(skrov_level_get_bounds(scene->level), margin));
     if (grid.width * grid.height > SKROV_POSE_MAP_MAX_TILES) {
@@ -304,13 +323,13 @@ void skrov_pose_map_find_landings(const SkrovPoseMap *map, size_t index, const S
 {
     *landings = (SkrovPlane){0};
     const SkrovScene *scene = map->scene;
-    g_auto(SkrovNeighbourhood) neighbourhood =
-        skrov_neighbourhood_read(skrov_pose_map_locate(map, index),
-                                 skrov_hull_get_radius(scene->hull) + 1, goal_rows, scene->level);
+    g_auto(SkrovNeighbourhood) neighbourhood = skrov_neighbourhood_read(
+        skrov_pose_map_locate(map, index), skrov_hull_get_radius(scene->collider) + 1, goal_rows,
+        scene->level);
 
     for (; neighbourhood.words && angles; angles &= angles - 1) {
         int32_t angle = __builtin_ctzll(angles);
-        g_autofree SkrovPattern *nudged = new_nudged_hull(scene->hull, angle);
+        g_autofree SkrovPattern *nudged = new_nudged_hull(scene->collider, angle);
         SkrovPlane touching;
         skrov_neighbourhood_match(&neighbourhood, nudged, &touching);
         for (size_t y = 0; y < SKROV_TILE_SIZE; y++)

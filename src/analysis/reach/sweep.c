@@ -60,7 +60,7 @@ static void sweep_tile(size_t index, gpointer data)
 
 static GPtrArray *mirror_hulls(const SkrovPoseMap *map)
 {
-    const SkrovHull *hull = map->scene->hull;
+    const SkrovHull *hull = map->scene->collider;
     g_autofree SkrovPoint *points = g_new(SkrovPoint, skrov_hull_get_count(hull));
     GPtrArray *patterns = g_ptr_array_new_with_free_func(g_free);
     for (int32_t angle = 0; angle < map->angle_count; angle += ANGLE_STEP) {

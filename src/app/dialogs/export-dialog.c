@@ -245,6 +245,8 @@ static void on_accept(SkrovExportDialog *self)
     static const SkrovJobKind kind = {skrov_export_work, exported,
                                       (GDestroyNotify)skrov_export_request_free,
                                       (GDestroyNotify)skrov_export_plan_free};
+    if (!self->output)
+        return;
     gtk_widget_set_sensitive(self->form, FALSE);
     gtk_widget_set_sensitive(self->accept, FALSE);
     skrov_work_bar_run(self->work, _("Exporting"), &kind, dup_request(self), self);

@@ -1,29 +1,40 @@
 #include "app/widgets/field-grid.h"
-#include "io/rules-json.h"
 #include "panels.h"
 
 struct _SkrovRulesPage {
     SkrovPanel parent;
     GtkDropDown *preset;
-    GtkWidget *reset, *games_rules, *no_model;
-    SkrovFieldGrid *form;
+    GtkWidget *reset, *games_rules;
+    SkrovFieldGrid *form, *swept_form;
 };
 
 G_DEFINE_FINAL_TYPE(SkrovRulesPage, skrov_rules_page, SKROV_TYPE_PANEL)
 
+/* The list has the presets, and then the starting points. */
 static void on_preset_chosen(SkrovRulesPage *self)
 {
     SkrovSession *session = skrov_panel_get_session(self);
     if (!session)
         return;
-    if (!skrov_preset_names[gtk_drop_down_get_selected(self->preset)]) {
-        skrov_panel_refresh(self);
-        return;
-    }
+    guint chosen = gtk_drop_down_get_selected(self->preset);
     g_autoptr(SkrovSettings) settings =
         skrov_settings_copy(skrov_session_get_level(session)->settings);
-    skrov_settings_set_preset(settings, gtk_drop_down_get_selected(self->preset));
+    skrov_settings_set_preset(settings, MIN(chosen, SKROV_PRESET_SWEPT));
+    if (chosen > SKROV_PRESET_SWEPT)
+        skrov_starting_points[chosen - SKROV_PRESET_SWEPT - 1].adjust(&settings->rules);
     skrov_document_change_settings(skrov_session_get_document(session), _("Preset"), settings);
+}
+
+static guint find_in_list(const SkrovSettings *settings)
+{
+    for (guint i = 0; settings->preset == SKROV_PRESET_SWEPT && skrov_starting_points[i].label;
+         i++) {
+        SkrovRules rules = skrov_rules_preset(SKROV_PRESET_SWEPT);
+        skrov_starting_points[i].adjust(&rules);
+        if (skrov_fields_equal(skrov_swept_rule_fields, &rules, &settings->rules))
+            return SKROV_PRESET_SWEPT + 1 + i;
+    }
+    return settings->preset;
 }
 
 static void on_use_games_rules(SkrovRulesPage *self)
@@ -53,19 +64,18 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     const SkrovSettings *settings = skrov_session_get_level(session)->settings;
     SkrovRules preset = skrov_rules_preset(settings->preset);
     g_signal_handlers_block_by_func(self->preset, on_preset_chosen, self);
-    GtkStringList *names = GTK_STRING_LIST(gtk_drop_down_get_model(self->preset));
-    guint swept = g_strv_length((char **)skrov_preset_names);
-    if (settings->swept && !gtk_string_list_get_string(names, swept))
-        gtk_string_list_append(names, SKROV_SWEPT_PRESET);
-    gtk_drop_down_set_selected(self->preset, settings->swept ? swept : settings->preset);
+    gtk_drop_down_set_selected(self->preset, find_in_list(settings));
     g_signal_handlers_unblock_by_func(self->preset, on_preset_chosen, self);
-    gtk_widget_set_visible(GTK_WIDGET(self->form), !settings->swept);
-    gtk_widget_set_visible(self->no_model, settings->swept);
+    bool is_swept = settings->preset == SKROV_PRESET_SWEPT;
+    gtk_widget_set_visible(GTK_WIDGET(self->form), !is_swept);
+    gtk_widget_set_visible(GTK_WIDGET(self->swept_form), is_swept);
     gtk_widget_set_visible(self->games_rules, settings->game->has_own_rules &&
                                                   !skrov_settings_have_games_rules(settings));
-    skrov_field_grid_show(self->form, &settings->rules, &preset);
+    skrov_field_grid_show(is_swept ? self->swept_form : self->form, &settings->rules, &preset);
     gtk_widget_set_sensitive(self->reset,
-                             !skrov_fields_equal(skrov_rule_fields, &settings->rules, &preset));
+                             find_in_list(settings) == settings->preset &&
+                                 !skrov_fields_equal(skrov_preset_get_fields(settings->preset),
+                                                     &settings->rules, &preset));
 }
 
 static void skrov_rules_page_class_init(SkrovRulesPageClass *class)
@@ -82,7 +92,7 @@ static void skrov_rules_page_class_init(SkrovRulesPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovRulesPage, reset);
     gtk_widget_class_bind_template_child(widget_class, SkrovRulesPage, form);
     gtk_widget_class_bind_template_child(widget_class, SkrovRulesPage, games_rules);
-    gtk_widget_class_bind_template_child(widget_class, SkrovRulesPage, no_model);
+    gtk_widget_class_bind_template_child(widget_class, SkrovRulesPage, swept_form);
     gtk_widget_class_bind_template_callback(widget_class, on_use_games_rules);
     gtk_widget_class_bind_template_callback(widget_class, on_preset_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_edited);
@@ -92,6 +102,9 @@ static void skrov_rules_page_init(SkrovRulesPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     g_autoptr(GtkStringList) presets = gtk_string_list_new(skrov_preset_names);
+    for (const SkrovStartingPoint *point = skrov_starting_points; point->label; point++)
+        gtk_string_list_append(presets, _(point->label));
     gtk_drop_down_set_model(self->preset, G_LIST_MODEL(presets));
     skrov_field_grid_set_fields(self->form, skrov_rule_fields);
+    skrov_field_grid_set_fields(self->swept_form, skrov_swept_rule_fields);
 }

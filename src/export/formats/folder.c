@@ -259,7 +259,8 @@ static bool deliver(SkrovExport *export, const Stage *stage, GError **error)
     for (guint i = 0; i < paths->len; i++) {
         g_autofree char *target = find_target(export, stage, paths->pdata[i]);
         if (!g_file_test(paths->pdata[i], G_FILE_TEST_IS_DIR) &&
-            (!skrov_folder_record_replace(record, target, paths->pdata[i], error) ||
+            (!skrov_output_guard_check(export->request->guard, target, SKROV_ROLE_OTHER, error) ||
+             !skrov_folder_record_replace(record, target, paths->pdata[i], error) ||
              !skrov_export_copy(export, target, paths->pdata[i], error)))
             return false;
     }

@@ -184,7 +184,7 @@ static SkrovLevel *new_converted(const Delivery *delivery, const SkrovLevel *lev
     skrov_settings_set_ship(settings, level->settings->ship);
     settings->preset = level->settings->preset;
     settings->rules = level->settings->rules;
-    settings->swept = level->settings->swept;
+
     skrov_level_set_settings(converted, settings);
     return converted;
 }

@@ -1,8 +1,9 @@
 /* A level as the web page hands it to the physics. Every field is four bytes, little-endian.
  *
- * After the header come the objects, then each sprite's size and a byte for each of its pixels,
- * which is 255 where it is opaque, and last a SkrovCell byte for each pixel of the level, XORed
- * with the one above so that it packs well. The first sprite is the ship. */
+ * After the header come the objects, the materials, then each sprite's size and a byte for each of
+ * its pixels, which is 255 where it is opaque, and last a SkrovCell byte for each pixel of the
+ * level, XORed with the one above so that it packs well. With materials, each pixel's kind follows
+ * in the same way. The first sprite is the ship. */
 #pragma once
 
 #include "physics/skrov-physics.h"
@@ -11,7 +12,8 @@ typedef struct {
     SkrovPoint size, spawn;
     SkrovRules rules;
     SkrovBody ship_body;
-    uint32_t object_count, sprite_count;
+    uint32_t is_swept;
+    uint32_t object_count, material_count, sprite_count;
 } SkrovWebHeader;
 
 typedef struct {

@@ -39,13 +39,24 @@ static void add_sprite(GByteArray *data, const SkrovSprite *sprite)
             1);
 }
 
-static void add_cells(GByteArray *data, const SkrovLevel *level)
+static uint8_t get_cell(const SkrovLevel *level, int32_t x, int32_t y)
+{
+    return skrov_level_get_cell(level, x, y) & ~SKROV_CELL_SPAWN;
+}
+
+static uint8_t get_kind(const SkrovLevel *level, int32_t x, int32_t y)
+{
+    return (uint8_t)skrov_level_get_kind(level, x, y);
+}
+
+static void add_pixels(GByteArray *data, const SkrovLevel *level,
+                       uint8_t (*get)(const SkrovLevel *level, int32_t x, int32_t y))
 {
     g_autofree uint8_t *above = g_new0(uint8_t, level->width);
     g_autofree uint8_t *row = g_new(uint8_t, level->width);
     for (int32_t y = 0; y < level->height; y++) {
         for (int32_t x = 0; x < level->width; x++) {
-            row[x] = above[x] ^ (skrov_level_get_cell(level, x, y) & ~SKROV_CELL_SPAWN);
+            row[x] = above[x] ^ get(level, x, y);
             above[x] ^= row[x];
         }
         g_byte_array_append(data, row, level->width);
@@ -57,14 +68,28 @@ GBytes *skrov_level_encode_for_web(const SkrovLevel *level)
     const SkrovSettings *settings = level->settings;
     g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(settings);
     g_autoptr(GByteArray) data = g_byte_array_new();
-    SkrovWebHeader header = {skrov_level_get_size(level), level->spawn,           settings->rules,
-                             settings->ship_body,         settings->objects->len, sprites->len};
+    SkrovWebHeader header = {skrov_level_get_size(level),
+                             level->spawn,
+                             settings->rules,
+                             settings->ship_body,
+                             settings->preset == SKROV_PRESET_SWEPT,
+                             settings->objects->len,
+                             skrov_settings_have_materials(settings) ? settings->game->kind_count
+                                                                     : 0,
+                             sprites->len};
     add_words(data, &header, sizeof header);
     for (guint i = 0; i < settings->objects->len; i++)
         add_object(data, skrov_settings_get_object(settings, i), sprites);
+    for (guint i = 0; i < header.material_count; i++) {
+        SkrovMaterial material =
+            skrov_material_resolve(settings->game->materials[i], &settings->rules);
+        add_words(data, &material, sizeof material);
+    }
     for (guint i = 0; i < sprites->len; i++)
         add_sprite(data, sprites->pdata[i]);
-    add_cells(data, level);
+    add_pixels(data, level, get_cell);
+    if (header.material_count > 0)
+        add_pixels(data, level, get_kind);
 
     return g_byte_array_free_to_bytes(g_steal_pointer(&data));
 }

@@ -78,12 +78,21 @@ static const SkrovTerrain *read_terrain(const uint8_t *data, SkrovPoint size)
     return terrain;
 }
 
+static const uint8_t *read_kinds(const uint8_t *data, SkrovPoint size)
+{
+    uint8_t *kinds = web_allocate((size_t)size.x * size.y);
+    for (size_t i = 0; i < (size_t)size.x * size.y; i++)
+        kinds[i] = data[i] ^ (i < (size_t)size.x ? 0 : kinds[i - size.x]);
+    return kinds;
+}
+
 const Report *web_load(const uint8_t *data)
 {
     const SkrovWebHeader *header = (const SkrovWebHeader *)data;
     const SkrovWebObject *given = (const SkrovWebObject *)(header + 1);
     object_count = header->object_count;
-    data = (const uint8_t *)(given + object_count);
+    const SkrovMaterial *materials = (const SkrovMaterial *)(given + object_count);
+    data = (const uint8_t *)(materials + header->material_count);
     const SkrovHull **hulls = web_allocate(header->sprite_count * sizeof *hulls);
     for (size_t i = 0; i < header->sprite_count; i++)
         hulls[i] = read_hull(&data);
@@ -92,8 +101,13 @@ const Report *web_load(const uint8_t *data)
         objects[i] = (SkrovObject){hulls[given->sprite],  given->body,         given->position,
                                    given->velocity,       given->spin,         given->health,
                                    given->damage_to_ship, given->damage_taken, given->repel};
-    world = skrov_world_new(read_terrain(data, header->size), hulls[0], &header->rules);
+    world = (header->is_swept ? skrov_world_new_swept : skrov_world_new)(
+        read_terrain(data, header->size), hulls[0], &header->rules);
     skrov_world_set_spawn(world, header->spawn);
+    if (header->material_count > 0)
+        skrov_world_set_materials(
+            world, materials, header->material_count,
+            read_kinds(data + (size_t)header->size.x * header->size.y, header->size));
     skrov_world_set_ship_body(world, header->ship_body);
     skrov_world_set_objects(world, objects, object_count);
     states = web_allocate(object_count * sizeof *states);

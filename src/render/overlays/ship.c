@@ -80,7 +80,7 @@ static void draw_hull(SkrovDrawing *drawing)
     if (!moment || !skrov_draw_is_visible(drawing, moment->flight.position, SKROV_MAX_SPRITE_SIDE))
         return;
     g_autoptr(GArray) points =
-        skrov_hull_dup_turned_points(moment->scene->hull, moment->flight.rotation);
+        skrov_hull_dup_turned_points(moment->scene->collider, moment->flight.rotation);
     SkrovVector at = moment->flight.position;
     /* No sky is this colour, and few ships are. */
     skrov_draw_pixels(drawing, points, (SkrovPoint){(int32_t)at.x, (int32_t)at.y}, 0xFF2BD6FF);
