@@ -1,5 +1,7 @@
 #include "bounce.h"
 
+#include <math.h>
+
 enum {
     MOST_LISTED = 12
 };
@@ -51,10 +53,28 @@ static void add_bounce(GString *text, const GArray *contacts)
         g_string_append(text, "…\n");
 }
 
+static double per_second(SkrovVector velocity)
+{
+    return SKROV_TICKS_PER_SECOND * hypot((double)velocity.x, (double)velocity.y);
+}
+
+static void add_impact(GString *text, const SkrovMoment *moment)
+{
+    SkrovBounce bounce = skrov_bounce_sum(moment->contacts);
+    g_string_append_printf(text,
+                           _("Impact at %.1f px/s into the surface and %.1f px/s along it. The "
+                             "ship leaves at %.1f px/s."),
+                           per_second(bounce.along), per_second(bounce.across),
+                           per_second(bounce.after));
+    g_string_append_c(text, '\n');
+}
+
 char *skrov_describe_contacts(const SkrovMoment *moment)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    if (moment->contacts->len > 0)
+    if (moment->contacts->len > 0 && skrov_scene_is_swept(moment->scene))
+        add_impact(text, moment);
+    else if (moment->contacts->len > 0)
         add_bounce(text, moment->contacts);
     for (size_t i = 0; i < MIN(moment->hits->len, MOST_LISTED); i++) {
         const SkrovHit *hit = &g_array_index(moment->hits, SkrovHit, i);

@@ -4,6 +4,7 @@
 #include "level/games.h"
 #include "rules-json.h"
 #include "sprite-file.h"
+#include "storage/draft.h"
 
 bool skrov_parse_index_range(const char *text, uint8_t *first, uint8_t *last)
 {
@@ -186,4 +187,22 @@ SkrovGame *skrov_game_load_or_stand_in(const char *path)
     game->reads_settings = true;
     game->kinds[game->kind_count++] = (SkrovKindInfo){"unknown", _("Unknown"), .index = -1};
     return skrov_game_finish(game);
+}
+
+SkrovGame *skrov_game_save_rules(const SkrovSettings *settings, GError **error)
+{
+    const char *path = settings->game->id;
+    if (!skrov_file_version_equal(skrov_file_version_get(path), settings->game->version)) {
+        skrov_fail(error, SKROV_ERROR_CHANGED_ON_DISK, path,
+                   _("another program has changed the file; nothing was saved"));
+        return NULL;
+    }
+    g_autofree char *old = skrov_file_read_text(path, error);
+    g_autoptr(JsonObject) json = old ? skrov_json_parse_object(old, path, error) : NULL;
+    if (!json)
+        return NULL;
+    json_object_set_object_member(json, "rules", skrov_rules_to_json(settings));
+    g_autofree char *text = skrov_json_format(json, true);
+    return skrov_file_replace(path, skrov_write_text, text, error) ? load_profile(path, error)
+                                                                   : NULL;
 }

@@ -3,6 +3,7 @@
 
 #include "file.h"
 #include "level/game.h"
+#include "level/settings.h"
 
 #define SKROV_GAME_ENDING ".skrov-game.json"
 #define SKROV_NAME_FIELD "{name}"
@@ -19,3 +20,7 @@ SkrovGame *skrov_game_load_or_stand_in(const char *path);
 
 /* Reads "7" or "19-255". */
 bool skrov_parse_index_range(const char *text, uint8_t *first, uint8_t *last);
+
+/* Writes a level's rules into its game's profile, which loses its comments, and returns that anew.
+ * Fails if another program has changed the profile. */
+SkrovGame *skrov_game_save_rules(const SkrovSettings *settings, GError **error);

@@ -50,14 +50,20 @@ static void add_sprite(JsonObject *json, const char *key, const SkrovSprite *spr
     json_object_set_string_member(json, key, name);
 }
 
-static void add_rules(JsonObject *root, const SkrovSettings *settings)
+JsonObject *skrov_rules_to_json(const SkrovSettings *settings)
 {
-    if (skrov_settings_have_games_rules(settings) && !settings->unknown_in_rules)
-        return;
     JsonObject *json = json_object_new();
     SkrovRules preset = skrov_rules_preset(settings->preset);
     json_object_set_string_member(json, "preset", skrov_preset_names[settings->preset]);
     add_fields(json, skrov_preset_get_fields(settings->preset), &settings->rules, &preset);
+    return json;
+}
+
+static void add_rules(JsonObject *root, const SkrovSettings *settings)
+{
+    if (skrov_settings_have_games_rules(settings) && !settings->unknown_in_rules)
+        return;
+    JsonObject *json = skrov_rules_to_json(settings);
     add_unknown(json, settings->unknown_in_rules);
     json_object_set_object_member(root, "rules", json);
 }

@@ -13,6 +13,9 @@
  * step at the far end of the largest level. */
 #define SKIN (1.0F / 128)
 
+#define FURTHEST 0x1p24F  /* pixels, beyond which floats cannot tell them apart */
+#define LONGEST_CAST 4.0F /* pixels */
+
 typedef struct {
     const SkrovWorld *world;
     const HullGroup *groups;
@@ -31,6 +34,7 @@ typedef struct {
     float across;     /* from the middle of that side to the point, along x or y */
     bool is_harmful;  /* any of them */
     SkrovPoint harmful_pixel;
+    bool starts_inside; /* the ship was not clear; then the rest says nothing */
 } Touch;
 
 static inline bool world_is_solid(const SkrovWorld *world, int32_t x, int32_t y)
@@ -52,9 +56,9 @@ Collider skrov_collider_at(const SkrovWorld *world, Rotor rotor);
 /* False only if the ship at any rotation is further than `margin` from all that is solid. */
 bool skrov_world_may_be_near(const SkrovWorld *world, SkrovVector position, float margin);
 /* The same at one rotation. */
-bool skrov_collider_may_be_near(const Collider *collider, SkrovVector position, float margin);
+bool skrov_collider_may_be_near(const Collider *collider, SkrovVector position, SkrovVector margin);
 
-/* The first touch on a straight move of a few pixels from a clear position. */
+/* The first touch on a straight move of at most LONGEST_CAST . */
 Touch skrov_collider_cast(const Collider *collider, SkrovVector from, SkrovVector to);
 
 /* Moves a ship that overlaps the terrain out of it by at most `most`. False if there is no room. */

@@ -6,8 +6,10 @@ enum {
     MOST_TOUCHES = 6
 }; /* in a tick, and more for each pixel of speed */
 
-static const float longest_cast = 4;    /* pixels; longer ones look at ever more of the terrain */
 static const float least_speed = 1e-4F; /* below which friction stops the ship */
+
+/* A ship that starts a little inside the terrain, as by a corner of a pixel, is let out. */
+static const float longest_release = 1;
 
 static const SkrovMaterial *get_material(const Slide *slide, SkrovPoint pixel)
 {
@@ -23,13 +25,13 @@ static Touch advance(const Slide *slide, SkrovVector move)
     for (float done = 0; done < 1;) {
         /* Open space is crossed in long strides. */
         float stride = (1 - done) * length;
-        while (stride > longest_cast &&
+        while (stride > LONGEST_CAST &&
                skrov_world_may_be_near(slide->collider->world, *position, stride + 1))
             stride /= 2;
         float next =
             stride < (1 - done) * length ? fmaxf(done + stride / length, nextafterf(done, 1)) : 1;
         SkrovVector to = vector_add(start, vector_scale(move, next));
-        Touch touch = stride > longest_cast ? (Touch){0}
+        Touch touch = stride > LONGEST_CAST ? (Touch){0}
                                             : skrov_collider_cast(slide->collider, *position, to);
         if (touch.found) {
             /* The stop is rounded to floats, which could put it inside another pixel. */
@@ -118,6 +120,14 @@ void skrov_slide(Slide *slide)
         Touch touch = advance(slide, vector_scale(flight->velocity, ticks));
         if (!touch.found)
             return;
+        if (touch.starts_inside &&
+            skrov_collider_make_room(slide->collider, &flight->position, longest_release))
+            continue;
+        if (touch.starts_inside) {
+            flight->velocity = (SkrovVector){0, 0};
+            flight->touching = true;
+            return;
+        }
         ticks *= 1 - touch.time;
         flight->touching = true;
         slide->ground = get_material(slide, touch.pixel);
@@ -132,5 +142,9 @@ void skrov_slide(Slide *slide)
         else if (detour == 0 && ticks > 0)
             collide(slide, &touch, vector_from_point(touch.face));
         ticks -= detour;
+        /* Only rules out of their ranges make it NaN or huge. */
+        float speed = vector_length(flight->velocity);
+        if (!(speed > 0 && speed < FURTHEST))
+            return;
     }
 }

@@ -15,5 +15,5 @@ typedef struct {
     bool lands;
 } Slide;
 
-/* The ship must be clear of the terrain, and stays so. */
+/* A ship that is clear of the terrain stays so. One that is deep in it does not move. */
 void skrov_slide(Slide *slide);

@@ -9,9 +9,6 @@ enum {
  * wall is thick. */
 static const float longest_turn = 0.5F;
 
-/* A ship that starts a little inside the terrain, as by a corner of a pixel, is let out. */
-static const float longest_release = 1;
-
 static void turn_near_terrain(SkrovFlight *flight, const SkrovWorld *world, float angle)
 {
     float radius = collider_reach(world);
@@ -34,18 +31,17 @@ static void turn_near_terrain(SkrovFlight *flight, const SkrovWorld *world, floa
 }
 
 /* Returns the acceleration. */
-static SkrovVector accelerate(SkrovFlight *flight, const SkrovWorld *world,
+static SkrovVector accelerate(SkrovFlight *flight, const Collider *collider,
                               const SkrovMaterial *medium, SkrovKeys keys)
 {
-    const SkrovRules *rules = &world->rules;
+    const SkrovRules *rules = &collider->world->rules;
     bool drifts = rules->steering == SKROV_STEERING_DRIFT;
     SkrovVector acceleration = {medium->push.x, medium->push.y + rules->gravity * medium->gravity};
     flight->thrusting = (drifts ? keys : keys & SKROV_KEY_W) && flight->fuel > 0;
     if (flight->thrusting) {
-        SkrovVector heading =
-            drifts ? (SkrovVector){key_axis(keys, SKROV_KEY_A, SKROV_KEY_D),
-                                   key_axis(keys, SKROV_KEY_W, SKROV_KEY_S)}
-                   : rotor_apply(skrov_portable_rotor(flight->rotation), (SkrovVector){0, -1});
+        SkrovVector heading = drifts ? (SkrovVector){key_axis(keys, SKROV_KEY_A, SKROV_KEY_D),
+                                                     key_axis(keys, SKROV_KEY_W, SKROV_KEY_S)}
+                                     : rotor_apply(collider->rotor, (SkrovVector){0, -1});
         acceleration = vector_add(acceleration, vector_scale(heading, rules->thrust));
         flight->fuel = flight->fuel > rules->fuel_burn ? flight->fuel - rules->fuel_burn : 0;
     }
@@ -56,35 +52,18 @@ static SkrovVector accelerate(SkrovFlight *flight, const SkrovWorld *world,
     return acceleration;
 }
 
-static void move_near_terrain(Slide *slide, const SkrovWorld *world)
-{
-    SkrovFlight *flight = slide->flight;
-    Collider collider = skrov_collider_at(world, skrov_portable_rotor(flight->rotation));
-    slide->collider = &collider;
-    if (skrov_collider_make_room(&collider, &flight->position, longest_release)) {
-        skrov_slide(slide);
-    } else {
-        flight->velocity = (SkrovVector){0, 0};
-        flight->touching = true;
-    }
-    slide->collider = NULL;
-}
-
 /* Whether the terrain could matter in this tick. Mostly it does not, which is quick to tell. */
-static bool is_near_terrain(const SkrovFlight *flight, const SkrovWorld *world,
-                            const SkrovMaterial *medium, float angle)
+static bool is_near_terrain(const SkrovFlight *flight, const SkrovMaterial *medium,
+                            const Collider *collider, float angle)
 {
+    const SkrovWorld *world = collider->world;
     const SkrovRules *rules = &world->rules;
-    float x = fabsf(flight->velocity.x) + fabsf(medium->push.x);
-    float y = fabsf(flight->velocity.y) + fabsf(medium->push.y + rules->gravity * medium->gravity);
-    float move = (x > y ? x : y) + fabsf(rules->thrust) + 2 * SKIN;
-    float turn = fabsf(angle) * collider_reach(world);
-    if (!(move + turn < SKROV_TILE_SIZE))
-        return true;
-    if (!skrov_world_may_be_near(world, flight->position, move))
-        return false;
-    Collider collider = skrov_collider_at(world, skrov_portable_rotor(flight->rotation));
-    return skrov_collider_may_be_near(&collider, flight->position, move + turn);
+    float either_way = fabsf(rules->thrust) + fabsf(angle) * collider_reach(world);
+    SkrovVector margin = {
+        fabsf(flight->velocity.x + medium->push.x) + either_way,
+        fabsf(flight->velocity.y + medium->push.y + rules->gravity * medium->gravity) + either_way};
+    return !(margin.x + margin.y < SKROV_TILE_SIZE) ||
+           skrov_collider_may_be_near(collider, flight->position, margin);
 }
 
 /* Shortens a drifting ship's move along one axis to end at the level's edge. */
@@ -117,7 +96,7 @@ SkrovOutcome skrov_swept_tick(SkrovFlight *flight, SkrovObjectState *objects,
                               const SkrovWorld *world, SkrovKeys keys,
                               const SkrovObserver *observer)
 {
-    const float furthest = 0x1p24F; /* beyond which floats cannot tell pixels apart */
+
     const SkrovRules *rules = &world->rules;
     bool drifts = rules->steering == SKROV_STEERING_DRIFT;
     if (!flight_is_computable(flight))
@@ -129,16 +108,19 @@ SkrovOutcome skrov_swept_tick(SkrovFlight *flight, SkrovObjectState *objects,
     float start = flight->rotation;
     float angle = drifts ? 0 : key_axis(keys, SKROV_KEY_A, SKROV_KEY_D) * rules->turn_step;
     if (!isfinite(start + angle) ||
-        !(fabsf(flight->position.x) + fabsf(flight->position.y) < furthest))
+        !(fabsf(flight->position.x) + fabsf(flight->position.y) < FURTHEST))
         return SKROV_OUTCOME_LOST;
     const SkrovMaterial *medium = skrov_world_get_material(world, flight->position);
-    bool is_near = drifts || is_near_terrain(flight, world, medium, angle);
+    Collider collider = skrov_collider_at(world, skrov_portable_rotor(start + angle));
+    bool is_near = drifts || is_near_terrain(flight, medium, &collider, angle);
     if (is_near && angle != 0 && rules->collider == SKROV_COLLIDER_HULL)
         turn_near_terrain(flight, world, angle);
     else
         flight->rotation += angle;
-    Slide slide = {flight, NULL, observer, accelerate(flight, world, medium, keys)};
-    if (!(fabsf(flight->velocity.x) + fabsf(flight->velocity.y) < furthest))
+    if (flight->rotation != start + angle)
+        collider = skrov_collider_at(world, skrov_portable_rotor(flight->rotation));
+    Slide slide = {flight, &collider, observer, accelerate(flight, &collider, medium, keys)};
+    if (!(fabsf(flight->velocity.x) + fabsf(flight->velocity.y) < FURTHEST))
         return SKROV_OUTCOME_LOST;
     flight->keys = keys;
     flight->turn_rate = flight->rotation - start;
@@ -149,7 +131,7 @@ SkrovOutcome skrov_swept_tick(SkrovFlight *flight, SkrovObjectState *objects,
     bool stops_y = drifts && stop_at_edge(flight->position.y, &flight->velocity.y,
                                           world->ship->height, world->terrain->height);
     if (is_near)
-        move_near_terrain(&slide, world);
+        skrov_slide(&slide);
     else
         flight->position = vector_add(flight->position, flight->velocity);
     flight->velocity =

@@ -19,3 +19,6 @@ endforeach
 
 test('hull-report', executable('test-hull-report', 'test-hull-report.c', dependencies: support_dep),
   suite: 'analysis', kwargs: test_options)
+test('swept-levels',
+  executable('test-swept-levels', 'test-swept-levels.c', dependencies: support_dep),
+  suite: 'analysis', kwargs: test_options)

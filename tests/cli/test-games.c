@@ -56,8 +56,8 @@ static void test_checks_are_silent_where_they_have_no_meaning(void)
     assert_check(scratch, "invisible-wall", "cave.lev");
     g_autoptr(Run) solved = run_cli(scratch, "solve", "cave.png");
     g_assert_cmpint(solved->status, ==, 0);
-    g_autoptr(Run) unflown = run_cli(scratch, "solve", "cave.lev");
-    assert_refused(unflown, "flight model");
+    g_autoptr(Run) goalless = run_cli(scratch, "solve", "cave.lev");
+    g_assert_cmpint(goalless->status, ==, 1);
 }
 
 static void test_the_game_refuses_what_it_cannot_load(void)

@@ -59,6 +59,17 @@ def test_reference_flights_end_on_the_same_tick():
         assert abs(ship["x"] - native["x"]) < 0.01 and abs(ship["y"] - native["y"]) < 0.01
 
 
+def test_a_swept_flight_through_water_is_the_same():
+    need_browser()
+    from_cli = cli("solve", "builtin:lagoon", "--first", "-o", "land.keys")
+    native = cli("fly", "builtin:lagoon", "--keys", "land.keys")
+    cli("export", "builtin:lagoon", "--to", "web", "-o", "page.html")
+    with open_page("page.html") as page:
+        assert page.execute_async_script(REPLAY, [[0, read_keys("land.keys")]]) == [["landed", from_cli["ticks"]]]
+        ship = page.execute_script("return player.stage.attempt.physics.read().poses[0]")
+        assert abs(ship["x"] - native["x"]) < 1e-3
+
+
 def test_it_is_played_and_its_flights_come_back():
     need_browser()
     from selenium.webdriver import ActionChains, Keys

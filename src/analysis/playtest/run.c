@@ -35,6 +35,9 @@ static void fly_tick(SkrovRun *run, const SkrovScene *scene, SkrovObjectState *o
     float fuel = flight->fuel;
     bool on_wall = flight->harmed;
     skrov_flight_step_full(flight, objects, scene->world, keys, NULL);
+    /* The exact model charges for a contact one tick late. */
+    on_wall = skrov_scene_is_swept(scene) ? flight->harmed || (!objects && flight->shield < shield)
+                                          : on_wall;
     run->thrust_ticks += flight->thrusting;
     /* What happens to a ship with no fuel says nothing about the place where it happens. */
     if (flight->shield < shield && fuel > 0)

@@ -34,7 +34,7 @@ static SkrovNavGrid *new_empty(const SkrovScene *scene, SkrovRect tiles)
 {
     SkrovRect area = {tiles.x * SKROV_TILE_SIZE, tiles.y * SKROV_TILE_SIZE,
                       tiles.width * SKROV_TILE_SIZE, tiles.height * SKROV_TILE_SIZE};
-    SkrovNavGrid *grid = g_new(SkrovNavGrid, 1);
+    SkrovNavGrid *grid = g_new0(SkrovNavGrid, 1);
     grid->shift = choose_shift(scene, area);
     area = skrov_rect_grow(area, 1 << grid->shift);
     grid->origin = (SkrovPoint){area.x, area.y};
@@ -238,7 +238,6 @@ SkrovNavGrid *skrov_nav_grid_new(const SkrovScene *scene, const SkrovReach *reac
     grid->stops = g_array_new(FALSE, FALSE, sizeof(SkrovLanding));
     for (int32_t i = 0; i < tiles.width * tiles.height; i++) {
         if (skrov_progress_is_cancelled(progress))
-
             return grid;
         if (!reach)
             add_terrain_tile(grid, scene,

@@ -1,10 +1,12 @@
+#include "app/dialogs/prompt.h"
 #include "app/widgets/field-grid.h"
+#include "io/game-file.h"
 #include "panels.h"
 
 struct _SkrovRulesPage {
     SkrovPanel parent;
     GtkDropDown *preset;
-    GtkWidget *reset, *games_rules;
+    GtkWidget *reset, *games_rules, *save;
     SkrovFieldGrid *form, *swept_form;
 };
 
@@ -47,6 +49,35 @@ static void on_use_games_rules(SkrovRulesPage *self)
                                    settings);
 }
 
+static void on_save_answered(gpointer self, SkrovAnswer answer, gpointer data)
+{
+    SkrovSession *session = skrov_panel_get_session(self);
+    const SkrovGame *old = session ? skrov_level_get_game(skrov_session_get_level(session)) : NULL;
+    if (answer != SKROV_ANSWER_YES || !old || !old->id || old->built_in)
+        return;
+    g_autoptr(SkrovSettings) settings =
+        skrov_settings_copy(skrov_session_get_level(session)->settings);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SkrovGame) game = skrov_game_save_rules(settings, &error);
+    if (!game) {
+        skrov_report(GTK_WINDOW(gtk_widget_get_root(self)), _("The profile could not be saved"),
+                     error);
+        return;
+    }
+    skrov_settings_set_game(settings, game);
+    skrov_document_change_settings(skrov_session_get_document(session), _("Use the game’s rules"),
+                                   settings);
+}
+
+static void on_save(SkrovRulesPage *self)
+{
+    skrov_ask(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
+              &(SkrovQuestion){_("Save the rules in the profile?"),
+                               _("They will apply to each level of the game that has no rules of "
+                                 "its own. Any comments in the profile are dropped."),
+                               _("_Save"), .answered = on_save_answered, .owner = self});
+}
+
 static void on_edited(SkrovRulesPage *self, const SkrovField *field, double value)
 {
     SkrovSession *session = skrov_panel_get_session(self);
@@ -71,6 +102,9 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     gtk_widget_set_visible(GTK_WIDGET(self->swept_form), is_swept);
     gtk_widget_set_visible(self->games_rules, settings->game->has_own_rules &&
                                                   !skrov_settings_have_games_rules(settings));
+    const SkrovGame *game = settings->game;
+    gtk_widget_set_visible(self->save, game->id && !game->built_in && !game->problem &&
+                                           !skrov_settings_have_games_rules(settings));
     skrov_field_grid_show(is_swept ? self->swept_form : self->form, &settings->rules, &preset);
     gtk_widget_set_sensitive(self->reset,
                              find_in_list(settings) == settings->preset &&
@@ -92,10 +126,12 @@ static void skrov_rules_page_class_init(SkrovRulesPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovRulesPage, reset);
     gtk_widget_class_bind_template_child(widget_class, SkrovRulesPage, form);
     gtk_widget_class_bind_template_child(widget_class, SkrovRulesPage, games_rules);
+    gtk_widget_class_bind_template_child(widget_class, SkrovRulesPage, save);
     gtk_widget_class_bind_template_child(widget_class, SkrovRulesPage, swept_form);
     gtk_widget_class_bind_template_callback(widget_class, on_use_games_rules);
     gtk_widget_class_bind_template_callback(widget_class, on_preset_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_edited);
+    gtk_widget_class_bind_template_callback(widget_class, on_save);
 }
 
 static void skrov_rules_page_init(SkrovRulesPage *self)

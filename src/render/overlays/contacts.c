@@ -81,6 +81,29 @@ static void draw_bounce(SkrovDrawing *drawing, const SkrovMoment *moment)
     skrov_draw_legend_row(drawing, SKROV_COLOUR_PINK, _("spin"));
 }
 
+/* The swept model answers along the normal of the surface that the pixels stand for. */
+static void draw_impact(SkrovDrawing *drawing, const SkrovMoment *moment)
+{
+    const SkrovContact *first = &g_array_index(moment->contacts, SkrovContact, 0);
+    SkrovBounce bounce = skrov_bounce_sum(moment->contacts);
+    SkrovPlace pixel = skrov_draw_pixel_place(drawing, first->pixel);
+    SkrovPlace half = {-first->direction.y * longest_arrow, first->direction.x * longest_arrow};
+    skrov_path_line(drawing->cr, (SkrovPlace){pixel.x - half.x, pixel.y - half.y},
+                    (SkrovPlace){pixel.x + half.x, pixel.y + half.y});
+    skrov_colour_stroke_dashed(drawing->cr, SKROV_COLOUR_PINK, 2);
+    double stretch = longest_arrow / fmax(length(bounce.before), 1e-6);
+    draw_vector(drawing, pixel, bounce.along, stretch, SKROV_COLOUR_ORANGE);
+    draw_vector(drawing, pixel, bounce.across, stretch, SKROV_COLOUR_BLUE);
+    draw_vector(drawing, pixel, bounce.before, stretch, SKROV_COLOUR_WHITE);
+    draw_vector(drawing, pixel, bounce.after, stretch, SKROV_COLOUR_YELLOW);
+
+    skrov_draw_legend_row(drawing, SKROV_COLOUR_PINK, _("the surface (dashed)"));
+    skrov_draw_legend_row(drawing, SKROV_COLOUR_WHITE, _("velocity before"));
+    skrov_draw_legend_row(drawing, SKROV_COLOUR_ORANGE, _("its part into the surface"));
+    skrov_draw_legend_row(drawing, SKROV_COLOUR_BLUE, _("its part along the surface"));
+    skrov_draw_legend_row(drawing, SKROV_COLOUR_YELLOW, _("velocity after"));
+}
+
 static void draw_repulsions(SkrovDrawing *drawing)
 {
     const SkrovMoment *moment = drawing->frame->moment;
@@ -111,7 +134,7 @@ static void draw_contacts(SkrovDrawing *drawing)
 {
     const SkrovMoment *moment = drawing->frame->moment;
     if (moment && moment->contacts->len > 0)
-        draw_bounce(drawing, moment);
+        (skrov_scene_is_swept(moment->scene) ? draw_impact : draw_bounce)(drawing, moment);
 }
 
 const SkrovOverlay skrov_overlay_contacts = {
