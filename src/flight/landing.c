@@ -103,18 +103,18 @@ char *skrov_describe_failed_landing(const SkrovMoment *moment)
     bool fast = is_swept ? length(touch->velocity_before) > rules->landing_speed
                          : length(touch->velocity_after) >= rules->landing_speed;
     bool tilted = !fast || !skrov_world_allows_tilt(moment->scene->world, rotation);
-    float speed = length(touch->velocity_before);
-    float limit = approach_limit(moment->scene);
+    float speed = SKROV_TICKS_PER_SECOND * length(touch->velocity_before);
+    float limit = SKROV_TICKS_PER_SECOND * approach_limit(moment->scene);
     float tilt = fabsf(tilt_in_degrees(rotation));
-    int speed_digits = decimals_to_tell_apart(speed, limit, 3);
+    int speed_digits = decimals_to_tell_apart(speed, limit, 1);
     int tilt_digits = decimals_to_tell_apart(tilt, rules->landing_tilt, 0);
     if (!fast)
         return g_strdup_printf(_("Not a landing: tilt %.*f°, limit %g°"), tilt_digits, tilt,
                                rules->landing_tilt);
     if (!tilted)
-        return g_strdup_printf(_("Not a landing: too fast at %.*f pixels a tick, limit %.*f"),
-                               speed_digits, speed, speed_digits, limit);
+        return g_strdup_printf(_("Not a landing: too fast at %.*f px/s, limit %.*f"), speed_digits,
+                               speed, speed_digits, limit);
     return g_strdup_printf(
-        _("Not a landing: too fast at %.*f pixels a tick, limit %.*f; tilt %.*f°, limit %g°"),
-        speed_digits, speed, speed_digits, limit, tilt_digits, tilt, rules->landing_tilt);
+        _("Not a landing: too fast at %.*f px/s, limit %.*f; tilt %.*f°, limit %g°"), speed_digits,
+        speed, speed_digits, limit, tilt_digits, tilt, rules->landing_tilt);
 }

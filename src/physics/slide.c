@@ -59,6 +59,18 @@ static void take_damage(Slide *slide, const Touch *touch, float speed)
     }
 }
 
+/* What friction leaves of the velocity along a surface. A ship that drives along a wall touches it
+ * in every tick, and would be held fast however lightly it did, so then the `pressure` counts. */
+static SkrovVector rub(SkrovVector along, float friction, float pressure)
+{
+    const float grip = 25;
+    float speed = vector_length(along);
+    float share =
+        friction < 1 && grip * pressure < speed ? friction * grip * pressure / speed : friction;
+    return friction > 0 && speed * (1 - share) < least_speed ? (SkrovVector){0, 0}
+                                                             : vector_scale(along, 1 - share);
+}
+
 static void collide(Slide *slide, const Touch *touch, SkrovVector normal)
 {
     const SkrovWorld *world = slide->collider->world;
@@ -67,16 +79,14 @@ static void collide(Slide *slide, const Touch *touch, SkrovVector normal)
     SkrovVector before = flight->velocity;
     float speed = vector_length(before);
     float into = -vector_dot(before, normal);
-    SkrovVector along =
-        vector_scale(vector_add(before, vector_scale(normal, into)), 1 - material->friction);
-    if (material->friction > 0 && vector_length(along) < least_speed)
-        along = (SkrovVector){0, 0};
 
     /* Each bounce gains up to a tick's weight, which would keep a small one going for ever. */
     float weight = vector_length(slide->acceleration);
     bool settles = into * fmaxf(1 - material->bounce, 0.1F) <= 1.5F * weight;
     SkrovVector after =
-        vector_add(along, vector_scale(normal, settles ? 0 : into * material->bounce));
+        vector_add(rub(vector_add(before, vector_scale(normal, into)), material->friction,
+                       settles && flight->thrusting ? into : INFINITY),
+                   vector_scale(normal, settles ? 0 : into * material->bounce));
     if (vector_length(after) > speed)
         after = vector_scale(after, (1 - 0x1p-22F) * speed / vector_length(after));
     flight->velocity = after;
@@ -116,6 +126,7 @@ void skrov_slide(Slide *slide)
 {
     SkrovFlight *flight = slide->flight;
     int32_t touches = MOST_TOUCHES + 2 * (int32_t)fminf(vector_length(flight->velocity), 1000);
+    SkrovVector start = flight->position;
     for (float ticks = 1; ticks > 0 && touches-- > 0;) {
         Touch touch = advance(slide, vector_scale(flight->velocity, ticks));
         if (!touch.found)
@@ -147,4 +158,7 @@ void skrov_slide(Slide *slide)
         if (!(speed > 0 && speed < FURTHEST))
             return;
     }
+    /* Wedged: it has used up its touches without getting anywhere. */
+    if (touches < 0 && vector_length(vector_subtract(flight->position, start)) < SKIN)
+        flight->velocity = (SkrovVector){0, 0};
 }

@@ -35,9 +35,9 @@ static void test_a_failed_landing_says_why_and_the_gauges_foresee_it(void)
         {SKROV_GREEN, 0.05F, 0, "Not a landing: this is a launch pad, not the goal"},
         {SKROV_BLUE, 0.05F, -14, "Not a landing: tilt 14°, limit 10°"},
         {SKROV_BLUE, 0.05F, 370.2, "Not a landing: tilt 10.2°, limit 10°"},
-        {SKROV_BLUE, 0.08F, 0, "Not a landing: too fast at 0.080 pixels a tick, limit 0.075"},
+        {SKROV_BLUE, 0.08F, 0, "Not a landing: too fast at 4.8 px/s, limit 4.5"},
         {SKROV_BLUE, 0.5F, 20,
-         "Not a landing: too fast at 0.500 pixels a tick, limit 0.075; tilt 20°, limit 10°"},
+         "Not a landing: too fast at 30.0 px/s, limit 4.5; tilt 20°, limit 10°"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text = describe_touch(cases[i].pixel, cases[i].speed, cases[i].degrees);

@@ -273,6 +273,28 @@ static void test_its_sine_is_the_true_one(void)
     }
 }
 
+static void test_a_grazed_wall_does_not_hold_the_ship(void)
+{
+    g_autoptr(Trial) trial = trial_new(drawing_new_ring(16, 0));
+    fill(trial, (SkrovPoint){109, 0}, (SkrovPoint){1, SIDE}, SKROV_BLACK);
+    start(trial, 100, 240);
+    fly(trial, SKROV_KEY_W | SKROV_KEY_D, 1);
+    fly(trial, SKROV_KEY_W, 170);
+    g_assert_cmpfloat(trial->flight.position.y, <, 50);
+}
+
+static void test_a_wedged_ship_has_no_speed(void)
+{
+    g_autoptr(Trial) trial = trial_new(drawing_new_ring(16, 0));
+    for (int32_t x = 0; x < SIDE; x++)
+        fill(trial, (SkrovPoint){x, 250 - 16 * ABS(x - 128)}, (SkrovPoint){1, 20 * SIDE},
+             SKROV_GREEN);
+    trial->rules.friction = 0;
+    start(trial, 128, 30);
+    fly(trial, SKROV_KEY_NONE, 3000);
+    g_assert_cmpfloat(vector_length(trial->flight.velocity), <=, trial->rules.gravity);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -287,5 +309,8 @@ int main(int argc, char **argv)
     g_test_add_func("/swept/impacts-bounce-harm-and-land", test_impacts_bounce_harm_and_land);
     g_test_add_func("/swept/materials-are-data", test_materials_are_data);
     g_test_add_func("/swept/its-sine-is-the-true-one", test_its_sine_is_the_true_one);
+    g_test_add_func("/swept/a-grazed-wall-does-not-hold-the-ship",
+                    test_a_grazed_wall_does_not_hold_the_ship);
+    g_test_add_func("/swept/a-wedged-ship-has-no-speed", test_a_wedged_ship_has_no_speed);
     return g_test_run();
 }

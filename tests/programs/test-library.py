@@ -12,7 +12,7 @@ STRICT = ["-Wall", "-Wpedantic", "-Werror", f"-I{PHYSICS}"]
 LEVEL, SHIP = FIXTURES / "conformance/box.png", FIXTURES / "conformance/dart.png"
 
 # A change of this changes every swept flight that anyone has saved.
-LONG_FLIGHTS = "c88569d5\n"
+LONG_FLIGHTS = "84e6b868\n"
 
 RUN_WASI = """
 const wasi = new (require('wasi').WASI)({version: 'preview1'});

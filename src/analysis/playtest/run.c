@@ -44,6 +44,11 @@ static void fly_tick(SkrovRun *run, const SkrovScene *scene, SkrovObjectState *o
         add_mishap(run, (SkrovMishap){flight->position, flight->ticks,
                                       on_wall ? SKROV_CAUSE_WALL : SKROV_CAUSE_OBJECT,
                                       shield - flight->shield});
+    /* An empty tank that is filled again was no trouble. */
+    for (guint i = fuel <= 0 && flight->fuel > 0 ? run->mishaps->len : 0; i-- > 0;) {
+        if (g_array_index(run->mishaps, SkrovMishap, i).cause == SKROV_CAUSE_FUEL)
+            g_array_remove_index(run->mishaps, i);
+    }
     if (flight->fuel <= 0 && fuel > 0)
         add_mishap(run, (SkrovMishap){flight->position, flight->ticks, SKROV_CAUSE_FUEL});
 }

@@ -1,7 +1,9 @@
 /* What concerns the level as a whole: its ship, size and form, and pictures from outside. */
 #include "app/dialogs/dialogs.h"
+#include "app/dialogs/prompt.h"
 #include "edit/objects.h"
 #include "groups.h"
+#include "io/game-file.h"
 #include "io/sprite-file.h"
 #include "paint/form.h"
 #include "paint/reshape.h"
@@ -61,6 +63,39 @@ static void choose_game(GSimpleAction *action, GVariant *parameter, gpointer act
     skrov_show_game_dialog(skrov_actions_get_window(actions),
                            skrov_actions_get_preferences(actions),
                            skrov_actions_get_session(actions));
+}
+
+static bool has_own_profile(const SkrovSettings *settings)
+{
+    return settings->game->id && !settings->game->built_in && !settings->game->problem;
+}
+
+static void on_save_rules_answered(gpointer actions, SkrovAnswer answer, gpointer data)
+{
+    SkrovDocument *document = skrov_actions_get_document(actions);
+    g_autoptr(SkrovSettings) settings =
+        skrov_settings_copy(skrov_document_get_level(document)->settings);
+    if (answer != SKROV_ANSWER_YES || !has_own_profile(settings))
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SkrovGame) game = skrov_game_save_rules(settings, &error);
+    if (!game) {
+        skrov_report(skrov_actions_get_window(actions), _("The profile could not be saved"), error);
+        return;
+    }
+    skrov_settings_set_game(settings, game);
+    skrov_document_change_settings(document, _("Use the game’s rules"), settings);
+}
+
+static void save_rules(GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+    if (has_own_profile(skrov_document_get_level(skrov_actions_get_document(actions))->settings))
+        skrov_ask(skrov_actions_get_window(actions),
+                  &(SkrovQuestion){_("Save the rules in the profile?"),
+                                   _("They will apply to each level of the game that has no rules "
+                                     "of its own. Any comments in the profile are dropped."),
+                                   _("_Save"), .answered = on_save_rules_answered,
+                                   .owner = actions});
 }
 
 static void edit_profile(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -245,6 +280,7 @@ void skrov_level_actions_install(SkrovActions *actions)
         {"use-ship-beside", use_ship_beside},
         {"choose-game", choose_game},
         {"edit-profile", edit_profile},
+        {"save-rules", save_rules},
         {"sprite", choose_sprite, "s", "''"},
         {"change-sprite", change_sprite},
         {"resize", resize},

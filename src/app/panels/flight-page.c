@@ -15,11 +15,13 @@ static char *describe_state(const SkrovMoment *present)
 {
     const SkrovFlight *flight = &present->flight;
     SkrovLandingGauges gauges = skrov_landing_gauges(present->scene, flight);
+    const double second = SKROV_TICKS_PER_SECOND;
     return g_strdup_printf(
-        _("Position: %.2f; %.2f\nVelocity: %+.3f; %+.3f\nSpeed: %.3f, safe below %.3f\n"
-          "Tilt: %+.1f°, limit %.0f°\nTurn rate: %+.4f rad/tick"),
-        flight->position.x, flight->position.y, flight->velocity.x, flight->velocity.y,
-        gauges.speed, gauges.speed_limit, gauges.tilt, gauges.tilt_limit, flight->turn_rate);
+        _("Position: %.2f; %.2f\nVelocity: %+.1f; %+.1f px/s\nSpeed: %.1f px/s, lands below %.1f\n"
+          "Tilt: %+.1f°, limit %.0f°\nTurning: %+.0f°/s"),
+        flight->position.x, flight->position.y, second * flight->velocity.x,
+        second * flight->velocity.y, second * gauges.speed, second * gauges.speed_limit,
+        gauges.tilt, gauges.tilt_limit, second * flight->turn_rate * 180 / G_PI);
 }
 
 static char *describe_comparison(SkrovFlightController *controller)

@@ -28,7 +28,8 @@ static void show_level(GtkLevelBar *bar, GtkLabel *label, int percent)
 static void show_limits(SkrovGauges *self, const SkrovMoment *present)
 {
     SkrovLandingGauges gauges = skrov_landing_gauges(present->scene, &present->flight);
-    skrov_label_printf(self->speed, "%s %.2f", gauges.slow_enough ? "✓" : "✕", gauges.speed);
+    skrov_label_printf(self->speed, _("%s %.0f px/s"), gauges.slow_enough ? "✓" : "✕",
+                       gauges.speed * SKROV_TICKS_PER_SECOND);
     skrov_label_printf(self->tilt, "%s %.0f°", gauges.upright_enough ? "✓" : "✕",
                        fabsf(gauges.tilt));
     skrov_widget_set_class(GTK_WIDGET(self->speed), "within", gauges.slow_enough);

@@ -1,6 +1,4 @@
-#include "app/dialogs/prompt.h"
 #include "app/widgets/field-grid.h"
-#include "io/game-file.h"
 #include "panels.h"
 
 struct _SkrovRulesPage {
@@ -11,6 +9,13 @@ struct _SkrovRulesPage {
 };
 
 G_DEFINE_FINAL_TYPE(SkrovRulesPage, skrov_rules_page, SKROV_TYPE_PANEL)
+
+/* What the level's constants are marked against. */
+static SkrovRules get_baseline(const SkrovSettings *settings)
+{
+    return settings->preset == settings->game->preset ? settings->game->rules
+                                                      : skrov_rules_preset(settings->preset);
+}
 
 /* The list has the presets, and then the starting points. */
 static void on_preset_chosen(SkrovRulesPage *self)
@@ -24,6 +29,15 @@ static void on_preset_chosen(SkrovRulesPage *self)
     skrov_settings_set_preset(settings, MIN(chosen, SKROV_PRESET_SWEPT));
     if (chosen > SKROV_PRESET_SWEPT)
         skrov_starting_points[chosen - SKROV_PRESET_SWEPT - 1].adjust(&settings->rules);
+    skrov_document_change_settings(skrov_session_get_document(session), _("Preset"), settings);
+}
+
+static void on_reset(SkrovRulesPage *self)
+{
+    SkrovSession *session = skrov_panel_get_session(self);
+    g_autoptr(SkrovSettings) settings =
+        skrov_settings_copy(skrov_session_get_level(session)->settings);
+    settings->rules = get_baseline(settings);
     skrov_document_change_settings(skrov_session_get_document(session), _("Preset"), settings);
 }
 
@@ -49,35 +63,6 @@ static void on_use_games_rules(SkrovRulesPage *self)
                                    settings);
 }
 
-static void on_save_answered(gpointer self, SkrovAnswer answer, gpointer data)
-{
-    SkrovSession *session = skrov_panel_get_session(self);
-    const SkrovGame *old = session ? skrov_level_get_game(skrov_session_get_level(session)) : NULL;
-    if (answer != SKROV_ANSWER_YES || !old || !old->id || old->built_in)
-        return;
-    g_autoptr(SkrovSettings) settings =
-        skrov_settings_copy(skrov_session_get_level(session)->settings);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(SkrovGame) game = skrov_game_save_rules(settings, &error);
-    if (!game) {
-        skrov_report(GTK_WINDOW(gtk_widget_get_root(self)), _("The profile could not be saved"),
-                     error);
-        return;
-    }
-    skrov_settings_set_game(settings, game);
-    skrov_document_change_settings(skrov_session_get_document(session), _("Use the game’s rules"),
-                                   settings);
-}
-
-static void on_save(SkrovRulesPage *self)
-{
-    skrov_ask(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
-              &(SkrovQuestion){_("Save the rules in the profile?"),
-                               _("They will apply to each level of the game that has no rules of "
-                                 "its own. Any comments in the profile are dropped."),
-                               _("_Save"), .answered = on_save_answered, .owner = self});
-}
-
 static void on_edited(SkrovRulesPage *self, const SkrovField *field, double value)
 {
     SkrovSession *session = skrov_panel_get_session(self);
@@ -93,23 +78,23 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovRulesPage *self = SKROV_RULES_PAGE(panel);
     const SkrovSettings *settings = skrov_session_get_level(session)->settings;
-    SkrovRules preset = skrov_rules_preset(settings->preset);
+    SkrovRules preset = get_baseline(settings);
     g_signal_handlers_block_by_func(self->preset, on_preset_chosen, self);
     gtk_drop_down_set_selected(self->preset, find_in_list(settings));
     g_signal_handlers_unblock_by_func(self->preset, on_preset_chosen, self);
     bool is_swept = settings->preset == SKROV_PRESET_SWEPT;
     gtk_widget_set_visible(GTK_WIDGET(self->form), !is_swept);
     gtk_widget_set_visible(GTK_WIDGET(self->swept_form), is_swept);
-    gtk_widget_set_visible(self->games_rules, settings->game->has_own_rules &&
-                                                  !skrov_settings_have_games_rules(settings));
+    /* They stay in place, so that the rows below do not move under the pointer. */
+    gtk_widget_set_visible(self->games_rules, settings->game->has_own_rules);
+    gtk_widget_set_sensitive(self->games_rules, !skrov_settings_have_games_rules(settings));
     const SkrovGame *game = settings->game;
-    gtk_widget_set_visible(self->save, game->id && !game->built_in && !game->problem &&
-                                           !skrov_settings_have_games_rules(settings));
+    gtk_widget_set_visible(self->save, game->id && !game->built_in && !game->problem);
     skrov_field_grid_show(is_swept ? self->swept_form : self->form, &settings->rules, &preset);
-    gtk_widget_set_sensitive(self->reset,
-                             find_in_list(settings) == settings->preset &&
-                                 !skrov_fields_equal(skrov_preset_get_fields(settings->preset),
-                                                     &settings->rules, &preset));
+    gtk_widget_set_sensitive(
+        self->reset,
+
+        !skrov_fields_equal(skrov_preset_get_fields(settings->preset), &settings->rules, &preset));
 }
 
 static void skrov_rules_page_class_init(SkrovRulesPageClass *class)
@@ -131,7 +116,7 @@ static void skrov_rules_page_class_init(SkrovRulesPageClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_use_games_rules);
     gtk_widget_class_bind_template_callback(widget_class, on_preset_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_edited);
-    gtk_widget_class_bind_template_callback(widget_class, on_save);
+    gtk_widget_class_bind_template_callback(widget_class, on_reset);
 }
 
 static void skrov_rules_page_init(SkrovRulesPage *self)

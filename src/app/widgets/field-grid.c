@@ -139,6 +139,7 @@ void skrov_field_grid_set_fields(SkrovFieldGrid *self, const SkrovField *fields)
 
 void skrov_field_grid_show(SkrovFieldGrid *self, gconstpointer record, gconstpointer defaults)
 {
+    gtk_widget_hide(GTK_WIDGET(self->refusal));
     for (const SkrovField *field = self->fields; field->key; field++) {
         GtkWidget *control = get_cell(self, 1, field);
         gpointer handler = field->names ? (gpointer)on_chosen : (gpointer)on_value_changed;

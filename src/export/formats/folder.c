@@ -239,7 +239,8 @@ static bool remove_leftovers(SkrovExport *export, const Stage *stage, SkrovFolde
 {
     for (guint i = 0; i < stage->absent->len; i++) {
         g_autofree char *target = find_target(export, stage, stage->absent->pdata[i]);
-        g_autofree char *found = skrov_path_find_in_any_case(target);
+        g_autofree char *absolute = skrov_path_absolute(target);
+        g_autofree char *found = skrov_path_find_in_any_case(absolute);
         if (!found || skrov_file_exists(stage->absent->pdata[i]))
             continue;
         if (!skrov_folder_record_replace(record, found, NULL, error))
