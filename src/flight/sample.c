@@ -74,7 +74,7 @@ static bool passes_through(const SkrovScene *scene, const SkrovFlight *before,
                            const SkrovFlight *after)
 {
     Move move = move_between(before->position, after->position);
-    return !misses_level(scene, move) &&
+    return !skrov_scene_is_swept(scene) && !misses_level(scene, move) &&
            (centre_enters_solid(scene, move) ||
             (!after->touching && outline_jumps_solid(scene, move, after->rotation)));
 }

@@ -15,6 +15,26 @@ static uint8_t get_kind(int32_t x, int32_t y, const void *data)
                                         skrov_level_get_texel(level, x, y));
 }
 
+SkrovPoint skrov_level_choose_spawn(const SkrovLevel *level)
+{
+    const int32_t step = 16;
+    const SkrovSettings *settings = level->settings;
+    SkrovPoint spawn = level->spawn;
+    int32_t nearest = INT32_MAX;
+    for (int32_t y = step;
+         !level->has_spawn && settings->rules.edge == SKROV_EDGE_SOLID && y < level->height;
+         y += step) {
+        for (int32_t x = step; x < level->width; x += step) {
+            int32_t distance = ABS(x - level->width / 2) + ABS(y - level->height / 2);
+            if (distance < nearest && !skrov_level_is_solid(level, x, y)) {
+                nearest = distance;
+                spawn = (SkrovPoint){x, y + settings->ship->height / 2 + settings->rules.spawn_gap};
+            }
+        }
+    }
+    return spawn;
+}
+
 SkrovWorld *skrov_scene_new_empty_world(const SkrovScene *scene)
 {
     const SkrovLevel *level = scene->level;
@@ -22,7 +42,7 @@ SkrovWorld *skrov_scene_new_empty_world(const SkrovScene *scene)
         &level->terrain, scene->hull, scene->rules);
     if (!world)
         g_error("out of memory");
-    skrov_world_set_spawn(world, level->spawn);
+    skrov_world_set_spawn(world, skrov_level_choose_spawn(level));
     skrov_world_set_ship_body(world, level->settings->ship_body);
     if (scene->materials)
         skrov_world_set_materials_func(world, scene->materials,

@@ -25,6 +25,10 @@ static inline bool skrov_scene_is_swept(const SkrovScene *scene)
     return scene->level->settings->preset == SKROV_PRESET_SWEPT;
 }
 
+/* The level's own. With none it is the corner, unless the edge is solid: then it is such that the
+ * ship starts in the open, near the middle. */
+SkrovPoint skrov_level_choose_spawn(const SkrovLevel *level);
+
 /* Like the scene's own, but with no objects. It must not outlast the scene. */
 SkrovWorld *skrov_scene_new_empty_world(const SkrovScene *scene);
 

@@ -118,6 +118,18 @@ static void test_rules_are_saved_in_a_profile(void)
     g_assert_null(over_a_change);
 }
 
+static void test_a_luola_level_with_no_start_can_be_flown(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    write_luola_map(scratch_path(scratch, "map.png"));
+    scratch_write(scratch, "cave.lev", "[main]\ncollisionmap = map.png\n", -1);
+    g_autoptr(SkrovLevel) level = load_level(scratch_path(scratch, "cave.lev"));
+    g_autoptr(SkrovScene) scene = skrov_scene_new(level);
+    SkrovFlight flight = skrov_flight_start(scene->world);
+    skrov_flight_step(&flight, scene->world, SKROV_KEY_W);
+    g_assert_cmpfloat(flight.velocity.y, <, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -130,5 +142,7 @@ int main(int argc, char **argv)
                     test_a_point_passes_a_slit_but_not_a_solid_edge);
     g_test_add_func("/swept-levels/rules-are-saved-in-a-profile",
                     test_rules_are_saved_in_a_profile);
+    g_test_add_func("/swept-levels/a-luola-level-with-no-start-can-be-flown",
+                    test_a_luola_level_with_no_start_can_be_flown);
     return g_test_run();
 }

@@ -32,7 +32,9 @@ static void fly(GSimpleAction *action, GVariant *parameter, gpointer actions)
     if (!level->has_spawn)
         skrov_session_show_notice(
             session, "%s",
-            skrov_level_is_standard(level)
+            level->settings->rules.edge == SKROV_EDGE_SOLID
+                ? _("No start has been placed, so the ship starts near the middle")
+            : skrov_level_is_standard(level)
                 ? _("There is no spawn, so the ship starts in the corner, as in the game")
                 : _("No start has been placed, so the ship starts in the corner"));
     start_flight(actions, NULL, NULL);

@@ -1,6 +1,7 @@
 #include "level-encoding.h"
 
 #include "level-data.h"
+#include "level/scene.h"
 
 static void add_words(GByteArray *data, gconstpointer words, size_t size)
 {
@@ -69,7 +70,7 @@ GBytes *skrov_level_encode_for_web(const SkrovLevel *level)
     g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(settings);
     g_autoptr(GByteArray) data = g_byte_array_new();
     SkrovWebHeader header = {skrov_level_get_size(level),
-                             level->spawn,
+                             skrov_level_choose_spawn(level),
                              settings->rules,
                              settings->ship_body,
                              settings->preset == SKROV_PRESET_SWEPT,
