@@ -13,7 +13,7 @@ static bool fly_alike(const SkrovLevel *a, const SkrovLevel *b)
         !skrov_point_equal(skrov_level_get_size(a), skrov_level_get_size(b)))
         return false;
     for (size_t i = 0; i < skrov_level_get_tile_count(a); i++) {
-        if (!skrov_tile_cells_equal(a->tiles[i], b->tiles[i]))
+        if (!skrov_level_terrain_equal(a, a->tiles[i], b->tiles[i]))
             return false;
     }
     return true;

@@ -304,6 +304,8 @@ static void test_a_typed_rule_is_saved(Fixture *f, gconstpointer data)
     /* In pixels a second, each second. The first is out of range. */
     screen_key("ctrl+a 9 9 9 9 Return");
     g_assert_cmpfloat(skrov_document_get_level(f->document)->settings->rules.gravity, ==, 0.01F);
+    for (int32_t tabs = 0; tabs < 6 && !skrov_get_focused_field(GTK_WINDOW(f->window)); tabs++)
+        screen_key(tabs == 0 ? "alt+4" : "Tab sleep 0.2");
     screen_key("ctrl+a 7 2 ctrl+s");
     WAIT_UNTIL(skrov_file_exists(scratch_path(f->scratch, "box.skrov.json")));
     g_autoptr(SkrovLevel) saved = load_level(f->path);
