@@ -53,7 +53,8 @@ static bool meets_edge(const SkrovWorld *world, Area area)
 }
 
 /* Covers all that is solid within `reach` of a place. */
-static inline Area find_solid(const SkrovWorld *world, SkrovVector place, float reach)
+__attribute__((always_inline)) static inline Area find_solid(const SkrovWorld *world,
+                                                             SkrovVector place, float reach)
 {
     Area area = cover(place.x, place.y, (SkrovVector){reach, reach});
     return meets_edge(world, area) ? area : terrain_find_solid(world->terrain, area);
@@ -74,11 +75,15 @@ typedef struct {
     SkrovVector reach;
 } Surroundings;
 
-static inline Surroundings look_round(const Collider *collider, SkrovVector position,
-                                      SkrovVector reach)
+static inline float find_furthest(const Collider *collider, SkrovVector reach)
 {
-    float furthest = collider_reach(collider->world) + (reach.x > reach.y ? reach.x : reach.y);
-    Area solid = find_solid(collider->world, position, furthest);
+    return collider_reach(collider->world) + (reach.x > reach.y ? reach.x : reach.y);
+}
+
+static inline Surroundings look_round(const Collider *collider, SkrovVector position,
+                                      SkrovVector reach, Area solid)
+{
+    float furthest = find_furthest(collider, reach);
     SkrovPoint origin = {(int32_t)(position.x - 2 * furthest) - 2,
                          (int32_t)(position.y - 2 * furthest) - 2};
     return (Surroundings){
@@ -123,9 +128,12 @@ static inline Area cover_group(const Surroundings *round, const HullGroup *group
 bool skrov_collider_may_be_near(const Collider *collider, SkrovVector position, SkrovVector margin)
 {
     float size = collider->half - 0.5F + 2 * SKIN;
-    Surroundings round =
-        look_round(collider, position, (SkrovVector){size + margin.x, size + margin.y});
-    for (size_t i = 0; !area_is_empty(round.solid) && i < collider->group_count; i++) {
+    SkrovVector reach = {size + margin.x, size + margin.y};
+    Area solid = find_solid(collider->world, position, find_furthest(collider, reach));
+    if (area_is_empty(solid))
+        return false;
+    Surroundings round = look_round(collider, position, reach, solid);
+    for (size_t i = 0; i < collider->group_count; i++) {
         if (has_solid(collider->world, cover_group(&round, &collider->groups[i])))
             return true;
     }
@@ -177,7 +185,10 @@ static void visit_pairs(const Collider *collider, SkrovVector from, SkrovVector 
     float size = collider->half - 0.5F + 2 * SKIN;
     SkrovVector reach = {fminf(fabsf(half_way.x), LONGEST_CAST) + size,
                          fminf(fabsf(half_way.y), LONGEST_CAST) + size};
-    Surroundings round = look_round(collider, vector_add(from, half_way), reach);
+    SkrovVector middle = vector_add(from, half_way);
+    Surroundings round =
+        look_round(collider, middle, reach,
+                   find_solid(collider->world, middle, find_furthest(collider, reach)));
     for (const HullGroup *group = collider->groups;
          group < collider->groups + collider->group_count; group++) {
         Area near = cover_group(&round, group);

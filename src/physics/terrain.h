@@ -55,7 +55,8 @@ static inline Area area_add_blocks(Area area, uint64_t blocks, int64_t x, int64_
 }
 
 /* An area that covers all that is solid within `area`. It judges by whole 8×8 blocks. */
-static inline Area terrain_find_solid(const SkrovTerrain *terrain, Area area)
+__attribute__((always_inline)) static inline Area terrain_find_solid(const SkrovTerrain *terrain,
+                                                                     Area area)
 {
     Area found = {INT32_MAX, INT32_MAX, -1, -1};
     area = area_intersect(area, (Area){0, 0, terrain->width - 1, terrain->height - 1});

@@ -44,14 +44,16 @@ void box2d_flight_add_loop(Box2dFlight *flight, const SkrovPoint *points, size_t
     flight->ground->CreateFixture(&shape, 0);
 }
 
-void box2d_flight_add_piece(Box2dFlight *flight, const SkrovPoint *points, size_t count, SkrovVector centre)
+void box2d_flight_add_piece(Box2dFlight *flight, const SkrovPoint *points, size_t count,
+                            SkrovVector centre)
 {
     b2PolygonShape shape;
     shape.Set(to_metres(points, count, centre).data(), static_cast<int32>(count));
     flight->ship->CreateFixture(&shape, 1);
 }
 
-SkrovVector box2d_flight_fly(Box2dFlight *flight, SkrovVector start, const SkrovRules *rules, const uint8_t *keys, size_t ticks)
+SkrovVector box2d_flight_fly(Box2dFlight *flight, SkrovVector start, const SkrovRules *rules,
+                             const uint8_t *keys, size_t ticks)
 {
     b2Body *ship = flight->ship;
     ship->SetTransform({start.x / metre, start.y / metre}, 0);

@@ -101,7 +101,7 @@ static SkrovLanding take_stop(GArray *places)
         for (guint i = 0; i < places->len; i++) {
             bool is_near = vector_length(vector_subtract(list[i].spot, stop.spot)) < STOP_RADIUS;
             sum = vector_add(sum, vector_scale(list[i].spot, is_near));
-            count += is_near;
+            count += (float)is_near;
         }
         SkrovVector middle = vector_scale(sum, 1 / count);
         for (guint i = 0; i < places->len; i++) {

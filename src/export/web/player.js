@@ -75,7 +75,7 @@ class Attempt {
    */
   advance(seconds, controls) {
     // Keys that were down when the flight was paused must be let go first.
-    this.waitsForRelease &&= controls.peek() !== 0;
+    if (controls.peek() === 0) this.waitsForRelease = false;
     this.running = !this.hasEnded && (this.running || (controls.peek() !== 0 && !this.waitsForRelease));
     if (!this.running) controls.take();
     this.due += this.running ? Math.min(seconds, LONGEST_FRAME) * TICKS_PER_SECOND : 0;
