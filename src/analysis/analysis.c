@@ -22,33 +22,29 @@ static bool fly_alike(const SkrovLevel *a, const SkrovLevel *b)
 /* After a change of the art alone. */
 static bool take_over_reach(SkrovAnalysis *analysis, const SkrovAnalysis *previous)
 {
-    if (!previous || !previous->reach || !fly_alike(analysis->scene->level, previous->scene->level))
+    if (!previous || !fly_alike(analysis->scene->level, previous->scene->level))
         return false;
     analysis->reach = skrov_reach_ref(previous->reach);
     analysis->sweep = skrov_sweep_ref(previous->sweep);
-    analysis->passage = previous->passage;
+    analysis->passage_map = skrov_passage_map_ref(previous->passage_map);
     return true;
 }
 
 static bool find_reach(SkrovAnalysis *analysis, const SkrovAnalysis *previous,
                        SkrovProgress *progress, GError **error)
 {
-    /* The parts each count from 0 to 1, so they get only the means to be cancelled. */
-    SkrovProgress part = {progress ? progress->cancellable : NULL};
-    g_autoptr(GError) cause = NULL;
-    analysis->reach =
-        skrov_reach_new(analysis->scene, previous ? previous->reach : NULL, &part, &cause);
-    if (!skrov_progress_report(progress, AFTER_REACH, error))
+    static const SkrovAnalysis nothing;
+    previous = previous ? previous : &nothing;
+    SkrovProgress part = skrov_progress_quiet(progress);
+    analysis->reach = skrov_reach_new(analysis->scene, previous->reach, &part, error);
+    if (!analysis->reach || !skrov_progress_report(progress, AFTER_REACH, error))
         return false;
-    if (!analysis->reach) {
-        analysis->too_large = g_steal_pointer(&cause->message);
-        return true;
-    }
-
-    analysis->sweep = skrov_sweep_new(analysis->reach, &part, error);
-    return analysis->sweep && skrov_progress_report(progress, AFTER_SWEEP, error) &&
-           skrov_passage_find(analysis->reach, &analysis->passage, &part, error) &&
-           skrov_progress_report(progress, AFTER_PASSAGE, error);
+    analysis->sweep = skrov_sweep_new(analysis->reach, previous->sweep, &part, error);
+    if (!analysis->sweep || !skrov_progress_report(progress, AFTER_SWEEP, error))
+        return false;
+    analysis->passage_map =
+        skrov_passage_map_new(analysis->reach, previous->passage_map, &part, error);
+    return analysis->passage_map && skrov_progress_report(progress, AFTER_PASSAGE, error);
 }
 
 static SkrovNeeds find_available(const SkrovAnalysis *analysis)
@@ -89,7 +85,11 @@ SkrovAnalysis *skrov_analysis_new(const SkrovScene *scene, const SkrovAnalysis *
     analysis->findings = g_ptr_array_new_with_free_func((GDestroyNotify)skrov_finding_free);
     if (!take_over_reach(analysis, previous) && !find_reach(analysis, previous, progress, error))
         return NULL;
+    analysis->passage = skrov_passage_map_get(analysis->passage_map);
+    analysis->cache =
+        skrov_pixel_cache_new(scene, analysis->sweep, previous ? previous->cache : NULL, progress);
     run_checks(analysis, progress);
+    skrov_pixel_cache_finish(analysis->cache);
     return skrov_progress_report(progress, 1, error) ? g_steal_pointer(&analysis) : NULL;
 }
 
@@ -102,11 +102,15 @@ static void clear_analysis(gpointer data)
 {
     const SkrovAnalysis *analysis = data;
     g_ptr_array_unref(analysis->findings);
+    if (analysis->cache)
+        skrov_pixel_cache_free(analysis->cache);
+    if (analysis->passage_map)
+        skrov_passage_map_unref((SkrovPassageMap *)analysis->passage_map);
     if (analysis->sweep)
-        skrov_sweep_unref(analysis->sweep);
+        skrov_sweep_unref((SkrovSweep *)analysis->sweep);
     if (analysis->reach)
         skrov_reach_unref((SkrovReach *)analysis->reach);
-    g_free((char *)analysis->too_large);
+
     skrov_scene_unref((SkrovScene *)analysis->scene);
 }
 
@@ -140,7 +144,8 @@ char *skrov_check_describe_alone(const SkrovCheck *check, const SkrovLevel *leve
     g_autoptr(SkrovScene) scene = skrov_scene_new(level);
     g_autoptr(GPtrArray) findings =
         g_ptr_array_new_with_free_func((GDestroyNotify)skrov_finding_free);
-    const SkrovAnalysis analysis = {.scene = scene, .findings = findings};
+    g_autoptr(SkrovPixelCache) cache = skrov_pixel_cache_new(scene, NULL, NULL, NULL);
+    const SkrovAnalysis analysis = {.scene = scene, .cache = cache, .findings = findings};
     SkrovFinding *finding =
         check->needs & ~find_available(&analysis) ? NULL : check->run(&analysis, NULL);
     if (!finding)

@@ -2,20 +2,22 @@
 #pragma once
 
 #include "analysis/checks/check.h"
-#include "analysis/reach/passage.h"
+#include "analysis/pixel-cache.h"
+#include "analysis/reach/passage-map.h"
 #include "analysis/reach/reach.h"
 #include "analysis/reach/sweep.h"
 
 struct SkrovAnalysis {
     const SkrovScene *scene;
-    /* If not NULL, a sentence that gives the budget. There is then no reach, sweep or passage, and
-     * the checks that need them have not run. */
-    const char *too_large;
+
     const SkrovReach *reach;
     const SkrovSweep *sweep;
     /* The tightest place on the way to the goal or, if the goal is cut off, the gap that comes
      * closest to letting the ship through. */
     SkrovPassage passage;
+    const SkrovPassageMap *passage_map;
+    SkrovPixelCache *cache; /* for the checks */
+
     GPtrArray *findings; /* SkrovFinding, at most one for each check, the gravest first */
 };
 

@@ -17,6 +17,13 @@ static inline bool skrov_progress_is_cancelled(const SkrovProgress *progress)
                         (progress->deadline && g_get_monotonic_time() > progress->deadline));
 }
 
+/* For a part of the work that can be cancelled like the whole, but must not move its fraction. */
+static inline SkrovProgress skrov_progress_quiet(const SkrovProgress *progress)
+{
+    return progress ? (SkrovProgress){progress->cancellable, .deadline = progress->deadline}
+                    : (SkrovProgress){0};
+}
+
 /* Returns false, with G_IO_ERROR_CANCELLED, when the work should stop. */
 static inline bool skrov_progress_check(const SkrovProgress *progress, GError **error)
 {

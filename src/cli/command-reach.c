@@ -1,4 +1,4 @@
-#include "analysis/reach/passage.h"
+#include "analysis/reach/passage-map.h"
 #include "analysis/start.h"
 #include "call.h"
 #include "output.h"
@@ -8,6 +8,7 @@ typedef struct {
     const SkrovScene *scene;
     SkrovReach *reach;
     SkrovPassage passage;
+    uint64_t blocked_poses;
     double pose_map_seconds;
 } ReachWork;
 
@@ -17,8 +18,14 @@ static bool find_reach(gpointer data, SkrovProgress *progress, GError **error)
     g_autoptr(GTimer) timer = g_timer_new();
     g_autoptr(SkrovPoseMap) poses = skrov_pose_map_new(work->scene, NULL, progress, error);
     work->pose_map_seconds = g_timer_elapsed(timer, NULL);
-    work->reach = poses ? skrov_reach_new_from_poses(poses, progress, error) : NULL;
-    return work->reach && skrov_passage_find(work->reach, &work->passage, progress, error);
+    work->reach = poses ? skrov_reach_new_from_poses(poses, NULL, progress, error) : NULL;
+    g_autoptr(SkrovPassageMap) passages =
+        work->reach ? skrov_passage_map_new(work->reach, NULL, progress, error) : NULL;
+    if (!passages)
+        return false;
+    work->passage = skrov_passage_map_get(passages);
+    work->blocked_poses = skrov_pose_map_count_blocked(poses, progress);
+    return skrov_progress_check(progress, error);
 }
 
 static void print_json(const ReachWork *work)
@@ -28,8 +35,7 @@ static void print_json(const ReachWork *work)
     json_object_set_boolean_member(json, "goal_reachable", reach->goal_reachable);
     json_object_set_boolean_member(json, "start_blocked", reach->start_blocked);
     json_object_set_boolean_member(json, "leaves_level", reach->leaves_level);
-    json_object_set_int_member(json, "blocked_poses",
-                               (gint64)skrov_pose_map_count_blocked(reach->poses));
+    json_object_set_int_member(json, "blocked_poses", (gint64)work->blocked_poses);
     skrov_json_set_float(json, "pose_map_seconds", (float)work->pose_map_seconds);
     skrov_print_json(json);
 }
@@ -53,8 +59,7 @@ static void print_text(const ReachWork *work)
         skrov_print("%s", passage);
     if (reach->leaves_level)
         skrov_print(_("There is a way out of the image at %d, %d"), reach->exit.x, reach->exit.y);
-    skrov_print(_("Blocked poses: %llu"),
-                (unsigned long long)skrov_pose_map_count_blocked(reach->poses));
+    skrov_print(_("Blocked poses: %llu"), (unsigned long long)work->blocked_poses);
 }
 
 static bool run_reach(SkrovCall *call, GError **error)

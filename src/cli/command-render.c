@@ -100,7 +100,7 @@ static bool analyse(gpointer data, SkrovProgress *progress, GError **error)
 {
     Job *job = data;
     job->frame.analysis = job->analysis = skrov_analysis_new(job->scene, NULL, progress, error);
-    if (!job->analysis || !job->analysis->reach || !shows_any(job, SKROV_GROUP_PLAYTEST, NULL))
+    if (!job->analysis || !shows_any(job, SKROV_GROUP_PLAYTEST, NULL))
         return job->analysis != NULL;
     job->frame.playtest = job->playtest = skrov_playtest_new(
         job->analysis->reach, SKROV_PLAYTEST_RUNS, SKROV_PLAYTEST_SEED, progress, error);
@@ -163,8 +163,6 @@ static bool render(Job *job, GError **error)
         !skrov_work_run(_("Drawing"), draw, job, error))
         return false;
 
-    if (job->analysis && job->analysis->too_large)
-        skrov_print_error("%s", job->analysis->too_large);
     if (job->solution && job->solution->verdict != SKROV_VERDICT_LANDED) {
         g_autofree char *verdict = skrov_solution_describe(job->solution, job->scene);
         skrov_print_error("%s", verdict);

@@ -133,7 +133,7 @@ static SkrovExportPlan *run(const SkrovExportRequest *request, bool writes, Skro
                               g_ptr_array_new_with_free_func(g_free)};
     g_autoptr(GHashTable) names = skrov_taken_names_new();
     g_autoptr(GPtrArray) new_folders = g_ptr_array_new_with_free_func(g_free);
-    SkrovProgress part = {progress ? progress->cancellable : NULL};
+    SkrovProgress part = skrov_progress_quiet(progress);
     SkrovExport export = {request, &part, progress, plan, writes, names, new_folders};
     if (request->exporter->run(&export, error) && check_outputs(request, plan->written, error) &&
         check_outputs(request, plan->removed, error) && skrov_progress_check(progress, error) &&

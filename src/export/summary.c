@@ -87,10 +87,9 @@ static bool fly(SkrovSummary *summary, const SkrovSummaryRequest *request, Skrov
     g_autoptr(SkrovTrack) route =
         solution ? skrov_track_new(frame.scene, NULL, solution->keys, progress, error) : NULL;
     g_autoptr(SkrovPlaytest) playtest =
-        route && reach
-            ? skrov_playtest_new(reach, SKROV_PLAYTEST_RUNS, SKROV_PLAYTEST_SEED, progress, error)
-            : NULL;
-    if (!route || (reach && !playtest))
+        route ? skrov_playtest_new(reach, SKROV_PLAYTEST_RUNS, SKROV_PLAYTEST_SEED, progress, error)
+              : NULL;
+    if (!playtest)
         return false;
 
     summary->outcome = skrov_verdict_name(solution->verdict);

@@ -229,7 +229,7 @@ SkrovGenerated *skrov_generate(const SkrovOrder *order, SkrovProgress *progress,
 {
     if (!skrov_order_check(order, error))
         return NULL;
-    SkrovProgress part = {progress ? progress->cancellable : NULL};
+    SkrovProgress part = skrov_progress_quiet(progress);
     Search search = {
         order, &part, {.distance = estimate_range(&order->settings->rules)}, {.penalty = INFINITY}};
     /* The longer the search has gone on, the less choosy it is. */

@@ -178,7 +178,7 @@ static bool confirm(const Search *search, SkrovProposal *proposal)
     g_autoptr(SkrovAnalysis) analysis =
         skrov_analysis_new(scene, search->analysis, search->progress, NULL);
     g_autoptr(SkrovPlaytest) playtest =
-        analysis && analysis->reach && !has_new_fault(analysis, search->analysis)
+        analysis && !has_new_fault(analysis, search->analysis)
             ? skrov_playtest_new(analysis->reach, SKROV_PLAYTEST_RUNS, SKROV_PLAYTEST_SEED,
                                  search->progress, NULL)
             : NULL;
@@ -255,7 +255,7 @@ static GPtrArray *search_tweaks(Search *search, SkrovProgress *progress)
 GPtrArray *skrov_propose(const SkrovLevel *level, SkrovShift shift, const SkrovStencil *area,
                          SkrovProgress *progress, GError **error)
 {
-    SkrovProgress part = {progress ? progress->cancellable : NULL};
+    SkrovProgress part = skrov_progress_quiet(progress);
     g_autofree char *obstacle = skrov_settings_dup_flight_obstacle(level->settings);
     if (obstacle || !skrov_level_has_cell(level, SKROV_CELL_GOAL)) {
         skrov_fail(error, SKROV_ERROR_INVALID, NULL, "%s",
@@ -264,12 +264,11 @@ GPtrArray *skrov_propose(const SkrovLevel *level, SkrovShift shift, const SkrovS
     }
     g_autoptr(SkrovScene) scene = skrov_scene_new(level);
     g_autoptr(SkrovAnalysis) analysis = skrov_analysis_new(scene, NULL, &part, error);
-    if (analysis && analysis->too_large)
-        skrov_fail(error, SKROV_ERROR_TOO_LARGE, NULL, "%s", analysis->too_large);
+
     g_autoptr(SkrovPlaytest) playtest =
-        analysis && analysis->reach ? skrov_playtest_new(analysis->reach, SKROV_PLAYTEST_RUNS,
-                                                         SKROV_PLAYTEST_SEED, &part, error)
-                                    : NULL;
+        analysis ? skrov_playtest_new(analysis->reach, SKROV_PLAYTEST_RUNS, SKROV_PLAYTEST_SEED,
+                                      &part, error)
+                 : NULL;
     if (!playtest)
         return NULL;
     if (shift == SKROV_EASIER && playtest->difficulty == 0) {

@@ -1,6 +1,8 @@
 /* Union-find over runs, so that the cost follows the outlines and not the areas. */
 #include "islands.h"
 
+#include "base/union-find.h"
+
 enum {
     RUNS_BETWEEN_CHECKS = 1 << 10
 };
@@ -31,22 +33,19 @@ static GArray *list_runs(const SkrovStencil *pixels, const SkrovProgress *progre
     SkrovPoint size = skrov_stencil_get_size(pixels);
     int32_t columns = (size.x + SKROV_TILE_SIZE - 1) / SKROV_TILE_SIZE;
     g_autofree const SkrovStencilTile **band = g_new0(const SkrovStencilTile *, columns);
-    for (int32_t y = 0; y < size.y && !skrov_progress_is_cancelled(progress); y++) {
+    for (int32_t top = 0; top < size.y && !skrov_progress_is_cancelled(progress);
+         top += SKROV_TILE_SIZE) {
+        size_t count = 0;
         for (int32_t column = 0; column < columns; column++) {
-            if (y % SKROV_TILE_SIZE == 0)
-                band[column] = skrov_stencil_find_tile(pixels, column, y >> 6);
-            if (band[column])
-                add_word(runs, column * SKROV_TILE_SIZE, y, band[column]->rows[y & 63]);
+            band[count] = skrov_stencil_find_tile(pixels, column, top >> 6);
+            count += band[count] != NULL;
+        }
+        for (int32_t y = 0; y < SKROV_TILE_SIZE; y++) {
+            for (size_t i = 0; i < count; i++)
+                add_word(runs, band[i]->column * SKROV_TILE_SIZE, top + y, band[i]->rows[y]);
         }
     }
     return runs;
-}
-
-static guint find_root(guint *parents, guint run)
-{
-    for (; parents[run] != run; run = parents[run])
-        parents[run] = parents[parents[run]];
-    return run;
 }
 
 static bool ends_before(const SkrovPixelRun *run, int32_t x, int32_t y)
@@ -55,37 +54,36 @@ static bool ends_before(const SkrovPixelRun *run, int32_t x, int32_t y)
 }
 
 /* Leaves each island's first run as its root. */
-static void join_runs(const SkrovPixelRun *runs, guint count, guint *parents)
+static void join_runs(const SkrovPixelRun *runs, guint count, uint32_t *parents)
 {
     guint above = 0;
     for (guint i = 0; i < count; i++) {
         const SkrovPixelRun *run = &runs[i];
-        parents[i] = i;
+
         while (ends_before(&runs[above], run->x - 1, run->y - 1))
             above++;
-        for (guint j = above; runs[j].y < run->y && runs[j].x <= run->x + run->length; j++) {
-            guint a = find_root(parents, i);
-            guint b = find_root(parents, j);
-            parents[MAX(a, b)] = MIN(a, b);
-        }
+        for (guint j = above; runs[j].y < run->y && runs[j].x <= run->x + run->length; j++)
+            skrov_sets_join(parents, i, j);
     }
 }
 
 void skrov_visit_islands(const SkrovStencil *pixels, SkrovIslandFunc visit, gpointer data,
                          const SkrovProgress *progress)
 {
+    if (skrov_stencil_get_tile_count(pixels) == 0)
+        return;
     g_autoptr(GArray) list = list_runs(pixels, progress);
     if (list->len == 0 || skrov_progress_is_cancelled(progress))
         return;
     SkrovPixelRun *runs = &g_array_index(list, SkrovPixelRun, 0);
-    g_autofree guint *parents = g_new(guint, list->len);
+    g_autofree uint32_t *parents = skrov_sets_new(list->len);
     join_runs(runs, list->len, parents);
 
     /* Going backward, an island is complete when its root comes up. */
     for (guint i = list->len; i-- > 0;) {
         if (i % RUNS_BETWEEN_CHECKS == 0 && skrov_progress_is_cancelled(progress))
             break;
-        SkrovPixelRun *root = &runs[find_root(parents, i)];
+        SkrovPixelRun *root = &runs[skrov_sets_find(parents, i)];
         if (root != &runs[i]) {
             runs[i].next = root->next;
             root->next = &runs[i];
@@ -128,6 +126,18 @@ uint64_t skrov_keep_islands(const SkrovStencil *pixels, SkrovIslandTest test, gc
     return filter.count;
 }
 
+static void count_island(const SkrovIsland *island, gpointer count)
+{
+    ++*(uint64_t *)count;
+}
+
+uint64_t skrov_count_islands(const SkrovStencil *pixels, const SkrovProgress *progress)
+{
+    uint64_t count = 0;
+    skrov_visit_islands(pixels, count_island, &count, progress);
+    return count;
+}
+
 bool skrov_island_contains(const SkrovIsland *island, SkrovPoint pixel)
 {
     for (const SkrovPixelRun *run = island->runs; run; run = run->next) {
@@ -150,9 +160,8 @@ static void visit_beside(const SkrovPixelRun *run, int32_t y, const SkrovStencil
 {
     int32_t end = run->x + run->length;
     for (int32_t left = run->x & ~63; left < end; left += SKROV_TILE_SIZE) {
-        bool inside = y >= 0 && y < skrov_stencil_get_size(pixels).y;
         const SkrovStencilTile *tile =
-            inside ? skrov_stencil_find_tile(pixels, left >> 6, y >> 6) : NULL;
+            pixels ? skrov_stencil_find_tile(pixels, left >> 6, y >> 6) : NULL;
         uint64_t bits = skrov_bits_between(run->x - left, end - left);
         for (bits &= tile ? ~tile->rows[y & 63] : UINT64_MAX; bits; bits &= bits - 1)
             visit((SkrovPoint){left + __builtin_ctzll(bits), y}, data);

@@ -103,6 +103,14 @@ static const uint64_t *get_rows(const SkrovTerrainTile *cells, SkrovCell kind)
     }
 }
 
+const uint64_t *skrov_level_get_cell_rows(const SkrovLevel *level, SkrovPoint tile, SkrovCell kind)
+{
+    if (!skrov_rect_contains((SkrovRect){0, 0, level->columns, level->rows}, tile.x, tile.y))
+        return NULL;
+    const SkrovTerrainTile *cells = &skrov_level_get_tile(level, tile.x, tile.y)->cells;
+    return cells->any & kind ? get_rows(cells, kind) : NULL;
+}
+
 SkrovStencil *skrov_level_find_cells(const SkrovLevel *level, SkrovCell kind)
 {
     SkrovStencil *found = skrov_stencil_new(skrov_level_get_size(level));

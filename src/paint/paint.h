@@ -22,6 +22,8 @@ SkrovShader skrov_paint_get_shader(const SkrovPaint *paint);
 
 /* Every pixel whose cell has `kind`, which is a single flag. */
 SkrovStencil *skrov_level_find_cells(const SkrovLevel *level, SkrovCell kind);
+/* The same for one tile, which may lie anywhere; NULL if it has none. */
+const uint64_t *skrov_level_get_cell_rows(const SkrovLevel *level, SkrovPoint tile, SkrovCell kind);
 
 /* Every pixel that marks a spawn. */
 SkrovStencil *skrov_level_find_spawns(const SkrovLevel *level);

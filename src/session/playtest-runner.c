@@ -164,14 +164,11 @@ static void start_next_job(SkrovPlaytestRunner *self)
     self->outdated = false;
     if (self->step == STEP_PEOPLE) {
         start_people_job(self);
-    } else if (status.analysis->reach) {
+    } else {
         PilotsJob *job = g_new(PilotsJob, 1);
         *job = (PilotsJob){skrov_analysis_ref(status.analysis),
                            self->step == STEP_QUICK ? QUICK_RUNS : SKROV_PLAYTEST_RUNS};
         skrov_job_start(&self->job, &kind, job, self);
-    } else {
-        set_playtest(self, NULL);
-        g_signal_emit(self, changed_signal, 0);
     }
 }
 

@@ -7,8 +7,9 @@ analysis_support = static_library('skrov-test-analysis', 'plain-reach.c', 'rooms
 foreach name, threaded : {
   'autopilot': '/autopilot/improves-until-cancelled',
   'checks': '/checks/fixes-restore-the-clean-level',
+  'incremental': '/analysis/redoes-only-what-is-near-a-dab',
   'playtest': '/playtest/every-run-is-a-replay-that-hands-could-make',
-  'reach': '/reach/after-edits-equals-a-fresh-one',
+  'reach': '/sweep/covers-the-room-and-nothing-beyond',
 }
   program = executable('test-' + name, 'test-@0@.c'.format(name),
     link_with: analysis_support, dependencies: support_dep)

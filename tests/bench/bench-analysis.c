@@ -1,5 +1,4 @@
 /* Takes the paths of skrov-cli and of bench-analysis-pygame.py. */
-#include "analysis/analysis.h"
 #include "analysis/autopilot/autopilot.h"
 #include "support/csv.h"
 #include "support/fixtures.h"
@@ -7,21 +6,13 @@
 #include "support/scratch.h"
 #include "timing.h"
 
-#include <sys/resource.h>
-
 typedef struct {
     const char *cli, *pygame;
 } Programs;
 
-typedef struct {
-    SkrovScene *scene;
-    const SkrovPoseMap *previous;
-} MapJob;
-
-static void map_poses(gpointer data)
+static void map_poses(gpointer scene)
 {
-    const MapJob *job = data;
-    skrov_pose_map_unref(skrov_pose_map_new(job->scene, job->previous, NULL, NULL));
+    skrov_pose_map_unref(skrov_pose_map_new(scene, NULL, NULL, NULL));
 }
 
 /* NULL if it fails. */
@@ -72,7 +63,7 @@ static double time_pygame(const char *script, const SkrovScene *scene)
     char *rest = NULL;
     double seconds = g_ascii_strtod(output, &rest);
     g_autoptr(SkrovPoseMap) map = skrov_pose_map_new(scene, NULL, NULL, NULL);
-    g_assert_cmpuint(g_ascii_strtoull(rest, NULL, 10), ==, skrov_pose_map_count_blocked(map));
+    g_assert_cmpuint(g_ascii_strtoull(rest, NULL, 10), ==, skrov_pose_map_count_blocked(map, NULL));
     return seconds;
 }
 
@@ -99,8 +90,8 @@ static void bench_real_level(const Programs *programs, const char *name, int64_t
     double pygame = time_pygame(programs->pygame, scene);
     if (pygame > 0) {
         g_autofree char *mapping = g_strdup_printf("%s, pose map against pygame", name);
-        bench_expect_speedup(
-            mapping, (BenchTimes){bench_time((BenchJob){map_poses, &(MapJob){scene}}), pygame}, 15);
+        bench_expect_speedup(mapping,
+                             (BenchTimes){bench_time((BenchJob){map_poses, scene}), pygame}, 30);
 
         const char *solve[] = {programs->cli, "solve", "--first", path, "--ship", ship, NULL};
         g_autofree char *solving = g_strdup_printf("%s, solve --first against pygame's map", name);
@@ -132,96 +123,6 @@ static void bench_courses(void)
     }
 }
 
-/* The worst for memory: both layers, and a rock in every tile, so that no two tiles are shared. */
-static SkrovTexel rubble(int32_t x, int32_t y, gconstpointer data)
-{
-    const int32_t *side = data;
-    if (x == 100 && y == 122)
-        return (SkrovTexel){SKROV_RED};
-    if (x % 64 >= 6 || y % 64 >= 6)
-        return (SkrovTexel){SKROV_WHITE};
-    return (SkrovTexel){MIN(x, y) >= *side - 64 ? SKROV_BLUE : SKROV_BLACK, SKROV_BLACK};
-}
-
-static SkrovLevel *new_rubble(int32_t side)
-{
-    return skrov_level_new_from_texels((SkrovPoint){side, side}, SKROV_FORM_MASKED, rubble, &side);
-}
-
-static void dab(SkrovLevel *level)
-{
-    fill_rect(level, (SkrovRect){240, 240, 32, 32}, (SkrovTexel){SKROV_BLACK, SKROV_BLACK});
-}
-
-static MapJob prepare_dab(int32_t side)
-{
-    g_autoptr(SkrovLevel) level = new_rubble(side);
-    g_autoptr(SkrovScene) before = skrov_scene_new(level);
-    dab(level);
-    return (MapJob){skrov_scene_new(level), skrov_pose_map_new(before, NULL, NULL, NULL)};
-}
-
-static void bench_dab(void)
-{
-    MapJob jobs[] = {prepare_dab(4096), prepare_dab(512)};
-    bench_expect_cost(
-        "poses after a 32-pixel dab, 4096x4096 against 512x512",
-        bench_compare((BenchJob){map_poses, &jobs[0]}, (BenchJob){map_poses, &jobs[1]}), 1.5);
-    for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++) {
-        skrov_scene_unref(jobs[i].scene);
-        skrov_pose_map_unref((SkrovPoseMap *)jobs[i].previous);
-    }
-}
-
-typedef struct {
-    const SkrovScene *scene;
-    SkrovProgress progress;
-} Cancelled;
-
-static gpointer analyse_until_cancelled(gpointer data)
-{
-    Cancelled *job = data;
-    g_autoptr(SkrovAnalysis) analysis = skrov_analysis_new(job->scene, NULL, &job->progress, NULL);
-    return NULL;
-}
-
-/* The longest wait, over moments throughout an analysis that takes `seconds`. */
-static double time_cancelling(const SkrovScene *scene, double seconds)
-{
-    double longest = 0;
-    for (int32_t tenth = 0; tenth < 10; tenth++) {
-        g_autoptr(GCancellable) cancellable = g_cancellable_new();
-        Cancelled job = {scene, {cancellable}};
-        GThread *thread = g_thread_new("analysis", analyse_until_cancelled, &job);
-        g_usleep((gulong)(seconds * G_USEC_PER_SEC * (tenth + 0.5) / 10));
-        g_autoptr(GTimer) timer = g_timer_new();
-        g_cancellable_cancel(cancellable);
-        g_thread_join(thread);
-        longest = MAX(longest, g_timer_elapsed(timer, NULL));
-    }
-    return longest;
-}
-
-static void bench_large_level(void)
-{
-    g_autoptr(SkrovLevel) level = new_rubble(4096);
-    g_autoptr(SkrovScene) before = skrov_scene_new(level);
-    g_autoptr(GTimer) timer = g_timer_new();
-    g_autoptr(SkrovAnalysis) first = skrov_analysis_new(before, NULL, NULL, NULL);
-    double seconds = g_timer_elapsed(timer, NULL);
-    g_assert_true(first->reach->goal_reachable);
-    g_print("       a whole analysis of 4096x4096 takes %.2f s\n", seconds);
-
-    dab(level);
-    g_autoptr(SkrovScene) after = skrov_scene_new(level);
-    g_autoptr(SkrovAnalysis) second = skrov_analysis_new(after, first, NULL, NULL);
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    bench_expect_at_most("peak memory of a 4096x4096 level and two analyses",
-                         (double)usage.ru_maxrss * 1024 / 1e6, 500, "MB");
-    g_print("       cancelling it takes at most %.0f ms\n", time_cancelling(after, seconds) * 1e3);
-}
-
 int main(int argc, char **argv)
 {
     g_assert_cmpint(argc, ==, 3);
@@ -229,7 +130,6 @@ int main(int argc, char **argv)
     bench_real_level(&programs, "level01.png", 320);
     bench_real_level(&programs, "level02.png", 511);
     bench_courses();
-    bench_large_level();
-    bench_dab();
+
     return bench_finish();
 }

@@ -72,7 +72,7 @@ static void test_slip(gconstpointer index)
     }
 }
 
-static void test_a_level_too_large_to_analyse_says_so(void)
+static void test_a_large_level_is_analysed(void)
 {
     g_autoptr(Scratch) scratch = scratch_new();
     g_autoptr(SkrovLevel) level =
@@ -81,7 +81,8 @@ static void test_a_level_too_large_to_analyse_says_so(void)
     fill_rect(level, (SkrovRect){100, 100, 1, 1}, (SkrovTexel){SKROV_RED});
     save_level(level, scratch_path(scratch, "a.png"));
     g_autoptr(Run) run = run_cli(scratch, "check", "a.png");
-    assert_matches(run->out, "*warning: *goal-unreachable, speck, leaves-level*[not-analysed]\n");
+    assert_matches(run->out, "*[leaves-level]\n");
+    g_assert_null(strstr(run->out, "not-analysed"));
 }
 
 static void test_solve_warns_of_walls_that_are_air(void)
@@ -99,8 +100,7 @@ int main(int argc, char **argv)
         g_autofree char *name = g_strconcat("/slips/", slips[i].name, NULL);
         g_test_add_data_func(name, GSIZE_TO_POINTER(i), test_slip);
     }
-    g_test_add_func("/slips/a-level-too-large-to-analyse-says-so",
-                    test_a_level_too_large_to_analyse_says_so);
+    g_test_add_func("/slips/a-large-level-is-analysed", test_a_large_level_is_analysed);
     g_test_add_func("/slips/solve-warns-of-walls-that-are-air",
                     test_solve_warns_of_walls_that_are_air);
     return g_test_run();

@@ -263,14 +263,14 @@ static void try_given_keys(Search *search)
         search->fallback = g_steal_pointer(&given);
 }
 
-/* NULL if the level is too large for one, or the time runs out. */
+/* NULL if the time runs out. */
 static SkrovReach *obtain_reach(const SkrovAutopilotRequest *request, SkrovProgress *mapping)
 {
     g_autoptr(SkrovReach) reach = request->reach
                                       ? skrov_reach_ref(request->reach)
                                       : skrov_reach_new(request->scene, NULL, mapping, NULL);
     if (reach && reach->start_blocked)
-        return skrov_reach_new_past_blocked_start(reach->poses, mapping, NULL);
+        return skrov_reach_new_past_blocked_start(reach, mapping, NULL);
     return g_steal_pointer(&reach);
 }
 

@@ -12,15 +12,13 @@ SkrovFinding *skrov_finding_new(SkrovRect bounds)
     return finding;
 }
 
-SkrovFinding *skrov_finding_new_for_pixels(SkrovStencil *pixels)
+SkrovFinding *skrov_finding_new_for_pixels(const SkrovStencil *pixels)
 {
-    SkrovRect bounds = skrov_stencil_get_bounds(pixels);
-    if (skrov_rect_is_empty(bounds)) {
-        skrov_stencil_free(pixels);
+    SkrovRect bounds = pixels ? skrov_stencil_get_bounds(pixels) : (SkrovRect){0};
+    if (skrov_rect_is_empty(bounds))
         return NULL;
-    }
     SkrovFinding *finding = skrov_finding_new(bounds);
-    finding->pixels = pixels;
+    finding->pixels = skrov_stencil_copy(pixels);
     finding->count = skrov_stencil_count(pixels);
     finding->x = bounds.x;
     finding->y = bounds.y;
@@ -56,39 +54,4 @@ SkrovFinding *skrov_finding_set_message(SkrovFinding *finding, const char *forma
     finding->message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     return finding;
-}
-
-static uint64_t test_row(const SkrovTile *tile, int32_t y, SkrovTexelTest test, gconstpointer data)
-{
-    uint64_t bits = 0;
-    SkrovTexel last = {0};
-    bool passed = false;
-    for (int32_t x = 0; x < tile->size.x; x++) {
-        SkrovTexel texel = skrov_tile_get_texel(tile, x, y);
-        if (x == 0 || !skrov_texel_equal(texel, last))
-            passed = test(texel, data);
-        last = texel;
-        bits |= (uint64_t)passed << x;
-    }
-    return bits;
-}
-
-SkrovStencil *skrov_select_texels(const SkrovLevel *level, SkrovTexelTest test, gconstpointer data,
-                                  const SkrovProgress *progress)
-{
-    SkrovStencil *stencil = skrov_stencil_new(skrov_level_get_size(level));
-    for (int32_t i = 0; i < level->columns * level->rows; i++) {
-        if (skrov_progress_is_cancelled(progress))
-            break;
-        const SkrovTile *tile = level->tiles[i];
-        SkrovStencilTile found = {i % level->columns, i / level->columns};
-        uint64_t any = 0;
-        for (int32_t y = 0; y < tile->size.y; y++) {
-            found.rows[y] = y > 0 && tile->uniform ? found.rows[0] : test_row(tile, y, test, data);
-            any |= found.rows[y];
-        }
-        if (any)
-            skrov_stencil_add_tile(stencil, &found);
-    }
-    return stencil;
 }

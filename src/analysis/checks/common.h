@@ -37,8 +37,8 @@ extern const SkrovCheck skrov_check_leaves_level;
 /* One case, in the middle of `bounds`. */
 SkrovFinding *skrov_finding_new(SkrovRect bounds);
 
-/* Takes over `pixels`, counts them and points at the first. NULL if there are none. */
-SkrovFinding *skrov_finding_new_for_pixels(SkrovStencil *pixels);
+/* Copies `pixels`, counts them and points at the first. NULL if they are NULL or none. */
+SkrovFinding *skrov_finding_new_for_pixels(const SkrovStencil *pixels);
 
 /* Counts one more object in a finding, which is made at the first. */
 void skrov_finding_add_object(SkrovFinding **finding, const SkrovObject *object);
@@ -58,8 +58,3 @@ const char *skrov_level_get_marker_label(const SkrovLevel *level, SkrovCell mark
 
 /* The square that a hull stays within. */
 SkrovRect skrov_hull_bounds_at(const SkrovHull *hull, SkrovVector position);
-
-/* These find only some of the pixels if cancelled. */
-typedef bool (*SkrovTexelTest)(SkrovTexel texel, gconstpointer data);
-SkrovStencil *skrov_select_texels(const SkrovLevel *level, SkrovTexelTest test, gconstpointer data,
-                                  const SkrovProgress *progress);

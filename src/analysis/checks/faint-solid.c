@@ -11,7 +11,7 @@ static bool is_faint(SkrovTexel texel, gconstpointer data)
 static SkrovFinding *find_faint_solid(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
     SkrovFinding *finding = skrov_finding_new_for_pixels(
-        skrov_select_texels(analysis->scene->level, is_faint, NULL, progress));
+        skrov_pixel_cache_select(analysis->cache, (SkrovPixelKey){"faint"}, is_faint, NULL));
     if (!finding)
         return NULL;
     unsigned long count = skrov_finding_count(finding);

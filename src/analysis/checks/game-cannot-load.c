@@ -36,14 +36,21 @@ static char *describe_size_fault(const SkrovLevel *level, const char *name)
     return NULL;
 }
 
-static char *describe_air_fault(const SkrovLevel *level, const char *name)
+static bool is_air(SkrovTexel texel, gconstpointer data)
 {
+    const SkrovLevel *level = data;
+    return skrov_game_get_kind(skrov_level_get_game(level), level->form, texel) == SKROV_KIND_AIR;
+}
+
+static char *describe_air_fault(const SkrovAnalysis *analysis, const char *name)
+{
+    const SkrovLevel *level = analysis->scene->level;
     const SkrovGame *game = skrov_level_get_game(level);
     if (game->least_air == 0)
         return NULL;
-    uint64_t counts[SKROV_MAX_KINDS];
-    skrov_level_count_kinds(level, counts);
-    if (counts[SKROV_KIND_AIR] * game->least_air >= (uint64_t)level->width * level->height)
+    const SkrovStencil *air =
+        skrov_pixel_cache_select(analysis->cache, (SkrovPixelKey){"air"}, is_air, level);
+    if (skrov_stencil_count(air) * game->least_air >= (uint64_t)level->width * level->height)
         return NULL;
     return g_strdup_printf(
         _("%s starts its ships in “%s”, and the level has too little of it; paint more"), name,
@@ -59,7 +66,7 @@ static SkrovFinding *find_refusal(const SkrovAnalysis *analysis, const SkrovProg
         game->problem ? skrov_settings_dup_flight_obstacle(level->settings)
                       : describe_image_fault(level, name),
         describe_size_fault(level, name),
-        describe_air_fault(level, name),
+        describe_air_fault(analysis, name),
     };
     SkrovFinding *finding = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {

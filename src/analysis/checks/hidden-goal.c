@@ -89,7 +89,7 @@ static SkrovFinding *find_hidden_goal(const SkrovAnalysis *analysis, const Skrov
     g_autoptr(SkrovStencil) goal = skrov_level_find_cells(level, SKROV_CELL_GOAL);
     if (skrov_stencil_count(goal) > most_pixels)
         return NULL;
-    SkrovStencil *hidden = skrov_stencil_new(skrov_level_get_size(level));
+    g_autoptr(SkrovStencil) hidden = skrov_stencil_new(skrov_level_get_size(level));
     skrov_keep_islands(goal, is_hidden, level, hidden, progress);
     SkrovFinding *finding = skrov_finding_new_for_pixels(hidden);
     return finding ? skrov_finding_set_message(

@@ -10,7 +10,7 @@ static bool is_hollow(SkrovTexel texel, gconstpointer data)
 static SkrovFinding *find_hollow_pads(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
     SkrovFinding *finding = skrov_finding_new_for_pixels(
-        skrov_select_texels(analysis->scene->level, is_hollow, NULL, progress));
+        skrov_pixel_cache_select(analysis->cache, (SkrovPixelKey){"hollow"}, is_hollow, NULL));
     if (!finding)
         return NULL;
     unsigned long count = skrov_finding_count(finding);

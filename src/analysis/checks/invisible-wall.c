@@ -3,11 +3,12 @@
 #include "paint/paint.h"
 
 enum {
-    DEPTH = 4,        /* pixels on each side of an edge that are looked at */
-    SOFT_EDGE = 12,   /* and how far out a blurred edge has to have faded */
-    LEAST_STEP = 14,  /* in some channel, between neighbours, that shows as a line */
-    LEAST_TINT = 10,  /* and between the two sides as a whole */
-    LEAST_LENGTH = 24 /* of an edge that is worth a warning */
+    DEPTH = 4,                /* pixels on each side of an edge that are looked at */
+    SOFT_EDGE = 12,           /* and how far out a blurred edge has to have faded */
+    LEAST_STEP = 14,          /* in some channel, between neighbours, that shows as a line */
+    LEAST_TINT = 10,          /* and between the two sides as a whole */
+    LEAST_LENGTH = 24,        /* of an edge that is worth a warning */
+    LARGEST_ISLAND = 1 << 15, /* that is judged as a whole */
 };
 
 static SkrovPixel see(const SkrovLevel *level, int32_t x, int32_t y)
@@ -103,10 +104,10 @@ static void add_contrast(Contrast *contrast, const SkrovLevel *level, SkrovPoint
 /* On a busy backdrop no stretch is seamless, but a whole outline may still be just as busy. */
 static bool blends_in(const SkrovIsland *island, gconstpointer data)
 {
-    const uint32_t largest = 1 << 15;
+
     const SkrovAnalysis *analysis = data;
     Contrast contrast = {0};
-    for (const SkrovPixelRun *run = island->runs; run && island->area <= largest; run = run->next) {
+    for (const SkrovPixelRun *run = island->runs; run; run = run->next) {
         for (size_t i = 0; i < run->length * G_N_ELEMENTS(sides); i++) {
             SkrovPoint at = {run->x + (int32_t)(i / G_N_ELEMENTS(sides)), run->y};
             SkrovPoint side = sides[i % G_N_ELEMENTS(sides)];
@@ -133,26 +134,34 @@ static bool is_long(const SkrovIsland *island, gconstpointer data)
     return island->area >= LEAST_LENGTH;
 }
 
+static void find_unseen_edges(SkrovPoint tile, SkrovPlane *found, gconstpointer data)
+{
+    const SkrovAnalysis *analysis = data;
+    const SkrovTerrainTile *cells =
+        &skrov_level_get_tile(analysis->scene->level, tile.x, tile.y)->cells;
+    for (int32_t y = 0; cells->any && y < SKROV_TILE_SIZE; y++) {
+        for (uint64_t left = list_candidates(cells, y); left; left &= left - 1) {
+            SkrovPoint at = {tile.x * SKROV_TILE_SIZE + __builtin_ctzll(left),
+                             tile.y * SKROV_TILE_SIZE + y};
+            found->rows[y] |= is_unseen_edge(analysis, at) ? left & -left : 0;
+        }
+    }
+}
+
 static SkrovFinding *find_invisible_walls(const SkrovAnalysis *analysis,
                                           const SkrovProgress *progress)
 {
-    const SkrovLevel *level = analysis->scene->level;
-    g_autoptr(SkrovStencil) edges = skrov_stencil_new(skrov_level_get_size(level));
-    for (int32_t i = 0; i < level->columns * level->rows && !skrov_progress_is_cancelled(progress);
-         i++) {
-        const SkrovTerrainTile *cells = &level->tiles[i]->cells;
-        for (int32_t y = 0; cells->any && y < SKROV_TILE_SIZE; y++) {
-            for (uint64_t left = list_candidates(cells, y); left; left &= left - 1) {
-                SkrovPoint at = {i % level->columns * SKROV_TILE_SIZE + __builtin_ctzll(left),
-                                 i / level->columns * SKROV_TILE_SIZE + y};
-                if (is_unseen_edge(analysis, at))
-                    skrov_stencil_add_point(edges, at.x, at.y);
-            }
-        }
-    }
-    g_autoptr(SkrovStencil) solid = skrov_level_find_cells(level, SKROV_CELL_SOLID);
-    skrov_keep_islands(solid, blends_in, analysis, edges, progress);
-    SkrovStencil *walls = skrov_stencil_new(skrov_level_get_size(level));
+    SkrovPixelCache *cache = analysis->cache;
+    const SkrovFinding *false_walls = skrov_analysis_find(analysis, skrov_check_looks_solid.id);
+    skrov_pixel_cache_depend_on(cache, (SkrovPixelKey){"false walls"},
+                                false_walls ? false_walls->pixels : NULL);
+    g_autoptr(SkrovStencil) edges = skrov_stencil_copy(skrov_pixel_cache_scan(
+        cache, (SkrovPixelKey){"unseen edges"}, find_unseen_edges, analysis));
+    SkrovIslandSearch blending = {.cells = SKROV_CELL_SOLID, LARGEST_ISLAND, blends_in, analysis};
+    skrov_stencil_add_shifted(
+        edges, skrov_pixel_cache_keep_islands(cache, (SkrovPixelKey){"blending"}, &blending),
+        (SkrovPoint){0, 0});
+    g_autoptr(SkrovStencil) walls = skrov_stencil_new(skrov_stencil_get_size(edges));
     unsigned long count = skrov_keep_islands(edges, is_long, NULL, walls, progress);
     SkrovFinding *finding = skrov_finding_new_for_pixels(walls);
     if (!finding)

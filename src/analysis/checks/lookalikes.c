@@ -57,8 +57,13 @@ static bool has_shape(const SkrovIsland *island, gconstpointer data)
 
 static bool has_launch_pad(const SkrovLevel *level)
 {
-    SkrovCellCounts counts = skrov_level_count_cells(level);
-    return counts.pad > counts.goal;
+    for (size_t i = 0; i < skrov_level_get_tile_count(level); i++) {
+        const SkrovTerrainTile *cells = &level->tiles[i]->cells;
+        if ((cells->any & SKROV_CELL_PAD) &&
+            memcmp(cells->pad, cells->goal, sizeof cells->pad) != 0)
+            return true;
+    }
+    return false;
 }
 
 static bool lacks(const SkrovLevel *level, SkrovPixel marker)
@@ -72,17 +77,18 @@ static bool lacks(const SkrovLevel *level, SkrovPixel marker)
            (level->form == SKROV_FORM_SINGLE || !skrov_level_has_cell(level, SKROV_CELL_GOAL));
 }
 
-SkrovStencil *skrov_find_lookalikes(const SkrovLevel *level, SkrovPixel marker,
-                                    const SkrovProgress *progress)
+const SkrovStencil *skrov_find_lookalikes(const SkrovAnalysis *analysis, SkrovPixel marker,
+                                          const SkrovProgress *progress)
 {
-    SkrovPoint size = skrov_level_get_size(level);
-    if (!lacks(level, marker))
-        return skrov_stencil_new(size);
-    Wanted wanted = {level, marker};
-    g_autoptr(SkrovStencil) hue = skrov_select_texels(level, has_hue, &wanted, progress);
-    g_autoptr(SkrovStencil) found = skrov_stencil_new(size);
-    uint64_t count = skrov_keep_islands(hue, has_shape, &wanted, found, progress);
+    Wanted wanted = {analysis->scene->level, marker};
+    if (!lacks(wanted.level, marker))
+        return NULL;
+    SkrovIslandSearch search = {
+        skrov_pixel_cache_select(analysis->cache, (SkrovPixelKey){"hue", marker}, has_hue, &wanted),
+        .test = has_shape, &wanted};
+    const SkrovStencil *found = skrov_pixel_cache_keep_islands(
+        analysis->cache, (SkrovPixelKey){"lookalikes", marker}, &search);
     /* Any more, and they are part of the art. */
-    return count <= (marker == SKROV_RED ? 1 : MOST_PADS) ? g_steal_pointer(&found)
-                                                          : skrov_stencil_new(size);
+    return skrov_count_islands(found, progress) <= (marker == SKROV_RED ? 1 : MOST_PADS) ? found
+                                                                                         : NULL;
 }

@@ -111,9 +111,11 @@ static SkrovFinding *find_false_walls(const SkrovAnalysis *analysis, const Skrov
     const SkrovLevel *level = analysis->scene->level;
     if (has_dark_sky(analysis->scene))
         return NULL;
-    g_autoptr(SkrovStencil) dark = skrov_select_texels(level, is_dark_air, NULL, progress);
-    SkrovStencil *walls = skrov_stencil_new(skrov_level_get_size(level));
-    skrov_keep_islands(dark, passes_for_wall, &(Scan){level, dark}, walls, progress);
+    const SkrovStencil *dark =
+        skrov_pixel_cache_select(analysis->cache, (SkrovPixelKey){"dark air"}, is_dark_air, NULL);
+    SkrovIslandSearch search = {dark, .test = passes_for_wall, &(Scan){level, dark}};
+    g_autoptr(SkrovStencil) walls = skrov_stencil_copy(
+        skrov_pixel_cache_keep_islands(analysis->cache, (SkrovPixelKey){"dark shapes"}, &search));
     const SkrovFinding *known = skrov_analysis_find(analysis, skrov_check_near_colour.id);
     if (known)
         skrov_stencil_subtract(walls, known->pixels);

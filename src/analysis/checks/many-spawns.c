@@ -7,7 +7,7 @@ static SkrovFinding *find_extra_spawns(const SkrovAnalysis *analysis, const Skro
     g_autoptr(SkrovStencil) spawns = skrov_level_find_spawns(level);
     if (skrov_stencil_count(spawns) < 2)
         return NULL;
-    SkrovFinding *finding = skrov_finding_new_for_pixels(g_steal_pointer(&spawns));
+    SkrovFinding *finding = skrov_finding_new_for_pixels(spawns);
     finding->x = level->spawn.x;
     finding->y = level->spawn.y;
     unsigned long count = skrov_finding_count(finding);

@@ -6,15 +6,24 @@ enum {
     LARGEST_STEP = 3 /* pixels up or down between neighbouring columns of one stretch */
 };
 
+/* The pixels in a row of a tile that have solid over them. The level's edge counts as that. */
+static uint64_t get_cover(const SkrovLevel *level, int32_t column, int32_t y)
+{
+    return y == 0 ? UINT64_MAX
+                  : skrov_level_get_tile(level, column, (y - 1) >> 6)->cells.solid[(y - 1) & 63];
+}
+
 /* The goal pixels with nothing solid over them, each drawn out downward to meet its neighbours. */
 static SkrovStencil *find_tops(const SkrovLevel *level, const SkrovStencil *goal)
 {
     SkrovPoint size = skrov_level_get_size(level);
-    g_autoptr(SkrovStencil) solid = skrov_level_find_cells(level, SKROV_CELL_SOLID);
-    g_autoptr(SkrovStencil) covered = skrov_stencil_new_rect(size, (SkrovRect){0, 0, size.x, 1});
-    skrov_stencil_add_shifted(covered, solid, (SkrovPoint){0, 1});
-    g_autoptr(SkrovStencil) open = skrov_stencil_copy(goal);
-    skrov_stencil_subtract(open, covered);
+    g_autoptr(SkrovStencil) open = skrov_stencil_new(size);
+    for (size_t i = 0; i < skrov_stencil_get_tile_count(goal); i++) {
+        SkrovStencilTile tile = *skrov_stencil_get_tile(goal, i);
+        for (int32_t y = 0; y < SKROV_TILE_SIZE; y++)
+            tile.rows[y] &= ~get_cover(level, tile.column, tile.row * SKROV_TILE_SIZE + y);
+        skrov_stencil_add_tile(open, &tile);
+    }
     SkrovStencil *tops = skrov_stencil_new(size);
     for (int32_t step = 0; step < LARGEST_STEP; step++)
         skrov_stencil_add_shifted(tops, open, (SkrovPoint){0, step});
@@ -42,7 +51,7 @@ static SkrovFinding *find_narrow_goal(const SkrovAnalysis *analysis, const Skrov
     if (widest >= wanted)
         return NULL;
 
-    SkrovFinding *finding = skrov_finding_new_for_pixels(g_steal_pointer(&goal));
+    SkrovFinding *finding = skrov_finding_new_for_pixels(goal);
     if (widest == 0)
         return skrov_finding_set_message(finding,
                                          _("No part of the goal faces up, so there is nowhere to "

@@ -111,18 +111,23 @@ static SkrovFinding *find_near_colours(const SkrovAnalysis *analysis, const Skro
 {
     const SkrovLevel *level = analysis->scene->level;
     SkrovVector start = skrov_flight_start(analysis->scene->world).position;
-    SkrovStencil *misleading = skrov_stencil_new(skrov_level_get_size(level));
+    g_autoptr(SkrovStencil) misleading = skrov_stencil_new(skrov_level_get_size(level));
     for (const Target *target = get_targets(level); target->colour; target++) {
-        if (target->colour != SKROV_BLACK) {
-            g_autoptr(SkrovStencil) meant = skrov_find_lookalikes(level, target->colour, progress);
+        const SkrovStencil *meant = target->colour == SKROV_BLACK
+                                        ? NULL
+                                        : skrov_find_lookalikes(analysis, target->colour, progress);
+        if (meant)
             skrov_stencil_add_shifted(misleading, meant, (SkrovPoint){0, 0});
-        }
         /* Once there is a spawn, other red is only red. */
         if (target->colour == SKROV_RED && level->has_spawn)
             continue;
-        g_autoptr(SkrovStencil) near = skrov_select_texels(level, is_near, target, progress);
+        const SkrovStencil *near = skrov_pixel_cache_select(
+            analysis->cache, (SkrovPixelKey){"near", target->colour}, is_near, target);
         Scan scan = {level, target, near, {(int32_t)start.x, (int32_t)start.y}};
-        skrov_keep_islands(near, misleads, &scan, misleading, progress);
+        const SkrovStencil *found = skrov_pixel_cache_keep_islands(
+            analysis->cache, (SkrovPixelKey){"misleading", target->colour},
+            &(SkrovIslandSearch){near, .test = misleads, &scan});
+        skrov_stencil_add_shifted(misleading, found, (SkrovPoint){0, 0});
     }
     SkrovFinding *finding = skrov_finding_new_for_pixels(misleading);
     if (!finding)

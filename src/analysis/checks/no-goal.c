@@ -12,7 +12,7 @@ static SkrovFinding *find_missing_goal(const SkrovAnalysis *analysis, const Skro
             _("No pixel is “%s”, so there is nowhere to land; paint some"),
             skrov_level_get_marker_label(level, SKROV_CELL_GOAL));
     SkrovFinding *finding =
-        skrov_finding_new_for_pixels(skrov_find_lookalikes(level, SKROV_BLUE, progress));
+        skrov_finding_new_for_pixels(skrov_find_lookalikes(analysis, SKROV_BLUE, progress));
     if (finding) {
         g_autofree char *colour =
             skrov_pixel_format(skrov_level_get_texel(level, finding->x, finding->y).art);

@@ -13,7 +13,7 @@ static SkrovFinding *find_missing_spawn(const SkrovAnalysis *analysis,
             _("No pixel is “%s”, so the ship has nowhere to start; place one"),
             skrov_level_get_marker_label(level, SKROV_CELL_SPAWN));
     SkrovFinding *finding =
-        skrov_finding_new_for_pixels(skrov_find_lookalikes(level, SKROV_RED, progress));
+        skrov_finding_new_for_pixels(skrov_find_lookalikes(analysis, SKROV_RED, progress));
     if (finding) {
         g_autofree char *colour =
             skrov_pixel_format(skrov_level_get_texel(level, finding->x, finding->y).art);

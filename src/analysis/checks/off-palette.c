@@ -53,13 +53,15 @@ static SkrovFinding *find_off_palette(const SkrovAnalysis *analysis, const Skrov
     const SkrovGame *game = skrov_level_get_game(level);
     if (level->form == SKROV_FORM_SINGLE && skrov_level_is_dressed(level))
         return NULL;
-    g_autoptr(SkrovStencil) pixels = skrov_select_texels(level, is_off_palette, level, progress);
+    const SkrovStencil *pixels = skrov_pixel_cache_select(
+        analysis->cache, (SkrovPixelKey){"off palette"}, is_off_palette, level);
     bool is_picture = level->form == SKROV_FORM_SINGLE && game->reading == SKROV_READ_COLOUR &&
                       skrov_stencil_count(pixels) * 100 >
                           (uint64_t)level->width * level->height * PICTURE_PERCENT;
     SkrovFinding *finding = skrov_finding_new_for_pixels(
-        is_picture ? skrov_select_texels(level, is_slip, level, progress)
-                   : g_steal_pointer(&pixels));
+        is_picture
+            ? skrov_pixel_cache_select(analysis->cache, (SkrovPixelKey){"slips"}, is_slip, level)
+            : pixels);
     if (!finding)
         return NULL;
     g_autofree char *example =

@@ -4,9 +4,8 @@
 static SkrovFinding *find_overlap(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
     const SkrovScene *scene = analysis->scene;
-    SkrovFinding *finding = scene->level->has_spawn
-                                ? skrov_finding_new_for_pixels(skrov_start_find_overlap(scene))
-                                : NULL;
+    g_autoptr(SkrovStencil) overlap = skrov_start_find_overlap(scene);
+    SkrovFinding *finding = scene->level->has_spawn ? skrov_finding_new_for_pixels(overlap) : NULL;
     if (!finding)
         return NULL;
     finding->bounds = skrov_hull_bounds_at(scene->hull, skrov_flight_start(scene->world).position);

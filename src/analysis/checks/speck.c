@@ -9,8 +9,6 @@ enum {
 static bool is_speck(const SkrovIsland *island, gconstpointer data)
 {
     const SkrovAnalysis *analysis = data;
-    if (island->area > MAX_AREA)
-        return false;
 
     bool in_the_way = false;
     for (const SkrovPixelRun *run = island->runs; run; run = run->next) {
@@ -28,10 +26,10 @@ static bool is_speck(const SkrovIsland *island, gconstpointer data)
 
 static SkrovFinding *find_specks(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
-    const SkrovLevel *level = analysis->scene->level;
-    g_autoptr(SkrovStencil) solid = skrov_level_find_cells(level, SKROV_CELL_SOLID);
-    SkrovStencil *specks = skrov_stencil_new(skrov_level_get_size(level));
-    unsigned long count = skrov_keep_islands(solid, is_speck, analysis, specks, progress);
+    SkrovIslandSearch search = {.cells = SKROV_CELL_SOLID, MAX_AREA, is_speck, analysis};
+    const SkrovStencil *specks =
+        skrov_pixel_cache_keep_islands(analysis->cache, (SkrovPixelKey){"specks"}, &search);
+    unsigned long count = skrov_count_islands(specks, progress);
     SkrovFinding *finding = skrov_finding_new_for_pixels(specks);
     if (!finding)
         return NULL;

@@ -6,7 +6,7 @@
 
 typedef struct {
     const SkrovLevel *level;
-    const SkrovStencil *harmful;
+
     bool in_rock, is_rim;
 } Scan;
 
@@ -14,7 +14,7 @@ static void look_for_rock(SkrovPoint pixel, gpointer data)
 {
     Scan *scan = data;
     SkrovCell cell = skrov_level_get_cell(scan->level, pixel.x, pixel.y);
-    if ((cell & (SKROV_CELL_SOLID | SKROV_CELL_PAD)) != SKROV_CELL_SOLID)
+    if ((cell & (SKROV_CELL_SOLID | SKROV_CELL_PAD | SKROV_CELL_HARMFUL)) != SKROV_CELL_SOLID)
         return;
     scan->in_rock = true;
     scan->is_rim |= skrov_level_get_kind(scan->level, pixel.x, pixel.y) == SKROV_KIND_WALL;
@@ -22,19 +22,17 @@ static void look_for_rock(SkrovPoint pixel, gpointer data)
 
 static bool is_stray(const SkrovIsland *island, gconstpointer data)
 {
-    Scan scan = *(const Scan *)data;
-    if (island->area <= SKROV_MAX_STRAY_AREA)
-        skrov_island_visit_neighbours(island, scan.harmful, look_for_rock, &scan);
+    Scan scan = {data};
+    skrov_island_visit_neighbours(island, NULL, look_for_rock, &scan);
     return scan.in_rock && !scan.is_rim;
 }
 
 static SkrovFinding *find_stray_black(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
-    const SkrovLevel *level = analysis->scene->level;
-    g_autoptr(SkrovStencil) harmful = skrov_level_find_cells(level, SKROV_CELL_HARMFUL);
-    SkrovStencil *strays = skrov_stencil_new(skrov_level_get_size(level));
-    skrov_keep_islands(harmful, is_stray, &(Scan){level, harmful}, strays, progress);
-    SkrovFinding *finding = skrov_finding_new_for_pixels(strays);
+    SkrovIslandSearch search = {
+        .cells = SKROV_CELL_HARMFUL, SKROV_MAX_STRAY_AREA, is_stray, analysis->scene->level};
+    SkrovFinding *finding = skrov_finding_new_for_pixels(
+        skrov_pixel_cache_keep_islands(analysis->cache, (SkrovPixelKey){"strays"}, &search));
     if (!finding)
         return NULL;
     unsigned long count = skrov_finding_count(finding);

@@ -99,7 +99,7 @@ SkrovPlaytest *skrov_playtest_new(const SkrovReach *reach, uint32_t runs, uint32
     playtest->runs = g_ptr_array_new();
     playtest->has_goal = skrov_level_has_cell(playtest->scene->level, SKROV_CELL_GOAL);
     playtest->reach = reach->start_blocked
-                          ? skrov_reach_new_past_blocked_start(reach->poses, progress, error)
+                          ? skrov_reach_new_past_blocked_start(reach, progress, error)
                           : skrov_reach_ref(reach);
     playtest->route = playtest->reach ? skrov_route_new(playtest->reach, progress, error) : NULL;
     if (!playtest->route ||

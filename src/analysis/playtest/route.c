@@ -187,29 +187,28 @@ static GArray *new_line(const SkrovTerrainSense *sense, SkrovVector start,
     return respace(line);
 }
 
-static bool fits_at(const SkrovPoseMap *poses, SkrovVector at, int32_t angle)
+static bool has_angle(uint64_t angles, int32_t angle)
 {
-    SkrovPoint pixel = skrov_pose_map_clamp(poses, (int32_t)floorf(at.x), (int32_t)floorf(at.y));
-    const SkrovPoseSet *set = poses->tiles[skrov_pose_map_index(poses, pixel)];
-    return set && skrov_plane_get(&set->angles[(angle + 2 * SKROV_ANGLES) % poses->angle_count],
-                                  pixel.x, pixel.y);
+    return angles >> (angle + 2 * SKROV_ANGLES) % SKROV_ANGLES & 1;
 }
 
 /* The range of free angles that is nearest to upright, leaning the way that the route goes. */
-static void find_tilts(const SkrovPoseMap *poses, SkrovRoutePoint *point)
+static void find_tilts(SkrovPoseReader *poses, SkrovRoutePoint *point)
 {
+    uint64_t free = skrov_pose_reader_get_angles(poses, (int32_t)floorf(point->position.x),
+                                                 (int32_t)floorf(point->position.y));
     const float step = 2 * (float)G_PI / SKROV_ANGLES;
     int32_t forward = point->direction.x < 0 ? -1 : 1;
     int32_t nearest = 0;
-    while (ABS(nearest) <= SKROV_ANGLES / 4 && !fits_at(poses, point->position, nearest))
+    while (ABS(nearest) <= SKROV_ANGLES / 4 && !has_angle(free, nearest))
         nearest += forward;
     if (ABS(nearest) > SKROV_ANGLES / 4 || ABS(nearest) <= 1)
         nearest = 0;
     int32_t least = nearest;
     int32_t most = nearest;
-    while (least > -SKROV_ANGLES / 2 && fits_at(poses, point->position, least - 1))
+    while (least > -SKROV_ANGLES / 2 && has_angle(free, least - 1))
         least--;
-    while (most < SKROV_ANGLES / 2 && fits_at(poses, point->position, most + 1))
+    while (most < SKROV_ANGLES / 2 && has_angle(free, most + 1))
         most++;
     point->least_tilt = (float)least * step;
     point->most_tilt = (float)most * step;
@@ -237,11 +236,12 @@ static SkrovRoute *new_leg(const SkrovReach *reach, SkrovVector start, const Skr
     g_autoptr(GArray) line = new_line(sense, start, progress);
     g_autoptr(SkrovRoute) route = g_new(SkrovRoute, 1);
     *route = (SkrovRoute){sense, g_new0(SkrovRoutePoint, line->len), (int32_t)line->len};
+    SkrovPoseReader poses = {reach->poses};
     for (guint i = 0; i < line->len; i++) {
         SkrovRoutePoint *point = &route->points[i];
         *point = (SkrovRoutePoint){*get_place(line, i), get_direction(line, i)};
         point->room = measure_room_across(sense, point);
-        find_tilts(reach->poses, point);
+        find_tilts(&poses, point);
     }
     skrov_route_plan_speeds(route->points, route->count, sense->scene);
     return skrov_progress_check(progress, error) ? g_steal_pointer(&route) : NULL;

@@ -12,14 +12,15 @@ enum {
 
 float skrov_terrain_sense_get_room(const SkrovTerrainSense *sense, SkrovVector at)
 {
-    const SkrovClearance *map = sense->room;
+    const SkrovShipClearance *map = sense->room;
     /* A ship is at the whole position that its own rounds down to. */
-    float x = at.x - 0.5F - (float)map->area.x;
-    float y = at.y - 0.5F - (float)map->area.y;
-    if (!(x >= 1 && y >= 1 && x < (float)map->area.width - 2 && y < (float)map->area.height - 2))
+    float scale = 1.0F / (float)(1 << map->shift);
+    float x = (at.x - 0.5F - (float)map->origin.x) * scale;
+    float y = (at.y - 0.5F - (float)map->origin.y) * scale;
+    if (!(x >= 1 && y >= 1 && x < (float)map->columns - 2 && y < (float)map->rows - 2))
         return SKROV_AMPLE_ROOM;
-    const uint16_t *top = &map->values[(ptrdiff_t)y * map->area.width + (ptrdiff_t)x];
-    const uint16_t *bottom = top + map->area.width;
+    const int16_t *top = &map->values[(ptrdiff_t)y * map->columns + (ptrdiff_t)x];
+    const int16_t *bottom = top + map->columns;
     x -= (float)(int32_t)x;
     y -= (float)(int32_t)y;
     return (((float)top[0] * (1 - x) + (float)top[1] * x) * (1 - y) +
@@ -139,8 +140,8 @@ static GArray *list_goals(const SkrovTerrainSense *sense)
 SkrovTerrainSense *skrov_terrain_sense_new(const SkrovReach *reach, const SkrovLanding *stop,
                                            const SkrovProgress *progress, GError **error)
 {
-    SkrovClearance *room =
-        skrov_clearance_new_for_ship(reach->poses, SKROV_AMPLE_ROOM, progress, error);
+    SkrovShipClearance *room =
+        skrov_ship_clearance_new(reach->poses, SKROV_AMPLE_ROOM, progress, error);
     if (!room)
         return NULL;
     SkrovTerrainSense *sense = g_new(SkrovTerrainSense, 1);

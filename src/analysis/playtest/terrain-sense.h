@@ -13,7 +13,7 @@ enum {
 typedef struct {
     const SkrovScene *scene;
     const SkrovPoseMap *poses;
-    SkrovClearance *room;
+    SkrovShipClearance *room;
     SkrovNavGrid *grid;
     float *costs_to_goal; /* for each cell of the grid */
 } SkrovTerrainSense;

@@ -1,91 +1,167 @@
 /* A chamfer distance transform: one pass from the top left, and one back. */
 #include "clearance.h"
 
+#include "base/parallel.h"
 #include "level/stencil.h"
 
 enum {
     STRAIGHT = SKROV_CLEARANCE_UNIT,
     DIAGONAL = 7,
+    MOST_POSITIONS = 1 << 25,
+    BAND_ROWS = 1024,
 };
 
 /* The 64 pixels of a row that begin at column × 64, which may lie anywhere. */
 typedef uint64_t (*ObstacleFunc)(int32_t column, int32_t y, gconstpointer data);
 
-static void start_row(SkrovClearance *map, int32_t y, ObstacleFunc obstacles, gconstpointer data)
+typedef struct {
+    SkrovRect area; /* what was asked for, and all round it that can have a say */
+    int16_t values[];
+} Distances;
+
+static int16_t *get_row(Distances *map, int32_t y)
 {
-    uint16_t *row = &map->values[skrov_clearance_index(map, (SkrovPoint){0, y})];
+    return &map->values[(ptrdiff_t)(y - map->area.y) * map->area.width];
+}
+
+/* Returns how many obstacles it has. */
+static int32_t start_row(Distances *map, int32_t y, int16_t most, ObstacleFunc obstacles,
+                         gconstpointer data)
+{
+    int16_t *row = get_row(map, y);
     int32_t left = map->area.x;
     int32_t right = left + map->area.width;
-    for (int32_t x = left; x < right; x++)
-        row[x] = map->most;
+    int32_t count = 0;
+    for (int32_t x = 0; x < map->area.width; x++)
+        row[x] = most;
     for (int32_t column = left >> 6; column * SKROV_TILE_SIZE < right; column++) {
         int32_t first = column * SKROV_TILE_SIZE;
         uint64_t bits =
             obstacles(column, y, data) & skrov_bits_between(left - first, right - first);
-        for (; bits; bits &= bits - 1)
-            row[first + __builtin_ctzll(bits)] = 0;
+        while (bits) {
+            int32_t start = __builtin_ctzll(bits);
+            int32_t end = skrov_bits_find_run_end(bits, start);
+            memset(&row[first + start - left], 0, (end - start) * sizeof *row);
+            count += end - start;
+            bits &= ~skrov_low_bits(end);
+        }
     }
+    return count;
 }
 
 /* `step` is 1 on the way down and -1 on the way back, and `pixel` is the first of its row. */
-static void relax_row(uint16_t *pixel, ptrdiff_t width, ptrdiff_t step)
+static void relax_row(int16_t *pixel, ptrdiff_t width, ptrdiff_t step)
 {
     int32_t last = pixel[-step];
     for (ptrdiff_t i = 2; i < width; i++, pixel += step) {
-        const uint16_t *behind = pixel - step * width;
+        const int16_t *behind = pixel - step * width;
         int32_t across = MIN(behind[0] + STRAIGHT, MIN(behind[-1], behind[1]) + DIAGONAL);
         int32_t here = MIN(*pixel, across);
         last = MIN(here, last + STRAIGHT);
-        *pixel = last;
+        *pixel = (int16_t)last;
     }
 }
 
-static SkrovClearance *measure(SkrovRect area, int32_t range, ObstacleFunc obstacles,
-                               gconstpointer data, const SkrovProgress *progress, GError **error)
+static Distances *measure(SkrovRect wanted, int32_t range, ObstacleFunc obstacles,
+                          gconstpointer data)
 {
-    ptrdiff_t width = area.width;
-    g_autofree SkrovClearance *map =
-        g_malloc(sizeof *map + width * area.height * sizeof *map->values);
+    SkrovRect area = skrov_rect_grow(wanted, range + 1);
+    Distances *map = g_malloc(sizeof *map + (size_t)area.width * area.height * sizeof *map->values);
     map->area = area;
-    map->most = range * SKROV_CLEARANCE_UNIT;
+    int32_t count = 0;
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        count += start_row(map, y, (int16_t)(range * STRAIGHT), obstacles, data);
+    if (count == 0 || count == area.width * area.height)
+        return map;
 
-    for (int32_t y = 0; y < area.height && !skrov_progress_is_cancelled(progress); y++) {
-        start_row(map, area.y + y, obstacles, data);
-        if (y > 0)
-            relax_row(&map->values[y * width + 1], width, 1);
-    }
-    for (int32_t y = area.height - 2; y >= 0 && !skrov_progress_is_cancelled(progress); y--)
-        relax_row(&map->values[(y + 1) * width - 2], width, -1);
-    return skrov_progress_check(progress, error) ? g_steal_pointer(&map) : NULL;
+    /* A way into the wanted rows need never turn back, so each pass can stop behind them. */
+    for (int32_t y = area.y + area.height - 2; y >= wanted.y; y--)
+        relax_row(get_row(map, y) + area.width - 2, area.width, -1);
+    for (int32_t y = area.y + 1; y < wanted.y + wanted.height; y++)
+        relax_row(get_row(map, y) + 1, area.width, 1);
+    return map;
 }
 
-static uint64_t get_solid(int32_t column, int32_t y, gconstpointer level)
+static uint64_t get_inside(const SkrovLevel *level, int32_t column, int32_t y)
 {
     return skrov_level_contains(level, column * SKROV_TILE_SIZE, y)
-               ? skrov_level_get_tile(level, column, y >> 6)->cells.solid[y & 63]
+               ? skrov_low_bits(level->width - column * SKROV_TILE_SIZE)
                : 0;
 }
 
-SkrovClearance *skrov_clearance_new(const SkrovLevel *level, int32_t range,
-                                    const SkrovProgress *progress, GError **error)
+static uint64_t get_solid(int32_t column, int32_t y, gconstpointer data)
 {
-    return measure(skrov_rect_grow(skrov_level_get_bounds(level), range + 2), range, get_solid,
-                   level, progress, error);
+    const SkrovScene *scene = data;
+    uint64_t inside = get_inside(scene->level, column, y);
+    return (inside ? skrov_level_get_tile(scene->level, column, y >> 6)->cells.solid[y & 63] : 0) |
+           (scene->rules->edge == SKROV_EDGE_SOLID ? ~inside : 0);
+}
+
+static uint64_t get_air(int32_t column, int32_t y, gconstpointer data)
+{
+    const SkrovScene *scene = data;
+    return get_inside(scene->level, column, y) & ~get_solid(column, y, scene);
+}
+
+void skrov_clearance_measure(const SkrovScene *scene, SkrovRect area, int32_t range,
+                             bool with_depth, int16_t *values)
+{
+    g_autofree Distances *to_solid = measure(area, range, get_solid, scene);
+    g_autofree Distances *to_air = with_depth ? measure(area, range, get_air, scene) : NULL;
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        const int16_t *clearance = get_row(to_solid, y) + (area.x - to_solid->area.x);
+        const int16_t *depth = to_air ? get_row(to_air, y) + (area.x - to_air->area.x) : clearance;
+        for (int32_t x = 0; x < area.width; x++)
+            *values++ = (int16_t)(clearance[x] ? clearance[x] : -depth[x]);
+    }
 }
 
 static uint64_t get_blocked_upright(int32_t column, int32_t y, gconstpointer data)
 {
     const SkrovPoseMap *poses = data;
-    ptrdiff_t index = skrov_pose_map_find_tile(poses, (SkrovPoint){column, y >> 6});
-    if (index < 0)
+    if (!skrov_rect_contains(poses->tiles.grid.tiles, column, y >> 6))
         return 0;
-    return poses->tiles[index] ? ~poses->tiles[index]->angles[0].rows[y & 63] : UINT64_MAX;
+    const SkrovPoseTile *tile = skrov_tile_table_get(&poses->tiles, (SkrovPoint){column, y >> 6});
+    return tile ? ~tile->unturned.rows[y & 63] : UINT64_MAX;
 }
 
-SkrovClearance *skrov_clearance_new_for_ship(const SkrovPoseMap *poses, int32_t range,
+typedef struct {
+    SkrovShipClearance *map;
+    const SkrovPoseMap *poses;
+    int32_t range;
+} Job;
+
+static void measure_band(size_t band, gpointer data)
+{
+    const Job *job = data;
+    SkrovShipClearance *map = job->map;
+    int32_t top = (int32_t)band * (BAND_ROWS >> map->shift);
+    int32_t rows = MIN(BAND_ROWS >> map->shift, map->rows - top);
+    SkrovRect area = {map->origin.x, map->origin.y + (top << map->shift),
+                      map->columns << map->shift, rows << map->shift};
+    g_autofree Distances *exact = measure(area, job->range, get_blocked_upright, job->poses);
+    int16_t *value = &map->values[(ptrdiff_t)top * map->columns];
+    for (int32_t y = 0; y < rows; y++) {
+        const int16_t *row = get_row(exact, area.y + (y << map->shift)) + (area.x - exact->area.x);
+        for (int32_t x = 0; x < map->columns; x++)
+            *value++ = row[x << map->shift];
+    }
+}
+
+SkrovShipClearance *skrov_ship_clearance_new(const SkrovPoseMap *poses, int32_t range,
                                              const SkrovProgress *progress, GError **error)
 {
     int32_t margin = skrov_hull_get_radius(poses->scene->collider) + range + 2;
-    return measure(skrov_rect_grow(skrov_level_get_bounds(poses->scene->level), margin), range,
-                   get_blocked_upright, poses, progress, error);
+    SkrovRect area = skrov_rect_grow(skrov_level_get_bounds(poses->scene->level), margin);
+    int32_t shift = 0;
+    while ((area.width >> shift) * (area.height >> shift) > MOST_POSITIONS)
+        shift++;
+    SkrovShipClearance head = {{area.x, area.y}, shift, area.width >> shift, area.height >> shift};
+    g_autofree SkrovShipClearance *map =
+        g_malloc(sizeof head + (size_t)head.columns * head.rows * sizeof *head.values);
+    *map = head;
+    SkrovLoop loop = {measure_band, &(Job){map, poses, range},
+                      ((head.rows << shift) + BAND_ROWS - 1) / BAND_ROWS, 1};
+    SkrovProgress quiet = skrov_progress_quiet(progress);
+    return skrov_loop_run(&loop, &quiet, error) ? g_steal_pointer(&map) : NULL;
 }

@@ -1,4 +1,4 @@
-/* How far each pixel is from solid, in and round a level. */
+/* How far each pixel is from solid. */
 #pragma once
 
 #include "pose-map.h"
@@ -7,28 +7,27 @@ enum {
     SKROV_CLEARANCE_UNIT = 5 /* to a pixel; a diagonal step is 7 */
 };
 
+/* Fills in `area`, which may lie anywhere, by rows. Distances beyond `range` pixels count as that.
+ * Solid gets 0 or, `with_depth`, minus its distance from the nearest air in the level. */
+void skrov_clearance_measure(const SkrovScene *scene, SkrovRect area, int32_t range,
+                             bool with_depth, int16_t *values);
+
+/* How far the upright ship could move from each position before it touches solid. */
 typedef struct {
-    SkrovRect area; /* its outermost pixels are only there as neighbours */
-    uint16_t most;  /* greater distances count as this */
-    uint16_t values[];
-} SkrovClearance;
+    SkrovPoint origin;
+    int32_t shift; /* positions are 1 << shift apart, which saves memory on a large level */
+    int32_t columns, rows;
+    int16_t values[];
+} SkrovShipClearance;
 
-/* Measures up to `range` pixels, and that far round the level. Fails only when cancelled. Free
- * with g_free(). */
-SkrovClearance *skrov_clearance_new(const SkrovLevel *level, int32_t range,
-                                    const SkrovProgress *progress, GError **error);
-
-/* The same for how far the upright ship could move from each position before it touches solid. */
-SkrovClearance *skrov_clearance_new_for_ship(const SkrovPoseMap *poses, int32_t range,
+/* Measures up to `range` pixels, and that far round the level. Fails only when cancelled. Free with
+ * g_free(). */
+SkrovShipClearance *skrov_ship_clearance_new(const SkrovPoseMap *poses, int32_t range,
                                              const SkrovProgress *progress, GError **error);
 
-static inline int32_t skrov_clearance_index(const SkrovClearance *map, SkrovPoint at)
+/* Outside the level too, if its edge is. */
+static inline bool skrov_scene_is_solid(const SkrovScene *scene, int32_t x, int32_t y)
 {
-    return (at.y - map->area.y) * map->area.width + at.x - map->area.x;
-}
-
-static inline SkrovPoint skrov_clearance_locate(const SkrovClearance *map, int32_t index)
-{
-    return (SkrovPoint){map->area.x + index % map->area.width,
-                        map->area.y + index / map->area.width};
+    return skrov_level_contains(scene->level, x, y) ? skrov_level_is_solid(scene->level, x, y)
+                                                    : scene->rules->edge == SKROV_EDGE_SOLID;
 }

@@ -1,5 +1,6 @@
 #include "nav-grid.h"
 
+#include "base/parallel.h"
 #include "level/stencil.h"
 #include "media.h"
 
@@ -11,6 +12,7 @@
 enum {
     COMFORTABLE_CELLS = 1 << 17,
     MAX_CELLS = 1 << 20,
+    TILES_PER_THREAD = 16,
 };
 
 /* Cells are small beside the ship, so that none has poses from both sides of a wall. */
@@ -94,32 +96,41 @@ static void add_landing(SkrovNavGrid *grid, int32_t cell, const SkrovPlane *land
     }
 }
 
-static void add_reached_tile(SkrovNavGrid *grid, const SkrovReach *reach, size_t index)
-{
-    const SkrovPoseMap *map = reach->poses;
-    const SkrovReachTile *known = &reach->tiles[index];
-    if (skrov_plane_is_empty(&known->reached))
-        return;
-    SkrovRect tile = skrov_tile_rect(skrov_pose_map_locate(map, index));
-    if (map->tiles[index] == map->open || map->angle_count == 1) {
-        add_plane(grid, tile, &known->reached, UINT64_MAX);
-    } else {
-        for (int32_t angle = 0; angle < map->angle_count; angle++) {
-            SkrovPlane plane;
-            skrov_reach_get_plane(reach, index, angle, &plane);
-            add_plane(grid, tile, &plane, UINT64_C(1) << angle);
-        }
-    }
+typedef struct {
+    SkrovNavGrid *grid;
+    const SkrovReach *reach;
+} Coarsening;
 
-    if (skrov_plane_is_empty(&known->landings))
+static void add_reached_tile(size_t index, gpointer data)
+{
+    const Coarsening *job = data;
+    const SkrovReachTile *known = job->reach->tiles.items[index];
+    SkrovPoint tile = skrov_tile_grid_locate(job->reach->tiles.grid, index);
+    if (!known)
+        return;
+    if (skrov_reach_turns_freely(job->reach, tile)) {
+        add_plane(job->grid, skrov_tile_rect(tile), &known->reached, UINT64_MAX);
+        return;
+    }
+    SkrovPlane planes[SKROV_ANGLES];
+    skrov_reach_make_planes(job->reach, tile, 1, planes);
+    for (int32_t angle = 0; angle < SKROV_ANGLES; angle++)
+        add_plane(job->grid, skrov_tile_rect(tile), &planes[angle], UINT64_C(1) << angle);
+}
+
+static void add_landings(SkrovNavGrid *grid, const SkrovReach *reach, SkrovPoint place)
+{
+    const SkrovReachTile *known = skrov_tile_table_get(&reach->tiles, place);
+    if (!known || !known->has_landings)
         return;
     /* Held keys turn the ship in steps wider than the landing tilt, so it mostly arrives at 0. */
     SkrovPlane level_poses;
     SkrovPlane landings;
-    skrov_reach_get_plane(reach, index, 0, &level_poses);
-    skrov_pose_map_find_landings(map, index, &level_poses, 1, &landings);
+    skrov_reach_make_planes(reach, place, SKROV_ANGLES, &level_poses);
+    skrov_pose_map_find_landings(reach->poses, place, &level_poses, 1, &landings);
     if (skrov_plane_is_empty(&landings))
-        landings = known->landings;
+        landings = *known->landings;
+    SkrovRect tile = skrov_tile_rect(place);
     for (int32_t y = tile.y; y < tile.y + tile.height; y += 1 << grid->shift) {
         for (int32_t x = tile.x; x < tile.x + tile.width; x += 1 << grid->shift)
             add_landing(grid, cell_at(grid, x, y), &landings);
@@ -232,18 +243,24 @@ SkrovNavGrid *skrov_nav_grid_new(const SkrovScene *scene, const SkrovReach *reac
 {
     int32_t margin = skrov_hull_get_radius(scene->hull) + SKROV_MAX_SPRITE_SIDE / 2;
     SkrovRect tiles =
-        reach ? reach->poses->grid
+        reach ? reach->tiles.grid.tiles
               : skrov_tiles_under(skrov_rect_grow(skrov_level_get_bounds(scene->level), margin));
     SkrovNavGrid *grid = new_empty(scene, tiles);
     grid->stops = g_array_new(FALSE, FALSE, sizeof(SkrovLanding));
+    if (reach) {
+        SkrovLoop loop = {add_reached_tile, &(Coarsening){grid, reach},
+                          skrov_tile_grid_count(reach->tiles.grid), TILES_PER_THREAD};
+        SkrovProgress quiet = skrov_progress_quiet(progress);
+        skrov_loop_run(&loop, &quiet, NULL);
+    }
     for (int32_t i = 0; i < tiles.width * tiles.height; i++) {
         if (skrov_progress_is_cancelled(progress))
             return grid;
-        if (!reach)
-            add_terrain_tile(grid, scene,
-                             (SkrovPoint){tiles.x + i % tiles.width, tiles.y + i / tiles.width});
+        SkrovPoint tile = {tiles.x + i % tiles.width, tiles.y + i / tiles.width};
+        if (reach)
+            add_landings(grid, reach, tile);
         else
-            add_reached_tile(grid, reach, i);
+            add_terrain_tile(grid, scene, tile);
     }
     if (scene->rules->steering == SKROV_STEERING_DRIFT)
         close_outside(grid, scene);

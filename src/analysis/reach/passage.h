@@ -17,9 +17,12 @@ typedef struct {
     int32_t width;      /* the pixels of air between them, or the wall's thickness */
 } SkrovPassage;
 
-/* Fails only when cancelled. */
-bool skrov_passage_find(const SkrovReach *reach, SkrovPassage *passage, SkrovProgress *progress,
-                        GError **error);
+/* Across the gap or the wall that has its middle at `centre`, about `distance` pixels from both its
+ * sides. SKROV_PASSAGE_NONE if it has no two sides. */
+SkrovPassage skrov_passage_measure(const SkrovReach *reach, SkrovPoint centre, int32_t distance);
+
+/* Where the straight line from `goal` to the ship that has the least solid ends in a wall. */
+SkrovPassage skrov_passage_find_thick_wall(const SkrovReach *reach, SkrovPoint goal);
 
 /* One translated sentence, or NULL for SKROV_PASSAGE_NONE. */
 char *skrov_passage_describe(const SkrovPassage *passage);

@@ -30,16 +30,13 @@ typedef struct {
     uint64_t *words; /* by shifts, then by rows; NULL unless the whole is mixed */
 } SkrovNeighbourhood;
 
-/* The 64 rows of a tile of some bitmap, or NULL if they are empty. They need only last until the
- * next call. */
-typedef const uint64_t *(*SkrovBitmapFunc)(SkrovPoint tile, gconstpointer data);
-
 /* Matches one band. */
 typedef void (*SkrovKernel)(const uint64_t *words, const SkrovPattern *pattern, uint64_t *hits);
 
 /* No coordinate may exceed `radius`. Free with g_free(). */
 SkrovPattern *skrov_pattern_new(const SkrovPoint *points, size_t count, int32_t radius);
 
+/* The bitmap's rows need only last until its next call. */
 SkrovNeighbourhood skrov_neighbourhood_read(SkrovPoint tile, int32_t radius, SkrovBitmapFunc bitmap,
                                             gconstpointer data);
 void skrov_neighbourhood_clear(SkrovNeighbourhood *neighbourhood);

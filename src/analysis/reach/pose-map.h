@@ -1,33 +1,29 @@
 /* Which poses are free, a pose being a whole-pixel position and one of 64 angles. The map covers
- * the level and enough air round it that its border is free. Immutable, and shared between
- * threads. */
+ * the level and enough air round it that its border is free. Immutable, and shared between threads.
+ */
 #pragma once
 
+#include "analysis/tile-table.h"
+#include "level/plane.h"
 #include "level/scene.h"
-#include "pattern.h"
 
 enum {
-    SKROV_ANGLES = 64,
-    SKROV_POSE_MAP_MAX_TILES = 8192,
+    SKROV_ANGLES = 64
 };
 
-/* The free poses in one tile. */
+/* What is kept of a tile's free poses. A plane for each angle would outweigh the level itself, and
+ * is quickly made again. */
 typedef struct {
-    SkrovPlane at_some_angle, at_every_angle;
-    SkrovPlane angles[]; /* the map's angle_count */
-} SkrovPoseSet;
+    SkrovPlane at_some_angle, at_every_angle, unturned;
+} SkrovPoseTile;
 
 typedef struct {
     const SkrovScene *scene;
-    int32_t angle_count;        /* 1 if the ship never turns */
-    uint64_t upright;           /* a bit for each angle within the landing tilt */
-    SkrovRect grid;             /* in tiles, (0, 0) being the level's first */
-    const SkrovPoseSet **tiles; /* by rows; NULL where no pose is free */
-    const SkrovPoseSet *open;   /* the one set of all the tiles that nothing solid is near */
-    GPtrArray *hulls;           /* a SkrovPattern for each angle */
-    /* Own the sets, a row of tiles each. Sharing whole rows keeps an edit cheap on a large map. */
-    GPtrArray **bands;
-    size_t redone; /* tiles that could not be taken from the previous map */
+    int32_t angle_count;       /* 1 if the ship never turns */
+    uint64_t upright;          /* a bit for each angle within the landing tilt */
+    SkrovTileTable tiles;      /* SkrovPoseTile; NULL where no pose is free */
+    const SkrovPoseTile *open; /* the one for all the tiles that nothing solid is near */
+    GPtrArray *hulls;          /* a SkrovPattern for each angle */
 } SkrovPoseMap;
 
 typedef enum {
@@ -36,67 +32,63 @@ typedef enum {
     SKROV_ROOM_EVERY_ANGLE,
 } SkrovRoom;
 
-/* Redoes only the poses near what differs from `previous`, which may be NULL or of any level. Fails
- * when cancelled, or with SKROV_ERROR_TOO_LARGE. */
+/* Redoes only the poses near what differs from `previous`, which may be NULL or of any level.
+ * Fails only when cancelled. */
 SkrovPoseMap *skrov_pose_map_new(const SkrovScene *scene, const SkrovPoseMap *previous,
                                  SkrovProgress *progress, GError **error);
 SkrovPoseMap *skrov_pose_map_ref(const SkrovPoseMap *map);
 void skrov_pose_map_unref(SkrovPoseMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovPoseMap, skrov_pose_map_unref)
 
-/* Of the poses whose position is inside the level. */
-uint64_t skrov_pose_map_count_blocked(const SkrovPoseMap *map);
+/* Makes the free positions of a tile, in one plane for every `step`th angle. */
+void skrov_pose_map_make_planes(const SkrovPoseMap *map, SkrovPoint tile, int32_t step,
+                                SkrovPlane *planes);
 
-/* Finds the positions in a tile from which a one-pixel move touches the goal, at one of `angles`.
- * `poses` has the positions to try, in a plane for each angle up to the highest of those. */
-void skrov_pose_map_find_landings(const SkrovPoseMap *map, size_t index, const SkrovPlane *poses,
+/* Of the poses whose position is inside the level. Too few if cancelled. */
+uint64_t skrov_pose_map_count_blocked(const SkrovPoseMap *map, SkrovProgress *progress);
+
+/* Whether a ship somewhere in the tile might touch the goal with a one-pixel move. */
+bool skrov_pose_map_is_near_goal(const SkrovPoseMap *map, SkrovPoint tile);
+/* Finds the positions in a tile from which it does, at one of `angles`. `poses` has the positions
+ * to try, in a plane for each angle up to the highest of those. */
+void skrov_pose_map_find_landings(const SkrovPoseMap *map, SkrovPoint tile, const SkrovPlane *poses,
                                   uint64_t angles, SkrovPlane *landings);
+
+/* Keeps the planes of the tile that was asked about last. Start with `map` set and the rest zero.
+ */
+typedef struct {
+    const SkrovPoseMap *map;
+    const SkrovPoseTile *tile;
+    SkrovPlane planes[SKROV_ANGLES];
+} SkrovPoseReader;
+
+/* A bit for each of the 64 angles at which the ship fits here; all or none if it never turns. */
+uint64_t skrov_pose_reader_get_angles(SkrovPoseReader *reader, int32_t x, int32_t y);
 
 float skrov_angle_rotation(int32_t angle);
 
-static inline size_t skrov_pose_map_get_tile_count(const SkrovPoseMap *map)
+/* Whether one was built on the other, so that their tiles can be compared. */
+static inline bool skrov_pose_map_is_related(const SkrovPoseMap *a, const SkrovPoseMap *b)
 {
-    return (size_t)map->grid.width * map->grid.height;
-}
-
-/* The column and row of a tile. */
-static inline SkrovPoint skrov_pose_map_locate(const SkrovPoseMap *map, size_t index)
-{
-    return (SkrovPoint){map->grid.x + (int32_t)index % map->grid.width,
-                        map->grid.y + (int32_t)index / map->grid.width};
+    return a->hulls == b->hulls;
 }
 
 /* The nearest position on the map. The air beyond is just like the map's border. */
 static inline SkrovPoint skrov_pose_map_clamp(const SkrovPoseMap *map, int32_t x, int32_t y)
 {
-    SkrovRect grid = map->grid;
+    SkrovRect tiles = map->tiles.grid.tiles;
     return (SkrovPoint){
-        CLAMP(x, grid.x * SKROV_TILE_SIZE, (grid.x + grid.width) * SKROV_TILE_SIZE - 1),
-        CLAMP(y, grid.y * SKROV_TILE_SIZE, (grid.y + grid.height) * SKROV_TILE_SIZE - 1),
+        CLAMP(x, tiles.x * SKROV_TILE_SIZE, (tiles.x + tiles.width) * SKROV_TILE_SIZE - 1),
+        CLAMP(y, tiles.y * SKROV_TILE_SIZE, (tiles.y + tiles.height) * SKROV_TILE_SIZE - 1),
     };
-}
-
-/* The index of a column and row; -1 if that is off the map. */
-static inline ptrdiff_t skrov_pose_map_find_tile(const SkrovPoseMap *map, SkrovPoint tile)
-{
-    SkrovRect grid = map->grid;
-    return skrov_rect_contains(grid, tile.x, tile.y)
-               ? (tile.y - grid.y) * grid.width + tile.x - grid.x
-               : -1;
-}
-
-/* The tile of a position that is on the map. */
-static inline size_t skrov_pose_map_index(const SkrovPoseMap *map, SkrovPoint at)
-{
-    return (size_t)((at.y >> 6) - map->grid.y) * map->grid.width + ((at.x >> 6) - map->grid.x);
 }
 
 static inline SkrovRoom skrov_pose_map_get_room(const SkrovPoseMap *map, int32_t x, int32_t y)
 {
     SkrovPoint at = skrov_pose_map_clamp(map, x, y);
-    const SkrovPoseSet *set = map->tiles[skrov_pose_map_index(map, at)];
-    if (!set || !skrov_plane_get(&set->at_some_angle, at.x, at.y))
+    const SkrovPoseTile *tile = skrov_tile_table_get(&map->tiles, skrov_tile_at(at));
+    if (!tile || !skrov_plane_get(&tile->at_some_angle, at.x, at.y))
         return SKROV_ROOM_NONE;
-    return skrov_plane_get(&set->at_every_angle, at.x, at.y) ? SKROV_ROOM_EVERY_ANGLE
-                                                             : SKROV_ROOM_SOME_ANGLES;
+    return skrov_plane_get(&tile->at_every_angle, at.x, at.y) ? SKROV_ROOM_EVERY_ANGLE
+                                                              : SKROV_ROOM_SOME_ANGLES;
 }

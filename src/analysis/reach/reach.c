@@ -1,133 +1,138 @@
-/* The flood works on planes, each one angle of one tile: it fills a plane from its seeds, and
- * offers the result to the six planes beside it. */
 #include "reach.h"
 
-#include "base/parallel.h"
+#include <string.h>
 
-typedef struct {
-    const SkrovPoseMap *map;
-    /* For each tile and angle. It is one block, so the pages that stay untouched cost nothing. */
-    SkrovPlane *planes;
-    bool *entered; /* for each tile; an open one is then reached whole, and its planes go unused */
-    uint64_t *pending; /* for each tile, the angles that have new seeds */
-    GQueue queue;      /* the tiles that have some */
-} Flood;
-
-static const SkrovPlane *get_reached(const Flood *flood, size_t index)
+/* Adds the free ones among the seeds in this tile. */
+static void add_seeds(const SkrovReach *reach, SkrovPoint tile, SkrovPoses *poses)
 {
-    const SkrovPoseMap *map = flood->map;
-    return map->tiles[index] == map->open ? map->open->angles
-                                          : &flood->planes[index * map->angle_count];
-}
-
-static void offer(Flood *flood, SkrovPoint tile, int32_t angle, const SkrovPlane *seeds)
-{
-    const SkrovPoseMap *map = flood->map;
-    ptrdiff_t index = skrov_pose_map_find_tile(map, tile);
-    const SkrovPoseSet *free = index >= 0 ? map->tiles[index] : NULL;
-    if (!free || (free == map->open && flood->entered[index]))
-        return;
-
-    static const SkrovPlane nothing;
-    SkrovPlane *plane = &flood->planes[index * map->angle_count + angle];
-    const SkrovPlane *known = flood->entered[index] ? plane : &nothing;
-    SkrovPlane gained;
-    for (size_t y = 0; y < SKROV_TILE_SIZE; y++)
-        gained.rows[y] = seeds->rows[y] & free->angles[angle].rows[y] & ~known->rows[y];
-    if (skrov_plane_is_empty(&gained))
-        return;
-
-    flood->entered[index] = true;
-    if (!flood->pending[index])
-        g_queue_push_tail(&flood->queue, GSIZE_TO_POINTER(index));
-    if (free == map->open) {
-        flood->pending[index] = UINT64_MAX >> (64 - map->angle_count);
-    } else {
-        skrov_plane_add(plane, &gained);
-        flood->pending[index] |= UINT64_C(1) << angle;
+    SkrovRect seeds = skrov_rect_intersect(reach->seeds, skrov_tile_rect(tile));
+    const SkrovPoseTile *free = skrov_tile_table_get(&reach->poses->tiles, tile);
+    for (int32_t i = 0; free && i < seeds.width * seeds.height; i++) {
+        SkrovPoint at = {seeds.x + i % seeds.width, seeds.y + i / seeds.width};
+        if (skrov_plane_get(&free->unturned, at.x, at.y))
+            skrov_poses_add(poses, at, 0);
     }
 }
 
-static void offer_to_neighbours(Flood *flood, SkrovPoint tile, int32_t angle,
-                                const SkrovPlane *plane)
+static bool is_free_unturned(const SkrovPoseMap *map, SkrovPoint at)
 {
-    SkrovPlane left;
-    SkrovPlane right;
-    for (size_t y = 0; y < SKROV_TILE_SIZE; y++) {
-        left.rows[y] = plane->rows[y] << 63;
-        right.rows[y] = plane->rows[y] >> 63;
+    const SkrovPoseTile *tile = skrov_tile_table_get(&map->tiles, skrov_tile_at(at));
+    return tile && skrov_plane_get(&tile->unturned, at.x, at.y);
+}
+
+/* Flags the component that the ship is in at a position, unless it cannot leave the tile. */
+static void flag_component(const SkrovPoseGraph *graph, SkrovPoint at, bool *flags)
+{
+    SkrovPoint tile = skrov_tile_at(at);
+    SkrovPlane free[SKROV_ANGLES];
+    skrov_pose_map_make_planes(graph->poses, tile, 1, free);
+    SkrovPoses poses;
+    poses.angles = 0;
+    skrov_poses_add(&poses, at, 0);
+    skrov_poses_flood(&poses, free, graph->poses->angle_count);
+    size_t index = skrov_tile_grid_index(graph->regions.grid, tile);
+    int32_t region = skrov_regions_find(graph->regions.items[index], &poses);
+    if (region >= 0)
+        flags[graph->components[graph->first_region[index] + region]] = true;
+}
+
+static void find_regions(SkrovReach *reach)
+{
+    const SkrovPoseGraph *graph = reach->graph;
+    uint32_t count = graph->first_region[skrov_tile_grid_count(graph->regions.grid)];
+    reach->regions = g_new0(bool, count + 1);
+    SkrovRect seeds = reach->seeds;
+    for (int32_t i = 0; i < seeds.width * seeds.height; i++) {
+        SkrovPoint at = {seeds.x + i % seeds.width, seeds.y + i / seeds.width};
+        if (is_free_unturned(reach->poses, at))
+            flag_component(graph, at, reach->regions);
     }
-    offer(flood, (SkrovPoint){tile.x - 1, tile.y}, angle, &left);
-    offer(flood, (SkrovPoint){tile.x + 1, tile.y}, angle, &right);
-    offer(flood, (SkrovPoint){tile.x, tile.y - 1}, angle,
-          &(SkrovPlane){.rows[63] = plane->rows[0]});
-    offer(flood, (SkrovPoint){tile.x, tile.y + 1}, angle,
-          &(SkrovPlane){.rows[0] = plane->rows[63]});
-
-    int32_t count = flood->map->angle_count;
-    offer(flood, tile, (angle + 1) % count, plane);
-    offer(flood, tile, (angle + count - 1) % count, plane);
+    /* A component has the number of its first region. */
+    for (uint32_t i = 0; i < count; i++)
+        reach->regions[i] = reach->regions[graph->components[i]];
 }
 
-static void flood_tile(Flood *flood, size_t index)
+static const bool *get_flags(const SkrovReach *reach, size_t index)
 {
-    const SkrovPoseMap *map = flood->map;
-    const SkrovPoseSet *free = map->tiles[index];
-    uint64_t *pending = &flood->pending[index];
-    while (*pending) {
-        int32_t angle = __builtin_ctzll(*pending);
-        if (free != map->open)
-            skrov_plane_flood(&flood->planes[index * map->angle_count + angle],
-                              &free->angles[angle]);
-        offer_to_neighbours(flood, skrov_pose_map_locate(map, index), angle,
-                            &get_reached(flood, index)[angle]);
-        *pending &= ~(UINT64_C(1) << angle);
-    }
+    return &reach->regions[reach->graph->first_region[index]];
 }
 
-static void record_tile(SkrovReach *reach, size_t index, const SkrovPlane *planes)
+static SkrovReachTile *new_tile(const SkrovPlane *reached, const SkrovPlane *landings)
 {
-    SkrovReachTile *tile = &reach->tiles[index];
-    for (int32_t angle = 0; angle < reach->poses->angle_count; angle++)
-        skrov_plane_add(&tile->reached, &planes[angle]);
-    skrov_pose_map_find_landings(reach->poses, index, planes, reach->poses->upright,
-                                 &tile->landings);
-    reach->goal_reachable |= !skrov_plane_is_empty(&tile->landings);
+    bool has_landings = landings && !skrov_plane_is_empty(landings);
+    SkrovReachTile *tile = g_atomic_rc_box_alloc(sizeof *tile + has_landings * sizeof *landings);
+    tile->has_landings = has_landings;
+    tile->reached = *reached;
+    if (has_landings)
+        *tile->landings = *landings;
+    return tile;
 }
 
-static void seed(Flood *flood, int32_t x, int32_t y)
+static gconstpointer make_tile(SkrovPoint tile, gconstpointer data)
 {
-    SkrovPoint at = skrov_pose_map_clamp(flood->map, x, y);
-    SkrovPlane seeds = {0};
-    seeds.rows[at.y & 63] = UINT64_C(1) << (at.x & 63);
-    offer(flood, (SkrovPoint){at.x >> 6, at.y >> 6}, 0, &seeds);
-}
-
-static bool flood_from_start(SkrovReach *reach, int32_t slack, const SkrovProgress *progress,
-                             GError **error)
-{
+    const SkrovReach *reach = data;
     const SkrovPoseMap *map = reach->poses;
-    size_t count = skrov_pose_map_get_tile_count(map);
-    g_autofree uint64_t *pending = g_new0(uint64_t, count);
-    g_autofree bool *entered = g_new0(bool, count);
-    g_autofree SkrovPlane *planes = g_new0(SkrovPlane, count * map->angle_count);
-    Flood flood = {map, planes, entered, pending, G_QUEUE_INIT};
+    size_t index = skrov_tile_grid_index(map->tiles.grid, tile);
+    const SkrovRegions *regions = reach->graph->regions.items[index];
+    if (!regions)
+        return NULL;
+    const bool *flags = get_flags(reach, index);
+    size_t count = 0;
+    for (size_t i = 0; i < regions->count; i++)
+        count += flags[i];
+    SkrovPoses poses;
+    poses.angles = 0;
+    add_seeds(reach, tile, &poses);
+    if (count == 0 && !poses.angles)
+        return NULL;
+    if (count == 1 && flags[regions->largest] && !poses.angles &&
+        !skrov_pose_map_is_near_goal(map, tile))
+        return new_tile(&regions->largest_positions, NULL);
 
-    seed(&flood, reach->start.x, reach->start.y);
-    reach->start_blocked = flood.queue.length == 0;
-    for (int32_t dy = -slack; dy <= slack; dy++) {
-        for (int32_t dx = -slack; dx <= slack; dx++)
-            seed(&flood, reach->start.x + dx, reach->start.y + dy);
-    }
-    while (flood.queue.length > 0 && !skrov_progress_is_cancelled(progress))
-        flood_tile(&flood, GPOINTER_TO_SIZE(g_queue_pop_head(&flood.queue)));
-    g_queue_clear(&flood.queue);
+    SkrovPlane free[SKROV_ANGLES];
+    skrov_pose_map_make_planes(map, tile, 1, free);
+    skrov_regions_add_seeds(regions, flags, &poses);
+    skrov_poses_flood(&poses, free, map->angle_count);
+    SkrovPlane reached = skrov_poses_get_positions(&poses);
+    SkrovPlane landings;
+    skrov_pose_map_find_landings(map, tile, poses.planes, poses.angles & map->upright, &landings);
+    return new_tile(&reached, &landings);
+}
 
-    for (size_t i = 0; i < count && !skrov_progress_is_cancelled(progress); i++) {
-        if (entered[i])
-            record_tile(reach, i, get_reached(&flood, i));
+static void list_stale(const SkrovReach *reach, const SkrovReach *previous, SkrovTileSet *stale)
+{
+    const SkrovScene *scene = reach->poses->scene;
+    skrov_tile_set_add_changed(stale, scene->level, previous->poses->scene->level, SKROV_CELL_GOAL,
+                               skrov_hull_get_radius(scene->collider) + 1);
+    if (memcmp(&reach->seeds, &previous->seeds, sizeof reach->seeds) != 0) {
+        skrov_tile_set_add(stale, reach->seeds);
+        skrov_tile_set_add(stale, previous->seeds);
     }
-    return skrov_progress_check(progress, error);
+    const uint32_t *first = reach->graph->first_region;
+    for (size_t i = 0; i < skrov_tile_grid_count(stale->grid); i++) {
+        stale->flags[i] |=
+            reach->graph->regions.items[i] != previous->graph->regions.items[i] ||
+            memcmp(get_flags(reach, i), get_flags(previous, i), first[i + 1] - first[i]) != 0;
+    }
+}
+
+static bool find_tiles(SkrovReach *reach, const SkrovReach *previous, SkrovProgress *progress,
+                       GError **error)
+{
+    g_autofree SkrovTileSet *stale = skrov_tile_set_new(reach->poses->tiles.grid);
+    SkrovTileUpdate update = {make_tile, reach, stale};
+    if (previous && skrov_pose_map_is_related(reach->poses, previous->poses) &&
+        reach->poses->upright == previous->poses->upright) {
+        update.previous = &previous->tiles;
+        list_stale(reach, previous, stale);
+    }
+    if (!skrov_tile_table_init(&reach->tiles, &update, progress, error))
+        return false;
+    for (size_t i = 0; i < skrov_tile_grid_count(reach->tiles.grid); i++) {
+        const SkrovReachTile *tile = reach->tiles.items[i];
+        reach->goal_reachable |= tile && tile->has_landings;
+    }
+    return true;
 }
 
 /* A way out has to cross the ring of positions round the image. Takes the nearest to the start. */
@@ -154,39 +159,47 @@ static void find_exit(SkrovReach *reach)
     }
 }
 
-static SkrovReach *new_flooded(const SkrovPoseMap *poses, int32_t slack,
-                               const SkrovProgress *progress, GError **error)
+static SkrovReach *new_flooded(const SkrovPoseGraph *graph, const SkrovReach *previous,
+                               int32_t slack, const SkrovProgress *progress, GError **error)
 {
     g_autoptr(SkrovReach) reach = g_atomic_rc_box_new0(SkrovReach);
-    reach->poses = skrov_pose_map_ref(poses);
-    reach->tiles = g_new0(SkrovReachTile, skrov_pose_map_get_tile_count(poses));
-    SkrovVector start = skrov_flight_start(poses->scene->world).position;
-    reach->start = (SkrovPoint){(int32_t)start.x, (int32_t)start.y};
-    if (!flood_from_start(reach, slack, progress, error))
+    reach->graph = skrov_pose_graph_ref(graph);
+    const SkrovPoseMap *map = reach->poses = graph->poses;
+    SkrovVector position = skrov_flight_start(map->scene->world).position;
+    SkrovPoint start = reach->start = (SkrovPoint){(int32_t)position.x, (int32_t)position.y};
+    reach->seeds = skrov_rect_between(skrov_pose_map_clamp(map, start.x - slack, start.y - slack),
+                                      skrov_pose_map_clamp(map, start.x + slack, start.y + slack));
+    reach->start_blocked = !is_free_unturned(map, skrov_pose_map_clamp(map, start.x, start.y));
+    find_regions(reach);
+    SkrovProgress quiet = skrov_progress_quiet(progress);
+    if (!find_tiles(reach, previous, &quiet, error))
         return NULL;
-
     find_exit(reach);
     return g_steal_pointer(&reach);
 }
 
-SkrovReach *skrov_reach_new_from_poses(const SkrovPoseMap *poses, SkrovProgress *progress,
-                                       GError **error)
+SkrovReach *skrov_reach_new_from_poses(const SkrovPoseMap *poses, const SkrovReach *previous,
+                                       SkrovProgress *progress, GError **error)
 {
-    return new_flooded(poses, 0, progress, error);
-}
-
-SkrovReach *skrov_reach_new_past_blocked_start(const SkrovPoseMap *poses, SkrovProgress *progress,
-                                               GError **error)
-{
-    return new_flooded(poses, 2, progress, error);
+    g_autoptr(SkrovPoseGraph) graph =
+        skrov_pose_graph_new(poses, previous ? previous->graph : NULL, progress, error);
+    return graph ? new_flooded(graph, previous, 0, progress, error) : NULL;
 }
 
 SkrovReach *skrov_reach_new(const SkrovScene *scene, const SkrovReach *previous,
                             SkrovProgress *progress, GError **error)
 {
+    /* Parting the poses into regions takes most of the time. */
+    SkrovProgress quiet = skrov_progress_quiet(progress);
     g_autoptr(SkrovPoseMap) poses =
-        skrov_pose_map_new(scene, previous ? previous->poses : NULL, progress, error);
-    return poses ? skrov_reach_new_from_poses(poses, progress, error) : NULL;
+        skrov_pose_map_new(scene, previous ? previous->poses : NULL, &quiet, error);
+    return poses ? skrov_reach_new_from_poses(poses, previous, progress, error) : NULL;
+}
+
+SkrovReach *skrov_reach_new_past_blocked_start(const SkrovReach *blocked, SkrovProgress *progress,
+                                               GError **error)
+{
+    return new_flooded(blocked->graph, blocked, 2, progress, error);
 }
 
 SkrovReach *skrov_reach_ref(const SkrovReach *reach)
@@ -197,8 +210,9 @@ SkrovReach *skrov_reach_ref(const SkrovReach *reach)
 static void clear_reach(gpointer data)
 {
     SkrovReach *reach = data;
-    g_free(reach->tiles);
-    skrov_pose_map_unref((SkrovPoseMap *)reach->poses);
+    skrov_tile_table_clear(&reach->tiles);
+    g_free(reach->regions);
+    skrov_pose_graph_unref((SkrovPoseGraph *)reach->graph);
 }
 
 void skrov_reach_unref(SkrovReach *reach)
@@ -206,11 +220,27 @@ void skrov_reach_unref(SkrovReach *reach)
     g_atomic_rc_box_release_full(reach, clear_reach);
 }
 
-void skrov_reach_get_plane(const SkrovReach *reach, size_t index, int32_t angle, SkrovPlane *plane)
+bool skrov_reach_turns_freely(const SkrovReach *reach, SkrovPoint tile)
 {
-    const SkrovPoseSet *free = reach->poses->tiles[index];
-    SkrovPlane both = reach->tiles[index].reached;
-    for (size_t y = 0; free && y < SKROV_TILE_SIZE; y++)
-        both.rows[y] &= free->angles[angle].rows[y];
-    *plane = both;
+    const SkrovReachTile *known = skrov_tile_table_get(&reach->tiles, tile);
+    const SkrovPoseTile *free = skrov_tile_table_get(&reach->poses->tiles, tile);
+    uint64_t tight = 0;
+    for (size_t y = 0; y < SKROV_TILE_SIZE; y++)
+        tight |= known->reached.rows[y] & ~free->at_every_angle.rows[y];
+    return !tight;
+}
+
+void skrov_reach_make_planes(const SkrovReach *reach, SkrovPoint tile, int32_t step,
+                             SkrovPlane *planes)
+{
+    const SkrovReachTile *known = skrov_tile_table_get(&reach->tiles, tile);
+    bool turns_freely = skrov_reach_turns_freely(reach, tile);
+    if (!turns_freely)
+        skrov_pose_map_make_planes(reach->poses, tile, step, planes);
+    for (int32_t angle = 0; angle < reach->poses->angle_count; angle += step, planes++) {
+        if (turns_freely)
+            *planes = known->reached;
+        else
+            skrov_plane_intersect(planes, &known->reached);
+    }
 }

@@ -1,23 +1,23 @@
 /* The pixels that the ship's hull passes over in the poses that it can reach. Only every fourth
- * angle is tried, so a corner may lack a few pixels. */
+ * angle is tried, so a corner may lack a few pixels. Immutable, and shared between threads. */
 #pragma once
 
 #include "reach.h"
 
 typedef struct {
-    SkrovRect bounds; /* the level's */
-    int32_t columns;
-    SkrovPlane tiles[];
+    const SkrovReach *reach;
+    SkrovTileTable blocks;
 } SkrovSweep;
 
-/* Fails only when cancelled.  */
-SkrovSweep *skrov_sweep_new(const SkrovReach *reach, SkrovProgress *progress, GError **error);
+/* `previous` may be NULL or of any level. Fails only when cancelled. */
+SkrovSweep *skrov_sweep_new(const SkrovReach *reach, const SkrovSweep *previous,
+                            SkrovProgress *progress, GError **error);
 SkrovSweep *skrov_sweep_ref(const SkrovSweep *sweep);
-void skrov_sweep_unref(const SkrovSweep *sweep);
+void skrov_sweep_unref(SkrovSweep *sweep);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovSweep, skrov_sweep_unref)
 
-static inline bool skrov_sweep_contains(const SkrovSweep *sweep, int32_t x, int32_t y)
-{
-    return skrov_rect_contains(sweep->bounds, x, y) &&
-           skrov_plane_get(&sweep->tiles[(y >> 6) * sweep->columns + (x >> 6)], x, y);
-}
+bool skrov_sweep_contains(const SkrovSweep *sweep, int32_t x, int32_t y);
+
+/* Adds the tiles within `margin` pixels of where the sweeps of two levels of one size differ. */
+void skrov_sweep_list_changes(const SkrovSweep *a, const SkrovSweep *b, int32_t margin,
+                              SkrovTileSet *set);

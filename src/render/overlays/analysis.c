@@ -27,7 +27,7 @@ static SkrovColour reach_colour(const SkrovFrame *frame, int32_t x, int32_t y)
 static void draw_reach(SkrovDrawing *drawing)
 {
     const SkrovAnalysis *analysis = get_analysis(drawing);
-    if (!analysis || !analysis->reach || !analysis->sweep)
+    if (!analysis)
         return;
     skrov_draw_tint(drawing, reach_colour);
     skrov_draw_legend_row(drawing, SKROV_COLOUR_SKY, _("the ship gets here"));
@@ -50,7 +50,7 @@ static SkrovColour room_colour(const SkrovFrame *frame, int32_t x, int32_t y)
 static void draw_room(SkrovDrawing *drawing)
 {
     const SkrovAnalysis *analysis = get_analysis(drawing);
-    if (!analysis || !analysis->reach)
+    if (!analysis)
         return;
     skrov_draw_tint(drawing, room_colour);
     skrov_draw_legend_row(drawing, room_colours[SKROV_ROOM_EVERY_ANGLE], _("fits at any angle"));
