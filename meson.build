@@ -43,6 +43,7 @@ png = dependency('libpng', version: '>= 1.6', include_type: 'system')
 pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 cairo = dependency('cairo', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
+xkbcommon = dependency('xkbcommon', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 
 config = configuration_data()

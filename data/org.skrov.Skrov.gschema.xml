@@ -33,6 +33,10 @@
       <default>false</default>
       <summary>Whether to ask the theme for its dark variant</summary>
     </key>
+    <key name="keys" type="a{ss}">
+      <default>{}</default>
+      <summary>The keys that differ from the defaults, by command, parted by spaces</summary>
+    </key>
     <key name="tool-options" type="a{si}">
       <default>{}</default>
       <summary>The tools' options, by name</summary>

@@ -37,5 +37,7 @@
     <file>widgets/pack-card.ui</file>
     <file>window/pack-window.ui</file>
     <file>dialogs/export-dialog.ui</file>
+    <file>dialogs/key-dialog.ui</file>
+    <file>dialogs/preferences-dialog.ui</file>
   </gresource>
 </gresources>

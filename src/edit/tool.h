@@ -1,5 +1,5 @@
 /* A tool turns pointer input into one transaction. To add one, write a file under tools/ and a row
- * in tool.c: the toolbar, the keys and the undo tests all follow from that table. */
+ * in tool.c, from which the toolbar and the undo tests follow. Its key is in session/commands.c. */
 #pragma once
 
 #include "editor.h"
@@ -29,8 +29,7 @@ typedef void (*SkrovToolFunc)(SkrovEditor *editor, const SkrovPointer *pointer);
 
 struct SkrovTool {
     const char *id;
-    const char *label, *help; /* to be translated */
-    char key;                 /* a lower-case letter */
+    const char *label, *help; /* to be translated; the help may name a key as {COMMAND} */
     SkrovToolSubject subject;
     SkrovOptions options;
     size_t state_size;        /* see skrov_tool_get_state() */

@@ -1,10 +1,12 @@
-session_dependencies = [export_dep]
+session_dependencies = [export_dep, xkbcommon]
 session_library = static_library('skrov-session',
   'analysis-runner.c',
   'autosave.c',
+  'commands.c',
   'file-sync.c',
   'flight-controller.c',
   'flight-history.c',
+  'keymap.c',
   'level-job.c',
   'pack-document.c',
   'pack-row.c',
@@ -13,6 +15,7 @@ session_library = static_library('skrov-session',
   'preferences.c',
   'replay-jobs.c',
   'session.c',
+  'shortcut.c',
   'view.c',
   dependencies: session_dependencies,
 )

@@ -40,6 +40,7 @@ GSettings *skrov_preferences_new(bool has_bus)
 
 void skrov_preferences_restore(GSettings *preferences, SkrovSession *session)
 {
+    skrov_keymap_follow(skrov_session_get_keymap(session), preferences);
     g_autoptr(GVariant) options = g_settings_get_value(preferences, "tool-options");
     for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++) {
         int32_t value;

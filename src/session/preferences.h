@@ -8,7 +8,7 @@
  * and the values go to a key file instead. NULL if the schema is not installed. */
 GSettings *skrov_preferences_new(bool has_bus);
 
-/* The tool options and the overlays. */
+/* The tool options and the overlays. From the restore on, the keymap follows the preferences. */
 void skrov_preferences_restore(GSettings *preferences, SkrovSession *session);
 void skrov_preferences_store(GSettings *preferences, SkrovSession *session);
 

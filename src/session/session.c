@@ -9,6 +9,7 @@ struct _SkrovSession {
     GObject parent;
     SkrovEditor *editor;
     SkrovView *view;
+    SkrovKeymap *keymap;
     SkrovFileSync *file_sync;
     SkrovAnalysisRunner *runner;
     SkrovPlaytestRunner *playtests;
@@ -90,6 +91,11 @@ SkrovFlightController *skrov_session_get_flight_controller(SkrovSession *self)
 SkrovView *skrov_session_get_view(SkrovSession *self)
 {
     return self->view;
+}
+
+SkrovKeymap *skrov_session_get_keymap(SkrovSession *self)
+{
+    return self->keymap;
 }
 
 void skrov_session_note_input(SkrovSession *self, SkrovFileRole role, const char *path_or_null)
@@ -175,6 +181,12 @@ void skrov_session_show_notice(SkrovSession *self, const char *format, ...)
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     g_signal_emit(self, notice_signal, 0, text);
+}
+
+void skrov_session_show_hint(SkrovSession *self, const char *text)
+{
+    g_autofree char *expanded = skrov_keymap_expand(self->keymap, text);
+    g_signal_emit(self, notice_signal, 0, expanded);
 }
 
 /* ---- What the canvas shows ---- */
@@ -379,6 +391,7 @@ static void for_each_part(SkrovSession *self, void (*function)(GObject *object))
     function(G_OBJECT(self));
     function(G_OBJECT(self->editor));
     function(G_OBJECT(self->view));
+    function(G_OBJECT(self->keymap));
 }
 
 void skrov_session_set_document(SkrovSession *self, SkrovDocument *document,
@@ -499,6 +512,7 @@ static void skrov_session_finalize(GObject *object)
     g_object_unref(self->flight_signals);
     g_object_unref(self->editor);
     g_object_unref(self->view);
+    g_object_unref(self->keymap);
     G_OBJECT_CLASS(skrov_session_parent_class)->finalize(object);
 }
 
@@ -569,6 +583,7 @@ static void skrov_session_init(SkrovSession *self)
     self->peers = g_ptr_array_new();
     g_ptr_array_add(self->peers, self);
     self->view = skrov_view_new();
+    self->keymap = skrov_keymap_new();
     make_signal_groups(self);
 
     /* So that there is never a moment without a document. */

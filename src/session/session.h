@@ -18,6 +18,7 @@
 #include "base/properties.h"
 #include "file-sync.h"
 #include "flight-controller.h"
+#include "keymap.h"
 #include "playtest-runner.h"
 #include "view.h"
 
@@ -31,7 +32,7 @@ void skrov_session_set_document(SkrovSession *self, SkrovDocument *document,
 /* Lets go of the document for good, saved or not. Nothing is notified afterwards. */
 void skrov_session_close(SkrovSession *self);
 
-/* The editor and the view stay the same, but the rest come and go with the document. */
+/* The editor, view and keymap stay the same, but the rest come and go with the document. */
 SkrovDocument *skrov_session_get_document(SkrovSession *self);
 const SkrovLevel *skrov_session_get_level(SkrovSession *self);
 SkrovEditor *skrov_session_get_editor(SkrovSession *self);
@@ -40,6 +41,7 @@ SkrovAnalysisRunner *skrov_session_get_analysis_runner(SkrovSession *self);
 SkrovPlaytestRunner *skrov_session_get_playtest_runner(SkrovSession *self);
 SkrovFlightController *skrov_session_get_flight_controller(SkrovSession *self);
 SkrovView *skrov_session_get_view(SkrovSession *self);
+SkrovKeymap *skrov_session_get_keymap(SkrovSession *self);
 
 /* Of the level as it is now; good until the next change. */
 const SkrovScene *skrov_session_get_scene(SkrovSession *self);
@@ -69,6 +71,9 @@ bool skrov_session_may_edit(SkrovSession *self);
 
 /* Emits "notice". */
 void skrov_session_show_notice(SkrovSession *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The same for a sentence that names keys; see skrov_keymap_expand(). */
+void skrov_session_show_hint(SkrovSession *self, const char *text);
 
 /* Runs a job that shows in the status bar, and that ends with the session. */
 void skrov_session_run(SkrovSession *self, const char *label, const SkrovJobKind *kind,

@@ -5,6 +5,8 @@ screen = static_library('skrov-test-screen', 'screen.c',
 
 window_test = executable('test-window', 'test-window.c',
   link_with: screen, dependencies: [app_dep, support_dep])
+keys_test = executable('test-keys', 'test-keys.c',
+  link_with: screen, dependencies: [app_dep, support_dep])
 random_walk = executable('test-random-walk', 'test-random-walk.c',
   link_with: screen, dependencies: [app_dep, support_dep])
 
@@ -16,6 +18,7 @@ foreach name, run : {
     'args': [window_test, '-p', '/chooser'],
     'env': {'LSAN_OPTIONS': 'detect_leaks=0'},
   },
+  'keys': {'args': [keys_test]},
   'random-walk': {'args': [random_walk]},
 }
   test(name, under_xvfb,

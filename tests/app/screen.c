@@ -129,3 +129,30 @@ GtkWindow *screen_find_dialog(void)
     }
     return NULL;
 }
+
+GtkWidget *screen_find_label(gpointer root, const char *text)
+{
+    g_autoptr(GPtrArray) labels = screen_find_widgets(root, GTK_TYPE_LABEL);
+    for (guint i = 0; i < labels->len; i++) {
+        if (strstr(gtk_label_get_text(labels->pdata[i]), text))
+            return labels->pdata[i];
+    }
+    return NULL;
+}
+
+static GtkWindow *find_active(const char *title)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (GList *window = windows; window; window = window->next) {
+        if (gtk_window_is_active(window->data) &&
+            g_strcmp0(gtk_window_get_title(window->data), title) == 0)
+            return window->data;
+    }
+    return NULL;
+}
+
+GtkWindow *screen_wait_for_dialog(const char *title)
+{
+    WAIT_UNTIL(find_active(title));
+    return find_active(title);
+}

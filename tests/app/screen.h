@@ -38,3 +38,9 @@ GtkWindow *screen_find_dialog(void);
 
 /* Every widget of a type under `root`. */
 GPtrArray *screen_find_widgets(gpointer root, GType type);
+
+/* The first label under `root` that has this in its text, or NULL. */
+GtkWidget *screen_find_label(gpointer root, const char *text);
+
+/* Until a window with this title has the focus. */
+GtkWindow *screen_wait_for_dialog(const char *title);

@@ -29,6 +29,16 @@ is_complete() {
   silent list_unfinished "$1" || { echo 'see docs/translating.md' && false; }
 }
 
+# Prints each {COMMAND} that is none, and each translation that names other keys than its original.
+misnamed_keys() {
+  msgcat --no-wrap "po/$1.po" | perl -00 -ne '
+    BEGIN { open my $table, "<", "src/session/commands.c"; local $/; $commands = <$table> }
+    my ($original, $translation) = /^msgid (.*?)^msgstr(.*)/ms or next;
+    my @named = map { [sort /\{(\w+\.[^}]+)\}/g] } $original, $translation;
+    print "other keys: $original" if "@{$named[0]}" ne "@{$named[1]}";
+    print "no command: $_\n" for grep { index($commands, "\"$_\"") < 0 } @{$named[0]}'
+}
+
 faults_are_named() {
   diff - <(
     unfinished <<'PO'
@@ -69,6 +79,7 @@ check /catalogs/strings-extract-without-warnings silent extract
 check /catalogs/faults-are-named faults_are_named
 for language in $(languages); do
   check "/catalogs/$language/is-complete" is_complete "$language"
+  check "/catalogs/$language/names-the-same-keys" silent misnamed_keys "$language"
   check "/catalogs/$language/keeps-formats-and-mnemonics" \
     msgfmt --check --check-accelerators=_ --output-file=/dev/null "po/$language.po"
 done

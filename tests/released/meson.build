@@ -18,7 +18,7 @@ endforeach
 
 test('released',
   executable('test-released', 'test-released.c',
-    link_with: [layouts, cli_runner], dependencies: [support_dep, app_dep]),
+    link_with: [layouts, cli_runner], dependencies: support_dep),
   depends: [skrov_cli, released_land, compiled_schemas],
   env: test_variables + {
     'SKROV_CLI': skrov_cli.full_path(),

@@ -1,7 +1,5 @@
 /* What a release promised: programs written against it keep working, and its files open whole. */
-#include "app/input/commands.h"
 #include "cli/run.h"
-#include "edit/tool.h"
 #include "io/settings-file.h"
 #include "io/storage/recovery.h"
 #include "layout.h"
@@ -178,16 +176,12 @@ static void test_preferences(gconstpointer home)
 
 static bool has_key(const char *action, const char *key)
 {
-    const char *prefix = "win.tool::";
-    if (g_str_has_prefix(action, prefix))
-        return skrov_tool_find(action + strlen(prefix))->key == *key;
-    for (const SkrovCommand *command = skrov_commands; command->action; command++) {
-        g_auto(GStrv) keys =
-            g_strsplit(command->accelerators ? command->accelerators : "", " ", -1);
-        if (g_strv_contains((const char *const *)keys, key))
-            return g_str_equal(command->action, action);
-    }
-    return false;
+    g_autoptr(SkrovKeymap) keymap = skrov_keymap_new();
+    SkrovShortcut shortcut;
+    g_assert_true(skrov_shortcut_parse(key, &shortcut));
+    const SkrovCommand *command = skrov_keymap_find(
+        keymap, SKROV_SCOPE_EDITOR, (SkrovKeyPress){shortcut.symbol, shortcut.modifiers});
+    return command && g_str_equal(command->id, action);
 }
 
 static void test_shortcuts(void)

@@ -6,3 +6,6 @@ endforeach
 test('session-playtest-runner',
   executable('test-playtest-runner', 'test-playtest-runner.c', dependencies: support_dep),
   suite: ['session', 'threads'], kwargs: test_options)
+
+test('session-keymap', executable('test-keymap', 'test-keymap.c', dependencies: support_dep),
+  depends: compiled_schemas, suite: 'session', kwargs: test_options)

@@ -97,9 +97,9 @@ static void on_clip(SkrovActions *actions, const SkrovClip *clip)
                           editor->hovering ? editor->pointer.pixel : get_middle_of_view(actions));
     if (clip->pixels->form == SKROV_FORM_SINGLE &&
         skrov_editor_get_level(editor)->form == SKROV_FORM_MASKED)
-        skrov_session_show_notice(session,
-                                  _("Of what was pasted, only black and pads are solid. To "
-                                    "make all of it solid, press 5 and then Ctrl+F."));
+        skrov_session_show_hint(
+            session, _("Of what was pasted, only black and pads are solid. To "
+                       "make all of it solid, press {swatch.5} and then {win.fill-selection}."));
 }
 
 static void paste(GSimpleAction *action, GVariant *parameter, gpointer actions)

@@ -110,6 +110,11 @@ static void pause_checks(SkrovPackActions *self, GVariant *parameter)
     skrov_pack_document_set_paused(self->document, !skrov_pack_document_is_paused(self->document));
 }
 
+static void close_window(SkrovPackActions *self, GVariant *parameter)
+{
+    gtk_window_close(self->window);
+}
+
 /* ---- Exporting ---- */
 
 static SkrovExportRequest *new_request(gpointer self)
@@ -250,6 +255,7 @@ static const Entry entries[] = {
     {"export", export, NULL, NEEDS_SELECTION},
     {"export-again", export_again, NULL, NEEDS_SELECTION | NEEDS_IDLE},
     {"pause", pause_checks},
+    {"close", close_window},
 };
 
 typedef struct {

@@ -36,16 +36,6 @@ static void inspector(GSimpleAction *action, GVariant *parameter, gpointer actio
     skrov_show_inspector(skrov_actions_get_window(actions), skrov_actions_get_session(actions));
 }
 
-static void shortcuts(GSimpleAction *action, GVariant *parameter, gpointer actions)
-{
-    skrov_show_shortcuts(skrov_actions_get_window(actions));
-}
-
-static void about(GSimpleAction *action, GVariant *parameter, gpointer actions)
-{
-    skrov_show_about(skrov_actions_get_window(actions));
-}
-
 static void update(gpointer actions)
 {
     SkrovView *view = skrov_actions_get_view(actions);
@@ -70,8 +60,9 @@ static void drop_switches(GActionMap *map)
 void skrov_view_actions_install(SkrovActions *actions)
 {
     static const GActionEntry entries[] = {
-        {"zoom", zoom, "i"},      {"zoom-fit", zoom_fit}, {"inspector", inspector},
-        {"shortcuts", shortcuts}, {"about", about},
+        {"zoom", zoom, "i"},
+        {"zoom-fit", zoom_fit},
+        {"inspector", inspector},
     };
 
     skrov_actions_add(actions, entries, G_N_ELEMENTS(entries));

@@ -81,5 +81,8 @@ typedef void (*SkrovPathFunc)(gpointer owner, const char *path);
 void skrov_show_samples(GtkWindow *window, SkrovPathFunc chosen, gpointer owner);
 
 void skrov_show_inspector(GtkWindow *window, SkrovSession *session);
-void skrov_show_shortcuts(GtkWindow *window);
+void skrov_show_preferences(GtkWindow *window, SkrovKeymap *keymap);
+/* Asks for a command's new key, and changes the keymap. */
+void skrov_show_key_dialog(GtkWindow *window, SkrovKeymap *keymap, const SkrovCommand *command);
+void skrov_show_shortcuts(GtkWindow *window, SkrovKeymap *keymap);
 void skrov_show_about(GtkWindow *window);

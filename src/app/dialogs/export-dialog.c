@@ -228,7 +228,7 @@ static void exported(gpointer owner, gpointer request, gpointer plan, const GErr
     skrov_preferences_remember_export(self->preferences, request);
     g_autofree char *name = skrov_printable_basename(self->output);
     if (self->session && skrov_export_request_get_source(request))
-        skrov_session_show_notice(self->session, _("Exported. Ctrl+Shift+E does it again"));
+        skrov_session_show_hint(self->session, _("Exported. {win.export-again} does it again"));
     else if (self->session)
         skrov_session_show_notice(self->session, _("Exported to %s"), name);
     if (self->session) {

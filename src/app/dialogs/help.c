@@ -1,7 +1,5 @@
 /* The shortcuts window and About. */
-#include "app/input/commands.h"
 #include "dialogs.h"
-#include "edit/tool.h"
 #include "prompt.h"
 #include "skrov-config.h"
 
@@ -21,75 +19,59 @@ static void add_row(GtkBox *column, const char *title, GtkWidget *keys)
     gtk_box_append(column, row);
 }
 
-static void add_shortcut(GtkBox *column, const char *title, const char *accelerator)
+static void list_topic(GtkBox *column, SkrovKeymap *keymap, SkrovTopic topic)
 {
-    add_row(column, title, gtk_shortcut_label_new(accelerator));
-}
-
-static void add_commands(GtkBox *column, SkrovTopic topic)
-{
-    for (const SkrovCommand *command = skrov_commands; command->action; command++) {
-        g_autofree char *accelerator = skrov_command_dup_accelerator(command);
-        if (command->topic == topic && accelerator)
-            add_shortcut(column, _(command->label), accelerator);
+    add_heading(column, skrov_topic_get_label(topic));
+    for (const SkrovCommand *command = skrov_commands; command->id; command++) {
+        if (command->topic != topic || !skrov_keymap_get_keys(keymap, command)->symbol)
+            continue;
+        g_autofree char *label = skrov_command_dup_label(command);
+        /* A player takes one set of steering keys or the other, so both are shown. */
+        g_autofree char *keys = topic == SKROV_TOPIC_STEERING
+                                    ? skrov_keymap_dup_labels(keymap, command)
+                                    : skrov_keymap_dup_label(keymap, command);
+        GtkWidget *keycap = gtk_label_new(keys);
+        gtk_widget_add_css_class(keycap, "keycap");
+        add_row(column, label, keycap);
     }
-}
-
-static void list_flying(GtkBox *column)
-{
-    add_heading(column, _("Flight"));
-    add_shortcut(column, _("Thrust"), "w Up");
-    add_shortcut(column, _("Turn left"), "a Left");
-    add_shortcut(column, _("Turn right"), "d Right");
-    add_shortcut(column, _("Thrust down (drift rules only)"), "s Down");
-    add_commands(column, SKROV_TOPIC_FLYING);
-    add_heading(column, _("Files"));
-    add_commands(column, SKROV_TOPIC_FILES);
-}
-
-static void list_tools(GtkBox *column)
-{
-    add_heading(column, _("Tools"));
-    for (const SkrovTool *const *tool = skrov_tools; *tool; tool++)
-        add_shortcut(column, _((*tool)->label), (char[]){(*tool)->key, '\0'});
-    add_heading(column, _("Palette"));
-    add_shortcut(column, _("The first nine kinds of terrain"), "1...9");
-    add_shortcut(column, _("The start, in a game that has no spawn"), "0");
-    add_heading(column, _("On the canvas"));
+    if (topic != SKROV_TOPIC_CANVAS)
+        return;
+    add_row(column, _("Move by ten pixels"), gtk_label_new(_("with Shift")));
+    add_row(column, _("Move only the pointer"), gtk_label_new(_("with Alt")));
     add_row(column, _("Erase"), gtk_label_new(_("right button")));
     add_row(column, _("Zoom"), gtk_label_new(_("Ctrl and the wheel")));
-    add_shortcut(column, _("Pan, while dragging"), "space");
-    add_shortcut(column, _("Move by one pixel, or by ten with Shift"), "Left Right");
-    add_shortcut(column, _("Move the pointer"), "<Alt>Left");
-    add_shortcut(column, _("Press or release the pointer’s button"), "Return");
 }
 
-static void list_editing(GtkBox *column)
+static void on_change_keys(GtkWidget *button, SkrovKeymap *keymap)
 {
-    add_heading(column, _("Editing"));
-    add_commands(column, SKROV_TOPIC_EDITING);
-    add_heading(column, _("View"));
-    add_commands(column, SKROV_TOPIC_VIEW);
+    GtkWindow *dialog = GTK_WINDOW(gtk_widget_get_root(button));
+    GtkWindow *window = gtk_window_get_transient_for(dialog);
+    gtk_window_destroy(dialog);
+    skrov_show_preferences(window, keymap);
 }
 
 /* A GtkShortcutsWindow cannot scroll, and is taller than a small screen, so this is a plain one. */
-void skrov_show_shortcuts(GtkWindow *window)
+void skrov_show_shortcuts(GtkWindow *window, SkrovKeymap *keymap)
 {
-    static void (*const lists[])(GtkBox *) = {list_flying, list_tools, list_editing};
     GtkWidget *columns = g_object_new(GTK_TYPE_BOX, "spacing", 28, "homogeneous", TRUE, NULL);
     gtk_widget_add_css_class(columns, "shortcuts");
-    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
-        GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
-        lists[i](GTK_BOX(column));
-        gtk_box_append(GTK_BOX(columns), column);
+    for (SkrovTopic topic = 0; topic < SKROV_N_TOPICS; topic++) {
+        if (topic == 0 || topic == SKROV_TOPIC_TOOLS || topic == SKROV_TOPIC_EDITING)
+            gtk_box_append(GTK_BOX(columns), gtk_box_new(GTK_ORIENTATION_VERTICAL, 3));
+        list_topic(GTK_BOX(gtk_widget_get_last_child(columns)), keymap, topic);
     }
+    GtkWidget *change = gtk_button_new_with_mnemonic(_("_Change keys…"));
+    gtk_widget_set_tooltip_text(change, _("Open the preferences"));
+    g_signal_connect(change, "clicked", G_CALLBACK(on_change_keys), keymap);
+    GtkWidget *header = gtk_header_bar_new();
+    gtk_header_bar_pack_start(GTK_HEADER_BAR(header), change);
     GtkWidget *scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                      "overlay-scrolling", FALSE, "child", columns, NULL);
-    skrov_present_dialog(window,
-                         g_object_new(GTK_TYPE_WINDOW, "title", _("Keyboard shortcuts"), "titlebar",
-                                      gtk_header_bar_new(), "modal", TRUE, "default-width", 1120,
-                                      "default-height", 640, "child", scroller, NULL));
+    skrov_present_dialog(window, g_object_new(GTK_TYPE_WINDOW, "title", _("Keyboard shortcuts"),
+                                              "titlebar", header, "modal", TRUE, "default-width",
+                                              1120, "default-height", 640, "child", scroller,
+                                              "focus-widget", scroller, NULL));
 }
 
 void skrov_show_about(GtkWindow *window)

@@ -1,6 +1,7 @@
 #include "canvas-input.h"
 
 #include "edit/tool.h"
+#include "key-events.h"
 
 #include <math.h>
 
@@ -9,14 +10,14 @@ typedef struct {
     SkrovSession *session;
     SkrovPlace pointer; /* on the screen */
     bool inside;
-    bool space;
-    guint button; /* of the drag under way, or 0 */
+    guint pan_key; /* the keycode of the key that pans while it is held, or 0 */
+    guint button;  /* of the drag under way, or 0 */
     bool panning;
     SkrovPlace pan_grip;
-    double wheel;      /* what a touchpad has scrolled toward the next zoom step */
-    double pinch_zoom; /* at the start of a pinch */
-    bool by_keyboard;  /* the arrow keys moved the pointer last */
-    bool enter_down;   /* Enter has pressed its button */
+    double wheel;          /* what a touchpad has scrolled toward the next zoom step */
+    double pinch_zoom;     /* at the start of a pinch */
+    bool by_keyboard;      /* the arrow keys moved the pointer last */
+    bool key_holds_button; /* a key has pressed its button */
 } Input;
 
 static SkrovView *get_view(const Input *input)
@@ -44,7 +45,7 @@ static GdkModifierType get_modifiers(gpointer controller)
 
 static void show_cursor(const Input *input)
 {
-    const char *name = input->space ? "grab" : "crosshair";
+    const char *name = input->pan_key ? "grab" : "crosshair";
     gtk_widget_set_cursor_from_name(input->canvas, input->panning ? "grabbing" : name);
 }
 
@@ -72,7 +73,7 @@ static void on_drag_begin(GtkGesture *gesture, double x, double y, Input *input)
     input->pointer = (SkrovPlace){x, y};
     input->by_keyboard = false;
     input->button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
-    input->panning = input->space || input->button == GDK_BUTTON_MIDDLE;
+    input->panning = input->pan_key || input->button == GDK_BUTTON_MIDDLE;
     input->pan_grip = (SkrovPlace){get_port(input)->left + x, get_port(input)->top + y};
     show_cursor(input);
     if (!input->panning && input->button <= GDK_BUTTON_SECONDARY)
@@ -191,76 +192,89 @@ static void walk_pointer(Input *input, SkrovPoint offset)
     move(input, 0);
 }
 
-static void use_arrow(Input *input, guint keyval, GdkModifierType modifiers)
+static void use_arrow(Input *input, SkrovCanvasCommand way, GdkModifierType modifiers)
 {
     int32_t stride = modifiers & GDK_SHIFT_MASK ? 10 : 1;
-    SkrovPoint offset = {((keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left)) * stride,
-                         ((keyval == GDK_KEY_Down) - (keyval == GDK_KEY_Up)) * stride};
+    SkrovPoint offset = {((way == SKROV_CANVAS_RIGHT) - (way == SKROV_CANVAS_LEFT)) * stride,
+                         ((way == SKROV_CANVAS_DOWN) - (way == SKROV_CANVAS_UP)) * stride};
     SkrovEditor *editor = skrov_session_get_editor(input->session);
     bool walks = (modifiers & GDK_ALT_MASK) || (input->by_keyboard && editor->gesture.tool);
     if (walks || !skrov_editor_nudge(editor, offset))
         walk_pointer(input, offset);
 }
 
-/* Enter is the button of a pointer that the arrow keys move: once to press, and once to let go. */
-static void use_enter(Input *input)
+/* The button of a pointer that keys move: once to press, and once to let go. */
+static void toggle_button(Input *input)
 {
     SkrovEditor *editor = skrov_session_get_editor(input->session);
     if (!input->by_keyboard) {
         skrov_editor_finish(editor);
         return;
     }
-    input->enter_down = !(input->enter_down && editor->gesture.tool);
-    if (input->enter_down)
+    input->key_holds_button = !(input->key_holds_button && editor->gesture.tool);
+    if (input->key_holds_button)
         press(input, 0);
-    if (!input->enter_down || !editor->gesture.tool || !editor->gesture.tool->drag ||
+    if (!input->key_holds_button || !editor->gesture.tool || !editor->gesture.tool->drag ||
         editor->gesture.outlasts_button) {
-        input->enter_down = false;
+        input->key_holds_button = false;
         release(input, 0);
     }
+}
+
+/* Shift and Alt change how the canvas's keys act, unless that makes another command's key. */
+static const SkrovCommand *find_command(const Input *input, SkrovKeyPress key)
+{
+    SkrovKeymap *keymap = skrov_session_get_keymap(input->session);
+    if (key.modifiers && skrov_keymap_find(keymap, SKROV_SCOPE_EDITOR, key))
+        return NULL;
+    key.modifiers &= ~(SKROV_MODIFIER_SHIFT | SKROV_MODIFIER_ALT);
+    return skrov_keymap_find(keymap, SKROV_SCOPE_CANVAS, key);
 }
 
 static gboolean on_key_pressed(GtkEventController *controller, guint keyval, guint keycode,
                                GdkModifierType modifiers, Input *input)
 {
-    if (!skrov_session_may_edit(input->session) || (modifiers & GDK_CONTROL_MASK))
+    const SkrovCommand *command =
+        find_command(input, skrov_key_press_read(input->canvas, keyval, keycode, modifiers));
+    if (!command || command->value == SKROV_CANVAS_PAN || !skrov_session_may_edit(input->session))
         return FALSE;
-    if (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down)
-        use_arrow(input, keyval, modifiers);
-    else if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
-        use_enter(input);
+    if (command->value == SKROV_CANVAS_PRESS)
+        toggle_button(input);
     else
-        return FALSE;
+        use_arrow(input, command->value, modifiers);
     return TRUE;
 }
 
-/* Space pans whenever the pointer is over the canvas, wherever the focus was left. */
+/* The key pans whenever the pointer is over the canvas, unless the focus is in use elsewhere. */
 static gboolean on_window_key_pressed(GtkEventController *controller, guint keyval, guint keycode,
                                       GdkModifierType modifiers, Input *input)
 {
     GtkWindow *window = GTK_WINDOW(gtk_event_controller_get_widget(controller));
+    const SkrovCommand *command =
+        find_command(input, skrov_key_press_read(input->canvas, keyval, keycode, modifiers));
     bool tabbing = gtk_window_get_focus_visible(window) && !gtk_widget_has_focus(input->canvas);
-    if (keyval != GDK_KEY_space || !input->inside || tabbing)
+    if (!command || command->value != SKROV_CANVAS_PAN || !input->inside || tabbing ||
+        skrov_window_is_typing(window))
         return FALSE;
-    input->space = true;
+    input->pan_key = keycode;
     show_cursor(input);
     return TRUE;
 }
 
-static void drop_space(Input *input)
+static void drop_pan_key(Input *input)
 {
-    input->space = false;
+    input->pan_key = 0;
     show_cursor(input);
 }
 
 static void on_window_key_released(GtkEventController *controller, guint keyval, guint keycode,
                                    GdkModifierType modifiers, Input *input)
 {
-    if (keyval == GDK_KEY_space)
-        drop_space(input);
+    if (keycode == input->pan_key)
+        drop_pan_key(input);
 }
 
-static void watch_space(Input *input)
+static void watch_pan_key(Input *input)
 {
     GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(input->canvas));
     GtkEventController *keys = gtk_event_controller_key_new();
@@ -270,7 +284,7 @@ static void watch_space(Input *input)
     gtk_widget_add_controller(window, keys);
 
     GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(drop_space), input);
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(drop_pan_key), input);
     gtk_widget_add_controller(input->canvas, focus);
 }
 
@@ -313,5 +327,5 @@ void skrov_canvas_input_install(GtkWidget *canvas, SkrovSession *session)
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), input);
     gtk_widget_add_controller(canvas, keys);
-    watch_space(input);
+    watch_pan_key(input);
 }

@@ -1,8 +1,7 @@
 #include "keyboard.h"
 
 #include "app/widgets/widgets.h"
-#include "commands.h"
-#include "edit/tool.h"
+#include "key-events.h"
 
 typedef struct {
     GtkWidget *window;
@@ -11,103 +10,27 @@ typedef struct {
     GHashTable *steering;
 } Keyboard;
 
-static bool is_latin(guint keyval)
+static const SkrovCommand *find(const Keyboard *keyboard, SkrovScope scope, SkrovKeyPress key)
 {
-    const gunichar end_of_latin = 0x250;
-    return gdk_keyval_to_unicode(keyval) < end_of_latin;
+    return skrov_keymap_find(skrov_session_get_keymap(keyboard->session), scope, key);
 }
 
-/* Under a Russian layout, a key means what it does in a Latin one. */
-static guint to_latin(GtkWidget *widget, guint keyval, guint keycode)
+static bool run_command(const Keyboard *keyboard, SkrovKeyPress key)
 {
-    /* From the key of Q on, for those who have no Latin layout at all. */
-    static const char qwerty[] = "qwertyuiop[]  asdfghjkl;'`  zxcvbnm,.";
-    const guint keycode_of_q = 24;
-    if (is_latin(keyval))
-        return gdk_keyval_to_lower(keyval);
-
-    g_autofree GdkKeymapKey *keys = NULL;
-    g_autofree guint *keyvals = NULL;
-    int count = 0;
-    gdk_display_map_keycode(gtk_widget_get_display(widget), keycode, &keys, &keyvals, &count);
-    for (int i = 0; i < count; i++) {
-        if (keys[i].level == 0 && keyvals[i] && is_latin(keyvals[i]))
-            return keyvals[i];
-    }
-    guint place = keycode - keycode_of_q;
-    return place < strlen(qwerty) && qwerty[place] != ' ' ? (guint)qwerty[place] : keyval;
-}
-
-static GdkModifierType significant(GdkModifierType modifiers)
-{
-    return modifiers & gtk_accelerator_get_default_mod_mask();
-}
-
-static bool matches(const char *accelerators, guint keyval, GdkModifierType modifiers)
-{
-    /* Which signs and digits need Shift depends on the layout. */
-    gunichar character = gdk_keyval_to_unicode(keyval);
-    if (g_unichar_isgraph(character) && !g_unichar_isalpha(character))
-        modifiers &= ~GDK_SHIFT_MASK;
-
-    g_auto(GStrv) names = g_strsplit(accelerators ? accelerators : "", " ", -1);
-    for (char **name = names; *name; name++) {
-        guint wanted;
-        GdkModifierType wanted_modifiers;
-        if (gtk_accelerator_parse(*name, &wanted, &wanted_modifiers) && wanted == keyval &&
-            wanted_modifiers == modifiers)
-            return true;
-    }
-    return false;
-}
-
-static void activate(GtkWidget *window, const char *detailed_action)
-{
-    g_autofree char *name = NULL;
-    g_autoptr(GVariant) target = NULL;
-    g_action_parse_detailed_name(detailed_action, &name, &target, NULL);
-    gtk_widget_activate_action_variant(window, name, target);
+    /* On AZERTY the key of swatch 6 is also the minus, which a game with fewer swatches keeps. */
+    const SkrovCommand *swatch = find(keyboard, SKROV_SCOPE_PALETTE, key);
+    if (swatch &&
+        skrov_editor_has_swatch(skrov_session_get_editor(keyboard->session), swatch->value))
+        return gtk_widget_activate_action(keyboard->window, "win.swatch", "i", swatch->value);
+    return skrov_activate_command(keyboard->window, find(keyboard, SKROV_SCOPE_EDITOR, key));
 }
 
 static gboolean on_command_key(GtkEventController *controller, guint keyval, guint keycode,
                                GdkModifierType modifiers, Keyboard *keyboard)
 {
-    keyval = to_latin(keyboard->window, keyval, keycode);
-    modifiers = significant(modifiers);
-    for (const SkrovCommand *command = skrov_commands; command->action; command++) {
-        if (matches(command->accelerators, keyval, modifiers)) {
-            activate(keyboard->window, command->action);
-            return TRUE;
-        }
-    }
-    for (const SkrovTool *const *tool = skrov_tools; *tool; tool++) {
-        if (keyval == (guint)(*tool)->key && !modifiers)
-            return gtk_widget_activate_action(keyboard->window, "win.tool", "s", (*tool)->id);
-    }
-    int32_t digit = (int32_t)keyval - GDK_KEY_0;
-    if (digit >= 0 && digit <= 9 && !(modifiers & ~GDK_SHIFT_MASK))
-        return gtk_widget_activate_action(keyboard->window, "win.swatch", "i",
-                                          digit ? digit : SKROV_SWATCH_START);
-    return FALSE;
-}
-
-/* The arrows nudge instead while the flight is paused. */
-static SkrovKeys to_steering(guint keyval, bool with_arrows)
-{
-    static const struct {
-        guint letter, arrow;
-        SkrovKeys key;
-    } keys[] = {
-        {GDK_KEY_w, GDK_KEY_Up, SKROV_KEY_W},
-        {GDK_KEY_a, GDK_KEY_Left, SKROV_KEY_A},
-        {GDK_KEY_s, GDK_KEY_Down, SKROV_KEY_S},
-        {GDK_KEY_d, GDK_KEY_Right, SKROV_KEY_D},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        if (keyval == keys[i].letter || (with_arrows && keyval == keys[i].arrow))
-            return keys[i].key;
-    }
-    return SKROV_KEY_NONE;
+    SkrovKeyPress key = skrov_key_press_read(keyboard->window, keyval, keycode, modifiers);
+    return !skrov_key_press_is_typed(GTK_WINDOW(keyboard->window), key) &&
+           run_command(keyboard, key);
 }
 
 static void steer(const Keyboard *keyboard)
@@ -120,35 +43,38 @@ static void steer(const Keyboard *keyboard)
     skrov_flight_controller_hold(skrov_session_get_flight_controller(keyboard->session), held);
 }
 
-static bool take_steering(Keyboard *keyboard, guint keyval, guint keycode,
-                          GdkModifierType modifiers)
+static bool take_steering(Keyboard *keyboard, SkrovKeyPress key)
 {
     /* An arrow that is still down from before a pause must not begin to nudge. */
-    if (g_hash_table_contains(keyboard->steering, GUINT_TO_POINTER(keycode)))
+    if (g_hash_table_contains(keyboard->steering, GUINT_TO_POINTER(key.keycode)))
         return true;
-    SkrovFlightControllerState state =
-        skrov_flight_controller_get_state(skrov_session_get_flight_controller(keyboard->session));
-    SkrovKeys key = to_steering(keyval, state == SKROV_FLIGHT_CONTROLLER_RUNNING);
-    if (!key || state == SKROV_FLIGHT_CONTROLLER_STOPPED || (modifiers & ~GDK_SHIFT_MASK))
+    key.modifiers &= ~SKROV_MODIFIER_SHIFT;
+    const SkrovCommand *command = find(keyboard, SKROV_SCOPE_STEERING, key);
+    bool nudges =
+        skrov_session_may_edit(keyboard->session) && find(keyboard, SKROV_SCOPE_CANVAS, key);
+    if (!command || nudges ||
+        !skrov_flight_controller_get_present(
+            skrov_session_get_flight_controller(keyboard->session)))
         return false;
-    g_hash_table_insert(keyboard->steering, GUINT_TO_POINTER(keycode), GUINT_TO_POINTER(key));
+    g_hash_table_insert(keyboard->steering, GUINT_TO_POINTER(key.keycode),
+                        GINT_TO_POINTER(command->value));
     steer(keyboard);
     return true;
 }
 
-static bool is_for_a_number(guint keyval, GdkModifierType modifiers)
+/* A number field keeps all that is typed. Enter ends it, and so does Ctrl with a letter, such as
+ * the key that saves, unless that edits text. */
+static bool ends_a_number(SkrovKeyPress key)
 {
-    gunichar character = gdk_keyval_to_unicode(keyval);
-    if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_bracketleft ||
-        keyval == GDK_KEY_bracketright)
-        return false;
-    if (!g_unichar_isalpha(character))
+    if (key.symbol == GDK_KEY_Return || key.symbol == GDK_KEY_KP_Enter)
         return true;
-    return modifiers == GDK_CONTROL_MASK && character < 128 && strchr("acvx", (int)character);
+    if (!(key.modifiers & SKROV_MODIFIER_CONTROL) || key.symbol < GDK_KEY_a ||
+        key.symbol > GDK_KEY_z)
+        return false;
+    return key.modifiers != SKROV_MODIFIER_CONTROL || !strchr("acvx", (int)key.symbol);
 }
 
-/* Sees a key before the focused widget does. A number field gives way to any key that it has no
- * use for, so that a designer can type a size and go straight on. */
+/* Sees a key before the focused widget does. */
 static gboolean on_early_key(GtkEventController *controller, guint keyval, guint keycode,
                              GdkModifierType modifiers, Keyboard *keyboard)
 {
@@ -156,15 +82,14 @@ static gboolean on_early_key(GtkEventController *controller, guint keyval, guint
     GtkWidget *focus = gtk_window_get_focus(window);
     if (focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER))
         return FALSE;
-    guint latin = to_latin(keyboard->window, keyval, keycode);
-    if (!skrov_get_focused_field(window))
-        return take_steering(keyboard, latin, keycode, significant(modifiers));
-    if (is_for_a_number(latin, significant(modifiers)))
+    SkrovKeyPress key = skrov_key_press_read(keyboard->window, keyval, keycode, modifiers);
+    if (!skrov_window_is_typing(window))
+        return take_steering(keyboard, key);
+    if (!skrov_get_focused_field(window) || !ends_a_number(key))
         return FALSE;
 
-    activate(keyboard->window, "win.focus-canvas");
-    if (!take_steering(keyboard, latin, keycode, significant(modifiers)))
-        on_command_key(controller, keyval, keycode, modifiers, keyboard);
+    gtk_widget_activate_action(keyboard->window, "win.focus-canvas", NULL);
+    run_command(keyboard, key);
     return TRUE;
 }
 
@@ -208,4 +133,5 @@ void skrov_keyboard_install(GtkWidget *window, SkrovSession *session)
     GtkEventController *commands = gtk_event_controller_key_new();
     g_signal_connect(commands, "key-pressed", G_CALLBACK(on_command_key), keyboard);
     gtk_widget_add_controller(window, commands);
+    skrov_keymap_follow_layout(skrov_session_get_keymap(session), window);
 }

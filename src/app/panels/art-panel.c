@@ -160,6 +160,10 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     bool paints_art = has_target && art->target != SKROV_TARGET_TERRAIN;
     bool has_textures = stamps || (paints_art && art->source == SKROV_SOURCE_PATTERN);
     Listing listing = stamps ? LISTING_STAMPS : LISTING_PATTERNS;
+    g_autofree char *tooltip = skrov_keymap_expand(
+        skrov_session_get_keymap(session), _("What the tool paints on ({win.target::terrain}, "
+                                             "{win.target::art}, {win.target::both})"));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->target), tooltip);
     self->is_refreshing = true;
     if (has_textures && listing != self->listing)
         list_textures(self, listing);

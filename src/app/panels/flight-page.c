@@ -45,20 +45,22 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     const SkrovMoment *present = skrov_flight_controller_get_present(controller);
     bool drifts =
         skrov_session_get_level(session)->settings->rules.steering == SKROV_STEERING_DRIFT;
-    const char *how = drifts ? _("Press F5 to fly. W, A, S and D, or the arrows, thrust in their "
-                                 "directions. Settle slowly on the blue pad.")
-                             : _("Press F5 to fly. W thrusts, A and D turn; the arrows work too. "
-                                 "Settle slowly and upright on the blue pad.");
-    skrov_label_take(self->state, present ? describe_state(present) : g_strdup(how));
+    const char *how =
+        drifts ? _("Press {win.fly} to fly. {steer.up}, {steer.left}, {steer.down} and "
+                   "{steer.right} thrust in their directions. Settle slowly on the blue pad.")
+               : _("Press {win.fly} to fly. {steer.up} thrusts; {steer.left} and {steer.right} "
+                   "turn. Settle slowly and upright on the blue pad.");
+    skrov_label_take(self->state,
+                     present ? describe_state(present) : skrov_panel_expand(self, how));
 
     /* They would only flicker while time runs. */
     char *contacts =
         present && skrov_session_may_edit(session) ? skrov_describe_contacts(present) : NULL;
     skrov_label_take(
         self->contacts,
-        contacts
-            ? contacts
-            : g_strdup(_("Page Up and Page Down go to a contact, and show why the ship bounced.")));
+        contacts ? contacts
+                 : skrov_panel_expand(self, _("{win.seek-contact(-1)} and {win.seek-contact(1)} go "
+                                              "to a contact, and show why the ship bounced.")));
     skrov_label_take(self->comparison, describe_comparison(controller));
 
     const SkrovTrack *best = skrov_flight_controller_get_best(controller);

@@ -66,10 +66,11 @@ static char *dup_announcement(SkrovGauges *self, const SkrovMoment *present, boo
         g_autofree char *medal = describe_medal(skrov_panel_get_session(self), present);
         bool goes_on = present->flight.outcome == SKROV_OUTCOME_LANDED &&
                        skrov_session_get_next_levels(skrov_panel_get_session(self));
-        return g_strconcat(outcome, "\n", medal,
-                           goes_on ? _("Press Shift+N for the next level, or R to fly again")
-                                   : _("Press R to fly again, or Esc to go back to editing"),
-                           NULL);
+        g_autofree char *hint = skrov_panel_expand(
+            self,
+            goes_on ? _("Press {win.next-level} for the next level, or {win.restart} to fly again")
+                    : _("Press {win.restart} to fly again, or {win.escape} to go back to editing"));
+        return g_strconcat(outcome, "\n", medal, hint, NULL);
     }
     /* Every flight begins by settling on the launch pad, which is nobody's attempt to land. */
     char *refusal = present->flight.fuel < 100 || present->scene->rules->fuel_burn == 0 || paused
@@ -82,9 +83,9 @@ static char *dup_announcement(SkrovGauges *self, const SkrovMoment *present, boo
     }
     if (self->refusal)
         return g_strdup(self->refusal);
-    return paused
-               ? g_strdup(_("Paused. Press F7 to continue, or the comma and period keys to step"))
-               : NULL;
+    return paused ? skrov_panel_expand(self, _("Paused. Press {win.pause} to continue, or "
+                                               "{win.step(-1)} and {win.step(1)} to step"))
+                  : NULL;
 }
 
 static void refresh(SkrovPanel *panel, SkrovSession *session)

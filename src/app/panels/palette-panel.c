@@ -32,11 +32,22 @@ static GtkWidget *new_button(SkrovKind swatch, GtkWidget *child, const char *lab
     return button;
 }
 
+/* NULL if it has none. */
+static char *dup_key(SkrovPalettePanel *self, SkrovKind swatch)
+{
+    for (const SkrovCommand *command = skrov_commands; command->id; command++) {
+        if (command->topic == SKROV_TOPIC_PALETTE && command->value == (int32_t)swatch)
+            return skrov_keymap_dup_label(skrov_session_get_keymap(skrov_panel_get_session(self)),
+                                          command);
+    }
+    return NULL;
+}
+
 static void add_row(SkrovPalettePanel *self, SkrovKind swatch, SkrovPixel colour, const char *label,
                     const char *help)
 {
-    g_autofree char *digit = g_strdup_printf("%d", swatch == SKROV_SWATCH_START ? 0 : swatch);
-    GtkWidget *key = gtk_label_new(digit);
+    g_autofree char *key_name = dup_key(self, swatch);
+    GtkWidget *key = gtk_label_new(key_name);
     gtk_widget_add_css_class(key, "dim-label");
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     gtk_box_append(GTK_BOX(row), skrov_chip_new(colour, 18));
@@ -55,8 +66,9 @@ static void add_kind(SkrovPalettePanel *self, SkrovKind kind)
         add_row(self, kind, colour, label, help);
         return;
     }
-    g_autofree char *tooltip = kind <= 9 ? g_strdup_printf("%s (%d)\n%s", label, kind, help)
-                                         : g_strdup_printf("%s\n%s", label, help);
+    g_autofree char *key = dup_key(self, kind);
+    g_autofree char *tooltip = key ? g_strdup_printf("%s (%s)\n%s", label, key, help)
+                                   : g_strdup_printf("%s\n%s", label, help);
     int32_t place = (int32_t)self->named->len;
     gtk_grid_attach(self->chips, new_button(kind, skrov_chip_new(colour, 20), label, tooltip),
                     place % CHIPS_IN_A_ROW, place / CHIPS_IN_A_ROW, 1, 1);
@@ -111,6 +123,19 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     g_signal_handlers_unblock_by_func(self->names, on_name_chosen, self);
 }
 
+static void on_keys_changed(gpointer data)
+{
+    SkrovPalettePanel *self = data;
+    g_clear_pointer(&self->game, skrov_game_unref);
+    skrov_panel_refresh(self);
+}
+
+static void bind_controls(SkrovPanel *panel, SkrovSession *session)
+{
+    skrov_object_watch(skrov_session_get_keymap(session), "bindings layout", on_keys_changed,
+                       panel);
+}
+
 static void skrov_palette_panel_finalize(GObject *object)
 {
     SkrovPalettePanel *self = SKROV_PALETTE_PANEL(object);
@@ -126,6 +151,7 @@ static void skrov_palette_panel_class_init(SkrovPalettePanelClass *class)
     G_OBJECT_CLASS(class)->finalize = skrov_palette_panel_finalize;
     panel_class->session_properties = "level";
     panel_class->editor_properties = "swatch";
+    panel_class->bind = bind_controls;
     panel_class->refresh = refresh;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/palette-panel"));

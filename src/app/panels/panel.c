@@ -27,6 +27,11 @@ void skrov_panel_refresh(gpointer panel)
         SKROV_PANEL_GET_CLASS(panel)->refresh(panel, session);
 }
 
+char *skrov_panel_expand(gpointer panel, const char *text)
+{
+    return skrov_keymap_expand(skrov_session_get_keymap(skrov_panel_get_session(panel)), text);
+}
+
 static void on_changed(gpointer panel)
 {
     if (!SKROV_PANEL_GET_CLASS(panel)->idle_while_hidden || gtk_widget_get_mapped(panel))
@@ -49,6 +54,7 @@ static void skrov_panel_set_property(GObject *object, guint id, const GValue *va
     watch(self, session, class->session_properties);
     watch(self, skrov_session_get_editor(session), class->editor_properties);
     watch(self, skrov_session_get_view(session), class->view_properties);
+    watch(self, skrov_session_get_keymap(session), "bindings layout");
     if (class->bind)
         class->bind(self, session);
     on_changed(self);

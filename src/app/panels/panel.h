@@ -12,8 +12,8 @@ struct _SkrovPanelClass {
     /* What the panel shows, as lists for skrov_object_watch(). Any may be NULL. */
     const char *session_properties, *editor_properties, *view_properties;
 
-    /* Called when one of them changes. With `idle_while_hidden` it is not called while the panel is
-     * out of sight, but once when it shows again. */
+    /* Called when one of them, or the keymap, changes. With `idle_while_hidden` it is not called
+     * while the panel is out of sight, but once when it shows again. */
     void (*refresh)(SkrovPanel *panel, SkrovSession *session);
     bool idle_while_hidden;
 
@@ -26,3 +26,6 @@ struct _SkrovPanelClass {
 /* NULL until the property "session" is set, which is done once, and again during disposal. */
 SkrovSession *skrov_panel_get_session(gpointer panel);
 void skrov_panel_refresh(gpointer panel);
+
+/* skrov_keymap_expand() with the session's keymap. */
+char *skrov_panel_expand(gpointer panel, const char *text);

@@ -36,10 +36,12 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     const SkrovEditor *editor = skrov_session_get_editor(session);
     skrov_label_printf(self->name, "%s", skrov_session_get_level(session)->settings->ship->name);
     gtk_check_button_set_active(self->show_probe, editor->has_probe);
-    skrov_label_take(self->touching,
-                     editor->has_probe
-                         ? describe_probe(session, editor->probe)
-                         : g_strdup(_("Press H to hold the hull against the level.")));
+    skrov_label_take(
+        self->touching,
+        editor->has_probe
+            ? describe_probe(session, editor->probe)
+            : skrov_panel_expand(self,
+                                 _("Press {win.tool::probe} to hold the hull against the level.")));
 }
 
 static void skrov_ship_page_class_init(SkrovShipPageClass *class)

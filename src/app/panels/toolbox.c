@@ -22,10 +22,8 @@ static void add_tools(SkrovToolbox *self)
     for (int32_t i = 0; skrov_tools[i]; i++) {
         const SkrovTool *tool = skrov_tools[i];
         g_autofree char *icon = g_strdup_printf("skrov-%s-symbolic", tool->id);
-        g_autofree char *tooltip =
-            g_strdup_printf("%s (%c)", _(tool->label), g_ascii_toupper(tool->key));
         GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "tooltip-text",
-                                         tooltip, "has-frame", FALSE, NULL);
+                                         _(tool->label), "has-frame", FALSE, NULL);
         gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", tool->id);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.tool");
         gtk_grid_attach(self->tools, button, i % TOOLS_IN_A_ROW, i / TOOLS_IN_A_ROW, 1, 1);
@@ -77,10 +75,13 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     bool confined = !selects && tool->edits && skrov_selection_get(editor->selection);
     bool erases_art = tool == &skrov_tool_eraser && editor->art.target == SKROV_TARGET_ART;
     skrov_label_printf(self->tool_name, "%s", _(tool->label));
-    skrov_label_printf(self->tool_help, "%s",
-                       confined ? _("Painting stays inside the selection. Press Esc to deselect.")
-                       : erases_art ? _("Drag to bring back the theme’s art, or a plain backdrop.")
-                                    : _(tool->help));
+    skrov_label_take(
+        self->tool_help,
+        skrov_panel_expand(
+            self, confined
+                      ? _("Painting stays inside the selection. Press {win.escape} to deselect.")
+                  : erases_art ? _("Drag to bring back the theme’s art, or a plain backdrop.")
+                               : _(tool->help)));
     gtk_widget_set_visible(GTK_WIDGET(self->selection_buttons), selects);
     gtk_widget_set_visible(
         self->palette, tool != &skrov_tool_stamp &&

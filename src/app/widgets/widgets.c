@@ -10,7 +10,7 @@ static void ignore_wheel(GtkWidget *widget)
     }
 }
 
-static void apply_defaults(GtkWidget *widget)
+static void apply_defaults(GtkWidget *widget, gpointer data)
 {
     const char *tooltip = gtk_widget_get_tooltip_text(widget);
     bool nameless = (GTK_IS_BUTTON(widget) && gtk_button_get_icon_name(GTK_BUTTON(widget))) ||
@@ -27,9 +27,14 @@ static void apply_defaults(GtkWidget *widget)
 
 void skrov_widgets_apply_defaults(GtkWidget *root)
 {
+    skrov_widgets_for_each(root, apply_defaults, NULL);
+}
+
+void skrov_widgets_for_each(GtkWidget *root, SkrovWidgetFunc function, gpointer data)
+{
     GQueue waiting = G_QUEUE_INIT;
     for (GtkWidget *widget = root; widget; widget = g_queue_pop_head(&waiting)) {
-        apply_defaults(widget);
+        function(widget, data);
         for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
              child = gtk_widget_get_next_sibling(child))
             g_queue_push_tail(&waiting, child);

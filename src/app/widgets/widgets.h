@@ -9,6 +9,11 @@
 
 #define SKROV_UI(name) "/org/skrov/Skrov/" name ".ui"
 
+typedef void (*SkrovWidgetFunc)(GtkWidget *widget, gpointer data);
+
+/* For `root` and all that is under it. */
+void skrov_widgets_for_each(GtkWidget *root, SkrovWidgetFunc function, gpointer data);
+
 /* Walks a tree of widgets. Controls that have only an icon get their tooltip as their accessible
  * name; clicking a button leaves the keyboard with the canvas; and the wheel scrolls a page
  * instead of changing whichever number slides under the pointer. */

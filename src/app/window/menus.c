@@ -1,88 +1,84 @@
 #include "menus.h"
 
-#include "app/input/commands.h"
 #include "render/overlay.h"
 
-static const SkrovCommand *find_command(const SkrovCommand *command, const char *action)
-{
-    while (command->action && !g_str_equal(command->action, action))
-        command++;
-    return command->action ? command : NULL;
-}
-
 /* `label` is NULL for the command's own. */
-static void add_item(GMenu *menu, const SkrovCommand *commands, const char *action,
-                     const char *label)
+static void add_item(GMenu *menu, SkrovKeymap *keymap, const char *action, const char *label)
 {
-    const SkrovCommand *command = find_command(commands, action);
-    g_autoptr(GMenuItem) item =
-        g_menu_item_new(label || !command ? label : _(command->label), action);
-    g_autofree char *accelerator = command ? skrov_command_dup_accelerator(command) : NULL;
-    if (accelerator)
+    const SkrovCommand *command = skrov_command_find(action);
+    g_autofree char *text = label ? g_strdup(label) : skrov_command_dup_label(command);
+    g_autoptr(GMenuItem) item = g_menu_item_new(text, action);
+    if (command && skrov_keymap_get_keys(keymap, command)->symbol) {
+        g_autofree char *accelerator =
+            skrov_shortcut_format(*skrov_keymap_get_keys(keymap, command));
         g_menu_item_set_attribute(item, "accel", "s", accelerator);
+    }
     g_menu_append_item(menu, item);
 }
 
 /* `actions` are parted by spaces, and sections by bars. */
-static void add_sections(GMenu *menu, const SkrovCommand *commands, const char *actions)
+static void add_sections(GMenu *menu, SkrovKeymap *keymap, const char *actions)
 {
     g_auto(GStrv) sections = g_strsplit(actions, " | ", -1);
     for (char **names = sections; *names; names++) {
         g_autoptr(GMenu) section = g_menu_new();
         g_auto(GStrv) items = g_strsplit(*names, " ", -1);
         for (char **action = items; *action; action++)
-            add_item(section, commands, *action, NULL);
+            add_item(section, keymap, *action, NULL);
         g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
     }
 }
 
-static void add_submenu(GMenu *menu, const char *label, const char *actions)
+static void add_submenu(GMenu *menu, SkrovKeymap *keymap, const char *label, const char *actions)
 {
     g_autoptr(GMenu) submenu = g_menu_new();
-    add_sections(submenu, skrov_commands, actions);
+    add_sections(submenu, keymap, actions);
     g_menu_append_submenu(menu, label, G_MENU_MODEL(submenu));
 }
 
-GMenuModel *skrov_main_menu_new(void)
+GMenuModel *skrov_main_menu_new(SkrovKeymap *keymap)
 {
     GMenu *menu = g_menu_new();
-    add_sections(menu, skrov_commands,
-                 "win.samples win.import win.save-as win.export win.export-again");
+    add_sections(menu, keymap, "win.samples win.import win.save-as win.export win.export-again");
     g_autoptr(GMenu) topics = g_menu_new();
-    add_submenu(topics, _("New"), "win.new win.generate | win.new-pack(false) win.new-pack(true)");
-    add_submenu(topics, _("Selection"),
+    add_submenu(topics, keymap, _("New"),
+                "win.new win.generate | win.new-pack(false) win.new-pack(true)");
+    add_submenu(topics, keymap, _("Selection"),
                 "win.cut win.copy win.paste win.delete | win.select-all win.select-none | "
                 "win.fill-selection win.transform::flip-x win.transform::flip-y "
                 "win.transform::right win.transform::left");
-    add_submenu(topics, _("Level"),
+    add_submenu(topics, keymap, _("Level"),
                 "win.choose-game win.new-game win.edit-profile win.unpack | "
                 "win.choose-ship | win.propose(-1) win.propose(1) | win.resize win.scale win.crop "
                 "win.split win.merge | "
                 "win.reference win.drop-reference win.export-guide");
-    add_submenu(topics, _("Flight"),
+    add_submenu(topics, keymap, _("Flight"),
                 "win.fly win.fly-as-player win.fly-from-probe win.next-level | "
                 "win.watch win.watch-novice win.watch-all win.fly-again | "
                 "win.load-replay win.save-replay win.export-trace");
-    add_submenu(topics, _("View"),
+    add_submenu(topics, keymap, _("View"),
                 "win.view::player win.view::art win.show-cells | "
                 "win.zoom(1) win.zoom(-1) win.zoom-fit win.zoom(0) | "
                 "win.inspector win.panel win.minimap win.dark");
     g_menu_append_section(menu, NULL, G_MENU_MODEL(topics));
-    add_sections(menu, skrov_commands, "win.shortcuts win.about | win.close app.quit");
+    add_sections(menu, keymap, "win.preferences win.shortcuts win.about | win.close app.quit");
     return G_MENU_MODEL(menu);
 }
 
-GMenuModel *skrov_pack_menu_new(void)
+GMenuModel *skrov_pack_menu_new(SkrovKeymap *keymap)
 {
     GMenu *menu = g_menu_new();
-    add_sections(menu, skrov_pack_commands,
-                 "win.add win.generate | win.open-level(false) win.rename win.move(-1) win.move(1) "
+    add_item(menu, keymap, "win.add", NULL);
+    add_item(menu, keymap, "win.generate", _("Generate levels…"));
+    add_sections(menu, keymap,
+                 "win.open-level(false) win.rename win.move(-1) win.move(1) "
                  "win.remove | "
-                 "win.sort win.set-for-all | win.export win.export-again | window.close app.quit");
+                 "win.sort win.set-for-all | win.export win.export-again | win.preferences "
+                 "win.shortcuts | win.close app.quit");
     return G_MENU_MODEL(menu);
 }
 
-GMenuModel *skrov_overlay_menu_new(void)
+GMenuModel *skrov_overlay_menu_new(SkrovKeymap *keymap)
 {
     GMenu *menu = g_menu_new();
     for (SkrovOverlayGroup group = 0; group < SKROV_N_GROUPS; group++) {
@@ -91,7 +87,7 @@ GMenuModel *skrov_overlay_menu_new(void)
             if (!skrov_overlays[i]->id || skrov_overlays[i]->group != group)
                 continue;
             g_autofree char *action = g_strconcat("win.show-", skrov_overlays[i]->id, NULL);
-            add_item(section, skrov_commands, action, _(skrov_overlays[i]->label));
+            add_item(section, keymap, action, _(skrov_overlays[i]->label));
         }
         g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
     }
@@ -123,7 +119,7 @@ static void fill_recent(GSettings *preferences, const char *key, GMenu *menu)
         add_recent(menu, *uri);
 }
 
-GMenuModel *skrov_recent_menu_new(GSettings *preferences)
+GMenuModel *skrov_recent_menu_new(SkrovKeymap *keymap, GSettings *preferences)
 {
     GMenu *menu = g_menu_new();
     g_autoptr(GMenu) recent = g_menu_new();
@@ -131,6 +127,6 @@ GMenuModel *skrov_recent_menu_new(GSettings *preferences)
                             0);
     fill_recent(preferences, "recent-files", recent);
     g_menu_append_section(menu, NULL, G_MENU_MODEL(recent));
-    add_sections(menu, skrov_commands, "win.samples");
+    add_sections(menu, keymap, "win.samples");
     return G_MENU_MODEL(menu);
 }

@@ -1,11 +1,12 @@
-/* The window's menus, made from the tables of commands and overlays. */
+/* The window's menus, made from the tables of commands and overlays. Each shows the keys as they
+ * are when it is made. */
 #pragma once
 
-#include <gio/gio.h>
+#include "session/keymap.h"
 
-GMenuModel *skrov_main_menu_new(void);
-GMenuModel *skrov_pack_menu_new(void);
-GMenuModel *skrov_overlay_menu_new(void);
+GMenuModel *skrov_main_menu_new(SkrovKeymap *keymap);
+GMenuModel *skrov_pack_menu_new(SkrovKeymap *keymap);
+GMenuModel *skrov_overlay_menu_new(SkrovKeymap *keymap);
 
 /* Follows the preferences for as long as it lives. */
-GMenuModel *skrov_recent_menu_new(GSettings *preferences);
+GMenuModel *skrov_recent_menu_new(SkrovKeymap *keymap, GSettings *preferences);

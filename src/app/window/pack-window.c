@@ -1,14 +1,18 @@
 #include "pack-window.h"
 
-#include "app/input/commands.h"
+#include "app/actions/help-actions.h"
+#include "app/input/key-events.h"
+#include "app/widgets/key-tooltips.h"
 #include "app/widgets/pack-card.h"
 #include "app/widgets/widgets.h"
+#include "base/properties.h"
 #include "menus.h"
 #include "render/charts.h"
 
 struct _SkrovPackWindow {
     GtkApplicationWindow parent;
     SkrovPackActions actions;
+    SkrovKeymap *keymap;
     GPtrArray *items; /* the GtkListItems that show a level */
 
     GtkEditable *title;
@@ -177,21 +181,34 @@ static void refresh(SkrovPackWindow *self)
     skrov_pack_actions_update(&self->actions);
 }
 
-static void add_keys(SkrovPackWindow *self)
+static gboolean on_key_pressed(SkrovPackWindow *self, guint keyval, guint keycode,
+                               GdkModifierType modifiers)
 {
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    for (const SkrovCommand *command = skrov_pack_commands; command->action; command++) {
-        g_autofree char *name = NULL;
-        g_autoptr(GVariant) target = NULL;
-        if (!command->accelerators ||
-            !g_action_parse_detailed_name(command->action, &name, &target, NULL))
-            continue;
-        GtkShortcut *shortcut = gtk_shortcut_new(
-            gtk_shortcut_trigger_parse_string(command->accelerators), gtk_named_action_new(name));
-        gtk_shortcut_set_arguments(shortcut, target);
-        gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys), shortcut);
-    }
+    SkrovKeyPress key = skrov_key_press_read(GTK_WIDGET(self), keyval, keycode, modifiers);
+    return !skrov_key_press_is_typed(GTK_WINDOW(self), key) &&
+           skrov_activate_command(GTK_WIDGET(self),
+                                  skrov_keymap_find(self->keymap, SKROV_SCOPE_PACK, key));
+}
+
+static void show_keys(gpointer observer)
+{
+    SkrovPackWindow *self = observer;
+    g_autoptr(GMenuModel) menu = skrov_pack_menu_new(self->keymap);
+    skrov_menu_button_set_menu(self->menu, menu);
+    skrov_tooltips_name_keys(GTK_WIDGET(self), self->keymap);
+}
+
+static void add_keys(SkrovPackWindow *self, GSettings *preferences)
+{
+    self->keymap = skrov_keymap_new();
+    skrov_keymap_follow(self->keymap, preferences);
+    skrov_keymap_follow_layout(self->keymap, GTK_WIDGET(self));
+    skrov_help_actions_install(GTK_WINDOW(self), self->keymap);
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    skrov_object_watch(self->keymap, "bindings", show_keys, self);
+    show_keys(self);
 }
 
 static gboolean on_close_request(SkrovPackWindow *self)
@@ -206,6 +223,7 @@ static void on_unrealize(SkrovPackWindow *self)
     skrov_pack_document_set_paused(self->actions.document, true);
     g_signal_handlers_disconnect_by_data(self->actions.document, self);
     g_signal_handlers_disconnect_by_data(self->actions.selection, self);
+    g_signal_handlers_disconnect_by_data(self->keymap, self);
     gtk_list_view_set_model(self->list, NULL);
 }
 
@@ -224,15 +242,13 @@ SkrovPackWindow *skrov_pack_window_new(GtkApplication *application, GSettings *p
         skrov_settings_ref(model),
         open};
     skrov_pack_actions_install(&self->actions);
-    add_keys(self);
-    g_autoptr(GMenuModel) menu = skrov_pack_menu_new();
-    skrov_menu_button_set_menu(self->menu, menu);
     gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->actions.selection));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->curve), draw_curve, self, NULL);
     g_signal_connect_swapped(document, "changed", G_CALLBACK(refresh), self);
     g_signal_connect_swapped(self->actions.selection, "notify::selected", G_CALLBACK(on_selected),
                              self);
     skrov_widgets_apply_defaults(GTK_WIDGET(self));
+    add_keys(self, preferences);
     refresh(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->list));
     return self;
@@ -245,6 +261,7 @@ static void skrov_pack_window_finalize(GObject *object)
     g_object_unref(self->actions.document);
     g_object_unref(self->actions.preferences);
     skrov_settings_unref(self->actions.model);
+    g_object_unref(self->keymap);
     g_ptr_array_unref(self->items);
     G_OBJECT_CLASS(skrov_pack_window_parent_class)->finalize(object);
 }

@@ -1,9 +1,11 @@
 #include "window.h"
 
 #include "app/actions/groups.h"
+#include "app/actions/help-actions.h"
 #include "app/input/canvas-input.h"
 #include "app/input/keyboard.h"
 #include "app/panels/panels.h"
+#include "app/widgets/key-tooltips.h"
 #include "canvas.h"
 #include "menus.h"
 #include "session/preferences.h"
@@ -92,10 +94,11 @@ static void show_notice(SkrovWindow *self, const char *text)
     self->notice_timer = g_timeout_add_seconds(seconds, hide_notice, self);
 }
 
-static void name_step(GtkWidget *button, const char *step, const char *plain)
+static void name_step(SkrovWindow *self, GtkWidget *button, const char *step, const char *plain)
 {
     g_autofree char *tooltip = step ? g_strdup_printf("%s: %s", plain, step) : g_strdup(plain);
     gtk_widget_set_tooltip_text(button, tooltip);
+    skrov_tooltips_name_keys(button, skrov_session_get_keymap(self->session));
 }
 
 static void show_header(gpointer observer)
@@ -106,8 +109,8 @@ static void show_header(gpointer observer)
         g_strdup_printf("%s%s — Skrov", skrov_document_is_modified(document) ? "• " : "",
                         skrov_document_get_title(document));
     gtk_window_set_title(GTK_WINDOW(self), title);
-    name_step(self->undo, skrov_document_peek(document, SKROV_UNDO), _("Undo"));
-    name_step(self->redo, skrov_document_peek(document, SKROV_REDO), _("Redo"));
+    name_step(self, self->undo, skrov_document_peek(document, SKROV_UNDO), _("Undo"));
+    name_step(self, self->redo, skrov_document_peek(document, SKROV_REDO), _("Redo"));
 }
 
 static gboolean store_preferences(gpointer data)
@@ -184,6 +187,16 @@ static void take_menu(SkrovWindow *self, GtkMenuButton *button, GMenuModel *menu
     g_object_unref(menu);
 }
 
+static void show_keys(gpointer observer)
+{
+    SkrovWindow *self = observer;
+    SkrovKeymap *keymap = skrov_session_get_keymap(self->session);
+    take_menu(self, self->main_menu, skrov_main_menu_new(keymap));
+    take_menu(self, self->overlay_menu, skrov_overlay_menu_new(keymap));
+    take_menu(self, self->recent_menu, skrov_recent_menu_new(keymap, self->preferences));
+    skrov_tooltips_name_keys(GTK_WIDGET(self), keymap);
+}
+
 SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preferences)
 {
     SkrovWindow *self = g_object_new(SKROV_TYPE_WINDOW, "application", application, NULL);
@@ -201,12 +214,13 @@ SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preference
     skrov_export_actions_install(self->actions);
     skrov_playtest_actions_install(self->actions);
     skrov_flight_actions_install(self->actions);
-    take_menu(self, self->main_menu, skrov_main_menu_new());
-    take_menu(self, self->overlay_menu, skrov_overlay_menu_new());
-    take_menu(self, self->recent_menu, skrov_recent_menu_new(preferences));
+    SkrovKeymap *keymap = skrov_session_get_keymap(self->session);
+    skrov_help_actions_install(GTK_WINDOW(self), keymap);
     restore_preferences(self);
 
     skrov_widgets_apply_defaults(GTK_WIDGET(self));
+    skrov_object_watch(keymap, "bindings", show_keys, self);
+    show_keys(self);
     show_header(self);
     skrov_window_focus_canvas(self);
     return self;

@@ -15,7 +15,6 @@ const SkrovTool skrov_tool_fill = {
     .id = "fill",
     .label = N_("Fill"),
     .help = N_("Click to paint a whole enclosed area."),
-    .key = 'g',
     .options = SKROV_HAS(ONE_COLOUR) | SKROV_HAS(MIRROR_X) | SKROV_HAS(MIRROR_Y),
     .uses_swatch = true,
     .edits = true,

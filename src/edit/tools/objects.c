@@ -152,7 +152,6 @@ const SkrovTool skrov_tool_objects = {
     .id = "objects",
     .label = N_("Objects"),
     .help = N_("Click to place an object. Drag it, its arrow or the corners of its box."),
-    .key = 'o',
     .options = SKROV_HAS(SCATTER) | SKROV_HAS(COUNT) | SKROV_HAS(SEED) | SKROV_HAS(GRID),
     .subject = SKROV_SUBJECT_OBJECTS,
     .state_size = sizeof(Grip),

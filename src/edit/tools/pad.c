@@ -112,7 +112,6 @@ const SkrovTool skrov_tool_pad = {
     .id = "pad",
     .label = N_("Pad stamp"),
     .help = N_("Click above the ground to drop a goal; with the Launch pad swatch, a launch pad."),
-    .key = 'k',
     .options = SKROV_HAS(MARGIN) | SKROV_HAS(GRID),
     .paints_only_terrain = true,
     .edits = true,

@@ -22,6 +22,5 @@ const SkrovTool skrov_tool_picker = {
     .label = N_("Picker"),
     .help = N_("Click a pixel to choose the swatch that paints it; for art, its colour or the "
                "place to clone from."),
-    .key = 'i',
     .release = release,
 };

@@ -94,8 +94,7 @@ static void show_corners(const SkrovEditor *editor, const SkrovPreview *preview)
 const SkrovTool skrov_tool_polygon = {
     .id = "polygon",
     .label = N_("Polygon"),
-    .help = N_("Click the corners; close with Enter, a double click or the first corner."),
-    .key = 'p',
+    .help = N_("Click the corners; close with {canvas.press}, a double click or the first corner."),
     .options = SKROV_HAS(SIZE) | SKROV_HAS(FILLED) | SKROV_PAINT_OPTIONS,
     .uses_swatch = true,
     .edits = true,

@@ -69,7 +69,6 @@ const SkrovTool skrov_tool_probe = {
     .id = "probe",
     .label = N_("Hull probe"),
     .help = N_("Drag the hull about; turn it by its handle or with the right button."),
-    .key = 'h',
     .subject = SKROV_SUBJECT_PROBE,
     .state_size = sizeof(State),
     .activate = skrov_editor_show_probe,

@@ -34,7 +34,6 @@ const SkrovTool skrov_tool_ruler = {
     .id = "ruler",
     .label = N_("Ruler"),
     .help = N_("Drag to measure in pixels and ship widths."),
-    .key = 'n',
     .options = SKROV_HAS(GRID),
     .state_size = sizeof(State),
     .drag = drag,

@@ -53,7 +53,8 @@ static bool nudge(SkrovEditor *editor, SkrovPoint offset)
 const SkrovTool skrov_tool_spawn = {
     .id = "spawn",
     .label = N_("Move spawn"),
-    .help = N_("Click or drag to move the spawn; the arrow keys nudge it."),
+    .help = N_("Click or drag to move the spawn; {canvas.left} {canvas.right} {canvas.up} "
+               "{canvas.down} nudge it."),
     .edits = true,
     .state_size = sizeof(State),
     .press = press,

@@ -59,7 +59,6 @@ const SkrovTool skrov_tool_stamp = {
     .id = "stamp",
     .label = N_("Stamp"),
     .help = N_("Press to lay the picture down, and drag it into place."),
-    .key = 'j',
     .options = SKROV_HAS(DEGREES) | SKROV_HAS(FLIPPED) | SKROV_HAS(SOLID) | SKROV_HAS(GRID),
     .edits = true,
     .activate = activate,

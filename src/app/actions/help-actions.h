@@ -1,0 +1,9 @@
+/* The actions that an editor's window and a pack's have alike. */
+#pragma once
+
+#include "session/keymap.h"
+
+#include <gtk/gtk.h>
+
+/* The window is the action map. It must keep the keymap, which must follow the preferences. */
+void skrov_help_actions_install(GtkWindow *window, SkrovKeymap *keymap);
