@@ -44,6 +44,7 @@ pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 cairo = dependency('cairo', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 xkbcommon = dependency('xkbcommon', include_type: 'system')
+sdl = dependency('sdl2', version: '>= 2.0.14', required: get_option('gamepad'), include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 
 config = configuration_data()

@@ -39,5 +39,6 @@
     <file>dialogs/export-dialog.ui</file>
     <file>dialogs/key-dialog.ui</file>
     <file>dialogs/preferences-dialog.ui</file>
+    <file>panels/announcement.ui</file>
   </gresource>
 </gresources>

@@ -35,7 +35,7 @@ struct _SkrovFlightController {
 
     SkrovClock clock;
     bool clock_runs;
-    SkrovKeys held, tapped;
+    SkrovKeys on_keyboard, on_gamepad, tapped;
 
     SkrovFlightHistory *history;
     bool comparison_dismissed;
@@ -166,6 +166,12 @@ void skrov_flight_controller_start(SkrovFlightController *self, const SkrovFligh
     start(self, from, keys);
 }
 
+void skrov_flight_controller_wait_for_key(SkrovFlightController *self)
+{
+    if (self->state == SKROV_FLIGHT_CONTROLLER_RUNNING && !(self->on_keyboard | self->on_gamepad))
+        set_state(self, SKROV_FLIGHT_CONTROLLER_WAITING);
+}
+
 void skrov_flight_controller_play(SkrovFlightController *self, SkrovTimeline *timeline)
 {
     skrov_document_cancel(self->document);
@@ -216,10 +222,12 @@ void skrov_flight_controller_fly_again(SkrovFlightController *self)
 
 void skrov_flight_controller_restart(SkrovFlightController *self)
 {
-    if (self->flight.by_hand)
-        skrov_flight_controller_start(self, skrov_timeline_get_start(self->flight.timeline), NULL);
-    else
+    if (!self->flight.by_hand) {
         replay_shown_flight(self);
+        return;
+    }
+    skrov_flight_controller_start(self, skrov_timeline_get_start(self->flight.timeline), NULL);
+    skrov_flight_controller_wait_for_key(self);
 }
 
 void skrov_flight_controller_stop(SkrovFlightController *self)
@@ -253,11 +261,26 @@ void skrov_flight_controller_set_rate(SkrovFlightController *self, double rate)
     g_signal_emit(self, changed_signal, 0);
 }
 
-void skrov_flight_controller_hold(SkrovFlightController *self, SkrovKeys keys)
+static void note_press(SkrovFlightController *self, SkrovKeys keys)
 {
-    self->held = keys;
+    if (keys && self->state == SKROV_FLIGHT_CONTROLLER_WAITING)
+        set_state(self, SKROV_FLIGHT_CONTROLLER_RUNNING);
     if (self->state == SKROV_FLIGHT_CONTROLLER_RUNNING)
         self->tapped |= keys;
+}
+
+void skrov_flight_controller_hold(SkrovFlightController *self, SkrovKeys keys)
+{
+    self->on_keyboard = keys;
+    note_press(self, keys);
+}
+
+void skrov_flight_controller_hold_on_gamepad(SkrovFlightController *self, SkrovKeys keys)
+{
+    /* It is polled, and a button that merely stays down must not count for a tick more. */
+    SkrovKeys pressed = keys & ~self->on_gamepad;
+    self->on_gamepad = keys;
+    note_press(self, pressed);
 }
 
 /* Takes up a stopped flight, which goes on in the level as it has become. False if there is none.
@@ -274,6 +297,13 @@ static bool resume_stopped(SkrovFlightController *self)
     self->flight.missed_edits = false;
     self->state = SKROV_FLIGHT_CONTROLLER_PAUSED;
     return true;
+}
+
+bool skrov_flight_controller_can_take_over(SkrovFlightController *self)
+{
+    const SkrovMoment *present = skrov_flight_controller_get_present(self);
+    return present && !skrov_moment_is_final(present) &&
+           (!self->flight.by_hand || skrov_timeline_has_future(self->flight.timeline));
 }
 
 void skrov_flight_controller_take_over(SkrovFlightController *self)
@@ -299,7 +329,7 @@ static void note_landing(SkrovFlightController *self)
 /* False if there is no next tick. */
 static bool tick(SkrovFlightController *self)
 {
-    SkrovKeys keys = self->held | self->tapped;
+    SkrovKeys keys = self->on_keyboard | self->on_gamepad | self->tapped;
     self->tapped = SKROV_KEY_NONE;
     bool steered =
         keys || (self->flight.by_hand && !skrov_timeline_has_future(self->flight.timeline));

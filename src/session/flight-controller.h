@@ -15,6 +15,7 @@ G_DECLARE_FINAL_TYPE(SkrovFlightController, skrov_flight_controller, SKROV, FLIG
 
 typedef enum {
     SKROV_FLIGHT_CONTROLLER_STOPPED, /* not flying; the last flight is kept */
+    SKROV_FLIGHT_CONTROLLER_WAITING, /* at the start, for the first key */
     SKROV_FLIGHT_CONTROLLER_RUNNING,
     SKROV_FLIGHT_CONTROLLER_PAUSED, /* also when the flight has ended */
 } SkrovFlightControllerState;
@@ -50,7 +51,10 @@ const GArray *skrov_flight_controller_get_recent_hits(SkrovFlightController *sel
 void skrov_flight_controller_start(SkrovFlightController *self, const SkrovFlight *from,
                                    const SkrovReplay *keys);
 
-/* The same for a recording that another thread has made ready. Takes the timeline. */
+/* Stops the clock of a flight that has just been started until a key is held, or it is unpaused. */
+void skrov_flight_controller_wait_for_key(SkrovFlightController *self);
+
+/* Starts a recording that another thread has made ready. Takes the timeline. */
 void skrov_flight_controller_play(SkrovFlightController *self, SkrovTimeline *timeline);
 
 /* Plays the autopilot's keys. The designer's last flight is the last one again afterwards, unless
@@ -61,8 +65,8 @@ void skrov_flight_controller_watch(SkrovFlightController *self, const SkrovRepla
 void skrov_flight_controller_show_crowd(SkrovFlightController *self);
 bool skrov_flight_controller_has_crowd(SkrovFlightController *self);
 
-/* From the same start: by hand, or with the keys of the last flight. A restart of keys that
- * nobody has taken over plays them again. */
+/* From the same start: by hand, once a key is held, or with the keys of the last flight. A restart
+ * of keys that nobody has taken over plays them again. */
 void skrov_flight_controller_restart(SkrovFlightController *self);
 void skrov_flight_controller_fly_again(SkrovFlightController *self);
 void skrov_flight_controller_stop(SkrovFlightController *self);
@@ -76,8 +80,11 @@ void skrov_flight_controller_set_rate(SkrovFlightController *self, double rate);
 /* The keys that are down. Any key takes over from a recording. One that is let go before the next
  * tick still counts for that tick. */
 void skrov_flight_controller_hold(SkrovFlightController *self, SkrovKeys keys);
+/* The same; the two are held side by side. */
+void skrov_flight_controller_hold_on_gamepad(SkrovFlightController *self, SkrovKeys keys);
 
-/* Drops the recorded future, and runs. */
+/* Drops the recorded future, and runs. There is nothing to take over while flying by hand. */
+bool skrov_flight_controller_can_take_over(SkrovFlightController *self);
 void skrov_flight_controller_take_over(SkrovFlightController *self);
 
 /* Flies the ticks that are due at `now`, in microseconds. */

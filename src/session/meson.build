@@ -1,11 +1,14 @@
-session_dependencies = [export_dep, xkbcommon]
+session_dependencies = [export_dep, xkbcommon, sdl]
 session_library = static_library('skrov-session',
   'analysis-runner.c',
   'autosave.c',
+  'camera.c',
   'commands.c',
   'file-sync.c',
   'flight-controller.c',
   'flight-history.c',
+  'gamepad-input.c',
+  sdl.found() ? 'gamepads-sdl.c' : 'gamepads-none.c',
   'keymap.c',
   'level-job.c',
   'pack-document.c',

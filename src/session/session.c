@@ -22,6 +22,7 @@ struct _SkrovSession {
     char *replay_path, *reference_path;
     GStrv next_levels;
     uint32_t followed_tick;
+    bool has_gamepad;
 
     SkrovScene *scene;
     SkrovObjectState *preview;
@@ -47,6 +48,7 @@ enum {
     PROP_FLIGHT,
     PROP_MOMENT,
     PROP_JOB,
+    PROP_GAMEPAD,
     N_PROPS,
 };
 
@@ -171,7 +173,21 @@ void skrov_session_join(SkrovSession *self, SkrovSession *peer)
 
 bool skrov_session_may_edit(SkrovSession *self)
 {
-    return skrov_flight_controller_get_state(self->controller) != SKROV_FLIGHT_CONTROLLER_RUNNING;
+    SkrovFlightControllerState state = skrov_flight_controller_get_state(self->controller);
+    return state == SKROV_FLIGHT_CONTROLLER_STOPPED || state == SKROV_FLIGHT_CONTROLLER_PAUSED;
+}
+
+bool skrov_session_has_gamepad(SkrovSession *self)
+{
+    return self->has_gamepad;
+}
+
+void skrov_session_set_has_gamepad(SkrovSession *self, bool has_gamepad)
+{
+    if (has_gamepad == self->has_gamepad)
+        return;
+    self->has_gamepad = has_gamepad;
+    skrov_object_notify(self, "gamepad");
 }
 
 void skrov_session_show_notice(SkrovSession *self, const char *format, ...)
@@ -491,6 +507,9 @@ static void skrov_session_get_property(GObject *object, guint id, GValue *value,
     case PROP_MOMENT:
         g_value_set_pointer(value, (gpointer)skrov_flight_controller_get_present(self->controller));
         break;
+    case PROP_GAMEPAD:
+        g_value_set_boolean(value, self->has_gamepad);
+        break;
     case PROP_JOB:
         g_value_set_pointer(value, skrov_session_get_job(self, &label));
         break;
@@ -539,6 +558,7 @@ static void skrov_session_class_init(SkrovSessionClass *class)
     properties[PROP_FLIGHT] = skrov_param_spec_new("flight", G_TYPE_POINTER);
     properties[PROP_MOMENT] = skrov_param_spec_new("moment", G_TYPE_POINTER);
     properties[PROP_JOB] = skrov_param_spec_new("job", G_TYPE_POINTER);
+    properties[PROP_GAMEPAD] = skrov_param_spec_new("gamepad", G_TYPE_BOOLEAN);
     g_object_class_install_properties(object_class, N_PROPS, properties);
 
     notice_signal = skrov_signal_new(class, "notice", G_TYPE_STRING);

@@ -10,6 +10,7 @@
  *     "flying", "editable"
  *     "flight", "moment"          anything about the flight; its present tick
  *     "job"                       slow work has begun
+ *     "gamepad"                   whether one is plugged in
  *
  * Signals: "notice" (a passing message), "saved" (the file sync's) and "closed". */
 #pragma once
@@ -66,8 +67,12 @@ SkrovSession *skrov_session_find_level(SkrovSession *self, const char *path);
 /* Knows the levels, the sprites and the noted inputs of the session and its peers. */
 SkrovOutputGuard *skrov_session_new_guard(SkrovSession *self);
 
-/* Not while a flight runs. */
+/* Not while a flight runs, or waits for its first key. */
 bool skrov_session_may_edit(SkrovSession *self);
+
+/* As SkrovGamepadInput last saw it. */
+bool skrov_session_has_gamepad(SkrovSession *self);
+void skrov_session_set_has_gamepad(SkrovSession *self, bool has_gamepad);
 
 /* Emits "notice". */
 void skrov_session_show_notice(SkrovSession *self, const char *format, ...) G_GNUC_PRINTF(2, 3);

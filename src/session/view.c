@@ -1,6 +1,7 @@
 #include "view.h"
 
 #include "base/properties.h"
+#include "camera.h"
 #include "level/player-view.h"
 
 #include <math.h>
@@ -14,7 +15,7 @@ struct _SkrovView {
 
     bool flying;
     bool player_for_flight; /* the player's view goes off again when the flight stops */
-    SkrovPlace ship;
+    SkrovCamera camera;
     struct {
         bool fitted;
         double zoom;
@@ -65,6 +66,7 @@ void skrov_view_fit(SkrovView *self)
     skrov_viewport_fit(&self->port, (SkrovRect){0, 0, self->level_size.x, self->level_size.y},
                        SKROV_MAX_ZOOM);
     self->fitted = true;
+    self->camera.mode = SKROV_CAMERA_STILL;
     notify(self, PROP_VIEWPORT);
 }
 
@@ -75,18 +77,17 @@ void skrov_view_set_player_size(SkrovView *self, SkrovPoint size)
 
 void skrov_view_set_level_size(SkrovView *self, SkrovPoint size)
 {
-    self->level_size = size;
+    self->level_size = self->camera.level_size = size;
     skrov_view_fit(self);
 }
 
-static void follow(SkrovView *self)
+/* As the game's own camera does. */
+static void follow_as_player(SkrovView *self)
 {
-    if (!skrov_view_shows(self, &skrov_overlay_player)) {
-        skrov_viewport_follow(&self->port, self->ship, self->level_size);
-        return;
-    }
-    SkrovRect seen = skrov_player_view(self->player_size, self->level_size,
-                                       (SkrovVector){(float)self->ship.x, (float)self->ship.y});
+    self->camera.mode = SKROV_CAMERA_FOLLOWING;
+    SkrovRect seen =
+        skrov_player_view(self->player_size, self->level_size,
+                          (SkrovVector){(float)self->camera.ship.x, (float)self->camera.ship.y});
     double fits =
         fmin((double)self->port.width / seen.width, (double)self->port.height / seen.height);
     /* In steps of a half, at which the pixels keep their size as they move. */
@@ -103,12 +104,14 @@ void skrov_view_set_size(SkrovView *self, SkrovPoint size, const SkrovPlace *cor
     if (corner_shift) {
         self->port.left += corner_shift->x;
         self->port.top += corner_shift->y;
-    } else {
+    } else if (!self->flying) {
         skrov_viewport_centre_on(&self->port, centre);
         if (self->fitted)
             skrov_view_fit(self);
-        if (self->flying)
-            follow(self);
+    } else if (skrov_view_shows(self, &skrov_overlay_player)) {
+        follow_as_player(self);
+    } else {
+        skrov_camera_resize(&self->camera, &self->port);
     }
     notify(self, PROP_VIEWPORT);
 }
@@ -127,6 +130,7 @@ static void finish_move(SkrovView *self)
         skrov_viewport_centre_on(&self->port, (SkrovPlace){CLAMP(centre.x, 0, self->level_size.x),
                                                            CLAMP(centre.y, 0, self->level_size.y)});
     self->fitted = false;
+    self->camera.mode = SKROV_CAMERA_FOLLOWING;
     notify(self, PROP_VIEWPORT);
 }
 
@@ -154,35 +158,58 @@ void skrov_view_zoom(SkrovView *self, double zoom, const SkrovPlace *anchor)
     SkrovPlace middle = {self->port.width / 2.0, self->port.height / 2.0};
     skrov_viewport_set_zoom(&self->port, zoom, anchor ? *anchor : middle);
     if (self->flying && !anchor)
-        skrov_viewport_centre_on(&self->port, self->ship);
+        skrov_viewport_centre_on(&self->port, self->camera.ship);
     finish_move(self);
+}
+
+static void begin_flight(SkrovView *self, SkrovPlace ship)
+{
+    self->before_flight.fitted = self->fitted;
+    self->before_flight.zoom = self->port.zoom;
+    self->before_flight.centre = skrov_viewport_get_centre(&self->port);
+    self->fitted = false;
+    self->flying = true;
+    self->camera = skrov_camera_start(&self->port, ship, self->level_size);
+}
+
+static void end_flight(SkrovView *self)
+{
+    self->flying = false;
+    self->fitted = self->before_flight.fitted;
+    self->port.zoom = self->before_flight.zoom;
+    skrov_viewport_centre_on(&self->port, self->before_flight.centre);
+    if (self->player_for_flight)
+        skrov_view_set_overlay(self, &skrov_overlay_player, false);
 }
 
 void skrov_view_follow_ship(SkrovView *self, const SkrovVector *position)
 {
     SkrovViewport *port = &self->port;
     SkrovViewport before = *port;
-    if (position && !self->flying) {
-        self->before_flight.fitted = self->fitted;
-        self->before_flight.zoom = port->zoom;
-        self->before_flight.centre = skrov_viewport_get_centre(port);
-        self->fitted = false;
-        /* Much further out there is no ship to see, and much further in nothing to steer by. */
-        skrov_viewport_set_zoom(port, port->zoom < 0.6 ? 1 : MIN(port->zoom, 3), (SkrovPlace){0});
-    } else if (!position && self->flying) {
-        self->fitted = self->before_flight.fitted;
-        port->zoom = self->before_flight.zoom;
-        skrov_viewport_centre_on(port, self->before_flight.centre);
-    }
-    self->flying = position != NULL;
-    if (position) {
-        self->ship = (SkrovPlace){position->x, position->y};
-        follow(self);
-    } else if (self->player_for_flight) {
-        skrov_view_set_overlay(self, &skrov_overlay_player, false);
-    }
-    if (port->left != before.left || port->top != before.top || port->zoom != before.zoom)
+    if (position && self->flying)
+        skrov_camera_follow(&self->camera, port, (SkrovPlace){position->x, position->y});
+    else if (position)
+        begin_flight(self, (SkrovPlace){position->x, position->y});
+    else if (self->flying)
+        end_flight(self);
+    if (self->flying && skrov_view_shows(self, &skrov_overlay_player))
+        follow_as_player(self);
+    if (port->left != before.left || port->top != before.top || port->zoom != before.zoom ||
+        skrov_view_is_gliding(self))
         notify(self, PROP_VIEWPORT);
+}
+
+bool skrov_view_is_gliding(SkrovView *self)
+{
+    return self->flying && self->camera.mode == SKROV_CAMERA_GLIDING;
+}
+
+void skrov_view_advance(SkrovView *self, int64_t now)
+{
+    if (!skrov_view_is_gliding(self))
+        return;
+    skrov_camera_advance(&self->camera, &self->port, now);
+    notify(self, PROP_VIEWPORT);
 }
 
 const SkrovOverlay *const *skrov_view_get_overlays(SkrovView *self)
@@ -204,8 +231,8 @@ void skrov_view_set_overlay(SkrovView *self, const SkrovOverlay *overlay, bool s
         self->look = SKROV_LOOK_EDITING;
     if (overlay == &skrov_overlay_player) {
         self->player_for_flight = false;
-        if (self->flying)
-            follow(self);
+        if (self->flying && shown)
+            follow_as_player(self);
         notify(self, PROP_VIEWPORT);
     }
     notify(self, PROP_OVERLAYS);

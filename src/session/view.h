@@ -20,8 +20,8 @@ void skrov_view_set_level_size(SkrovView *self, SkrovPoint size);
 /* How much of the level the game shows. */
 void skrov_view_set_player_size(SkrovView *self, SkrovPoint size);
 
-/* For the canvas. The middle of the view stays where it is; or, given how far the canvas's corner
- * has moved, the level stays where it is on the screen. */
+/* For the canvas. The middle of the view stays where it is, or in flight its corner; or, given how
+ * far the canvas's corner has moved, the level stays where it is on the screen. */
 void skrov_view_set_size(SkrovView *self, SkrovPoint size, const SkrovPlace *corner_shift);
 void skrov_view_set_scale(SkrovView *self, int32_t scale);
 
@@ -36,6 +36,11 @@ void skrov_view_zoom(SkrovView *self, double zoom, const SkrovPlace *anchor);
 
 /* Keeps the ship in sight. NULL ends the flight, and brings back the view from before it. */
 void skrov_view_follow_ship(SkrovView *self, const SkrovVector *position);
+
+/* While the camera glides to the ship, the canvas advances it in every frame. A glide begins and
+ * ends with a change of "viewport". `now` is in microseconds. */
+bool skrov_view_is_gliding(SkrovView *self);
+void skrov_view_advance(SkrovView *self, int64_t now);
 
 /* Those that are turned on, ending with NULL. */
 const SkrovOverlay *const *skrov_view_get_overlays(SkrovView *self);

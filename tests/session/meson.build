@@ -7,5 +7,12 @@ test('session-playtest-runner',
   executable('test-playtest-runner', 'test-playtest-runner.c', dependencies: support_dep),
   suite: ['session', 'threads'], kwargs: test_options)
 
-test('session-keymap', executable('test-keymap', 'test-keymap.c', dependencies: support_dep),
-  depends: compiled_schemas, suite: 'session', kwargs: test_options)
+foreach name : ['keymap', 'view'] + (sdl.found() ? ['gamepad'] : [])
+  test('session-' + name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
+    depends: compiled_schemas, suite: 'session', kwargs: test_options)
+endforeach
+
+# So that the compiler and the linter see both.
+if sdl.found()
+  static_library('gamepads-none-check', '../../src/session/gamepads-none.c')
+endif

@@ -83,6 +83,26 @@ static void test_a_tap_between_two_ticks_counts(void)
     g_assert_cmpfloat_with_epsilon(get_flight(controller)->fuel, 99.9, 1e-4);
 }
 
+static void test_the_clock_waits_for_the_first_key(void)
+{
+    g_autoptr(SkrovEditor) editor = new_starter();
+    g_autoptr(SkrovFlightController) controller = skrov_flight_controller_new(editor->document);
+    skrov_flight_controller_start(controller, NULL, NULL);
+    skrov_flight_controller_wait_for_key(controller);
+    for (int32_t flights = 0; flights < 2; flights++) {
+        run(controller, 1, 30);
+        g_assert_cmpuint(get_flight(controller)->ticks, ==, 0);
+        skrov_flight_controller_hold(controller, SKROV_KEY_W);
+        run(controller, 1, 30);
+        assert_has_climbed(controller, editor, 60);
+        g_assert_false(skrov_flight_controller_can_take_over(controller));
+        skrov_flight_controller_hold(controller, SKROV_KEY_NONE);
+        skrov_flight_controller_step(controller, -10);
+        g_assert_true(skrov_flight_controller_can_take_over(controller));
+        skrov_flight_controller_restart(controller);
+    }
+}
+
 static void test_a_rewound_flight_resumes_on_the_edited_terrain(void)
 {
     g_autoptr(SkrovEditor) editor = new_starter();
@@ -183,6 +203,8 @@ int main(int argc, char **argv)
                     test_a_second_is_sixty_ticks_at_any_frame_rate);
     g_test_add_func("/flight-controller/time-stands-still-in-a-pause-and-creeps-in-slow-motion",
                     test_time_stands_still_in_a_pause_and_creeps_in_slow_motion);
+    g_test_add_func("/flight-controller/the-clock-waits-for-the-first-key",
+                    test_the_clock_waits_for_the_first_key);
     g_test_add_func("/flight-controller/a-tap-between-two-ticks-counts",
                     test_a_tap_between_two_ticks_counts);
     g_test_add_func("/flight-controller/a-rewound-flight-resumes-on-the-edited-terrain",

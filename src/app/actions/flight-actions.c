@@ -19,10 +19,14 @@ static bool can_fly(SkrovActions *actions)
     return !obstacle;
 }
 
-static void start_flight(SkrovActions *actions, const SkrovFlight *from, const SkrovReplay *keys)
+/* `from` is NULL for the spawn. */
+static void start_flight(SkrovActions *actions, const SkrovFlight *from)
 {
-    if (can_fly(actions))
-        skrov_flight_controller_start(skrov_prepare_flight(actions), from, keys);
+    if (!can_fly(actions))
+        return;
+    SkrovFlightController *controller = skrov_prepare_flight(actions);
+    skrov_flight_controller_start(controller, from, NULL);
+    skrov_flight_controller_wait_for_key(controller);
 }
 
 static void fly(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -37,7 +41,7 @@ static void fly(GSimpleAction *action, GVariant *parameter, gpointer actions)
             : skrov_level_is_standard(level)
                 ? _("There is no spawn, so the ship starts in the corner, as in the game")
                 : _("No start has been placed, so the ship starts in the corner"));
-    start_flight(actions, NULL, NULL);
+    start_flight(actions, NULL);
 }
 
 static void fly_as_player(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -55,7 +59,7 @@ static void fly_from_probe(GSimpleAction *action, GVariant *parameter, gpointer 
     SkrovVector at = {(float)editor->probe.position.x, (float)editor->probe.position.y};
     SkrovFlight from = skrov_flight_start_at(skrov_session_get_scene(session), at,
                                              skrov_radians(editor->probe.degrees));
-    start_flight(actions, &from, NULL);
+    start_flight(actions, &from);
 }
 
 static void watch(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -205,12 +209,19 @@ static void export_trace(GSimpleAction *action, GVariant *parameter, gpointer ac
                                                   .saves = true, .chosen = on_trace_named});
 }
 
+/* A steering key takes over between any two ticks. */
+static void update_take_over(gpointer actions)
+{
+    skrov_actions_enable(
+        actions, "take-over",
+        skrov_flight_controller_can_take_over(skrov_actions_get_flight_controller(actions)));
+}
+
 static void update(gpointer actions)
 {
     SkrovFlightController *controller = skrov_actions_get_flight_controller(actions);
     const SkrovMoment *present = skrov_flight_controller_get_present(controller);
     skrov_actions_enable(actions, "pause step seek-contact restart stop", present);
-    skrov_actions_enable(actions, "take-over", present && !skrov_moment_is_final(present));
     skrov_actions_enable(actions, "fly-again save-replay export-trace",
                          skrov_flight_controller_get_timeline(controller));
 }
@@ -235,5 +246,7 @@ void skrov_flight_actions_install(SkrovActions *actions)
     };
     skrov_actions_add(actions, entries, G_N_ELEMENTS(entries));
     skrov_object_watch(skrov_actions_get_session(actions), "flight", update, actions);
+    skrov_object_watch(skrov_actions_get_session(actions), "moment", update_take_over, actions);
     update(actions);
+    update_take_over(actions);
 }

@@ -87,10 +87,15 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     SkrovFlightController *controller = get_flight_controller(self);
     const SkrovMoment *present = skrov_flight_controller_get_present(controller);
     gtk_widget_set_visible(GTK_WIDGET(self), present != NULL);
+    /* The timeline takes room from the level, so it stays away until it is of use. */
+    GtkWidget *timeline = GTK_WIDGET(self->timeline);
+    gtk_widget_set_visible(
+        timeline, present && (gtk_widget_get_visible(timeline) || skrov_session_may_edit(session) ||
+                              skrov_flight_controller_can_take_over(controller)));
     if (!present)
         return;
-    const char *icon =
-        skrov_session_may_edit(session) ? "skrov-play-symbolic" : "skrov-pause-symbolic";
+    bool runs = skrov_flight_controller_get_state(controller) == SKROV_FLIGHT_CONTROLLER_RUNNING;
+    const char *icon = runs ? "skrov-pause-symbolic" : "skrov-play-symbolic";
     if (!g_str_equal(icon, gtk_button_get_icon_name(self->pause)))
         gtk_button_set_icon_name(self->pause, icon);
     for (guint i = 0; i < G_N_ELEMENTS(rates); i++) {

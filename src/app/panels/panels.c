@@ -2,10 +2,12 @@
 
 void skrov_panels_ensure_types(void)
 {
+    g_type_ensure(skrov_announcement_get_type());
     g_type_ensure(skrov_banner_get_type());
     g_type_ensure(skrov_checks_page_get_type());
     g_type_ensure(skrov_difficulty_get_type());
     g_type_ensure(skrov_flight_bar_get_type());
+    g_type_ensure(skrov_flight_controls_get_type());
     g_type_ensure(skrov_flight_list_get_type());
     g_type_ensure(skrov_flight_page_get_type());
     g_type_ensure(skrov_gauges_get_type());

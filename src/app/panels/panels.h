@@ -3,10 +3,12 @@
 
 #include "panel.h"
 
+G_DECLARE_FINAL_TYPE(SkrovAnnouncement, skrov_announcement, SKROV, ANNOUNCEMENT, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovBanner, skrov_banner, SKROV, BANNER, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovChecksPage, skrov_checks_page, SKROV, CHECKS_PAGE, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovDifficulty, skrov_difficulty, SKROV, DIFFICULTY, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovFlightBar, skrov_flight_bar, SKROV, FLIGHT_BAR, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovFlightControls, skrov_flight_controls, SKROV, FLIGHT_CONTROLS, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovFlightList, skrov_flight_list, SKROV, FLIGHT_LIST, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovFlightPage, skrov_flight_page, SKROV, FLIGHT_PAGE, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovGauges, skrov_gauges, SKROV, GAUGES, SkrovPanel)

@@ -133,9 +133,10 @@ static void update_scrollbars(gpointer data)
 
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-    SkrovFlightController *controller =
-        skrov_session_get_flight_controller(SKROV_CANVAS(widget)->session);
-    skrov_flight_controller_advance(controller, gdk_frame_clock_get_frame_time(clock));
+    SkrovSession *session = SKROV_CANVAS(widget)->session;
+    int64_t now = gdk_frame_clock_get_frame_time(clock);
+    skrov_flight_controller_advance(skrov_session_get_flight_controller(session), now);
+    skrov_view_advance(skrov_session_get_view(session), now);
     return G_SOURCE_CONTINUE;
 }
 
@@ -143,7 +144,8 @@ static void update_tick_callback(gpointer data)
 {
     SkrovCanvas *self = data;
     SkrovFlightController *controller = skrov_session_get_flight_controller(self->session);
-    bool runs = skrov_flight_controller_get_state(controller) == SKROV_FLIGHT_CONTROLLER_RUNNING;
+    bool runs = skrov_flight_controller_get_state(controller) == SKROV_FLIGHT_CONTROLLER_RUNNING ||
+                skrov_view_is_gliding(skrov_session_get_view(self->session));
     if (runs && !self->ticker) {
         self->ticker = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
     } else if (!runs && self->ticker) {
@@ -164,6 +166,7 @@ void skrov_canvas_attach(SkrovCanvas *self, SkrovSession *session, GtkAdjustment
                             G_CONNECT_SWAPPED);
     skrov_object_watch(session, "editable", update_tick_callback, self);
     skrov_object_watch(skrov_session_get_view(session), "viewport", update_scrollbars, self);
+    skrov_object_watch(skrov_session_get_view(session), "viewport", update_tick_callback, self);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(gtk_widget_queue_resize), NULL);
 
     const gpointer shown[] = {session, skrov_session_get_editor(session),

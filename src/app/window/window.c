@@ -8,6 +8,8 @@
 #include "app/widgets/key-tooltips.h"
 #include "canvas.h"
 #include "menus.h"
+#include "overlay-layout.h"
+#include "session/gamepad-input.h"
 #include "session/preferences.h"
 
 enum {
@@ -22,7 +24,9 @@ struct _SkrovWindow {
 
     SkrovActions *actions;
     SkrovSession *session;
+    SkrovGamepadInput *gamepad;
     SkrovCanvas *canvas;
+    GtkOverlay *overlay;
     GtkAdjustment *across, *down;
     GtkMenuButton *main_menu, *overlay_menu, *recent_menu;
     GtkWidget *undo, *redo, *fly, *stop;
@@ -142,6 +146,12 @@ static void on_session_closed(SkrovWindow *self)
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
+static void on_focus_changed(SkrovWindow *self)
+{
+    if (self->gamepad)
+        skrov_gamepad_input_set_focused(self->gamepad, gtk_window_is_active(GTK_WINDOW(self)));
+}
+
 static void restore_preferences(SkrovWindow *self)
 {
     int width;
@@ -233,6 +243,7 @@ static void skrov_window_dispose(GObject *object)
     g_clear_handle_id(&self->store_timer, g_source_remove);
     g_clear_handle_id(&self->refocus, g_source_remove);
     g_clear_object(&self->preferences);
+    g_clear_object(&self->gamepad);
     G_OBJECT_CLASS(skrov_window_parent_class)->dispose(object);
 }
 
@@ -254,6 +265,7 @@ static void skrov_window_class_init(SkrovWindowClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("window/window"));
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, session);
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, canvas);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, overlay);
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, across);
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, down);
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, main_menu);
@@ -274,7 +286,10 @@ static void skrov_window_init(SkrovWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     skrov_canvas_attach(self->canvas, self->session, self->across, self->down);
     skrov_canvas_input_install(GTK_WIDGET(self->canvas), self->session);
+    skrov_overlay_layout_install(self->overlay, self->session);
     skrov_keyboard_install(GTK_WIDGET(self), self->session);
+    self->gamepad = skrov_gamepad_input_new(self->session);
+    g_signal_connect(self, "notify::is-active", G_CALLBACK(on_focus_changed), NULL);
     skrov_object_watch(self->session, "title modified undo-label redo-label", show_header, self);
     g_object_bind_property(self->session, "flying", self->stop, "visible", G_BINDING_SYNC_CREATE);
     g_object_bind_property(self->session, "flying", self->fly, "visible",
