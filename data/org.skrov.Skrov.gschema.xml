@@ -31,7 +31,11 @@
     </key>
     <key name="dark" type="b">
       <default>false</default>
-      <summary>Whether to ask the theme for its dark variant</summary>
+      <summary>Whether to use the dark style even if the desktop does not prefer it</summary>
+    </key>
+    <key name="welcome" type="b">
+      <default>true</default>
+      <summary>Whether a start without a level shows the welcome</summary>
     </key>
     <key name="keys" type="a{ss}">
       <default>{}</default>

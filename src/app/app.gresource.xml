@@ -40,5 +40,7 @@
     <file>dialogs/key-dialog.ui</file>
     <file>dialogs/preferences-dialog.ui</file>
     <file>panels/announcement.ui</file>
+    <file>dialogs/welcome.ui</file>
+    <file>dialogs/recovery-dialog.ui</file>
   </gresource>
 </gresources>

@@ -6,6 +6,7 @@
 #include "level/games.h"
 #include "opening.h"
 #include "recovery-offer.h"
+#include "session/desktop-style.h"
 #include "session/preferences.h"
 #include "skrov-config.h"
 
@@ -17,6 +18,7 @@ static const int ending_signals[] = {SIGTERM, SIGHUP, SIGINT};
 struct _SkrovApplication {
     GtkApplication parent;
     GSettings *preferences;
+    SkrovDesktopStyle *desktop;
     guint signal_sources[G_N_ELEMENTS(ending_signals)];
 };
 
@@ -48,11 +50,13 @@ static gboolean on_ending_signal(gpointer application)
     return G_SOURCE_CONTINUE;
 }
 
-/* With the preference off, the desktop's own choice stands. */
-static void apply_style(GSettings *preferences)
+/* If neither asks for dark, GTK's own settings stand. */
+static void apply_style(gpointer observer)
 {
+    SkrovApplication *self = observer;
     const char *property = "gtk-application-prefer-dark-theme";
-    if (g_settings_get_boolean(preferences, "dark"))
+    if (g_settings_get_boolean(self->preferences, "dark") ||
+        skrov_desktop_style_is_dark(self->desktop))
         g_object_set(gtk_settings_get_default(), property, TRUE, NULL);
     else
         gtk_settings_reset_property(gtk_settings_get_default(), property);
@@ -75,8 +79,10 @@ static void skrov_application_startup(GApplication *application)
 
     self->preferences = skrov_preferences_new(g_application_get_dbus_connection(application));
     if (self->preferences) {
-        g_signal_connect(self->preferences, "changed::dark", G_CALLBACK(apply_style), NULL);
-        apply_style(self->preferences);
+        self->desktop = skrov_desktop_style_new(g_application_get_dbus_connection(application));
+        skrov_object_watch(self->desktop, "dark", apply_style, self);
+        g_signal_connect_swapped(self->preferences, "changed::dark", G_CALLBACK(apply_style), self);
+        apply_style(self);
     }
 }
 
@@ -106,6 +112,32 @@ static SkrovGame *load_game(GApplicationCommandLine *command_line, GError **erro
         builtin || !(skrov_file_exists(path) || strpbrk(name, "./")) ? name : path, error);
 }
 
+static void open_arguments(SkrovApplication *self, GApplicationCommandLine *command_line,
+                           const SkrovGame *game, const SkrovSprite *ship)
+{
+    g_autofree const char **levels = NULL;
+    g_variant_dict_lookup(g_application_command_line_get_options_dict(command_line),
+                          G_OPTION_REMAINING, "^a&ay", &levels);
+    bool first = !gtk_application_get_windows(GTK_APPLICATION(self));
+    SkrovWindow *window = levels ? skrov_window_find_latest(GTK_APPLICATION(self)) : NULL;
+    if (!window)
+        window = skrov_open_window(GTK_APPLICATION(self), self->preferences);
+    if (!levels)
+        skrov_open_first_sample(window, ship);
+    bool only_packs = levels != NULL;
+    for (const char **level = levels; level && *level; level++) {
+        g_autofree char *path = resolve(command_line, *level);
+        skrov_open_level(window, path, game, ship);
+        only_packs &= skrov_path_is_pack(path);
+    }
+    if (!only_packs)
+        gtk_window_present(GTK_WINDOW(window));
+    if (!first || skrov_offer_recovery(window, skrov_open_recovered))
+        return;
+    if (!levels && g_settings_get_boolean(self->preferences, "welcome"))
+        g_action_group_activate_action(G_ACTION_GROUP(window), "welcome", NULL);
+}
+
 static int skrov_application_command_line(GApplication *application,
                                           GApplicationCommandLine *command_line)
 {
@@ -118,9 +150,7 @@ static int skrov_application_command_line(GApplication *application,
     }
     GVariantDict *options = g_application_command_line_get_options_dict(command_line);
     const char *ship_argument = NULL;
-    g_autofree const char **levels = NULL;
     g_variant_dict_lookup(options, "ship", "^&ay", &ship_argument);
-    g_variant_dict_lookup(options, G_OPTION_REMAINING, "^a&ay", &levels);
 
     g_autofree char *ship_path = ship_argument ? resolve(command_line, ship_argument) : NULL;
     g_autoptr(GError) error = NULL;
@@ -131,19 +161,7 @@ static int skrov_application_command_line(GApplication *application,
         return bad_input;
     }
 
-    bool first = !gtk_application_get_windows(GTK_APPLICATION(self));
-    SkrovWindow *window = levels ? skrov_window_find_latest(GTK_APPLICATION(self)) : NULL;
-    if (!window)
-        window = skrov_open_window(GTK_APPLICATION(self), self->preferences);
-    if (!levels)
-        skrov_open_first_sample(window, ship);
-    for (const char **level = levels; level && *level; level++) {
-        g_autofree char *path = resolve(command_line, *level);
-        skrov_open_level(window, path, game, ship);
-    }
-    gtk_window_present(GTK_WINDOW(window));
-    if (first)
-        skrov_offer_recovery(window);
+    open_arguments(self, command_line, game, ship);
     return 0;
 }
 
@@ -161,6 +179,9 @@ static void skrov_application_shutdown(GApplication *application)
     for (size_t i = 0; i < G_N_ELEMENTS(ending_signals); i++)
         g_clear_handle_id(&self->signal_sources[i], g_source_remove);
     g_settings_sync();
+    if (self->preferences)
+        g_signal_handlers_disconnect_by_data(self->preferences, self);
+    g_clear_object(&self->desktop);
     g_clear_object(&self->preferences);
     G_APPLICATION_CLASS(skrov_application_parent_class)->shutdown(application);
 }

@@ -6,6 +6,7 @@
 #include "io/picture-file.h"
 #include "pack-opening.h"
 #include "paint/reshape.h"
+#include "recovery-offer.h"
 #include "session/level-job.h"
 #include "session/preferences.h"
 
@@ -415,6 +416,19 @@ static void choose_sample(GSimpleAction *action, GVariant *parameter, gpointer w
     skrov_show_samples(window, on_level_chosen, skrov_window_get_actions(window));
 }
 
+static void welcome(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    skrov_show_welcome(window, skrov_session_get_keymap(skrov_window_get_session(window)),
+                       on_level_chosen, skrov_window_get_actions(window));
+}
+
+static void recover(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    if (!skrov_offer_recovery(window, skrov_open_recovered))
+        skrov_session_show_notice(skrov_window_get_session(window),
+                                  _("There is no unsaved work to recover"));
+}
+
 static void choose_picture(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     skrov_actions_choose_file(
@@ -468,6 +482,7 @@ SkrovWindow *skrov_open_window(GtkApplication *application, GSettings *preferenc
         {"new", new_level},         {"open", choose_level},      {"open-uri", open_uri, "s"},
         {"samples", choose_sample}, {"import", choose_picture},  {"new-game", new_game},
         {"generate", generate},     {"new-pack", new_pack, "b"}, {"next-level", next_level},
+        {"welcome", welcome},       {"recover", recover},
     };
     SkrovWindow *other = skrov_window_find_latest(application);
     SkrovWindow *window = skrov_window_new(application, preferences);

@@ -38,6 +38,7 @@ static void loaded(gpointer owner, gpointer input, gpointer result, const GError
     const Request *request = input;
     const SkrovPack *pack = result;
     if (!pack) {
+        gtk_window_present(owner);
         skrov_report(owner, _("The pack could not be opened"), error);
         return;
     }
@@ -52,6 +53,11 @@ static void loaded(gpointer owner, gpointer input, gpointer result, const GError
     gtk_window_present(GTK_WINDOW(window));
     if (request->generates)
         g_action_group_activate_action(G_ACTION_GROUP(window), "generate", NULL);
+
+    const char *label;
+    SkrovSession *session = skrov_window_get_session(owner);
+    if (!gtk_widget_get_visible(owner) && !skrov_session_get_job(session, &label))
+        skrov_session_close(session);
 }
 
 static void start(Request request, const char *path)

@@ -116,6 +116,35 @@ static void use_control(GRand *random, SkrovWindow *window)
         gtk_widget_activate(control);
 }
 
+/* Menus, tooltips and hints are all made anew. */
+static void change_key(GRand *random, SkrovSession *session)
+{
+    gint32 count = 0;
+    while (skrov_commands[count].id)
+        count++;
+    SkrovKeymap *keymap = skrov_session_get_keymap(session);
+    const SkrovCommand *command = &skrov_commands[g_rand_int_range(random, 0, count)];
+    SkrovShortcut key = {(uint32_t)g_rand_int_range(random, 'a', 'z' + 1)};
+    if (g_rand_boolean(random))
+        skrov_keymap_replace(keymap, command, key);
+    else if (g_rand_boolean(random))
+        skrov_keymap_clear(keymap, command);
+    else
+        skrov_keymap_reset_all(keymap);
+}
+
+static void steer(GRand *random, SkrovSession *session)
+{
+    SkrovFlightController *controller = skrov_session_get_flight_controller(session);
+    bool has_gamepad = g_rand_boolean(random);
+    SkrovKeys keys = g_rand_int_range(random, 0, 16);
+    skrov_session_set_has_gamepad(session, has_gamepad);
+    if (has_gamepad)
+        skrov_flight_controller_hold_on_gamepad(controller, keys);
+    else
+        skrov_flight_controller_hold(controller, keys);
+}
+
 static void dismiss_dialog(GRand *random)
 {
     bool agrees = g_rand_boolean(random);
@@ -141,11 +170,12 @@ static void step(GRand *random, const char *const *levels)
         choose_tool(random, window);
     } else if (die < 78) {
         gesture(random, session);
-    } else if (die < 88) {
+    } else if (die < 86) {
         use_control(random, window);
+    } else if (die < 88) {
+        change_key(random, session);
     } else if (die < 92) {
-        skrov_flight_controller_hold(skrov_session_get_flight_controller(session),
-                                     g_rand_int_range(random, 0, 16));
+        steer(random, session);
     } else if (die < 97) {
         skrov_flight_controller_stop(skrov_session_get_flight_controller(session));
     } else if (g_list_length(gtk_application_get_windows(screen_get_application())) <

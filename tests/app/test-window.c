@@ -440,6 +440,7 @@ static void test_paint_after_a_crash(Fixture *f, gconstpointer data)
     screen_run("xdotool key F5 keydown w");
     WAIT_UNTIL(present(f) && present(f)->flight.outcome == SKROV_OUTCOME_CRASHED);
     screen_run("xdotool keyup w");
+    g_assert_nonnull(screen_find_label(f->window, "to rewind, paint the level"));
     screen_drag(f->window, (SkrovPoint){100, 60}, (SkrovPoint){140, 60});
     g_assert_cmphex(pixel_at(f, 120, 60), ==, SKROV_BLACK);
 }

@@ -32,7 +32,8 @@ desktop_files_are_in_place() {
   ls applications/org.skrov.Skrov.desktop metainfo/org.skrov.Skrov.metainfo.xml \
     icons/hicolor/{scalable/apps/org.skrov.Skrov,symbolic/apps/org.skrov.Skrov-symbolic}.svg \
     man/man1/{skrov,skrov-cli}.1 bash-completion/completions/{skrov,skrov-cli} \
-    locale/{ru,sv}/LC_MESSAGES/skrov.mo
+    locale/{ru,sv}/LC_MESSAGES/skrov.mo skrov/manual.html
+  grep -qaF "$prefix/share/skrov/manual.html" "$prefix/bin/skrov"
 }
 
 # in_swedish COMMAND…: with none of the caller's environment, and a decimal comma.

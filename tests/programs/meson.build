@@ -12,6 +12,10 @@ foreach name : has_web ? ['engines', 'library', 'web'] : ['engines']
     kwargs: script_options)
 endforeach
 
+test('desktop', under_xvfb, args: files('test-desktop.py'), depends: [skrov, compiled_schemas],
+  env: script_options['env'] + {'SKROV': skrov.full_path()},
+  priority: 5, protocol: 'tap', suite: 'programs', timeout: 240)
+
 # test-library.py builds these in its own ways. Here the warnings and the linter see them.
 static_library('long-flights-check', '../physics/long-flights.c', dependencies: skrov_physics_dep)
 if sdl_image.found()

@@ -79,10 +79,20 @@ void skrov_show_import_dialog(GtkWindow *window, GSettings *preferences, const S
 typedef void (*SkrovPathFunc)(gpointer owner, const char *path);
 
 void skrov_show_samples(GtkWindow *window, SkrovPathFunc chosen, gpointer owner);
+void skrov_show_welcome(GtkWindow *window, SkrovKeymap *keymap, SkrovPathFunc chosen,
+                        gpointer owner);
+
+typedef void (*SkrovRecoverFunc)(gpointer owner, SkrovRecovery *copy);
+
+/* For a list of SkrovRecovery. */
+void skrov_show_recovery_dialog(GtkWindow *window, const GPtrArray *copies,
+                                SkrovRecoverFunc recover, gpointer owner);
 
 void skrov_show_inspector(GtkWindow *window, SkrovSession *session);
 void skrov_show_preferences(GtkWindow *window, SkrovKeymap *keymap);
 /* Asks for a command's new key, and changes the keymap. */
 void skrov_show_key_dialog(GtkWindow *window, SkrovKeymap *keymap, const SkrovCommand *command);
 void skrov_show_shortcuts(GtkWindow *window, SkrovKeymap *keymap);
+/* In the web browser. */
+void skrov_show_manual(GtkWindow *window);
 void skrov_show_about(GtkWindow *window);

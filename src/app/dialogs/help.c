@@ -1,4 +1,5 @@
-/* The shortcuts window and About. */
+/* The manual, the shortcuts window and About. */
+#include "base/startup.h"
 #include "dialogs.h"
 #include "prompt.h"
 #include "skrov-config.h"
@@ -72,6 +73,37 @@ void skrov_show_shortcuts(GtkWindow *window, SkrovKeymap *keymap)
                                               "titlebar", header, "modal", TRUE, "default-width",
                                               1120, "default-height", 640, "child", scroller,
                                               "focus-widget", scroller, NULL));
+}
+
+static char *dup_manual_path(void)
+{
+    char *built = skrov_find_in_build_tree("data/manual.html");
+    return built ? built : g_strdup(SKROV_DATADIR "/skrov/manual.html");
+}
+
+static void report_manual(GtkWindow *window, const char *reason)
+{
+    g_autofree char *path = dup_manual_path();
+    g_autofree char *place = skrov_printable(path);
+    g_autofree char *advice =
+        g_strdup_printf(_("The manual is %s, and any web browser shows it."), place);
+    g_autofree char *body = g_strjoin("\n\n", reason, advice, NULL);
+    skrov_show_message(window, _("The manual could not be opened"), body);
+}
+
+static void on_manual_shown(GObject *window, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    if (!gtk_show_uri_full_finish(GTK_WINDOW(window), result, &error) &&
+        !skrov_error_is_cancelled(error) && gtk_widget_get_visible(GTK_WIDGET(window)))
+        report_manual(GTK_WINDOW(window), error->message);
+}
+
+void skrov_show_manual(GtkWindow *window)
+{
+    g_autofree char *path = dup_manual_path();
+    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+    gtk_show_uri_full(window, uri, GDK_CURRENT_TIME, NULL, on_manual_shown, NULL);
 }
 
 void skrov_show_about(GtkWindow *window)

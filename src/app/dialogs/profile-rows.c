@@ -1,5 +1,6 @@
 #include "profile-rows.h"
 
+#include "app/widgets/accessible-names.h"
 #include "app/widgets/widgets.h"
 #include "level/games.h"
 
@@ -59,6 +60,7 @@ void skrov_profile_rows_fill(GtkGrid *grid, SkrovGameDraft *draft, uint64_t area
                                        -1);
         gtk_accessible_update_property(GTK_ACCESSIBLE(label), GTK_ACCESSIBLE_PROPERTY_LABEL, what,
                                        -1);
+        skrov_widget_name_control(role);
         g_signal_connect(label, "changed", G_CALLBACK(on_label_changed), row);
         g_signal_connect(role, "notify::selected", G_CALLBACK(on_role_changed), row);
         g_signal_connect_swapped(role, "notify::selected", G_CALLBACK(changed), data);

@@ -1,5 +1,6 @@
 #include "prompt.h"
 
+#include "app/widgets/accessible-names.h"
 #include "base/job.h"
 
 void skrov_set_covered(GtkWindow *window, bool covered)
@@ -12,6 +13,11 @@ static void on_dialog_closed(GtkWindow *window)
     skrov_set_covered(window, false);
 }
 
+static void name_control(GtkWidget *widget, gpointer data)
+{
+    skrov_widget_name_control(widget);
+}
+
 void skrov_present_dialog(GtkWindow *window, gpointer dialog)
 {
     GtkEventController *keys = gtk_shortcut_controller_new();
@@ -19,6 +25,7 @@ void skrov_present_dialog(GtkWindow *window, gpointer dialog)
                                          gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
                                                           gtk_named_action_new("window.close")));
     gtk_widget_add_controller(dialog, keys);
+    skrov_widgets_for_each(dialog, name_control, NULL);
     gtk_window_set_transient_for(dialog, window);
     gtk_window_set_destroy_with_parent(dialog, TRUE);
     if (gtk_window_get_modal(dialog)) {
@@ -34,6 +41,10 @@ static GtkWidget *new_message(const char *heading, const char *body)
     GtkWidget *dialog =
         g_object_new(GTK_TYPE_MESSAGE_DIALOG, "modal", TRUE, "title", heading, "text", heading,
                      "secondary-text", body, "buttons", GTK_BUTTONS_NONE, NULL);
+    /* Where GTK draws the title bar, as on Wayland, it would repeat the heading just above it. */
+    GtkWidget *bar = gtk_window_get_titlebar(GTK_WINDOW(dialog));
+    if (bar && gtk_widget_get_first_child(bar))
+        gtk_widget_hide(gtk_widget_get_first_child(bar));
     /* A long file name has no space to break at, and would widen the dialog past the screen. */
     GtkWidget *area = gtk_message_dialog_get_message_area(GTK_MESSAGE_DIALOG(dialog));
     for (GtkWidget *label = gtk_widget_get_first_child(area); label;

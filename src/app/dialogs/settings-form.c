@@ -145,18 +145,20 @@ static void name_rows(SkrovSettingsForm *self, SkrovFormPurpose purpose)
     GtkWidget *const controls[N_ROWS] = {GTK_WIDGET(self->game), self->ship_button,
                                          GTK_WIDGET(self->rules), self->theme_box};
     for (Row row = 0; row < N_ROWS; row++) {
+        GtkWidget *named = row == ROW_THEME ? GTK_WIDGET(self->theme) : controls[row];
         GtkWidget *name;
         if (purpose == SKROV_FORM_FOR_A_CHANGE) {
             name = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", names[row], "tooltip-text",
                                 _("Set this for all the levels"), NULL);
+            gtk_accessible_update_property(GTK_ACCESSIBLE(named), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                           names[row], -1);
             self->ticks[row] = GTK_CHECK_BUTTON(name);
             g_object_bind_property(name, "active", controls[row], "sensitive",
                                    G_BINDING_SYNC_CREATE);
             g_signal_connect_swapped(name, "toggled", G_CALLBACK(on_changed), self);
         } else {
-            name =
-                g_object_new(GTK_TYPE_LABEL, "label", names[row], "xalign", 0.0, "mnemonic-widget",
-                             row == ROW_THEME ? GTK_WIDGET(self->theme) : controls[row], NULL);
+            name = g_object_new(GTK_TYPE_LABEL, "label", names[row], "xalign", 0.0,
+                                "mnemonic-widget", named, NULL);
         }
         gtk_grid_attach(GTK_GRID(self), name, 0, (int)row, 1, 1);
     }

@@ -44,6 +44,8 @@ static char *describe_ways_on(SkrovAnnouncement *self, SkrovSession *session, bo
         g_string_append_printf(text, "\n%s",
                                _("Or hold {win.step(-1)} to rewind, paint the level, and press "
                                  "{win.pause} to fly on"));
+    if (skrov_session_has_gamepad(session))
+        g_string_append_printf(text, "\n%s", _("On the gamepad, LB rewinds and Y restarts"));
     g_autofree char *lines = g_string_free(text, FALSE);
     return skrov_panel_expand(self, lines);
 }
@@ -105,7 +107,7 @@ static void skrov_announcement_class_init(SkrovAnnouncementClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = skrov_announcement_dispose;
-    panel_class->session_properties = "moment playtest";
+    panel_class->session_properties = "moment playtest gamepad";
     panel_class->bind = bind_controls;
     panel_class->refresh = refresh;
 

@@ -1,5 +1,6 @@
 /* The verdict, and the findings with their fixes. */
 #include "analysis/checks/fixes.h"
+#include "app/widgets/accessible-names.h"
 #include "app/widgets/status-icon.h"
 #include "panels.h"
 #include "render/overlay.h"
@@ -141,6 +142,7 @@ static void add_finding(SkrovChecksPage *self, const SkrovFinding *finding)
         GtkWidget *fix = g_object_new(GTK_TYPE_BUTTON, "child",
                                       skrov_label_new(_(finding->check->fix_label), NULL),
                                       "margin-start", 30, NULL);
+        skrov_widget_name_control(fix);
         add_button(self, fix, finding, G_CALLBACK(on_fix_clicked));
     }
 }

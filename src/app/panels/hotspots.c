@@ -1,4 +1,5 @@
 /* Where the pilots come to harm, and what can be done with their results. */
+#include "app/widgets/accessible-names.h"
 #include "panels.h"
 
 enum {
@@ -24,6 +25,7 @@ static void add_hotspot(SkrovHotspots *self, const SkrovHotspot *hotspot, int32_
                                      _("Zoom there, and watch a flight that came to harm"), NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", index);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.watch-hotspot");
+    skrov_widget_name_control(button);
     gtk_box_append(self->list, button);
 }
 

@@ -13,7 +13,7 @@ struct _SkrovObjectsPage {
     GtkBox *sprites;
     GtkLabel *title, *fit_figures, *problem;
     GtkAdjustment *time, *number;
-    GtkWidget *empty, *object_part, *box_part;
+    GtkWidget *empty, *number_part, *object_part, *box_part;
     SkrovFieldGrid *object_form, *box_form;
     GtkCheckButton *repel, *use_box;
     GtkDrawingArea *picture;
@@ -188,6 +188,7 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     guint count = skrov_session_get_level(session)->settings->objects->len;
     guint chosen = editor->chosen->len;
     gtk_widget_set_visible(self->empty, count == 0);
+    gtk_widget_set_visible(self->number_part, count > 0);
     g_signal_handlers_block_by_func(self->number, on_number_changed, self);
     gtk_adjustment_set_upper(self->number, count);
     gtk_adjustment_set_value(self->number,
@@ -240,6 +241,7 @@ static void skrov_objects_page_class_init(SkrovObjectsPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovObjectsPage, time);
     gtk_widget_class_bind_template_child(widget_class, SkrovObjectsPage, number);
     gtk_widget_class_bind_template_child(widget_class, SkrovObjectsPage, empty);
+    gtk_widget_class_bind_template_child(widget_class, SkrovObjectsPage, number_part);
     gtk_widget_class_bind_template_child(widget_class, SkrovObjectsPage, object_part);
     gtk_widget_class_bind_template_child(widget_class, SkrovObjectsPage, box_part);
     gtk_widget_class_bind_template_child(widget_class, SkrovObjectsPage, object_form);

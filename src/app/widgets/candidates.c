@@ -149,6 +149,8 @@ static void add_cards(SkrovCandidates *self)
         gtk_box_append(GTK_BOX(box), GTK_WIDGET(card->detail));
         card->button = g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "sensitive",
                                     FALSE, "tooltip-text", _("Open this level"), NULL);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(card->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       _("Open this level"), -1);
         g_signal_connect(card->button, "clicked", G_CALLBACK(on_clicked), card);
         gtk_grid_attach(self->grid, card->button, i % IN_A_ROW, i / IN_A_ROW, 1, 1);
     }

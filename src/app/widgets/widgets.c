@@ -1,5 +1,7 @@
 #include "widgets.h"
 
+#include "accessible-names.h"
+
 static void ignore_wheel(GtkWidget *widget)
 {
     g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
@@ -12,13 +14,7 @@ static void ignore_wheel(GtkWidget *widget)
 
 static void apply_defaults(GtkWidget *widget, gpointer data)
 {
-    const char *tooltip = gtk_widget_get_tooltip_text(widget);
-    bool nameless = (GTK_IS_BUTTON(widget) && gtk_button_get_icon_name(GTK_BUTTON(widget))) ||
-                    GTK_IS_MENU_BUTTON(widget) || GTK_IS_SCALE(widget) ||
-                    GTK_IS_DRAWING_AREA(widget);
-    if (tooltip && nameless)
-        gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       tooltip, -1);
+    skrov_widget_name_control(widget);
     if (GTK_IS_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget) || GTK_IS_SCALE(widget))
         gtk_widget_set_focus_on_click(widget, FALSE);
     if (GTK_IS_SPIN_BUTTON(widget) || GTK_IS_SCALE(widget))
@@ -38,6 +34,11 @@ void skrov_widgets_for_each(GtkWidget *root, SkrovWidgetFunc function, gpointer 
         for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
              child = gtk_widget_get_next_sibling(child))
             g_queue_push_tail(&waiting, child);
+        /* A closed expander keeps its content out of the tree. */
+        GtkWidget *content =
+            GTK_IS_EXPANDER(widget) ? gtk_expander_get_child(GTK_EXPANDER(widget)) : NULL;
+        if (content && !gtk_widget_get_parent(content))
+            g_queue_push_tail(&waiting, content);
     }
 }
 
@@ -56,8 +57,7 @@ GtkWidget *skrov_grid_add_row(GtkGrid *grid, int32_t row, const char *label, Gtk
     GtkWidget *name = skrov_label_new(label, NULL);
     gtk_label_set_wrap_mode(GTK_LABEL(name), PANGO_WRAP_WORD);
     gtk_label_set_mnemonic_widget(GTK_LABEL(name), control);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                   -1);
+    skrov_widget_name_control(control);
     gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
     g_object_bind_property(control, "visible", name, "visible", G_BINDING_SYNC_CREATE);
     g_object_bind_property(control, "tooltip-text", name, "tooltip-text", G_BINDING_SYNC_CREATE);
@@ -101,6 +101,19 @@ void skrov_box_clear(GtkBox *box)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
         gtk_box_remove(box, child);
+}
+
+static void free_slot(gpointer slot, GClosure *closure)
+{
+    g_free(slot);
+}
+
+void skrov_widget_run_job(GtkWidget *widget, const SkrovJobKind *kind, gpointer input)
+{
+    SkrovJob **slot = g_new0(SkrovJob *, 1);
+    g_signal_connect_data(widget, "destroy", G_CALLBACK(skrov_job_abandon), slot, free_slot,
+                          G_CONNECT_SWAPPED);
+    skrov_job_start(slot, kind, input, widget);
 }
 
 SkrovPlace skrov_widget_get_size(GtkWidget *widget)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/job.h"
 #include "level/pixel.h"
 #include "render/colour.h"
 
@@ -14,9 +15,9 @@ typedef void (*SkrovWidgetFunc)(GtkWidget *widget, gpointer data);
 /* For `root` and all that is under it. */
 void skrov_widgets_for_each(GtkWidget *root, SkrovWidgetFunc function, gpointer data);
 
-/* Walks a tree of widgets. Controls that have only an icon get their tooltip as their accessible
- * name; clicking a button leaves the keyboard with the canvas; and the wheel scrolls a page
- * instead of changing whichever number slides under the pointer. */
+/* Walks a tree of widgets. Controls get their accessible names; clicking a button leaves the
+ * keyboard with the canvas; and the wheel scrolls a page instead of changing whichever number
+ * slides under the pointer. */
 void skrov_widgets_apply_defaults(GtkWidget *root);
 
 /* A label that wraps instead of widening its panel. */
@@ -36,6 +37,9 @@ void skrov_grid_clear(GtkGrid *grid);
 
 /* For a list of strings that can be searched, and whose longest must not widen its panel. */
 void skrov_drop_down_make_narrow(GtkDropDown *list);
+
+/* The widget is the job's owner, and abandons it when it is destroyed. */
+void skrov_widget_run_job(GtkWidget *widget, const SkrovJobKind *kind, gpointer input);
 
 SkrovPlace skrov_widget_get_size(GtkWidget *widget);
 /* The colour of its text. */

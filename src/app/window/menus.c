@@ -61,7 +61,11 @@ GMenuModel *skrov_main_menu_new(SkrovKeymap *keymap)
                 "win.zoom(1) win.zoom(-1) win.zoom-fit win.zoom(0) | "
                 "win.inspector win.panel win.minimap win.dark");
     g_menu_append_section(menu, NULL, G_MENU_MODEL(topics));
-    add_sections(menu, keymap, "win.preferences win.shortcuts win.about | win.close app.quit");
+    g_autoptr(GMenu) program = g_menu_new();
+    add_item(program, keymap, "win.preferences", NULL);
+    add_submenu(program, keymap, _("Help"), "win.help win.shortcuts win.welcome win.about");
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(program));
+    add_sections(menu, keymap, "win.close app.quit");
     return G_MENU_MODEL(menu);
 }
 
@@ -74,7 +78,7 @@ GMenuModel *skrov_pack_menu_new(SkrovKeymap *keymap)
                  "win.open-level(false) win.rename win.move(-1) win.move(1) "
                  "win.remove | "
                  "win.sort win.set-for-all | win.export win.export-again | win.preferences "
-                 "win.shortcuts | win.close app.quit");
+                 "win.help win.shortcuts | win.close app.quit");
     return G_MENU_MODEL(menu);
 }
 
@@ -127,6 +131,6 @@ GMenuModel *skrov_recent_menu_new(SkrovKeymap *keymap, GSettings *preferences)
                             0);
     fill_recent(preferences, "recent-files", recent);
     g_menu_append_section(menu, NULL, G_MENU_MODEL(recent));
-    add_sections(menu, keymap, "win.samples");
+    add_sections(menu, keymap, "win.samples win.recover");
     return G_MENU_MODEL(menu);
 }

@@ -38,13 +38,23 @@ static guint count_levels(SkrovPackWindow *self)
 
 /* ---- The list ---- */
 
+static char *dup_title(GtkListItem *item)
+{
+    const SkrovSummary *summary = skrov_pack_row_get_summary(gtk_list_item_get_item(item));
+    return skrov_printable(summary->title ? summary->title : summary->name);
+}
+
 static void show_item(GtkListItem *item, const GPtrArray *summaries)
 {
     guint index = gtk_list_item_get_position(item);
-    if (index < summaries->len)
-        skrov_pack_card_show(SKROV_PACK_CARD(gtk_list_item_get_child(item)),
-                             gtk_list_item_get_item(item), index,
-                             skrov_summaries_spike_at(summaries, index));
+    if (index >= summaries->len)
+        return;
+    GtkWidget *card = gtk_list_item_get_child(item);
+    skrov_pack_card_show(SKROV_PACK_CARD(card), gtk_list_item_get_item(item), index,
+                         skrov_summaries_spike_at(summaries, index));
+    g_autofree char *title = dup_title(item);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(card)),
+                                   GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
 }
 
 static GdkContentProvider *on_drag(GtkDragSource *source, double x, double y, GtkListItem *item)
@@ -59,8 +69,7 @@ static GdkContentProvider *on_drag(GtkDragSource *source, double x, double y, Gt
 
 static void on_drag_begun(GtkDragSource *source, GdkDrag *drag, GtkListItem *item)
 {
-    const SkrovSummary *summary = skrov_pack_row_get_summary(gtk_list_item_get_item(item));
-    g_autofree char *title = skrov_printable(summary->title ? summary->title : summary->name);
+    g_autofree char *title = dup_title(item);
     GtkWidget *label = gtk_label_new(title);
     gtk_widget_add_css_class(label, "floating");
     gtk_drag_icon_set_child(GTK_DRAG_ICON(gtk_drag_icon_get_for_drag(drag)), label);
@@ -250,7 +259,9 @@ SkrovPackWindow *skrov_pack_window_new(GtkApplication *application, GSettings *p
     skrov_widgets_apply_defaults(GTK_WIDGET(self));
     add_keys(self, preferences);
     refresh(self);
-    gtk_widget_grab_focus(GTK_WIDGET(self->list));
+    /* No key reaches a window whose focus is in a hidden list. */
+    if (count_levels(self) > 0)
+        gtk_widget_grab_focus(GTK_WIDGET(self->list));
     return self;
 }
 

@@ -98,6 +98,11 @@ const char *skrov_recovery_get_title(const SkrovRecovery *recovery)
     return recovery->found.title;
 }
 
+const char *skrov_recovery_get_path(const SkrovRecovery *recovery)
+{
+    return recovery->found.path;
+}
+
 int64_t skrov_recovery_get_time(const SkrovRecovery *recovery)
 {
     return recovery->found.time;

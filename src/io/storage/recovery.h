@@ -19,6 +19,7 @@ GPtrArray *skrov_recovery_list(void);
 
 /* Of a listed copy, as it was found. The time is in seconds since 1970. */
 const char *skrov_recovery_get_title(const SkrovRecovery *recovery);
+const char *skrov_recovery_get_path(const SkrovRecovery *recovery); /* NULL if never saved */
 int64_t skrov_recovery_get_time(const SkrovRecovery *recovery);
 
 /* Replaces the copy: however this ends, it is wholly the old or wholly the new one. `disk` is
