@@ -37,5 +37,10 @@
     <file>widgets/pack-card.ui</file>
     <file>window/pack-window.ui</file>
     <file>dialogs/export-dialog.ui</file>
+    <file>dialogs/key-dialog.ui</file>
+    <file>dialogs/preferences-dialog.ui</file>
+    <file>panels/announcement.ui</file>
+    <file>dialogs/welcome.ui</file>
+    <file>dialogs/recovery-dialog.ui</file>
   </gresource>
 </gresources>

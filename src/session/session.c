@@ -9,6 +9,7 @@ struct _SkrovSession {
     GObject parent;
     SkrovEditor *editor;
     SkrovView *view;
+    SkrovKeymap *keymap;
     SkrovFileSync *file_sync;
     SkrovAnalysisRunner *runner;
     SkrovPlaytestRunner *playtests;
@@ -21,6 +22,7 @@ struct _SkrovSession {
     char *replay_path, *reference_path;
     GStrv next_levels;
     uint32_t followed_tick;
+    bool has_gamepad;
 
     SkrovScene *scene;
     SkrovObjectState *preview;
@@ -46,6 +48,7 @@ enum {
     PROP_FLIGHT,
     PROP_MOMENT,
     PROP_JOB,
+    PROP_GAMEPAD,
     N_PROPS,
 };
 
@@ -90,6 +93,11 @@ SkrovFlightController *skrov_session_get_flight_controller(SkrovSession *self)
 SkrovView *skrov_session_get_view(SkrovSession *self)
 {
     return self->view;
+}
+
+SkrovKeymap *skrov_session_get_keymap(SkrovSession *self)
+{
+    return self->keymap;
 }
 
 void skrov_session_note_input(SkrovSession *self, SkrovFileRole role, const char *path_or_null)
@@ -165,7 +173,21 @@ void skrov_session_join(SkrovSession *self, SkrovSession *peer)
 
 bool skrov_session_may_edit(SkrovSession *self)
 {
-    return skrov_flight_controller_get_state(self->controller) != SKROV_FLIGHT_CONTROLLER_RUNNING;
+    SkrovFlightControllerState state = skrov_flight_controller_get_state(self->controller);
+    return state == SKROV_FLIGHT_CONTROLLER_STOPPED || state == SKROV_FLIGHT_CONTROLLER_PAUSED;
+}
+
+bool skrov_session_has_gamepad(SkrovSession *self)
+{
+    return self->has_gamepad;
+}
+
+void skrov_session_set_has_gamepad(SkrovSession *self, bool has_gamepad)
+{
+    if (has_gamepad == self->has_gamepad)
+        return;
+    self->has_gamepad = has_gamepad;
+    skrov_object_notify(self, "gamepad");
 }
 
 void skrov_session_show_notice(SkrovSession *self, const char *format, ...)
@@ -175,6 +197,12 @@ void skrov_session_show_notice(SkrovSession *self, const char *format, ...)
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     g_signal_emit(self, notice_signal, 0, text);
+}
+
+void skrov_session_show_hint(SkrovSession *self, const char *text)
+{
+    g_autofree char *expanded = skrov_keymap_expand(self->keymap, text);
+    g_signal_emit(self, notice_signal, 0, expanded);
 }
 
 /* ---- What the canvas shows ---- */
@@ -379,6 +407,7 @@ static void for_each_part(SkrovSession *self, void (*function)(GObject *object))
     function(G_OBJECT(self));
     function(G_OBJECT(self->editor));
     function(G_OBJECT(self->view));
+    function(G_OBJECT(self->keymap));
 }
 
 void skrov_session_set_document(SkrovSession *self, SkrovDocument *document,
@@ -478,6 +507,9 @@ static void skrov_session_get_property(GObject *object, guint id, GValue *value,
     case PROP_MOMENT:
         g_value_set_pointer(value, (gpointer)skrov_flight_controller_get_present(self->controller));
         break;
+    case PROP_GAMEPAD:
+        g_value_set_boolean(value, self->has_gamepad);
+        break;
     case PROP_JOB:
         g_value_set_pointer(value, skrov_session_get_job(self, &label));
         break;
@@ -499,6 +531,7 @@ static void skrov_session_finalize(GObject *object)
     g_object_unref(self->flight_signals);
     g_object_unref(self->editor);
     g_object_unref(self->view);
+    g_object_unref(self->keymap);
     G_OBJECT_CLASS(skrov_session_parent_class)->finalize(object);
 }
 
@@ -525,6 +558,7 @@ static void skrov_session_class_init(SkrovSessionClass *class)
     properties[PROP_FLIGHT] = skrov_param_spec_new("flight", G_TYPE_POINTER);
     properties[PROP_MOMENT] = skrov_param_spec_new("moment", G_TYPE_POINTER);
     properties[PROP_JOB] = skrov_param_spec_new("job", G_TYPE_POINTER);
+    properties[PROP_GAMEPAD] = skrov_param_spec_new("gamepad", G_TYPE_BOOLEAN);
     g_object_class_install_properties(object_class, N_PROPS, properties);
 
     notice_signal = skrov_signal_new(class, "notice", G_TYPE_STRING);
@@ -569,6 +603,7 @@ static void skrov_session_init(SkrovSession *self)
     self->peers = g_ptr_array_new();
     g_ptr_array_add(self->peers, self);
     self->view = skrov_view_new();
+    self->keymap = skrov_keymap_new();
     make_signal_groups(self);
 
     /* So that there is never a moment without a document. */

@@ -1,11 +1,15 @@
 #include "window.h"
 
 #include "app/actions/groups.h"
+#include "app/actions/help-actions.h"
 #include "app/input/canvas-input.h"
 #include "app/input/keyboard.h"
 #include "app/panels/panels.h"
+#include "app/widgets/key-tooltips.h"
 #include "canvas.h"
 #include "menus.h"
+#include "overlay-layout.h"
+#include "session/gamepad-input.h"
 #include "session/preferences.h"
 
 enum {
@@ -20,7 +24,9 @@ struct _SkrovWindow {
 
     SkrovActions *actions;
     SkrovSession *session;
+    SkrovGamepadInput *gamepad;
     SkrovCanvas *canvas;
+    GtkOverlay *overlay;
     GtkAdjustment *across, *down;
     GtkMenuButton *main_menu, *overlay_menu, *recent_menu;
     GtkWidget *undo, *redo, *fly, *stop;
@@ -92,10 +98,11 @@ static void show_notice(SkrovWindow *self, const char *text)
     self->notice_timer = g_timeout_add_seconds(seconds, hide_notice, self);
 }
 
-static void name_step(GtkWidget *button, const char *step, const char *plain)
+static void name_step(SkrovWindow *self, GtkWidget *button, const char *step, const char *plain)
 {
     g_autofree char *tooltip = step ? g_strdup_printf("%s: %s", plain, step) : g_strdup(plain);
     gtk_widget_set_tooltip_text(button, tooltip);
+    skrov_tooltips_name_keys(button, skrov_session_get_keymap(self->session));
 }
 
 static void show_header(gpointer observer)
@@ -106,8 +113,8 @@ static void show_header(gpointer observer)
         g_strdup_printf("%s%s — Skrov", skrov_document_is_modified(document) ? "• " : "",
                         skrov_document_get_title(document));
     gtk_window_set_title(GTK_WINDOW(self), title);
-    name_step(self->undo, skrov_document_peek(document, SKROV_UNDO), _("Undo"));
-    name_step(self->redo, skrov_document_peek(document, SKROV_REDO), _("Redo"));
+    name_step(self, self->undo, skrov_document_peek(document, SKROV_UNDO), _("Undo"));
+    name_step(self, self->redo, skrov_document_peek(document, SKROV_REDO), _("Redo"));
 }
 
 static gboolean store_preferences(gpointer data)
@@ -137,6 +144,12 @@ static void on_session_closed(SkrovWindow *self)
     g_clear_handle_id(&self->store_timer, g_source_remove);
     store_preferences(self);
     gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void on_focus_changed(SkrovWindow *self)
+{
+    if (self->gamepad)
+        skrov_gamepad_input_set_focused(self->gamepad, gtk_window_is_active(GTK_WINDOW(self)));
 }
 
 static void restore_preferences(SkrovWindow *self)
@@ -184,6 +197,16 @@ static void take_menu(SkrovWindow *self, GtkMenuButton *button, GMenuModel *menu
     g_object_unref(menu);
 }
 
+static void show_keys(gpointer observer)
+{
+    SkrovWindow *self = observer;
+    SkrovKeymap *keymap = skrov_session_get_keymap(self->session);
+    take_menu(self, self->main_menu, skrov_main_menu_new(keymap));
+    take_menu(self, self->overlay_menu, skrov_overlay_menu_new(keymap));
+    take_menu(self, self->recent_menu, skrov_recent_menu_new(keymap, self->preferences));
+    skrov_tooltips_name_keys(GTK_WIDGET(self), keymap);
+}
+
 SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preferences)
 {
     SkrovWindow *self = g_object_new(SKROV_TYPE_WINDOW, "application", application, NULL);
@@ -201,12 +224,13 @@ SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preference
     skrov_export_actions_install(self->actions);
     skrov_playtest_actions_install(self->actions);
     skrov_flight_actions_install(self->actions);
-    take_menu(self, self->main_menu, skrov_main_menu_new());
-    take_menu(self, self->overlay_menu, skrov_overlay_menu_new());
-    take_menu(self, self->recent_menu, skrov_recent_menu_new(preferences));
+    SkrovKeymap *keymap = skrov_session_get_keymap(self->session);
+    skrov_help_actions_install(GTK_WINDOW(self), keymap);
     restore_preferences(self);
 
     skrov_widgets_apply_defaults(GTK_WIDGET(self));
+    skrov_object_watch(keymap, "bindings", show_keys, self);
+    show_keys(self);
     show_header(self);
     skrov_window_focus_canvas(self);
     return self;
@@ -219,6 +243,7 @@ static void skrov_window_dispose(GObject *object)
     g_clear_handle_id(&self->store_timer, g_source_remove);
     g_clear_handle_id(&self->refocus, g_source_remove);
     g_clear_object(&self->preferences);
+    g_clear_object(&self->gamepad);
     G_OBJECT_CLASS(skrov_window_parent_class)->dispose(object);
 }
 
@@ -240,6 +265,7 @@ static void skrov_window_class_init(SkrovWindowClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("window/window"));
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, session);
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, canvas);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, overlay);
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, across);
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, down);
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, main_menu);
@@ -260,7 +286,10 @@ static void skrov_window_init(SkrovWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     skrov_canvas_attach(self->canvas, self->session, self->across, self->down);
     skrov_canvas_input_install(GTK_WIDGET(self->canvas), self->session);
+    skrov_overlay_layout_install(self->overlay, self->session);
     skrov_keyboard_install(GTK_WIDGET(self), self->session);
+    self->gamepad = skrov_gamepad_input_new(self->session);
+    g_signal_connect(self, "notify::is-active", G_CALLBACK(on_focus_changed), NULL);
     skrov_object_watch(self->session, "title modified undo-label redo-label", show_header, self);
     g_object_bind_property(self->session, "flying", self->stop, "visible", G_BINDING_SYNC_CREATE);
     g_object_bind_property(self->session, "flying", self->fly, "visible",
