@@ -98,8 +98,11 @@ void skrov_editor_set_swatch(SkrovEditor *editor, SkrovKind swatch)
 
 void skrov_editor_set_option(SkrovEditor *editor, SkrovOption option, int32_t value)
 {
+    int32_t old = skrov_tool_options_get(&editor->options, option);
     skrov_tool_options_set(&editor->options, option, value);
     notify(editor, PROP_FIRST_OPTION + option);
+    if (editor->tool->option_changed && skrov_tool_options_get(&editor->options, option) != old)
+        editor->tool->option_changed(editor, option);
 }
 
 const SkrovTool *skrov_editor_get_acting_tool(const SkrovEditor *editor)

@@ -111,10 +111,9 @@ static bool is_crowded(const SkrovSettings *settings, const SkrovSprite *sprite,
     return false;
 }
 
-bool skrov_objects_scatter(SkrovEditor *editor, SkrovRect area)
+static void scatter(const SkrovEditor *editor, SkrovSettings *settings, SkrovRect area)
 {
     const int32_t tries_each = 20;
-    g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_settings(editor));
     g_autoptr(GRand) random = g_rand_new_with_seed(editor->options.seed);
     area = skrov_rect_intersect(area, skrov_level_get_bounds(skrov_editor_get_level(editor)));
     SkrovPoint start = skrov_level_get_start(skrov_editor_get_level(editor));
@@ -138,7 +137,22 @@ bool skrov_objects_scatter(SkrovEditor *editor, SkrovRect area)
         object->spin = random_step(random, 20, 0.001F);
         wanted--;
     }
+}
+
+bool skrov_objects_scatter(SkrovEditor *editor, SkrovRect area)
+{
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_settings(editor));
+    scatter(editor, settings, area);
     return add_and_select(editor, settings);
+}
+
+void skrov_objects_scatter_again(SkrovEditor *editor, SkrovRect area, guint first)
+{
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_settings(editor));
+    g_array_set_size(settings->objects, first);
+    scatter(editor, settings, area);
+    skrov_document_change_settings(editor->document, _("Scatter again"), settings);
+    choose_from(editor, first);
 }
 
 static void shift(SkrovObject *object, SkrovPoint offset)

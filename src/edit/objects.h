@@ -26,6 +26,8 @@ bool skrov_objects_place(SkrovEditor *editor, SkrovPoint at);
 bool skrov_objects_scatter(SkrovEditor *editor, SkrovRect area);
 void skrov_objects_shift(SkrovEditor *editor, SkrovPoint offset);
 
+/* Replaces the objects from `first` on. */
+void skrov_objects_scatter_again(SkrovEditor *editor, SkrovRect area, guint first);
 bool skrov_objects_duplicate(SkrovEditor *editor);
 void skrov_objects_delete(SkrovEditor *editor);
 void skrov_objects_set_sprite(SkrovEditor *editor, const SkrovSprite *sprite);

@@ -2,6 +2,11 @@
 
 #include "paint/mapping.h"
 
+/* Beyond this, putting the pixels down at each step of a drag would take longer than a frame. */
+enum {
+    MOST_LIVE_TILES = 256
+};
+
 struct SkrovSelection {
     SkrovDocument *document;
     gulong handler;
@@ -158,11 +163,27 @@ bool skrov_selection_is_moving(const SkrovSelection *selection)
     return selection->moving;
 }
 
+static bool is_carrying(const SkrovSelection *selection)
+{
+    return selection->moving &&
+           skrov_stencil_get_tile_count(selection->floating->shape) > MOST_LIVE_TILES;
+}
+
+bool skrov_selection_get_carried(const SkrovSelection *selection, SkrovCarried *carried)
+{
+    *carried = (SkrovCarried){selection->beneath, selection->floating, selection->moved};
+    return is_carrying(selection);
+}
+
 void skrov_selection_update_move(SkrovSelection *selection, SkrovPoint offset)
 {
     SkrovPoint corner = {selection->corner.x + offset.x, selection->corner.y + offset.y};
-    if (selection->moving && !skrov_point_equal(corner, selection->moved))
+    if (is_carrying(selection)) {
+        selection->moved = corner;
+        selection->changed(selection->owner);
+    } else if (selection->moving && !skrov_point_equal(corner, selection->moved)) {
         place_floating(selection, selection->floating, corner);
+    }
 }
 
 static void commit(SkrovSelection *selection)
@@ -177,6 +198,8 @@ static void commit(SkrovSelection *selection)
 
 void skrov_selection_end_move(SkrovSelection *selection)
 {
+    if (is_carrying(selection) && !skrov_point_equal(selection->moved, selection->corner))
+        place_floating(selection, selection->floating, selection->moved);
     if (selection->moving)
         commit(selection);
 }

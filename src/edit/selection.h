@@ -29,6 +29,16 @@ bool skrov_selection_is_moving(const SkrovSelection *selection);
 void skrov_selection_update_move(SkrovSelection *selection, SkrovPoint offset);
 void skrov_selection_end_move(SkrovSelection *selection);
 
+/* A large selection is put down only when the move ends. Until then it is just shown. */
+typedef struct {
+    const SkrovLevel *beneath;
+    const SkrovClip *clip;
+    SkrovPoint corner;
+} SkrovCarried;
+
+/* False unless that is under way. */
+bool skrov_selection_get_carried(const SkrovSelection *selection, SkrovCarried *carried);
+
 void skrov_selection_nudge(SkrovSelection *selection, SkrovPoint offset);
 void skrov_selection_transform(SkrovSelection *selection, SkrovTransform transform);
 

@@ -42,6 +42,7 @@ struct SkrovTool {
     /* Any may be NULL. A press is followed by a drag to the same place. */
     SkrovToolFunc press, drag, release;
     void (*activate)(SkrovEditor *editor);
+    void (*option_changed)(SkrovEditor *editor, SkrovOption option);
     void (*finish)(SkrovEditor *editor);
     bool (*nudge)(SkrovEditor *editor, SkrovPoint offset);
     SkrovTip (*get_tip)(const SkrovEditor *editor);

@@ -42,19 +42,19 @@ bool skrov_track_is_quick(const SkrovScene *scene, const SkrovReplay *replay)
 
 SkrovTrack *skrov_track_new_coasting(const SkrovMoment *from, uint32_t ticks)
 {
-    /* A sample without marks reads nothing but the ship. */
-    SkrovMoment ahead = {.flight = from->flight};
+    g_autoptr(SkrovMoment) ahead = skrov_moment_copy(from);
     g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(SkrovFlightSample));
-    append_sample(samples, &ahead, NULL);
-    for (uint32_t i = 0; i < ticks && !skrov_moment_is_final(&ahead); i++) {
-        skrov_flight_step(&ahead.flight, from->scene->world, SKROV_KEY_NONE);
-        append_sample(samples, &ahead, NULL);
-        if (ahead.flight.touching) {
-            g_array_index(samples, SkrovFlightSample, i + 1).marks = SKROV_MARK_CONTACT;
+    append_sample(samples, ahead, NULL);
+    for (uint32_t i = 0; i < ticks && !skrov_moment_is_final(ahead); i++) {
+        skrov_moment_step(ahead, SKROV_KEY_NONE);
+        append_sample(samples, ahead, NULL);
+        if (ahead->flight.touching || ahead->hits->len > 0) {
+            g_array_index(samples, SkrovFlightSample, i + 1).marks =
+                ahead->flight.touching ? SKROV_MARK_CONTACT : SKROV_MARK_HIT;
             break;
         }
     }
-    return skrov_track_new_from_samples(samples, from->tick, &ahead.flight);
+    return skrov_track_new_from_samples(samples, from->tick, &ahead->flight);
 }
 
 SkrovTrack *skrov_track_ref(const SkrovTrack *track)

@@ -18,8 +18,8 @@ SkrovTrack *skrov_track_new(const SkrovScene *scene, const SkrovFlight *start,
 /* Whether these keys are flown soon enough to be waited for, on the main thread. */
 bool skrov_track_is_quick(const SkrovScene *scene, const SkrovReplay *replay);
 
-/* Where the ship would go with no key held, up to its first touch of terrain and for at most
- * `ticks`. It leaves out the objects, and so is cheap enough for every frame. */
+/* Where the ship would go with no key held, up to its first touch of terrain or an object, and for
+ * at most `ticks`. */
 SkrovTrack *skrov_track_new_coasting(const SkrovMoment *from, uint32_t ticks);
 
 SkrovTrack *skrov_track_new_from_samples(const GArray *samples, uint32_t first_tick,

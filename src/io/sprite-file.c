@@ -1,6 +1,21 @@
 #include "sprite-file.h"
 
 #include "io/png/reader.h"
+#include "io/png/writer.h"
+#include "io/storage/draft.h"
+
+/* Takes the pixels. */
+static SkrovSprite *new_with_hull(const char *path, SkrovPixel *pixels, SkrovPoint size,
+                                  GError **error)
+{
+    g_autoptr(SkrovSprite) sprite = skrov_sprite_new(path, pixels, size);
+    if (skrov_hull_get_count(sprite->hull) > 0)
+        return g_steal_pointer(&sprite);
+    skrov_fail(error, SKROV_ERROR_INVALID, path,
+               _("the sprite has no opaque pixel, so it has no hull; a pixel counts when its alpha "
+                 "is above 20 and it is not magenta"));
+    return NULL;
+}
 
 SkrovSprite *skrov_sprite_load(const char *path, GError **error)
 {
@@ -14,15 +29,37 @@ SkrovSprite *skrov_sprite_load(const char *path, GError **error)
     if (!skrov_png_reader_read(reader, pixels, size.y, error))
         return NULL;
 
-    g_autoptr(SkrovSprite) sprite = skrov_sprite_new(path, g_steal_pointer(&pixels), size);
-    if (skrov_hull_get_count(sprite->hull) == 0) {
-        skrov_fail(error, SKROV_ERROR_INVALID, path,
-                   _("the sprite has no opaque pixel, so it has no hull; a pixel counts "
-                     "when its alpha is above 20 and it is not magenta"));
+    SkrovSprite *sprite = new_with_hull(path, g_steal_pointer(&pixels), size, error);
+    if (sprite)
+        sprite->version = version;
+    return sprite;
+}
+
+SkrovSprite *skrov_sprite_new_from_texture(const SkrovTexture *picture, const char *path,
+                                           GError **error)
+{
+    if (MAX(picture->width, picture->height) > SKROV_MAX_SPRITE_SIDE) {
+        skrov_fail(error, SKROV_ERROR_TOO_LARGE, path,
+                   _("the frame is %d×%d, and the limit is %d pixels a side"), picture->width,
+                   picture->height, SKROV_MAX_SPRITE_SIDE);
         return NULL;
     }
-    sprite->version = version;
-    return g_steal_pointer(&sprite);
+    size_t bytes = (size_t)picture->width * picture->height * sizeof *picture->pixels;
+    return new_with_hull(path, g_memdup2(picture->pixels, bytes),
+                         (SkrovPoint){picture->width, picture->height}, error);
+}
+
+static SkrovTexel get_texel(int32_t x, int32_t y, gconstpointer data)
+{
+    const SkrovSprite *sprite = data;
+    return (SkrovTexel){sprite->pixels[y * sprite->width + x]};
+}
+
+bool skrov_sprite_save(const SkrovSprite *sprite, const char *path, GError **error)
+{
+    g_autoptr(SkrovLevel) picture = skrov_level_new_from_texels(
+        (SkrovPoint){sprite->width, sprite->height}, SKROV_FORM_SINGLE, get_texel, sprite);
+    return skrov_file_replace(path, skrov_png_write, &(SkrovPngJob){picture}, error);
 }
 
 /* A settings file could name a pipe or a terminal, and reading that might never end. */

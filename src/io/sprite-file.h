@@ -1,11 +1,16 @@
-/* Reading sprites from PNG files. */
+/* Sprites in PNG files. */
 #pragma once
 
 #include "file.h"
 #include "level/sprite.h"
+#include "level/texture.h"
 
 /* Fails if the image is too large or has no opaque pixel. */
 SkrovSprite *skrov_sprite_load(const char *path, GError **error);
+SkrovSprite *skrov_sprite_new_from_texture(const SkrovTexture *picture, const char *path,
+                                           GError **error);
+
+bool skrov_sprite_save(const SkrovSprite *sprite, const char *path, GError **error);
 
 /* Never fails: a sprite that cannot be used gets a `problem`, and the pixels of `stand_in`. That
  * keeps its path in the settings until the file is back. */

@@ -1,7 +1,5 @@
 #include "drawing.h"
 
-#include "text.h"
-
 #include <math.h>
 
 /* cairo's coordinates are fixed-point, and wrap round beyond a few million. */
@@ -91,30 +89,63 @@ static int32_t *new_pixel_list(const SkrovViewport *view, int32_t units, double 
     return pixels;
 }
 
-void skrov_draw_stencil(const SkrovDrawing *drawing, const SkrovStencil *stencil,
-                        SkrovColour colour)
+/* The device pixels of one row that lie in one column of tiles. */
+typedef struct {
+    int32_t first, end;
+    const SkrovStencilTile *tile;
+} Span;
+
+static GArray *list_spans(const int32_t *xs, SkrovRect area)
 {
-    const SkrovViewport *view = drawing->view;
-    SkrovPoint limit = skrov_stencil_get_size(stencil);
-    SkrovPoint size = {view->width * view->scale, view->height * view->scale};
+    GArray *spans = g_array_new(FALSE, FALSE, sizeof(Span));
+    for (int32_t x = area.x, end; x < area.x + area.width; x = end) {
+        for (end = x + 1; end < area.x + area.width && xs[end] >> 6 == xs[x] >> 6;)
+            end++;
+        if (xs[x] >= 0)
+            g_array_append_vals(spans, &(Span){x, end}, 1);
+    }
+    return spans;
+}
+
+void skrov_draw_cutout(const SkrovDrawing *drawing, const SkrovCutout *cutout)
+{
+    const SkrovViewport *view = cutout->view;
+    SkrovPoint limit = skrov_stencil_get_size(cutout->shape);
     g_autofree int32_t *xs = new_pixel_list(view, view->width, view->left, limit.x);
     g_autofree int32_t *ys = new_pixel_list(view, view->height, view->top, limit.y);
+    SkrovPlace first = pixel_corner(drawing, 0, 0);
+    SkrovPlace end =
+        pixel_corner(drawing, drawing->frame->level->width, drawing->frame->level->height);
+    SkrovRect area = skrov_rect_intersect(
+        (SkrovRect){0, 0, view->width * view->scale, view->height * view->scale},
+        (SkrovRect){(int32_t)(first.x * view->scale), (int32_t)(first.y * view->scale),
+                    (int32_t)((end.x - first.x) * view->scale),
+                    (int32_t)((end.y - first.y) * view->scale)});
+    g_autoptr(GArray) spans = list_spans(xs, area);
+    SkrovColour tint = cutout->tint;
     cairo_surface_flush(cairo_get_target(drawing->cr));
-    for (int32_t y = 0; y < size.y; y++) {
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        const uint32_t *in = cutout->pixels.pixels + y * cutout->pixels.stride;
         uint32_t *out = drawing->buffer.pixels + y * drawing->buffer.stride;
-        int32_t column = -1;
-        uint64_t bits = 0;
-        for (int32_t x = 0; ys[y] >= 0 && x < size.x; x++) {
-            if (xs[x] >> 6 != column) {
-                column = xs[x] >> 6;
-                const SkrovStencilTile *tile = skrov_stencil_find_tile(stencil, column, ys[y] >> 6);
-                bits = tile ? tile->rows[ys[y] & 63] : 0;
+        for (guint i = 0; ys[y] >= 0 && i < spans->len; i++) {
+            Span *span = &g_array_index(spans, Span, i);
+            if (y == area.y || ys[y] >> 6 != ys[y - 1] >> 6)
+                span->tile =
+                    skrov_stencil_find_tile(cutout->shape, xs[span->first] >> 6, ys[y] >> 6);
+            uint64_t bits = span->tile ? span->tile->rows[ys[y] & 63] : 0;
+            for (int32_t x = span->first; bits && x < span->end; x++) {
+                if (bits >> (xs[x] & 63) & 1)
+                    out[x] = skrov_rgb_blend(in[x], tint >> 8, tint & 0xFF) | 0xFF000000;
             }
-            if (bits >> (xs[x] & 63) & 1)
-                out[x] = skrov_rgb_blend(out[x], colour >> 8, colour & 0xFF) | 0xFF000000;
         }
     }
     cairo_surface_mark_dirty(cairo_get_target(drawing->cr));
+}
+
+void skrov_draw_stencil(const SkrovDrawing *drawing, const SkrovStencil *stencil,
+                        SkrovColour colour)
+{
+    skrov_draw_cutout(drawing, &(SkrovCutout){stencil, drawing->view, drawing->buffer, colour});
 }
 
 void skrov_draw_tint(const SkrovDrawing *drawing, SkrovTintFunc tint)
@@ -163,6 +194,10 @@ void skrov_draw_ship(const SkrovDrawing *drawing, SkrovVector position, float ro
     const SkrovSprite *ship = drawing->frame->level->settings->ship;
     if (!skrov_draw_is_visible(drawing, position, ship->width + ship->height))
         return;
+    /* The ships of a crowd are fainter, and too many to keep clear of. */
+    if (opacity > 0.3)
+        skrov_captions_keep_clear(drawing->captions, skrov_draw_place(drawing, position),
+                                  MAX(ship->width, ship->height) * drawing->view->zoom / 2);
     SkrovPoint centre = {ship->width / 2, ship->height / 2};
     skrov_draw_enter_sprite_space(drawing, (SkrovVector){position.x + 0.5F, position.y + 0.5F},
                                   rotation);
@@ -179,17 +214,7 @@ void skrov_draw_sprite(const SkrovDrawing *drawing, const SkrovSprite *sprite, S
 void skrov_draw_label(const SkrovDrawing *drawing, SkrovPlace at, SkrovColour colour,
                       const char *text)
 {
-    if (drawing->frame->wordless)
-        return;
-    const SkrovViewport *view = drawing->view;
-    SkrovPlace size = {skrov_text_measure(drawing->cr, text) + 12, 18};
-    if (at.x < -size.x || at.y < -40 || at.x > view->width + size.x || at.y > view->height + 40)
-        return;
-    SkrovPlace corner = {fmax(fmin(at.x - size.x / 2, view->width - size.x - 2), 2),
-                         fmax(fmin(at.y - size.y / 2, view->height - size.y - 2), 2)};
-    skrov_path_rounded(drawing->cr, corner, size, 5);
-    skrov_colour_fill(drawing->cr, skrov_colour_fade(SKROV_COLOUR_DARK, 0.85));
-    skrov_text_draw(drawing->cr, (SkrovPlace){corner.x + 6, corner.y + size.y / 2}, colour, text);
+    skrov_captions_add_label(drawing->captions, at, colour, text);
 }
 
 void skrov_draw_handle(const SkrovDrawing *drawing, SkrovPlace at)
@@ -202,7 +227,7 @@ void skrov_draw_handle(const SkrovDrawing *drawing, SkrovPlace at)
 
 void skrov_draw_legend_row(const SkrovDrawing *drawing, SkrovColour colour, const char *text)
 {
-    g_array_append_vals(drawing->legend, &(SkrovLegendRow){colour, text}, 1);
+    skrov_captions_add_key(drawing->captions, &colour, 1, text);
 }
 
 void skrov_draw_burst(const SkrovDrawing *drawing, SkrovVector centre, double radius, double age)

@@ -2,13 +2,9 @@
  * level's coordinates. */
 #pragma once
 
+#include "captions.h"
 #include "colour.h"
 #include "overlay.h"
-
-typedef struct {
-    SkrovColour colour;
-    const char *text;
-} SkrovLegendRow;
 
 struct SkrovDrawing {
     const SkrovFrame *frame;
@@ -16,7 +12,7 @@ struct SkrovDrawing {
     cairo_t *cr;
     SkrovBuffer buffer;
     GHashTable *sprite_surfaces;
-    GArray *legend; /* SkrovLegendRow */
+    SkrovCaptions *captions;
 };
 
 SkrovPlace skrov_draw_place(const SkrovDrawing *drawing, SkrovVector vector);
@@ -46,6 +42,19 @@ void skrov_draw_tint(const SkrovDrawing *drawing, SkrovTintFunc tint);
 void skrov_draw_stencil(const SkrovDrawing *drawing, const SkrovStencil *stencil,
                         SkrovColour colour);
 
+/* A shape, filled from a buffer of the view's size with a colour blended over it. */
+typedef struct {
+    const SkrovStencil *shape;
+    const SkrovViewport *view; /* in which the shape's own pixels are seen */
+    SkrovBuffer pixels;
+    SkrovColour tint;
+} SkrovCutout;
+
+/* Only what falls on the level shows. */
+void skrov_draw_cutout(const SkrovDrawing *drawing, const SkrovCutout *cutout);
+
+#define SKROV_SELECTION_TINT skrov_colour_fade(SKROV_COLOUR_BLUE, 0.3)
+
 /* Turned about the middle of the pixel that its hull is measured from. */
 void skrov_draw_ship(const SkrovDrawing *drawing, SkrovVector position, float rotation,
                      double opacity);
@@ -54,12 +63,12 @@ void skrov_draw_ship(const SkrovDrawing *drawing, SkrovVector position, float ro
 void skrov_draw_sprite(const SkrovDrawing *drawing, const SkrovSprite *sprite, SkrovVector centre,
                        float rotation, double opacity);
 
-/* Text on a dark tag, centred on a place on the screen but kept inside the view. */
+/* Text on a dark tag, as near to a place on the screen as there is room. */
 void skrov_draw_label(const SkrovDrawing *drawing, SkrovPlace at, SkrovColour colour,
                       const char *text);
 void skrov_draw_handle(const SkrovDrawing *drawing, SkrovPlace at);
 
-/* Adds a row to the legend in the corner. The text is borrowed. */
+/* Adds a row to the legend in the corner.  */
 void skrov_draw_legend_row(const SkrovDrawing *drawing, SkrovColour colour, const char *text);
 
 /* An explosion of something `radius` large. `age` runs from 0 to 1. */

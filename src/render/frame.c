@@ -1,5 +1,4 @@
 #include "drawing.h"
-#include "text.h"
 
 #include <math.h>
 
@@ -9,49 +8,50 @@ enum {
 
 struct SkrovPainter {
     SkrovResampler *resampler;
+    SkrovResampler *carried; /* of a selection that is being dragged; otherwise NULL */
+    uint32_t *carried_pixels;
     GHashTable *sprite_surfaces;
 };
 
 SkrovPainter *skrov_painter_new(void)
 {
-    SkrovPainter *painter = g_new(SkrovPainter, 1);
+    SkrovPainter *painter = g_new0(SkrovPainter, 1);
     painter->resampler = skrov_resampler_new();
     painter->sprite_surfaces = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)skrov_sprite_unref,
                                                      (GDestroyNotify)cairo_surface_destroy);
     return painter;
 }
 
+static void forget_carried(SkrovPainter *painter)
+{
+    g_clear_pointer(&painter->carried, skrov_resampler_free);
+    g_clear_pointer(&painter->carried_pixels, g_free);
+}
+
 void skrov_painter_free(SkrovPainter *painter)
 {
+    forget_carried(painter);
     skrov_resampler_free(painter->resampler);
     g_hash_table_unref(painter->sprite_surfaces);
     g_free(painter);
 }
 
-static void draw_legend(const SkrovDrawing *drawing)
+static void draw_carried(SkrovPainter *painter, const SkrovDrawing *drawing,
+                         const SkrovCarried *carried, SkrovLook look)
 {
-    const double row_height = 16;
-    const GArray *rows = drawing->legend;
-    if (rows->len == 0 || drawing->frame->wordless)
-        return;
-    double width = 0;
-    for (size_t i = 0; i < rows->len; i++)
-        width = fmax(width,
-                     skrov_text_measure(drawing->cr, g_array_index(rows, SkrovLegendRow, i).text));
-
-    SkrovPlace size = {width + 34, rows->len * row_height + 8};
-    SkrovPlace corner = {drawing->view->width - size.x - 6, 6};
-    skrov_path_rounded(drawing->cr, corner, size, 6);
-    skrov_colour_fill(drawing->cr, skrov_colour_fade(SKROV_COLOUR_DARK, 0.78));
-    for (size_t i = 0; i < rows->len; i++) {
-        const SkrovLegendRow *row = &g_array_index(rows, SkrovLegendRow, i);
-        double y = corner.y + 4 + ((double)i + 0.5) * row_height;
-        cairo_rectangle(drawing->cr, round(corner.x) + 8.5, y - 4.5, 11, 9);
-        skrov_colour_use(drawing->cr, row->colour | 0xFF);
-        cairo_fill_preserve(drawing->cr);
-        skrov_colour_stroke(drawing->cr, skrov_colour_fade(SKROV_COLOUR_WHITE, 0.6), 1);
-        skrov_text_draw(drawing->cr, (SkrovPlace){corner.x + 26, y}, SKROV_COLOUR_WHITE, row->text);
-    }
+    SkrovViewport view = *drawing->view;
+    view.left -= carried->corner.x * view.zoom;
+    view.top -= carried->corner.y * view.zoom;
+    size_t width = (size_t)view.width * view.scale;
+    if (!painter->carried)
+        painter->carried = skrov_resampler_new();
+    painter->carried_pixels =
+        g_renew(uint32_t, painter->carried_pixels, width * view.height * view.scale);
+    SkrovBuffer pixels = {painter->carried_pixels, width};
+    skrov_resampler_set_look(painter->carried, look, 0);
+    skrov_resampler_draw(painter->carried, carried->clip->pixels, &view, pixels);
+    skrov_draw_cutout(drawing,
+                      &(SkrovCutout){carried->clip->shape, &view, pixels, SKROV_SELECTION_TINT});
 }
 
 SkrovLook skrov_frame_get_look(const SkrovFrame *frame)
@@ -72,7 +72,10 @@ void skrov_painter_draw(SkrovPainter *painter, const SkrovFrame *frame, SkrovBuf
         skrov_frame_shows(frame, &skrov_overlay_player) && skrov_frame_is_for_pilot(frame);
     uint32_t outside = frame->dark ? 0x3A3D45 : 0xB9BDC6;
     skrov_resampler_set_look(painter->resampler, look, as_player ? 0 : outside);
-    skrov_resampler_draw(painter->resampler, frame->level, view, buffer);
+    SkrovCarried carried;
+    bool carries = frame->editor && skrov_selection_get_carried(frame->editor->selection, &carried);
+    skrov_resampler_draw(painter->resampler, carries ? carried.beneath : frame->level, view,
+                         buffer);
 
     if (g_hash_table_size(painter->sprite_surfaces) > MOST_KEPT_SPRITES)
         g_hash_table_remove_all(painter->sprite_surfaces);
@@ -84,13 +87,18 @@ void skrov_painter_draw(SkrovPainter *painter, const SkrovFrame *frame, SkrovBuf
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
 
-    g_autoptr(GArray) legend = g_array_new(FALSE, FALSE, sizeof(SkrovLegendRow));
-    SkrovDrawing drawing = {frame, view, cr, buffer, painter->sprite_surfaces, legend};
+    g_autoptr(SkrovCaptions) captions = skrov_captions_new();
+    SkrovDrawing drawing = {frame, view, cr, buffer, painter->sprite_surfaces, captions};
+    if (carries)
+        draw_carried(painter, &drawing, &carried, look);
+    else
+        forget_carried(painter);
     for (size_t i = 0; skrov_overlays[i]; i++) {
         if (skrov_frame_shows(frame, skrov_overlays[i]) &&
             (!as_player || skrov_overlays[i]->in_game))
             skrov_overlays[i]->draw(&drawing);
     }
-    draw_legend(&drawing);
+    if (!frame->wordless)
+        skrov_captions_draw(captions, cr, (SkrovPlace){view->width, view->height});
     cairo_surface_flush(surface);
 }

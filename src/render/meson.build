@@ -1,5 +1,6 @@
 render_dependencies = [edit_dep, pangocairo]
 render_library = static_library('skrov-render',
+  'captions.c',
   'charts.c',
   'colour.c',
   'drawing.c',

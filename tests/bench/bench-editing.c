@@ -146,6 +146,13 @@ static void compare_dressed(void)
                       bench_compare((BenchJob){dab, &large}, (BenchJob){draw, &plain}), 3);
 }
 
+static void drag_and_draw(gpointer data)
+{
+    Window *window = data;
+    skrov_editor_move(window->editor, pointer_at(AT(137 + 9 * (int32_t)(window->turn++ % 8), 121)));
+    draw(window);
+}
+
 static void work_on_selection(Window *window)
 {
     SkrovEditor *editor = window->editor;
@@ -153,17 +160,16 @@ static void work_on_selection(Window *window)
     editing_select(editor, (SkrovRect){0, 0, LARGE, LARGE});
     draw(window);
     stopwatch("selecting all, and its frame");
-    skrov_editor_press(editor, pointer_at(AT(100, 100)));
-    stopwatch("lifting it");
-    skrov_editor_move(editor, pointer_at(AT(137, 121)));
-    draw(window);
-    stopwatch("one step of dragging it, and its frame");
-    for (int32_t i = 1; i <= 5; i++) {
-        skrov_editor_move(editor, pointer_at(AT(137 + 9 * i, 121)));
-        draw(window);
-    }
-    skrov_editor_release(editor, editor->pointer);
+    double frame = bench_time((BenchJob){draw, window});
     stopwatch(NULL);
+    skrov_editor_press(editor, pointer_at(AT(100, 100)));
+    draw(window);
+    stopwatch("lifting it, and its frame");
+    bench_expect_cost("a step of dragging it and its frame, against a frame before",
+                      (BenchTimes){bench_time((BenchJob){drag_and_draw, window}), frame}, 2);
+    stopwatch(NULL);
+    skrov_editor_release(editor, editor->pointer);
+    stopwatch("putting it down");
     skrov_selection_transform(editor->selection, SKROV_TURN_CLOCKWISE);
     stopwatch("turning it");
     editing_crop(editor);

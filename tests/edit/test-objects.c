@@ -95,6 +95,28 @@ static void test_a_seed_scatters_the_same_field(void)
     g_assert_false(skrov_level_equal(first, other));
 }
 
+static void test_scatters_again(void)
+{
+    g_autoptr(SkrovEditor) editor = new_with_two();
+    skrov_editor_set_option(editor, SKROV_OPTION_SCATTER, 1);
+    editing_drag(editor, AT(400, 50), AT(700, 149));
+    g_autoptr(SkrovLevel) first = editing_snapshot(editor);
+    skrov_editor_set_option(editor, SKROV_OPTION_COUNT, 30);
+    skrov_editor_set_option(editor, SKROV_OPTION_SEED, 7);
+    g_autoptr(SkrovLevel) expected = scatter(7);
+    assert_level_is(editor, expected);
+    skrov_document_walk(editor->document, SKROV_UNDO);
+    assert_level_is(editor, first);
+    skrov_editor_set_option(editor, SKROV_OPTION_COUNT, 3);
+    g_assert_cmpuint(editor->chosen->len, ==, 3);
+
+    /* Objects that have been worked on are the designer's. */
+    skrov_editor_nudge(editor, AT(1, 0));
+    g_autoptr(SkrovLevel) nudged = editing_snapshot(editor);
+    skrov_editor_set_option(editor, SKROV_OPTION_SEED, 9);
+    assert_level_is(editor, nudged);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -106,5 +128,6 @@ int main(int argc, char **argv)
     g_test_add_func("/objects/duplicating-and-deleting-are-one-step-each",
                     test_duplicating_and_deleting_are_one_step_each);
     g_test_add_func("/objects/a-seed-scatters-the-same-field", test_a_seed_scatters_the_same_field);
+    g_test_add_func("/objects/a-new-seed-or-count-scatters-again", test_scatters_again);
     return g_test_run();
 }

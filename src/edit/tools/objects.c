@@ -12,9 +12,52 @@ typedef enum {
     GRIP_AREA,
 } Grip;
 
-static Grip *get_grip(const SkrovEditor *editor)
+typedef struct {
+    Grip grip;
+    /* The last scatter, which can be made again for as long as its objects stay as they are. */
+    SkrovRect area;
+    guint first;
+    GPtrArray *versions; /* SkrovSettings: as the gesture left them, and the latest since */
+} State;
+
+static State *get_state(const SkrovEditor *editor)
 {
     return skrov_tool_get_state(editor, &skrov_tool_objects);
+}
+
+static Grip *get_grip(const SkrovEditor *editor)
+{
+    return &get_state(editor)->grip;
+}
+
+static void clear_state(gpointer state)
+{
+    g_clear_pointer(&((State *)state)->versions, g_ptr_array_unref);
+}
+
+static void scatter(SkrovEditor *editor, SkrovRect area)
+{
+    State *state = get_state(editor);
+    clear_state(state);
+    skrov_document_rewind(editor->document);
+    *state = (State){GRIP_AREA, area, skrov_editor_get_level(editor)->settings->objects->len,
+                     g_ptr_array_new_with_free_func((GDestroyNotify)skrov_settings_unref)};
+    skrov_objects_scatter(editor, area);
+    g_ptr_array_add(state->versions,
+                    (gpointer)skrov_settings_ref(skrov_editor_get_level(editor)->settings));
+}
+
+static void scatter_again(SkrovEditor *editor, SkrovOption option)
+{
+    const State *state = get_state(editor);
+    if ((option != SKROV_OPTION_COUNT && option != SKROV_OPTION_SEED) || editor->gesture.tool ||
+        !state->versions ||
+        !g_ptr_array_find(state->versions, skrov_editor_get_level(editor)->settings, NULL))
+        return;
+    skrov_objects_scatter_again(editor, state->area, state->first);
+    g_ptr_array_set_size(state->versions, 1);
+    g_ptr_array_add(state->versions,
+                    (gpointer)skrov_settings_ref(skrov_editor_get_level(editor)->settings));
 }
 
 static bool is_on_sprite(const SkrovPointer *pointer, SkrovVector centre, const SkrovSprite *sprite)
@@ -122,8 +165,7 @@ static void drag(SkrovEditor *editor, const SkrovPointer *pointer)
     if (*grip == GRIP_NONE || (pointer->x == gesture->last.x && pointer->y == gesture->last.y))
         return;
     if (*grip == GRIP_AREA) {
-        skrov_document_rewind(editor->document);
-        skrov_objects_scatter(editor, skrov_tool_get_dragged_rect(editor, pointer));
+        scatter(editor, skrov_tool_get_dragged_rect(editor, pointer));
     } else if (*grip == GRIP_BODY) {
         skrov_document_rewind(editor->document);
         skrov_objects_shift(editor, skrov_tool_get_dragged(editor, pointer, (SkrovPoint){0, 0}));
@@ -154,10 +196,12 @@ const SkrovTool skrov_tool_objects = {
     .help = N_("Click to place an object. Drag it, its arrow or the corners of its box."),
     .options = SKROV_HAS(SCATTER) | SKROV_HAS(COUNT) | SKROV_HAS(SEED) | SKROV_HAS(GRID),
     .subject = SKROV_SUBJECT_OBJECTS,
-    .state_size = sizeof(Grip),
+    .state_size = sizeof(State),
+    .clear_state = clear_state,
     .edits = true,
     .preview = show_area,
     .press = press,
     .drag = drag,
     .nudge = nudge,
+    .option_changed = scatter_again,
 };

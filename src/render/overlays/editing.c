@@ -21,8 +21,15 @@ static void draw_selection(SkrovDrawing *drawing)
     const SkrovStencil *selected = editor ? skrov_selection_get(editor->selection) : NULL;
     if (!selected)
         return;
-    skrov_draw_stencil(drawing, selected, skrov_colour_fade(SKROV_COLOUR_BLUE, 0.3));
-    add_visible_rect(drawing, skrov_stencil_get_bounds(selected));
+    SkrovCarried carried;
+    if (skrov_selection_get_carried(editor->selection, &carried)) {
+        add_visible_rect(drawing,
+                         (SkrovRect){carried.corner.x, carried.corner.y,
+                                     carried.clip->pixels->width, carried.clip->pixels->height});
+    } else {
+        skrov_draw_stencil(drawing, selected, SKROV_SELECTION_TINT);
+        add_visible_rect(drawing, skrov_stencil_get_bounds(selected));
+    }
     skrov_colour_stroke_dashed(drawing->cr, SKROV_COLOUR_WHITE, 1);
 }
 

@@ -27,13 +27,15 @@ static void draw_cells(SkrovDrawing *drawing)
     bool lists_all = game->kind_count <= (int32_t)few_kinds;
     if (!lists_all)
         find_visible_kinds(drawing, seen);
-    for (SkrovKind kind = 0; kind < game->kind_count && drawing->legend->len < most_rows; kind++) {
+    uint32_t rows = 0;
+    for (SkrovKind kind = 0; kind < game->kind_count && rows < most_rows; kind++) {
         SkrovCell cell = game->kinds[kind].cell;
-        if ((lists_all || seen[kind]) && cell != SKROV_CELL_SPAWN)
-            skrov_draw_legend_row(drawing, skrov_kind_get_rgb(game, kind) << 8,
-                                  skrov_game_is_standard(game)
-                                      ? skrov_cell_describe(cell)
-                                      : skrov_game_get_kind_label(game, kind));
+        if (!(lists_all || seen[kind]) || cell == SKROV_CELL_SPAWN)
+            continue;
+        rows++;
+        skrov_draw_legend_row(drawing, skrov_kind_get_rgb(game, kind) << 8,
+                              skrov_game_is_standard(game) ? skrov_cell_describe(cell)
+                                                           : skrov_game_get_kind_label(game, kind));
     }
 }
 

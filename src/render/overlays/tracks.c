@@ -56,8 +56,9 @@ static void draw_route(SkrovDrawing *drawing)
         skrov_draw_label(drawing, (SkrovPlace){end.x, end.y - 20}, SKROV_COLOUR_ORANGE,
                          _("The best try ends here"));
     }
-    skrov_draw_legend_row(drawing, ramp[0], _("route, slow"));
-    skrov_draw_legend_row(drawing, ramp[fastest], _("route, fast"));
+    g_autofree char *key =
+        g_strdup_printf(_("route, from 0 to %.0f px/s"), top_speed * SKROV_TICKS_PER_SECOND);
+    skrov_captions_add_key(drawing->captions, ramp, G_N_ELEMENTS(ramp), key);
 }
 
 static void draw_comparison(SkrovDrawing *drawing, const SkrovTrack *earlier,
