@@ -133,8 +133,8 @@ void skrov_draw_cutout(const SkrovDrawing *drawing, const SkrovCutout *cutout)
                 span->tile =
                     skrov_stencil_find_tile(cutout->shape, xs[span->first] >> 6, ys[y] >> 6);
             uint64_t bits = span->tile ? span->tile->rows[ys[y] & 63] : 0;
-            for (int32_t x = span->first; bits && x < span->end; x++) {
-                if (bits >> (xs[x] & 63) & 1)
+            for (int32_t x = span->first, last = bits ? span->end : 0; x < last; x++) {
+                if (bits == UINT64_MAX || bits >> (xs[x] & 63) & 1)
                     out[x] = skrov_rgb_blend(in[x], tint >> 8, tint & 0xFF) | 0xFF000000;
             }
         }

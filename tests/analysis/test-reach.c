@@ -246,6 +246,23 @@ static void test_no_size_limit(void)
     g_assert_cmpint(closed->passage.width, ==, 9);
 }
 
+/* Wherever the borders of the blocks fall. */
+static void test_gap_anywhere(void)
+{
+    for (int32_t shift = 0; shift < 130; shift += SANITIZED ? 43 : 9) {
+        g_autoptr(SkrovLevel) level = room_new(600, 300);
+        g_autoptr(Drawing) ship = drawing_new_block(24, 24);
+        room_set_ship(level, ship);
+        SkrovRect gap = {200 + shift, 10 + shift * 3 / 4, 1 + shift % 40, 40 + shift % 21};
+        fill_rect(level, (SkrovRect){gap.x, 0, gap.width, 300}, WALL);
+        fill_rect(level, gap, AIR);
+        g_autoptr(SkrovAnalysis) analysis = analyse(level);
+        g_assert_cmpint(analysis->passage.width, ==, gap.height);
+        g_assert_true(skrov_rect_contains(skrov_rect_grow(gap, 2), analysis->passage.centre.x,
+                                          analysis->passage.centre.y));
+    }
+}
+
 static void test_thick_wall(void)
 {
     g_autoptr(SkrovLevel) level = room_new(1200, 240);
@@ -279,6 +296,7 @@ int main(int argc, char **argv)
     g_test_add_func("/passage/finds-and-measures-the-widest-hole", test_passage);
     g_test_add_func("/sweep/covers-the-room-and-nothing-beyond", test_sweep);
     g_test_add_func("/analysis/has-an-answer-on-the-widest-level", test_no_size_limit);
+    g_test_add_func("/passage/finds-a-gap-anywhere", test_gap_anywhere);
     g_test_add_func("/passage/finds-a-wall-however-thick", test_thick_wall);
     g_test_add_func("/analysis/fails-when-cancelled", test_cancelled);
     return g_test_run();

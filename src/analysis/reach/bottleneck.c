@@ -185,22 +185,23 @@ typedef struct {
     size_t block;
 } Entry;
 
-/* From the widest down, and ending with an empty one. */
+/* From the widest down, and ending with an empty one. Among equals the links come last: one may
+ * only repeat, somewhere along a wall, a join that was just made within its block. */
 static Entry *list_joins(const SkrovTileTable *blocks, const SkrovTileTable *links)
 {
-    size_t items = 2 * skrov_tile_grid_count(blocks->grid);
+    size_t count = skrov_tile_grid_count(blocks->grid);
     uint32_t places[WIDTHS] = {0};
-    for (size_t i = 0; i < items; i++) {
-        const Joins *joins = (i % 2 ? links : blocks)->items[i / 2];
+    for (size_t i = 0; i < 2 * count; i++) {
+        const Joins *joins = (i < count ? blocks : links)->items[i % count];
         for (size_t j = 0; joins && j < joins->count; j++)
             places[joins->joins[j].width - SKROV_IMPASSABLE]++;
     }
     Entry *entries = g_new0(Entry, plan_order(places) + 1);
-    for (size_t i = 0; i < items; i++) {
-        const Joins *joins = (i % 2 ? links : blocks)->items[i / 2];
+    for (size_t i = 0; i < 2 * count; i++) {
+        const Joins *joins = (i < count ? blocks : links)->items[i % count];
         for (size_t j = 0; joins && j < joins->count; j++)
             entries[places[joins->joins[j].width - SKROV_IMPASSABLE]++] =
-                (Entry){&joins->joins[j], i / 2};
+                (Entry){&joins->joins[j], i % count};
     }
     return entries;
 }

@@ -218,15 +218,19 @@ static bool find_joins(SkrovPassageMap *map, const SkrovPassageMap *previous,
     return skrov_tile_table_init(&map->links, &links, &quiet, error);
 }
 
-/* In the middle of a corridor, and not at the same distance along one wall. */
+/* In the middle of a corridor, and not at the same distance along one wall or in a corner. */
 static bool is_between_walls(Reader *reader, SkrovPoint at, SkrovPoint across)
 {
     int32_t here = read_clearance(reader, at.x, at.y);
-    return here < 0 || (read_clearance(reader, at.x + across.x, at.y + across.y) <= here &&
-                        read_clearance(reader, at.x - across.x, at.y - across.y) <= here);
+    for (int32_t i = -2; here > 0 && i <= 2; i++) {
+        /* A corridor may have two middle pixels. */
+        if (read_clearance(reader, at.x + i * across.x, at.y + i * across.y) + ABS(i) / 2 > here)
+            return false;
+    }
+    return true;
 }
 
-/* Moves to the middle of a straight stretch that is equally narrow throughout. */
+/* Moves to the middle of the nearest straight stretch that is equally narrow throughout. */
 static SkrovPoint centre_along(Reader *reader, SkrovPoint from, SkrovPoint step)
 {
     int32_t width = read_clearance(reader, from.x, from.y);
@@ -235,11 +239,12 @@ static SkrovPoint centre_along(Reader *reader, SkrovPoint from, SkrovPoint step)
     for (int32_t sign = -1; sign <= 1; sign += 2) {
         for (int32_t i = 0; ABS(i) <= LONGEST_WALK; i += sign) {
             SkrovPoint at = {from.x + i * step.x, from.y + i * step.y};
-            if (read_clearance(reader, at.x, at.y) != width)
-                break;
-            if (is_between_walls(reader, at, (SkrovPoint){step.y, step.x})) {
+            bool is_level = read_clearance(reader, at.x, at.y) == width;
+            if (is_level && is_between_walls(reader, at, (SkrovPoint){step.y, step.x})) {
                 least = MIN(least, i);
                 most = MAX(most, i);
+            } else if (!is_level || least <= most) {
+                break;
             }
         }
     }
