@@ -5,6 +5,7 @@
     <file>window/window.ui</file>
     <file>dialogs/import-dialog.ui</file>
     <file>dialogs/size-dialog.ui</file>
+    <file>dialogs/sprite-dialog.ui</file>
     <file>panels/banner.ui</file>
     <file>panels/checks-page.ui</file>
     <file>panels/flight-bar.ui</file>

@@ -107,3 +107,9 @@ SkrovSpriteRepair skrov_sprite_repair_suggest(const SkrovTexture *picture)
     repair.turns = skrov_sprite_guess_turns(frame);
     return repair;
 }
+
+bool skrov_sprite_needs_repair(const SkrovTexture *picture)
+{
+    SkrovSpriteRepair repair = skrov_sprite_repair_suggest(picture);
+    return repair.has_background || repair.columns * repair.rows > 1 || repair.turns != 0;
+}

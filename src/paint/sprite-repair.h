@@ -19,7 +19,5 @@ SkrovSpriteRepair skrov_sprite_repair_suggest(const SkrovTexture *picture);
 SkrovTexture *skrov_sprite_repair_apply(const SkrovSpriteRepair *repair,
                                         const SkrovTexture *picture);
 
-static inline bool skrov_sprite_repair_changes(const SkrovSpriteRepair *repair)
-{
-    return repair->has_background || repair->columns * repair->rows > 1 || repair->turns != 0;
-}
+/* Whether the suggestion would change anything. */
+bool skrov_sprite_needs_repair(const SkrovTexture *picture);

@@ -24,6 +24,7 @@ const SkrovCommand skrov_commands[] = {
     {"win.new-game", N_("New game from a picture…"), NULL, SKROV_TOPIC_FILES},
     {"win.edit-profile", N_("Edit the game’s profile…"), NULL, SKROV_TOPIC_FILES},
     {"win.choose-ship", N_("Choose the ship…"), NULL, SKROV_TOPIC_FILES},
+    {"win.fix-ship", N_("Fix the ship’s sprite…"), NULL, SKROV_TOPIC_FILES},
     {"win.preferences", N_("Preferences"), "<Control>comma", SKROV_TOPIC_FILES,
      .also_in_packs = true},
     {"win.help", N_("Manual"), "F1", SKROV_TOPIC_FILES, .also_in_packs = true},

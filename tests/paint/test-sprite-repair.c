@@ -61,7 +61,7 @@ static void test_gives_the_ship(void)
     for (size_t i = 0; i < G_N_ELEMENTS(sheets); i++) {
         g_autoptr(SkrovTexture) picture = draw_sheet(sheets[i]);
         SkrovSpriteRepair repair = skrov_sprite_repair_suggest(picture);
-        g_assert_true(skrov_sprite_repair_changes(&repair));
+        g_assert_true(skrov_sprite_needs_repair(picture));
         g_autoptr(SkrovTexture) frame = skrov_sprite_repair_apply(&repair, picture);
         g_autoptr(SkrovSprite) made = skrov_sprite_new_from_texture(frame, path, NULL);
         g_assert_true(skrov_sprite_save(made, path, NULL));
@@ -76,8 +76,7 @@ static void test_leaves_a_sound_ship(void)
 {
     g_autoptr(SkrovSprite) skiff = skrov_sprite_load(SKROV_DEFAULT_SHIP, NULL);
     g_autoptr(SkrovTexture) picture = skrov_sprite_to_texture(skiff);
-    SkrovSpriteRepair repair = skrov_sprite_repair_suggest(picture);
-    g_assert_false(skrov_sprite_repair_changes(&repair));
+    g_assert_false(skrov_sprite_needs_repair(picture));
 }
 
 static void test_refuses_what_is_no_ship(void)

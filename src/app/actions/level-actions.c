@@ -1,12 +1,16 @@
 /* What concerns the level as a whole: its ship, size and form, and pictures from outside. */
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/prompt.h"
+#include "base/builtin.h"
 #include "edit/objects.h"
 #include "groups.h"
 #include "io/game-file.h"
+#include "io/picture-file.h"
 #include "io/sprite-file.h"
 #include "paint/form.h"
 #include "paint/reshape.h"
+#include "paint/sprite-faults.h"
+#include "paint/sprite-repair.h"
 #include "picture.h"
 #include "session/level-job.h"
 
@@ -34,11 +38,35 @@ static SkrovSprite *load_sprite(SkrovActions *actions, const char *path)
     return sprite;
 }
 
-static void on_ship_chosen(gpointer actions, const char *path)
+static void use_ship_at(gpointer actions, const char *path)
 {
     g_autoptr(SkrovSprite) ship = load_sprite(actions, path);
     if (ship)
         skrov_use_ship(actions, ship);
+}
+
+static void offer_to_fix(SkrovActions *actions, const SkrovTexture *picture, const char *path)
+{
+    skrov_show_sprite_dialog(skrov_actions_get_window(actions), skrov_actions_get_session(actions),
+                             picture, path, use_ship_at, actions);
+}
+
+static void on_ship_chosen(gpointer actions, const char *path)
+{
+    g_autoptr(SkrovTexture) picture = path ? skrov_texture_load_png(path, NULL) : NULL;
+    bool needs_fixing = picture && skrov_sprite_needs_repair(picture);
+    /* A sheet may be too large for a sprite, while its frames are not. */
+    if (!needs_fixing || MAX(picture->width, picture->height) <= SKROV_MAX_SPRITE_SIDE)
+        use_ship_at(actions, path);
+    if (needs_fixing)
+        offer_to_fix(actions, picture, path);
+}
+
+static void fix_ship(GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+    const SkrovSprite *ship = get_level(actions)->settings->ship;
+    g_autoptr(SkrovTexture) picture = skrov_sprite_to_texture(ship);
+    offer_to_fix(actions, picture, ship->path);
 }
 
 static void choose_ship(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -50,12 +78,12 @@ static void choose_ship(GSimpleAction *action, GVariant *parameter, gpointer act
 static void default_ship(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
     const SkrovSprite *own = skrov_level_get_game(get_level(actions))->ship;
-    on_ship_chosen(actions, own ? own->path : SKROV_DEFAULT_SHIP);
+    use_ship_at(actions, own ? own->path : SKROV_DEFAULT_SHIP);
 }
 
 static void use_ship_beside(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    on_ship_chosen(actions, get_level(actions)->settings->ship_beside->path);
+    use_ship_at(actions, get_level(actions)->settings->ship_beside->path);
 }
 
 static void choose_game(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -259,6 +287,9 @@ static void update(gpointer actions)
     skrov_actions_enable(actions, "resize scale", may_edit && !game->problem);
     skrov_actions_enable(actions, "choose-game", may_edit);
     skrov_actions_enable(actions, "edit-profile", !game->built_in);
+    skrov_actions_enable(actions, "fix-ship",
+                         !level->settings->ship->problem &&
+                             !skrov_path_is_builtin(level->settings->ship->path));
     skrov_actions_enable(actions, "use-ship-beside", level->settings->ship_beside);
     skrov_actions_enable(actions, "split", may_convert && level->form == SKROV_FORM_SINGLE);
     skrov_actions_enable(actions, "merge", may_convert && level->form == SKROV_FORM_MASKED);
@@ -276,6 +307,7 @@ void skrov_level_actions_install(SkrovActions *actions)
 {
     static const GActionEntry entries[] = {
         {"choose-ship", choose_ship},
+        {"fix-ship", fix_ship},
         {"default-ship", default_ship},
         {"use-ship-beside", use_ship_beside},
         {"choose-game", choose_game},

@@ -82,6 +82,10 @@ void skrov_show_samples(GtkWindow *window, SkrovPathFunc chosen, gpointer owner)
 void skrov_show_welcome(GtkWindow *window, SkrovKeymap *keymap, SkrovPathFunc chosen,
                         gpointer owner);
 
+/* For the picture at `path`, which stays as it is. `saved` gets the path of the copy. */
+void skrov_show_sprite_dialog(GtkWindow *window, SkrovSession *session, const SkrovTexture *picture,
+                              const char *path, SkrovPathFunc saved, gpointer owner);
+
 typedef void (*SkrovRecoverFunc)(gpointer owner, SkrovRecovery *copy);
 
 /* For a list of SkrovRecovery. */

@@ -49,7 +49,8 @@ GMenuModel *skrov_main_menu_new(SkrovKeymap *keymap)
                 "win.transform::right win.transform::left");
     add_submenu(topics, keymap, _("Level"),
                 "win.choose-game win.new-game win.edit-profile win.unpack | "
-                "win.choose-ship | win.propose(-1) win.propose(1) | win.resize win.scale win.crop "
+                "win.choose-ship win.fix-ship | win.propose(-1) win.propose(1) | win.resize "
+                "win.scale win.crop "
                 "win.split win.merge | "
                 "win.reference win.drop-reference win.export-guide");
     add_submenu(topics, keymap, _("Flight"),
