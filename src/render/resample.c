@@ -13,6 +13,7 @@ typedef struct {
     const SkrovTile *tile;
     size_t index; /* where it was last seen */
     uint64_t frame;
+    uint32_t first_depth;     /* of the reduced ones */
     SkrovDot *full, *reduced; /* each made when first needed */
 } Picture;
 
@@ -29,11 +30,18 @@ static inline SkrovDot merge(SkrovDot a, SkrovDot b)
     return (a ^ b) >> 24 ? MAX(a, b) : (a & b) + ((a ^ b) >> 1 & 0x7F7F7F);
 }
 
-static SkrovDot *reduce(const SkrovTile *tile, const SkrovGame *game, SkrovLook look)
+/* Where a depth begins among the reduced dots. */
+static size_t get_offset(uint32_t depth)
+{
+    return (SKROV_TILE_PIXELS - (SKROV_TILE_PIXELS >> 2 * (depth - 1))) / 3;
+}
+
+static SkrovDot *reduce(const SkrovTile *tile, const SkrovGame *game, SkrovLook look,
+                        uint32_t first_depth)
 {
     SkrovDot full[SKROV_TILE_PIXELS];
     skrov_tile_paint(tile, game, look, full);
-    SkrovDot *reduced = g_new(SkrovDot, REDUCED_DOTS);
+    SkrovDot reduced[REDUCED_DOTS];
     const SkrovDot *from = full;
     SkrovDot *to = reduced;
     for (size_t side = SKROV_TILE_SIZE / 2; side >= SKROV_TILE_SIZE >> DEEPEST; side /= 2) {
@@ -47,7 +55,8 @@ static SkrovDot *reduce(const SkrovTile *tile, const SkrovGame *game, SkrovLook 
         from = to;
         to += side * side;
     }
-    return reduced;
+    return g_memdup2(reduced + get_offset(first_depth),
+                     (REDUCED_DOTS - get_offset(first_depth)) * sizeof *reduced);
 }
 
 static const SkrovDot *get_dots(SkrovResampler *resampler, const SkrovLevel *level, size_t index,
@@ -66,13 +75,17 @@ static const SkrovDot *get_dots(SkrovResampler *resampler, const SkrovLevel *lev
         picture->full = g_new(SkrovDot, SKROV_TILE_PIXELS);
         skrov_tile_paint(tile, skrov_level_get_game(level), resampler->look, picture->full);
         resampler->new_pictures++;
-    } else if (depth > 0 && !picture->reduced) {
-        picture->reduced = reduce(tile, skrov_level_get_game(level), resampler->look);
+    } else if (depth > 0 && (!picture->reduced || depth < picture->first_depth)) {
+        /* A view of all of a huge level needs only the smallest, and one step of zoom to spare. */
+        picture->first_depth = MAX(depth - 1, 1);
+        g_free(picture->reduced);
+        picture->reduced =
+            reduce(tile, skrov_level_get_game(level), resampler->look, picture->first_depth);
         resampler->new_pictures++;
     }
     if (depth == 0)
         return picture->full;
-    return picture->reduced + (SKROV_TILE_PIXELS - (SKROV_TILE_PIXELS >> 2 * (depth - 1))) / 3;
+    return picture->reduced + (get_offset(depth) - get_offset(picture->first_depth));
 }
 
 static void picture_free(gpointer data)

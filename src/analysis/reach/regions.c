@@ -80,28 +80,47 @@ static uint64_t get_run_starts(uint64_t bits)
     return bits & ~(bits << 1);
 }
 
-/* The number of the run that a free position on the border is in. */
-static size_t find_run(const SkrovRegions *regions, SkrovSide side, int32_t angle, int32_t along)
+static const SkrovBorder *get_border(const SkrovRegions *regions, SkrovSide side, int32_t angle)
 {
-    uint64_t starts = get_run_starts(regions->borders[side][angle]) & skrov_low_bits(along + 1);
-    return regions->first_run[side][angle] + __builtin_popcountll(starts) - 1;
+    return &regions->borders[regions->border_numbers[side][angle]];
 }
 
+/* The region of a free position on the border. */
+static uint16_t *find_run(const SkrovRegions *regions, SkrovSide side, int32_t angle, int32_t along)
+{
+    const SkrovBorder *border = get_border(regions, side, angle);
+    return &border->run_regions[__builtin_popcountll(get_run_starts(border->bits) &
+                                                     skrov_low_bits(along + 1)) -
+                                1];
+}
+
+/* Neighbouring angles with the same free positions share a border, since the ship can turn there.
+ */
 static SkrovRegions *new_unnumbered(const SkrovPlane *free, int32_t angle_count)
 {
     SkrovRegions head = {0};
+    uint64_t borders[SKROV_N_SIDES * SKROV_ANGLES];
+    size_t count = 0;
     size_t runs = 0;
     for (SkrovSide side = 0; side < SKROV_N_SIDES; side++) {
-        for (int32_t angle = 0; angle < angle_count; angle++) {
-            head.borders[side][angle] = read_side(&free[angle], side);
-            head.first_run[side][angle] = (uint16_t)runs;
-            runs += __builtin_popcountll(get_run_starts(head.borders[side][angle]));
+        for (int32_t angle = 0; angle < SKROV_ANGLES; angle++) {
+            uint64_t bits = angle < angle_count ? read_side(&free[angle], side) : 0;
+            if (angle == 0 || bits != borders[count - 1]) {
+                borders[count++] = bits;
+                runs += __builtin_popcountll(get_run_starts(bits));
+            }
+            head.border_numbers[side][angle] = (uint8_t)(count - 1);
         }
     }
-    SkrovRegions *regions = g_atomic_rc_box_alloc(sizeof head + runs * sizeof *head.run_regions);
+    SkrovRegions *regions =
+        g_atomic_rc_box_alloc(sizeof head + count * sizeof *head.borders + runs * sizeof(uint16_t));
     *regions = head;
-    for (size_t i = 0; i < runs; i++)
-        regions->run_regions[i] = NO_REGION;
+    uint16_t *next = (uint16_t *)(regions->borders + count);
+    for (size_t i = 0; i < count; i++) {
+        regions->borders[i] = (SkrovBorder){borders[i], next};
+        for (uint64_t left = get_run_starts(borders[i]); left; left &= left - 1)
+            *next++ = NO_REGION;
+    }
     return regions;
 }
 
@@ -112,8 +131,7 @@ static void number_runs(SkrovRegions *regions, const SkrovPoses *poses)
         for (SkrovSide side = 0; side < SKROV_N_SIDES; side++) {
             uint64_t starts = get_run_starts(read_side(&poses->planes[angle], side));
             for (; starts; starts &= starts - 1)
-                regions->run_regions[find_run(regions, side, angle, __builtin_ctzll(starts))] =
-                    regions->count;
+                *find_run(regions, side, angle, __builtin_ctzll(starts)) = regions->count;
         }
     }
 }
@@ -126,10 +144,10 @@ SkrovRegions *skrov_regions_new(const SkrovPlane *free, int32_t angle_count)
     for (int32_t i = 0; i < SKROV_N_SIDES * angle_count; i++) {
         SkrovSide side = i / angle_count;
         int32_t angle = i % angle_count;
-        for (uint64_t left = get_run_starts(regions->borders[side][angle]); left;
+        for (uint64_t left = get_run_starts(get_border(regions, side, angle)->bits); left;
              left &= left - 1) {
             int32_t along = __builtin_ctzll(left);
-            if (regions->run_regions[find_run(regions, side, angle, along)] != NO_REGION)
+            if (*find_run(regions, side, angle, along) != NO_REGION)
                 continue;
             poses.angles = 0;
             skrov_poses_add(&poses, locate_on_side(side, along), angle);
@@ -164,13 +182,12 @@ void skrov_regions_link(const SkrovRegions *here, const SkrovRegions *there, Skr
 {
     SkrovSide facing = skrov_side_opposite(side);
     for (int32_t angle = 0; angle < SKROV_ANGLES; angle++) {
-        uint64_t starts =
-            get_run_starts(here->borders[side][angle] & there->borders[facing][angle]);
+        uint64_t starts = get_run_starts(get_border(here, side, angle)->bits &
+                                         get_border(there, facing, angle)->bits);
         for (; starts; starts &= starts - 1) {
             int32_t along = __builtin_ctzll(starts);
-            SkrovRegionLink link = {here->run_regions[find_run(here, side, angle, along)],
-                                    there->run_regions[find_run(there, facing, angle, along)],
-                                    side};
+            SkrovRegionLink link = {*find_run(here, side, angle, along),
+                                    *find_run(there, facing, angle, along), side};
             if (!was_just_listed(links, link))
                 g_array_append_val(links, link);
         }
@@ -184,7 +201,7 @@ int32_t skrov_regions_find(const SkrovRegions *regions, const SkrovPoses *poses)
         for (SkrovSide side = 0; side < SKROV_N_SIDES; side++) {
             uint64_t bits = read_side(&poses->planes[angle], side);
             if (bits)
-                return regions->run_regions[find_run(regions, side, angle, __builtin_ctzll(bits))];
+                return *find_run(regions, side, angle, __builtin_ctzll(bits));
         }
     }
     return -1;
@@ -192,10 +209,11 @@ int32_t skrov_regions_find(const SkrovRegions *regions, const SkrovPoses *poses)
 
 void skrov_regions_add_seeds(const SkrovRegions *regions, const bool *chosen, SkrovPoses *poses)
 {
-    const uint16_t *region = regions->run_regions;
+
     for (SkrovSide side = 0; side < SKROV_N_SIDES; side++) {
         for (int32_t angle = 0; angle < SKROV_ANGLES; angle++) {
-            for (uint64_t left = get_run_starts(regions->borders[side][angle]); left;
+            const uint16_t *region = get_border(regions, side, angle)->run_regions;
+            for (uint64_t left = get_run_starts(get_border(regions, side, angle)->bits); left;
                  left &= left - 1) {
                 if (chosen[*region++])
                     skrov_poses_add(poses, locate_on_side(side, __builtin_ctzll(left)), angle);

@@ -16,13 +16,18 @@ void skrov_poses_flood(SkrovPoses *poses, const SkrovPlane *free, int32_t angle_
 /* The positions that are there at some angle. */
 SkrovPlane skrov_poses_get_positions(const SkrovPoses *poses);
 
+/* The free positions along one side, at one or more angles in a row. */
+typedef struct {
+    uint64_t bits;
+    uint16_t *run_regions; /* for each run of them */
+} SkrovBorder;
+
 typedef struct {
     uint16_t count;
     uint16_t largest;             /* mostly the only one that the ship gets to, */
     SkrovPlane largest_positions; /* and then this spares flooding the tile again */
-    uint64_t borders[SKROV_N_SIDES][SKROV_ANGLES];   /* the free positions along each side */
-    uint16_t first_run[SKROV_N_SIDES][SKROV_ANGLES]; /* where their runs begin in the next */
-    uint16_t run_regions[];
+    uint8_t border_numbers[SKROV_N_SIDES][SKROV_ANGLES];
+    SkrovBorder borders[]; /* the regions of their runs lie behind them */
 } SkrovRegions;
 
 /* A region of a tile meets one of the tile to its right or below it. */
