@@ -170,7 +170,7 @@ static void step(GRand *random, const char *const *levels)
         choose_tool(random, window);
     } else if (die < 78) {
         gesture(random, session);
-    } else if (die < 86) {
+    } else if (die < 87) {
         use_control(random, window);
     } else if (die < 88) {
         change_key(random, session);
