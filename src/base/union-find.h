@@ -7,7 +7,7 @@
 /* Each number is in a set of its own. Free with g_free(). */
 static inline uint32_t *skrov_sets_new(size_t count)
 {
-    uint32_t *parents = g_new(uint32_t, count);
+    uint32_t *parents = g_new0(uint32_t, count);
     for (size_t i = 0; i < count; i++)
         parents[i] = (uint32_t)i;
     return parents;

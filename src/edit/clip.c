@@ -24,6 +24,8 @@ static SkrovClip *new_mapped(const SkrovMapping *mapping, const SkrovStencil *sh
 
 SkrovClip *skrov_clip_new(const SkrovLevel *level, const SkrovStencil *selection)
 {
+    if (skrov_stencil_get_cover(selection, skrov_level_get_bounds(level)) == SKROV_COVER_ALL)
+        return take_parts(skrov_level_copy(level), skrov_stencil_copy(selection));
     SkrovRect bounds = skrov_stencil_get_bounds(selection);
     return new_mapped(&(SkrovMapping){level, bounds, {0, 0, bounds.width, bounds.height}},
                       selection);

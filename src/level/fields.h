@@ -29,6 +29,9 @@ typedef struct {
     const char *const *names, *const *labels; /* of the choices, ending with NULL */
 } SkrovField;
 
+/* The step is given in the unit that is shown. */
+#define SKROV_SHOWN(step_shown, factor) (step_shown) / (double)(factor), .scale = (factor)
+
 /* Each table ends with a row that has no key. */
 
 extern const SkrovField skrov_object_fields[]; /* of SkrovObject */

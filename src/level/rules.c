@@ -6,24 +6,22 @@
 #define RULE(member) offsetof(SkrovRules, member)
 #define MATERIAL(member) offsetof(SkrovMaterial, member)
 
-/* The step is given in the unit that is shown. */
-#define SHOWN(step_shown, factor) (step_shown) / (double)(factor), .scale = (factor)
 #define PER_SECOND SKROV_TICKS_PER_SECOND
 
 #define GRAVITY                                                                               \
     {                                                                                         \
         "gravity", N_("Gravity"), N_("px/s²"), N_("The pull downward"), RULE(gravity), -1, 1, \
-            SHOWN(2, PER_SECOND *PER_SECOND)                                                  \
+            SKROV_SHOWN(2, PER_SECOND *PER_SECOND)                                            \
     }
 #define THRUST                                                                            \
     {                                                                                     \
         "thrust", N_("Thrust"), N_("px/s²"), N_("The engine’s push"), RULE(thrust), 0, 2, \
-            SHOWN(2, PER_SECOND *PER_SECOND)                                              \
+            SKROV_SHOWN(2, PER_SECOND *PER_SECOND)                                        \
     }
 #define TURN_STEP                                                                     \
     {                                                                                 \
         "turn_step", N_("Turning"), N_("°/s"), N_("How fast the keys turn the ship"), \
-            RULE(turn_step), 0, 1, SHOWN(10, PER_SECOND * 180 / G_PI)                 \
+            RULE(turn_step), 0, 1, SKROV_SHOWN(10, PER_SECOND * 180 / G_PI)           \
     }
 #define SPAWN_GAP                                                                              \
     {                                                                                          \
@@ -33,12 +31,12 @@
 #define FUEL_BURN                                                                           \
     {                                                                                       \
         "fuel_burn", N_("Fuel burn"), N_("%/s"), N_("The fuel used by a second of thrust"), \
-            RULE(fuel_burn), 0, 100, SHOWN(0.5, PER_SECOND)                                 \
+            RULE(fuel_burn), 0, 100, SKROV_SHOWN(0.5, PER_SECOND)                           \
     }
 #define TIME_LIMIT                                                                               \
     {                                                                                            \
         "time_limit", N_("Time limit"), N_("seconds"), N_("0 is no limit"), RULE(time_limit), 0, \
-            1e6, SHOWN(1, 1.0 / PER_SECOND), .type = SKROV_FIELD_INTEGER                         \
+            1e6, SKROV_SHOWN(1, 1.0 / PER_SECOND), .type = SKROV_FIELD_INTEGER                   \
     }
 #define LANDING_TILT                                                                           \
     {                                                                                          \
@@ -71,11 +69,11 @@ const SkrovField skrov_rule_fields[] = {
     FUEL_BURN,
     {"damage", N_("Damage"), N_("percent per px/s"),
      N_("The shield lost to a harmful contact, per unit of speed"), RULE(damage), 0, 10000,
-     SHOWN(0.05, 1.0 / PER_SECOND)},
+     SKROV_SHOWN(0.05, 1.0 / PER_SECOND)},
     TIME_LIMIT,
     {"landing_speed", N_("Landing speed"), N_("px/s"),
      N_("A landing counts below this speed, measured after the bounce"), RULE(landing_speed), 0,
-     100, SHOWN(0.2, PER_SECOND)},
+     100, SKROV_SHOWN(0.2, PER_SECOND)},
     LANDING_TILT,
     {0},
 };
@@ -89,23 +87,23 @@ const SkrovField skrov_swept_rule_fields[] = {
     TURN_STEP,
     {"drag", N_("Drag"), N_("per second"),
      N_("The slowing, as a share of the speed. A fall tends to gravity divided by drag"),
-     RULE(drag), 0, 1, SHOWN(0.1, PER_SECOND)},
+     RULE(drag), 0, 1, SKROV_SHOWN(0.1, PER_SECOND)},
     {"max_speed", N_("Top speed"), N_("px/s"), N_("0 is no limit"), RULE(max_speed), 0, 1000,
-     SHOWN(10, PER_SECOND)},
+     SKROV_SHOWN(10, PER_SECOND)},
     {"bounce", N_("Bounce"), N_("factor"),
      N_("The share of the speed into a surface that comes back"), RULE(bounce), 0, 1, 0.05},
     {"friction", N_("Friction"), N_("factor"),
      N_("The share of the speed along a surface that an impact takes"), RULE(friction), 0, 1, 0.05},
     {"safe_speed", N_("Safe speed"), N_("px/s"), N_("An impact up to this speed does no harm"),
-     RULE(safe_speed), 0, 1000, SHOWN(2, PER_SECOND)},
+     RULE(safe_speed), 0, 1000, SKROV_SHOWN(2, PER_SECOND)},
     {"damage", N_("Damage"), N_("percent per px/s"),
      N_("The shield lost for the speed above the safe one; −1 kills"), RULE(damage), -1, 10000,
-     SHOWN(0.05, 1.0 / PER_SECOND)},
+     SKROV_SHOWN(0.05, 1.0 / PER_SECOND)},
     FUEL_BURN,
     TIME_LIMIT,
     {"landing_speed", N_("Landing speed"), N_("px/s"),
      N_("The greatest speed at which an impact on the goal lands"), RULE(landing_speed), 0, 100,
-     SHOWN(2, PER_SECOND)},
+     SKROV_SHOWN(2, PER_SECOND)},
     LANDING_TILT,
     SPAWN_GAP,
     {"collider", N_("Collides as"), NULL, N_("What of the ship meets the terrain"),

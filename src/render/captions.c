@@ -150,7 +150,11 @@ static void draw_legend(SkrovCaptions *captions, cairo_t *cr, SkrovRect view)
         width = fmax(width, get_swatch_width(key) + skrov_text_measure(cr, key->text));
     }
     SkrovRect area = {view.width, 0, (int32_t)width + 23, (int32_t)keys->len * KEY_HEIGHT + 8};
-    area = move_inside(area, skrov_rect_grow(view, -margin));
+    SkrovRect room = skrov_rect_grow(view, -margin);
+    area = move_inside(area, room);
+    SkrovRect below = move_inside((SkrovRect){area.x, view.height, area.width, area.height}, room);
+    if (!is_clear(area, captions->taken) && is_clear(below, captions->taken))
+        area = below;
     draw_tag(captions, cr, area, 0.78);
     for (guint i = 0; i < keys->len; i++)
         draw_key(cr, &g_array_index(keys, Caption, i),
