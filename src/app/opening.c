@@ -287,7 +287,7 @@ void skrov_open_first_sample(SkrovWindow *window, const SkrovSprite *ship)
     FirstSample *sample = g_new(FirstSample, 1);
     *sample = (FirstSample){g_object_ref(skrov_session_get_document(session)),
                             ship ? skrov_sprite_ref(ship) : NULL};
-    g_autofree char *label = g_strdup_printf(_("Opening %s…"), SKROV_FIRST_SAMPLE);
+    g_autofree char *label = g_strdup(_("Opening a sample…"));
     skrov_window_focus_canvas(window);
     skrov_session_run(session, label, &kind, sample, window);
 }

@@ -94,12 +94,13 @@ static bool fly(SkrovSummary *summary, const SkrovSummaryRequest *request, Skrov
 
     summary->outcome = skrov_verdict_name(solution->verdict);
     summary->landed = solution->verdict == SKROV_VERDICT_LANDED;
-    summary->verdict = skrov_solution_describe(solution, frame.scene);
-    if (playtest) {
-        summary->difficulty = playtest->has_goal ? playtest->difficulty : -1;
-        summary->has_medals = playtest->has_landing;
-        summary->medals = playtest->medals;
-    }
+    /* The time of the first landing that was found would say nothing of the level. */
+    summary->verdict = summary->landed && !solution->first_flight_only
+                           ? g_strdup_printf(_("Beatable by %s"), frame.level->settings->ship->name)
+                           : skrov_solution_describe(solution, frame.scene);
+    summary->difficulty = playtest->has_goal ? playtest->difficulty : -1;
+    summary->has_medals = playtest->has_landing;
+    summary->medals = playtest->medals;
     frame.route = route;
     frame.playtest = playtest;
     summary->picture = draw(frame, request->picture_side);

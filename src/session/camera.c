@@ -35,11 +35,13 @@ SkrovCamera skrov_camera_start(const SkrovViewport *port, SkrovPlace ship, Skrov
     return camera;
 }
 
-void skrov_camera_resize(SkrovCamera *camera, const SkrovViewport *port)
+void skrov_camera_resize(SkrovCamera *camera, const SkrovViewport *port,
+                         const SkrovViewport *before)
 {
     if (camera->mode == SKROV_CAMERA_GLIDING)
         return;
-    camera->mode = SKROV_CAMERA_STILL;
+    bool holds = camera->mode == SKROV_CAMERA_HELD || sees_whole_level(camera, before);
+    camera->mode = holds ? SKROV_CAMERA_HELD : SKROV_CAMERA_STILL;
     if (!sees_ship(camera, port))
         begin_glide(camera, port->zoom);
 }
@@ -49,8 +51,9 @@ void skrov_camera_follow(SkrovCamera *camera, SkrovViewport *port, SkrovPlace sh
     camera->ship = ship;
     if (camera->mode == SKROV_CAMERA_FOLLOWING)
         skrov_viewport_follow(port, ship, camera->level_size);
-    else if (camera->mode == SKROV_CAMERA_STILL &&
-             !(sees_ship(camera, port) && sees_whole_level(camera, port)))
+    else if (camera->mode != SKROV_CAMERA_GLIDING &&
+             !(sees_ship(camera, port) &&
+               (camera->mode == SKROV_CAMERA_HELD || sees_whole_level(camera, port))))
         begin_glide(camera, port->zoom);
 }
 

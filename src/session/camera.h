@@ -6,6 +6,7 @@
 
 typedef enum {
     SKROV_CAMERA_STILL,
+    SKROV_CAMERA_HELD, /* while the ship is in sight, though a bar now hides a part of the level */
     SKROV_CAMERA_GLIDING,
     SKROV_CAMERA_FOLLOWING,
 } SkrovCameraMode;
@@ -22,7 +23,8 @@ typedef struct {
 SkrovCamera skrov_camera_start(const SkrovViewport *port, SkrovPlace ship, SkrovPoint level_size);
 
 /* After the view's size has changed. */
-void skrov_camera_resize(SkrovCamera *camera, const SkrovViewport *port);
+void skrov_camera_resize(SkrovCamera *camera, const SkrovViewport *port,
+                         const SkrovViewport *before);
 
 void skrov_camera_follow(SkrovCamera *camera, SkrovViewport *port, SkrovPlace ship);
 

@@ -303,9 +303,25 @@ void skrov_keymap_clear(SkrovKeymap *self, const SkrovCommand *command)
     store(self);
 }
 
+/* To the commands that have it by default, unless something else now has it. */
+static void give_back(SkrovKeymap *self, SkrovShortcut key)
+{
+    for (size_t i = 0; i < self->count; i++) {
+        for (const SkrovShortcut *its = self->defaults[i].keys; its->symbol; its++) {
+            if (skrov_shortcut_equal(*its, key) &&
+                !skrov_keymap_find_conflict(self, &skrov_commands[i], key))
+                append_key(&self->bindings[i], key);
+        }
+    }
+}
+
 void skrov_keymap_reset(SkrovKeymap *self, const SkrovCommand *command)
 {
-    self->bindings[command - skrov_commands] = self->defaults[command - skrov_commands];
+    ptrdiff_t row = command - skrov_commands;
+    Binding old = self->bindings[row];
+    self->bindings[row] = self->defaults[row];
+    for (const SkrovShortcut *key = old.keys; key->symbol; key++)
+        give_back(self, *key);
     store(self);
 }
 

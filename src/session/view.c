@@ -99,6 +99,7 @@ static void follow_as_player(SkrovView *self)
 void skrov_view_set_size(SkrovView *self, SkrovPoint size, const SkrovPlace *corner_shift)
 {
     SkrovPlace centre = skrov_viewport_get_centre(&self->port);
+    SkrovViewport before = self->port;
     self->port.width = size.x;
     self->port.height = size.y;
     if (corner_shift) {
@@ -111,7 +112,7 @@ void skrov_view_set_size(SkrovView *self, SkrovPoint size, const SkrovPlace *cor
     } else if (skrov_view_shows(self, &skrov_overlay_player)) {
         follow_as_player(self);
     } else {
-        skrov_camera_resize(&self->camera, &self->port);
+        skrov_camera_resize(&self->camera, &self->port, &before);
     }
     notify(self, PROP_VIEWPORT);
 }

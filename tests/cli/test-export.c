@@ -133,6 +133,29 @@ static void test_spacerace_refuses_and_warns(void)
     assert_game_has(scratch, "a");
 }
 
+static void test_spacerace_tries_the_games_ship(void)
+{
+    g_autoptr(Scratch) scratch = new_project();
+    g_autoptr(SkrovLevel) room =
+        skrov_level_new((SkrovPoint){400, 200}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_BLACK});
+    fill_rect(room, (SkrovRect){10, 10, 150, 180}, (SkrovTexel){SKROV_WHITE});
+    fill_rect(room, (SkrovRect){10, 145, 380, 45}, (SkrovTexel){SKROV_WHITE});
+    fill_rect(room, (SkrovRect){300, 190, 60, 3}, (SkrovTexel){SKROV_BLUE});
+    fill_rect(room, (SkrovRect){80, 189, 1, 1}, (SkrovTexel){SKROV_RED});
+    save_level(room, scratch_path(scratch, "room.png"));
+    for (int32_t side = 20; side <= 60; side += 40) {
+        g_autoptr(SkrovLevel) ship =
+            skrov_level_new((SkrovPoint){side, side}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_WHITE});
+        save_level(ship, scratch_path(scratch, side == 20 ? "small.png" : "large.png"));
+        scratch_copy(scratch, scratch_path(scratch, side == 20 ? "small.png" : "large.png"),
+                     "game/Content/ship.png");
+        g_autoptr(Run) run =
+            run_cli(scratch, "export", "room.png", "--to", "spacerace", "-o", "game");
+        g_assert_cmpint(run->status, ==, 0);
+        g_assert_cmpint(strstr(run->err, "has no room") != NULL, ==, side == 60);
+    }
+}
+
 static void test_no_format_replaces_an_input(void)
 {
     static const char *const inputs[] = {"a.png", "a_masked.png", "dart.png"};
@@ -289,5 +312,7 @@ int main(int argc, char **argv)
                     test_other_levels_and_proofs_are_kept);
     g_test_add_func("/export/spacerace-forgets-levels-that-were-deleted-there",
                     test_spacerace_forgets_levels_that_were_deleted_there);
+    g_test_add_func("/export/spacerace-tries-the-games-own-ship",
+                    test_spacerace_tries_the_games_ship);
     return g_test_run();
 }

@@ -48,7 +48,8 @@ class Names:
     def check_control(self, window, node):
         self.count += 1
         name = node.get_name()
-        if re.fullmatch(r"\s*|(Gtk|Skrov)[A-Z]\w+|(.+) \2|.*_.*", name):
+        # An underscore is the mark of a mnemonic, unless it is in a path.
+        if re.fullmatch(r"\s*|(Gtk|Skrov)[A-Z]\w+|(.+) \2|[^/]*_[^/]*", name):
             self.faults.append(f"{window.get_name()}: {node.get_role_name()} “{name}”: {node.get_description()}")
 
     def finish(self, least):

@@ -124,6 +124,11 @@ static void test_a_key_is_taken_from_its_owner(Fixture *f, gconstpointer data)
     g_assert_null(find_symbol(f, 'r'));
     skrov_keymap_reset_all(f->keymap);
     assert_expands(other, "{win.fly} {win.tool::brush} {win.restart}", "F5 B R");
+
+    /* A reset gives the key back. */
+    skrov_keymap_replace(f->keymap, fly, (SkrovShortcut){'b'});
+    skrov_keymap_reset(f->keymap, fly);
+    assert_expands(other, "{win.fly} {win.tool::brush}", "F5 B");
 }
 
 static void test_a_choice_beats_a_default(Fixture *f, gconstpointer data)

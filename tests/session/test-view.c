@@ -31,6 +31,12 @@ static void test_the_level_stays(void)
     g_assert_false(skrov_view_is_gliding(view));
     g_assert_cmpfloat(measure_move(view, (SkrovVector){900, 560}, corner), ==, 0);
 
+    /* After a crash the timeline hides a part of the level, and the flight is rewound. */
+    skrov_view_set_size(view, (SkrovPoint){800, 400}, NULL);
+    skrov_view_follow_ship(view, &(SkrovVector){600, 120});
+    g_assert_false(skrov_view_is_gliding(view));
+    g_assert_cmpfloat(measure_move(view, (SkrovVector){900, 560}, corner), ==, 0);
+
     skrov_view_follow_ship(view, NULL);
     skrov_view_set_size(view, (SkrovPoint){800, 600}, NULL);
     g_assert_cmpfloat(measure_move(view, (SkrovVector){900, 560}, corner), ==, 0);

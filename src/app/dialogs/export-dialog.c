@@ -16,6 +16,7 @@ struct _SkrovExportDialog {
     GtkRange *tolerance;
     GtkCheckButton *ship;
     GtkWidget *form, *accept;
+    GtkButton *cancel;
     SkrovWorkBar *work;
 
     GSettings *preferences;
@@ -104,6 +105,12 @@ static gpointer describe_plan(gpointer request, SkrovProgress *progress, GError 
     for (guint i = 0; i < plan->warnings->len; i++)
         g_string_append_printf(i == 0 ? text : later, i == 0 ? "⚠ %s\n\n" : "\n⚠ %s\n",
                                (const char *)plan->warnings->pdata[i]);
+    guint more = MAX(plan->warnings->len, 1) - 1;
+    g_autofree char *note = g_strdup_printf(
+        ngettext("%u more warning follows the files.", "%u more warnings follow the files.", more),
+        more);
+    if (more > 0)
+        g_string_append_printf(text, "%s\n\n", note);
     append_files(text, _("It will remove:\n"), plan->removed, true);
     append_files(text, _("It will replace:\n"), plan->written, true);
     append_files(text, _("It will make:\n"), plan->written, false);
@@ -236,6 +243,7 @@ static void exported(gpointer owner, gpointer request, gpointer plan, const GErr
         return;
     }
     /* A pack's window has no place for a notice. */
+    gtk_button_set_label(self->cancel, _("_Close"));
     gtk_widget_set_sensitive(self->form, TRUE);
     skrov_label_printf(self->plan, _("Exported to %s"), name);
 }
@@ -310,6 +318,7 @@ static void skrov_export_dialog_class_init(SkrovExportDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, ship);
     gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, form);
     gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, accept);
+    gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, cancel);
     gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, work);
     gtk_widget_class_bind_template_callback(widget_class, show_outline);
     gtk_widget_class_bind_template_callback(widget_class, on_format_changed);

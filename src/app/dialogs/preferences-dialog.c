@@ -121,7 +121,8 @@ static void add_row(SkrovPreferencesDialog *self, const SkrovCommand *command)
 {
     g_autofree char *name = skrov_command_dup_label(command);
     GtkBox *line = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
-    GtkBox *lines = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+    GtkBox *lines = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                 GTK_ALIGN_CENTER, NULL);
     Row row = {
         command,
         g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", lines, "tooltip-text", _("Change the key"),

@@ -94,6 +94,11 @@ static void on_named(gpointer data, const char *path)
         return;
     g_autoptr(SkrovOutputGuard) guard = skrov_session_new_guard(self->session);
     skrov_output_guard_add_file(guard, self->path, SKROV_ROLE_SPRITE);
+    /* Under the name of some level's mask, the copy would become a part of that level. */
+    g_autoptr(SkrovFileSet) namesake = skrov_file_set_new(path);
+    if (skrov_file_set_find_part(namesake, path) != namesake->main &&
+        skrov_file_exists(skrov_file_set_get_main(namesake)))
+        skrov_output_guard_add_level(guard, namesake);
     g_autoptr(GError) error = NULL;
     if (!skrov_output_guard_check(guard, path, SKROV_ROLE_OTHER, &error) ||
         !skrov_sprite_save(self->ship, path, &error)) {
@@ -109,7 +114,7 @@ static void on_accept(SkrovSpriteDialog *self)
     gtk_spin_button_update(self->columns);
     gtk_spin_button_update(self->rows);
     gtk_spin_button_update(self->frame);
-    g_autofree char *stem = g_path_get_basename(self->path);
+    g_autofree char *stem = skrov_printable_basename(self->path);
     char *suffix = strrchr(stem, '.');
     if (suffix)
         *suffix = '\0';

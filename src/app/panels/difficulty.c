@@ -41,7 +41,7 @@ static void add_rate(SkrovDifficulty *self, int32_t row, const SkrovSeries *seri
     g_autofree char *name = g_markup_printf_escaped("<span color='#%06X'>■</span> %s",
                                                     series->colour >> 8, series->label);
     g_autofree char *rate =
-        g_strdup_printf(_("lands %.0f ± %.0f %%"), 100 * skrov_results_get_rate(series->results),
+        g_strdup_printf(_("%.0f ± %.0f %% landed"), 100 * skrov_results_get_rate(series->results),
                         100 * skrov_results_get_uncertainty(series->results));
     g_autofree char *tooltip = g_strdup_printf(_("Landings: %u of %u"), series->results->landed,
                                                series->results->runs->len);

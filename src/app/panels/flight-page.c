@@ -47,9 +47,9 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
         skrov_session_get_level(session)->settings->rules.steering == SKROV_STEERING_DRIFT;
     const char *how =
         drifts ? _("Press {win.fly} to fly. {steer.up}, {steer.left}, {steer.down} and "
-                   "{steer.right} thrust in their directions. Settle slowly on the blue pad.")
+                   "{steer.right} thrust in their directions. Settle slowly on the goal pad.")
                : _("Press {win.fly} to fly. {steer.up} thrusts; {steer.left} and {steer.right} "
-                   "turn. Settle slowly and upright on the blue pad.");
+                   "turn. Settle slowly and upright on the goal pad.");
     skrov_label_take(self->state,
                      present ? describe_state(present) : skrov_panel_expand(self, how));
 

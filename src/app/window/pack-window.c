@@ -254,6 +254,8 @@ SkrovPackWindow *skrov_pack_window_new(GtkApplication *application, GSettings *p
     gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->actions.selection));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->curve), draw_curve, self, NULL);
     g_signal_connect_swapped(document, "changed", G_CALLBACK(refresh), self);
+    g_object_bind_property(self->work, "visible", self->empty, "sensitive",
+                           G_BINDING_INVERT_BOOLEAN);
     g_signal_connect_swapped(self->actions.selection, "notify::selected", G_CALLBACK(on_selected),
                              self);
     skrov_widgets_apply_defaults(GTK_WIDGET(self));

@@ -3,6 +3,10 @@
 
 #include <math.h>
 
+enum {
+    MOST_VERSIONS = 64
+};
+
 /* What a gesture holds on to. */
 typedef enum {
     GRIP_NONE,
@@ -17,7 +21,8 @@ typedef struct {
     /* The last scatter, which can be made again for as long as its objects stay as they are. */
     SkrovRect area;
     guint first;
-    GPtrArray *versions; /* SkrovSettings: as the gesture left them, and the latest since */
+    GPtrArray *
+        versions; /* SkrovSettings: as the gesture left them, and since, for an undo to return to */
 } State;
 
 static State *get_state(const SkrovEditor *editor)
@@ -55,7 +60,8 @@ static void scatter_again(SkrovEditor *editor, SkrovOption option)
         !g_ptr_array_find(state->versions, skrov_editor_get_level(editor)->settings, NULL))
         return;
     skrov_objects_scatter_again(editor, state->area, state->first);
-    g_ptr_array_set_size(state->versions, 1);
+    if (state->versions->len > MOST_VERSIONS)
+        g_ptr_array_remove_index(state->versions, 1);
     g_ptr_array_add(state->versions,
                     (gpointer)skrov_settings_ref(skrov_editor_get_level(editor)->settings));
 }

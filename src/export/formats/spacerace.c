@@ -189,6 +189,25 @@ static SkrovLevel *new_converted(const Delivery *delivery, const SkrovLevel *lev
     return converted;
 }
 
+/* A level made for a smaller ship may have no way at all for the game's own. */
+static bool shuts_out_games_ship(const SkrovLevel *level, SkrovProgress *progress)
+{
+    const SkrovSprite *ship = level->settings->ship_beside;
+    if (!ship || skrov_sprites_look_alike(ship, level->settings->ship) ||
+        !skrov_level_has_cell(level, SKROV_CELL_GOAL))
+        return false;
+    g_autoptr(SkrovLevel) played = skrov_level_copy(level);
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    skrov_settings_set_ship(settings, ship);
+    settings->preset = SKROV_PRESET_SPACERACE;
+    settings->rules = skrov_rules_preset(settings->preset);
+    skrov_level_set_settings(played, settings);
+    g_autoptr(SkrovScene) scene = skrov_scene_new(played);
+    SkrovProgress quiet = skrov_progress_quiet(progress);
+    g_autoptr(SkrovReach) reach = skrov_reach_new(scene, NULL, &quiet, NULL);
+    return reach && !reach->goal_reachable;
+}
+
 static bool check_level(const SkrovExportLevel *source, const SkrovLevel *level, GError **error)
 {
     g_autofree char *refusal = skrov_check_describe_alone(&skrov_check_game_cannot_load, level);
@@ -197,6 +216,11 @@ static bool check_level(const SkrovExportLevel *source, const SkrovLevel *level,
             error, SKROV_ERROR_INVALID, source->label, "%s",
             refusal ? refusal
                     : _("the level has no spawn, so the game has nowhere to start the ship"));
+    if (shuts_out_games_ship(level, source->export->progress))
+        skrov_export_warn(source->export,
+                          _("%s: the game’s own ship has no room to get to the goal; choose its "
+                            "ship.png as the level’s ship, and widen the way"),
+                          source->label);
     g_autofree char *ignored = skrov_check_describe_alone(&skrov_check_game_ignores, level);
     if (ignored)
         skrov_export_warn(source->export, "%s: %s", source->label, ignored);
