@@ -102,16 +102,24 @@ static bool can_build_on(const SkrovPoseMap *map, const SkrovPoseMap *previous)
            skrov_sprite_equal(level->settings->ship, before->settings->ship);
 }
 
-static void start_afresh(SkrovPoseMap *map, const SkrovProgress *progress)
+static void turn_hull(size_t angle, gpointer data)
 {
-    map->open = memset(g_atomic_rc_box_new(SkrovPoseTile), 0xFF, sizeof(SkrovPoseTile));
+    SkrovPoseMap *map = data;
     const SkrovHull *hull = map->scene->collider;
     g_autofree SkrovPoint *points = g_new(SkrovPoint, skrov_hull_get_count(hull));
+    size_t count = skrov_hull_rotate(hull, skrov_angle_rotation((int32_t)angle), points);
+    map->hulls->pdata[angle] = skrov_pattern_new(points, count, skrov_hull_get_radius(hull));
+}
+
+static bool start_afresh(SkrovPoseMap *map, const SkrovProgress *progress, GError **error)
+{
+    const size_t angles_per_thread = 16;
+    map->open = memset(g_atomic_rc_box_new(SkrovPoseTile), 0xFF, sizeof(SkrovPoseTile));
     map->hulls = g_ptr_array_new_with_free_func(g_free);
-    for (int32_t i = 0; i < map->angle_count && !skrov_progress_is_cancelled(progress); i++) {
-        size_t count = skrov_hull_rotate(hull, skrov_angle_rotation(i), points);
-        g_ptr_array_add(map->hulls, skrov_pattern_new(points, count, skrov_hull_get_radius(hull)));
-    }
+    g_ptr_array_set_size(map->hulls, map->angle_count);
+    SkrovProgress quiet = skrov_progress_quiet(progress);
+    return skrov_loop_run(&(SkrovLoop){turn_hull, map, map->angle_count, angles_per_thread}, &quiet,
+                          error);
 }
 
 SkrovPoseMap *skrov_pose_map_new(const SkrovScene *scene, const SkrovPoseMap *previous,
@@ -136,8 +144,8 @@ SkrovPoseMap *skrov_pose_map_new(const SkrovScene *scene, const SkrovPoseMap *pr
         update.previous = &previous->tiles;
         skrov_tile_set_add_changed(stale, scene->level, previous->scene->level, SKROV_CELL_SOLID,
                                    radius);
-    } else {
-        start_afresh(map, progress);
+    } else if (!start_afresh(map, progress, error)) {
+        return NULL;
     }
     return skrov_tile_table_init(&map->tiles, &update, progress, error) ? g_steal_pointer(&map)
                                                                         : NULL;
