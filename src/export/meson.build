@@ -25,7 +25,8 @@ export_library = static_library('skrov-export',
   'spacerace/content-list.c',
   'spacerace/content.c',
   'summary.c',
-  ['web/level-encoding.c', web_resources],
+  ['web/level-encoding.c',
+  'web/runs.c', web_resources],
   dependencies: export_dependencies,
 )
 export_dep = declare_dependency(link_with: export_library, dependencies: export_dependencies)

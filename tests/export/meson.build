@@ -1,3 +1,6 @@
+test('runs', executable('test-runs', 'test-runs.c', dependencies: support_dep),
+  suite: 'export', kwargs: test_options)
+
 # GEOS is only the judge of the outlines.
 geos = dependency('geos', include_type: 'system', required: false)
 if geos.found()

@@ -2,7 +2,7 @@
  *
  * After the header come the objects, the materials, then each sprite's size and a byte for each of
  * its pixels, which is 255 where it is opaque, and last a SkrovCell byte for each pixel of the
- * level, XORed with the one above so that it packs well. With materials, each pixel's kind follows
+ * level, as in runs.h. With materials, each pixel's kind follows
  * in the same way. The first sprite is the ship. */
 #pragma once
 

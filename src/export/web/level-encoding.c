@@ -2,6 +2,7 @@
 
 #include "level-data.h"
 #include "level/scene.h"
+#include "runs.h"
 
 static void add_words(GByteArray *data, gconstpointer words, size_t size)
 {
@@ -50,18 +51,43 @@ static uint8_t get_kind(const SkrovLevel *level, int32_t x, int32_t y)
     return (uint8_t)skrov_level_get_kind(level, x, y);
 }
 
+static void add_end(GByteArray *ends, int32_t end, int32_t suggested)
+{
+    if (ABS(end - suggested) <= INT8_MAX)
+        g_byte_array_append(ends, &(uint8_t){(uint8_t)(end - suggested)}, 1);
+    else
+        g_byte_array_append(ends, (uint8_t[]){(uint8_t)SKROV_FAR_END, end & 0xFF, end >> 8}, 3);
+}
+
+void skrov_runs_encode(GByteArray *data, const uint8_t *pixels, SkrovPoint size)
+{
+    g_autoptr(GByteArray) values = g_byte_array_new();
+    g_autoptr(GByteArray) ends = g_byte_array_new();
+    g_autofree uint16_t *ends_above = g_new(uint16_t, size.x);
+    SkrovRowAbove above = {size.x, .ends = ends_above};
+    for (int32_t y = 0; y < size.y; y++, pixels += size.x) {
+        for (int32_t x = 0, end = 1; x < size.x; x = end++) {
+            while (end < size.x && pixels[end] == pixels[x])
+                end++;
+            g_byte_array_append(values, &pixels[x], 1);
+            add_end(ends, end, skrov_row_above_suggest_end(&above, x, pixels[x]));
+        }
+        skrov_row_above_set(&above, pixels);
+    }
+    add_words(data, &(uint32_t){values->len}, sizeof(uint32_t));
+    g_byte_array_append(data, values->data, values->len);
+    g_byte_array_append(data, ends->data, ends->len);
+}
+
 static void add_pixels(GByteArray *data, const SkrovLevel *level,
                        uint8_t (*get)(const SkrovLevel *level, int32_t x, int32_t y))
 {
-    g_autofree uint8_t *above = g_new0(uint8_t, level->width);
-    g_autofree uint8_t *row = g_new(uint8_t, level->width);
+    g_autofree uint8_t *pixels = g_malloc_n(level->height, level->width);
     for (int32_t y = 0; y < level->height; y++) {
-        for (int32_t x = 0; x < level->width; x++) {
-            row[x] = above[x] ^ get(level, x, y);
-            above[x] ^= row[x];
-        }
-        g_byte_array_append(data, row, level->width);
+        for (int32_t x = 0; x < level->width; x++)
+            pixels[(size_t)y * level->width + x] = get(level, x, y);
     }
+    skrov_runs_encode(data, pixels, skrov_level_get_size(level));
 }
 
 GBytes *skrov_level_encode_for_web(const SkrovLevel *level)

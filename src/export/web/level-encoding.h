@@ -6,5 +6,8 @@
  * skrov_settings_list_sprites(). */
 GBytes *skrov_level_encode_for_web(const SkrovLevel *level);
 
+/* Appends, as runs.h describes it. */
+void skrov_runs_encode(GByteArray *data, const uint8_t *pixels, SkrovPoint size);
+
 /* In zlib's format, which a browser's DecompressionStream reads. */
 GBytes *skrov_deflate(GBytes *bytes);

@@ -2,6 +2,7 @@
  * instance for each level, so nothing is ever freed, and running out of memory is a trap. */
 #include "level-data.h"
 #include "physics/vector.h"
+#include "runs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -57,7 +58,14 @@ static void set_cell(SkrovTerrainTile *tile, int32_t x, int32_t y, SkrovCell cel
     tile->goal[y] |= (uint64_t)((cell & SKROV_CELL_GOAL) != 0) << x;
 }
 
-static const SkrovTerrain *read_terrain(const uint8_t *data, SkrovPoint size)
+static const uint8_t *read_pixels(const uint8_t **data, SkrovPoint size)
+{
+    uint8_t *pixels = web_allocate((size_t)size.x * size.y);
+    *data = skrov_runs_decode(*data, size, pixels, web_allocate(size.x * sizeof(uint16_t)));
+    return pixels;
+}
+
+static const SkrovTerrain *make_terrain(const uint8_t *pixels, SkrovPoint size)
 {
     const int32_t side = SKROV_TILE_SIZE;
     int32_t columns = (size.x + side - 1) / side;
@@ -66,24 +74,13 @@ static const SkrovTerrain *read_terrain(const uint8_t *data, SkrovPoint size)
     const SkrovTerrainTile **tiles = web_allocate(count * sizeof *tiles);
     for (size_t i = 0; i < count; i++)
         tiles[i] = &cells[i];
-    uint8_t *row = web_allocate(size.x);
     for (int32_t y = 0; y < size.y; y++) {
-        for (int32_t x = 0; x < size.x; x++) {
-            row[x] ^= *data++;
-            set_cell(&cells[y / side * columns + x / side], x % side, y % side, row[x]);
-        }
+        for (int32_t x = 0; x < size.x; x++)
+            set_cell(&cells[y / side * columns + x / side], x % side, y % side, *pixels++);
     }
     SkrovTerrain *terrain = web_allocate(sizeof *terrain);
     *terrain = (SkrovTerrain){size.x, size.y, columns, tiles};
     return terrain;
-}
-
-static const uint8_t *read_kinds(const uint8_t *data, SkrovPoint size)
-{
-    uint8_t *kinds = web_allocate((size_t)size.x * size.y);
-    for (size_t i = 0; i < (size_t)size.x * size.y; i++)
-        kinds[i] = data[i] ^ (i < (size_t)size.x ? 0 : kinds[i - size.x]);
-    return kinds;
 }
 
 const Report *web_load(const uint8_t *data)
@@ -102,12 +99,11 @@ const Report *web_load(const uint8_t *data)
                                    given->velocity,       given->spin,         given->health,
                                    given->damage_to_ship, given->damage_taken, given->repel};
     world = (header->is_swept ? skrov_world_new_swept : skrov_world_new)(
-        read_terrain(data, header->size), hulls[0], &header->rules);
+        make_terrain(read_pixels(&data, header->size), header->size), hulls[0], &header->rules);
     skrov_world_set_spawn(world, header->spawn);
     if (header->material_count > 0)
-        skrov_world_set_materials(
-            world, materials, header->material_count,
-            read_kinds(data + (size_t)header->size.x * header->size.y, header->size));
+        skrov_world_set_materials(world, materials, header->material_count,
+                                  read_pixels(&data, header->size));
     skrov_world_set_ship_body(world, header->ship_body);
     skrov_world_set_objects(world, objects, object_count);
     states = web_allocate(object_count * sizeof *states);
