@@ -293,6 +293,34 @@ static void test_spacerace_forgets_levels_that_were_deleted_there(void)
     assert_text(scratch, "game/Content/Content.mgcb", OWN_LIST LEVEL_BLOCKS("02"));
 }
 
+static void test_spacerace_tells_of_a_level_that_may_have_moved(void)
+{
+    g_autoptr(Scratch) scratch = new_project();
+    export(scratch, "a.png", "spacerace", "game");
+    scratch_copy(scratch, scratch_path(scratch, "b.png"), "moved/a.png");
+    g_assert_cmpint(g_remove(scratch_path(scratch, "a.png")), ==, 0);
+    g_autoptr(Run) run =
+        run_cli(scratch, "export", "moved/a.png", "--to", "spacerace", "-o", "game");
+    assert_matches(run->err, "*level02.png came from*a.png, which is gone*");
+    assert_game_has(scratch, "ab");
+}
+
+static void test_a_picture_replaces_only_an_exported_one(void)
+{
+    g_autoptr(Scratch) scratch = new_project();
+    export(scratch, "a.png", "tiled", "map.tmx");
+    export(scratch, "b.png", "godot3", "map.tscn");
+    g_autoptr(SkrovLevel) picture = load_level(scratch_path(scratch, "map-picture.png"));
+    g_assert_cmpint(picture->width, ==, 102);
+
+    save_level(picture, scratch_path(scratch, "map-picture.png"));
+    g_autoptr(GBytes) before = read_bytes(scratch_path(scratch, "map-picture.png"));
+    g_autoptr(Run) run = run_cli(scratch, "export", "c.png", "--to", "tiled", "-o", "map.tmx");
+    assert_refused(run, "map-picture.png");
+    g_autoptr(GBytes) after = read_bytes(scratch_path(scratch, "map-picture.png"));
+    g_assert_true(g_bytes_equal(before, after));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -314,5 +342,9 @@ int main(int argc, char **argv)
                     test_spacerace_forgets_levels_that_were_deleted_there);
     g_test_add_func("/export/spacerace-tries-the-games-own-ship",
                     test_spacerace_tries_the_games_ship);
+    g_test_add_func("/export/spacerace-tells-of-a-level-that-may-have-moved",
+                    test_spacerace_tells_of_a_level_that_may_have_moved);
+    g_test_add_func("/export/a-picture-replaces-only-an-exported-one",
+                    test_a_picture_replaces_only_an_exported_one);
     return g_test_run();
 }

@@ -32,7 +32,7 @@ bool skrov_write_player_picture(FILE *file, const char *path, gconstpointer data
     return skrov_png_write_plain(file, path,
                                  &(SkrovPlainPng){skrov_level_get_size(level->level),
                                                   read_player_row, level->level, .is_opaque = true,
-                                                  level->export->progress},
+                                                  level->export->progress, .is_marked = true},
                                  error);
 }
 
@@ -47,6 +47,10 @@ bool skrov_export_put_with_picture(const SkrovExportLevel *level, gpointer write
     g_autofree char *folder = g_path_get_dirname(level->output);
     g_autofree char *name = skrov_export_dup_picture_name(level);
     g_autofree char *picture = g_build_filename(folder, name, NULL);
+    if (skrov_png_is_unmarked(picture))
+        return skrov_fail(error, SKROV_ERROR_INVALID, picture,
+                          _("the export’s picture would replace this, which is not as Skrov "
+                            "exported it; move it away, or choose another name"));
     return skrov_export_put(level->export, picture, skrov_write_player_picture, level, error) &&
            skrov_export_put_alone(level, write, error);
 }

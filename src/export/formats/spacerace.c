@@ -166,6 +166,24 @@ static void warn_of_gaps(const Delivery *delivery)
     }
 }
 
+/* It may as well be another level of that name, of which the game has the only copy. */
+static void warn_if_moved(const Delivery *delivery, const SkrovExportLevel *source)
+{
+    g_autofree char *name = g_path_get_basename(skrov_file_set_get_main(source->files));
+    for (guint i = 0; i < delivery->content->levels->len; i++) {
+        const SkrovContentLevel *level = skrov_content_get(delivery->content, i);
+        g_autofree char *earlier = level->source ? g_path_get_basename(level->source) : NULL;
+        if (!level->exists || g_strcmp0(name, earlier) != 0 || skrov_file_exists(level->source) ||
+            is_replaced(delivery, level))
+            continue;
+        g_autofree char *path = skrov_content_dup_path(delivery->content, i, SKROV_LAYER_ART);
+        skrov_export_warn(delivery->export,
+                          _("%s came from %s, which is gone. If that level has only moved, the "
+                            "game now has it twice: delete both copies there, and export again"),
+                          path, level->source);
+    }
+}
+
 /* ---- One level ---- */
 
 /* It keeps the ship and the rules that it was judged with, for the checks to compare. */
@@ -262,6 +280,7 @@ static bool put_level(const SkrovExportLevel *source, gpointer data, GError **er
     g_autoptr(SkrovLevel) level = new_converted(delivery, source->level, error);
     if (!level || !check_level(source, level, error))
         return false;
+    warn_if_moved(delivery, source);
     guint index = g_array_index(delivery->places, guint, source->index);
     SkrovContentLevel *record = skrov_content_get(delivery->content, index);
     /* A level that is exported by itself stays one of the pack that it came with. */
