@@ -9,9 +9,10 @@ from pathlib import Path
 from desktop import Editor, Gio, GLib, children, descendants, get_bus, start, wait_for
 from harness import FIXTURES, main, need, run
 
-CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "spin button", "slider", "text",
-            "entry", "page tab", "list item", "menu item", "check menu item", "radio menu item", "level bar",
-            "progress bar"}
+# GTK gives a tooltip as the description.
+WITH_TOOLTIPS = {"push button", "toggle button", "check box", "radio button", "combo box", "spin button", "slider",
+                 "text", "entry", "page tab"}
+CONTROLS = WITH_TOOLTIPS | {"list item", "menu item", "check menu item", "radio menu item", "level bar", "progress bar"}
 
 DIALOGS = {
     "new": "New level", "generate": "Generate a level", "samples": "Sample levels", "welcome": "Welcome",
@@ -51,6 +52,8 @@ class Names:
         # An underscore is the mark of a mnemonic, unless it is in a path.
         if re.fullmatch(r"\s*|(Gtk|Skrov)[A-Z]\w+|(.+) \2|[^/]*_[^/]*", name):
             self.faults.append(f"{window.get_name()}: {node.get_role_name()} “{name}”: {node.get_description()}")
+        elif node.get_role_name() in WITH_TOOLTIPS and not node.get_description():
+            self.faults.append(f"{window.get_name()}: {node.get_role_name()} “{name}” has no tooltip")
 
     def finish(self, least):
         assert not self.faults, "\n" + "\n".join(self.faults)
@@ -96,6 +99,8 @@ def test_every_control_of_the_dialogs_has_a_name():
             check_dialog(title)
         editor.open("scan.bmp")
         editor.press("Import scan.bmp?", "Import…")
+        # Its colours, each with its share, are listed a moment later.
+        wait_for(lambda: any(each.get_name().endswith(" %") for each in descendants(editor.window("Import a picture"))))
         check_dialog("Import a picture")
 
         editor.open("a.skrov-pack.json")

@@ -1,4 +1,5 @@
 /* Turns a picture into a level. The preview is the result itself. */
+#include "app/widgets/accessible-names.h"
 #include "app/widgets/import-preview.h"
 #include "dialogs.h"
 #include "file-chooser.h"
@@ -169,7 +170,9 @@ static void add_colour(SkrovImportDialog *self, int32_t row, SkrovColourCount en
         g_strdup_printf("%s  %.1f %%", entry.colour == SKROV_CLEAR ? _("clear") : hex, share);
 
     GtkWidget *choice = gtk_drop_down_new(NULL, NULL);
+    gtk_widget_set_tooltip_text(choice, _("What it does to the ship"));
     gtk_accessible_update_property(GTK_ACCESSIBLE(choice), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    skrov_widget_name_control(choice);
     g_signal_connect_swapped(choice, "notify::selected", G_CALLBACK(on_changed), self);
     gtk_grid_attach(self->colour_grid, skrov_chip_new(entry.colour, 18), 0, row, 1, 1);
     gtk_grid_attach(self->colour_grid, skrov_label_new(name, "caption"), 1, row, 1, 1);

@@ -56,8 +56,10 @@ void skrov_widget_name_control(GtkWidget *widget)
         on_text_changed(widget, NULL, GTK_LABEL(label));
     } else if (GTK_IS_DROP_DOWN(widget) || GTK_IS_COLOR_BUTTON(widget)) {
         /* The focus goes to a button inside it. */
-        gtk_accessible_update_relation(GTK_ACCESSIBLE(gtk_widget_get_first_child(widget)),
-                                       GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+        GtkWidget *button = gtk_widget_get_first_child(widget);
+        g_object_bind_property(widget, "tooltip-text", button, "tooltip-text",
+                               G_BINDING_SYNC_CREATE);
+        gtk_accessible_update_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                        beside ? beside->data : widget, NULL, -1);
     } else if (!beside && has_only_a_tooltip(widget)) {
         set_name(widget, gtk_widget_get_tooltip_text(widget));
