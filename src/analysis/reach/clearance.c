@@ -8,7 +8,7 @@ enum {
     STRAIGHT = SKROV_CLEARANCE_UNIT,
     DIAGONAL = 7,
     MOST_POSITIONS = 1 << 25,
-    BAND_ROWS = 1024,
+    BLOCK_SIDE = 1024, /* pixels that are measured at a time */
 };
 
 /* The 64 pixels of a row that begin at column × 64, which may lie anywhere. */
@@ -129,22 +129,27 @@ typedef struct {
     SkrovShipClearance *map;
     const SkrovPoseMap *poses;
     int32_t range;
+    int32_t blocks_across;
 } Job;
 
-static void measure_band(size_t band, gpointer data)
+static void measure_block(size_t index, gpointer data)
 {
     const Job *job = data;
     SkrovShipClearance *map = job->map;
-    int32_t top = (int32_t)band * (BAND_ROWS >> map->shift);
-    int32_t rows = MIN(BAND_ROWS >> map->shift, map->rows - top);
-    SkrovRect area = {map->origin.x, map->origin.y + (top << map->shift),
-                      map->columns << map->shift, rows << map->shift};
+    int32_t shift = map->shift;
+    int32_t side = BLOCK_SIDE >> shift;
+    SkrovRect block =
+        skrov_rect_intersect((SkrovRect){(int32_t)index % job->blocks_across * side,
+                                         (int32_t)index / job->blocks_across * side, side, side},
+                             (SkrovRect){0, 0, map->columns, map->rows});
+    SkrovRect area = {map->origin.x + (block.x << shift), map->origin.y + (block.y << shift),
+                      block.width << shift, block.height << shift};
     g_autofree Distances *exact = measure(area, job->range, get_blocked_upright, job->poses);
-    int16_t *value = &map->values[(ptrdiff_t)top * map->columns];
-    for (int32_t y = 0; y < rows; y++) {
-        const int16_t *row = get_row(exact, area.y + (y << map->shift)) + (area.x - exact->area.x);
-        for (int32_t x = 0; x < map->columns; x++)
-            *value++ = row[x << map->shift];
+    for (int32_t y = 0; y < block.height; y++) {
+        const int16_t *row = get_row(exact, area.y + (y << shift)) + (area.x - exact->area.x);
+        int16_t *values = &map->values[(ptrdiff_t)(block.y + y) * map->columns + block.x];
+        for (int32_t x = 0; x < block.width; x++)
+            values[x] = row[x << shift];
     }
 }
 
@@ -160,8 +165,9 @@ SkrovShipClearance *skrov_ship_clearance_new(const SkrovPoseMap *poses, int32_t 
     g_autofree SkrovShipClearance *map =
         g_malloc(sizeof head + (size_t)head.columns * head.rows * sizeof *head.values);
     *map = head;
-    SkrovLoop loop = {measure_band, &(Job){map, poses, range},
-                      ((head.rows << shift) + BAND_ROWS - 1) / BAND_ROWS, 1};
+    int32_t across = ((head.columns << shift) + BLOCK_SIDE - 1) / BLOCK_SIDE;
+    int32_t down = ((head.rows << shift) + BLOCK_SIDE - 1) / BLOCK_SIDE;
+    SkrovLoop loop = {measure_block, &(Job){map, poses, range, across}, (size_t)across * down, 1};
     SkrovProgress quiet = skrov_progress_quiet(progress);
     return skrov_loop_run(&loop, &quiet, error) ? g_steal_pointer(&map) : NULL;
 }
