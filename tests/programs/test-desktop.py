@@ -84,7 +84,9 @@ def test_every_control_of_the_editor_has_a_name():
 
 def test_every_control_of_the_dialogs_has_a_name():
     names = Names()
-    shutil.copy(FIXTURES / "slips/scan.bmp", ".")
+    need("imagemagick", shutil.which("convert") is not None)
+    # A few flat hues and no markers, so that the import dialog asks what each colour means.
+    run("convert", "-size", "100x100", "xc:white", "xc:brown", "xc:orange", "+append", "BMP3:map.bmp")
     Path("a.skrov-game.json").write_text(json.dumps(PROFILE))
     Path("a.skrov-pack.json").write_text(json.dumps({"version": 1, "title": "Pack", "levels": [copy_level()]}))
     with Editor("box.png", "--game", "a.skrov-game.json") as editor:
@@ -97,8 +99,8 @@ def test_every_control_of_the_dialogs_has_a_name():
         for action, title in DIALOGS.items():
             editor.activate(action)
             check_dialog(title)
-        editor.open("scan.bmp")
-        editor.press("Import scan.bmp?", "Import…")
+        editor.open("map.bmp")
+        editor.press("Import map.bmp?", "Import…")
         # Its colours, each with its share, are listed a moment later.
         wait_for(lambda: any(each.get_name().endswith(" %") for each in descendants(editor.window("Import a picture"))))
         check_dialog("Import a picture")
