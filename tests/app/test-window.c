@@ -600,6 +600,19 @@ static void test_a_proposal_is_one_step(Fixture *f, gconstpointer data)
     g_assert_true(skrov_level_equal(skrov_document_get_level(f->document), before));
 }
 
+static void test_the_proposals_fill_their_dialog(Fixture *f, gconstpointer data)
+{
+    screen_key("ctrl+Up");
+    GtkWindow *dialog = screen_wait_for_dialog("Make it harder");
+    WAIT_UNTIL(screen_find_label(dialog, "Choose a change"));
+    GtkWidget *card =
+        gtk_widget_get_ancestor(screen_find_label(dialog, "Difficulty"), GTK_TYPE_BUTTON);
+    WAIT_UNTIL(gtk_widget_get_height(card) > 0);
+    int asked;
+    gtk_widget_measure(card, GTK_ORIENTATION_VERTICAL, -1, NULL, &asked, NULL, NULL);
+    g_assert_cmpint(asked, <=, gtk_widget_get_allocated_height(card));
+}
+
 static void test_a_candidate_opens(Fixture *f, gconstpointer data)
 {
     screen_key("ctrl+shift+n");
@@ -691,6 +704,7 @@ int main(int argc, char **argv)
     add("/window/a-new-level-is-like-this-one", test_a_new_level_is_like_this_one);
     add("/window/takes-keys-under-a-russian-layout", test_keys_under_a_russian_layout);
     add("/window/a-proposal-is-one-undo-step", test_a_proposal_is_one_step);
+    add("/window/the-proposals-fill-their-dialog", test_the_proposals_fill_their_dialog);
     add("/window/opens-a-generated-candidate", test_a_candidate_opens);
     add("/window/reorders-and-flies-a-pack", test_a_pack_is_reordered_and_flown);
     add("/window/exports-and-does-it-again", test_an_export_is_repeated);

@@ -6,6 +6,9 @@
 #include "export/outline/outline.h"
 #include "prompt.h"
 
+enum {
+    TEXT_CHARS = 22
+};
 static const SkrovPoint room = {190, 120};
 
 G_DECLARE_FINAL_TYPE(SkrovProposalsDialog, skrov_proposals_dialog, SKROV, PROPOSALS_DIALOG,
@@ -81,9 +84,9 @@ static void add_proposal(SkrovProposalsDialog *self, const SkrovLevel *level,
         g_strdup_printf(_("At %d, %d"), at.x + at.width / 2, at.y + at.height / 2);
     GtkBox *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                  3, "valign", GTK_ALIGN_CENTER, "margin-start", 6, NULL);
-    gtk_box_append(words, skrov_label_new(proposal->label, "heading"));
-    gtk_box_append(words, skrov_label_new(change, "rating"));
-    gtk_box_append(words, skrov_label_new(place, "caption"));
+    gtk_box_append(words, skrov_label_new_with_width(proposal->label, "heading", TEXT_CHARS));
+    gtk_box_append(words, skrov_label_new_with_width(change, "rating", TEXT_CHARS));
+    gtk_box_append(words, skrov_label_new_with_width(place, "caption", TEXT_CHARS));
     GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
     g_autoptr(GPtrArray) outline = skrov_outline_new(proposal->changed, 1, NULL, NULL);
     gtk_box_append(row, new_close_up(self, level, at, outline));

@@ -129,13 +129,9 @@ static void on_discard(GtkWidget *widget)
 
 /* ---- The list ---- */
 
-/* With a width of its own, or the list would ask for the height of the text at its narrowest. */
-static GtkWidget *new_line(const char *text, const char *css_class_or_null)
-{
-    GtkWidget *label = skrov_label_new(text, css_class_or_null);
-    g_object_set(label, "width-chars", 34, "max-width-chars", 34, NULL);
-    return label;
-}
+enum {
+    TEXT_CHARS = 34
+};
 
 static void add_button(GtkWidget *widget, const char *label, const char *tooltip, GCallback clicked)
 {
@@ -155,13 +151,13 @@ static void add_row(SkrovRecoveryDialog *self, SkrovRecovery *copy, int32_t scal
     Row row = {skrov_recovery_ref(copy),
                g_object_new(GTK_TYPE_PICTURE, "width-request", room.x, "height-request", room.y,
                             "alternative-text", title, NULL),
-               GTK_LABEL(new_line(when, NULL))};
+               GTK_LABEL(skrov_label_new_with_width(when, NULL, TEXT_CHARS))};
     gtk_widget_add_css_class(row.picture, "preview");
     GtkBox *text = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3,
                                 "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_box_append(text, new_line(title, "heading"));
+    gtk_box_append(text, skrov_label_new_with_width(title, "heading", TEXT_CHARS));
     gtk_box_append(text, GTK_WIDGET(row.details));
-    gtk_box_append(text, new_line(place, "dim-label"));
+    gtk_box_append(text, skrov_label_new_with_width(place, "dim-label", TEXT_CHARS));
 
     GtkWidget *widget = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
     g_object_set_data_full(G_OBJECT(widget), ROW, g_memdup2(&row, sizeof row), row_free);

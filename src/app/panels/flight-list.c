@@ -62,8 +62,8 @@ static char *summarise(const SkrovPeople *people)
     g_string_printf(text, _("Landings: %u of %u"), people->results.landed,
                     people->results.runs->len);
     if (people->skill >= 0)
-        g_string_append_printf(g_string_append_c(text, '\n'), _("Most like a pilot of skill %d"),
-                               people->skill);
+        g_string_append_printf(g_string_append_c(text, '\n'),
+                               _("They fly like a pilot of skill %d out of 100"), people->skill);
     if (people->flagged > 0)
         g_string_append_printf(g_string_append_c(text, '\n'), _("Left out as outdated: %u"),
                                people->flagged);

@@ -52,6 +52,14 @@ GtkWidget *skrov_label_new(const char *text, const char *css_class_or_null)
     return label;
 }
 
+GtkWidget *skrov_label_new_with_width(const char *text, const char *css_class_or_null,
+                                      int32_t chars)
+{
+    GtkWidget *label = skrov_label_new(text, css_class_or_null);
+    g_object_set(label, "width-chars", chars, "max-width-chars", chars, NULL);
+    return label;
+}
+
 GtkWidget *skrov_grid_add_row(GtkGrid *grid, int32_t row, const char *label, GtkWidget *control)
 {
     GtkWidget *name = skrov_label_new(label, NULL);
@@ -66,11 +74,15 @@ GtkWidget *skrov_grid_add_row(GtkGrid *grid, int32_t row, const char *label, Gtk
     return name;
 }
 
-/* Setting the same text again would still lay the window out anew, sixty times a second. */
 static void set_text(GtkLabel *label, const char *text)
 {
-    if (!g_str_equal(gtk_label_get_text(label), text))
-        gtk_label_set_text(label, text);
+    g_autoptr(GString) shown = g_string_new(text);
+    /* A line must not break between a number and its per cent sign. */
+    if (gtk_label_get_wrap(label))
+        g_string_replace(shown, " %", "\u00A0%", 0);
+    /* Setting the same text again would still lay the window out anew, sixty times a second. */
+    if (!g_str_equal(gtk_label_get_text(label), shown->str))
+        gtk_label_set_text(label, shown->str);
 }
 
 void skrov_label_printf(GtkLabel *label, const char *format, ...)

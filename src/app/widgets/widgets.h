@@ -23,6 +23,11 @@ void skrov_widgets_apply_defaults(GtkWidget *root);
 /* A label that wraps instead of widening its panel. */
 GtkWidget *skrov_label_new(const char *text, const char *css_class_or_null);
 
+/* For a list that is as high as its rows, which would otherwise ask for the height of the text at
+ * its narrowest. */
+GtkWidget *skrov_label_new_with_width(const char *text, const char *css_class_or_null,
+                                      int32_t chars);
+
 /* A row of a two-column grid, whose label names the control for screen readers too. */
 GtkWidget *skrov_grid_add_row(GtkGrid *grid, int32_t row, const char *label, GtkWidget *control);
 
