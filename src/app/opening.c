@@ -8,6 +8,7 @@
 #include "paint/reshape.h"
 #include "recovery-offer.h"
 #include "session/level-job.h"
+#include "session/open-files.h"
 #include "session/preferences.h"
 
 static GSettings *get_preferences(SkrovWindow *window)

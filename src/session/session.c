@@ -100,6 +100,11 @@ SkrovKeymap *skrov_session_get_keymap(SkrovSession *self)
     return self->keymap;
 }
 
+const char *skrov_session_get_input(SkrovSession *self, SkrovFileRole role)
+{
+    return role == SKROV_ROLE_REPLAY ? self->replay_path : self->reference_path;
+}
+
 void skrov_session_note_input(SkrovSession *self, SkrovFileRole role, const char *path_or_null)
 {
     char **slot = role == SKROV_ROLE_REPLAY ? &self->replay_path : &self->reference_path;
@@ -119,42 +124,9 @@ void skrov_session_set_next_levels(SkrovSession *self, const char *const *paths)
     skrov_object_notify(self, "flight");
 }
 
-static void guard_inputs(SkrovSession *self, SkrovOutputGuard *guard)
+const GPtrArray *skrov_session_get_peers(SkrovSession *self)
 {
-    const SkrovDiskState *disk = skrov_document_get_disk_state(skrov_session_get_document(self));
-    if (disk)
-        skrov_output_guard_add_level(guard, disk->files);
-    skrov_output_guard_add_settings(guard, skrov_session_get_level(self)->settings);
-    skrov_output_guard_add_file(guard, self->editor->object_sprite->path, SKROV_ROLE_SPRITE);
-    skrov_output_guard_add_file(guard, self->replay_path, SKROV_ROLE_REPLAY);
-    const GPtrArray *flights =
-        skrov_playtest_runner_get_recordings(self->playtests, SKROV_FLIER_TESTERS);
-    for (guint i = 0; i < flights->len; i++)
-        skrov_output_guard_add_file(guard, ((const SkrovRecording *)flights->pdata[i])->source,
-                                    SKROV_ROLE_OTHER);
-    /* A level may be traced over itself. */
-    if (self->reference_path && !(disk && skrov_paths_same_level(disk->path, self->reference_path)))
-        skrov_output_guard_add_file(guard, self->reference_path, SKROV_ROLE_OTHER);
-}
-
-SkrovOutputGuard *skrov_session_new_guard(SkrovSession *self)
-{
-    SkrovOutputGuard *guard = skrov_output_guard_new();
-    for (guint i = 0; self->peers && i < self->peers->len; i++)
-        guard_inputs(self->peers->pdata[i], guard);
-    return guard;
-}
-
-SkrovSession *skrov_session_find_level(SkrovSession *self, const char *path)
-{
-    for (guint i = 0; self->peers && i < self->peers->len; i++) {
-        const SkrovDiskState *disk =
-            skrov_document_get_disk_state(skrov_session_get_document(self->peers->pdata[i]));
-        if (disk &&
-            (skrov_paths_same_level(disk->path, path) || skrov_paths_same_place(disk->path, path)))
-            return self->peers->pdata[i];
-    }
-    return NULL;
+    return self->peers;
 }
 
 static void leave_peers(SkrovSession *self)
@@ -205,7 +177,7 @@ void skrov_session_show_hint(SkrovSession *self, const char *text)
     g_signal_emit(self, notice_signal, 0, expanded);
 }
 
-/* ---- What the canvas shows ---- */
+/* ---- Kept until the document changes ---- */
 
 const SkrovScene *skrov_session_get_scene(SkrovSession *self)
 {
@@ -214,7 +186,7 @@ const SkrovScene *skrov_session_get_scene(SkrovSession *self)
     return self->scene;
 }
 
-static const SkrovObjectState *get_preview(SkrovSession *self)
+const SkrovObjectState *skrov_session_get_preview(SkrovSession *self)
 {
     uint32_t tick = skrov_view_get_preview_tick(self->view);
     if (tick == 0)
@@ -228,59 +200,6 @@ static const SkrovObjectState *get_preview(SkrovSession *self)
     for (; self->previewed_tick < tick; self->previewed_tick++)
         skrov_objects_step(self->preview, scene->world);
     return self->preview;
-}
-
-static void add_flight(SkrovSession *self, SkrovFrame *frame)
-{
-    uint32_t parting;
-    if (!skrov_flight_controller_get_comparison(self->controller, &frame->earlier, &frame->later) ||
-        !skrov_track_find_parting(frame->earlier, frame->later, &parting))
-        frame->earlier = frame->later = NULL;
-
-    frame->moment = skrov_flight_controller_get_present(self->controller);
-    if (!frame->moment)
-        return;
-    const SkrovTimeline *timeline = skrov_flight_controller_get_timeline(self->controller);
-    size_t count;
-    frame->trail = skrov_timeline_get_samples(timeline, &count);
-    frame->trail_length = frame->moment->tick - skrov_timeline_get_first_tick(timeline) + 1;
-    frame->crowd = skrov_flight_controller_has_crowd(self->controller);
-    frame->ghost = skrov_flight_controller_get_best(self->controller);
-    frame->recent_hits = skrov_flight_controller_get_recent_hits(self->controller);
-    frame->paused =
-        skrov_session_may_edit(self) && frame->moment->flight.outcome != SKROV_OUTCOME_LANDED;
-}
-
-SkrovFrame skrov_session_get_frame(SkrovSession *self)
-{
-    SkrovAnalysisStatus status = skrov_analysis_runner_get_status(self->runner);
-    SkrovPlaytestStatus tested = skrov_playtest_runner_get_status(self->playtests);
-    bool probes = self->editor->has_probe || self->editor->pins->len > 0;
-    SkrovFrame frame = {
-        .level = skrov_session_get_level(self),
-        .view = *skrov_view_get_viewport(self->view),
-        .shown = skrov_view_get_overlays(self->view),
-        .editor = skrov_session_may_edit(self) ? self->editor : NULL,
-        .scene = probes ? skrov_session_get_scene(self) : NULL,
-        .look = skrov_view_get_look(self->view),
-        .reference = skrov_view_get_reference(self->view),
-        .tracing = skrov_view_get_tracing(self->view),
-        .outline = skrov_view_get_outline(self->view),
-        .objects = get_preview(self),
-        .analysis = status.analysis,
-        .route = status.route,
-        .route_stale = status.route_stale,
-        .playtest = tested.playtest,
-        .people = {tested.people[SKROV_FLIER_DESIGNER], tested.people[SKROV_FLIER_TESTERS]},
-        .playtest_stale = tested.stale,
-    };
-    if (frame.look == SKROV_LOOK_PLAYER && !skrov_frame_shows(&frame, &skrov_overlay_player)) {
-        static const SkrovOverlay *const in_game[] = {&skrov_overlay_objects, NULL};
-        frame.shown = in_game;
-        frame.reference = NULL;
-    }
-    add_flight(self, &frame);
-    return frame;
 }
 
 /* ---- Jobs ---- */

@@ -47,11 +47,12 @@ SkrovKeymap *skrov_session_get_keymap(SkrovSession *self);
 /* Of the level as it is now; good until the next change. */
 const SkrovScene *skrov_session_get_scene(SkrovSession *self);
 
-/* All that the canvas shows. */
-SkrovFrame skrov_session_get_frame(SkrovSession *self);
+/* The objects at the time that the view previews; NULL at the start. */
+const SkrovObjectState *skrov_session_get_preview(SkrovSession *self);
 
 /* Remembers the replay that was loaded last, or with SKROV_ROLE_OTHER the traced picture. */
 void skrov_session_note_input(SkrovSession *self, SkrovFileRole role, const char *path_or_null);
+const char *skrov_session_get_input(SkrovSession *self, SkrovFileRole role);
 
 /* The paths of the levels after this one, in the pack that it was opened from; NULL with none. */
 const char *const *skrov_session_get_next_levels(SkrovSession *self);
@@ -61,11 +62,8 @@ void skrov_session_set_next_levels(SkrovSession *self, const char *const *paths)
  * application, and none may write over a file that another works with. */
 void skrov_session_join(SkrovSession *self, SkrovSession *peer);
 
-/* The session itself or the peer in which a level is open; or NULL. */
-SkrovSession *skrov_session_find_level(SkrovSession *self, const char *path);
-
-/* Knows the levels, the sprites and the noted inputs of the session and its peers. */
-SkrovOutputGuard *skrov_session_new_guard(SkrovSession *self);
+/* SkrovSession, this one included; NULL once it is closed. */
+const GPtrArray *skrov_session_get_peers(SkrovSession *self);
 
 /* Not while a flight runs, or waits for its first key. */
 bool skrov_session_may_edit(SkrovSession *self);

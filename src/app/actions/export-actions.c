@@ -1,5 +1,6 @@
 #include "app/dialogs/export-dialog.h"
 #include "groups.h"
+#include "session/open-files.h"
 #include "session/preferences.h"
 
 /* Of the level as it is in the window, saved or not. */

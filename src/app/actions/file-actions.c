@@ -1,5 +1,6 @@
 #include "groups.h"
 #include "io/luola/lev.h"
+#include "session/open-files.h"
 #include "session/preferences.h"
 
 typedef struct {

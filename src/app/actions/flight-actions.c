@@ -1,4 +1,5 @@
 #include "groups.h"
+#include "session/open-files.h"
 #include "session/replay-jobs.h"
 
 SkrovFlightController *skrov_prepare_flight(SkrovActions *actions)

@@ -9,6 +9,7 @@
 #include "paint/dress/walls.h"
 #include "picture.h"
 #include "session/level-job.h"
+#include "session/open-files.h"
 
 static const char *const look_names[] = {[SKROV_LOOK_EDITING] = "editing",
                                          [SKROV_LOOK_ART] = "art",

@@ -1,6 +1,7 @@
 #include "app/dialogs/dialogs.h"
 #include "groups.h"
 #include "io/storage/draft.h"
+#include "session/open-files.h"
 #include "session/replay-jobs.h"
 
 enum {

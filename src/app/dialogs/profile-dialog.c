@@ -7,6 +7,7 @@
 #include "paint/form.h"
 #include "profile-rows.h"
 #include "prompt.h"
+#include "session/open-files.h"
 
 G_DECLARE_FINAL_TYPE(SkrovProfileDialog, skrov_profile_dialog, SKROV, PROFILE_DIALOG, GtkWindow)
 

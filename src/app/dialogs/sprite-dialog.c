@@ -5,6 +5,7 @@
 #include "io/sprite-file.h"
 #include "paint/sprite-repair.h"
 #include "prompt.h"
+#include "session/open-files.h"
 
 G_DECLARE_FINAL_TYPE(SkrovSpriteDialog, skrov_sprite_dialog, SKROV, SPRITE_DIALOG, GtkWindow)
 
