@@ -2,7 +2,8 @@ project('skrov', 'c',
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>= 1.0',
-  default_options: ['c_std=c17', 'warning_level=2', 'buildtype=debugoptimized'],
+  # Without b_staticpic, libraries and programs have the same flags and can share precompiled headers.
+  default_options: ['c_std=c17', 'warning_level=2', 'buildtype=debugoptimized', 'b_staticpic=false'],
 )
 
 cc = meson.get_compiler('c')
@@ -16,6 +17,8 @@ add_project_arguments(
   '-DG_LOG_DOMAIN="skrov"',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
   cc.get_supported_arguments(
     '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wformat=2', '-Wvla', '-Wundef',
     '-Wno-unused-parameter', '-Wno-missing-field-initializers',
@@ -55,9 +58,16 @@ config.set_quoted('SKROV_LOCALEDIR', get_option('prefix') / get_option('localedi
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'skrov-config.h', configuration: config)
 
+if get_option('tests') and get_option('b_pch') and cc.get_id() == 'gcc'
+  subdir('precompiled')
+endif
 subdir('po')
 subdir('data')
 subdir('src')
+
+# All that the editor needs to run from the build folder.
+alias_target('editor', skrov, catalogs, compiled_schemas, manual)
+
 if get_option('tests')
   subdir('examples')
   subdir('tests')

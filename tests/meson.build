@@ -21,6 +21,9 @@ test('layering',
   executable('test-layering', 'test-layering.c', dependencies: support_dep),
   args: meson.project_source_root() / 'src', suite: 'project', kwargs: test_options)
 
+test('circles', files('test-circles.py'), args: meson.project_build_root(),
+  depends: [skrov_cli, skrov], suite: 'project', protocol: 'tap')
+
 subdir('physics')
 subdir('base')
 subdir('level')

@@ -29,6 +29,7 @@ namespace Skrov
         public float Drag, MaxSpeed, Bounce, Friction, SafeSpeed;
         public Collider Collider;
         public Edge Edge;
+        public Model Model;
 
         public static Rules FromPreset(Preset preset) => Native.skrov_rules_preset(preset);
     }

@@ -9,7 +9,7 @@
 
 static bool fly_alike(const SkrovLevel *a, const SkrovLevel *b)
 {
-    if (a->settings != b->settings ||
+    if ((skrov_settings_compare(a->settings, b->settings) & ~SKROV_SETTINGS_DETAILS) ||
         !skrov_point_equal(skrov_level_get_size(a), skrov_level_get_size(b)))
         return false;
     for (size_t i = 0; i < skrov_level_get_tile_count(a); i++) {
@@ -19,7 +19,7 @@ static bool fly_alike(const SkrovLevel *a, const SkrovLevel *b)
     return true;
 }
 
-/* After a change of the art alone. */
+/* After a change that no flight depends on. */
 static bool take_over_reach(SkrovAnalysis *analysis, const SkrovAnalysis *previous)
 {
     if (!previous || !fly_alike(analysis->scene->level, previous->scene->level))

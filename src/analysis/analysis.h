@@ -36,5 +36,6 @@ size_t skrov_analysis_count(const SkrovAnalysis *analysis, SkrovSeverity severit
 /* The message of one check, without the rest of an analysis; NULL if it finds nothing, or needs the
  * reach map. */
 char *skrov_check_describe_alone(const SkrovCheck *check, const SkrovLevel *level);
-/* That of looks-solid. */
+/* The message of the check looks-solid, without the rest of an analysis; NULL if it finds
+ * nothing. */
 char *skrov_analysis_describe_false_walls(const SkrovScene *scene);

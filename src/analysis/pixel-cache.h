@@ -4,7 +4,7 @@
 #pragma once
 
 #include "analysis/reach/sweep.h"
-#include "level/islands.h"
+#include "level/pixels/islands.h"
 
 typedef struct SkrovPixelCache SkrovPixelCache;
 

@@ -26,3 +26,20 @@ char *skrov_start_describe_overlap(const SkrovScene *scene)
                                     count),
                            scene->level->settings->ship->name, count);
 }
+
+char *skrov_start_describe_no_route(const SkrovScene *scene)
+{
+    const SkrovSettings *settings = scene->level->settings;
+    if (!(settings->game->cells & SKROV_CELL_GOAL))
+        return g_strdup_printf(_("%s has no goal, so there is no landing to look for"),
+                               skrov_game_get_name(settings->game));
+    if (!skrov_level_has_cell(scene->level, SKROV_CELL_GOAL))
+        return g_strdup(_("The level has no goal, so there is nowhere to land; paint a goal pad"));
+    if (!scene->level->has_spawn && (settings->game->cells & SKROV_CELL_SPAWN))
+        return g_strdup(_("The level has no spawn, so the ship starts in the corner; place one"));
+    char *blocked = skrov_start_describe_overlap(scene);
+    return blocked ? blocked
+                   : g_strdup_printf(_("The ship cannot reach the goal: every way there is closed "
+                                       "or too narrow for %s"),
+                                     settings->ship->name);
+}

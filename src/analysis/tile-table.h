@@ -51,7 +51,7 @@ void skrov_tile_set_add(SkrovTileSet *set, SkrovRect pixels);
 /* Adds those within `margin` pixels of where two tables on one grid, which may be any, differ. */
 void skrov_tile_set_add_redone(SkrovTileSet *set, const SkrovTileTable *a, const SkrovTileTable *b,
                                int32_t margin);
-/* The same for where two levels of one size differ in SKROV_CELL_SOLID or SKROV_CELL_GOAL. */
+/* Adds the tiles where two levels of one size differ in SKROV_CELL_SOLID or SKROV_CELL_GOAL. */
 void skrov_tile_set_add_changed(SkrovTileSet *set, const SkrovLevel *a, const SkrovLevel *b,
                                 SkrovCell kind, int32_t margin);
 

@@ -11,6 +11,8 @@
     <file>panels/flight-bar.ui</file>
     <file>panels/flight-page.ui</file>
     <file>panels/hotspots.ui</file>
+    <file>panels/medals-panel.ui</file>
+    <file>panels/way-list.ui</file>
     <file>panels/flight-list.ui</file>
     <file>panels/difficulty.ui</file>
     <file>panels/gauges.ui</file>

@@ -1,9 +1,9 @@
 #include "application.h"
 
 #include "app/dialogs/dialogs.h"
-#include "io/game-file.h"
-#include "io/sprite-file.h"
-#include "level/games.h"
+#include "io/pictures/sprite-file.h"
+#include "io/profile/game-file.h"
+#include "level/game/games.h"
 #include "opening.h"
 #include "recovery-offer.h"
 #include "session/desktop-style.h"

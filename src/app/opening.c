@@ -3,12 +3,12 @@
 #include "app/actions/groups.h"
 #include "app/actions/picture.h"
 #include "app/dialogs/dialogs.h"
-#include "io/picture-file.h"
+#include "io/pictures/picture-file.h"
 #include "pack-opening.h"
 #include "paint/reshape.h"
 #include "recovery-offer.h"
-#include "session/level-job.h"
-#include "session/open-files.h"
+#include "session/files/level-job.h"
+#include "session/files/open-files.h"
 #include "session/preferences.h"
 
 static GSettings *get_preferences(SkrovWindow *window)

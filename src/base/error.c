@@ -42,3 +42,18 @@ bool skrov_fail_errno(GError **error, const char *path, const char *action, int 
 {
     return skrov_fail(error, SKROV_ERROR_IO, path, "%s: %s", action, g_strerror(number));
 }
+
+char *skrov_printable_list(const GPtrArray *paths, guint first)
+{
+    const guint most = 6;
+    guint end = MIN(paths->len, first + most);
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (guint i = first; i < end; i++)
+        g_string_append_printf(list, "%s%s", i > first ? ", " : "", (const char *)paths->pdata[i]);
+    g_autofree char *names = skrov_printable(list->str);
+    guint more = paths->len - end;
+    /* Translators: %s is a list of files. */
+    return more > 0
+               ? g_strdup_printf(ngettext("%s and %u more", "%s and %u more", more), names, more)
+               : g_steal_pointer(&names);
+}

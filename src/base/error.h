@@ -13,6 +13,7 @@ typedef enum {
     SKROV_ERROR_INVALID,         /* the contents or the request make no sense */
     SKROV_ERROR_TOO_LARGE,       /* past a limit */
     SKROV_ERROR_CHANGED_ON_DISK, /* saving would overwrite another program's change */
+    SKROV_ERROR_FOREIGN_FILE, /* an output would replace a file, which needs the user's consent */
 } SkrovError;
 
 GQuark skrov_error_quark(void);
@@ -21,7 +22,7 @@ GQuark skrov_error_quark(void);
 bool skrov_fail(GError **error, SkrovError code, const char *path, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
-/* The same for a failed system call; `action` is like "cannot save". */
+/* Sets an error for a failed system call, and returns false. `action` is like "cannot save". */
 bool skrov_fail_errno(GError **error, const char *path, const char *action, int number);
 
 /* A file name or other text of the user's as one line of valid UTF-8. */
@@ -29,3 +30,7 @@ char *skrov_printable(const char *text);
 
 /* skrov_printable() of the last part of a path. */
 char *skrov_printable_basename(const char *path);
+
+/* The paths from index `first` on, for a sentence: "a.png, b.png", or the first few "and 7 more".
+ */
+char *skrov_printable_list(const GPtrArray *paths, guint first);

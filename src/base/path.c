@@ -93,6 +93,14 @@ char *skrov_path_relative(const char *folder, const char *path)
     return g_string_free(g_string_assign(way, path), FALSE);
 }
 
+bool skrov_path_is_within(const char *path, const char *folder)
+{
+    g_autofree char *top = skrov_path_resolve(folder);
+    g_autofree char *absolute = skrov_path_absolute(path);
+    g_autofree char *way = skrov_path_relative(top, absolute);
+    return !g_str_has_prefix(way, "../");
+}
+
 char *skrov_path_hidden_sibling(const char *path, const char *suffix)
 {
     const size_t longest_name = 255;

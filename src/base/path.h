@@ -33,6 +33,8 @@ char *skrov_path_follow_links(const char *path);
 /* The way from a folder to a file, both absolute. */
 char *skrov_path_relative(const char *folder, const char *path);
 
+/* Whether a name lies in a folder or below it, once the links on the way to it are followed. */
+bool skrov_path_is_within(const char *path, const char *folder);
 /* A hidden file beside `path`: ".NAME" and the suffix. */
 char *skrov_path_hidden_sibling(const char *path, const char *suffix);
 
@@ -45,10 +47,10 @@ char *skrov_path_find_in_any_case(const char *path);
 /* Whether two paths lead to one name in one folder. The file need not exist. */
 bool skrov_paths_same_place(const char *a, const char *b);
 
-/* The same, but the two names may differ in letter case. */
+/* Whether two paths lead to the same place, if the letter case of their names is ignored. */
 bool skrov_paths_match(const char *a, const char *b);
 
-/* The same place, or hard links to one file. */
+/* Whether two paths lead to the same place, or are hard links to one file. */
 bool skrov_paths_same_file(const char *a, const char *b);
 
 /* A GCompareFunc for an array of strings. */

@@ -33,7 +33,7 @@ static inline bool skrov_progress_check(const SkrovProgress *progress, GError **
     return false;
 }
 
-/* The same, for work that knows how far it has come. */
+/* Says how far the work has come, and fails if it has been cancelled. */
 static inline bool skrov_progress_report(SkrovProgress *progress, float fraction, GError **error)
 {
     if (progress)

@@ -29,7 +29,10 @@ GParamSpec *skrov_param_spec_new(const char *name, GType type)
         return g_param_spec_boolean(name, NULL, NULL, FALSE, flags);
     case G_TYPE_INT:
         return g_param_spec_int(name, NULL, NULL, G_MININT, G_MAXINT, 0, flags);
-    default:
+    case G_TYPE_POINTER:
         return g_param_spec_pointer(name, NULL, NULL, flags);
+    default:
+        return G_TYPE_IS_OBJECT(type) ? g_param_spec_object(name, NULL, NULL, type, flags)
+                                      : g_param_spec_boxed(name, NULL, NULL, type, flags);
     }
 }

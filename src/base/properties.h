@@ -14,7 +14,8 @@ void skrov_object_watch(gpointer object, const char *properties, SkrovWatchFunc 
 /* Announces a change to each of `properties`, which are parted likewise. */
 void skrov_object_notify(gpointer object, const char *properties);
 
-/* A read-only property of one of the types pointer, string, boolean and int. */
+/* A read-only property that is a string, a boolean, an int, a pointer, an object or a boxed value.
+ */
 GParamSpec *skrov_param_spec_new(const char *name, GType type);
 
 #define SKROV_PARAM_READWRITE (G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS)

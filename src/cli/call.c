@@ -1,8 +1,9 @@
 #include "call.h"
 
 #include "files.h"
-#include "io/game-file.h"
-#include "io/sprite-file.h"
+#include "io/flights/recording.h"
+#include "io/pictures/sprite-file.h"
+#include "io/profile/game-file.h"
 #include "output.h"
 
 #include <locale.h>
@@ -49,6 +50,11 @@ static bool load_game(SkrovCall *call, GError **error)
 
 static GOptionContext *new_context(SkrovCall *call, const GOptionEntry *options)
 {
+    const GOptionEntry writing[] = {
+        {"force", 0, 0, G_OPTION_ARG_NONE, &call->force,
+         N_("Replace files that Skrov has not written, or that have been changed since")},
+        G_OPTION_ENTRY_NULL,
+    };
     const GOptionEntry saving[] = {
         {"write-outside", 0, 0, G_OPTION_ARG_NONE, &call->write_outside,
          N_("Let a .lev or a profile put images outside the level’s folder")},
@@ -72,6 +78,8 @@ static GOptionContext *new_context(SkrovCall *call, const GOptionEntry *options)
     g_option_context_set_help_enabled(context, FALSE);
     if (options)
         g_option_context_add_main_entries(context, options, textdomain(NULL));
+    if (command->flags & (SKROV_COMMAND_WRITES | SKROV_COMMAND_SAVES))
+        g_option_context_add_main_entries(context, writing, textdomain(NULL));
     if (command->flags & SKROV_COMMAND_SAVES)
         g_option_context_add_main_entries(context, saving, textdomain(NULL));
     if (command->flags & SKROV_COMMAND_TAKES_SETTINGS)
@@ -102,6 +110,8 @@ bool skrov_call_parse(SkrovCall *call, const GOptionEntry *options, GError **err
         (void)setlocale(LC_MESSAGES, "C");
         (void)setlocale(LC_NUMERIC, "C");
     }
+    if (call->force)
+        skrov_output_guard_allow_all(call->guard);
     if (!help && !version)
         return check_operands(call, error) && load_game(call, error);
 
@@ -231,7 +241,7 @@ SkrovLevel *skrov_call_load_level(const SkrovCall *call, const char *path, GErro
 SkrovSaveRequest skrov_call_request_save(const SkrovCall *call, const char *path,
                                          const SkrovDiskState *source)
 {
-    return (SkrovSaveRequest){path, source, .guard = call->guard,
+    return (SkrovSaveRequest){path, source, .guard = call->guard, .kind = call->command->name,
                               .write_outside = call->write_outside};
 }
 
@@ -243,8 +253,53 @@ bool skrov_call_load_replay(const SkrovCall *call, const char *path, SkrovReplay
     return !path || *replay;
 }
 
+/* Each command's files are a kind of output of their own, but a proof is a proof. */
+static SkrovOutput describe_output(const SkrovCall *call, const char *path, SkrovFileRole role)
+{
+    return (SkrovOutput){path,
+                         role == SKROV_ROLE_REPLAY ? SKROV_OUTPUT_PROOF : call->command->name};
+}
+
 bool skrov_call_check_output(const SkrovCall *call, const char *path, SkrovFileRole role,
                              GError **error)
 {
-    return !path || skrov_output_guard_check(call->guard, path, role, error);
+    return !path ||
+           skrov_output_guard_check(call->guard, describe_output(call, path, role), role, error);
+}
+
+bool skrov_call_write(const SkrovCall *call, const char *path, SkrovWriteFunc write,
+                      gconstpointer data, GError **error)
+{
+    return skrov_output_write(call->guard, describe_output(call, path, SKROV_ROLE_OTHER),
+                              SKROV_ROLE_OTHER, write, data, error);
+}
+
+bool skrov_call_write_proof(const SkrovCall *call, const char *path, const SkrovReplay *keys,
+                            const char *verdict, GError **error)
+{
+    g_autofree char *text = skrov_replay_format(keys, verdict);
+    return skrov_output_write(call->guard, describe_output(call, path, SKROV_ROLE_REPLAY),
+                              SKROV_ROLE_REPLAY, skrov_write_text, text, error);
+}
+
+GPtrArray *skrov_call_load_recordings(const SkrovCall *call, GStrv paths, GError **error)
+{
+    g_autoptr(GPtrArray) recordings = skrov_recordings_new();
+    g_autoptr(GPtrArray) skipped = g_ptr_array_new_with_free_func(g_free);
+    for (char **path = paths; path && *path; path++) {
+        g_autoptr(GPtrArray) files = skrov_recordings_list_files(*path);
+        for (guint i = 0; i < files->len; i++)
+            skrov_output_guard_add_file(call->guard, files->pdata[i], SKROV_ROLE_OTHER);
+        /* They are loaded after the others, so that the limits are on all together. */
+        guint known = recordings->len;
+        if (!skrov_recordings_load(recordings, *path, skipped, NULL, error))
+            return NULL;
+        g_autoptr(GPtrArray) loaded = skrov_recordings_new();
+        while (recordings->len > known)
+            g_ptr_array_add(loaded, g_ptr_array_steal_index(recordings, known));
+        skrov_recordings_renew(recordings, loaded);
+    }
+    for (guint i = 0; i < skipped->len; i++)
+        skrov_print_error("%s", (const char *)skipped->pdata[i]);
+    return g_steal_pointer(&recordings);
 }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "command.h"
-#include "io/replay.h"
+#include "io/flights/replay.h"
+#include "io/output/output.h"
 #include "io/storage/storage.h"
 
 struct SkrovCall {
@@ -13,7 +14,7 @@ struct SkrovCall {
     GStrv operands; /* at least one, unless the command takes none */
     char *game_name, *ship, *rules;
     SkrovGame *game; /* NULL without --game */
-    gboolean json, write_outside;
+    gboolean json, force, write_outside;
 
     SkrovOutputGuard *guard; /* knows every file that has been read */
     SkrovExit status;        /* of a command that succeeds */
@@ -47,7 +48,7 @@ bool skrov_call_apply_settings(const SkrovCall *call, SkrovLevel *level, GError 
 /* Loads a level as it is stored, or as one of --game, showing progress. */
 SkrovDiskState *skrov_call_load_disk_state(const SkrovCall *call, const char *path, GError **error);
 
-/* The same, with the settings applied. */
+/* Loads a level, and applies the settings from the command line to it. */
 SkrovLevel *skrov_call_load_level(const SkrovCall *call, const char *path, GError **error);
 
 /* Of a level that was made from `source`, which may be NULL. */
@@ -58,6 +59,17 @@ SkrovSaveRequest skrov_call_request_save(const SkrovCall *call, const char *path
 bool skrov_call_load_replay(const SkrovCall *call, const char *path, SkrovReplay **replay,
                             GError **error);
 
-/* Fails if writing there would replace a file that has been read. `path` may be NULL. */
+/* Fails as writing there would, so that no work is done in vain. `path` may be NULL. */
 bool skrov_call_check_output(const SkrovCall *call, const char *path, SkrovFileRole role,
                              GError **error);
+
+/* Writes the command's output of one file, if the guard allows that. */
+bool skrov_call_write(const SkrovCall *call, const char *path, SkrovWriteFunc write,
+                      gconstpointer data, GError **error);
+/* Writes the keys that the autopilot or the generator has flown, if the guard allows that. */
+bool skrov_call_write_proof(const SkrovCall *call, const char *path, const SkrovReplay *keys,
+                            const char *verdict, GError **error);
+
+/* The SkrovRecordings in some files and folders; `paths` may be NULL. It names damaged files in a
+ * folder, and goes on. */
+GPtrArray *skrov_call_load_recordings(const SkrovCall *call, GStrv paths, GError **error);

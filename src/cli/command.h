@@ -16,6 +16,7 @@ typedef enum {
     SKROV_COMMAND_TAKES_MANY = 1 << 1,     /* one operand or more, instead of exactly one */
     SKROV_COMMAND_NEEDS_OBJECTS = 1 << 2,  /* a missing object sprite would falsify the answer */
     SKROV_COMMAND_NEEDS_TERRAIN = 1 << 3,  /* and so would a missing profile */
+    SKROV_COMMAND_WRITES = 1 << 4,         /* --force */
     SKROV_COMMAND_SAVES = 1 << 5,          /* --write-outside */
     SKROV_COMMAND_TAKES_NONE = 1 << 6,     /* no operand */
 } SkrovCommandFlags;

@@ -1,8 +1,10 @@
 #include "files.h"
 
-#include "io/picture-file.h"
+#include "io/formats/format.h"
+#include "io/pictures/picture-file.h"
 #include "io/settings-file.h"
 #include "output.h"
+#include "paint/own-art.h"
 #include "work.h"
 
 typedef struct {
@@ -61,6 +63,9 @@ static void report(SkrovSaveEffects effects, const char *path)
 {
     if (effects & SKROV_SAVE_REMOVES_MASK)
         skrov_print_error(_("%s is now in the single form, so its mask was removed"), path);
+    if (effects & SKROV_SAVE_REMOVES_OLD_TERRAIN)
+        skrov_print_error(_("%s is now another game’s level, so its old terrain image was removed"),
+                          path);
     if (effects & SKROV_SAVE_LOSES_DEPTH)
         skrov_print_error(_("%s had 16 bits a sample, and now has 8"), path);
     if (effects & SKROV_SAVE_RECYCLES_PALETTE)
@@ -79,7 +84,8 @@ bool skrov_save_with_progress(const SkrovLevel *level, SkrovSaveRequest request,
         return false;
     SkrovSaveEffects effects = skrov_storage_preview(level, &request);
     if ((effects & SKROV_SAVE_WRITES_OUTSIDE) && !request.write_outside) {
-        g_autofree char *list = skrov_storage_list_outside(level, &request);
+        g_autofree char *list =
+            skrov_storage_list_affected(level, &request, SKROV_SAVE_WRITES_OUTSIDE);
         return skrov_fail(
             error, SKROV_ERROR_INVALID, request.path,
             _("saving would write outside the level’s folder, to %s; --write-outside allows that"),
@@ -95,21 +101,19 @@ bool skrov_save_with_progress(const SkrovLevel *level, SkrovSaveRequest request,
     if (disk->notice)
         skrov_print_error("%s", disk->notice);
     report(effects, request.path);
-    if (disk->files->layout == SKROV_LAYOUT_STANDARD &&
-        skrov_level_get_game(level)->layout == SKROV_LAYOUT_LEV)
+    const SkrovLevelFormat *format = skrov_game_get_format(skrov_level_get_game(level));
+    if (format->own_file && format != skrov_file_set_get_format(disk->files))
         skrov_print_error(
-            _("Luola will not find %s, since it loads only a level whose name ends in .lev"),
-            request.path);
+            _("%s will not find %s, since it loads only a level whose name ends in %s"),
+            skrov_game_get_name(skrov_level_get_game(level)), request.path, format->ending);
     if (disk->files->layout == SKROV_LAYOUT_STANDARD)
         skrov_warn_unless_named_png(request.path);
     return true;
 }
 
-bool skrov_keep_settings_of_output(SkrovLevel *level, const char *output, GError **error)
+static bool keep_settings(SkrovLevel *level, const char *output, const char *path, GError **error)
 {
     const SkrovGame *game = skrov_level_get_game(level);
-    g_autoptr(SkrovFileSet) files = skrov_file_set_new_for_game(output, game);
-    const char *path = files->paths[SKROV_PART_SETTINGS];
     g_autoptr(SkrovSettings) plain = skrov_settings_copy(level->settings);
     skrov_settings_set_look(plain, (SkrovDressing){0});
     g_autofree char *own = skrov_settings_format_without_game(plain, path);
@@ -124,11 +128,43 @@ bool skrov_keep_settings_of_output(SkrovLevel *level, const char *output, GError
                           _("this is a level of %s, in which the pixels would mean something else; "
                             "choose another name"),
                           skrov_game_get_name(settings->game));
-    skrov_settings_set_ship_beside(settings, level->settings->ship_beside);
+
     /* The look is that of the pixels which are about to be replaced. */
     skrov_settings_set_look(settings, level->settings->look);
     skrov_level_set_settings(level, settings);
     return true;
+}
+
+static bool is_unchanged_output(const SkrovFileSet *files, const char *kind)
+{
+    g_autofree char *folder = g_path_get_dirname(skrov_file_set_get_main(files));
+    g_autoptr(SkrovOutputRecord) record = skrov_output_record_read(folder);
+    return skrov_output_record_has(record, (SkrovOutput){files->paths[SKROV_PART_SETTINGS], kind});
+}
+
+bool skrov_keep_settings_of_output(SkrovLevel *level, const SkrovSaveRequest *request,
+                                   GError **error)
+{
+    const char *output = request->path;
+    g_autoptr(SkrovFileSet) files =
+        skrov_file_set_new_for_game(output, skrov_level_get_game(level));
+    /* Settings that only came from the source last time must follow it now. */
+    bool follows_source = request->previous && is_unchanged_output(files, request->kind);
+    if (!follows_source && !keep_settings(level, output, files->paths[SKROV_PART_SETTINGS], error))
+        return false;
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    skrov_settings_look_for_ship(settings, files->paths[SKROV_PART_SETTINGS]);
+    skrov_level_set_settings(level, settings);
+    return true;
+}
+
+bool skrov_loses_art_in_place(const SkrovLevel *level, const char *output,
+                              const SkrovDiskState *source)
+{
+    g_autoptr(SkrovFileSet) files =
+        skrov_file_set_new_for_game(output, skrov_level_get_game(level));
+    return skrov_paths_same_file(skrov_file_set_get_main(files), source->path) &&
+           skrov_level_loses_own_art(source->level, level);
 }
 
 void skrov_warn_unless_named_png(const char *path)

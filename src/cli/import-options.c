@@ -1,7 +1,8 @@
 #include "import-options.h"
 
 #include "call.h"
-#include "io/game-file.h"
+#include "io/profile/game-file.h"
+#include "io/profile/game-kinds.h"
 
 void skrov_import_options_clear(SkrovImportOptions *options)
 {

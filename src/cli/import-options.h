@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "paint/import.h"
+#include "paint/import/import.h"
 
 /* As they were typed. */
 typedef struct {

@@ -65,6 +65,6 @@ int main(int argc, char **argv)
         skrov_print_error(_("interrupted"));
         return SKROV_EXIT_INTERRUPTED;
     }
-    skrov_print_error("%s", error->message);
+    skrov_print_failure(error);
     return SKROV_EXIT_ERROR;
 }

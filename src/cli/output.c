@@ -125,6 +125,14 @@ void skrov_print_error(const char *format, ...)
     put(stderr, "skrov-cli: ", line, "\n");
 }
 
+void skrov_print_failure(const GError *error)
+{
+    if (g_error_matches(error, SKROV_ERROR, SKROV_ERROR_FOREIGN_FILE))
+        skrov_print_error(_("%s; choose another name, or allow it with --force"), error->message);
+    else
+        skrov_print_error("%s", error->message);
+}
+
 void skrov_show_status(const char *line)
 {
     const char *erase_rest_of_line = "\033[K";

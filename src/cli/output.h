@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/json.h"
-#include "io/json-scope.h"
 #include "level/level.h"
+#include "level/settings/scope.h"
 #include "skrov-config.h"
 
 #define SKROV_CLI_VERSION "skrov-cli " SKROV_VERSION
@@ -24,6 +24,8 @@ JsonObject *skrov_json_new_level(const SkrovLevel *level);
 /* One line on standard error, after the program's name. File names may be in any encoding. */
 void skrov_print_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* Prints why a command failed, with the way out where that is an option. */
+void skrov_print_failure(const GError *error);
 /* Replaces the terminal's current line. */
 void skrov_show_status(const char *line);
 

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "level/stencil.h"
+#include "level/pixels/stencil.h"
 #include "paint/art.h"
 
 typedef struct _SkrovEditor SkrovEditor;
@@ -46,7 +46,7 @@ void skrov_art_brush_clear(SkrovArtBrush *brush);
 void skrov_editor_set_target(SkrovEditor *editor, SkrovTarget target);
 void skrov_editor_set_art_source(SkrovEditor *editor, SkrovArtSource source);
 
-/* These choose that source too. */
+/* Setting a colour or a pattern also makes it what the brush paints with. */
 void skrov_editor_set_colour(SkrovEditor *editor, SkrovPixel colour);
 void skrov_editor_set_pattern(SkrovEditor *editor, const SkrovTexture *pattern);
 
@@ -61,5 +61,5 @@ void skrov_editor_prepare_art(SkrovEditor *editor, SkrovPoint start);
 /* Paints the terrain, the art or both, within an open transaction. */
 void skrov_editor_paint(SkrovEditor *editor, const SkrovStencil *stencil, SkrovKind swatch);
 
-/* The same for the selection, as one undo step. */
+/* Paints the whole selection with what the brush paints, as one undo step. */
 void skrov_editor_fill_selection(SkrovEditor *editor);

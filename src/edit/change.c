@@ -1,6 +1,6 @@
 #include "change.h"
 
-#include "level/plane.h"
+#include "level/pixels/plane.h"
 
 SkrovChange skrov_change_for_patch(const SkrovPatch *patch, const SkrovLevel *level, SkrovRect area)
 {
@@ -12,13 +12,12 @@ SkrovChange skrov_change_for_patch(const SkrovPatch *patch, const SkrovLevel *le
 
 SkrovChangeFlags skrov_change_between_settings(const SkrovSettings *a, const SkrovSettings *b)
 {
-    SkrovSettings with_objects_of_b = *a;
-    with_objects_of_b.objects = b->objects;
-    return (skrov_game_equal(a->game, b->game) ? 0 : SKROV_CHANGE_GAME | SKROV_CHANGE_PIXELS) |
-           (skrov_settings_equal(&with_objects_of_b, b) && !a->ship_beside == !b->ship_beside
-                ? 0
-                : SKROV_CHANGE_RULES) |
-           (skrov_settings_equal(&with_objects_of_b, a) ? 0 : SKROV_CHANGE_OBJECTS);
+    SkrovSettingsChange change = skrov_settings_compare(a, b);
+    bool offers_same_ship = !a->ship_beside == !b->ship_beside;
+    return (change & SKROV_SETTINGS_GAME ? SKROV_CHANGE_GAME | SKROV_CHANGE_PIXELS : 0) |
+           (change & SKROV_SETTINGS_FLIGHT ? SKROV_CHANGE_RULES : 0) |
+           (change & SKROV_SETTINGS_OBJECTS ? SKROV_CHANGE_OBJECTS : 0) |
+           ((change & SKROV_SETTINGS_DETAILS) || !offers_same_ship ? SKROV_CHANGE_DETAILS : 0);
 }
 
 SkrovChange skrov_change_between_levels(const SkrovLevel *a, const SkrovLevel *b)

@@ -1,12 +1,12 @@
 /* What a change to a document touched, and where. */
 #pragma once
 
-#include "level/patch.h"
+#include "level/pixels/patch.h"
 
 typedef enum {
     SKROV_CHANGE_ART = 1 << 0,   /* the colour of a pixel, in either layer */
     SKROV_CHANGE_CELLS = 1 << 1, /* what the game makes of a pixel */
-    SKROV_CHANGE_RULES = 1 << 2, /* or the ship, or any other setting but the objects */
+    SKROV_CHANGE_RULES = 1 << 2, /* or the ship, or another setting that a flight depends on */
     SKROV_CHANGE_OBJECTS = 1 << 3,
     SKROV_CHANGE_SHAPE = 1 << 4,   /* the size or the form */
     SKROV_CHANGE_HISTORY = 1 << 5, /* a step was finished, undone or redone */
@@ -15,8 +15,11 @@ typedef enum {
 
     SKROV_CHANGE_GAME = 1 << 8, /* or its profile; the pixels and the rules change with it */
 
+    SKROV_CHANGE_DETAILS = 1 << 9, /* a setting that no flight depends on, such as the title */
+
     SKROV_CHANGE_PIXELS = SKROV_CHANGE_ART | SKROV_CHANGE_CELLS,
-    SKROV_CHANGE_SETTINGS = SKROV_CHANGE_RULES | SKROV_CHANGE_OBJECTS,
+    SKROV_CHANGE_SETTINGS = SKROV_CHANGE_RULES | SKROV_CHANGE_OBJECTS | SKROV_CHANGE_DETAILS,
+    SKROV_CHANGE_FLIGHT = SKROV_CHANGE_CELLS | SKROV_CHANGE_RULES | SKROV_CHANGE_OBJECTS,
 } SkrovChangeFlags;
 
 typedef struct {

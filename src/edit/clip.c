@@ -1,12 +1,13 @@
 #include "clip.h"
 
+#include "io/pictures/picture-file.h"
 #include "io/png/writer.h"
 #include "io/storage/storage.h"
-#include "level/remap.h"
+#include "level/pixels/remap.h"
 #include "paint/dress/walls.h"
 #include "paint/form.h"
+#include "paint/import/mapping.h"
 #include "paint/kinds.h"
-#include "paint/mapping.h"
 #include "paint/paint.h"
 
 static SkrovClip *take_parts(SkrovLevel *pixels, SkrovStencil *shape)
@@ -60,7 +61,7 @@ static SkrovStencil *find_visible(const SkrovLevel *level)
 
 SkrovClip *skrov_clip_new_from_png(GBytes *png, GError **error)
 {
-    SkrovLevel *pixels = skrov_storage_decode_image(png, _("The pasted picture"), error);
+    SkrovLevel *pixels = skrov_png_decode(png, _("The pasted picture"), error);
     if (!pixels)
         return NULL;
     g_autoptr(SkrovClip) whole = take_parts(pixels, find_visible(pixels));

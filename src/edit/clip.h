@@ -2,7 +2,7 @@
 #pragma once
 
 #include "level/level.h"
-#include "level/stencil.h"
+#include "level/pixels/stencil.h"
 
 typedef struct {
     SkrovLevel *pixels;

@@ -55,7 +55,7 @@ bool skrov_document_is_editing(SkrovDocument *self);
 /* The commonest air colour before the first stroke, so that it outlasts being painted over. */
 SkrovPixel skrov_document_get_air(SkrovDocument *self);
 
-/* These dress what they change, and return a rectangle that covers it. */
+/* Shading and painting dress what they change, and return a rectangle that covers it. */
 SkrovRect skrov_document_shade(SkrovDocument *self, const SkrovStencil *stencil,
                                const SkrovShader *shader);
 SkrovRect skrov_document_paint(SkrovDocument *self, const SkrovStencil *stencil, SkrovKind kind);
@@ -76,8 +76,9 @@ void skrov_document_commit(SkrovDocument *self);
 /* Does nothing outside a transaction. */
 void skrov_document_cancel(SkrovDocument *self);
 
-/* These are whole transactions, and cancel an open one. A quick run of changes to the settings
- * under one label, as from a spin button, is one step. Replacing takes the level. */
+/* Changing the settings and replacing the level are whole transactions, and cancel an open one. A
+ * quick run of changes to the settings under one label, as from a spin button, is one step.
+ * Replacing takes the level. */
 void skrov_document_change_settings(SkrovDocument *self, const char *label,
                                     const SkrovSettings *settings);
 void skrov_document_replace(SkrovDocument *self, const char *label, SkrovLevel *level);

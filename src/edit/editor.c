@@ -1,7 +1,7 @@
 #include "editor.h"
 
-#include "io/sprite-file.h"
-#include "level/standard.h"
+#include "io/pictures/sprite-file.h"
+#include "level/game/standard.h"
 #include "paint/kinds.h"
 #include "tool.h"
 
@@ -59,13 +59,6 @@ bool skrov_editor_has_swatch(const SkrovEditor *editor, SkrovKind swatch)
     return swatch != SKROV_KIND_AIR && skrov_game_can_paint(game, level->form, swatch);
 }
 
-bool skrov_editor_swatch_is_spawn(const SkrovEditor *editor)
-{
-    const SkrovGame *game = skrov_level_get_game(skrov_editor_get_level(editor));
-    return editor->swatch == SKROV_SWATCH_START ||
-           (game->kinds[editor->swatch].cell & SKROV_CELL_SPAWN);
-}
-
 static bool has_only_harmless_rock(const SkrovLevel *level)
 {
     return skrov_level_has_rims(level) && !skrov_level_has_cell(level, SKROV_CELL_HARMFUL);
@@ -103,13 +96,6 @@ void skrov_editor_set_option(SkrovEditor *editor, SkrovOption option, int32_t va
     notify(editor, PROP_FIRST_OPTION + option);
     if (editor->tool->option_changed && skrov_tool_options_get(&editor->options, option) != old)
         editor->tool->option_changed(editor, option);
-}
-
-const SkrovTool *skrov_editor_get_acting_tool(const SkrovEditor *editor)
-{
-    bool moves_spawn = editor->tool->uses_swatch && skrov_editor_swatch_is_spawn(editor) &&
-                       editor->art.target != SKROV_TARGET_ART;
-    return moves_spawn ? &skrov_tool_spawn : editor->tool;
 }
 
 void skrov_editor_set_probe(SkrovEditor *editor, SkrovProbePose pose)

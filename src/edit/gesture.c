@@ -58,15 +58,6 @@ void skrov_editor_leave(SkrovEditor *editor)
     g_object_notify(G_OBJECT(editor), "pointer");
 }
 
-void skrov_editor_end_gesture(SkrovEditor *editor)
-{
-    if (!editor->gesture.tool)
-        return;
-    editor->gesture.tool = NULL;
-    editor->gesture.outlasts_button = false;
-    g_object_notify(G_OBJECT(editor), "in-gesture");
-}
-
 static void complete(SkrovEditor *editor)
 {
     skrov_editor_end_gesture(editor);
@@ -95,15 +86,6 @@ bool skrov_editor_finish(SkrovEditor *editor)
         return false;
     tool->finish(editor);
     complete(editor);
-    return true;
-}
-
-bool skrov_editor_cancel(SkrovEditor *editor)
-{
-    if (!editor->gesture.tool)
-        return false;
-    skrov_editor_end_gesture(editor);
-    skrov_document_cancel(editor->document);
     return true;
 }
 

@@ -1,5 +1,9 @@
 #include "history.h"
 
+enum {
+    PACK_ENTRY_BYTES = 256 /* about what a level's name and path take */
+};
+
 struct SkrovHistory {
     GQueue steps[2]; /* by SkrovDirection, the nearest first */
     size_t bytes, budget;
@@ -18,6 +22,7 @@ void skrov_edit_free(SkrovEdit *edit)
     g_clear_pointer(&edit->patch, skrov_patch_free);
     g_clear_pointer(&edit->settings, skrov_settings_unref);
     g_clear_pointer(&edit->level, skrov_level_free);
+    g_clear_pointer(&edit->pack, skrov_pack_free);
     g_free(edit->label);
     g_free(edit);
 }
@@ -42,6 +47,8 @@ static size_t count_bytes(const SkrovEdit *edit, const SkrovLevel *level)
 {
     const SkrovSettings *settings = edit->level ? edit->level->settings : edit->settings;
     size_t bytes = sizeof *edit + (edit->patch ? skrov_patch_get_bytes(edit->patch) : 0);
+    if (edit->pack)
+        bytes += (size_t)edit->pack->paths->len * PACK_ENTRY_BYTES;
     if (settings)
         bytes += sizeof *settings + settings->objects->len * sizeof(SkrovLevelObject);
     for (size_t i = 0; edit->level && i < skrov_level_get_tile_count(edit->level); i++) {
@@ -94,7 +101,7 @@ void skrov_history_continue(SkrovHistory *history, SkrovEdit *edit)
     skrov_edit_free(edit);
 }
 
-const SkrovEdit *skrov_history_peek(const SkrovHistory *history, SkrovDirection direction)
+SkrovEdit *skrov_history_peek(const SkrovHistory *history, SkrovDirection direction)
 {
     const GList *nearest = history->steps[direction].head;
     return nearest ? nearest->data : NULL;

@@ -1,14 +1,17 @@
-/* Undo and redo. A step holds what the level does not have at the moment, and is its own inverse:
- * exchanging it with the level undoes it, and exchanging it again redoes it. */
+/* Undo and redo, for levels and packs. A step holds what the document does not have at the moment,
+ * and is its own inverse: exchanging it with the document undoes it, and exchanging it again redoes
+ * it. */
 #pragma once
 
-#include "level/patch.h"
+#include "io/pack-file.h"
+#include "level/pixels/patch.h"
 
 typedef struct {
     char *label;
     SkrovPatch *patch;             /* may be NULL */
     const SkrovSettings *settings; /* NULL if they stay */
     SkrovLevel *level;             /* instead of those two, if the size or the form changes */
+    SkrovPack *pack;               /* instead of all those, in the history of a pack */
     uint64_t state;                /* names the version of the level that the step leads to */
     size_t bytes;
 } SkrovEdit;
@@ -25,10 +28,11 @@ SkrovRect skrov_edit_exchange(SkrovEdit *edit, SkrovLevel **level);
 SkrovHistory *skrov_history_new(size_t budget);
 void skrov_history_free(SkrovHistory *history);
 
-/* Takes an edit that has been made to `level`, and drops what could be redone. */
+/* Takes an edit that has been made to `level`, or to a pack if that is NULL. It drops what could be
+ * redone. */
 void skrov_history_push(SkrovHistory *history, SkrovEdit *edit, const SkrovLevel *level);
 
-/* The same, for an edit of the settings alone that continues the newest step. */
+/* Takes an edit of the settings alone, and counts it as a part of the newest step. */
 void skrov_history_continue(SkrovHistory *history, SkrovEdit *edit);
 
 typedef enum {
@@ -37,7 +41,7 @@ typedef enum {
 } SkrovDirection;
 
 /* The next step that way, or NULL. Walking also moves past it; the caller then exchanges it. */
-const SkrovEdit *skrov_history_peek(const SkrovHistory *history, SkrovDirection direction);
+SkrovEdit *skrov_history_peek(const SkrovHistory *history, SkrovDirection direction);
 SkrovEdit *skrov_history_walk(SkrovHistory *history, SkrovDirection direction);
 
 /* A number that is the same whenever the level is at the same place in its history. */

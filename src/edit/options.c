@@ -1,6 +1,6 @@
 #include "options.h"
 
-#include "level/settings.h"
+#include "level/settings/settings.h"
 #include "paint/raster.h"
 
 #define NUMBER(member, min, max, initial) \

@@ -1,6 +1,6 @@
 #include "selection.h"
 
-#include "paint/mapping.h"
+#include "paint/import/mapping.h"
 
 /* Beyond this, putting the pixels down at each step of a drag would take longer than a frame. */
 enum {

@@ -1,8 +1,5 @@
 #include "formats/format.h"
-#include "io/game-file.h"
-
-#include <errno.h>
-#include <glib/gstdio.h>
+#include "io/journal/export-journal.h"
 
 SkrovExportRequest *skrov_export_request_new(void)
 {
@@ -29,6 +26,7 @@ void skrov_export_plan_free(SkrovExportPlan *plan)
 {
     g_ptr_array_unref(plan->written);
     g_ptr_array_unref(plan->removed);
+    g_ptr_array_unref(plan->foreign);
     g_ptr_array_unref(plan->warnings);
     g_free(plan);
 }
@@ -39,39 +37,34 @@ bool skrov_export_goes_to_folder(const SkrovExporter *exporter, bool is_pack)
            (exporter->output == SKROV_OUTPUT_FILE_EACH && is_pack);
 }
 
-static bool make_folders(SkrovExport *export, const char *file, GError **error)
+const char *skrov_export_get_kind(const SkrovExport *export)
 {
-    g_autofree char *folder = g_path_get_dirname(file);
-    guint outermost = export->new_folders->len;
-    for (char *missing = folder; !skrov_file_exists(missing);
-         missing = export->new_folders->pdata[outermost]) {
-        char *parent = g_path_get_dirname(missing);
-        g_ptr_array_insert(export->new_folders, (gint)outermost, parent);
-    }
-    if (outermost == export->new_folders->len)
-        return true;
-    /* The first is the one that is there already. */
-    g_ptr_array_remove_index(export->new_folders, outermost);
-    g_ptr_array_add(export->new_folders, g_strdup(folder));
-    return g_mkdir_with_parents(folder, 0777) == 0 ||
-           skrov_fail_errno(error, folder, _("cannot write"), errno);
+    const SkrovExportRequest *request = export->request;
+    if (request->exporter != &skrov_exporter_folder)
+        return request->exporter->id;
+    /* A folder's files belong together, so one pack's copy is not another's to replace. */
+    const char *source = skrov_export_request_get_source(request);
+    g_autofree char *name = g_path_get_basename(source ? source : request->name);
+    g_autofree char *kind = g_strconcat(request->exporter->id, ":", name, NULL);
+    return g_intern_string(kind);
 }
 
-bool skrov_export_put(SkrovExport *export, const char *path, SkrovWriteFunc write,
+static void add_to_plan(SkrovExport *export, GPtrArray *paths, SkrovOutput output)
+{
+    g_ptr_array_add(paths, g_strdup(output.path));
+    output.path = paths->pdata[paths->len - 1];
+    output.source = NULL;
+    output.has_its_level = export->request->exporter->output == SKROV_OUTPUT_FOLDER;
+    g_array_append_val(export->outputs, output);
+}
+
+bool skrov_export_put(SkrovExport *export, SkrovOutput output, SkrovWriteFunc write,
                       gconstpointer data, GError **error)
 {
-    if (!skrov_progress_check(export->progress, error))
+    if (!skrov_progress_check(export->progress, error) ||
+        (export->files && !skrov_output_set_put(export->files, output, write, data, error)))
         return false;
-    if (export->writes) {
-        g_autoptr(SkrovDraft) draft = make_folders(export, path, error)
-                                          ? skrov_draft_new(path, path, export->progress, error)
-                                          : NULL;
-        if (!draft || !skrov_draft_write(draft, write, data, error))
-            return false;
-        /* A pack has more files than a process may keep open. */
-        skrov_draft_keep(draft);
-    }
-    g_ptr_array_add(export->plan->written, g_strdup(path));
+    add_to_plan(export, export->plan->written, output);
     return true;
 }
 
@@ -81,15 +74,19 @@ static bool write_copy(FILE *file, const char *path, gconstpointer source, GErro
     return bytes && skrov_write_bytes(file, path, bytes, error);
 }
 
-bool skrov_export_copy(SkrovExport *export, const char *path, const char *source, GError **error)
+bool skrov_export_copy(SkrovExport *export, SkrovOutput output, const char *original,
+                       GError **error)
 {
-    return skrov_export_put(export, path, write_copy, source, error);
+    return skrov_export_put(export, output, write_copy, original, error);
 }
 
-void skrov_export_remove(SkrovExport *export, const char *path)
+void skrov_export_remove(SkrovExport *export, SkrovOutput output)
 {
-    if (skrov_file_exists(path))
-        g_ptr_array_add(export->plan->removed, g_strdup(path));
+    if (!skrov_file_exists(output.path))
+        return;
+    if (export->files)
+        skrov_output_set_remove(export->files, output.path);
+    add_to_plan(export, export->plan->removed, output);
 }
 
 void skrov_export_warn(SkrovExport *export, const char *format, ...)
@@ -101,62 +98,52 @@ void skrov_export_warn(SkrovExport *export, const char *format, ...)
     g_ptr_array_add(export->plan->warnings, skrov_printable(text));
 }
 
-static bool check_outputs(const SkrovExportRequest *request, const GPtrArray *paths, GError **error)
+static bool check_outputs(const SkrovExport *export, GError **error)
 {
-    for (guint i = 0; i < paths->len; i++) {
-        if (!skrov_output_guard_check(request->guard, paths->pdata[i], SKROV_ROLE_OTHER, error) ||
-            !skrov_file_check_replaceable(paths->pdata[i], error))
+    SkrovOutputGuard *guard = export->request->guard;
+    skrov_output_guard_begin(guard, export->folder);
+    for (guint i = 0; i < export->outputs->len; i++) {
+        SkrovOutput output = g_array_index(export->outputs, SkrovOutput, i);
+        if (!skrov_output_guard_add_output(guard, output, SKROV_ROLE_OTHER, error) ||
+            !skrov_file_check_replaceable(output.path, error))
             return false;
     }
+    const GPtrArray *foreign = skrov_output_guard_get_foreign(guard);
+    for (guint i = 0; i < foreign->len; i++)
+        g_ptr_array_add(export->plan->foreign, g_strdup(foreign->pdata[i]));
     return true;
 }
 
-static bool publish(const SkrovExportPlan *plan, GError **error)
-{
-    for (guint i = 0; i < plan->written->len; i++) {
-        if (!skrov_draft_publish_abandoned(plan->written->pdata[i], error))
-            return false;
-    }
-    for (guint i = 0; i < plan->removed->len; i++) {
-        if (!skrov_file_remove(plan->removed->pdata[i], error))
-            return false;
-    }
-    return true;
-}
-
-static SkrovExportPlan *run(const SkrovExportRequest *request, bool writes, SkrovProgress *progress,
-                            GError **error)
+/* Without `files` nothing is written. */
+static SkrovExportPlan *run(const SkrovExportRequest *request, const char *folder,
+                            SkrovOutputSet *files, SkrovProgress *progress, GError **error)
 {
     g_autoptr(SkrovExportPlan) plan = g_new(SkrovExportPlan, 1);
-    *plan = (SkrovExportPlan){g_ptr_array_new_with_free_func(g_free),
-                              g_ptr_array_new_with_free_func(g_free),
-                              g_ptr_array_new_with_free_func(g_free)};
-    g_autoptr(GHashTable) names = skrov_taken_names_new();
-    g_autoptr(GPtrArray) new_folders = g_ptr_array_new_with_free_func(g_free);
+    *plan = (SkrovExportPlan){
+        g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free),
+        g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free)};
+    g_autoptr(SkrovOutputRecord) record = skrov_output_record_read(folder);
+    g_autoptr(GArray) outputs = g_array_new(FALSE, FALSE, sizeof(SkrovOutput));
     SkrovProgress part = skrov_progress_quiet(progress);
-    SkrovExport export = {request, &part, progress, plan, writes, names, new_folders};
-    if (request->exporter->run(&export, error) && check_outputs(request, plan->written, error) &&
-        check_outputs(request, plan->removed, error) && skrov_progress_check(progress, error) &&
-        (!writes || publish(plan, error)))
-        return g_steal_pointer(&plan);
-    for (guint i = 0; writes && i < plan->written->len; i++)
-        skrov_draft_remove_abandoned(plan->written->pdata[i]);
-    for (guint i = new_folders->len; i-- > 0;)
-        g_rmdir(new_folders->pdata[i]);
-    return NULL;
+    SkrovExport export = {request, &part, progress, plan, folder, record, files, outputs};
+    return request->exporter->run(&export, error) && check_outputs(&export, error) &&
+                   skrov_progress_check(progress, error)
+               ? g_steal_pointer(&plan)
+               : NULL;
 }
 
-/* Any file with such a name is someone's work, whether or not this export reads it. */
-static bool is_level_file(const char *path)
+static char *find_folder(const SkrovExportRequest *request, GError **error)
 {
-    static const char *const endings[] = {
-        ".png",           ".lev", ".keys", ".flights", SKROV_SETTINGS_ENDING, SKROV_PACK_ENDING,
-        SKROV_GAME_ENDING};
-    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
-        if (skrov_path_ends_with(path, endings[i]))
-            return skrov_file_exists(path);
+    const SkrovExporter *exporter = request->exporter;
+    if (!skrov_export_goes_to_folder(exporter, request->pack))
+        return g_path_get_dirname(request->output);
+    if (skrov_file_exists(request->output) && !g_file_test(request->output, G_FILE_TEST_IS_DIR)) {
+        skrov_fail(error, SKROV_ERROR_INVALID, request->output,
+                   _("this is a file, but the export needs a folder"));
+        return NULL;
     }
-    return false;
+    return exporter->find_folder ? exporter->find_folder(request->output, error)
+                                 : g_strdup(request->output);
 }
 
 SkrovExportPlan *skrov_export_preview(const SkrovExportRequest *request, SkrovProgress *progress,
@@ -166,26 +153,32 @@ SkrovExportPlan *skrov_export_preview(const SkrovExportRequest *request, SkrovPr
         skrov_fail(error, SKROV_ERROR_INVALID, request->pack->path, _("the pack has no levels"));
         return NULL;
     }
-    if (skrov_export_goes_to_folder(request->exporter, request->pack) &&
-        skrov_file_exists(request->output) && !g_file_test(request->output, G_FILE_TEST_IS_DIR)) {
-        skrov_fail(error, SKROV_ERROR_INVALID, request->output,
-                   _("this is a file, but the export needs a folder"));
-        return NULL;
-    }
     skrov_output_guard_add_file(request->guard, request->pack ? request->pack->path : NULL,
                                 SKROV_ROLE_OTHER);
-    g_autoptr(SkrovExportPlan) plan = run(request, false, progress, error);
-    if (!plan || !is_level_file(request->output) ||
-        g_file_test(request->output, G_FILE_TEST_IS_DIR))
-        return g_steal_pointer(&plan);
-    skrov_fail(error, SKROV_ERROR_INVALID, request->output,
-               _("an export does not replace a level, a pack or a replay; choose another name"));
-    return NULL;
+    g_autofree char *folder = find_folder(request, error);
+    g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
+    SkrovExportPlan *plan = folder && skrov_export_journal_finish(folder, notices, progress, error)
+                                ? run(request, folder, NULL, progress, error)
+                                : NULL;
+    if (plan)
+        g_ptr_array_extend_and_steal(plan->warnings, g_steal_pointer(&notices));
+    return plan;
 }
 
 SkrovExportPlan *skrov_export_write(const SkrovExportRequest *request, SkrovProgress *progress,
                                     GError **error)
 {
     g_autoptr(SkrovExportPlan) preview = skrov_export_preview(request, progress, error);
-    return preview ? run(request, true, progress, error) : NULL;
+    g_autofree char *folder = preview && skrov_output_guard_end(request->guard, error)
+                                  ? find_folder(request, error)
+                                  : NULL;
+    g_autoptr(SkrovOutputSet) files = folder ? skrov_output_set_new(folder, progress, error) : NULL;
+    g_autoptr(SkrovExportPlan) plan = files ? run(request, folder, files, progress, error) : NULL;
+    if (!plan || !skrov_output_guard_end(request->guard, error) ||
+        !skrov_output_set_commit(files, error))
+        return NULL;
+    /* Only the preview looks for what to warn of. */
+    g_ptr_array_unref(plan->warnings);
+    plan->warnings = g_ptr_array_ref(preview->warnings);
+    return g_steal_pointer(&plan);
 }

@@ -23,6 +23,8 @@ typedef struct {
     bool takes_sprites;
     /* Names its files through formats/format.h. It runs twice: to list them, and to write them. */
     bool (*run)(SkrovExport *export, GError **error);
+    /* The folder that its files go to, where that must be looked for; mostly NULL. */
+    char *(*find_folder)(const char *output, GError **error);
 } SkrovExporter;
 
 /* Ends with NULL. */
@@ -61,18 +63,20 @@ static inline const char *skrov_export_request_get_source(const SkrovExportReque
 
 bool skrov_export_goes_to_folder(const SkrovExporter *exporter, bool is_pack);
 
-/* Each is an array of strings. */
+/* What an export would do, as arrays of strings. */
 typedef struct {
     GPtrArray *written, *removed;
+    GPtrArray *foreign;  /* those of them that need the user's consent: see SkrovOutputGuard */
     GPtrArray *warnings; /* translated */
 } SkrovExportPlan;
 
 void skrov_export_plan_free(SkrovExportPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovExportPlan, skrov_export_plan_free)
 
-/* What an export would do. Fails if it would be refused. */
+/* What an export would do. Fails if it would be refused even with the user's consent. Like opening
+ * a level, it first finishes any earlier writing there that was cut short. */
 SkrovExportPlan *skrov_export_preview(const SkrovExportRequest *request, SkrovProgress *progress,
                                       GError **error);
-/* No file is replaced until all the new ones are complete. */
+/* However it ends, either all the old files stand or all the new ones do. */
 SkrovExportPlan *skrov_export_write(const SkrovExportRequest *request, SkrovProgress *progress,
                                     GError **error);

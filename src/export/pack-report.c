@@ -39,43 +39,61 @@ void skrov_pack_report_begin(FILE *file, const char *title)
 
 static void put_numbers(FILE *file, const SkrovSummary *summary)
 {
-    const double second = SKROV_TICKS_PER_SECOND;
     if (summary->difficulty >= 0) {
         g_autofree char *text = skrov_difficulty_format(summary->difficulty);
         skrov_put_markup(file, "<p><b>%s</b></p>\n", text);
     }
-    if (summary->has_medals) {
-        g_autofree char *text = g_strdup_printf(
-            _("Medals: gold %.1f s, silver %.1f s, bronze %.1f s"), summary->medals.gold / second,
-            summary->medals.silver / second, summary->medals.bronze / second);
-        skrov_put_markup(file, "<p>%s</p>\n", text);
-    }
+    g_autofree char *testers = skrov_summary_describe_testers(summary);
+    if (testers)
+        skrov_put_markup(file, "<p>%s</p>\n", testers);
+    g_autofree char *medals = skrov_medals_format(skrov_summary_get_medals(summary));
+    if (*medals)
+        skrov_put_markup(file, "<p>%s</p>\n", medals);
 }
 
-void skrov_pack_report_add(FILE *file, const SkrovSummary *summary, guint index)
+/* A report is sent to others, so it names files as the pack does, or else without their folders. */
+static char *dup_without_absolute_paths(const char *text, const char *pack)
 {
+    g_autoptr(GString) result = g_string_new(text);
+    g_autoptr(GString) way_up = g_string_new(NULL);
+    g_autofree char *folder = skrov_printable(pack);
+    for (char *slash; (slash = strrchr(folder, '/')) && slash > folder; *slash = '\0') {
+        slash[1] = '\0';
+        g_string_replace(result, folder, way_up->str, 0);
+        g_string_append(way_up, "../");
+    }
+    g_autoptr(GRegex) others = g_regex_new("(^|(?<=[\\s“(]))/[^:;,]*/", 0, 0, NULL);
+    return g_regex_replace_literal(others, result->str, -1, 0, "", 0, NULL);
+}
+
+void skrov_pack_report_add(FILE *file, const SkrovPack *pack, const SkrovSummary *summary,
+                           guint index)
+{
+    g_autofree char *name = dup_without_absolute_paths(summary->name, pack->path);
     skrov_put_markup(file, "<section id=\"level-%u\" class=\"%s\">\n", index + 1,
                      skrov_summary_passes(summary) ? "passed" : "failed");
     if (summary->picture) {
         g_autofree char *data = g_base64_encode(g_bytes_get_data(summary->picture, NULL),
                                                 g_bytes_get_size(summary->picture));
         skrov_put_markup(file, "<div><img alt=\"%s\" src=\"data:image/png;base64,%s\"></div>\n",
-                         summary->name, data);
+                         name, data);
     }
     skrov_put_markup(file, "<div><h2>%u. %s</h2>\n", index + 1,
-                     summary->title ? summary->title : summary->name);
+                     summary->title ? summary->title : name);
     if (summary->title)
-        skrov_put_markup(file, "<p><small>%s</small></p>\n", summary->name);
+        skrov_put_markup(file, "<p><small>%s</small></p>\n", name);
     if (summary->verdict)
-        skrov_put_markup(file, "<p class=\"%s\">%s</p>\n", summary->landed ? "landed" : "error",
+        skrov_put_markup(file, "<p class=\"%s\">%s</p>\n",
+                         summary->landed || !summary->needs_landing ? "landed" : "error",
                          summary->verdict);
     put_numbers(file, summary);
     skrov_put_markup(file, "<ul>\n");
     for (guint i = 0; i < summary->remarks->len; i++) {
         const SkrovRemark *remark = &g_array_index(summary->remarks, SkrovRemark, i);
+        g_autofree char *message = dup_without_absolute_paths(remark->message, pack->path);
         skrov_put_markup(file, "<li><b class=\"%s\">%s:</b> %s <small>[%s]</small></li>\n",
                          skrov_severity_name(remark->severity),
-                         skrov_severity_describe(remark->severity), remark->message, remark->id);
+                         skrov_severity_describe(remark->severity), message, remark->id);
     }
     skrov_put_markup(file, "</ul></div></section>\n");
 }
@@ -116,12 +134,13 @@ static void put_curve(FILE *file, const GPtrArray *summaries)
         const SkrovSummary *summary = summaries->pdata[i];
         SkrovPoint at = place_on_curve(i, summaries->len, summary->difficulty);
         bool is_spike = skrov_summaries_spike_at(summaries, i);
+        g_autofree char *name = g_path_get_basename(summary->name);
         if (summary->difficulty >= 0)
             skrov_put_markup(
                 file,
                 "<a href=\"#level-%u\"><circle class=\"%s\" cx=\"%d\" cy=\"%d\" r=\"%d\">"
                 "<title>%s: %d</title></circle></a>\n",
-                i + 1, is_spike ? "spike" : "level", at.x, at.y, is_spike ? 8 : 5, summary->name,
+                i + 1, is_spike ? "spike" : "level", at.x, at.y, is_spike ? 8 : 5, name,
                 summary->difficulty);
     }
 }

@@ -2,6 +2,7 @@
  * no more than one picture is in memory. A failed write shows in ferror(). */
 #pragma once
 
+#include "io/pack-file.h"
 #include "summary.h"
 
 #include <stdio.h>
@@ -9,7 +10,8 @@
 void skrov_pack_report_begin(FILE *file, const char *title);
 
 /* `index` counts from 0. */
-void skrov_pack_report_add(FILE *file, const SkrovSummary *summary, guint index);
+void skrov_pack_report_add(FILE *file, const SkrovPack *pack, const SkrovSummary *summary,
+                           guint index);
 
 /* Adds the difficulty curve of all the summaries, which the page shows first. */
 void skrov_pack_report_end(FILE *file, const GPtrArray *summaries);

@@ -1,6 +1,6 @@
 #include "regions.h"
 
-#include "level/standard.h"
+#include "level/game/standard.h"
 #include "paint/paint.h"
 
 #include <math.h>
@@ -47,7 +47,7 @@ static SkrovStencil *grow(SkrovStencil *stencil, int32_t pixels)
     return stencil;
 }
 
-static void move_back(GPtrArray *shapes, int32_t pixels)
+static void move_back(GPtrArray *shapes, SkrovPoint by)
 {
     for (guint i = 0; i < shapes->len; i++) {
         const GPtrArray *shape = shapes->pdata[i];
@@ -55,7 +55,7 @@ static void move_back(GPtrArray *shapes, int32_t pixels)
             const GArray *ring = shape->pdata[index];
             for (SkrovPoint *at = (SkrovPoint *)ring->data;
                  at < (SkrovPoint *)ring->data + ring->len; at++)
-                *at = (SkrovPoint){at->x - pixels, at->y - pixels};
+                *at = (SkrovPoint){at->x - by.x, at->y - by.y};
         }
     }
 }
@@ -70,7 +70,7 @@ static bool add_region(const Tracing *tracing, SkrovRegion region, SkrovStencil 
         tracing->progress, tracing->error);
     if (!region.shapes)
         return false;
-    move_back(region.shapes, growth);
+    move_back(region.shapes, (SkrovPoint){growth, growth});
     if (region.shapes->len > 0 || tracing->regions->len == 0)
         g_array_append_val(tracing->regions, region);
     else
@@ -78,7 +78,8 @@ static bool add_region(const Tracing *tracing, SkrovRegion region, SkrovStencil 
     return true;
 }
 
-static const char *const ids[] = {"solid", "harmful", "pad", "goal", "collision", "markers", NULL};
+static const char *const ids[] = {"solid",     "harmful", "pad",     "goal",
+                                  "collision", "markers", "objects", NULL};
 static const SkrovCell cells[] = {SKROV_CELL_SOLID, SKROV_CELL_HARMFUL, SKROV_CELL_PAD,
                                   SKROV_CELL_GOAL};
 
@@ -134,6 +135,21 @@ GPtrArray *skrov_region_split(const SkrovRegion *region)
     for (guint i = 0; i < region->shapes->len; i++)
         g_ptr_array_extend_and_steal(pieces, skrov_shape_split(region->shapes->pdata[i]));
     return pieces;
+}
+
+GPtrArray *skrov_object_split(const SkrovObject *object, double tolerance)
+{
+    const SkrovBody *body = &object->body;
+    bool is_box = body->shape == SKROV_SHAPE_BOX;
+    SkrovPoint size =
+        is_box ? (SkrovPoint){(int32_t)lroundf(body->width), (int32_t)lroundf(body->height)}
+               : skrov_hull_get_size(object->hull);
+    g_autoptr(SkrovStencil) pixels =
+        is_box ? skrov_stencil_new_rect(size, (SkrovRect){0, 0, size.x, size.y})
+               : skrov_hull_find_opaque(object->hull);
+    g_autoptr(GPtrArray) shapes = skrov_outline_new(pixels, is_box ? 0 : tolerance, NULL, NULL);
+    move_back(shapes, (SkrovPoint){size.x / 2, size.y / 2});
+    return skrov_region_split(&(SkrovRegion){.shapes = shapes});
 }
 
 static SkrovTexel get_sprite_texel(int32_t x, int32_t y, gconstpointer hull)

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef enum {
     SKROV_REGIONS_AS_THEY_ARE,
-    /* Those that are solid, but for "solid" itself, reach out past its outline. */
+    /* A solid region, except the one called "solid", reaches out past its outline. */
     SKROV_REGIONS_GROWN,
 } SkrovRegionSize;
 
@@ -23,6 +23,9 @@ GArray *skrov_level_trace_regions(const SkrovLevel *level, double tolerance, Skr
 
 /* The pieces of all its shapes. */
 GPtrArray *skrov_region_split(const SkrovRegion *region);
+
+/* The convex pieces of an object's body, from its centre. */
+GPtrArray *skrov_object_split(const SkrovObject *object, double tolerance);
 
 /* A level in which just what is opaque in the sprite is solid. */
 SkrovLevel *skrov_level_new_from_sprite(const SkrovSprite *sprite);

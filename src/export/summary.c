@@ -1,6 +1,7 @@
 #include "summary.h"
 
-#include "analysis/autopilot/autopilot.h"
+#include "analysis/assessment.h"
+#include "analysis/start.h"
 #include "render/picture.h"
 
 enum {
@@ -17,6 +18,7 @@ SkrovSummary *skrov_summary_new_empty(const char *name)
 {
     SkrovSummary *summary = g_new(SkrovSummary, 1);
     *summary = (SkrovSummary){skrov_printable(name), .outcome = "not-flown", .difficulty = -1,
+                              .needs_landing = true,
                               .remarks = g_array_new(FALSE, FALSE, sizeof(SkrovRemark))};
     g_array_set_clear_func(summary->remarks, clear_remark);
     return summary;
@@ -73,64 +75,87 @@ static bool lacks_a_file(const SkrovAnalysis *analysis)
            skrov_analysis_find(analysis, "missing-sprite");
 }
 
-static bool fly(SkrovSummary *summary, const SkrovSummaryRequest *request, SkrovFrame frame,
-                SkrovProgress *progress, GError **error)
+static void add_flights(SkrovSummary *summary, const SkrovAssessment *assessment)
 {
-    const SkrovReach *reach = frame.analysis->reach;
-    SkrovAutopilotRequest search = {frame.scene,
-                                    reach,
-                                    .seconds = request->seconds,
-                                    .first = true,
-                                    .try_first = request->proof,
-                                    .progress = progress};
-    g_autoptr(SkrovSolution) solution = skrov_autopilot_solve(&search, error);
-    g_autoptr(SkrovTrack) route =
-        solution ? skrov_track_new(frame.scene, NULL, solution->keys, progress, error) : NULL;
-    g_autoptr(SkrovPlaytest) playtest =
-        route ? skrov_playtest_new(reach, SKROV_PLAYTEST_RUNS, SKROV_PLAYTEST_SEED, progress, error)
-              : NULL;
-    if (!playtest)
-        return false;
-
+    const SkrovSolution *solution = assessment->solution;
+    const SkrovPlaytest *playtest = assessment->playtest;
     summary->outcome = skrov_verdict_name(solution->verdict);
     summary->landed = solution->verdict == SKROV_VERDICT_LANDED;
     /* The time of the first landing that was found would say nothing of the level. */
-    summary->verdict = summary->landed && !solution->first_flight_only
-                           ? g_strdup_printf(_("Beatable by %s"), frame.level->settings->ship->name)
-                           : skrov_solution_describe(solution, frame.scene);
-    summary->difficulty = playtest->has_goal ? playtest->difficulty : -1;
+    summary->verdict =
+        summary->landed && !solution->first_flight_only
+            ? g_strdup_printf(_("Beatable by %s"), assessment->scene->level->settings->ship->name)
+            : skrov_solution_describe(solution, assessment->scene);
+    summary->difficulty = playtest->is_rated ? playtest->difficulty : -1;
     summary->has_medals = playtest->has_landing;
     summary->medals = playtest->medals;
-    frame.route = route;
-    frame.playtest = playtest;
-    summary->picture = draw(frame, request->picture_side);
-    return true;
+}
+
+static void add_testers(SkrovSummary *summary, const SkrovPlaytest *playtest, SkrovPilot pilot,
+                        const SkrovProgress *progress)
+{
+    g_auto(SkrovResults) results = skrov_playtest_fly(playtest, pilot, progress);
+    summary->testers.tries = results.runs->len;
+    summary->testers.landed = results.landed;
+    summary->testers.median_ticks = results.median_ticks;
 }
 
 SkrovSummary *skrov_summary_new(const SkrovSummaryRequest *request, SkrovProgress *progress,
                                 GError **error)
 {
     const SkrovSettings *settings = request->level->settings;
-    g_autoptr(SkrovScene) scene = skrov_scene_new(request->level);
-    g_autoptr(SkrovAnalysis) analysis = skrov_analysis_new(scene, NULL, progress, error);
-    if (!analysis)
+    g_autoptr(SkrovAssessment) assessment = skrov_assess(
+        request->level, (SkrovAssessmentRequest){SKROV_ASSESS_CHECKS}, progress, error);
+    if (!assessment)
         return NULL;
     g_autoptr(SkrovSummary) summary = skrov_summary_new_empty(request->name);
     summary->title = g_strdup(settings->title);
-    add_findings(summary, analysis);
+    summary->own_medals = settings->medals;
+    add_findings(summary, assessment->analysis);
 
-    SkrovFrame frame = {request->level, .scene = scene, .analysis = analysis};
-    if (!lacks_a_file(analysis))
-        return fly(summary, request, frame, progress, error) ? g_steal_pointer(&summary) : NULL;
-
-    summary->picture = draw(frame, request->picture_side);
+    summary->needs_landing = settings->game->problem || (settings->game->cells & SKROV_CELL_GOAL);
+    if (!summary->needs_landing) {
+        summary->verdict = skrov_start_describe_no_route(assessment->scene);
+    } else if (!lacks_a_file(assessment->analysis)) {
+        SkrovAssessmentRequest flights = {
+            SKROV_ASSESS_PROOF | SKROV_ASSESS_FULL_GRADE,
+            .search = {.seconds = request->seconds, .first = true, .try_first = request->proof}};
+        if (!skrov_assessment_run(assessment, flights, progress, error))
+            return NULL;
+        add_flights(summary, assessment);
+        if (request->testers.pace > 0 && assessment->playtest->is_rated)
+            add_testers(summary, assessment->playtest, request->testers, progress);
+        if (!skrov_progress_check(progress, error))
+            return NULL;
+    }
+    summary->picture = draw(
+        (SkrovFrame){request->level, .scene = assessment->scene, .analysis = assessment->analysis,
+                     .route = assessment->route, .playtest = assessment->playtest},
+        request->picture_side);
     return g_steal_pointer(&summary);
+}
+
+const SkrovMedals *skrov_summary_get_medals(const SkrovSummary *summary)
+{
+    const SkrovMedals *own = &summary->own_medals;
+    if (skrov_medals_are_set(own))
+        return own;
+    return summary->has_medals ? &summary->medals : NULL;
+}
+
+char *skrov_summary_describe_testers(const SkrovSummary *summary)
+{
+    if (summary->testers.landed == 0)
+        return summary->testers.tries > 0 ? g_strdup(_("Like your testers: none land")) : NULL;
+    return g_strdup_printf(_("Like your testers: %.0f %% land, in %.1f s"),
+                           100.0 * summary->testers.landed / summary->testers.tries,
+                           (double)summary->testers.median_ticks / SKROV_TICKS_PER_SECOND);
 }
 
 bool skrov_summary_passes(const SkrovSummary *summary)
 {
     /* The gravest comes first. */
-    return summary->landed &&
+    return (summary->landed || !summary->needs_landing) &&
            (summary->remarks->len == 0 ||
             g_array_index(summary->remarks, SkrovRemark, 0).severity != SKROV_SEVERITY_ERROR);
 }

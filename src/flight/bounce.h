@@ -10,7 +10,7 @@ typedef struct {
     float spin;
 } SkrovBounce;
 
-/* Of an array of at least one SkrovContact. */
+/* Sums up an array of at least one SkrovContact. */
 SkrovBounce skrov_bounce_sum(const GArray *contacts);
 
 /* The numbers of a moment's contacts and repulsions, as translated lines; NULL if it has none. */

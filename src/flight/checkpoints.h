@@ -17,7 +17,7 @@ SkrovCheckpoints *skrov_checkpoints_copy_edits(const SkrovCheckpoints *checkpoin
 void skrov_checkpoints_free(SkrovCheckpoints *checkpoints);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovCheckpoints, skrov_checkpoints_free)
 
-/* These copy the moment, and replace a checkpoint of the same tick. */
+/* Adding a checkpoint copies the moment, and replaces a checkpoint of the same tick. */
 void skrov_checkpoints_add(SkrovCheckpoints *checkpoints, const SkrovMoment *moment);
 void skrov_checkpoints_add_edit(SkrovCheckpoints *checkpoints, const SkrovMoment *moment);
 
@@ -28,7 +28,7 @@ size_t skrov_checkpoints_count_edits(const SkrovCheckpoints *checkpoints);
 
 void skrov_checkpoints_drop_after(SkrovCheckpoints *checkpoints, uint32_t tick);
 
-/* These drop the oldest, so that the first one left lies at or after `tick`, or so that one edit
- * fewer is left. The last one always stays. */
+/* Dropping takes the oldest checkpoints, so that the first one left lies at or after `tick`, or so
+ * that one edit fewer is left. The last one always stays. */
 void skrov_checkpoints_drop_before(SkrovCheckpoints *checkpoints, uint32_t tick);
 void skrov_checkpoints_drop_oldest_edit(SkrovCheckpoints *checkpoints);

@@ -50,7 +50,7 @@ char *skrov_describe_outcome(const SkrovFlight *flight)
     double seconds = (double)flight->ticks / SKROV_TICKS_PER_SECOND;
     switch (flight->outcome) {
     case SKROV_OUTCOME_LANDED:
-        return g_strdup_printf(_("Landed after %.1f s with %d %% fuel and %d %% shield left"),
+        return g_strdup_printf(_("Landed after %.2f s with %d %% fuel and %d %% shield left"),
                                seconds, skrov_fuel_percent(flight), skrov_shield_percent(flight));
     case SKROV_OUTCOME_CRASHED:
         return g_strdup_printf(_("Crashed after %.1f s: the shield is gone"), seconds);

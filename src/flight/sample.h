@@ -11,7 +11,7 @@ typedef enum {
     SKROV_MARK_THROUGH = 1 << 4, /* it moved across solid, which did not stop it */
     SKROV_MARK_EDIT = 1 << 5,    /* the level was changed after this tick */
 
-    /* Those that a designer looks for in a flight. */
+    /* The marks that a designer looks for in a flight. */
     SKROV_MARKS_MET = SKROV_MARK_CONTACT | SKROV_MARK_HIT | SKROV_MARK_THROUGH,
 } SkrovMarks;
 

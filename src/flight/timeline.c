@@ -1,7 +1,7 @@
 #include "timeline.h"
 
 #include "checkpoints.h"
-#include "io/trace.h"
+#include "io/flights/trace.h"
 
 enum {
     /* With 10,000 objects the budget holds every checkpoint of a three-minute flight. */

@@ -1,7 +1,7 @@
 /* The way that a ship went: a route, a trail or a ghost. Immutable, and shared between threads. */
 #pragma once
 
-#include "io/replay.h"
+#include "io/flights/replay.h"
 #include "sample.h"
 
 typedef struct {

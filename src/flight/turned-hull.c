@@ -1,6 +1,6 @@
 #include "turned-hull.h"
 
-#include "level/sprite.h"
+#include "level/game/sprite.h"
 
 /* A set of points within a hull's radius. */
 typedef struct {

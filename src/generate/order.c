@@ -35,8 +35,8 @@ SkrovSizeRange skrov_order_get_sizes(const SkrovSettings *settings)
 static SkrovLevel *new_model(const SkrovSettings *ordered)
 {
     g_autoptr(SkrovSettings) settings = skrov_settings_new_for_game(ordered->game);
-    skrov_settings_set_ship(settings, ordered->ship);
     skrov_settings_set_ship_beside(settings, ordered->ship_beside);
+    skrov_settings_set_ship(settings, ordered->ship);
     settings->ship_body = ordered->ship_body;
     settings->preset = ordered->preset;
     settings->rules = ordered->rules;

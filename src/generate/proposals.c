@@ -1,6 +1,8 @@
 #include "proposals.h"
 
-#include "level/islands.h"
+#include "analysis/assessment.h"
+#include "generator.h"
+#include "level/pixels/islands.h"
 #include "paint/dress/dress.h"
 #include "paint/kinds.h"
 #include "paint/paint.h"
@@ -8,11 +10,11 @@
 enum {
     MOST_PROPOSALS = 4,
     MOST_FINALISTS = 6,
-    AMPLE_CHANGE = 12, /* points; a stronger form of the tweak is then not tried */
+    USUAL_CHANGE = 15, /* points */
+    HALVINGS = 5,      /* of the strength */
+    MOST_COMBINED = 3,
     LEAST_CHANGE = 2,
-    HARDEST = 96,
-    QUICK_TRIES = 32,
-    QUICK_HALVINGS = 5,
+
     EDGE = 4,   /* pixels of the level's edge that stay, so that it is not opened */
     CRUMB = 40, /* pixels */
 };
@@ -21,6 +23,7 @@ typedef struct {
     const SkrovAnalysis *analysis;
     const SkrovStencil *area;
     SkrovShift shift;
+    int32_t target;
     SkrovProgress *progress;
     const SkrovPlaytest *playtest;
     float quick_rating;
@@ -28,7 +31,8 @@ typedef struct {
 
 typedef struct {
     SkrovProposal proposal;
-    float promise; /* the change in the quick rating, positive the wanted way */
+    float miss; /* by how much its quick rating falls short of the target; negative if it overshoots
+                 */
 } Candidate;
 
 static void proposal_free(gpointer proposal)
@@ -36,25 +40,6 @@ static void proposal_free(gpointer proposal)
     skrov_level_free(((SkrovProposal *)proposal)->level);
     skrov_stencil_free(((SkrovProposal *)proposal)->changed);
     g_free(proposal);
-}
-
-/* Like the difficulty, from a tenth of the tries. It goes on below 0 and above 100, where levels
- * still differ in how often the clumsiest or the best pilot lands. */
-static float rate_quickly(const SkrovReach *reach, SkrovProgress *progress)
-{
-    g_autoptr(SkrovRoute) route =
-        reach && reach->goal_reachable ? skrov_route_new(reach, progress, NULL) : NULL;
-    float skill = 50;
-    for (int32_t i = 0; route; i++) {
-        float step = 25.0F / (float)(1 << i);
-        g_auto(SkrovResults) results = skrov_results_fly(
-            (SkrovBatch){route, SKROV_PLAYTEST_SEED, 0, QUICK_TRIES, progress}, skill);
-        float rate = (float)skrov_results_get_rate(&results);
-        if (i + 1 == QUICK_HALVINGS)
-            return skill + 20 * (0.5F - rate);
-        skill += rate < 0.5F ? step : -step;
-    }
-    return 120;
 }
 
 static bool is_crumb(const SkrovIsland *island, gconstpointer within)
@@ -100,8 +85,9 @@ static void confine(const Search *search, SkrovTweakPaint paint)
     }
 }
 
-/* NULL if it would change nothing. */
-static Candidate *new_candidate(const Search *search, const SkrovTweak *tweak, int32_t strength)
+/* NULL if it would change nothing. With `is_aimed`, its miss tells only the side. */
+static Candidate *new_candidate(const Search *search, const SkrovTweak *tweak, float strength,
+                                bool is_aimed)
 {
     const SkrovLevel *old = search->analysis->scene->level;
     g_autoptr(SkrovStencil) air = skrov_stencil_new(skrov_level_get_size(old));
@@ -126,34 +112,35 @@ static Candidate *new_candidate(const Search *search, const SkrovTweak *tweak, i
     if (skrov_stencil_count(changed) == 0)
         return NULL;
     skrov_level_redress(level, changed);
-    g_autoptr(SkrovScene) scene = skrov_scene_new(level);
-    g_autoptr(SkrovReach) reach =
-        skrov_reach_new(scene, search->analysis->reach, search->progress, NULL);
-    float rating = rate_quickly(reach, search->progress);
-    if (search->shift == SKROV_HARDER && rating > HARDEST)
+    SkrovAssessmentRequest request = {SKROV_ASSESS_QUICK_GRADE, search->analysis,
+                                      .has_aim = is_aimed, search->target};
+    g_autoptr(SkrovAssessment) assessment = skrov_assess(level, request, search->progress, NULL);
+    if (!assessment)
         return NULL;
     Candidate *candidate = g_new(Candidate, 1);
-    *candidate = (Candidate){{_(tweak->label), skrov_stencil_get_bounds(changed),
-                              skrov_stencil_copy(changed), g_steal_pointer(&level)},
-                             (float)search->shift * (rating - search->quick_rating)};
+    *candidate =
+        (Candidate){{_(tweak->label), skrov_stencil_get_bounds(changed),
+                     skrov_stencil_copy(changed), g_steal_pointer(&level)},
+                    (float)search->shift * ((float)search->target - assessment->quick.difficulty)};
     return candidate;
 }
 
-/* The mildest form that does enough, or else the one that does most. May be NULL. */
+/* At the strength that meets the target, or else at its strongest. NULL if that does not help. */
 static Candidate *try_tweak(const Search *search, const SkrovTweak *tweak)
 {
-    /* Below 0 a level gets harder without its rating showing it. */
-    float ample =
-        AMPLE_CHANGE + (search->shift == SKROV_HARDER ? fmaxf(-search->quick_rating, 0) : 0);
-    /* Above 100 likewise. */
-    if (search->shift == SKROV_EASIER && search->quick_rating > 100)
-        ample = search->quick_rating - 60;
-    Candidate *best = NULL;
-    for (int32_t strength = 0;
-         strength < SKROV_TWEAK_STRENGTHS && !(best && best->promise >= ample); strength++) {
-        Candidate *candidate = new_candidate(search, tweak, strength);
-        if (candidate && candidate->promise > (best ? best->promise + 1 : 1)) {
-            g_clear_pointer(&best, proposal_free);
+    Candidate *best = new_candidate(search, tweak, 1, false);
+    if (best &&
+        best->miss > (float)search->shift * ((float)search->target - search->quick_rating) - 1)
+        g_clear_pointer(&best, proposal_free);
+    float mild = 0;
+    float strong = 1;
+    for (int32_t i = 0; best && best->miss < 0 && i < HALVINGS; i++) {
+        float strength = (mild + strong) / 2;
+        Candidate *candidate = new_candidate(search, tweak, strength, true);
+        bool is_enough = candidate && candidate->miss <= 0;
+        *(is_enough ? &strong : &mild) = strength;
+        if (is_enough) {
+            proposal_free(best);
             best = g_steal_pointer(&candidate);
         }
         g_clear_pointer(&candidate, proposal_free);
@@ -165,7 +152,9 @@ static bool has_new_fault(const SkrovAnalysis *after, const SkrovAnalysis *befor
 {
     for (guint i = 0; i < after->findings->len; i++) {
         const SkrovCheck *check = ((const SkrovFinding *)after->findings->pdata[i])->check;
-        if (check->severity != SKROV_SEVERITY_NOTE && !skrov_analysis_find(before, check->id))
+        /* A new difficulty is bound to want new medals. */
+        if (check->severity != SKROV_SEVERITY_NOTE && !g_str_equal(check->id, "unfit-medals") &&
+            !skrov_analysis_find(before, check->id))
             return true;
     }
     return false;
@@ -174,16 +163,14 @@ static bool has_new_fault(const SkrovAnalysis *after, const SkrovAnalysis *befor
 /* Fills in `after`. False if the change is not worth proposing. */
 static bool confirm(const Search *search, SkrovProposal *proposal)
 {
-    g_autoptr(SkrovScene) scene = skrov_scene_new(proposal->level);
-    g_autoptr(SkrovAnalysis) analysis =
-        skrov_analysis_new(scene, search->analysis, search->progress, NULL);
-    g_autoptr(SkrovPlaytest) playtest =
-        analysis && !has_new_fault(analysis, search->analysis)
-            ? skrov_playtest_new(analysis->reach, SKROV_PLAYTEST_RUNS, SKROV_PLAYTEST_SEED,
-                                 search->progress, NULL)
-            : NULL;
-    if (!playtest)
+    g_autoptr(SkrovAssessment) assessment = skrov_assess(
+        proposal->level, (SkrovAssessmentRequest){SKROV_ASSESS_CHECKS, search->analysis},
+        search->progress, NULL);
+    if (!assessment || has_new_fault(assessment->analysis, search->analysis) ||
+        !skrov_assessment_run(assessment, (SkrovAssessmentRequest){SKROV_ASSESS_FULL_GRADE},
+                              search->progress, NULL))
         return false;
+    const SkrovPlaytest *playtest = assessment->playtest;
     /* A change that trips up the good pilots is no help, whatever it does for the weak ones. */
     for (SkrovPilotKind pilot = 0; search->shift == SKROV_EASIER && pilot < SKROV_N_PILOTS;
          pilot++) {
@@ -192,9 +179,9 @@ static bool confirm(const Search *search, SkrovProposal *proposal)
             return false;
     }
     proposal->after = playtest->difficulty;
-    return search->shift * (proposal->after - proposal->before) >=
-               MIN(LEAST_CHANGE, MAX(proposal->before, 1)) &&
-           proposal->after < 100;
+    int32_t distance = ABS(search->target - proposal->before);
+    return ABS(search->target - proposal->after) <= distance - MIN(LEAST_CHANGE, distance) &&
+           (proposal->after < 100 || search->target == 100);
 }
 
 /* Whether most of what it changes is changed by one of these already. */
@@ -208,16 +195,20 @@ static bool repeats(const SkrovProposal *proposal, const GPtrArray *proposals)
 
 static int compare_promises(gconstpointer a, gconstpointer b)
 {
-    float first = (*(const Candidate *const *)a)->promise;
-    float second = (*(const Candidate *const *)b)->promise;
-    return (first < second) - (first > second);
+    float first = fabsf((*(const Candidate *const *)a)->miss);
+    float second = fabsf((*(const Candidate *const *)b)->miss);
+    return (first > second) - (first < second);
 }
 
-static int compare_changes(gconstpointer a, gconstpointer b)
+static int32_t get_miss(const SkrovProposal *proposal, int32_t target)
 {
-    const SkrovProposal *first = *(const SkrovProposal *const *)a;
-    const SkrovProposal *second = *(const SkrovProposal *const *)b;
-    return ABS(second->after - second->before) - ABS(first->after - first->before);
+    return ABS(proposal->after - target);
+}
+
+static int compare_misses(gconstpointer a, gconstpointer b, gpointer target)
+{
+    return get_miss(*(const SkrovProposal *const *)a, GPOINTER_TO_INT(target)) -
+           get_miss(*(const SkrovProposal *const *)b, GPOINTER_TO_INT(target));
 }
 
 static GPtrArray *search_tweaks(Search *search, SkrovProgress *progress)
@@ -226,7 +217,7 @@ static GPtrArray *search_tweaks(Search *search, SkrovProgress *progress)
     g_autoptr(GArray) tweaks =
         skrov_tweaks_list(search->analysis, playtest, search->shift, search->area);
     const float steps = (float)tweaks->len + MOST_FINALISTS;
-    search->quick_rating = rate_quickly(playtest->reach, search->progress);
+
     g_autoptr(GPtrArray) candidates = g_ptr_array_new_with_free_func(proposal_free);
     for (guint i = 0; i < tweaks->len && skrov_progress_report(progress, (float)i / steps, NULL);
          i++) {
@@ -248,35 +239,81 @@ static GPtrArray *search_tweaks(Search *search, SkrovProgress *progress)
         else
             proposal_free(proposal);
     }
-    g_ptr_array_sort(proposals, compare_changes);
+    g_ptr_array_sort_with_data(proposals, compare_misses, GINT_TO_POINTER(search->target));
     return proposals;
 }
 
-GPtrArray *skrov_propose(const SkrovLevel *level, SkrovShift shift, const SkrovStencil *area,
-                         SkrovProgress *progress, GError **error)
+int32_t skrov_wish_get_target(SkrovWish wish, int32_t difficulty)
+{
+    /* At 100 a level may be any amount too hard, and a small step would leave it so. */
+    int32_t usual = difficulty == 100 && wish.shift == SKROV_EASIER
+                        ? 50
+                        : difficulty + wish.shift * USUAL_CHANGE;
+    return wish.target == SKROV_USUAL_TARGET ? CLAMP(usual, 0, MAX(difficulty, 95)) : wish.target;
+}
+
+static GPtrArray *propose_single_changes(const SkrovLevel *level, SkrovWish wish,
+                                         SkrovProgress *progress, GError **error)
 {
     SkrovProgress part = skrov_progress_quiet(progress);
+    SkrovAssessmentRequest request = {SKROV_ASSESS_CHECKS | SKROV_ASSESS_QUICK_GRADE |
+                                      SKROV_ASSESS_FULL_GRADE};
+    g_autoptr(SkrovAssessment) assessment = skrov_assess(level, request, &part, error);
+    if (!assessment)
+        return NULL;
+    const SkrovPlaytest *playtest = assessment->playtest;
+    int32_t target = skrov_wish_get_target(wish, playtest->difficulty);
+    if (target == playtest->difficulty) {
+        skrov_fail(error, SKROV_ERROR_INVALID, NULL, _("The difficulty is %d already."), target);
+        return NULL;
+    }
+    Search search = {assessment->analysis,
+                     wish.area,
+                     target < playtest->difficulty ? SKROV_EASIER : SKROV_HARDER,
+                     target,
+                     &part,
+                     playtest,
+                     assessment->quick.difficulty};
+    g_autoptr(GPtrArray) proposals = search_tweaks(&search, progress);
+    return skrov_progress_check(progress, error) ? g_steal_pointer(&proposals) : NULL;
+}
+
+/* Makes the best further change on top of `first`. NULL if there is none. */
+static SkrovProposal *combine(const SkrovProposal *first, SkrovWish wish, SkrovProgress *progress)
+{
+    g_autoptr(GPtrArray) further = propose_single_changes(first->level, wish, progress, NULL);
+    if (!further || further->len == 0)
+        return NULL;
+    SkrovProposal *both = g_ptr_array_steal_index(further, 0);
+    both->label = _("Several changes");
+    both->before = first->before;
+    both->bounds = skrov_rect_union(both->bounds, first->bounds);
+    skrov_stencil_add_shifted(both->changed, first->changed, (SkrovPoint){0, 0});
+    return both;
+}
+
+GPtrArray *skrov_propose(const SkrovLevel *level, SkrovWish wish, SkrovProgress *progress,
+                         GError **error)
+{
     g_autofree char *obstacle = skrov_settings_dup_flight_obstacle(level->settings);
     if (obstacle || !skrov_level_has_cell(level, SKROV_CELL_GOAL)) {
         skrov_fail(error, SKROV_ERROR_INVALID, NULL, "%s",
                    obstacle ? obstacle : _("A level with no goal has no difficulty"));
         return NULL;
     }
-    g_autoptr(SkrovScene) scene = skrov_scene_new(level);
-    g_autoptr(SkrovAnalysis) analysis = skrov_analysis_new(scene, NULL, &part, error);
-
-    g_autoptr(SkrovPlaytest) playtest =
-        analysis ? skrov_playtest_new(analysis->reach, SKROV_PLAYTEST_RUNS, SKROV_PLAYTEST_SEED,
-                                      &part, error)
-                 : NULL;
-    if (!playtest)
-        return NULL;
-    if (shift == SKROV_EASIER && playtest->difficulty == 0) {
-        skrov_fail(error, SKROV_ERROR_INVALID, NULL,
-                   _("The difficulty is 0 already: the clumsiest pilot lands most of its tries."));
-        return NULL;
+    g_autoptr(GPtrArray) proposals = propose_single_changes(level, wish, progress, error);
+    for (int32_t changes = 1; proposals && proposals->len > 0 && changes < MOST_COMBINED;
+         changes++) {
+        const SkrovProposal *best = proposals->pdata[0];
+        wish.target = skrov_wish_get_target(wish, best->before);
+        bool falls_short = (wish.target - best->after) * (wish.target - best->before) > 0 &&
+                           get_miss(best, wish.target) > SKROV_DIFFICULTY_TOLERANCE;
+        SkrovProposal *combined = falls_short ? combine(best, wish, progress) : NULL;
+        if (!combined)
+            break;
+        if (changes > 1)
+            g_ptr_array_remove_index(proposals, 0);
+        g_ptr_array_insert(proposals, 0, combined);
     }
-    g_autoptr(GPtrArray) proposals =
-        search_tweaks(&(Search){analysis, area, shift, &part, playtest}, progress);
-    return skrov_progress_check(progress, error) ? g_steal_pointer(&proposals) : NULL;
+    return proposals && skrov_progress_check(progress, error) ? g_steal_pointer(&proposals) : NULL;
 }

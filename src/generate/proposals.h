@@ -1,4 +1,4 @@
-/* The few local changes that move a level's difficulty most. */
+/* The few local changes that take a level's difficulty nearest to a target. */
 #pragma once
 
 #include "tweaks.h"
@@ -11,8 +11,21 @@ typedef struct {
     int32_t before, after; /* as a play-test with the usual seed rates them */
 } SkrovProposal;
 
-/* An array of SkrovProposal, the greatest change first; it may be empty. None changes terrain
- * outside `area`, unless that is NULL, and none brings a new error or warning. Fails if the level
- * has no difficulty, or when cancelled. */
-GPtrArray *skrov_propose(const SkrovLevel *level, SkrovShift shift, const SkrovStencil *area,
-                         SkrovProgress *progress, GError **error);
+enum {
+    SKROV_USUAL_TARGET = -1
+};
+
+typedef struct {
+    int32_t target;           /* a difficulty, or SKROV_USUAL_TARGET */
+    SkrovShift shift;         /* the usual target lies a clear step this way */
+    const SkrovStencil *area; /* outside which no terrain is to change; may be NULL */
+} SkrovWish;
+
+/* The difficulty that a wish asks of a level which has `difficulty` now. */
+int32_t skrov_wish_get_target(SkrovWish wish, int32_t difficulty);
+
+/* An array of SkrovProposal, the nearest to the target first; it may be empty. If no one change
+ * gets there, the first makes several. None brings a new error or warning. Fails if the level has
+ * no difficulty or has the target's already, or when cancelled. */
+GPtrArray *skrov_propose(const SkrovLevel *level, SkrovWish wish, SkrovProgress *progress,
+                         GError **error);

@@ -1,6 +1,6 @@
 #include "sketch.h"
 
-#include "level/islands.h"
+#include "level/pixels/islands.h"
 #include "paint/noise.h"
 #include "paint/raster.h"
 

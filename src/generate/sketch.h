@@ -4,8 +4,8 @@
  * `random` must never depend on `room`. */
 #pragma once
 
-#include "analysis/playtest/geometry.h"
-#include "level/stencil.h"
+#include "analysis/ways/geometry.h"
+#include "level/pixels/stencil.h"
 
 typedef struct {
     SkrovVector size;
@@ -54,7 +54,7 @@ typedef struct {
 
 void skrov_sketch_tunnel(SkrovSketch *sketch, SkrovTunnel tunnel);
 
-/* These set a pad with the middle of its top at `at`, on rock and with air above. */
+/* A pad is set with the middle of its top at `at`, on rock and with air above. */
 void skrov_sketch_launch_pad(SkrovSketch *sketch, SkrovVector at);
 void skrov_sketch_goal_pad(SkrovSketch *sketch, SkrovVector at);
 

@@ -6,7 +6,7 @@
 
 enum {
     SIGHT = 240,  /* pixels, within which a wall is looked for */
-    STRETCH = 16, /* points of the route on each side of a place that is widened */
+    STRETCH = 16, /* points of the leg on each side of a place that is widened */
     APART = 18,   /* points between places */
     MOST_PLACES = 5,
     LONGEST_SPUR = 90, /* pixels */
@@ -14,8 +14,11 @@ enum {
     LONGEST_CUT = 260, /* pixels */
 };
 
-/* Of the room that is left after each strength of narrowing. */
-static const float narrowings[SKROV_TWEAK_STRENGTHS] = {0.55F, 0.3F, 0.16F, 0.08F};
+/* The share of the room that is left after narrowing it. */
+static float narrow_by(float strength)
+{
+    return 0.7F * powf(0.06F, strength);
+}
 
 static SkrovPoint round_vector(SkrovVector at)
 {
@@ -51,31 +54,31 @@ static void add_line(SkrovStencil *stencil, SkrovVector from, SkrovVector to, fl
                         round_vector(to));
 }
 
-static void widen(const SkrovTweak *tweak, const SkrovLevel *level, int32_t strength,
+static void widen(const SkrovTweak *tweak, const SkrovLevel *level, float strength,
                   SkrovTweakPaint paint)
 {
-    static const float gains[SKROV_TWEAK_STRENGTHS] = {3, 7, 13, 22};
-    const SkrovRoutePoint *middle = skrov_route_get(tweak->route, tweak->point);
+    float gain = 2 * powf(14, strength);
+    const SkrovLegPoint *middle = skrov_leg_get(tweak->leg, tweak->point);
     for (int32_t i = -STRETCH; i <= STRETCH; i++) {
-        const SkrovRoutePoint *point = skrov_route_get(tweak->route, tweak->point + i);
+        const SkrovLegPoint *point = skrov_leg_get(tweak->leg, tweak->point + i);
         float radius = measure_ship(level, vector_normal(point->direction)) +
                        fminf(middle->room, 20) +
-                       gains[strength] * skrov_ease(STRETCH, STRETCH / 2.0F, fabsf((float)i)) +
+                       gain * skrov_ease(STRETCH, STRETCH / 2.0F, fabsf((float)i)) +
                        1.5F * skrov_sketch_wave(1, (float)(tweak->point + i) / 2);
         add_line(paint.air, point->position, point->position, 2 * radius);
     }
 }
 
 /* A blunt spur of wall grows from each side. */
-static void narrow(const SkrovTweak *tweak, const SkrovLevel *level, int32_t strength,
+static void narrow(const SkrovTweak *tweak, const SkrovLevel *level, float strength,
                    SkrovTweakPaint paint)
 {
     const int32_t half = 64;
     const float tip = 16;
-    const SkrovRoutePoint *point = skrov_route_get(tweak->route, tweak->point);
+    const SkrovLegPoint *point = skrov_leg_get(tweak->leg, tweak->point);
     for (int32_t side = -1; side <= 1; side += 2) {
         SkrovVector outward = vector_scale(vector_normal(point->direction), (float)side);
-        float gap = measure_ship(level, outward) + fminf(point->room, 40) * narrowings[strength];
+        float gap = measure_ship(level, outward) + fminf(point->room, 40) * narrow_by(strength);
         float wall = look(level, point->position, outward);
         for (int32_t along = -half; along <= half && wall - gap < LONGEST_SPUR; along++) {
             SkrovVector from = vector_along(point->position, point->direction, (float)along);
@@ -90,27 +93,26 @@ static void narrow(const SkrovTweak *tweak, const SkrovLevel *level, int32_t str
     }
 }
 
-static void cut_opening(const SkrovTweak *tweak, const SkrovLevel *level, int32_t strength,
+static void cut_opening(const SkrovTweak *tweak, const SkrovLevel *level, float strength,
                         SkrovTweakPaint paint)
 {
     float ship = 2 * (float)skrov_hull_get_radius(level->settings->ship->hull);
-    add_line(paint.air, tweak->place, tweak->end, ship + 14 * (float)(strength + 1));
+    add_line(paint.air, tweak->place, tweak->end, ship + 8 + 56 * strength);
 }
 
 /* `place` and `end` are the two sides of a gap that is too narrow, and of unknown length. */
-static void open_gap(const SkrovTweak *tweak, const SkrovLevel *level, int32_t strength,
+static void open_gap(const SkrovTweak *tweak, const SkrovLevel *level, float strength,
                      SkrovTweakPaint paint)
 {
     SkrovVector middle = vector_scale(vector_add(tweak->place, tweak->end), 0.5F);
-    SkrovVector through =
-        vector_scale(vector_normal(vector_unit(vector_subtract(tweak->end, tweak->place))),
-                     40 * (float)strength);
+    SkrovVector through = vector_scale(
+        vector_normal(vector_unit(vector_subtract(tweak->end, tweak->place))), 120 * strength);
     cut_opening(&(SkrovTweak){.place = vector_add(middle, through),
                               .end = vector_subtract(middle, through)},
                 level, strength, paint);
 }
 
-/* The row of goal that the route ends above; empty if it ends beside a goal. */
+/* The row of goal that the leg ends above; empty if it ends beside a goal. */
 static SkrovRect find_goal_top(const SkrovLevel *level, SkrovVector spot)
 {
     spot.y += look(level, spot, (SkrovVector){0, 1});
@@ -125,11 +127,11 @@ static SkrovRect find_goal_top(const SkrovLevel *level, SkrovVector spot)
     return skrov_rect_between(left, right);
 }
 
-static void lengthen_goal(const SkrovTweak *tweak, const SkrovLevel *level, int32_t strength,
+static void lengthen_goal(const SkrovTweak *tweak, const SkrovLevel *level, float strength,
                           SkrovTweakPaint paint)
 {
     SkrovRect top = find_goal_top(level, tweak->place);
-    int32_t more = 12 * (strength + 1);
+    int32_t more = (int32_t)(10 + 40 * strength);
     int32_t headroom = level->settings->ship->height + 12;
     if (skrov_rect_is_empty(top))
         return;
@@ -162,20 +164,20 @@ static void flank_goal(const SkrovLevel *level, SkrovRect top, float half, float
     }
 }
 
-static void shorten_goal(const SkrovTweak *tweak, const SkrovLevel *level, int32_t strength,
+static void shorten_goal(const SkrovTweak *tweak, const SkrovLevel *level, float strength,
                          SkrovTweakPaint paint)
 {
     SkrovRect top = find_goal_top(level, tweak->place);
     float least = 0.6F * measure_ship(level, (SkrovVector){1, 0});
-    flank_goal(level, top, least + fminf((float)top.width / 2 - least, 50) * narrowings[strength],
-               0, paint.wall);
+    flank_goal(level, top, least + fminf((float)top.width / 2 - least, 50) * narrow_by(strength), 0,
+               paint.wall);
 }
 
-static void wall_in_goal(const SkrovTweak *tweak, const SkrovLevel *level, int32_t strength,
+static void wall_in_goal(const SkrovTweak *tweak, const SkrovLevel *level, float strength,
                          SkrovTweakPaint paint)
 {
     flank_goal(level, find_goal_top(level, tweak->place),
-               measure_ship(level, (SkrovVector){1, 0}) + 2 + 36 * narrowings[strength],
+               measure_ship(level, (SkrovVector){1, 0}) + 2 + 36 * narrow_by(strength),
                2.2F * (float)level->settings->ship->height, paint.wall);
 }
 
@@ -189,9 +191,9 @@ static bool is_within(const SkrovStencil *area, SkrovVector at, int32_t reach)
 }
 
 /* The more flights come to harm there and the tighter it is, the more a change will tell. */
-static float weigh_place(const SkrovPlaytest *playtest, int32_t index, SkrovShift shift)
+static float weigh_place(const SkrovPlaytest *playtest, const SkrovLegPoint *point,
+                         SkrovShift shift)
 {
-    const SkrovRoutePoint *point = skrov_route_get(playtest->route, index);
     float weight = 1 / (point->room + 8);
     for (guint i = 0; shift == SKROV_EASIER && i < playtest->hotspots->len; i++) {
         const SkrovHotspot *spot = &g_array_index(playtest->hotspots, SkrovHotspot, i);
@@ -205,54 +207,53 @@ static float weigh_place(const SkrovPlaytest *playtest, int32_t index, SkrovShif
     return shift == SKROV_EASIER ? weight : 1 / across;
 }
 
-static void list_places(GArray *tweaks, const SkrovPlaytest *playtest, SkrovShift shift,
-                        const SkrovStencil *area)
+static void list_places(GArray *tweaks, const SkrovPlaytest *playtest, const SkrovLeg *leg,
+                        SkrovShift shift, const SkrovStencil *area)
 {
-    const SkrovRoute *route = playtest->route;
     int32_t ship = skrov_hull_get_radius(playtest->scene->hull);
     /* Nothing is built over a pad. */
-    int32_t margin = shift == SKROV_HARDER ? (2 * ship + 40) / SKROV_ROUTE_SPACING : 0;
-    g_autofree float *weights = g_new0(float, route->count);
-    for (int32_t i = margin; i < route->count - margin; i++) {
-        if (is_within(area, route->points[i].position, ship + (int32_t)route->points[i].room))
-            weights[i] = weigh_place(playtest, i, shift);
+    int32_t margin = shift == SKROV_HARDER ? (int32_t)((float)(2 * ship + 40) / leg->spacing) : 0;
+    g_autofree float *weights = g_new0(float, leg->count);
+    for (int32_t i = margin; i < leg->count - margin; i++) {
+        if (is_within(area, leg->points[i].position, ship + (int32_t)leg->points[i].room))
+            weights[i] = weigh_place(playtest, &leg->points[i], shift);
     }
     for (int32_t found = 0; found < MOST_PLACES; found++) {
         int32_t best = 0;
-        for (int32_t i = 0; i < route->count; i++)
+        for (int32_t i = 0; i < leg->count; i++)
             best = weights[i] > weights[best] ? i : best;
         if (weights[best] == 0)
             break;
         SkrovTweak tweak = {shift == SKROV_EASIER ? N_("Widen the gap") : N_("Narrow the gap"),
-                            shift == SKROV_EASIER ? widen : narrow, route->points[best].position,
-                            route, best};
+                            shift == SKROV_EASIER ? widen : narrow, leg->points[best].position, leg,
+                            best};
         g_array_append_val(tweaks, tweak);
-        for (int32_t i = MAX(best - APART, 0); i < MIN(best + APART, route->count); i++)
+        for (int32_t i = MAX(best - APART, 0); i < MIN(best + APART, leg->count); i++)
             weights[i] = 0;
     }
 }
 
-static void list_short_cut(GArray *tweaks, const SkrovRoute *route, const SkrovStencil *area)
+static void list_short_cut(GArray *tweaks, const SkrovLeg *leg, const SkrovStencil *area)
 {
     SkrovTweak tweak = {N_("Dig a short cut"), cut_opening};
     float most_saved = 150;
-    int32_t step = 1 + route->count / 200;
-    for (int32_t from = 0; from < route->count; from += step) {
-        for (int32_t to = from; to < route->count; to += step) {
-            SkrovVector a = route->points[from].position;
-            SkrovVector b = route->points[to].position;
+    int32_t step = 1 + leg->count / 200;
+    for (int32_t from = 0; from < leg->count; from += step) {
+        for (int32_t to = from; to < leg->count; to += step) {
+            SkrovVector a = leg->points[from].position;
+            SkrovVector b = leg->points[to].position;
             float length = vector_distance(a, b);
-            float saved = (float)((to - from) * SKROV_ROUTE_SPACING) - 1.5F * length;
+            float saved = (float)(to - from) * leg->spacing - 1.5F * length;
             if (length < LONGEST_CUT && saved > most_saved &&
                 is_within(area, vector_scale(vector_add(a, b), 0.5F), 0)) {
                 most_saved = saved;
                 tweak.place = a;
                 tweak.end = b;
-                tweak.route = route;
+                tweak.leg = leg;
             }
         }
     }
-    if (tweak.route)
+    if (tweak.leg)
         g_array_append_val(tweaks, tweak);
 }
 
@@ -260,8 +261,7 @@ GArray *skrov_tweaks_list(const SkrovAnalysis *analysis, const SkrovPlaytest *pl
                           SkrovShift shift, const SkrovStencil *area)
 {
     GArray *tweaks = g_array_new(FALSE, FALSE, sizeof(SkrovTweak));
-    const SkrovRoute *route = playtest->route;
-    if (route->count == 0) {
+    if (playtest->ways->list->len == 0) {
         SkrovTweak opening = {N_("Open the way"),
                               analysis->passage.kind == SKROV_PASSAGE_WALL ? cut_opening : open_gap,
                               vector_from_point(analysis->passage.ends[0]),
@@ -269,14 +269,17 @@ GArray *skrov_tweaks_list(const SkrovAnalysis *analysis, const SkrovPlaytest *pl
         bool can_open = shift == SKROV_EASIER && analysis->passage.kind != SKROV_PASSAGE_NONE;
         return g_array_append_vals(tweaks, &opening, can_open);
     }
-    list_places(tweaks, playtest, shift, area);
-    SkrovVector goal = route->points[route->count - 1].position;
+    const SkrovWay *way = playtest->ways->list->pdata[playtest->deciding_way];
+    const SkrovLeg *leg = way->legs->pdata[way->legs->len - 1];
+    for (guint i = 0; i < way->legs->len; i++)
+        list_places(tweaks, playtest, way->legs->pdata[i], shift, area);
+    SkrovVector goal = skrov_leg_get_end(leg)->position;
     if (shift == SKROV_HARDER) {
         const SkrovTweak at_goal[] = {{N_("Shorten the goal pad"), shorten_goal, goal},
                                       {N_("Raise walls beside the goal"), wall_in_goal, goal}};
         return g_array_append_vals(tweaks, at_goal, G_N_ELEMENTS(at_goal));
     }
-    list_short_cut(tweaks, route, area);
+    list_short_cut(tweaks, leg, area);
     return g_array_append_vals(tweaks,
                                &(SkrovTweak){N_("Lengthen the goal pad"), lengthen_goal, goal}, 1);
 }

@@ -4,10 +4,6 @@
 #include "analysis/analysis.h"
 #include "analysis/playtest/playtest.h"
 
-enum {
-    SKROV_TWEAK_STRENGTHS = 4
-};
-
 typedef enum {
     SKROV_EASIER = -1,
     SKROV_HARDER = 1,
@@ -22,12 +18,12 @@ typedef struct SkrovTweak SkrovTweak;
 
 struct SkrovTweak {
     const char *label; /* to be translated */
-    /* `strength` counts from 0, the mildest. */
-    void (*draw)(const SkrovTweak *tweak, const SkrovLevel *level, int32_t strength,
+    /* `strength` runs from 0, the mildest, to 1. */
+    void (*draw)(const SkrovTweak *tweak, const SkrovLevel *level, float strength,
                  SkrovTweakPaint paint);
     SkrovVector place;
-    const SkrovRoute *route;
-    int32_t point;   /* of the route */
+    const SkrovLeg *leg;
+    int32_t point;   /* of the leg */
     SkrovVector end; /* of a new opening, which begins at `place` */
 };
 

@@ -21,6 +21,11 @@ bool skrov_file_is_special(const char *path)
            !g_file_test(path, G_FILE_TEST_IS_REGULAR);
 }
 
+bool skrov_file_is_own_stream(const char *path)
+{
+    return g_str_has_prefix(path, "/dev/std") || g_str_has_prefix(path, "/dev/fd/");
+}
+
 FILE *skrov_file_open(const char *path, GError **error)
 {
     FILE *file = NULL;
@@ -72,29 +77,17 @@ char *skrov_file_read_text(const char *path, GError **error)
 {
     g_autoptr(GBytes) bytes =
         skrov_file_read(path, SKROV_MAX_TEXT_BYTES, _("a text file may be at most 16 MiB"), error);
-    return bytes ? skrov_text_decode(bytes, path, error) : NULL;
-}
-
-static const char *guess_encoding(const char *data, size_t size)
-{
-    if (size >= 2 && (memcmp(data, "\xFF\xFE", 2) == 0 || memcmp(data, "\xFE\xFF", 2) == 0))
-        return "UTF-16";
-    return g_utf8_validate_len(data, size, NULL) ? "UTF-8" : "WINDOWS-1252";
-}
-
-char *skrov_text_decode(GBytes *bytes, const char *path, GError **error)
-{
+    if (!bytes)
+        return NULL;
     size_t size = g_bytes_get_size(bytes);
     const char *data = size ? g_bytes_get_data(bytes, NULL) : "";
-    size_t length = 0;
-    g_autofree char *text =
-        g_convert(data, (gssize)size, "UTF-8", guess_encoding(data, size), NULL, &length, NULL);
-    if (!text || strlen(text) != length) {
-        skrov_fail(error, SKROV_ERROR_INVALID, path, _("this is not a text file"));
+    if (!g_utf8_validate_len(data, size, NULL)) {
+        skrov_fail(error, SKROV_ERROR_INVALID, path, _("this is not UTF-8 text; save it as UTF-8"));
         return NULL;
     }
 
     const char *mark = "\xEF\xBB\xBF";
+    char *text = g_strndup(data, size);
     char *out = text;
     for (const char *in = text + (g_str_has_prefix(text, mark) ? strlen(mark) : 0); *in; in++) {
         if (*in != '\r')
@@ -103,5 +96,5 @@ char *skrov_text_decode(GBytes *bytes, const char *path, GError **error)
             *out++ = '\n';
     }
     *out = '\0';
-    return g_steal_pointer(&text);
+    return text;
 }

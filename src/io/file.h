@@ -13,20 +13,20 @@ enum {
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
 
-/* These two are false for NULL. */
+/* Whether there is a file at a path. NULL is no file, and no special one either. */
 bool skrov_file_exists(const char *path);
 
 /* A pipe, a device or a folder: reading one might never end, and none can be replaced. */
 bool skrov_file_is_special(const char *path);
+
+/* Like /dev/stdout, which may be redirected to the end of a plain file whose earlier lines must
+ * stay. */
+bool skrov_file_is_own_stream(const char *path);
 
 FILE *skrov_file_open(const char *path, GError **error);
 
 /* `too_large` is the cause to give for a file of more than `limit` bytes. */
 GBytes *skrov_file_read(const char *path, size_t limit, const char *too_large, GError **error);
 
-/* Reads a text file as people save them: see skrov_text_decode(). */
+/* Reads UTF-8, with or without a byte-order mark and with any line ends, and gives it with "\n". */
 char *skrov_file_read_text(const char *path, GError **error);
-
-/* Gives UTF-8 with "\n" line ends, from UTF-8 or UTF-16 with any byte-order mark and line ends,
- * or failing that from Windows-1252. `path` is for the message. */
-char *skrov_text_decode(GBytes *bytes, const char *path, GError **error);

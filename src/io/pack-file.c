@@ -1,7 +1,8 @@
 #include "pack-file.h"
 
-#include "io/storage/draft.h"
-#include "json-scope.h"
+#include "io/journal/draft.h"
+#include "io/typed-name.h"
+#include "level/settings/scope.h"
 
 void skrov_pack_free(SkrovPack *pack)
 {

@@ -16,7 +16,7 @@ typedef struct {
     GPtrArray *names; /* of the levels, as they were typed */
     GPtrArray *paths; /* the files that those stand for, which need not exist */
 
-    /* Of the file as it was last read or written. */
+    /* The version of the file as it was last read or written. */
     SkrovFileVersion version;
     char *unknown; /* the keys that this version does not know, as JSON in a GRefString; or NULL */
     bool has_comments;

@@ -1,7 +1,8 @@
 #include "samples.h"
 
-#include "game-file.h"
+#include "io/profile/game-file.h"
 #include "paint/dress/dress.h"
+#include "paint/dress/rim.h"
 #include "paint/themes/themes.h"
 
 #define BUILTIN(name) SKROV_BUILTIN_PREFIX name
@@ -47,6 +48,7 @@ SkrovLevel *skrov_sample_dress(const SkrovSample *sample, const SkrovLevel *plai
         skrov_settings_set_game(settings, game);
     }
     skrov_level_set_settings(level, settings);
-    SkrovDressing look = {skrov_theme_find_builtin(sample->theme), sample->seed, SKROV_DEFAULT_RIM};
+    SkrovDressing look = {skrov_theme_find_builtin(sample->theme), sample->seed,
+                          skrov_level_choose_rim(level)};
     return skrov_level_new_dressed(level, look, progress, error);
 }

@@ -1,6 +1,6 @@
 #include "level.h"
 
-#include "standard.h"
+#include "level/game/standard.h"
 
 #include <string.h>
 
@@ -54,11 +54,6 @@ static SkrovLevel *with_png_info(SkrovLevel *level, const SkrovLevel *model)
     for (SkrovLayer layer = 0; layer < SKROV_N_LAYERS; layer++)
         skrov_level_set_png_info(level, layer, model->png_info[layer]);
     return level;
-}
-
-SkrovLevel *skrov_level_new(SkrovPoint size, SkrovForm form, SkrovTexel fill)
-{
-    return new_filled(size, form, NULL, fill);
 }
 
 SkrovLevel *skrov_level_new_like(const SkrovLevel *model, SkrovPoint size, SkrovTexel fill)

@@ -6,17 +6,17 @@
 
 #include "base/progress.h"
 #include "base/rect.h"
+#include "level/pixels/png-info.h"
+#include "level/pixels/tile.h"
+#include "level/settings/settings.h"
 #include "physics/start.h"
-#include "png-info.h"
-#include "settings.h"
-#include "tile.h"
 
 typedef struct {
     int32_t width, height;
     SkrovForm form;
     int32_t columns, rows;
     const SkrovTile **tiles; /* by rows */
-    SkrovTerrain terrain;    /* the same tiles, for the physics */
+    SkrovTerrain terrain;    /* the tiles as the physics sees them */
     bool has_spawn;          /* or, in a game that has no spawn, a start in its settings */
     SkrovPoint spawn;
     const SkrovSettings *settings;
@@ -46,12 +46,11 @@ typedef SkrovTexel (*SkrovTexelFunc)(int32_t x, int32_t y, gconstpointer data);
 SkrovLevel *skrov_level_new_from_rows(const SkrovLevelSource *source, SkrovProgress *progress,
                                       GError **error);
 
-/* These have the default settings. */
-SkrovLevel *skrov_level_new(SkrovPoint size, SkrovForm form, SkrovTexel fill);
+/* A level with the default settings, whose pixels come from a function. */
 SkrovLevel *skrov_level_new_from_texels(SkrovPoint size, SkrovForm form, SkrovTexelFunc texel_at,
                                         gconstpointer data);
 
-/* These have the form, the settings and the PNG chunks of `model`. */
+/* A level made like `model` has its form, its settings and its PNG chunks. */
 SkrovLevel *skrov_level_new_like(const SkrovLevel *model, SkrovPoint size, SkrovTexel fill);
 SkrovLevel *skrov_level_new_like_from_texels(const SkrovLevel *model, SkrovPoint size,
                                              SkrovTexelFunc texel_at, gconstpointer data);
@@ -71,7 +70,7 @@ void skrov_level_set_png_info(SkrovLevel *level, SkrovLayer layer, const SkrovPn
 /* For those who put in tiles themselves. */
 void skrov_level_update_spawn(SkrovLevel *level);
 
-/* That of a layer's file; NULL unless it was indexed. */
+/* The palette of a layer's file; NULL unless it was indexed. */
 const SkrovPalette *skrov_level_get_palette(const SkrovLevel *level, SkrovLayer layer);
 
 /* Whether the game goes by the indices of this layer. */
@@ -100,7 +99,7 @@ bool skrov_level_layer_equal(const SkrovLevel *a, const SkrovLevel *b, SkrovLaye
 /* Whether the level's game sees the same in two tiles of one size. */
 bool skrov_level_terrain_equal(const SkrovLevel *level, const SkrovTile *a, const SkrovTile *b);
 
-/* The same form, pixels and settings. */
+/* Whether two levels have the same form, pixels and settings. */
 bool skrov_level_equal(const SkrovLevel *a, const SkrovLevel *b);
 
 static inline const SkrovGame *skrov_level_get_game(const SkrovLevel *level)

@@ -38,8 +38,7 @@ SkrovPoint skrov_level_choose_spawn(const SkrovLevel *level)
 SkrovWorld *skrov_scene_new_empty_world(const SkrovScene *scene)
 {
     const SkrovLevel *level = scene->level;
-    SkrovWorld *world = (skrov_scene_is_swept(scene) ? skrov_world_new_swept : skrov_world_new)(
-        &level->terrain, scene->hull, scene->rules);
+    SkrovWorld *world = skrov_world_new(&level->terrain, scene->hull, scene->rules);
     if (!world)
         g_error("out of memory");
     skrov_world_set_spawn(world, skrov_level_choose_spawn(level));

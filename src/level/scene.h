@@ -3,6 +3,8 @@
 
 #include "level.h"
 
+#include <math.h>
+
 typedef struct {
     const SkrovLevel *level;
     const SkrovWorld *world;
@@ -34,3 +36,16 @@ SkrovWorld *skrov_scene_new_empty_world(const SkrovScene *scene);
 
 /* The objects' states at the start of a flight; NULL if there are none. Free with g_free(). */
 SkrovObjectState *skrov_scene_start_objects(const SkrovScene *scene);
+
+/* At no rotation does a body reach further than this from its centre. */
+static inline float skrov_body_get_radius(const SkrovHull *hull, SkrovBody body)
+{
+    return body.shape == SKROV_SHAPE_BOX ? hypotf(body.width, body.height) / 2
+                                         : (float)skrov_hull_get_radius(hull) + 2;
+}
+
+/* The acceleration from gravity and from a medium's current. */
+static inline SkrovVector skrov_scene_get_pull(const SkrovScene *scene, const SkrovMaterial *medium)
+{
+    return (SkrovVector){medium->push.x, medium->push.y + scene->rules->gravity * medium->gravity};
+}

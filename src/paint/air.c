@@ -1,6 +1,6 @@
 #include "air.h"
 
-#include "level/standard.h"
+#include "level/game/standard.h"
 
 enum {
     MOST_COUNTED_COLOURS = 1 << 16,
@@ -26,10 +26,14 @@ static void tally_add(Tally *tally, SkrovPixel colour, guint votes)
     }
 }
 
-static void tally_row(Tally *tally, const SkrovTile *tile, int32_t y, guint weight)
+static void tally_row(Tally *tally, const SkrovGame *game, const SkrovTile *tile, int32_t y,
+                      guint weight)
 {
     const SkrovPixel *row = skrov_tile_get_row(tile, SKROV_LAYER_ART, y);
-    uint64_t solid = tile->cells.solid[y];
+    /* Water is not solid either, but is no sky. */
+    uint64_t solid = skrov_game_is_standard(game)
+                         ? tile->cells.solid[y]
+                         : ~skrov_tile_match_kind(tile, game, SKROV_KIND_AIR, y);
     for (int32_t x = 0, end = 0; x < tile->size.x; x = end) {
         while (end < tile->size.x && row[end] == row[x] && (solid >> end & 1) == (solid >> x & 1))
             end++;
@@ -50,9 +54,11 @@ bool skrov_level_find_air(const SkrovLevel *level, SkrovPixel *air)
         const SkrovTile *tile = level->tiles[i];
         int32_t step = tile->uniform ? SKROV_TILE_SIZE : 1 + painted / MOST_COUNTED_TILES;
         for (int32_t y = 0; y < tile->size.y; y += step)
-            tally_row(&tally, tile, y, MIN(step, tile->size.y - y));
+            tally_row(&tally, skrov_level_get_game(level), tile, y, MIN(step, tile->size.y - y));
     }
     if (tally.most > 0)
         *air = tally.winner;
+    else if (!skrov_level_is_standard(level))
+        *air = skrov_game_get_kind_colour(skrov_level_get_game(level), SKROV_KIND_AIR);
     return tally.most > 0;
 }

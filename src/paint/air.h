@@ -2,5 +2,6 @@
 
 #include "level/level.h"
 
-/* Finds the commonest colour that the art has where there is plain air. */
+/* Finds the commonest colour that the art has where there is plain air. False if there is none; a
+ * game with kinds of its own then gets that of its air. */
 bool skrov_level_find_air(const SkrovLevel *level, SkrovPixel *air);

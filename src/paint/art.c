@@ -1,6 +1,6 @@
 #include "art.h"
 
-#include "level/standard.h"
+#include "level/game/standard.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Painting what the player sees, without changing what the game makes of it. */
 #pragma once
 
-#include "level/patch.h"
+#include "level/pixels/patch.h"
 
 /* `texel` showing an opaque colour, or one beside it where that colour has a meaning. Harmful wall
  * in the standard colours stays black. `origin` is 0 or SKROV_BY_HAND. */

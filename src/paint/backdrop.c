@@ -1,6 +1,6 @@
 #include "backdrop.h"
 
-#include "level/stencil.h"
+#include "level/pixels/stencil.h"
 
 enum {
     SAMPLES = 9,  /* enough to see past a star, or the soft edge of a wall */

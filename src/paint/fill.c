@@ -1,7 +1,7 @@
 #include "fill.h"
 
-#include "level/plane.h"
-#include "level/standard.h"
+#include "level/game/standard.h"
+#include "level/pixels/plane.h"
 
 typedef struct {
     const SkrovLevel *level;

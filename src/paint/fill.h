@@ -2,7 +2,7 @@
 #pragma once
 
 #include "level/level.h"
-#include "level/stencil.h"
+#include "level/pixels/stencil.h"
 
 typedef enum {
     SKROV_MATCH_COLOUR, /* the same to the eye and to the game */

@@ -1,12 +1,26 @@
 #include "form.h"
 
+#include "dress/rim.h"
 #include "kinds.h"
-#include "level/remap.h"
-#include "level/standard.h"
+#include "level/game/standard.h"
+#include "level/pixels/remap.h"
 #include "paint.h"
 
 /* What black art becomes where it is air: still dark, but plainly not a wall. */
 #define DARK_AIR SKROV_RGBA(0x404040FF)
+
+static SkrovTexel blacken(SkrovTexel texel, gconstpointer data)
+{
+    if (skrov_texel_is_wall_inside(texel))
+        texel.mask = SKROV_BLACK;
+    return texel;
+}
+
+SkrovLevel *skrov_level_new_with_black_walls(const SkrovLevel *level)
+{
+    return skrov_level_has_rims(level) ? skrov_level_remap(level, level, blacken, NULL, NULL, NULL)
+                                       : skrov_level_copy(level);
+}
 
 /* Pixels that the single form cannot keep as they are. */
 typedef struct {
@@ -77,19 +91,37 @@ bool skrov_level_can_take_form(const SkrovLevel *level, SkrovForm form)
     return form == level->form || game->layout != SKROV_LAYOUT_PATTERNS;
 }
 
+SkrovForm skrov_level_choose_form_for_game(const SkrovLevel *level, const SkrovGame *game)
+{
+    bool gets_art =
+        game->meaning != skrov_level_get_game(level)->meaning && !skrov_level_is_standard(level);
+    return skrov_game_choose_form(game, gets_art ? SKROV_FORM_MASKED : level->form);
+}
+
+/* A look follows the level to the new game, whose walls or craters may ask more of it. */
+static SkrovSettings *new_settings_for_game(const SkrovLevel *level, const SkrovGame *game)
+{
+    SkrovSettings *settings = skrov_settings_copy(level->settings);
+    skrov_settings_set_game(settings, game);
+    SkrovLevel changed = *level;
+    changed.settings = settings;
+    if (settings->look.theme && !skrov_level_has_rims(level))
+        settings->look.rim = skrov_level_choose_rim(&changed);
+    if (settings->look.theme && game->meaning != skrov_level_get_game(level)->meaning)
+        settings->look.is_dark = game->has_black_craters;
+    return settings;
+}
+
 SkrovLevel *skrov_level_new_for_game(const SkrovLevel *level, const SkrovGame *game,
                                      SkrovProgress *progress, GError **error)
 {
-    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
-    skrov_settings_set_game(settings, game);
+    g_autoptr(SkrovSettings) settings = new_settings_for_game(level, game);
+    SkrovForm form = skrov_level_choose_form_for_game(level, game);
     if (game->meaning == skrov_level_get_game(level)->meaning) {
         g_autoptr(SkrovLevel) same = skrov_level_copy(level);
         skrov_level_set_settings(same, settings);
-        return skrov_level_convert(same, skrov_game_choose_form(game, level->form), progress,
-                                   error);
+        return skrov_level_convert(same, form, progress, error);
     }
-    bool keeps_art = level->form == SKROV_FORM_MASKED || !skrov_level_is_standard(level);
-    SkrovForm form = skrov_game_choose_form(game, keeps_art ? SKROV_FORM_MASKED : level->form);
     g_autoptr(SkrovLevel) model = skrov_level_new_model(settings, form);
     if (form == SKROV_FORM_MASKED)
         skrov_level_set_png_info(model, SKROV_LAYER_ART, level->png_info[SKROV_LAYER_ART]);
@@ -189,5 +221,45 @@ GStrv skrov_level_preview_conversion(const SkrovLevel *level, SkrovForm form)
         g_strv_builder_add(sentences, _("The spawn’s own pixel stops being solid."));
     if (skrov_level_count_cells(level).harmful > 0)
         g_strv_builder_add(sentences, _("Any art behind the walls is dropped."));
+    return g_strv_builder_end(sentences);
+}
+
+/* Such as "Wall (wall, harmful)". The cell is left out where it would only repeat the label. */
+static char *describe_kind(const SkrovGame *game, SkrovKind kind)
+{
+    const char *label = skrov_game_get_kind_label(game, kind);
+    const char *cell = skrov_cell_describe(game->kinds[kind].cell);
+    g_autofree char *lower = g_utf8_strdown(label, -1);
+    return g_str_equal(lower, cell) ? g_strdup(label) : g_strdup_printf("%s (%s)", label, cell);
+}
+
+GStrv skrov_level_preview_game(const SkrovLevel *level, const SkrovGame *game, SkrovForm form)
+{
+    const SkrovGame *own = skrov_level_get_game(level);
+    if (game->meaning == own->meaning)
+        return skrov_level_preview_conversion(level, form);
+
+    g_autoptr(SkrovLevel) walled = skrov_level_new_with_black_walls(level);
+    uint64_t counts[SKROV_MAX_KINDS];
+    skrov_level_count_kinds(walled, counts);
+    g_autoptr(GStrvBuilder) sentences = g_strv_builder_new();
+    for (SkrovKind kind = 0; kind < own->kind_count; kind++) {
+        SkrovCell before = own->kinds[kind].cell;
+        SkrovKind other = skrov_kind_translate(&own->kinds[kind], game, form);
+        unsigned long count = counts[kind];
+        /* The spawn is put back, as a start if need be. */
+        bool changes =
+            count > 0 && before != game->kinds[other].cell && !(before & SKROV_CELL_SPAWN);
+        g_autofree char *from = describe_kind(own, kind);
+        g_autofree char *to = describe_kind(game, other);
+        /* Translators: “120 pixels of Solid art (solid, harmless) become Wall (wall, harmful).” */
+        add_if(sentences, changes,
+               g_strdup_printf(
+                   ngettext("%lu pixel of %s becomes %s.", "%lu pixels of %s become %s.", count),
+                   count, from, to));
+    }
+    if (level->form == SKROV_FORM_MASKED && form == SKROV_FORM_SINGLE)
+        g_strv_builder_add(sentences,
+                           _("The art is dropped, and the game will show the terrain image."));
     return g_strv_builder_end(sentences);
 }

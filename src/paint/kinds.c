@@ -1,7 +1,7 @@
 #include "kinds.h"
 
-#include "level/remap.h"
-#include "level/standard.h"
+#include "level/game/standard.h"
+#include "level/pixels/remap.h"
 
 static SkrovTexel put_index(const SkrovLevel *level, SkrovKind kind, int32_t index,
                             SkrovTexel texel)
@@ -59,10 +59,23 @@ SkrovTexel skrov_kind_make_bare_texel(const SkrovLevel *level, SkrovKind kind)
     return skrov_kind_make_texel(level, kind, (SkrovTexel){art});
 }
 
+SkrovTexel skrov_level_make_bare_air(const SkrovLevel *level, SkrovPixel air)
+{
+    return skrov_kind_make_texel(level, SKROV_KIND_AIR, (SkrovTexel){air});
+}
+
 SkrovKind skrov_level_find_wall_kind(const SkrovLevel *level)
 {
     return skrov_game_find_likest(skrov_level_get_game(level), level->form,
                                   SKROV_CELL_SOLID | SKROV_CELL_HARMFUL);
+}
+
+SkrovKind skrov_kind_translate(const SkrovKindInfo *kind, const SkrovGame *game, SkrovForm form)
+{
+    SkrovKind namesake = skrov_game_find_kind(game, kind->id);
+    return skrov_game_can_paint(game, form, namesake)
+               ? namesake
+               : skrov_game_find_likest(game, form, kind->cell);
 }
 
 typedef struct {
@@ -100,11 +113,7 @@ SkrovLevel *skrov_level_new_repainted(const SkrovLevel *level, const SkrovLevel 
     const SkrovGame *from = skrov_level_get_game(level);
     const SkrovGame *to = skrov_level_get_game(model);
     Repainting job = {level, model, by_colour};
-    for (SkrovKind kind = 0; kind < from->kind_count; kind++) {
-        SkrovKind namesake = skrov_game_find_kind(to, from->kinds[kind].id);
-        job.kinds[kind] = skrov_game_can_paint(to, model->form, namesake)
-                              ? namesake
-                              : skrov_game_find_likest(to, model->form, from->kinds[kind].cell);
-    }
+    for (SkrovKind kind = 0; kind < from->kind_count; kind++)
+        job.kinds[kind] = skrov_kind_translate(&from->kinds[kind], to, model->form);
     return skrov_level_remap(level, model, repaint, &job, progress, error);
 }

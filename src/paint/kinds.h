@@ -10,14 +10,21 @@ SkrovTexel skrov_kind_put(const SkrovLevel *level, SkrovKind kind, SkrovTexel te
  * `picture`, as far as the game allows. */
 SkrovTexel skrov_kind_make_texel(const SkrovLevel *level, SkrovKind kind, SkrovTexel picture);
 
-/* The same with no picture: the art is the kind's flat colour. */
+/* A texel of a kind, whose art is just the kind's flat colour. */
 SkrovTexel skrov_kind_make_bare_texel(const SkrovLevel *level, SkrovKind kind);
 
 /* What is solid and no pad in this level's game: at best its harmful wall. */
 SkrovKind skrov_level_find_wall_kind(const SkrovLevel *level);
 
-/* The same terrain in the form and the game of `model`, whose settings and PNG chunks it takes.
- * Kinds go by their ids, or else by what they do to a ship. With `by_colour`, the colour of one of
- * the game's kinds counts before all that. Fails only by being cancelled. */
+/* A copy of the terrain in the form and the game of `model`, whose settings and PNG chunks it
+ * takes. Kinds go by their ids, or else by what they do to a ship. With `by_colour`, the colour of
+ * one of the game's kinds counts before all that. Fails only by being cancelled. */
 SkrovLevel *skrov_level_new_repainted(const SkrovLevel *level, const SkrovLevel *model,
                                       bool by_colour, SkrovProgress *progress, GError **error);
+
+/* The kind of another game that a kind is repainted as: its namesake, or else the one most like it.
+ */
+SkrovKind skrov_kind_translate(const SkrovKindInfo *kind, const SkrovGame *game, SkrovForm form);
+
+/* Bare air, as this level has it: `air` is the commonest colour of its sky, which may be clear. */
+SkrovTexel skrov_level_make_bare_air(const SkrovLevel *level, SkrovPixel air);

@@ -1,6 +1,6 @@
 #include "noise.h"
 
-#include "level/texture.h"
+#include "level/pixels/texture.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "paint-standard.h"
 
-#include "level/standard.h"
+#include "level/game/standard.h"
 
 enum {
     FARTHEST_NEIGHBOUR = 4

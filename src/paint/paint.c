@@ -5,12 +5,14 @@
 #include "paint-standard.h"
 
 /* Art that is only the flat colour of its kind follows the terrain. Drawn art stays. */
-static bool is_bare(const SkrovLevel *level, SkrovTexel texel)
+static bool is_bare(const SkrovPaint *paint, SkrovTexel texel)
 {
+    const SkrovLevel *level = paint->level;
     const SkrovGame *game = skrov_level_get_game(level);
     SkrovKind kind = skrov_game_get_kind(game, level->form, texel);
     if (!(game->kinds[kind].cell & SKROV_CELL_SPAWN))
-        return texel.art == skrov_game_get_kind_colour(game, kind);
+        return texel.art == skrov_game_get_kind_colour(game, kind) ||
+               (kind == SKROV_KIND_AIR && skrov_pixel_channels(texel.art).alpha == 0);
     return texel.art == skrov_game_get_kind_colour(game, SKROV_KIND_AIR) ||
            skrov_game_find_colour(game, texel.art) != SKROV_NO_KIND;
 }
@@ -19,9 +21,13 @@ static SkrovTexel shade_kind(SkrovTexel old, int32_t x, int32_t y, gconstpointer
 {
     const SkrovPaint *paint = data;
     bool is_spawn = skrov_level_get_game(paint->level)->kinds[paint->kind].cell & SKROV_CELL_SPAWN;
-    return !is_spawn && is_bare(paint->level, old)
-               ? skrov_kind_make_bare_texel(paint->level, paint->kind)
-               : skrov_kind_put(paint->level, paint->kind, old);
+    /* Against a clear sky, any art that is left would look like ground. */
+    bool clears = paint->kind == SKROV_KIND_AIR && skrov_pixel_channels(paint->air).alpha == 0 &&
+                  skrov_level_classify(paint->level, old) != SKROV_KIND_AIR;
+    if (is_spawn || !(clears || is_bare(paint, old)))
+        return skrov_kind_put(paint->level, paint->kind, old);
+    return paint->kind == SKROV_KIND_AIR ? skrov_level_make_bare_air(paint->level, paint->air)
+                                         : skrov_kind_make_bare_texel(paint->level, paint->kind);
 }
 
 /* What lies on both sides of it, or else above and below. */

@@ -3,7 +3,7 @@
 
 #include "air.h"
 #include "backdrop.h"
-#include "level/patch.h"
+#include "level/pixels/patch.h"
 
 typedef struct {
     const SkrovLevel *level;
@@ -22,7 +22,7 @@ SkrovShader skrov_paint_get_shader(const SkrovPaint *paint);
 
 /* Every pixel whose cell has `kind`, which is a single flag. */
 SkrovStencil *skrov_level_find_cells(const SkrovLevel *level, SkrovCell kind);
-/* The same for one tile, which may lie anywhere; NULL if it has none. */
+/* The rows of one kind of cell in a tile, which may lie anywhere; NULL if it has none. */
 const uint64_t *skrov_level_get_cell_rows(const SkrovLevel *level, SkrovPoint tile, SkrovCell kind);
 
 /* Every pixel that marks a spawn. */
@@ -34,7 +34,7 @@ SkrovKind skrov_level_find_spawn_kind(const SkrovLevel *level);
 /* In which the ship starts as it would above this spawn. */
 SkrovSettings *skrov_level_new_settings_with_start(const SkrovLevel *level, SkrovPoint spawn);
 
-/* These change a level that has no history. A spawn outside the level means none at all. */
+/* Painting a level that has no history. A spawn outside the level means none at all. */
 void skrov_level_paint(SkrovLevel *level, const SkrovStencil *stencil, SkrovKind kind);
 void skrov_level_put_spawn(SkrovLevel *level, SkrovPoint spawn);
 

@@ -1,7 +1,7 @@
 /* Shapes as whole pixels, with no anti-aliasing: a colour must be exact for the game to see it. */
 #pragma once
 
-#include "level/stencil.h"
+#include "level/pixels/stencil.h"
 
 typedef struct {
     int32_t size;
@@ -23,6 +23,6 @@ enum {
     SKROV_MAX_ROUGHNESS = 32
 };
 
-/* The same shape with its edge moved by up to `depth` pixels, like rock. The grain belongs to the
- * level and not to the shape, so the dabs of a stroke join without seams. */
+/* A shape with its edge moved by up to `depth` pixels, like rock. The grain belongs to the level
+ * and not to the shape, so the dabs of a stroke join without seams. */
 SkrovStencil *skrov_raster_roughen(const SkrovStencil *stencil, int32_t depth);

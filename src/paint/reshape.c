@@ -1,9 +1,9 @@
 #include "reshape.h"
 
 #include "kinds.h"
-#include "mapping.h"
 #include "paint.h"
-#include "shrink.h"
+#include "paint/import/mapping.h"
+#include "paint/import/shrink.h"
 
 static void paint_rect(SkrovLevel *level, SkrovRect rect, SkrovKind kind)
 {
@@ -90,7 +90,7 @@ static SkrovLevel *new_mapped(const SkrovLevel *level, SkrovRect frame, SkrovPoi
     }
     skrov_level_find_air(source, &mapping.outside.art);
     if (!skrov_level_is_standard(level))
-        mapping.outside = skrov_kind_make_bare_texel(level, SKROV_KIND_AIR);
+        mapping.outside = skrov_level_make_bare_air(level, mapping.outside.art);
 
     g_autoptr(SkrovStencil) all = skrov_stencil_new_rect(size, mapping.to);
     SkrovLevel *mapped = skrov_mapping_new_level(&mapping, all);

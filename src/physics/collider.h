@@ -55,7 +55,7 @@ Collider skrov_collider_at(const SkrovWorld *world, Rotor rotor);
 
 /* False only if the ship at any rotation is further than `margin` from all that is solid. */
 bool skrov_world_may_be_near(const SkrovWorld *world, SkrovVector position, float margin);
-/* The same at one rotation. */
+/* Whether the collider, at one rotation, may be near enough to the terrain to touch it. */
 bool skrov_collider_may_be_near(const Collider *collider, SkrovVector position, SkrovVector margin);
 
 /* The first touch on a straight move of at most LONGEST_CAST . */

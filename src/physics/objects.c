@@ -9,17 +9,31 @@ SkrovObject skrov_object_default(const SkrovHull *hull)
     return (SkrovObject){.hull = hull, .health = 100, .repel = true};
 }
 
+SkrovObjectState skrov_object_start(const SkrovObject *object)
+{
+    return (SkrovObjectState){
+        .position = object->position,
+        .velocity = object->velocity,
+        .health = object->health,
+        .alive = true,
+    };
+}
+
 void skrov_objects_start(SkrovObjectState *objects, const SkrovWorld *world)
 {
-    for (size_t i = 0; i < world->object_count; i++) {
-        const SkrovObject *object = &world->objects[i];
-        objects[i] = (SkrovObjectState){
-            .position = object->position,
-            .velocity = object->velocity,
-            .health = object->health,
-            .alive = true,
-        };
-    }
+    for (size_t i = 0; i < world->object_count; i++)
+        objects[i] = skrov_object_start(&world->objects[i]);
+}
+
+SkrovVector skrov_object_predict(const SkrovObject *object, const SkrovObjectState *state,
+                                 float ticks)
+{
+    return vector_add(state->position, vector_scale(state->velocity, ticks));
+}
+
+float skrov_object_get_top_speed(const SkrovObject *object, const SkrovObjectState *state)
+{
+    return vector_length(state->velocity);
 }
 
 static bool is_in_level(const SkrovObjectState *state, const SkrovHull *hull,
@@ -45,7 +59,7 @@ void skrov_objects_step(SkrovObjectState *objects, const SkrovWorld *world)
         SkrovObjectState *state = &objects[i];
         if (!state->alive)
             continue;
-        state->position = vector_add(state->position, state->velocity);
+        state->position = skrov_object_predict(&world->objects[i], state, 1);
         state->rotation += world->objects[i].spin;
         state->alive = state->health > 0 && is_in_level(state, world->objects[i].hull, world);
     }

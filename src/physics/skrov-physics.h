@@ -106,7 +106,7 @@ typedef struct SkrovHull SkrovHull;
 /* Traces a sprite's edge. NULL if the size is out of range or memory is short. */
 SKROV_API SkrovHull *skrov_hull_new(const uint8_t *rgba, int32_t width, int32_t height);
 
-/* The same with another limit than the game's SKROV_ALPHA_THRESHOLD. */
+/* A hull from a sprite's pixels, with another limit than the game's SKROV_ALPHA_THRESHOLD. */
 SKROV_API SkrovHull *skrov_hull_new_with_threshold(const uint8_t *rgba, int32_t width,
                                                    int32_t height, uint8_t threshold);
 SKROV_API void skrov_hull_free(SkrovHull *hull);
@@ -137,7 +137,7 @@ typedef enum {
     SKROV_PRESET_SPACERACE,
     SKROV_PRESET_TUTORIAL,
     SKROV_PRESET_DRIFT,
-    SKROV_PRESET_SWEPT, /* for skrov_world_new_swept() */
+    SKROV_PRESET_SWEPT,
 } SkrovPreset;
 
 typedef enum {
@@ -154,6 +154,11 @@ typedef enum {
     SKROV_EDGE_OPEN,  /* outside the level is air */
     SKROV_EDGE_SOLID, /* or a wall that does no harm */
 } SkrovEdge;
+
+typedef enum {
+    SKROV_MODEL_EXACT, /* SpaceRace's own, bit for bit */
+    SKROV_MODEL_SWEPT,
+} SkrovModel;
 
 /* The swept model ignores `separation`, the dampings and `spin_divisor`. */
 typedef struct {
@@ -177,7 +182,8 @@ typedef struct {
     float safe_speed; /* `damage` counts from here; if that is -1, any harder impact kills */
     SkrovCollider collider;
     SkrovEdge edge;
-    uint32_t reserved[3];
+    SkrovModel model;
+    uint32_t reserved[2];
 } SkrovRules;
 
 SKROV_API SkrovRules skrov_rules_preset(SkrovPreset preset);
@@ -249,11 +255,12 @@ SKROV_API bool skrov_bodies_overlap(const SkrovPlacedBody *a, const SkrovPlacedB
 
 typedef struct SkrovWorld SkrovWorld;
 
-/* Copies the rules, and borrows the terrain and the hull. NULL if memory is short. */
+/* Flies the model that the rules name. Copies the rules, and borrows the terrain and the hull. NULL
+ * if memory is short. */
 SKROV_API SkrovWorld *skrov_world_new(const SkrovTerrain *terrain, const SkrovHull *ship,
                                       const SkrovRules *rules);
-/* The same for the swept model, whose ship never enters or passes solid terrain, and whose flights
- * have the same bits on every system. */
+/* Like skrov_world_new(), but with the swept model whatever the rules name. Its ship never enters
+ * or passes solid terrain, and its flights have the same bits on every system. */
 SKROV_API SkrovWorld *skrov_world_new_swept(const SkrovTerrain *terrain, const SkrovHull *ship,
                                             const SkrovRules *rules);
 SKROV_API void skrov_world_free(SkrovWorld *world);
@@ -263,7 +270,8 @@ SKROV_API void skrov_world_free(SkrovWorld *world);
 SKROV_API void skrov_world_set_materials(SkrovWorld *world, const SkrovMaterial *materials,
                                          size_t count, const uint8_t *kinds);
 
-/* The same for a game that keeps its kinds in another way. It is asked only within the level. */
+/* Sets the materials for a game that keeps its kinds in its own way. The function is asked only
+ * within the level. */
 typedef uint8_t (*SkrovKindFunc)(int32_t x, int32_t y, const void *data);
 SKROV_API void skrov_world_set_materials_func(SkrovWorld *world, const SkrovMaterial *materials,
                                               size_t count, SkrovKindFunc kind_at,
@@ -283,6 +291,18 @@ SKROV_API void skrov_world_set_objects(SkrovWorld *world, const SkrovObject *obj
 
 /* Sets one state for each of the world's objects to its start. */
 SKROV_API void skrov_objects_start(SkrovObjectState *objects, const SkrovWorld *world);
+
+/* An object as it is at the start of a flight. */
+SKROV_API SkrovObjectState skrov_object_start(const SkrovObject *object);
+
+/* Where an object that is in `state` now will be in so many ticks, if no ship hits it. Stepping
+ * rounds on every tick, so the last bits may differ. */
+SKROV_API SkrovVector skrov_object_predict(const SkrovObject *object, const SkrovObjectState *state,
+                                           float ticks);
+
+/* The most pixels that such an object moves in one tick, from now on. */
+SKROV_API float skrov_object_get_top_speed(const SkrovObject *object,
+                                           const SkrovObjectState *state);
 
 /* Advances the objects by one tick as if there were no ship. */
 SKROV_API void skrov_objects_step(SkrovObjectState *objects, const SkrovWorld *world);
@@ -355,7 +375,7 @@ SKROV_API SkrovFlight skrov_flight_start(const SkrovWorld *world);
  * the flight has ended. */
 SKROV_API void skrov_flight_step(SkrovFlight *flight, const SkrovWorld *world, SkrovKeys keys);
 
-/* The same tick with the world's objects and an observer. Either may be NULL. */
+/* Advances a flight by one tick, with the world's objects and an observer. Either may be NULL. */
 SKROV_API void skrov_flight_step_full(SkrovFlight *flight, SkrovObjectState *objects,
                                       const SkrovWorld *world, SkrovKeys keys,
                                       const SkrovObserver *observer);

@@ -80,13 +80,16 @@ static void collide(Slide *slide, const Touch *touch, SkrovVector normal)
     float speed = vector_length(before);
     float into = -vector_dot(before, normal);
 
-    /* Each bounce gains up to a tick's weight, which would keep a small one going for ever. */
+    /* Each bounce gains up to a tick's weight, so it must lose more than that if it is to end. */
     float weight = vector_length(slide->acceleration);
     bool settles = into * fmaxf(1 - material->bounce, 0.1F) <= 1.5F * weight;
+    float rebound = into * material->bounce;
+    if (material->bounce < 1)
+        rebound = fminf(rebound, into - 1.5F * weight);
     SkrovVector after =
         vector_add(rub(vector_add(before, vector_scale(normal, into)), material->friction,
                        settles && flight->thrusting ? into : INFINITY),
-                   vector_scale(normal, settles ? 0 : into * material->bounce));
+                   vector_scale(normal, settles ? 0 : rebound));
     if (vector_length(after) > speed)
         after = vector_scale(after, (1 - 0x1p-22F) * speed / vector_length(after));
     flight->velocity = after;

@@ -54,7 +54,7 @@ static inline Rotor rotor_from_angle(float rotation)
 
 typedef Rotor (*RotorFunc)(float rotation);
 
-/* The same as rotor_from_angle(), but with the same bits under every C library. */
+/* The rotor of an angle, with the same bits under every C library. */
 Rotor skrov_portable_rotor(float rotation);
 
 static inline Rotor rotor_inverse(Rotor rotor)

@@ -39,6 +39,7 @@ SkrovRules skrov_rules_preset(SkrovPreset preset)
         rules.fuel_burn = 0;
         rules.time_limit = 0;
     } else if (preset == SKROV_PRESET_SWEPT) {
+        rules.model = SKROV_MODEL_SWEPT;
         rules.bounce = 0.3F;
         rules.friction = 0.2F;
         rules.safe_speed = 0.4F;
@@ -62,20 +63,21 @@ SkrovWorld *skrov_world_new(const SkrovTerrain *terrain, const SkrovHull *ship,
         .rotor = rotor_from_angle,
         .usual_material = {.gravity = 1},
     };
-    return world;
-}
-
-SkrovWorld *skrov_world_new_swept(const SkrovTerrain *terrain, const SkrovHull *ship,
-                                  const SkrovRules *rules)
-{
-    SkrovWorld *world = skrov_world_new(terrain, ship, rules);
-    if (world) {
+    if (rules->model == SKROV_MODEL_SWEPT) {
         world->is_swept = true;
         world->rotor = skrov_portable_rotor;
         world->landing_cosine = skrov_portable_rotor(skrov_radians(rules->landing_tilt)).cos;
         world->usual_material = skrov_material_default(rules);
     }
     return world;
+}
+
+SkrovWorld *skrov_world_new_swept(const SkrovTerrain *terrain, const SkrovHull *ship,
+                                  const SkrovRules *rules)
+{
+    SkrovRules swept = *rules;
+    swept.model = SKROV_MODEL_SWEPT;
+    return skrov_world_new(terrain, ship, &swept);
 }
 
 void skrov_world_free(SkrovWorld *world)

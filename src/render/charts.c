@@ -15,8 +15,9 @@ enum {
 size_t skrov_series_list(const SkrovPlaytest *playtest, const SkrovPeople *const *people,
                          SkrovSeries series[SKROV_MAX_SERIES])
 {
-    static const SkrovColour colours[SKROV_MAX_SERIES] = {
-        SKROV_COLOUR_ORANGE, SKROV_COLOUR_TEAL, SKROV_COLOUR_BLUE, SKROV_COLOUR_PINK, 0x8A4FD8FF};
+    static const SkrovColour colours[SKROV_MAX_SERIES] = {SKROV_COLOUR_ORANGE, SKROV_COLOUR_TEAL,
+                                                          SKROV_COLOUR_BLUE,   SKROV_COLOUR_PINK,
+                                                          0x8A4FD8FF,          0xB99AE8FF};
     size_t count = 0;
     for (; count < SKROV_N_PILOTS; count++)
         series[count] =
@@ -27,6 +28,10 @@ size_t skrov_series_list(const SkrovPlaytest *playtest, const SkrovPeople *const
                 (SkrovSeries){skrov_flier_describe(flier), colours[SKROV_N_PILOTS + flier],
                               &people[flier]->results};
     }
+    const SkrovPeople *testers = people[SKROV_FLIER_TESTERS];
+    if (testers && testers->has_pilot && !testers->pilot.is_guess)
+        series[count++] =
+            (SkrovSeries){_("Like your testers"), colours[SKROV_MAX_SERIES - 1], &testers->alike};
     return count;
 }
 

@@ -5,7 +5,7 @@
 #include "colour.h"
 
 enum {
-    SKROV_MAX_SERIES = SKROV_N_PILOTS + SKROV_N_FLIERS
+    SKROV_MAX_SERIES = SKROV_N_PILOTS + SKROV_N_FLIERS + 1
 };
 
 /* One pilot's tries, or one group of people's. */
@@ -15,7 +15,8 @@ typedef struct {
     const SkrovResults *results;
 } SkrovSeries;
 
-/* The pilots, and then the people who have a flight that counts. Returns how many. */
+/* The pilots, the people who have a flight that counts, and the pilot like the testers. Returns how
+ * many. */
 size_t skrov_series_list(const SkrovPlaytest *playtest, const SkrovPeople *const *people,
                          SkrovSeries series[SKROV_MAX_SERIES]);
 

@@ -1,7 +1,7 @@
 /* Colours and small cairo helpers for everything that Skrov draws. */
 #pragma once
 
-#include "level/sprite.h"
+#include "level/game/sprite.h"
 #include "viewport.h"
 
 #include <cairo.h>
@@ -32,13 +32,14 @@ static inline SkrovColour skrov_colour_fade(SkrovColour colour, double opacity)
 
 void skrov_colour_use(cairo_t *cr, SkrovColour colour);
 
-/* These use up the path. An outlined stroke has a dark edge, and so shows on any ground. */
+/* Filling or stroking uses up the path. An outlined stroke has a dark edge, and so shows on any
+ * ground. */
 void skrov_colour_fill(cairo_t *cr, SkrovColour colour);
 void skrov_colour_stroke(cairo_t *cr, SkrovColour colour, double width);
 void skrov_colour_stroke_outlined(cairo_t *cr, SkrovColour colour, double width);
 void skrov_colour_stroke_dashed(cairo_t *cr, SkrovColour colour, double width);
 
-/* These add to the path. */
+/* Shapes to add to cairo's path. */
 void skrov_path_line(cairo_t *cr, SkrovPlace from, SkrovPlace to);
 void skrov_path_arrow(cairo_t *cr, SkrovPlace from, SkrovPlace to);
 void skrov_path_circle(cairo_t *cr, SkrovPlace centre, double radius);

@@ -26,7 +26,7 @@ bool skrov_draw_is_visible(const SkrovDrawing *drawing, SkrovVector vector, doub
 /* Saves the context, and gives it a sprite's axes and the level's scale. The caller restores it. */
 void skrov_draw_enter_sprite_space(const SkrovDrawing *drawing, SkrovVector pivot, float rotation);
 
-/* These add to the path. */
+/* Shapes in the level's coordinates, to add to cairo's path. */
 void skrov_draw_path_rect(const SkrovDrawing *drawing, SkrovRect rect);
 void skrov_draw_path_box(const SkrovDrawing *drawing, const SkrovPlacedBody *box);
 
@@ -38,7 +38,7 @@ void skrov_draw_pixels(const SkrovDrawing *drawing, const GArray *pixels, SkrovP
 typedef SkrovColour (*SkrovTintFunc)(const SkrovFrame *frame, int32_t x, int32_t y);
 void skrov_draw_tint(const SkrovDrawing *drawing, SkrovTintFunc tint);
 
-/* The same for one colour over a set of pixels, and much quicker. */
+/* Draws one colour over a set of pixels, which is much quicker than shading each. */
 void skrov_draw_stencil(const SkrovDrawing *drawing, const SkrovStencil *stencil,
                         SkrovColour colour);
 

@@ -38,6 +38,7 @@ typedef struct {
     const SkrovTrack *route;
     const SkrovPlaytest *playtest;
     const SkrovPeople *people[SKROV_N_FLIERS];
+    const SkrovWayReport *way; /* of the play-test, whose paths are shown */
     bool route_stale, playtest_stale;
 
     const SkrovMoment *moment; /* of a flight */

@@ -1,6 +1,5 @@
 #include "hull-sheet.h"
 
-#include "io/storage/draft.h"
 #include "pane.h"
 #include "text.h"
 
@@ -62,13 +61,13 @@ bool skrov_hull_sheet_is_svg(const char *path)
     return g_str_has_suffix(lower, ".svg");
 }
 
-bool skrov_hull_sheet_write(const SkrovHull *hull, const char *path, GError **error)
+bool skrov_write_hull_sheet(FILE *file, const char *path, gconstpointer hull, GError **error)
 {
     if (skrov_hull_sheet_is_svg(path))
-        return skrov_file_replace(path, write_svg_sheet, hull, error);
+        return write_svg_sheet(file, path, hull, error);
     SkrovPoint size = get_sheet_size(hull);
     g_autoptr(cairo_surface_t) surface =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.x, size.y);
     draw_sheet(surface, hull);
-    return skrov_file_replace(path, skrov_write_surface, surface, error);
+    return skrov_write_surface(file, path, surface, error);
 }

@@ -1,6 +1,6 @@
 #include "look.h"
 
-#include "level/standard.h"
+#include "level/game/standard.h"
 
 enum {
     CHEQUER = 8

@@ -1,7 +1,7 @@
 /* The colours in which a level's pixels are shown. */
 #pragma once
 
-#include "level/tile.h"
+#include "level/pixels/tile.h"
 
 typedef enum {
     SKROV_LOOK_EDITING, /* the mask over the art, with the markers showing through */

@@ -2,8 +2,8 @@
 
 #include "base/startup.h"
 #include "export/outline/outline.h"
-#include "io/game-file.h"
-#include "level/games.h"
+#include "io/profile/game-file.h"
+#include "level/game/games.h"
 #include "render/overlay.h"
 #include "skrov-config.h"
 

@@ -30,6 +30,10 @@ struct _SkrovSession {
 };
 
 G_DEFINE_FINAL_TYPE(SkrovSession, skrov_session, G_TYPE_OBJECT)
+G_DEFINE_BOXED_TYPE(SkrovLevel, skrov_level, skrov_level_copy, skrov_level_free)
+G_DEFINE_BOXED_TYPE(SkrovSettings, skrov_settings, (GBoxedCopyFunc)skrov_settings_ref,
+                    (GBoxedFreeFunc)skrov_settings_unref)
+G_DEFINE_BOXED_TYPE(SkrovMoment, skrov_moment, skrov_moment_copy, skrov_moment_free)
 
 enum {
     PROP_DOCUMENT = 1,
@@ -383,10 +387,10 @@ static void skrov_session_get_property(GObject *object, guint id, GValue *value,
         g_value_set_object(value, document);
         break;
     case PROP_LEVEL:
-        g_value_set_pointer(value, (gpointer)skrov_session_get_level(self));
+        g_value_set_boxed(value, skrov_session_get_level(self));
         break;
     case PROP_SETTINGS:
-        g_value_set_pointer(value, (gpointer)skrov_session_get_level(self)->settings);
+        g_value_set_boxed(value, skrov_session_get_level(self)->settings);
         break;
     case PROP_TITLE:
         g_value_set_string(value, skrov_document_get_title(document));
@@ -407,12 +411,10 @@ static void skrov_session_get_property(GObject *object, guint id, GValue *value,
         g_value_set_boolean(value, skrov_file_sync_get_save(self->file_sync) != NULL);
         break;
     case PROP_ANALYSIS:
-        g_value_set_pointer(value,
-                            (gpointer)skrov_analysis_runner_get_status(self->runner).analysis);
+        g_value_set_object(value, self->runner);
         break;
     case PROP_PLAYTEST:
-        g_value_set_pointer(value,
-                            (gpointer)skrov_playtest_runner_get_status(self->playtests).playtest);
+        g_value_set_object(value, self->playtests);
         break;
     case PROP_FLYING:
         g_value_set_boolean(value, skrov_flight_controller_get_present(self->controller) != NULL);
@@ -421,16 +423,16 @@ static void skrov_session_get_property(GObject *object, guint id, GValue *value,
         g_value_set_boolean(value, skrov_session_may_edit(self));
         break;
     case PROP_FLIGHT:
-        g_value_set_pointer(value, skrov_flight_controller_get_timeline(self->controller));
+        g_value_set_object(value, self->controller);
         break;
     case PROP_MOMENT:
-        g_value_set_pointer(value, (gpointer)skrov_flight_controller_get_present(self->controller));
+        g_value_set_boxed(value, skrov_flight_controller_get_present(self->controller));
         break;
     case PROP_GAMEPAD:
         g_value_set_boolean(value, self->has_gamepad);
         break;
     case PROP_JOB:
-        g_value_set_pointer(value, skrov_session_get_job(self, &label));
+        g_value_set_string(value, skrov_session_get_job(self, &label) ? label : NULL);
         break;
     default:
         G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
@@ -460,23 +462,22 @@ static void skrov_session_class_init(SkrovSessionClass *class)
     object_class->get_property = skrov_session_get_property;
     object_class->finalize = skrov_session_finalize;
 
-    properties[PROP_DOCUMENT] = g_param_spec_object("document", NULL, NULL, SKROV_TYPE_DOCUMENT,
-                                                    G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-    properties[PROP_LEVEL] = skrov_param_spec_new("level", G_TYPE_POINTER);
-    properties[PROP_SETTINGS] = skrov_param_spec_new("settings", G_TYPE_POINTER);
+    properties[PROP_DOCUMENT] = skrov_param_spec_new("document", SKROV_TYPE_DOCUMENT);
+    properties[PROP_LEVEL] = skrov_param_spec_new("level", skrov_level_get_type());
+    properties[PROP_SETTINGS] = skrov_param_spec_new("settings", skrov_settings_get_type());
     properties[PROP_TITLE] = skrov_param_spec_new("title", G_TYPE_STRING);
     properties[PROP_MODIFIED] = skrov_param_spec_new("modified", G_TYPE_BOOLEAN);
     properties[PROP_UNDO_LABEL] = skrov_param_spec_new("undo-label", G_TYPE_STRING);
     properties[PROP_REDO_LABEL] = skrov_param_spec_new("redo-label", G_TYPE_STRING);
     properties[PROP_CONFLICT] = skrov_param_spec_new("conflict", G_TYPE_STRING);
     properties[PROP_SAVING] = skrov_param_spec_new("saving", G_TYPE_BOOLEAN);
-    properties[PROP_ANALYSIS] = skrov_param_spec_new("analysis", G_TYPE_POINTER);
-    properties[PROP_PLAYTEST] = skrov_param_spec_new("playtest", G_TYPE_POINTER);
+    properties[PROP_ANALYSIS] = skrov_param_spec_new("analysis", SKROV_TYPE_ANALYSIS_RUNNER);
+    properties[PROP_PLAYTEST] = skrov_param_spec_new("playtest", SKROV_TYPE_PLAYTEST_RUNNER);
     properties[PROP_FLYING] = skrov_param_spec_new("flying", G_TYPE_BOOLEAN);
     properties[PROP_EDITABLE] = skrov_param_spec_new("editable", G_TYPE_BOOLEAN);
-    properties[PROP_FLIGHT] = skrov_param_spec_new("flight", G_TYPE_POINTER);
-    properties[PROP_MOMENT] = skrov_param_spec_new("moment", G_TYPE_POINTER);
-    properties[PROP_JOB] = skrov_param_spec_new("job", G_TYPE_POINTER);
+    properties[PROP_FLIGHT] = skrov_param_spec_new("flight", SKROV_TYPE_FLIGHT_CONTROLLER);
+    properties[PROP_MOMENT] = skrov_param_spec_new("moment", skrov_moment_get_type());
+    properties[PROP_JOB] = skrov_param_spec_new("job", G_TYPE_STRING);
     properties[PROP_GAMEPAD] = skrov_param_spec_new("gamepad", G_TYPE_BOOLEAN);
     g_object_class_install_properties(object_class, N_PROPS, properties);
 

@@ -6,25 +6,30 @@
  *     "title", "modified"
  *     "undo-label", "redo-label"  NULL if there is no such step
  *     "conflict", "saving"        see SkrovFileSync
- *     "analysis", "playtest"      the status of their runners
+ *     "analysis", "playtest"      their runners, whose status has changed
  *     "flying", "editable"
- *     "flight", "moment"          anything about the flight; its present tick
- *     "job"                       slow work has begun
+ *     "flight", "moment"          the flight's controller; its present tick, or NULL
+ *     "job"                       the label of the slow work that has begun, or NULL
  *     "gamepad"                   whether one is plugged in
  *
  * Signals: "notice" (a passing message), "saved" (the file sync's) and "closed". */
 #pragma once
 
-#include "analysis-runner.h"
 #include "base/properties.h"
-#include "file-sync.h"
-#include "flight-controller.h"
-#include "keymap.h"
-#include "playtest-runner.h"
-#include "view.h"
+#include "input/keymap.h"
+#include "session/files/file-sync.h"
+#include "session/flight/flight-controller.h"
+#include "session/runners/analysis-runner.h"
+#include "session/runners/playtest-runner.h"
+#include "session/view/view.h"
 
 #define SKROV_TYPE_SESSION (skrov_session_get_type())
 G_DECLARE_FINAL_TYPE(SkrovSession, skrov_session, SKROV, SESSION, GObject)
+
+/* The boxed types of the properties "level", "settings" and "moment". */
+GType skrov_level_get_type(void);
+GType skrov_settings_get_type(void);
+GType skrov_moment_get_type(void);
 
 /* `recovery` is the copy that the document came from, or NULL. The tool options stay. */
 void skrov_session_set_document(SkrovSession *self, SkrovDocument *document,
@@ -75,7 +80,7 @@ void skrov_session_set_has_gamepad(SkrovSession *self, bool has_gamepad);
 /* Emits "notice". */
 void skrov_session_show_notice(SkrovSession *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* The same for a sentence that names keys; see skrov_keymap_expand(). */
+/* Emits "notice" with a sentence that names keys; see skrov_keymap_expand(). */
 void skrov_session_show_hint(SkrovSession *self, const char *text);
 
 /* Runs a job that shows in the status bar, and that ends with the session. */

@@ -18,8 +18,7 @@ foreach name, threaded : {
     kwargs: test_options)
 endforeach
 
-test('hull-report', executable('test-hull-report', 'test-hull-report.c', dependencies: support_dep),
-  suite: 'analysis', kwargs: test_options)
-test('swept-levels',
-  executable('test-swept-levels', 'test-swept-levels.c', dependencies: support_dep),
-  suite: 'analysis', kwargs: test_options)
+foreach name : ['fairness', 'hull-report', 'pilots', 'swept-levels']
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
+    suite: 'analysis', kwargs: test_options)
+endforeach

@@ -1,13 +1,13 @@
 #include "rooms.h"
 
-#include "io/sprite-file.h"
+#include "io/pictures/sprite-file.h"
 #include "io/storage/storage.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 
 SkrovLevel *room_new(int32_t width, int32_t height)
 {
-    SkrovLevel *level = skrov_level_new((SkrovPoint){width, height}, SKROV_FORM_SINGLE, WALL);
+    SkrovLevel *level = filled_level((SkrovPoint){width, height}, SKROV_FORM_SINGLE, WALL);
     fill_rect(level, skrov_rect_grow(skrov_level_get_bounds(level), -10), AIR);
     fill_rect(level, (SkrovRect){30, height - 14, 80, 4}, (SkrovTexel){SKROV_GREEN});
     fill_rect(level, (SkrovRect){width - 110, height - 14, 80, 4}, (SkrovTexel){SKROV_BLUE});

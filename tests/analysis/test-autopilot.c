@@ -181,7 +181,7 @@ static void test_pushes_object(void)
 
 static void test_without_reach_map(void)
 {
-    g_autoptr(SkrovLevel) level = skrov_level_new((SkrovPoint){6000, 6000}, SKROV_FORM_SINGLE, AIR);
+    g_autoptr(SkrovLevel) level = filled_level((SkrovPoint){6000, 6000}, SKROV_FORM_SINGLE, AIR);
     fill_rect(level, (SkrovRect){100, 300, 80, 4}, (SkrovTexel){SKROV_GREEN});
     fill_rect(level, (SkrovRect){140, 299, 1, 1}, (SkrovTexel){SKROV_RED});
     fill_rect(level, (SkrovRect){400, 300, 80, 4}, (SkrovTexel){SKROV_BLUE});

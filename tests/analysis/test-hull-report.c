@@ -2,7 +2,7 @@
 #include "analysis/hull/hull-report.h"
 #include "flight/probe.h"
 #include "flight/turned-hull.h"
-#include "io/sprite-file.h"
+#include "io/pictures/sprite-file.h"
 #include "support/fixtures.h"
 #include "support/scenes.h"
 

@@ -67,7 +67,7 @@ static const SkrovTexel air = {SKROV_WHITE};
 /* Two rooms, with a door in the wall between them. */
 static SkrovLevel *new_rooms(SkrovForm form, SkrovRect door)
 {
-    SkrovLevel *level = skrov_level_new((SkrovPoint){700, 450}, form, wall);
+    SkrovLevel *level = filled_level((SkrovPoint){700, 450}, form, wall);
     fill_rect(level, (SkrovRect){10, 10, 330, 420}, air);
     fill_rect(level, (SkrovRect){370, 10, 320, 420}, air);
     fill_rect(level, door, air);

@@ -196,6 +196,7 @@ static void test_people_are_sorted_and_likened_to_a_skill(void)
         g_ptr_array_add(made, skrov_recording_new(level, "gap", run->keys, &run->end));
     }
     g_assert_nonnull(run);
+    /* From another version of the level, but it ends as it did. */
     g_ptr_array_add(made, skrov_recording_new(other, "gap", run->keys, &run->end));
     g_ptr_array_add(made, skrov_recording_new(other, "cave", run->keys, &run->end));
     g_ptr_array_add(made, skrov_recording_new(level, "gap", run->keys, &(SkrovFlight){0}));
@@ -206,14 +207,15 @@ static void test_people_are_sorted_and_likened_to_a_skill(void)
         skrov_recordings_format((const SkrovRecording *const *)made->pdata, made->len);
     g_assert_true(g_file_set_contents(path, text, -1, NULL));
     g_autoptr(GPtrArray) loaded = skrov_recordings_new();
-    g_assert_true(skrov_recordings_load(loaded, scratch_get_folder(scratch), NULL, NULL));
+    g_assert_true(skrov_recordings_load(loaded, path, NULL, NULL, NULL));
 
     g_autoptr(SkrovPeople) people = skrov_people_new(playtest, loaded, "gap", NULL, NULL);
-    g_assert_cmpuint(people->results.runs->len, ==, 40);
-    g_assert_cmpuint(people->results.landed, ==, average->landed);
-    g_assert_cmpuint(people->flagged, ==, 2);
+    g_assert_cmpuint(people->results.runs->len, ==, 41);
+    g_assert_cmpuint(people->results.landed, ==,
+                     average->landed + (run->end.outcome == SKROV_OUTCOME_LANDED));
+    g_assert_cmpuint(people->flagged, ==, 1);
     g_assert_cmpuint(people->skipped, ==, 1);
-    g_assert_cmpint(ABS(people->skill - 50), <=, 10);
+    g_assert_cmpint(ABS((int32_t)people->pilot.skill - 50), <=, 10);
 }
 
 int main(int argc, char **argv)

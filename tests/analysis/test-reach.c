@@ -73,7 +73,7 @@ static SkrovLevel *random_cave(GRand *random, int32_t longest_side, int32_t long
     SkrovPoint size;
     size.x = g_rand_int_range(random, longest_side / 2, longest_side);
     size.y = g_rand_int_range(random, longest_side / 2, longest_side);
-    SkrovLevel *level = skrov_level_new(size, SKROV_FORM_SINGLE, WALL);
+    SkrovLevel *level = filled_level(size, SKROV_FORM_SINGLE, WALL);
     fill_rect(level,
               skrov_rect_grow(skrov_level_get_bounds(level), -g_rand_int_range(random, 0, 4)), AIR);
     for (int32_t i = 0; i < 12; i++) {
@@ -101,7 +101,7 @@ static void assert_position(const SkrovReach *reach, const PlainReach *plain,
         reached |= pose == PLAIN_REACHED;
     }
     g_assert_cmpint(skrov_reach_contains(reach, at.x, at.y), ==, reached);
-    SkrovRoom room = skrov_reach_get_room(reach, at.x, at.y);
+    SkrovRoom room = skrov_pose_map_get_room(reach->poses, at.x, at.y);
     g_assert_cmpint(room == SKROV_ROOM_NONE, ==, free == 0);
     g_assert_cmpint(room == SKROV_ROOM_EVERY_ANGLE, ==, free == plain->angle_count);
 }
@@ -231,8 +231,7 @@ static void test_sweep(void)
 
 static void test_no_size_limit(void)
 {
-    g_autoptr(SkrovLevel) level =
-        skrov_level_new((SkrovPoint){16384, 2100}, SKROV_FORM_SINGLE, WALL);
+    g_autoptr(SkrovLevel) level = filled_level((SkrovPoint){16384, 2100}, SKROV_FORM_SINGLE, WALL);
     fill_rect(level, (SkrovRect){100, 1900, 16200, 120}, AIR);
     fill_rect(level, (SkrovRect){200, 2020, 1, 1}, (SkrovTexel){SKROV_RED});
     fill_rect(level, (SkrovRect){16100, 2020, 100, 5}, (SkrovTexel){SKROV_BLUE});

@@ -1,7 +1,7 @@
 /* The swept model above the library: in games, settings, the autopilot and the pilots. */
 #include "analysis/autopilot/solution.h"
-#include "analysis/playtest/pilot.h"
-#include "io/game-file.h"
+#include "analysis/playtest/practice.h"
+#include "io/profile/game-file.h"
 #include "support/fixtures.h"
 #include "support/games.h"
 #include "support/levels.h"
@@ -39,11 +39,14 @@ static void test_the_autopilot_stops_to_refuel(void)
 
 static void test_pilots_stop_to_refuel(void)
 {
-    g_autoptr(SkrovLevel) level = load_lagoon(0.16F);
+    g_autoptr(SkrovLevel) level = load_lagoon(0.22F);
     g_autoptr(SkrovScene) scene = skrov_scene_new(level);
     g_autoptr(SkrovReach) reach = skrov_reach_new(scene, NULL, NULL, NULL);
-    g_autoptr(SkrovRoute) route = skrov_route_new(reach, NULL, NULL);
-    g_autoptr(SkrovRun) run = skrov_pilot_fly(route, skrov_skill_get(75), 1, NULL);
+    g_autoptr(SkrovWays) ways = skrov_ways_new(reach, NULL, NULL);
+    g_autoptr(SkrovPractice) practice =
+        skrov_practice_new((SkrovTrial){ways, 1}, (SkrovPilot){75, 1});
+    g_auto(SkrovResults) results = skrov_practice_fly(practice, 1);
+    const SkrovRun *run = results.runs->pdata[0];
     g_assert_cmpfloat(count_fuel_burnt(scene, run->keys), >, 120);
 }
 
@@ -57,7 +60,7 @@ static void test_luola_falls_climbs_floats_and_turns_as_measured(void)
         {"free", SKROV_KEY_NONE, 136}, {"free", SKROV_KEY_W, -312}, {"water", SKROV_KEY_NONE, -16}};
     g_autoptr(SkrovGame) game = skrov_game_load("luola", NULL);
     g_autoptr(SkrovLevel) level =
-        skrov_level_new((SkrovPoint){100, 100}, SKROV_FORM_SINGLE, (SkrovTexel){0});
+        filled_level((SkrovPoint){100, 100}, SKROV_FORM_SINGLE, (SkrovTexel){0});
     g_autofree uint8_t *kinds = g_malloc0((size_t)100 * 100);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         SkrovMaterial material = skrov_material_resolve(
@@ -80,7 +83,7 @@ static void test_luola_falls_climbs_floats_and_turns_as_measured(void)
 static void test_a_point_passes_a_slit_but_not_a_solid_edge(void)
 {
     g_autoptr(SkrovLevel) level =
-        skrov_level_new((SkrovPoint){300, 200}, SKROV_FORM_SINGLE, (SkrovTexel){0});
+        filled_level((SkrovPoint){300, 200}, SKROV_FORM_SINGLE, (SkrovTexel){0});
     fill_rect(level, (SkrovRect){150, 0, 5, 195}, (SkrovTexel){SKROV_BLACK});
     fill_rect(level, (SkrovRect){200, 150, 60, 5}, (SkrovTexel){SKROV_BLUE});
     fill_rect(level, (SkrovRect){60, 150, 1, 1}, (SkrovTexel){SKROV_RED});

@@ -25,6 +25,53 @@ void screen_breathe(void)
     g_usleep(G_TIME_SPAN_MILLISECOND);
 }
 
+void screen_wait_for_frame(gpointer widget)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
+    gint64 frame = gdk_frame_clock_get_frame_counter(clock);
+    gtk_widget_queue_draw(widget);
+    WAIT_UNTIL(gdk_frame_clock_get_frame_counter(clock) > frame);
+}
+
+bool screen_wait_for_exit(GSubprocess *process)
+{
+    WAIT_UNTIL(!g_subprocess_get_identifier(process));
+    return g_subprocess_wait_check(process, NULL, NULL);
+}
+
+static bool has_active_title(const char *start)
+{
+    g_usleep(50 * G_TIME_SPAN_MILLISECOND); /* since each look costs a process */
+    g_autofree char *title = NULL;
+    g_autofree char *complaint = NULL;
+    g_assert_true(g_spawn_command_line_sync("xdotool getwindowfocus getwindowname", &title,
+                                            &complaint, NULL, NULL));
+    return g_str_has_prefix(title, start);
+}
+
+void screen_wait_for_title(const char *start)
+{
+    g_test_message("waiting for the title %s", start);
+    WAIT_UNTIL(has_active_title(start));
+}
+
+void screen_act(gpointer window, const char *detailed_action)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) parameter = NULL;
+    g_assert_true(g_action_parse_detailed_name(detailed_action, &name, &parameter, NULL));
+    if (!g_action_group_has_action(window, name))
+        g_error("the window has no action %s", name);
+    WAIT_UNTIL(g_action_group_get_action_enabled(window, name));
+    g_action_group_activate_action(window, name, parameter);
+}
+
+void screen_click(gpointer button)
+{
+    WAIT_UNTIL(gtk_widget_is_sensitive(button));
+    g_signal_emit_by_name(button, "clicked");
+}
+
 void screen_run(const char *format, ...)
 {
     va_list arguments;
@@ -33,8 +80,8 @@ void screen_run(const char *format, ...)
     va_end(arguments);
     g_autoptr(GSubprocess) process =
         g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, "sh", "-c", command, NULL);
-    WAIT_UNTIL(!g_subprocess_get_identifier(process));
-    g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
+    if (!screen_wait_for_exit(process))
+        g_error("this failed: %s", command);
     gdk_display_sync(gdk_display_get_default());
     screen_breathe();
 }
@@ -56,6 +103,28 @@ GPtrArray *screen_find_widgets(gpointer root, GType type)
             g_queue_push_tail(&waiting, child);
     }
     return found;
+}
+
+gpointer screen_get_widget(gpointer root, const char *id)
+{
+    g_autoptr(GPtrArray) widgets = screen_find_widgets(root, GTK_TYPE_WIDGET);
+    for (guint i = 0; i < widgets->len; i++) {
+        if (g_strcmp0(gtk_buildable_get_buildable_id(widgets->pdata[i]), id) == 0 ||
+            g_str_equal(gtk_widget_get_name(widgets->pdata[i]), id))
+            return widgets->pdata[i];
+    }
+    g_error("%s has no widget %s", G_OBJECT_TYPE_NAME(root), id);
+}
+
+GtkEditable *screen_focus_rule(SkrovWindow *window, const char *key)
+{
+    screen_act(window, "page::rules");
+    GtkWidget *page = gtk_stack_get_visible_child(screen_get_widget(window, "pages"));
+    GtkWidget *field = screen_get_widget(screen_get_widget(page, "form"), key);
+    WAIT_UNTIL(gtk_widget_get_mapped(field));
+    screen_wait_for_frame(window);
+    g_assert_true(gtk_widget_grab_focus(field));
+    return GTK_EDITABLE(field);
 }
 
 static GtkWidget *find_canvas(SkrovWindow *window)
@@ -93,10 +162,7 @@ void screen_close_all(void)
 void screen_point(SkrovWindow *window, SkrovPoint pixel)
 {
     /* A bar that has just come or gone moves the canvas in the next frame. */
-    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
-    gint64 frame = gdk_frame_clock_get_frame_counter(clock);
-    gtk_widget_queue_draw(GTK_WIDGET(window));
-    WAIT_UNTIL(gdk_frame_clock_get_frame_counter(clock) > frame);
+    screen_wait_for_frame(window);
 
     const SkrovViewport *port =
         skrov_view_get_viewport(skrov_session_get_view(skrov_window_get_session(window)));
@@ -145,7 +211,9 @@ static GtkWindow *find_active(const char *title)
     g_autoptr(GList) windows = gtk_window_list_toplevels();
     for (GList *window = windows; window; window = window->next) {
         if (gtk_window_is_active(window->data) &&
-            g_strcmp0(gtk_window_get_title(window->data), title) == 0)
+            (title ? g_strcmp0(gtk_window_get_title(window->data), title) == 0
+                   : !GTK_IS_APPLICATION_WINDOW(window->data) &&
+                         gtk_widget_get_visible(window->data)))
             return window->data;
     }
     return NULL;
@@ -153,6 +221,9 @@ static GtkWindow *find_active(const char *title)
 
 GtkWindow *screen_wait_for_dialog(const char *title)
 {
-    WAIT_UNTIL(find_active(title));
-    return find_active(title);
+    g_test_message("waiting for the dialog %s", title ? title : "that comes next");
+    GtkWindow *dialog;
+    WAIT_UNTIL((dialog = find_active(title)));
+    screen_wait_for_frame(dialog);
+    return dialog;
 }

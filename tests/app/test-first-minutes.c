@@ -149,10 +149,9 @@ static void test_a_pack_opens_alone(void)
                                      "{\"version\": 1, \"title\": \"Alone\", \"levels\": []}", -1);
     g_autoptr(GSubprocess) editor =
         g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv("SKROV"), path, NULL);
-    screen_run("xdotool search --sync --onlyvisible --name '^Alone' windowactivate --sync");
+    screen_wait_for_title("Alone");
     screen_key("ctrl+w");
-    WAIT_UNTIL(!g_subprocess_get_identifier(editor));
-    g_assert_true(g_subprocess_wait_check(editor, NULL, NULL));
+    g_assert_true(screen_wait_for_exit(editor));
 }
 
 int main(int argc, char **argv)

@@ -82,12 +82,12 @@ static void test_a_changed_key(Fixture *f, gconstpointer data)
 static void test_a_field_keeps_its_letters(Fixture *f, gconstpointer data)
 {
     screen_key("alt+4");
-    for (int32_t tabs = 0; tabs < 5 && !skrov_get_focused_field(GTK_WINDOW(f->window)); tabs++)
-        screen_key("Tab sleep 0.2");
-    GtkSpinButton *field = skrov_get_focused_field(GTK_WINDOW(f->window));
+    WAIT_UNTIL(g_str_equal(gtk_stack_get_visible_child_name(screen_get_widget(f->window, "pages")),
+                           "rules"));
+    GtkEditable *field = screen_focus_rule(f->window, "gravity");
     screen_point(f->window, (SkrovPoint){100, 100});
     screen_run("xdotool key ctrl+a type '1e2 [gW]'");
-    WAIT_UNTIL(g_str_equal(gtk_editable_get_text(GTK_EDITABLE(field)), "1e2 [gW]"));
+    WAIT_UNTIL(g_str_equal(gtk_editable_get_text(field), "1e2 [gW]"));
     g_assert_true(f->editor->tool == &skrov_tool_brush);
     screen_key("Return e");
     WAIT_UNTIL(f->editor->tool == &skrov_tool_eraser);

@@ -1,16 +1,27 @@
 /* A seeded walk over everything that the window can be asked to do, while its background work goes
- * on. The sanitizers and fatal warnings watch each step; at the end, undo must lead back to the
- * very level that was opened. */
+ * on. Between its random steps it visits every side page and every dialog. The sanitizers and fatal
+ * warnings watch each step; at the end, undo must lead back to the very level that was opened. */
 #include "app/opening.h"
 #include "edit/tool.h"
+#include "entrances.h"
 #include "screen.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 
 enum {
     STEPS = 300,
+    STEPS_IN_A_VISIT = 4,
     MOST_WINDOWS = 3,
 };
+
+/* Bounded by time, since during a flight each turn of the main loop draws a whole frame. */
+static void let_events_in(void)
+{
+    gint64 end = g_get_monotonic_time() + 30 * G_TIME_SPAN_MILLISECOND;
+    for (int32_t i = 0; i < 20 && g_get_monotonic_time() < end; i++)
+        g_main_context_iteration(NULL, FALSE);
+    g_usleep(G_TIME_SPAN_MILLISECOND);
+}
 
 static SkrovWindow *pick_window(GRand *random)
 {
@@ -20,10 +31,22 @@ static SkrovWindow *pick_window(GRand *random)
                    : screen_open(NULL);
 }
 
-static GVariant *pick_parameter(GRand *random, const char *action, const GVariantType *type)
+static GStrv list_pages(SkrovWindow *window)
 {
-    static const char *const words[] = {"flip-x", "flip-y", "left",  "right",  "ship",
-                                        "checks", "flight", "rules", "objects"};
+    g_autoptr(GtkSelectionModel) pages = gtk_stack_get_pages(screen_get_widget(window, "pages"));
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(pages)); i++) {
+        g_autoptr(GObject) page = g_list_model_get_item(G_LIST_MODEL(pages), i);
+        g_strv_builder_add(names, gtk_stack_page_get_name(GTK_STACK_PAGE(page)));
+    }
+    return g_strv_builder_end(names);
+}
+
+static GVariant *pick_parameter(GRand *random, SkrovWindow *window, const char *action)
+{
+    static const char *const transforms[] = {"flip-x", "flip-y", "left", "right"};
+    const GVariantType *type =
+        g_action_group_get_action_parameter_type(G_ACTION_GROUP(window), action);
     if (!type)
         return NULL;
     if (g_variant_type_equal(type, G_VARIANT_TYPE_BOOLEAN))
@@ -36,9 +59,10 @@ static GVariant *pick_parameter(GRand *random, const char *action, const GVarian
         return g_variant_new_string(g_rand_boolean(random) ? "art" : "terrain");
     if (g_str_equal(action, "sprite"))
         return g_variant_new_string(skrov_builtin_objects[g_rand_int_range(random, 0, 4)]);
-    return g_variant_new_string(g_str_has_suffix(action, "page")
-                                    ? words[g_rand_int_range(random, 4, 9)]
-                                    : words[g_rand_int_range(random, 0, 4)]);
+    if (!g_str_has_suffix(action, "page"))
+        return g_variant_new_string(transforms[g_rand_int_range(random, 0, 4)]);
+    g_auto(GStrv) pages = list_pages(window);
+    return g_variant_new_string(pages[g_rand_int_range(random, 0, (gint32)g_strv_length(pages))]);
 }
 
 /* File choosers are GTK's own, and would only be cancelled. */
@@ -66,8 +90,7 @@ static void use_action(GRand *random, SkrovWindow *window)
     g_auto(GStrv) names = g_action_group_list_actions(actions);
     qsort(names, g_strv_length(names), sizeof *names, compare_names);
     const char *name = names[g_rand_int_range(random, 0, (gint32)g_strv_length(names))];
-    GVariant *parameter =
-        pick_parameter(random, name, g_action_group_get_action_parameter_type(actions, name));
+    GVariant *parameter = pick_parameter(random, window, name);
     g_autoptr(GVariant) owned = parameter ? g_variant_ref_sink(parameter) : NULL;
     if (!chooses_a_file(window, name) && g_action_group_get_action_enabled(actions, name))
         g_action_group_activate_action(actions, name, owned);
@@ -103,16 +126,22 @@ static void gesture(GRand *random, SkrovSession *session)
         skrov_editor_release(editor, pointers[1]);
 }
 
-static void use_control(GRand *random, SkrovWindow *window)
+/* One of those under `root` that are shown and can be used. */
+static void use_control(GRand *random, gpointer root)
 {
-    bool spins = g_rand_boolean(random);
-    g_autoptr(GPtrArray) controls =
-        screen_find_widgets(window, spins ? GTK_TYPE_SPIN_BUTTON : GTK_TYPE_CHECK_BUTTON);
-    GtkWidget *control = controls->pdata[g_rand_int_range(random, 0, (gint32)controls->len)];
+    g_autoptr(GPtrArray) controls = screen_find_widgets(root, GTK_TYPE_WIDGET);
+    for (guint i = controls->len; i-- > 0;) {
+        GtkWidget *widget = controls->pdata[i];
+        if (!(GTK_IS_SPIN_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget)) ||
+            !gtk_widget_get_mapped(widget) || !gtk_widget_is_sensitive(widget))
+            g_ptr_array_remove_index_fast(controls, i);
+    }
+    double choice = g_rand_double(random);
     GtkSpinType way = g_rand_boolean(random) ? GTK_SPIN_PAGE_FORWARD : GTK_SPIN_STEP_BACKWARD;
-    if (gtk_widget_get_mapped(control) && spins)
+    GtkWidget *control = controls->len ? controls->pdata[(guint)(choice * controls->len)] : NULL;
+    if (GTK_IS_SPIN_BUTTON(control))
         gtk_spin_button_spin(GTK_SPIN_BUTTON(control), way, 0);
-    else if (gtk_widget_get_mapped(control))
+    else if (control)
         gtk_widget_activate(control);
 }
 
@@ -149,6 +178,9 @@ static void dismiss_dialog(GRand *random)
 {
     bool agrees = g_rand_boolean(random);
     GtkWindow *dialog = screen_find_dialog();
+    /* Its default button leads to a file chooser. */
+    if (dialog && g_strcmp0(gtk_window_get_title(dialog), "Fix the sprite") == 0)
+        agrees = false;
     if (dialog && agrees && GTK_IS_DIALOG(dialog)) {
         bool can_discard = gtk_dialog_get_widget_for_response(GTK_DIALOG(dialog), GTK_RESPONSE_NO);
         gtk_dialog_response(GTK_DIALOG(dialog), can_discard ? GTK_RESPONSE_NO : GTK_RESPONSE_YES);
@@ -184,8 +216,91 @@ static void step(GRand *random, const char *const *levels)
     } else {
         skrov_session_close(skrov_window_get_session(window));
     }
-    screen_breathe();
+    let_events_in();
     dismiss_dialog(random);
+}
+
+/* Closes a dialog if there is one. A dialog may also come of a job that has yet to end. */
+static bool has_come_to_rest(void)
+{
+    if (screen_find_dialog()) {
+        gtk_window_close(screen_find_dialog());
+        return false;
+    }
+    for (GList *link = gtk_application_get_windows(screen_get_application()); link;
+         link = link->next) {
+        SkrovSession *session = skrov_window_get_session(link->data);
+        const char *label;
+        if (skrov_session_get_job(session, &label) || skrov_session_has_pending_edit(session) ||
+            skrov_file_sync_get_save(skrov_session_get_file_sync(session)))
+            return false;
+    }
+    return true;
+}
+
+/* Uses what is shown, and adds the names of its widgets' classes to the set `seen`. */
+static void look_round(GRand *random, GtkWidget *place, GHashTable *seen)
+{
+    WAIT_UNTIL(gtk_widget_get_mapped(place));
+    screen_wait_for_frame(place);
+    g_autoptr(GPtrArray) widgets = screen_find_widgets(place, GTK_TYPE_WIDGET);
+    for (guint i = 0; i < widgets->len; i++) {
+        if (gtk_widget_get_mapped(widgets->pdata[i]))
+            g_hash_table_add(seen, (gpointer)G_OBJECT_TYPE_NAME(widgets->pdata[i]));
+    }
+    for (int32_t i = 0; i < STEPS_IN_A_VISIT; i++) {
+        use_control(random, place);
+        let_events_in();
+    }
+}
+
+static void visit_page(GRand *random, const char *name, GHashTable *seen)
+{
+    WAIT_UNTIL(has_come_to_rest());
+    SkrovWindow *window = pick_window(random);
+    g_autofree char *action = g_strconcat("page::", name, NULL);
+    screen_act(window, action);
+    look_round(random, gtk_stack_get_child_by_name(screen_get_widget(window, "pages"), name), seen);
+}
+
+static void visit_dialog(GRand *random, const Entrance *entrance, Scratch *scratch,
+                         GHashTable *seen)
+{
+    WAIT_UNTIL(has_come_to_rest());
+    SkrovWindow *window = pick_window(random);
+    SkrovSession *session = skrov_window_get_session(window);
+    skrov_flight_controller_stop(skrov_session_get_flight_controller(session));
+    GtkWindow *dialog = entrance_open(entrance, window, scratch);
+    GtkWindow *parent = gtk_window_get_transient_for(dialog);
+    look_round(random, GTK_WIDGET(dialog), seen);
+    if (g_rand_boolean(random) && entrance->may_accept)
+        screen_click(gtk_window_get_default_widget(dialog));
+    else
+        gtk_window_close(dialog);
+    /* The walk's other steps are for editors, and not for a pack's window. */
+    if (!SKROV_IS_WINDOW(parent))
+        gtk_window_destroy(parent);
+}
+
+/* Every window and every side page that a .ui file in this folder of resources defines. */
+static void assert_all_seen(const char *folder, GHashTable *seen)
+{
+    g_autoptr(GRegex) place = g_regex_new(
+        "<template class=\"(\\w+(?=\" parent=\"GtkWindow\")|\\w+Page(?=\"))", 0, 0, NULL);
+    g_auto(GStrv) names = g_resources_enumerate_children(folder, 0, NULL);
+    guint count = 0;
+    for (char **name = names; name && *name; name++) {
+        g_autofree char *path = g_build_path("/", folder, *name, NULL);
+        g_autoptr(GBytes) text = g_resources_lookup_data(path, 0, NULL);
+        g_autoptr(GMatchInfo) match = NULL;
+        if (!g_regex_match(place, g_bytes_get_data(text, NULL), 0, &match))
+            continue;
+        g_autofree char *class = g_match_info_fetch(match, 1);
+        if (!g_hash_table_contains(seen, class))
+            g_error("the walk never saw a %s; a dialog needs a row in entrances.c", class);
+        count++;
+    }
+    g_assert_cmpuint(count, >, 0);
 }
 
 static void test_random_walk(gconstpointer seed)
@@ -201,9 +316,22 @@ static void test_random_walk(gconstpointer seed)
         g_object_ref(skrov_session_get_document(skrov_window_get_session(first)));
     g_autoptr(SkrovLevel) opened = skrov_level_copy(skrov_document_get_level(document));
 
-    for (int32_t i = 0; i < STEPS; i++)
-        step(random, levels);
+    g_auto(GStrv) pages = list_pages(first);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    guint visits = entrance_count + g_strv_length(pages);
+    guint first_visit = g_rand_int(random) % visits;
+    for (guint i = 0; i < visits; i++) {
+        for (guint taken = i * STEPS / visits; taken < (i + 1) * STEPS / visits; taken++)
+            step(random, levels);
+        guint visit = (first_visit + i) % visits;
+        if (visit < entrance_count)
+            visit_dialog(random, &entrances[visit], scratch, seen);
+        else
+            visit_page(random, pages[visit - entrance_count], seen);
+    }
     screen_close_all();
+    assert_all_seen("/org/skrov/Skrov/dialogs", seen);
+    assert_all_seen("/org/skrov/Skrov/panels", seen);
 
     skrov_document_cancel(document);
     while (skrov_document_peek(document, SKROV_UNDO))
@@ -219,7 +347,8 @@ int main(int argc, char **argv)
     /* A walk is slow, so the plain build and the sanitized one each take their own. */
     const guint first = SANITIZED ? 2 : 1;
     for (guint seed = first; seed < first + (g_test_thorough() ? 30 : 1); seed++) {
-        g_autofree char *name = g_strdup_printf("/window/survives-random-walk-%u", seed);
+        /* The first part stands alone, for meson.build to find. */
+        g_autofree char *name = g_strdup_printf("%s/survives-seed-%u", "/random-walk", seed);
         g_test_add_data_func(name, GUINT_TO_POINTER(seed), test_random_walk);
     }
     return g_test_run();

@@ -4,13 +4,15 @@
 #include "app/window/pack-window.h"
 #include "edit/objects.h"
 #include "edit/tool.h"
-#include "io/game-file.h"
+#include "export/export.h"
+#include "io/profile/game-file.h"
 #include "io/storage/recovery.h"
 #include "paint/form.h"
 #include "screen.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 
+#include <glob.h>
 #include <signal.h>
 
 #ifdef __SANITIZE_ADDRESS__
@@ -68,17 +70,12 @@ static const SkrovMoment *present(const Fixture *f)
     return skrov_flight_controller_get_present(f->controller);
 }
 
+/* Presses a key in the dialog that is about to open, which must close it. */
 static void answer(const char *key)
 {
-    WAIT_UNTIL(screen_find_dialog() && gtk_window_is_active(screen_find_dialog()));
+    screen_wait_for_dialog(NULL);
     screen_key(key);
-    /* A dialog that is still being laid out may miss the key. */
-    for (int32_t waits = 1; waits <= 300 && screen_find_dialog(); waits++) {
-        if (waits % 30 == 0)
-            screen_key(key);
-        screen_run("sleep 0.1");
-    }
-    g_assert_null(screen_find_dialog());
+    WAIT_UNTIL(!screen_find_dialog());
 }
 
 static void test_paint_undo_redo_save(Fixture *f, gconstpointer data)
@@ -197,8 +194,7 @@ static void test_paste_from_another_program(Fixture *f, gconstpointer data)
     /* Premultiplying would round this colour off. */
     const SkrovPixel faint = SKROV_RGBA(0x12345603);
     const char *path = scratch_path(f->scratch, "outside.png");
-    save_elsewhere(path,
-                   skrov_level_new((SkrovPoint){9, 9}, SKROV_FORM_SINGLE, (SkrovTexel){faint}));
+    save_elsewhere(path, filled_level((SkrovPoint){9, 9}, SKROV_FORM_SINGLE, (SkrovTexel){faint}));
     /* GTK 4.8 leaks a stream whenever it asks another program about the clipboard, as it also does
      * when it starts. So the clipboard is not left to xclip either. */
     __lsan_disable();
@@ -281,15 +277,33 @@ static void test_paint_by_keyboard(Fixture *f, gconstpointer data)
 {
     screen_point(f->window, (SkrovPoint){100, 60});
     screen_key("Right Return shift+Right shift+Right shift+Right Return");
-    WAIT_UNTIL(skrov_document_is_modified(f->document));
+    WAIT_UNTIL(skrov_document_is_modified(f->document) && !skrov_document_is_editing(f->document));
     for (int32_t x = 102; x <= 130; x++)
         g_assert_cmphex(pixel_at(f, x, 60), ==, SKROV_BLACK);
+}
+
+static GtkWidget *find_shown_item(GtkWidget *menu, const char *text)
+{
+    g_autoptr(GPtrArray) items = screen_find_widgets(menu, g_type_from_name("GtkModelButton"));
+    for (guint i = 0; i < items->len; i++) {
+        if (gtk_widget_get_mapped(items->pdata[i]) && screen_find_label(items->pdata[i], text))
+            return items->pdata[i];
+    }
+    return NULL;
 }
 
 static void test_keys_outlive_a_submenu(Fixture *f, gconstpointer data)
 {
     g_autoptr(GPtrArray) menus = screen_find_widgets(f->window, GTK_TYPE_POPOVER_MENU);
-    screen_key("F10 sleep 0.5 key Down Down Down Right sleep 0.5 key Escape");
+    GtkWidget *menu =
+        GTK_WIDGET(gtk_menu_button_get_popover(screen_get_widget(f->window, "main_menu")));
+    screen_key("F10");
+    WAIT_UNTIL(find_shown_item(menu, "Selection"));
+    screen_wait_for_frame(menu);
+    g_assert_true(gtk_widget_grab_focus(find_shown_item(menu, "Selection")));
+    screen_key("Right");
+    WAIT_UNTIL(find_shown_item(menu, "Select all") && !find_shown_item(menu, "Preferences"));
+    screen_key("Escape");
     for (size_t i = 0; i < menus->len; i++)
         WAIT_UNTIL(!gtk_widget_get_visible(menus->pdata[i]));
     screen_key("e");
@@ -298,16 +312,15 @@ static void test_keys_outlive_a_submenu(Fixture *f, gconstpointer data)
 
 static void test_a_typed_rule_is_saved(Fixture *f, gconstpointer data)
 {
-    screen_key("alt+4");
-    for (int32_t tabs = 0; tabs < 5 && !skrov_get_focused_field(GTK_WINDOW(f->window)); tabs++)
-        screen_key("Tab sleep 0.2");
+    screen_focus_rule(f->window, "gravity");
     /* In pixels a second, each second. The first is out of range. */
     screen_key("ctrl+a 9 9 9 9 Return");
+    WAIT_UNTIL(screen_find_label(f->window, "“9999” was not taken"));
     g_assert_cmpfloat(skrov_document_get_level(f->document)->settings->rules.gravity, ==, 0.01F);
-    for (int32_t tabs = 0; tabs < 6 && !skrov_get_focused_field(GTK_WINDOW(f->window)); tabs++)
-        screen_key(tabs == 0 ? "alt+4" : "Tab sleep 0.2");
+    screen_focus_rule(f->window, "gravity");
     screen_key("ctrl+a 7 2 ctrl+s");
-    WAIT_UNTIL(skrov_file_exists(scratch_path(f->scratch, "box.skrov.json")));
+    WAIT_UNTIL(skrov_file_exists(scratch_path(f->scratch, "box.skrov.json")) &&
+               !skrov_document_is_modified(f->document));
     g_autoptr(SkrovLevel) saved = load_level(f->path);
     g_assert_cmpfloat(saved->settings->rules.gravity, ==, 0.02F);
     screen_key("ctrl+z");
@@ -370,13 +383,6 @@ static void test_buttons_work_and_explain_themselves(Fixture *f, gconstpointer d
     }
 }
 
-static void wait_for_title(const char *pattern)
-{
-    screen_run("until xdotool getactivewindow getwindowname 2>/dev/null | grep -q '%s'; do sleep "
-               "0.1; done",
-               pattern);
-}
-
 static GSubprocess *start_editor(const char *path)
 {
     GSubprocess *editor =
@@ -391,27 +397,36 @@ static guint count_recovery_copies(void)
     return copies->len;
 }
 
+/* A copy in use cannot be listed. Its note is the last of its files to be written. */
+static bool has_recovery_note(void)
+{
+    g_autofree char *pattern = g_build_filename(g_get_user_state_dir(), "skrov/*/*/note.ini", NULL);
+    glob_t notes = {0};
+    bool found = glob(pattern, 0, NULL, &notes) == 0;
+    globfree(&notes);
+    return found;
+}
+
 /* The program itself, since it has to be killed. */
 static void test_recover_after_a_kill(Fixture *f, gconstpointer data)
 {
     g_autoptr(GSubprocess) first = start_editor(f->path);
-    wait_for_title("^box.png");
+    screen_wait_for_title("box.png");
     screen_key("ctrl+a ctrl+f");
-    screen_run(
-        "until ls \"$XDG_STATE_HOME\"/skrov/*/*/*.png 2>/dev/null; do sleep 0.2; done; sleep 1");
+    WAIT_UNTIL(has_recovery_note());
     g_subprocess_send_signal(first, SIGKILL);
-    g_subprocess_wait(first, NULL, NULL);
+    screen_wait_for_exit(first);
     g_assert_cmphex(saved_pixel_at(f, 100, 60), ==, SKROV_WHITE);
     g_assert_cmpuint(count_recovery_copies(), ==, 1);
 
     g_autoptr(GSubprocess) second = start_editor(NULL);
-    wait_for_title("^Recover");
+    screen_wait_for_title("Recover");
     screen_key("Return");
-    wait_for_title("• box.png");
+    screen_wait_for_title("• box.png");
     screen_key("ctrl+s");
-    wait_for_title("^box.png");
+    screen_wait_for_title("box.png");
     screen_key("ctrl+q");
-    g_assert_true(g_subprocess_wait_check(second, NULL, NULL));
+    g_assert_true(screen_wait_for_exit(second));
     g_assert_cmphex(saved_pixel_at(f, 100, 60), ==, SKROV_BLACK);
     g_assert_cmpuint(count_recovery_copies(), ==, 0);
 }
@@ -419,11 +434,11 @@ static void test_recover_after_a_kill(Fixture *f, gconstpointer data)
 static void test_recover_after_being_told_to_end(Fixture *f, gconstpointer data)
 {
     g_autoptr(GSubprocess) editor = start_editor(f->path);
-    wait_for_title("^box.png");
+    screen_wait_for_title("box.png");
     screen_key("ctrl+a ctrl+f");
-    wait_for_title("• box.png");
+    screen_wait_for_title("• box.png");
     g_subprocess_send_signal(editor, SIGTERM);
-    g_subprocess_wait(editor, NULL, NULL);
+    screen_wait_for_exit(editor);
     g_autoptr(GPtrArray) copies = skrov_recovery_list();
     g_assert_cmpuint(copies->len, ==, 1);
     g_autoptr(SkrovDiskState) disk = NULL;
@@ -450,10 +465,14 @@ static void test_a_banner_bends_no_stroke(Fixture *f, gconstpointer data)
     const SkrovViewport *port = skrov_view_get_viewport(skrov_session_get_view(f->session));
     int32_t height = port->height;
     screen_point(f->window, (SkrovPoint){100, 60});
+    const SkrovEditor *editor = skrov_session_get_editor(f->session);
     screen_run("xdotool mousedown 1");
+    WAIT_UNTIL(editor->gesture.tool);
     paint_outside(f, (SkrovRect){50, 200, 10, 10});
     WAIT_UNTIL(has_conflict(f) && port->height < height);
-    screen_run("xdotool mousemove_relative 150 0 sleep 0.1 mouseup 1");
+    screen_run("xdotool mousemove_relative 150 0");
+    WAIT_UNTIL(editor->pointer.x > 110);
+    screen_run("xdotool mouseup 1");
     WAIT_UNTIL(!skrov_document_is_editing(f->document));
     int32_t end = 100 + (int32_t)(150 / port->zoom);
     g_assert_cmphex(pixel_at(f, end, 56), ==, SKROV_BLACK);
@@ -481,18 +500,25 @@ static void test_a_new_level_is_like_this_one(Fixture *f, gconstpointer data)
     g_assert_true(skrov_settings_equal(level->settings, settings));
 }
 
-/* In the file chooser that is about to open. */
+static bool has_chosen(GtkFileChooser *chooser, GFile *file)
+{
+    g_autoptr(GFile) chosen = gtk_file_chooser_get_file(chooser);
+    return chosen && g_file_equal(chosen, file);
+}
+
+/* In the file chooser that is about to open. To save, it must start in the path's folder. */
 static void choose_file(const char *path)
 {
-    WAIT_UNTIL(screen_find_dialog() && gtk_window_is_active(screen_find_dialog()));
-    GtkWindow *chooser = screen_find_dialog();
-    bool saves =
-        gtk_file_chooser_get_action(GTK_FILE_CHOOSER(chooser)) == GTK_FILE_CHOOSER_ACTION_SAVE;
-    screen_run("xdotool key %s sleep 0.3 type '%s'", saves ? "ctrl+a" : "ctrl+l", path);
-    /* Enter is lost while the chooser is still reading the folder. */
-    for (int32_t tries = 0; tries < 30 && screen_find_dialog() == chooser; tries++)
-        screen_run("xdotool sleep 0.3 key Return sleep 0.7");
-    g_assert_true(screen_find_dialog() != chooser);
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(screen_wait_for_dialog(NULL));
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autofree char *name = g_path_get_basename(path);
+    if (gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
+        gtk_file_chooser_set_current_name(chooser, name);
+    else
+        g_assert_true(gtk_file_chooser_set_file(chooser, file, NULL));
+    WAIT_UNTIL(has_chosen(chooser, file));
+    screen_click(gtk_dialog_get_widget_for_response(GTK_DIALOG(chooser), GTK_RESPONSE_ACCEPT));
+    WAIT_UNTIL(screen_find_dialog() != (gpointer)chooser);
 }
 
 static void test_save_as_by_the_chooser(Fixture *f, gconstpointer data)
@@ -508,13 +534,12 @@ static void test_save_as_by_the_chooser(Fixture *f, gconstpointer data)
 
 static void test_import_by_the_chooser(Fixture *f, gconstpointer data)
 {
-
+    const char *path = scratch_copy_fixture(f->scratch, "slips", "scan.bmp");
     screen_key("ctrl+i");
-    choose_file(scratch_copy_fixture(f->scratch, "slips", "scan.bmp"));
-    WAIT_UNTIL(screen_find_dialog() &&
-               gtk_widget_is_sensitive(gtk_window_get_default_widget(screen_find_dialog())));
-    /* Not by its key: the focus does not always follow from the chooser to this dialog. */
-    g_signal_emit_by_name(gtk_window_get_default_widget(screen_find_dialog()), "clicked");
+    choose_file(path);
+    /* The focus does not always follow from the chooser to this dialog. */
+    WAIT_UNTIL(screen_find_dialog());
+    screen_click(screen_get_widget(screen_find_dialog(), "accept"));
 
     /* The first window may have the focus for a moment before the new one gets it. */
     GtkWindow *newest;
@@ -577,17 +602,20 @@ static void test_a_save_waits_for_a_paste(Fixture *f, gconstpointer data)
     g_assert_cmphex(saved_pixel_at(f, 0, 0), ==, SKROV_BLACK);
 }
 
+/* NULL until it has its picture. */
+static GtkWidget *find_first_card(GtkWindow *dialog)
+{
+    g_autoptr(GPtrArray) pictures = screen_find_widgets(dialog, GTK_TYPE_PICTURE);
+    return pictures->len > 0 && gtk_picture_get_paintable(pictures->pdata[0])
+               ? gtk_widget_get_ancestor(pictures->pdata[0], GTK_TYPE_BUTTON)
+               : NULL;
+}
+
 static void click_first_card(void)
 {
-    WAIT_UNTIL(screen_find_dialog());
-    GtkWindow *dialog = screen_find_dialog();
-    for (GtkWidget *card = NULL; !card; screen_breathe()) {
-        g_autoptr(GPtrArray) pictures = screen_find_widgets(dialog, GTK_TYPE_PICTURE);
-        if (pictures->len > 0 && gtk_picture_get_paintable(pictures->pdata[0]))
-            card = gtk_widget_get_ancestor(pictures->pdata[0], GTK_TYPE_BUTTON);
-        if (card)
-            g_signal_emit_by_name(card, "clicked");
-    }
+    GtkWindow *dialog = screen_wait_for_dialog(NULL);
+    WAIT_UNTIL(find_first_card(dialog));
+    screen_click(find_first_card(dialog));
 }
 
 static void test_a_proposal_is_one_step(Fixture *f, gconstpointer data)
@@ -611,6 +639,27 @@ static void test_the_proposals_fill_their_dialog(Fixture *f, gconstpointer data)
     int asked;
     gtk_widget_measure(card, GTK_ORIENTATION_VERTICAL, -1, NULL, &asked, NULL, NULL);
     g_assert_cmpint(asked, <=, gtk_widget_get_allocated_height(card));
+}
+
+static void test_ways_are_shown_and_medals_are_typed(Fixture *f, gconstpointer data)
+{
+    skrov_document_replace(f->document, "",
+                           load_fixture_level("fairness", "block-cut-60.png", NULL, NULL));
+    SkrovSession *session = skrov_window_get_session(f->window);
+    SkrovPlaytestRunner *runner = skrov_session_get_playtest_runner(session);
+    WAIT_UNTIL(!skrov_playtest_runner_get_status(runner).working);
+    screen_click(gtk_widget_get_ancestor(screen_find_label(f->window, "Way 2"), GTK_TYPE_BUTTON));
+    WAIT_UNTIL(skrov_view_get_way(skrov_session_get_view(session)) == 1);
+
+    screen_act(f->window, "apply-medals");
+    GtkSpinButton *gold = screen_get_widget(f->window, "gold");
+    g_assert_cmpfloat_with_epsilon(gtk_spin_button_get_value(gold) * 60,
+                                   skrov_playtest_runner_get_status(runner).playtest->medals.gold,
+                                   0.5);
+    gtk_editable_set_text(GTK_EDITABLE(gold), "2,5");
+    gtk_spin_button_update(gold);
+    g_assert_cmpint(skrov_document_get_level(f->document)->settings->medals.gold, ==, 150);
+    WAIT_UNTIL(screen_find_label(f->window, "Gold needs a landing within 2.5 s"));
 }
 
 static void test_a_candidate_opens(Fixture *f, gconstpointer data)
@@ -652,19 +701,28 @@ static void test_an_export_is_repeated(Fixture *f, gconstpointer data)
     const char *svg = scratch_path(f->scratch, "box.svg");
     SkrovView *view = skrov_session_get_view(f->session);
     screen_key("ctrl+e");
-    WAIT_UNTIL(screen_find_dialog());
-    g_autoptr(GPtrArray) lists = screen_find_widgets(screen_find_dialog(), GTK_TYPE_DROP_DOWN);
-    gtk_drop_down_set_selected(
-        lists->pdata[0], g_list_model_get_n_items(gtk_drop_down_get_model(lists->pdata[0])) - 1);
-    GtkWidget *accept = gtk_window_get_default_widget(screen_find_dialog());
+    GtkWindow *dialog = screen_wait_for_dialog("Export");
+    guint format = 0;
+    while (skrov_exporters[format] != skrov_exporter_find("svg"))
+        format++;
+    gtk_drop_down_set_selected(screen_get_widget(dialog, "format"), format);
+    GtkWidget *accept = screen_get_widget(dialog, "accept");
     WAIT_UNTIL(skrov_view_get_outline(view) && gtk_widget_is_sensitive(accept));
     g_assert_false(skrov_file_exists(svg));
-    g_signal_emit_by_name(accept, "clicked");
+    screen_click(accept);
     WAIT_UNTIL(!screen_find_dialog() && gtk_window_is_active(GTK_WINDOW(f->window)));
     g_assert_null(skrov_view_get_outline(view));
     g_assert_cmpint(remove(svg), ==, 0);
     screen_key("ctrl+shift+e");
-    WAIT_UNTIL(skrov_file_exists(svg));
+    WAIT_UNTIL(skrov_file_exists(svg) && !skrov_session_has_pending_edit(f->session));
+
+    scratch_write(f->scratch, "box.svg", "mine", -1);
+    screen_key("ctrl+shift+e");
+    GtkWindow *question = screen_wait_for_dialog("Replace this file?");
+    g_assert_nonnull(screen_find_label(question, "box.svg"));
+    g_assert_cmpuint(skrov_file_version_get(svg).size, ==, strlen("mine"));
+    gtk_dialog_response(GTK_DIALOG(question), GTK_RESPONSE_YES);
+    WAIT_UNTIL(skrov_file_version_get(svg).size > strlen("mine"));
 }
 
 static void add(const char *name, void (*test)(Fixture *, gconstpointer))
@@ -703,6 +761,7 @@ int main(int argc, char **argv)
     add("/window/a-banner-bends-no-stroke", test_a_banner_bends_no_stroke);
     add("/window/a-new-level-is-like-this-one", test_a_new_level_is_like_this_one);
     add("/window/takes-keys-under-a-russian-layout", test_keys_under_a_russian_layout);
+    add("/window/ways-are-shown-and-medals-are-typed", test_ways_are_shown_and_medals_are_typed);
     add("/window/a-proposal-is-one-undo-step", test_a_proposal_is_one_step);
     add("/window/the-proposals-fill-their-dialog", test_the_proposals_fill_their_dialog);
     add("/window/opens-a-generated-candidate", test_a_candidate_opens);

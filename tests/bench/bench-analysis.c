@@ -102,7 +102,7 @@ static void bench_real_level(const Programs *programs, const char *name, int64_t
         g_autofree char *rating = g_strdup_printf("%s, playtest against pygame's map", name);
         if (strstr(name, "01"))
             bench_expect_cost(
-                rating, (BenchTimes){bench_time((BenchJob){run_to_success, playtest}), pygame}, 5);
+                rating, (BenchTimes){bench_time((BenchJob){run_to_success, playtest}), pygame}, 3);
     } else {
         bench_skip(name, "pygame did not run");
     }

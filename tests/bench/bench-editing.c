@@ -3,7 +3,7 @@
 #include "paint/reshape.h"
 #include "paint/themes/themes.h"
 #include "render/overlay.h"
-#include "session/view.h"
+#include "session/view/view.h"
 #include "support/editing.h"
 #include "timing.h"
 

@@ -1,4 +1,5 @@
 /* Opening and saving, against bare libpng. */
+#include "io/pictures/picture-file.h"
 #include "io/storage/storage.h"
 #include "paint/dress/dress.h"
 #include "paint/reshape.h"
@@ -52,7 +53,7 @@ static void measure_opening(const char *name, const char *path)
     g_autofree char *what = g_strdup_printf("opening %s, against a bare decode", name);
     g_autoptr(SkrovFileSet) files = skrov_file_set_new(path);
     bench_expect_cost(what, bench_compare((BenchJob){open_level, files}, (BenchJob){decode, files}),
-                      files->layout == SKROV_LAYOUT_LEV ? 1.5 : 1.3);
+                      files->layout == SKROV_LAYOUT_LUOLA ? 1.5 : 1.3);
 }
 
 typedef struct {
@@ -125,7 +126,7 @@ static void measure_small_level(Scratch *scratch, const char *path)
     g_autofree char *name = g_path_get_basename(path);
     measure_opening(name, path);
 
-    g_autoptr(SkrovLevel) level = skrov_storage_load_image(path, NULL, NULL);
+    g_autoptr(SkrovLevel) level = skrov_png_load(path, NULL, NULL);
     g_autoptr(PlainImage) image = image_of(level);
     Saving saving = {level, image, scratch_path(scratch, "ours.png"),
                      scratch_path(scratch, "plain.png")};

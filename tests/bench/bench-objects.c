@@ -1,5 +1,5 @@
 #include "base/rect.h"
-#include "io/sprite-file.h"
+#include "io/pictures/sprite-file.h"
 #include "support/drawing.h"
 #include "support/levels.h"
 #include "timing.h"
@@ -22,7 +22,7 @@ static SkrovScene *make_field(size_t count)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_autoptr(SkrovLevel) level =
-        skrov_level_new((SkrovPoint){4096, 4096}, SKROV_FORM_SINGLE, (SkrovTexel){0});
+        filled_level((SkrovPoint){4096, 4096}, SKROV_FORM_SINGLE, (SkrovTexel){0});
     fill_rect(level, (SkrovRect){2048, 2048, 1, 1}, (SkrovTexel){SKROV_RED});
     g_autoptr(SkrovSettings) settings = skrov_settings_new();
     g_autoptr(SkrovSprite) rock = skrov_sprite_load("builtin:rock", NULL);

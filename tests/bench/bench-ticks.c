@@ -1,5 +1,5 @@
 /* The two real landings, against a walk that rotates and tests the whole hull on every tick. */
-#include "io/replay.h"
+#include "io/flights/replay.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
 #include "support/plain-flight.h"

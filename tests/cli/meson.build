@@ -1,10 +1,10 @@
 cli_test_options = test_options + {
   'env': test_variables + {'SKROV_CLI': skrov_cli.full_path()},
-  'depends': skrov_cli,
+  'depends': [skrov_cli, catalogs],
 }
 cli_runner = static_library('skrov-test-run', 'run.c', dependencies: support_dep)
 
-foreach name : ['analysis-commands', 'commands', 'conduct', 'export', 'games', 'look', 'output-guard', 'pack', 'pictures', 'slips']
+foreach name : ['analysis-commands', 'commands', 'conduct', 'export', 'games', 'look', 'output-guard', 'outputs', 'pack', 'pictures', 'reported', 'slips']
   test('cli-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       link_with: cli_runner, dependencies: support_dep),

@@ -27,6 +27,24 @@ Run *run_cli_with(const Scratch *scratch, const char *const *variables,
     return run;
 }
 
+Run *run_line(const Scratch *scratch, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *line = g_strdup_vprintf(format, values);
+    va_end(values);
+    g_auto(GStrv) arguments = g_strsplit(line, " ", -1);
+    g_test_message("%s", line);
+    return run_cli_with(scratch, NULL, (const char *const *)arguments);
+}
+
+Run *run_assert_done(Run *run)
+{
+    if (run->status != 0)
+        g_error("skrov-cli exited with %d: %s", run->status, run->err);
+    return run;
+}
+
 void run_free(Run *run)
 {
     g_free(run->out);
@@ -37,8 +55,7 @@ void run_free(Run *run)
 
 JsonObject *run_get_json(Run *run)
 {
-    if (run->status != 0)
-        g_error("skrov-cli exited with %d: %s", run->status, run->err);
+    run_assert_done(run);
     g_autoptr(GError) error = NULL;
     if (!run->json)
         run->json = json_from_string(run->out, &error);

@@ -19,6 +19,13 @@ Run *run_cli_with(const Scratch *scratch, const char *const *variables,
                   const char *const *arguments);
 #define run_cli(scratch, ...) run_cli_with(scratch, NULL, ARGUMENTS(__VA_ARGS__))
 
+/* The same with the arguments in one text, parted by spaces. */
+Run *run_line(const Scratch *scratch, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Runs a line that must succeed. */
+#define run_well(scratch, ...) run_free(run_assert_done(run_line(scratch, __VA_ARGS__)))
+/* Returns the run, which must have exited with 0. */
+Run *run_assert_done(Run *run);
+
 void run_free(Run *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Run, run_free)
 

@@ -37,7 +37,8 @@ static void test_fix(void)
     g_autoptr(Run) fixed = run_cli(scratch, "check", "almost-red-spawn.png", "--ship", "dart.png",
                                    "--fix", "-o", "fixed.png");
     g_assert_cmpint(fixed->status, ==, 0);
-    g_assert_cmpstr(scratch_list(scratch), ==, "almost-red-spawn.png dart.png fixed.png");
+    g_assert_cmpstr(scratch_list(scratch), ==,
+                    ".skrov-outputs almost-red-spawn.png dart.png fixed.png");
     g_autoptr(Run) after = run_cli(scratch, "check", "fixed.png", "--ship", "dart.png");
     g_assert_cmpstr(after->out, ==, "fixed.png: no findings\n");
 }

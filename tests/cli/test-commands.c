@@ -143,7 +143,7 @@ static void test_plain_convert_keeps_every_pixel_of_a_pair(void)
     g_autofree char *source = fixture_path("conformance", "quirks.png");
     g_autoptr(Run) run = run_cli(scratch, "convert", source, "-o", "out.png");
     g_assert_cmpstr(run->err, ==, "");
-    g_assert_cmpstr(scratch_list(scratch), ==, "out.png out_masked.png");
+    g_assert_cmpstr(scratch_list(scratch), ==, ".skrov-outputs out.png out_masked.png");
     g_autoptr(SkrovLevel) expected = load_level(source);
     g_autoptr(SkrovLevel) level = load_level(scratch_path(scratch, "out.png"));
     assert_same_pixels(level, expected);
@@ -183,8 +183,8 @@ static void test_converting_to_the_single_form_says_what_went(void)
     g_autoptr(Scratch) scratch = scratch_new();
     use(scratch, "rocks.png");
     use(scratch, "rocks_masked.png");
-    g_autoptr(Run) run =
-        run_cli(scratch, "convert", "rocks.png", "-o", "rocks.png", "--form", "single", "--json");
+    g_autoptr(Run) run = run_cli(scratch, "convert", "rocks.png", "-o", "rocks.png", "--form",
+                                 "single", "--force", "--json");
     g_assert_cmpstr(json_object_get_string_member(run_get_json(run), "form"), ==, "single");
     g_assert_cmpstr(scratch_list(scratch), ==, "rocks.png");
     g_assert_nonnull(strstr(run->err, "mask was removed"));

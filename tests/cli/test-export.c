@@ -44,8 +44,8 @@ static Scratch *new_project(void)
 {
     Scratch *scratch = scratch_new();
     for (int32_t i = 0; i < 3; i++) {
-        g_autoptr(SkrovLevel) level = skrov_level_new((SkrovPoint){101 + i, 90}, SKROV_FORM_SINGLE,
-                                                      (SkrovTexel){SKROV_WHITE});
+        g_autoptr(SkrovLevel) level =
+            filled_level((SkrovPoint){101 + i, 90}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_WHITE});
         fill_rect(level, (SkrovRect){0, 80, 50, 5}, (SkrovTexel){SKROV_BLACK});
         fill_rect(level, (SkrovRect){50, 80, 50, 5}, (SkrovTexel){SKROV_BLUE});
         fill_rect(level, (SkrovRect){25, 79, 1, 1}, (SkrovTexel){SKROV_RED});
@@ -118,7 +118,7 @@ static void test_spacerace_refuses_and_warns(void)
 {
     g_autoptr(Scratch) scratch = new_project();
     g_autoptr(SkrovLevel) wide =
-        skrov_level_new((SkrovPoint){4097, 8}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_RED});
+        filled_level((SkrovPoint){4097, 8}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_RED});
     save_level(wide, scratch_path(scratch, "wide.png"));
     write_pack(scratch, "\"a.png\", \"wide.png\"");
     g_autoptr(Run) refused = run_cli(scratch, "export", PACK, "--to", "spacerace", "-o", "game");
@@ -137,7 +137,7 @@ static void test_spacerace_tries_the_games_ship(void)
 {
     g_autoptr(Scratch) scratch = new_project();
     g_autoptr(SkrovLevel) room =
-        skrov_level_new((SkrovPoint){400, 200}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_BLACK});
+        filled_level((SkrovPoint){400, 200}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_BLACK});
     fill_rect(room, (SkrovRect){10, 10, 150, 180}, (SkrovTexel){SKROV_WHITE});
     fill_rect(room, (SkrovRect){10, 145, 380, 45}, (SkrovTexel){SKROV_WHITE});
     fill_rect(room, (SkrovRect){300, 190, 60, 3}, (SkrovTexel){SKROV_BLUE});
@@ -145,7 +145,7 @@ static void test_spacerace_tries_the_games_ship(void)
     save_level(room, scratch_path(scratch, "room.png"));
     for (int32_t side = 20; side <= 60; side += 40) {
         g_autoptr(SkrovLevel) ship =
-            skrov_level_new((SkrovPoint){side, side}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_WHITE});
+            filled_level((SkrovPoint){side, side}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_WHITE});
         save_level(ship, scratch_path(scratch, side == 20 ? "small.png" : "large.png"));
         scratch_copy(scratch, scratch_path(scratch, side == 20 ? "small.png" : "large.png"),
                      "game/Content/ship.png");
@@ -178,11 +178,12 @@ static void test_a_failure_leaves_the_old_files(void)
 {
     g_autoptr(Scratch) scratch = new_project();
     write_pack(scratch, "\"a.png\", \"b.png\"");
-    scratch_write(scratch, "out/a.svg", "old", -1);
+    export(scratch, "c.png", "svg", "out/a.svg");
+    g_autofree char *old = read_text(scratch_path(scratch, "out/a.svg"));
     g_assert_cmpint(symlink("missing/b.svg", scratch_path(scratch, "out/b.svg")), ==, 0);
     g_autoptr(Run) run = run_cli(scratch, "export", PACK, "--to", "svg", "-o", "out");
     assert_refused(run, "b.svg");
-    assert_text(scratch, "out/a.svg", "old");
+    assert_text(scratch, "out/a.svg", old);
     g_assert_false(skrov_file_exists(scratch_path(scratch, "out/.a.svg.skrov-new")));
 }
 

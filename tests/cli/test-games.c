@@ -82,7 +82,8 @@ static void test_the_game_ignores_other_rules_and_ships(void)
     g_assert_no_errno(rename(scratch_copy_fixture(scratch, "conformance", "dart.png"),
                              scratch_path(scratch, "ship.png")));
     assert_check(scratch, "", level);
-    assert_check(scratch, "game-ignores", level, "--game", "tutorial");
+    assert_check(scratch, "", level, "--game", "tutorial");
+    assert_check(scratch, "game-ignores", level, "--game", "tutorial", "--ship", "builtin:skiff");
     assert_check(scratch, "", level, "--game", "tutorial", "--ship", "ship.png");
 }
 

@@ -62,7 +62,7 @@ static void test_a_game_of_one_image_gets_a_backdrop(void)
     g_autoptr(Run) dressed = run_cli(scratch, "dress", "builtin:cave", "--game", "tutorial", "-o",
                                      "a.png", "--theme", "lava", "--json");
     g_assert_cmpstr(dressed->out, ==, bare->out);
-    g_assert_cmpstr(scratch_list(scratch), ==, "a.png a.skrov.json");
+    g_assert_cmpstr(scratch_list(scratch), ==, ".skrov-outputs a.png a.skrov.json");
 }
 
 static void test_a_broken_theme_is_refused(void)
@@ -120,7 +120,7 @@ static void test_walls_outlast_the_settings_file(void)
         run_cli(scratch, "dress", "builtin:cave", "-o", "b.png", "--theme", "ice", "--rim", "20");
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         assert_done(run_cli(scratch, "dress", "builtin:cave", "-o", "a.png", "--theme", "ice",
-                            "--rim", "2"));
+                            "--rim", "2", "--force"));
         scratch_write(scratch, "a.skrov.json", texts[i], -1);
         g_autoptr(Run) run =
             run_cli(scratch, "dress", "a.png", "-o", "a.png", "--theme", "ice", "--rim", "20");

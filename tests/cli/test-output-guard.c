@@ -101,14 +101,6 @@ static char *name_input(Scratch *scratch, const char *input, Way way, GRand *ran
     return name;
 }
 
-static Run *run_line(const Scratch *scratch, const char *line, const char *output)
-{
-    g_autofree char *whole = g_strjoin(" ", line, output, NULL);
-    g_auto(GStrv) arguments = g_strsplit(whole, " ", -1);
-    g_test_message("%s", whole);
-    return run_cli_with(scratch, NULL, (const char *const *)arguments);
-}
-
 static void test_no_output_replaces_an_input(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -121,7 +113,9 @@ static void test_no_output_replaces_an_input(void)
             continue;
         g_autofree char *output = name_input(scratch, inputs[input], i % N_WAYS, random);
         const char *names = scratch_list(scratch);
-        g_autoptr(Run) run = run_line(scratch, commands[command].line, output);
+        g_autofree char *forced = g_strconcat(output, " --force", NULL);
+        g_autoptr(Run) run =
+            run_line(scratch, "%s %s", commands[command].line, i % 3 ? forced : output);
         assert_refused(run, "choose another");
         g_autofree char *after = digest_inputs(scratch);
         g_assert_cmpstr(after, ==, before);
@@ -134,7 +128,7 @@ static void test_a_new_name_is_written(void)
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autoptr(Scratch) scratch = new_game();
         g_autofree char *before = digest_inputs(scratch);
-        g_autoptr(Run) run = run_line(scratch, commands[i].line, "new.png");
+        g_autoptr(Run) run = run_line(scratch, "%s %s", commands[i].line, "new.png");
         g_assert_cmpint(run->status, ==, 0);
         g_assert_true(g_file_test(scratch_path(scratch, "new.png"), G_FILE_TEST_IS_REGULAR));
         g_autofree char *after = digest_inputs(scratch);
@@ -146,25 +140,25 @@ static void test_a_companion_of_the_output_is_guarded(void)
 {
     g_autoptr(Scratch) scratch = new_game();
     g_assert_no_errno(symlink("ship.png", scratch_path(scratch, "m_masked.png")));
-    g_autoptr(Run) linked = run_line(scratch, "convert l.png -o", "m.png");
+    g_autoptr(Run) linked = run_line(scratch, "convert l.png -o m.png");
     assert_refused(linked, "m_masked.png: this is the sprite");
     put(scratch, "plain.png", "scan_masked.png");
     g_autoptr(Run) picture =
-        run_line(scratch, "convert scan_masked.png --brightness 9 -o", "scan.png");
+        run_line(scratch, "convert scan_masked.png --brightness 9 -o scan.png");
     assert_refused(picture, "being read");
     put(scratch, "plain.png", "p.png");
-    g_autoptr(Run) future = run_line(scratch, "render p.png -o", "P_Masked.png");
+    g_autoptr(Run) future = run_line(scratch, "render p.png -o P_Masked.png");
     assert_refused(future, "mask");
 }
 
 static void test_work_in_place(void)
 {
     g_autoptr(Scratch) scratch = new_game();
-    g_autoptr(Run) solved = run_line(scratch, "solve l.png --first --keys l.keys -o", "l.keys");
-    g_autoptr(Run) fixed = run_line(scratch, "check l.png --fix -o", "here/l.png");
-    g_autoptr(Run) converted = run_line(scratch, "convert l_masked.png --form single -o", "l.png");
+    g_autoptr(Run) solved = run_line(scratch, "solve l.png --first --keys l.keys -o l.keys");
+    g_autoptr(Run) fixed = run_line(scratch, "check l.png --fix -o here/l.png");
+    g_autoptr(Run) converted = run_line(scratch, "convert l_masked.png --form single -o l.png");
     g_assert_cmpint(solved->status | fixed->status | converted->status, ==, 0);
-    g_autoptr(Run) flown = run_line(scratch, "fly l.png --json --keys", "l.keys");
+    g_autoptr(Run) flown = run_line(scratch, "fly l.png --json --keys l.keys");
     g_assert_cmpstr(json_object_get_string_member(run_get_json(flown), "outcome"), ==, "landed");
 }
 
@@ -172,7 +166,7 @@ static void test_fixing_keeps_the_outputs_settings(void)
 {
     g_autoptr(Scratch) scratch = new_game();
     put(scratch, "plain.png", "sketch.png");
-    g_autoptr(Run) run = run_line(scratch, "check sketch.png --fix -o", "l.png");
+    g_autoptr(Run) run = run_line(scratch, "check sketch.png --fix --force -o l.png");
     g_assert_cmpint(run->status, ==, 0);
     g_autofree char *settings = read_text(scratch_path(scratch, "l.skrov.json"));
     g_assert_cmpstr(settings, ==, SETTINGS);
@@ -181,10 +175,10 @@ static void test_fixing_keeps_the_outputs_settings(void)
 static void test_a_failed_search_keeps_a_landing(void)
 {
     g_autoptr(Scratch) scratch = new_game();
-    g_autoptr(Run) solved = run_line(scratch, "solve l.png --first -o", "l.keys");
+    g_autoptr(Run) solved = run_line(scratch, "solve l.png --first --force -o l.keys");
     g_autofree char *proof = read_text(scratch_path(scratch, "l.keys"));
     scratch_write(scratch, "l.skrov.json", "{\"version\": 1, \"rules\": {\"thrust\": 0}}", -1);
-    g_autoptr(Run) failed = run_line(scratch, "solve l.png --seconds 0.05 -o", "l.keys");
+    g_autoptr(Run) failed = run_line(scratch, "solve l.png --seconds 0.05 -o l.keys");
     g_assert_cmpint(failed->status, ==, 1);
     assert_matches(failed->err, "*l.keys may hold a landing*");
     g_autofree char *after = read_text(scratch_path(scratch, "l.keys"));
@@ -197,7 +191,7 @@ static void test_a_png_under_another_name_is_mentioned(void)
                                         "check l.png --fix -o", "hull ship.png --sheet"};
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         g_autoptr(Scratch) scratch = new_game();
-        g_autoptr(Run) run = run_line(scratch, lines[i], i % 2 ? "x.jpg" : "x.tmx");
+        g_autoptr(Run) run = run_line(scratch, "%s %s", lines[i], i % 2 ? "x.jpg" : "x.tmx");
         g_assert_cmpint(run->status, ==, 0);
         assert_matches(run->err, "skrov-cli: x.??? was written as a PNG image*");
     }
@@ -210,7 +204,7 @@ static void test_a_failed_search_keeps_unknown_keys(void)
     const char *const texts[] = {"40 W\n", "# not-found\n40 W\n"};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         scratch_write(scratch, "old.keys", texts[i], -1);
-        g_autoptr(Run) failed = run_line(scratch, "solve l.png --seconds 0.05 -o", "old.keys");
+        g_autoptr(Run) failed = run_line(scratch, "solve l.png --seconds 0.05 --force -o old.keys");
         g_autofree char *after = read_text(scratch_path(scratch, "old.keys"));
         g_assert_cmpint(g_str_equal(after, texts[i]), ==, i == 0);
     }
@@ -219,7 +213,7 @@ static void test_a_failed_search_keeps_unknown_keys(void)
 static void test_a_mask_is_not_imported_over_its_art(void)
 {
     g_autoptr(Scratch) scratch = new_game();
-    g_autoptr(Run) run = run_line(scratch, "convert l_masked.png --alpha 20 -o", "l.png");
+    g_autoptr(Run) run = run_line(scratch, "convert l_masked.png --alpha 20 -o l.png");
     assert_refused(run, "l_masked.png");
 }
 
@@ -230,14 +224,14 @@ static void test_saved_runs_replace_no_input(void)
     const char *const lines[] = {"playtest l.png --runs 2 --replays novice-1.keys --save-runs",
                                  "playtest l.png --runs 2 --replays . --save-runs"};
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
-        g_autoptr(Run) run = run_line(scratch, lines[i], "new/..");
+        g_autoptr(Run) run = run_line(scratch, "%s %s", lines[i], "new/..");
         assert_refused(run, "novice-1.keys");
         g_autofree char *text = read_text(note);
         g_assert_cmpstr(text, ==, "# a note\n");
     }
-    g_autoptr(Run) saved = run_line(scratch, "playtest l.png --runs 2 --json --save-runs", "runs");
+    g_autoptr(Run) saved = run_line(scratch, "playtest l.png --runs 2 --json --save-runs runs");
     g_assert_cmpint(saved->status, ==, 0);
-    g_autoptr(Run) loaded = run_line(scratch, "playtest l.png --runs 2 --json --replays", "runs");
+    g_autoptr(Run) loaded = run_line(scratch, "playtest l.png --runs 2 --json --replays runs");
     JsonObject *people = json_object_get_object_member(run_get_json(loaded), "people");
     g_assert_cmpint(json_object_get_int_member(people, "runs"), ==, 6);
 }

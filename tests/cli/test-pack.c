@@ -2,6 +2,8 @@
 #include "support/assertions.h"
 #include "support/fixtures.h"
 
+#include <stdio.h>
+
 #define PACK "game.skrov-pack.json"
 
 static void write_pack(Scratch *scratch, const char *levels)
@@ -92,7 +94,8 @@ static void test_a_generated_level_lands_by_its_proof(void)
                 "--difficulty", "20", "--theme", "station", "--game", "spacerace", "--json");
     g_assert_cmpint(json_object_get_int_member(run_get_json(made), "width"), ==, 560);
     g_assert_cmpint(ABS(json_object_get_int_member(run_get_json(made), "difficulty") - 20), <=, 8);
-    g_assert_cmpstr(scratch_list(scratch), ==, "a.keys a.png a.skrov.json a_masked.png");
+    g_assert_cmpstr(scratch_list(scratch), ==,
+                    ".skrov-outputs a.keys a.png a.skrov.json a_masked.png");
     g_autoptr(Run) flown = run_cli(scratch, "fly", "a.png", "--keys", "a.keys", "--json");
     g_assert_cmpstr(json_object_get_string_member(run_get_json(flown), "outcome"), ==, "landed");
 }
@@ -132,6 +135,77 @@ static void test_the_sample_pack_rises_without_a_warning(void)
     g_assert_null(strstr(run->out, "\"warning\""));
 }
 
+static int64_t get_int(JsonObject *json, const char *object, const char *key)
+{
+    return json_object_get_int_member(json_object_get_object_member(json, object), key);
+}
+
+static void test_the_sample_packs_medals_can_be_shipped(void)
+{
+    /* The fastest landings that `solve --prefer time` has found, in the pack's order. */
+    static const double proofs[] = {251, 422, 884, 466, 556, 825, 509, 483};
+    if (SANITIZED) {
+        g_test_skip("runs in the plain build");
+        return;
+    }
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autoptr(Run) run =
+        run_line(scratch, "pack builtin:tour.skrov-pack.json --json --seconds 100");
+    guint too_tight = 0;
+    guint too_slack = 0;
+    for (guint i = 0; i < G_N_ELEMENTS(proofs); i++) {
+        double gold = (double)get_int(get_level(run_get_json(run), i), "medals", "gold");
+        g_assert_cmpfloat(get_int(get_level(run_get_json(run), i), "medals", "bronze"), >=,
+                          1.4 * gold);
+        too_tight += gold < 1.4 * proofs[i];
+        too_slack += gold > 2.8 * proofs[i];
+    }
+    g_assert_cmpuint(MAX(too_tight, too_slack), <, G_N_ELEMENTS(proofs) / 2);
+}
+
+static void test_testers_rate_a_level_that_they_have_not_flown(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    scratch_copy_fixture(scratch, "ladders", "gap-3.png");
+    scratch_copy_fixture(scratch, "ladders", "gap-5.png");
+    write_pack(scratch, "\"gap-3.png\", \"gap-5.png\"");
+    run_well(scratch, "playtest gap-3.png --runs 30 --seed 5 --save-runs flights");
+    for (int32_t i = 0; i < 60; i++) {
+        g_autofree char *name =
+            g_strdup_printf("flights/%s-%d.keys", i % 2 ? "average" : "expert", i / 2 + 1);
+        g_assert_no_errno(remove(scratch_path(scratch, name)));
+    }
+    g_autoptr(Run) run = run_line(scratch, "pack " PACK " --replays flights --json --seconds 100");
+    g_autoptr(Run) alone = run_line(scratch, "playtest gap-5.png --json");
+    JsonObject *novice = json_array_get_object_element(
+        json_object_get_array_member(run_get_json(alone), "pilots"), 0);
+    g_assert_cmpfloat_with_epsilon(get_int(run_get_json(run), "testers", "skill"), 25, 12);
+    g_assert_cmpfloat_with_epsilon(get_int(get_level(run_get_json(run), 1), "testers", "landed"),
+                                   json_object_get_int_member(novice, "landed"), 50);
+
+    g_autoptr(Run) twice =
+        run_line(scratch, "playtest gap-3.png --runs 1 --replays flights --replays flights --json");
+    g_assert_cmpint(get_int(run_get_json(twice), "people", "runs"), ==, 30);
+
+    write_pack(scratch, "\"gap-5.png\"");
+    g_autoptr(Run) strangers = run_line(scratch, "pack " PACK " --replays flights");
+    assert_refused(strangers, "none of the flights");
+}
+
+static void test_ways_are_the_same_on_any_number_of_threads(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    scratch_copy_fixture(scratch, "fairness", "block-cut-60.png");
+    scratch_copy_fixture(scratch, "fairness", "block-cut-60.skrov.json");
+    const char *const *line = ARGUMENTS("playtest", "block-cut-60.png", "--runs", "30", "--json");
+    g_autoptr(Run) one = run_cli_with(scratch, ARGUMENTS("SKROV_THREADS=1"), line);
+    g_autoptr(Run) five = run_cli_with(scratch, ARGUMENTS("SKROV_THREADS=5"), line);
+    g_assert_cmpstr(one->out, ==, five->out);
+    g_assert_cmpuint(json_array_get_length(json_object_get_array_member(run_get_json(one), "ways")),
+                     ==, 2);
+    assert_matches(one->out, "*\"length\":15??,\"stops\":0,\"taken_by\":[\"novice\"*");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -145,5 +219,11 @@ int main(int argc, char **argv)
     g_test_add_func("/pack/a-bad-order-is-refused", test_a_bad_order_is_refused);
     g_test_add_func("/pack/the-sample-pack-rises-without-a-warning",
                     test_the_sample_pack_rises_without_a_warning);
+    g_test_add_func("/pack/the-sample-packs-medals-can-be-shipped",
+                    test_the_sample_packs_medals_can_be_shipped);
+    g_test_add_func("/pack/testers-rate-a-level-that-they-have-not-flown",
+                    test_testers_rate_a_level_that_they_have_not_flown);
+    g_test_add_func("/pack/ways-are-the-same-on-any-number-of-threads",
+                    test_ways_are_the_same_on_any_number_of_threads);
     return g_test_run();
 }

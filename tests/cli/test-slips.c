@@ -76,7 +76,7 @@ static void test_a_large_level_is_analysed(void)
 {
     g_autoptr(Scratch) scratch = scratch_new();
     g_autoptr(SkrovLevel) level =
-        skrov_level_new((SkrovPoint){6000, 6000}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_WHITE});
+        filled_level((SkrovPoint){6000, 6000}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_WHITE});
     fill_rect(level, (SkrovRect){10, 100, 200, 5}, (SkrovTexel){SKROV_BLUE});
     fill_rect(level, (SkrovRect){100, 100, 1, 1}, (SkrovTexel){SKROV_RED});
     save_level(level, scratch_path(scratch, "a.png"));

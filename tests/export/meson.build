@@ -7,3 +7,7 @@ if geos.found()
   test('outline', executable('test-outline', 'test-outline.c', dependencies: [support_dep, geos]),
     suite: 'export', kwargs: test_options)
 endif
+
+test('export-interrupted',
+  executable('test-interrupted-export', 'test-interrupted-export.c', dependencies: [support_dep, fault_dep]),
+  suite: 'export', kwargs: test_options)

@@ -10,6 +10,17 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GEOSGeometry, GEOSGeom_destroy)
 
+static size_t count_vertices(const GPtrArray *shapes)
+{
+    size_t count = 0;
+    for (guint i = 0; i < shapes->len; i++) {
+        const GPtrArray *shape = shapes->pdata[i];
+        for (guint ring = 0; ring < shape->len; ring++)
+            count += ((const GArray *)shape->pdata[ring])->len;
+    }
+    return count;
+}
+
 static GEOSGeometry *new_ring(const GArray *ring)
 {
     GEOSCoordSequence *points = GEOSCoordSeq_create(ring->len + 1, 2);
@@ -107,6 +118,10 @@ static void assert_pieces_tile(const GPtrArray *shape, const GEOSGeometry *polyg
                                        skrov_ring_get(piece, corner + 2)),
                             >, 0);
         g_ptr_array_add(parts, GEOSGeom_createPolygon(new_ring(piece), NULL, 0));
+        g_autoptr(GEOSGeometry) across = GEOSMinimumWidth(parts->pdata[i]);
+        double width = 0;
+        GEOSLength(across, &width);
+        g_assert_cmpfloat(width, >=, 0.32);
     }
     g_autoptr(GEOSGeometry) all = collect(GEOS_GEOMETRYCOLLECTION, parts);
     g_autoptr(GEOSGeometry) joined = GEOSUnaryUnion(all);
@@ -131,7 +146,7 @@ static size_t assert_faithful(const SkrovStencil *pixels, const GEOSGeometry *tr
     g_assert_cmpint(count_rings(outline), ==, count_rings(truth));
     assert_edge_is_near(outline, truth, tolerance);
     assert_edge_is_near(truth, outline, tolerance);
-    return skrov_outline_count_vertices(shapes);
+    return count_vertices(shapes);
 }
 
 typedef bool (*Pattern)(uint32_t seed, int32_t x, int32_t y);
@@ -199,6 +214,7 @@ static void test_real_levels_need_few_vertices(void)
         g_autoptr(SkrovLevel) level = load_level(path);
         g_autoptr(SkrovStencil) solid = skrov_level_find_cells(level, SKROV_CELL_SOLID);
         g_autoptr(GEOSGeometry) truth = new_truth(solid);
+        assert_faithful(solid, truth, 0);
         for (int32_t tolerance = 1; tolerance <= 2; tolerance++)
             g_assert_cmpuint(assert_faithful(solid, truth, tolerance), <=,
                              levels[i].most[tolerance - 1]);

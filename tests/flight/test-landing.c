@@ -60,7 +60,7 @@ static void test_a_scratched_shield_is_never_called_whole(void)
     SkrovFlight flight = {
         .outcome = SKROV_OUTCOME_LANDED, .ticks = 372, .fuel = 24.3F, .shield = 99.9F};
     g_autofree char *text = skrov_describe_outcome(&flight);
-    g_assert_cmpstr(text, ==, "Landed after 6.2 s with 24 % fuel and 99 % shield left");
+    g_assert_cmpstr(text, ==, "Landed after 6.20 s with 24 % fuel and 99 % shield left");
 }
 
 int main(int argc, char **argv)

@@ -50,7 +50,7 @@ static SkrovBody take_body(Input *input)
 
 static SkrovLevel *make_level(void)
 {
-    SkrovLevel *level = skrov_level_new((SkrovPoint){150, 130}, SKROV_FORM_SINGLE, (SkrovTexel){0});
+    SkrovLevel *level = filled_level((SkrovPoint){150, 130}, SKROV_FORM_SINGLE, (SkrovTexel){0});
     fill_rect(level, (SkrovRect){0, 100, 150, 30}, (SkrovTexel){SKROV_BLACK});
     fill_rect(level, (SkrovRect){100, 0, 1, 100}, (SkrovTexel){SKROV_BLACK});
     fill_rect(level, (SkrovRect){10, 98, 50, 2}, (SkrovTexel){SKROV_GREEN});

@@ -1,7 +1,7 @@
 /* Any bytes are refused, or give a .lev that means the same after a key is set and it is written.
  */
-#include "io/luola/config.h"
-#include "io/luola/lev.h"
+#include "io/formats/luola/config.h"
+#include "io/formats/luola/lev.h"
 #include "target.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

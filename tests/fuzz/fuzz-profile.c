@@ -1,7 +1,7 @@
 /* Any text is refused, or gives a game that the profile editor writes back with the same meaning.
  */
-#include "io/game-draft.h"
-#include "io/game-file.h"
+#include "io/profile/game-draft.h"
+#include "io/profile/game-file.h"
 #include "io/storage/file-set.h"
 #include "target.h"
 

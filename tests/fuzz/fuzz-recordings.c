@@ -1,5 +1,5 @@
 /* Any text is refused, or gives flights that are written back with the same keys. */
-#include "io/recording.h"
+#include "io/flights/recording.h"
 #include "target.h"
 
 #include <string.h>
@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const char *path = target_write("a.flights", data, size);
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) flights = skrov_recordings_new();
-    if (!skrov_recordings_load(flights, path, NULL, &error)) {
+    if (!skrov_recordings_load(flights, path, NULL, NULL, &error)) {
         target_check_error(error);
         return 0;
     }
@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         skrov_recordings_format((const SkrovRecording *const *)flights->pdata, flights->len);
     target_write("a.flights", (const uint8_t *)text, strlen(text));
     g_autoptr(GPtrArray) again = skrov_recordings_new();
-    skrov_recordings_load(again, path, NULL, &error);
+    skrov_recordings_load(again, path, NULL, NULL, &error);
     g_assert_no_error(error);
     g_assert_cmpuint(again->len, ==, flights->len);
     for (guint i = 0; i < flights->len; i++) {

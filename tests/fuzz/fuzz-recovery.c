@@ -7,8 +7,8 @@
 
 static SkrovLevel *make_level(void)
 {
-    return skrov_level_new((SkrovPoint){9, 7}, SKROV_FORM_MASKED,
-                           (SkrovTexel){SKROV_WHITE, SKROV_BLACK});
+    return filled_level((SkrovPoint){9, 7}, SKROV_FORM_MASKED,
+                        (SkrovTexel){SKROV_WHITE, SKROV_BLACK});
 }
 
 static void set_up_once(Scratch *scratch)

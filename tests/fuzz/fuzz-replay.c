@@ -1,5 +1,5 @@
 /* Any text is refused, or gives keys that survive being written and read again. */
-#include "io/replay.h"
+#include "io/flights/replay.h"
 #include "target.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

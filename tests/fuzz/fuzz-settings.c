@@ -9,14 +9,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     const char *path = scratch_path(target_get_scratch(), "level.skrov.json");
     g_autoptr(GError) error = NULL;
-    g_autoptr(SkrovSettings) settings = skrov_settings_parse(text, path, &error);
+    g_autoptr(SkrovSettings) settings = skrov_settings_parse_for_game(text, path, NULL, &error);
     if (!settings) {
         target_check_error(error);
         return 0;
     }
     g_autofree char *written = skrov_settings_format(settings, path);
     g_autoptr(SkrovSettings) again =
-        written ? skrov_settings_parse(written, path, &error) : skrov_settings_new();
+        written ? skrov_settings_parse_for_game(written, path, NULL, &error) : skrov_settings_new();
     g_assert_no_error(error);
     g_assert_true(skrov_settings_equal(again, settings));
     return 0;

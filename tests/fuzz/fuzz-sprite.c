@@ -1,6 +1,6 @@
 /* Whatever is suggested for a picture can be carried out. The first byte is its width, and each of
  * the others a pixel. */
-#include "paint/sprite-repair.h"
+#include "paint/sprites/repair.h"
 #include "target.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,5 +1,5 @@
 /* Any theme.json is refused, or gives a theme that can dress a level. */
-#include "io/theme-file.h"
+#include "io/pictures/theme-file.h"
 #include "paint/dress/dress.h"
 #include "support/levels.h"
 #include "target.h"
@@ -7,7 +7,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(SkrovLevel) level =
-        skrov_level_new((SkrovPoint){40, 40}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_WHITE});
+        filled_level((SkrovPoint){40, 40}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_WHITE});
     fill_rect(level, (SkrovRect){0, 20, 40, 20}, (SkrovTexel){SKROV_BLACK});
     fill_rect(level, (SkrovRect){25, 20, 10, 2}, (SkrovTexel){SKROV_BLUE});
     const char *picture = scratch_path(target_get_scratch(), "a.png");

@@ -30,8 +30,7 @@ const char *target_write(const char *name, const uint8_t *data, size_t size)
 
 char *target_decode(const uint8_t *data, size_t size)
 {
-    g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
-    char *text = skrov_text_decode(bytes, "input", NULL);
+    char *text = skrov_file_read_text(target_write("text", data, size), NULL);
     g_assert_true(!text || g_utf8_validate(text, -1, NULL));
     return text;
 }

@@ -1,4 +1,5 @@
+# They take longest, so they start first.
 foreach name : ['generator', 'proposals']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
-    suite: 'generate', kwargs: test_options)
+    priority: 10, suite: 'generate', kwargs: test_options)
 endforeach

@@ -1,6 +1,6 @@
 #include "generate/order-list.h"
-#include "io/game-file.h"
-#include "io/sprite-file.h"
+#include "io/pictures/sprite-file.h"
+#include "io/profile/game-file.h"
 #include "support/assertions.h"
 #include "support/fixtures.h"
 #include "support/games.h"

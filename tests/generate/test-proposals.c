@@ -15,7 +15,7 @@ static int32_t rate(const SkrovLevel *level)
 static SkrovLevel *new_room(int32_t gap)
 {
     SkrovLevel *level =
-        skrov_level_new((SkrovPoint){420, 200}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_BLACK});
+        filled_level((SkrovPoint){420, 200}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_BLACK});
     fill_rect(level, (SkrovRect){10, 10, 170, 180}, (SkrovTexel){SKROV_WHITE});
     fill_rect(level, (SkrovRect){240, 10, 170, 180}, (SkrovTexel){SKROV_WHITE});
     fill_rect(level, (SkrovRect){180, 100 - gap / 2, 60, gap}, (SkrovTexel){SKROV_WHITE});
@@ -28,7 +28,8 @@ static SkrovLevel *new_room(int32_t gap)
 static void test_the_gap_is_widened_first(void)
 {
     g_autoptr(SkrovLevel) level = new_room(50);
-    g_autoptr(GPtrArray) proposals = skrov_propose(level, SKROV_EASIER, NULL, NULL, NULL);
+    g_autoptr(GPtrArray) proposals =
+        skrov_propose(level, (SkrovWish){SKROV_USUAL_TARGET, SKROV_EASIER}, NULL, NULL);
     const SkrovProposal *first = proposals->pdata[0];
     g_assert_cmpstr(first->label, ==, "Widen the gap");
     g_assert_true(skrov_rect_contains(first->bounds, 210, 100));
@@ -40,7 +41,8 @@ static void test_the_gap_is_widened_first(void)
 static void test_a_closed_way_is_opened(void)
 {
     g_autoptr(SkrovLevel) level = new_room(20);
-    g_autoptr(GPtrArray) proposals = skrov_propose(level, SKROV_EASIER, NULL, NULL, NULL);
+    g_autoptr(GPtrArray) proposals =
+        skrov_propose(level, (SkrovWish){SKROV_USUAL_TARGET, SKROV_EASIER}, NULL, NULL);
     g_assert_cmpuint(proposals->len, ==, 1);
     g_assert_cmpint(((SkrovProposal *)proposals->pdata[0])->before, ==, 100);
     g_assert_cmpint(((SkrovProposal *)proposals->pdata[0])->after, <, 60);
@@ -51,7 +53,8 @@ static void test_only_the_selection_gets_harder(void)
     const SkrovRect right = {270, 0, 150, 200};
     g_autoptr(SkrovLevel) level = new_room(120);
     g_autoptr(SkrovStencil) area = skrov_stencil_new_rect(skrov_level_get_size(level), right);
-    g_autoptr(GPtrArray) proposals = skrov_propose(level, SKROV_HARDER, area, NULL, NULL);
+    g_autoptr(GPtrArray) proposals =
+        skrov_propose(level, (SkrovWish){SKROV_USUAL_TARGET, SKROV_HARDER, area}, NULL, NULL);
     g_assert_cmpuint(proposals->len, >, 0);
     fill_rect(level, right, (SkrovTexel){SKROV_WHITE});
     for (guint i = 0; i < proposals->len; i++) {
@@ -63,11 +66,28 @@ static void test_only_the_selection_gets_harder(void)
     }
 }
 
+static void test_a_target_is_met(void)
+{
+    static const struct {
+        int32_t gap, target;
+    } cases[] = {{120, 35}, {120, 70}, {40, 25}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(SkrovLevel) level = new_room(cases[i].gap);
+        g_autoptr(GPtrArray) proposals =
+            skrov_propose(level, (SkrovWish){cases[i].target}, NULL, NULL);
+        const SkrovProposal *first = proposals->pdata[0];
+        g_test_message("%s: %d to %d", first->label, first->before, first->after);
+        g_assert_cmpint(ABS(first->before - cases[i].target), >, 16);
+        g_assert_cmpint(ABS(rate(first->level) - cases[i].target), <=, 8);
+    }
+}
+
 static void test_a_level_with_no_goal_is_refused(void)
 {
     g_autoptr(SkrovLevel) level = load_fixture_level("faults", "no-goal.png", NULL, NULL);
     g_autoptr(GError) error = NULL;
-    g_assert_null(skrov_propose(level, SKROV_EASIER, NULL, NULL, &error));
+    g_assert_null(
+        skrov_propose(level, (SkrovWish){SKROV_USUAL_TARGET, SKROV_EASIER}, NULL, &error));
     assert_message(error, "*no goal*");
 }
 
@@ -80,5 +100,6 @@ int main(int argc, char **argv)
                     test_only_the_selection_gets_harder);
     g_test_add_func("/proposals/a-level-with-no-goal-is-refused",
                     test_a_level_with_no_goal_is_refused);
+    g_test_add_func("/proposals/a-target-is-met", test_a_target_is_met);
     return g_test_run();
 }

@@ -32,7 +32,7 @@ is_complete() {
 # Prints each {COMMAND} that is none, and each translation that names other keys than its original.
 misnamed_keys() {
   msgcat --no-wrap "po/$1.po" | perl -00 -ne '
-    BEGIN { open my $table, "<", "src/session/commands.c"; local $/; $commands = <$table> }
+    BEGIN { open my $table, "<", "src/input/commands.c"; local $/; $commands = <$table> }
     my ($original, $translation) = /^msgid (.*?)^msgstr(.*)/ms or next;
     my @named = map { [sort /\{(\w+\.[^}]+)\}/g] } $original, $translation;
     print "other keys: $original" if "@{$named[0]}" ne "@{$named[1]}";

@@ -5,8 +5,10 @@ foreach name : [
     suite: 'io', kwargs: test_options)
 endforeach
 
-# This one stands between the code and the system calls that a save depends on.
+fault_dep = declare_dependency(
+  link_whole: static_library('skrov-test-fault', 'fault.c'),
+  link_args: '-Wl,--wrap=flock,--wrap=fsync,--wrap=rename,--wrap=unlink',
+)
 test('io-interrupted-save',
-  executable('test-interrupted-save', 'test-interrupted-save.c', dependencies: support_dep,
-    link_args: '-Wl,--wrap=flock,--wrap=fsync,--wrap=rename,--wrap=unlink'),
+  executable('test-interrupted-save', 'test-interrupted-save.c', dependencies: [support_dep, fault_dep]),
   suite: 'io', kwargs: test_options)

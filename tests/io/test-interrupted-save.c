@@ -1,6 +1,7 @@
 /* However a save ends, the level reopens as wholly the old or wholly the new version. */
 #include "base/startup.h"
-#include "io/storage/journal.h"
+#include "fault.h"
+#include "io/journal/journal.h"
 #include "io/storage/storage.h"
 #include "paint/form.h"
 #include "paint/paint.h"
@@ -17,51 +18,6 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-/* What happens at a chosen one of the calls that change the folder or make a change last. */
-static struct {
-    uint32_t calls_left; /* 0 is never */
-    int signal;          /* that the process then sends itself; with 0 the disk is full */
-} fault;
-
-static bool strikes(void)
-{
-    if (fault.calls_left == 0 || --fault.calls_left > 0)
-        return false;
-    if (fault.signal)
-        (void)raise(fault.signal);
-    errno = ENOSPC;
-    return !fault.signal;
-}
-
-/* The linker sends the calls here. A process's death loses no cached data, so fsync() can rest. */
-int __real_rename(const char *from, const char *to);
-int __real_unlink(const char *path);
-int __wrap_rename(const char *from, const char *to);
-int __wrap_unlink(const char *path);
-int __wrap_fsync(int descriptor);
-int __real_flock(int descriptor, int operation);
-int __wrap_flock(int descriptor, int operation);
-
-int __wrap_flock(int descriptor, int operation)
-{
-    return fault.signal && strikes() ? -1 : __real_flock(descriptor, operation);
-}
-
-int __wrap_rename(const char *from, const char *to)
-{
-    return strikes() ? -1 : __real_rename(from, to);
-}
-
-int __wrap_unlink(const char *path)
-{
-    return strikes() ? -1 : __real_unlink(path);
-}
-
-int __wrap_fsync(int descriptor)
-{
-    return strikes() ? -1 : 0;
-}
 
 typedef enum {
     SINGLE,

@@ -1,7 +1,7 @@
 /* What is past a limit is refused before it costs much. The whole program runs under a memory cap,
  * except with a sanitizer, which reserves terabytes of addresses. */
-#include "io/replay.h"
-#include "io/sprite-file.h"
+#include "io/flights/replay.h"
+#include "io/pictures/sprite-file.h"
 #include "io/storage/storage.h"
 #include "support/assertions.h"
 #include "support/levels.h"
@@ -61,7 +61,7 @@ static void test_longest_sides(void)
 static void test_largest_level(void)
 {
     g_autoptr(SkrovLevel) level =
-        skrov_level_new((SkrovPoint){16384, 16384}, SKROV_FORM_MASKED, (SkrovTexel){0});
+        filled_level((SkrovPoint){16384, 16384}, SKROV_FORM_MASKED, (SkrovTexel){0});
     fill_rect(level, skrov_level_get_bounds(level), (SkrovTexel){SKROV_WHITE, SKROV_BLACK});
     g_assert_cmpuint(skrov_level_count_cells(level).harmful, ==, 16384 * 16384);
 }

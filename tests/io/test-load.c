@@ -1,4 +1,5 @@
-#include "io/sprite-file.h"
+#include "io/pictures/picture-file.h"
+#include "io/pictures/sprite-file.h"
 #include "io/storage/storage.h"
 #include "support/assertions.h"
 #include "support/csv.h"
@@ -31,7 +32,7 @@ static void test_pngsuite(void)
     for (size_t row = 0; row < csv_get_row_count(images); row++) {
         g_autofree char *path = test_data_path("pngsuite", csv_get(images, row, "file"));
         g_autoptr(GError) error = NULL;
-        g_autoptr(SkrovLevel) level = skrov_storage_load_image(path, NULL, &error);
+        g_autoptr(SkrovLevel) level = skrov_png_load(path, NULL, &error);
         g_autofree char *sum = level ? checksum(level) : g_strdup("refused");
         g_assert_cmpstr(sum, ==, csv_get(images, row, "rgba8_crc32"));
         if (!level) {

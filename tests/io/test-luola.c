@@ -161,7 +161,7 @@ static void test_the_thumbnail_replaces_only_a_thumbnail(void)
 static void test_a_save_asks_before_leaving_the_folder(void)
 {
     g_autoptr(Scratch) scratch = scratch_new();
-    write_luola_level(scratch, LUOLA_TEXT);
+    write_luola_map(scratch_path(scratch, "map.png"));
     g_autoptr(SkrovDiskState) disk =
         load_disk(scratch_write(scratch, "in/a.lev", "[main]\ncollisionmap = ../map.png\n", -1));
     g_autoptr(GError) error = NULL;
@@ -216,6 +216,40 @@ static void test_the_games_own_levels_keep_every_index(void)
     }
 }
 
+static void test_a_shared_image_is_left_to_the_other_level(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autoptr(SkrovDiskState) day = load_disk(write_luola_level(scratch, LUOLA_TEXT));
+    g_autoptr(SkrovDiskState) night =
+        load_disk(scratch_write(scratch, "night.lev", LUOLA_TEXT, -1));
+    g_autoptr(SkrovDiskState) saved = save_with_pixel(night, spot, ICE, NULL);
+    g_assert_true(skrov_disk_state_is_current(day));
+    g_autoptr(SkrovLevel) reopened = load_level(night->path);
+    g_assert_cmpint(skrov_level_get_kind(reopened, spot.x, spot.y), ==, ICE);
+    assert_matches(saved->files->paths[SKROV_PART_MASK], "*/night-collision.png");
+}
+
+/* Each was tried in the game. */
+static void test_the_text_is_read_as_the_game_reads_it(void)
+{
+    static const char *const texts[] = {
+        "collisionmap = map.png\n",
+        "\xEF\xBB\xBF[main]\r\ncollisionmap = map.png\r\nname = \xCF\xE5\xF9\xE5\xF0\xE0\r\n",
+        "[main]\ncollisionmap = map.png\n[end]\ncollisionmap = gone.png\n",
+        "[main]\ncollisionmap = gone.png\n[end]\n[main]\ncollisionmap = map.png\xC2\xA0\n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(Scratch) scratch = scratch_new();
+        g_autoptr(SkrovDiskState) disk = load_disk(write_luola_level(scratch, texts[i]));
+        g_assert_null(skrov_level_get_game(disk->level)->cut_name);
+        skrov_disk_state_unref(save_with_pixel(disk, spot, ICE, NULL));
+        g_autofree char *text = read_text(disk->path);
+        g_auto(GStrv) lines = g_strsplit(texts[i], "\n", -1);
+        for (char **line = lines; *line; line++)
+            g_assert_nonnull(strstr(text, *line));
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -237,5 +271,9 @@ int main(int argc, char **argv)
     g_test_add_func("/luola/mistakes-name-the-key", test_mistakes_name_the_key);
     g_test_add_func("/luola/the-games-own-levels-keep-every-index",
                     test_the_games_own_levels_keep_every_index);
+    g_test_add_func("/luola/a-shared-image-is-left-to-the-other-level",
+                    test_a_shared_image_is_left_to_the_other_level);
+    g_test_add_func("/luola/the-text-is-read-as-the-game-reads-it",
+                    test_the_text_is_read_as_the_game_reads_it);
     return g_test_run();
 }

@@ -1,5 +1,6 @@
-#include "io/game-draft.h"
-#include "io/game-file.h"
+#include "io/pictures/picture-file.h"
+#include "io/profile/game-draft.h"
+#include "io/profile/game-file.h"
 #include "paint/form.h"
 #include "support/assertions.h"
 #include "support/fixtures.h"
@@ -136,7 +137,7 @@ static void test_no_level_is_saved_over_a_terrain_image(void)
     g_autoptr(Scratch) scratch = scratch_new();
     write_diver_level(scratch);
     g_autoptr(SkrovLevel) level =
-        skrov_level_new((SkrovPoint){9, 9}, SKROV_FORM_SINGLE, (SkrovTexel){0});
+        filled_level((SkrovPoint){9, 9}, SKROV_FORM_SINGLE, (SkrovTexel){0});
     g_autoptr(GError) error = NULL;
     g_assert_null(skrov_storage_save(
         level, &(SkrovSaveRequest){scratch_path(scratch, "cave-solid.png")}, &error));
@@ -148,7 +149,7 @@ static void test_a_new_profile_needs_no_typing(void)
     g_autoptr(Scratch) scratch = scratch_new();
     write_diver_images(scratch, "cave.png", "cave-solid.png");
     const char *terrain = scratch_path(scratch, "cave-solid.png");
-    g_autoptr(SkrovLevel) picture = skrov_storage_load_image(terrain, NULL, NULL);
+    g_autoptr(SkrovLevel) picture = skrov_png_load(terrain, NULL, NULL);
     g_autoptr(SkrovGameDraft) draft = skrov_game_draft_new(picture, terrain, false);
     g_assert_cmpuint(draft->rows->len, ==, 6);
     skrov_game_draft_pair_files(draft, scratch_path(scratch, "cave.png"), terrain);
@@ -166,7 +167,7 @@ static void test_indices_of_one_name_make_one_kind(void)
     g_autoptr(Scratch) scratch = scratch_new();
     const char *path = scratch_path(scratch, "map.png");
     write_luola_map(path);
-    g_autoptr(SkrovLevel) picture = skrov_storage_load_image(path, NULL, NULL);
+    g_autoptr(SkrovLevel) picture = skrov_png_load(path, NULL, NULL);
     g_autoptr(SkrovGameDraft) draft = skrov_game_draft_new(picture, path, true);
     g_assert_cmpuint(draft->rows->len, ==, 32);
     for (guint i = 5; i < 32; i++)

@@ -182,7 +182,7 @@ static void test_a_killed_write_leaves_the_old_copy_whole(void)
     /* The art is smaller than the mask, and that than the note, so each in turn is cut short. */
     g_autoptr(SkrovLevel) old = seeded_level(1, SKROV_FORM_SINGLE);
     g_autoptr(SkrovLevel) level =
-        skrov_level_new((SkrovPoint){200, 1}, SKROV_FORM_MASKED, (SkrovTexel){SKROV_WHITE});
+        filled_level((SkrovPoint){200, 1}, SKROV_FORM_MASKED, (SkrovTexel){SKROV_WHITE});
     for (int32_t x = 0; x < level->width; x++)
         fill_rect(level, (SkrovRect){x, 0, 1, 1}, (SkrovTexel){SKROV_WHITE, x * 2654435761U});
     abandon(old, "old", NULL);

@@ -1,4 +1,4 @@
-#include "io/replay.h"
+#include "io/flights/replay.h"
 #include "support/assertions.h"
 #include "support/fixtures.h"
 #include "support/scratch.h"
@@ -27,17 +27,20 @@ static void test_as_typed(void)
     assert_loads("2 WA\n1 -\n1 SD\n", -1);
     assert_loads("\xEF\xBB\xBF# start\r\n\r\n\t2\taw # left\r\n0 W\r\n 1 - \r\n1 d s", -1);
     assert_loads("2 WA\r1 -\r1\xC2\xA0SD\r", -1);
-    assert_loads("# v\xE4nster\n2 WA\n1 -\n1 SD\n", -1);
 }
 
-static void test_utf16(void)
+static void test_other_encodings(void)
 {
-    const char *encodings[] = {"UTF-16LE", "UTF-16BE"};
+    const char *encodings[] = {"UTF-16LE", "UTF-16BE", "WINDOWS-1251"};
     for (size_t i = 0; i < G_N_ELEMENTS(encodings); i++) {
         gsize size = 0;
-        g_autofree char *bytes = g_convert("\xEF\xBB\xBF# вверх\r\n2 WA\r\n1 -\r\n1 SD\r\n", -1,
-                                           encodings[i], "UTF-8", NULL, &size, NULL);
-        assert_loads(bytes, (gssize)size);
+        g_autofree char *bytes =
+            g_convert("# вверх\r\n2 WA\r\n", -1, encodings[i], "UTF-8", NULL, &size, NULL);
+        g_autoptr(Scratch) scratch = scratch_new();
+        g_autoptr(GError) error = NULL;
+        g_assert_null(
+            skrov_replay_load(scratch_write(scratch, "a.keys", bytes, (gssize)size), &error));
+        assert_message(error, "*/a.keys: *save it as UTF-8");
     }
 }
 
@@ -58,7 +61,7 @@ static void test_binary(void)
     g_autofree char *path = fixture_path("conformance", "box.png");
     g_autoptr(GError) error = NULL;
     g_assert_null(skrov_replay_load(path, &error));
-    assert_message(error, "*box.png: this is not a text file");
+    assert_message(error, "*box.png: this is not UTF-8 text*");
 }
 
 static void test_empty(void)
@@ -86,7 +89,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/replay/is-read-as-people-type-it", test_as_typed);
-    g_test_add_func("/replay/is-read-from-utf-16", test_utf16);
+    g_test_add_func("/replay/other-encodings-than-utf-8-are-refused", test_other_encodings);
     g_test_add_func("/replay/a-mistake-is-quoted-with-its-line", test_mistakes);
     g_test_add_func("/replay/a-binary-file-is-refused", test_binary);
     g_test_add_func("/replay/may-be-empty", test_empty);

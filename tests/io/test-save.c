@@ -404,7 +404,7 @@ static void drop_mask_without_rights(gpointer data)
     Fixture *desk = data;
     child_leave_root();
     skrov_level_free(desk->level);
-    desk->level = skrov_level_new((SkrovPoint){9, 9}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_WHITE});
+    desk->level = filled_level((SkrovPoint){9, 9}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_WHITE});
     g_assert_false(save(desk));
     assert_message(desk->error, "*/rocks_masked.png: cannot write: Permission denied");
     g_assert_true(skrov_disk_state_is_current(desk->disk));

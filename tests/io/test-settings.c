@@ -1,5 +1,5 @@
+#include "io/flights/trace.h"
 #include "io/settings-file.h"
-#include "io/trace.h"
 #include "support/assertions.h"
 #include "support/levels.h"
 #include "support/scratch.h"
@@ -18,7 +18,7 @@ static char *requote(const char *text)
 static SkrovSettings *try_parse(const char *text, const char *path, GError **error)
 {
     g_autofree char *json = requote(text);
-    return skrov_settings_parse(json, path, error);
+    return skrov_settings_parse_for_game(json, path, NULL, error);
 }
 
 static SkrovSettings *parse(const char *text, const char *path)
@@ -54,7 +54,9 @@ static void test_every_key(void)
     g_assert_cmpstr(settings->ship->path, ==, ship);
     g_assert_cmpfloat(settings->rules.gravity, ==, 0.012F);
     g_assert_cmpint(settings->rules.spawn_gap, ==, 5);
-    g_assert_true(skrov_body_equal(settings->ship_body, (SkrovBody){SKROV_SHAPE_BOX, 20, 30}));
+    g_assert_cmpint(settings->ship_body.shape, ==, SKROV_SHAPE_BOX);
+    g_assert_cmpfloat(settings->ship_body.width, ==, 20);
+    g_assert_cmpfloat(settings->ship_body.height, ==, 30);
     const SkrovObject *object = &skrov_settings_get_object(settings, 0)->physics;
     assert_near(object->position, 130, 140);
     assert_near(object->velocity, 0, -1);
@@ -172,9 +174,10 @@ static void test_encodings(void)
         gsize size = 0;
         g_autofree char *bytes = g_convert(text, -1, encodings[i / 2], "UTF-8", NULL, &size, NULL);
         scratch_write(scratch, "box.skrov.json", bytes, (gssize)size);
-        if (i % 2) {
+        if (i > 0) {
             g_autoptr(GError) error = load_refused(path);
-            assert_message(error, "*/box.skrov.json: line 4: *");
+            assert_message(error, i == 1 ? "*/box.skrov.json: line 4: *"
+                                         : "*/box.skrov.json: *save it as UTF-8");
         } else {
             g_autoptr(SkrovLevel) level = load_level(path);
             g_assert_cmpstr(level->settings->ship->name, ==, "båt.png");
@@ -262,7 +265,7 @@ int main(int argc, char **argv)
     g_test_add_func("/settings/a-bad-value-is-refused-by-name", test_refusals);
     g_test_add_func("/settings/each-rule-keeps-to-its-range", test_rule_ranges);
     g_test_add_func("/settings/floats-keep-their-bits", test_floats_round_trip);
-    g_test_add_func("/settings/marks-line-ends-and-utf-16-are-understood", test_encodings);
+    g_test_add_func("/settings/text-is-utf-8-with-any-mark-and-line-ends", test_encodings);
     g_test_add_func("/settings/paths-are-relative-to-the-file", test_relative_paths);
     g_test_add_func("/settings/an-unusable-sprite-keeps-its-name", test_unusable_sprites);
     g_test_add_func("/settings/a-decimal-comma-changes-no-file", test_decimal_comma);

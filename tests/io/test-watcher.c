@@ -1,5 +1,6 @@
 #include "io/storage/watcher.h"
 #include "support/fixtures.h"
+#include "support/levels.h"
 #include "support/scratch.h"
 
 #include <unistd.h>
@@ -109,7 +110,7 @@ static void test_a_sprite_is_signalled_apart_and_not_again(Fixture *fixture, gco
 static void test_our_own_save_is_no_news(Fixture *fixture, gconstpointer data)
 {
     g_autoptr(SkrovLevel) level =
-        skrov_level_new((SkrovPoint){8, 8}, SKROV_FORM_MASKED, (SkrovTexel){SKROV_WHITE});
+        filled_level((SkrovPoint){8, 8}, SKROV_FORM_MASKED, (SkrovTexel){SKROV_WHITE});
     skrov_watcher_set_disk_state(fixture->watcher, NULL);
     g_autoptr(SkrovDiskState) saved =
         skrov_storage_save(level, &(SkrovSaveRequest){fixture->disk->path}, NULL);

@@ -1,4 +1,4 @@
-#include "level/patch.h"
+#include "level/pixels/patch.h"
 #include "support/levels.h"
 #include "support/plain-flight.h"
 
@@ -117,7 +117,7 @@ static void test_undo(void)
 static void test_prune(void)
 {
     SkrovPoint size = {100, 100};
-    g_autoptr(SkrovLevel) level = skrov_level_new(size, SKROV_FORM_SINGLE, (SkrovTexel){0});
+    g_autoptr(SkrovLevel) level = filled_level(size, SKROV_FORM_SINGLE, (SkrovTexel){0});
     g_autoptr(SkrovStencil) stencil = skrov_stencil_new_rect(size, (SkrovRect){60, 60, 9, 9});
     Paint paint = {{SKROV_BLACK}};
     g_autoptr(SkrovPatch) patch =
@@ -131,7 +131,7 @@ static void test_prune(void)
 static void test_flat_fill(void)
 {
     SkrovPoint size = {4096, 4096};
-    g_autoptr(SkrovLevel) level = skrov_level_new(size, SKROV_FORM_SINGLE, (SkrovTexel){0});
+    g_autoptr(SkrovLevel) level = filled_level(size, SKROV_FORM_SINGLE, (SkrovTexel){0});
     g_autoptr(SkrovStencil) all = skrov_stencil_new_rect(size, skrov_level_get_bounds(level));
     Paint paint = {{SKROV_BLACK}, .flat = true};
     g_autoptr(SkrovPatch) patch =

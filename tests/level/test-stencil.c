@@ -1,5 +1,5 @@
 /* Every operation is done to a stencil and to a plain bitmap, and the two are compared. */
-#include "level/stencil.h"
+#include "level/pixels/stencil.h"
 
 enum {
     LONGEST_SIDE = 200

@@ -1,5 +1,6 @@
 #include "io/samples.h"
 #include "paint/dress/dress.h"
+#include "paint/dress/rim.h"
 #include "paint/dress/walls.h"
 #include "paint/paint.h"
 #include "paint/reshape.h"
@@ -148,6 +149,38 @@ static void test_samples_have_the_terrain_of_the_plain_ones(void)
     }
 }
 
+/* Full thrust from one corner of an open box, until well after the crash. */
+static void test_the_chosen_rim_keeps_the_fastest_flights(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    for (int32_t trial = 0; trial < 6; trial++) {
+        SkrovPoint size = {g_rand_int_range(random, 400, 1500), g_rand_int_range(random, 300, 700)};
+        g_autoptr(SkrovLevel) bare =
+            filled_level(size, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_BLACK});
+        fill_rect(bare, skrov_rect_grow(skrov_level_get_bounds(bare), -60),
+                  (SkrovTexel){SKROV_WHITE});
+        g_autoptr(SkrovSettings) settings = skrov_settings_new();
+        settings->rules.thrust *= (float)(1 + trial * trial);
+        settings->rules.damage = 2;
+        skrov_level_set_settings(bare, settings);
+        SkrovDressing look = {skrov_theme_find_builtin("rock"), 1, skrov_level_choose_rim(bare)};
+        g_autoptr(SkrovLevel) dressed = skrov_level_new_dressed(bare, look, NULL, NULL);
+        g_autoptr(SkrovScene) before = skrov_scene_new(bare);
+        g_autoptr(SkrovScene) after = skrov_scene_new(dressed);
+        for (int32_t flight = 0; flight < 60; flight++) {
+            SkrovFlight a = skrov_flight_start(before->world);
+            a.position = (SkrovVector){90, 90};
+            a.rotation = (float)g_rand_double_range(random, 1.2, 2.4);
+            SkrovFlight b = a;
+            while (a.outcome == SKROV_OUTCOME_FLYING && a.shield == 100) {
+                skrov_flight_step(&a, before->world, SKROV_KEY_W);
+                skrov_flight_step(&b, after->world, SKROV_KEY_W);
+                g_assert_cmpfloat(a.shield, ==, b.shield);
+            }
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -162,5 +195,7 @@ int main(int argc, char **argv)
     g_test_add_func("/dress/walls-come-back-whole", test_walls_come_back_whole);
     g_test_add_func("/dress/samples-have-the-terrain-of-the-plain-ones",
                     test_samples_have_the_terrain_of_the_plain_ones);
+    g_test_add_func("/dress/the-chosen-rim-keeps-the-fastest-flights",
+                    test_the_chosen_rim_keeps_the_fastest_flights);
     return g_test_run();
 }

@@ -1,5 +1,5 @@
 #include "paint/form.h"
-#include "paint/import.h"
+#include "paint/import/import.h"
 #include "support/levels.h"
 
 #define TERRAIN (SKROV_CELL_SOLID | SKROV_CELL_PAD | SKROV_CELL_GOAL)
@@ -16,8 +16,8 @@ static const SkrovCell cell_of_kind[] = {
 /* One row of pixels, given as 0xRRGGBBAA. The mask may be NULL. */
 static SkrovLevel *new_row(const uint32_t *art, const uint32_t *mask, int32_t width)
 {
-    SkrovLevel *level = skrov_level_new(
-        (SkrovPoint){width, 1}, mask ? SKROV_FORM_MASKED : SKROV_FORM_SINGLE, (SkrovTexel){0});
+    SkrovLevel *level = filled_level((SkrovPoint){width, 1},
+                                     mask ? SKROV_FORM_MASKED : SKROV_FORM_SINGLE, (SkrovTexel){0});
     for (int32_t x = 0; x < width; x++) {
         fill_rect(level, (SkrovRect){x, 0, 1, 1},
                   (SkrovTexel){SKROV_RGBA(art[x]), mask ? SKROV_RGBA(mask[x]) : SKROV_CLEAR});
@@ -88,7 +88,7 @@ static void test_a_blob_gives_one_spawn(void)
 {
     SkrovTexel yellow = {SKROV_RGBA(0xFFFF00FF)};
     g_autoptr(SkrovLevel) picture =
-        skrov_level_new((SkrovPoint){200, 200}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_RED});
+        filled_level((SkrovPoint){200, 200}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_RED});
     fill_rect(picture, (SkrovRect){64, 0, 64, 64}, yellow);
     fill_rect(picture, (SkrovRect){60, 150, 9, 9}, yellow);
     for (SkrovForm form = SKROV_FORM_SINGLE; form <= SKROV_FORM_MASKED; form++) {
@@ -105,7 +105,7 @@ static void test_a_blob_gives_one_spawn(void)
 static void test_colours_are_listed_commonest_first(void)
 {
     g_autoptr(SkrovLevel) picture =
-        skrov_level_new((SkrovPoint){100, 70}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_WHITE});
+        filled_level((SkrovPoint){100, 70}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_WHITE});
     fill_rect(picture, (SkrovRect){70, 0, 10, 10}, (SkrovTexel){SKROV_RGBA(0x12345600)});
     fill_rect(picture, (SkrovRect){70, 10, 5, 5}, (SkrovTexel){SKROV_BLACK});
     fill_rect(picture, (SkrovRect){70, 20, 5, 1}, (SkrovTexel){SKROV_RGBA(0x00000080)});
@@ -182,7 +182,7 @@ static void test_only_a_scan_has_its_colours_rounded(void)
         skrov_level_new_from_texels(size, SKROV_FORM_SINGLE, scan_texel, random);
     g_autoptr(SkrovLevel) rounded = skrov_level_new_with_few_colours(scan, 28);
     g_autoptr(SkrovLevel) expected =
-        skrov_level_new(size, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_WHITE});
+        filled_level(size, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_WHITE});
     fill_rect(expected, (SkrovRect){0, 30, 50, 10}, (SkrovTexel){SKROV_BLACK});
     assert_same_pixels(rounded, expected);
 

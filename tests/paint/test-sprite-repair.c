@@ -1,6 +1,6 @@
-#include "io/sprite-file.h"
-#include "paint/sprite-faults.h"
-#include "paint/sprite-repair.h"
+#include "io/pictures/sprite-file.h"
+#include "paint/sprites/faults.h"
+#include "paint/sprites/repair.h"
 #include "support/scratch.h"
 
 enum {

@@ -6,9 +6,11 @@ endforeach
 # A game may build the library with any optimisation, and must get the same flights. These objects
 # come before the usual library, so the linker takes them instead.
 foreach level : get_option('b_sanitize') == 'none' ? ['0', '3'] : []
+  physics = static_library('skrov-physics-O' + level, physics_sources,
+    override_options: ['optimization=' + level])
   test('reference-O' + level,
-    executable('test-reference-O' + level, 'test-reference.c', physics_sources,
-      dependencies: support_dep, override_options: ['optimization=' + level]),
+    executable('test-reference-O' + level, 'test-reference.c',
+      objects: physics.extract_all_objects(recursive: false), dependencies: support_dep),
     suite: 'physics', kwargs: test_options)
 endforeach
 

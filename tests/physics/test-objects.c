@@ -19,7 +19,7 @@ typedef struct {
 
 static void set_up(Space *space, gconstpointer data)
 {
-    space->level = skrov_level_new((SkrovPoint){400, 300}, SKROV_FORM_SINGLE, (SkrovTexel){0});
+    space->level = filled_level((SkrovPoint){400, 300}, SKROV_FORM_SINGLE, (SkrovTexel){0});
     space->block = drawing_new_block(60, 50);
     SkrovRules rules = skrov_rules_preset(SKROV_PRESET_DRIFT);
     space->world = skrov_world_new(&space->level->terrain, space->block->hull, &rules);

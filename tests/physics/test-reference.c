@@ -1,7 +1,7 @@
 /* The flights and hulls that were recorded from the game. */
-#include "io/replay.h"
-#include "io/sprite-file.h"
-#include "io/trace.h"
+#include "io/flights/replay.h"
+#include "io/flights/trace.h"
+#include "io/pictures/sprite-file.h"
 #include "support/csv.h"
 #include "support/fixtures.h"
 #include "support/levels.h"

@@ -1,7 +1,7 @@
 /* The promises of the swept model. Overlap is judged by skrov_bodies_overlap(), which shares no
  * code with the model's own tests of it. */
-#include "analysis/playtest/geometry.h"
-#include "level/standard.h"
+#include "analysis/ways/geometry.h"
+#include "level/game/standard.h"
 #include "support/drawing.h"
 
 enum {
@@ -295,6 +295,33 @@ static void test_a_wedged_ship_has_no_speed(void)
     g_assert_cmpfloat(vector_length(trial->flight.velocity), <=, trial->rules.gravity);
 }
 
+static void test_even_a_lively_ship_comes_to_rest(void)
+{
+    static const float bounces[] = {0.91F, 0.95F, 0.99F, 0.9999F};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(bounces); i++) {
+        g_autoptr(Trial) trial = trial_new(drawing_new_ring(15, 0));
+        fill(trial, (SkrovPoint){0, 200}, (SkrovPoint){SIDE, 50}, SKROV_GREEN);
+        trial->rules.bounce = bounces[i / 2];
+        start(trial, 128, i % 2 ? 175 : 60);
+        fly(trial, SKROV_KEY_NONE, 40000);
+        g_assert_true(trial->flight.touching && vector_length(trial->flight.velocity) == 0);
+    }
+}
+
+static void test_its_preset_is_flown_by_the_plain_world(void)
+{
+    g_autoptr(Trial) trial = trial_new(drawing_new_ring(15, 0));
+    fill(trial, (SkrovPoint){0, 200}, (SkrovPoint){SIDE, 50}, SKROV_GREEN);
+    start(trial, 128, 100);
+    SkrovFlight flight = trial->flight;
+    fly(trial, SKROV_KEY_NONE, 300);
+    SkrovWorld *world = skrov_world_new(trial->terrain, trial->ship->hull, &trial->rules);
+    for (int32_t tick = 0; tick < 300; tick++)
+        skrov_flight_step(&flight, world, SKROV_KEY_NONE);
+    skrov_world_free(world);
+    g_assert_cmpfloat(flight.position.y, ==, trial->flight.position.y);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -312,5 +339,9 @@ int main(int argc, char **argv)
     g_test_add_func("/swept/a-grazed-wall-does-not-hold-the-ship",
                     test_a_grazed_wall_does_not_hold_the_ship);
     g_test_add_func("/swept/a-wedged-ship-has-no-speed", test_a_wedged_ship_has_no_speed);
+    g_test_add_func("/swept/even-a-lively-ship-comes-to-rest",
+                    test_even_a_lively_ship_comes_to_rest);
+    g_test_add_func("/swept/its-preset-is-flown-by-the-plain-world",
+                    test_its_preset_is_flown_by_the_plain_world);
     return g_test_run();
 }

@@ -1,4 +1,4 @@
-#include "level/standard.h"
+#include "level/game/standard.h"
 #include "support/levels.h"
 #include "support/plain-flight.h"
 

@@ -1,4 +1,4 @@
-#include "level/standard.h"
+#include "level/game/standard.h"
 #include "support/assertions.h"
 #include "support/drawing.h"
 #include "support/levels.h"
@@ -43,7 +43,7 @@ static SkrovFlight random_pose(GRand *random, const SkrovLevel *level)
 /* Air with single solid pixels, which a shortcut is the likeliest to miss. */
 static SkrovLevel *dusty_level(GRand *random, SkrovPoint size)
 {
-    SkrovLevel *level = skrov_level_new(size, SKROV_FORM_SINGLE, (SkrovTexel){0});
+    SkrovLevel *level = filled_level(size, SKROV_FORM_SINGLE, (SkrovTexel){0});
     for (int32_t i = 0; i < 25; i++) {
         SkrovRect speck = {.x = g_rand_int_range(random, 0, size.x), .width = 1, .height = 1};
         speck.y = g_rand_int_range(random, 0, size.y);
@@ -100,7 +100,7 @@ static void note_contact(const SkrovContact *contact, void *contacts)
 
 static void floor_set_up(Floor *floor, gconstpointer rows)
 {
-    floor->level = skrov_level_new((SkrovPoint){100, 100}, SKROV_FORM_SINGLE, (SkrovTexel){0});
+    floor->level = filled_level((SkrovPoint){100, 100}, SKROV_FORM_SINGLE, (SkrovTexel){0});
     fill_rect(floor->level, (SkrovRect){0, 50, 100, 50}, (SkrovTexel){SKROV_BLACK});
     floor->ship = drawing_new(rows);
     SkrovRules rules = skrov_rules_preset(SKROV_PRESET_SPACERACE);

@@ -34,8 +34,12 @@ def need_browser():
     need("python3-selenium", importlib.util.find_spec("selenium") is not None)
 
 
+def wait_for_player(page):
+    page.execute_async_script("window.skrov.then((player) => { window.player = player; arguments[0](); })")
+
+
 @contextlib.contextmanager
-def open_page(path):
+def open_page(path, frame=None):
     from selenium import webdriver
     from selenium.webdriver.chrome.service import Service
 
@@ -47,6 +51,8 @@ def open_page(path):
     with webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options) as page:
         page.set_script_timeout(120)
         page.get(Path(path).resolve().as_uri())
-        page.execute_async_script("window.skrov.then((player) => { window.player = player; arguments[0](); })")
+        if frame is not None:
+            page.switch_to.frame(frame)
+        wait_for_player(page)
         yield page
         assert page.get_log("browser") == []

@@ -1,28 +1,43 @@
-# Drops a ball at the spawn of levels/cave.tscn, and prints where it is after three seconds.
+# For Godot 3. Drops a ball at the spawn of levels/cave.tscn, and then moves a ship there. Prints
+# where the ball came to rest, and what entered each area.
 extends SceneTree
 
 var level = load("res://levels/cave.tscn").instance()
 var ball = RigidBody2D.new()
+var ship = KinematicBody2D.new()
+var result = {"entered": []}
 var frames = 0
 
-
-func _initialize():
+func add_body(body, name, at):
 	var collider = CollisionShape2D.new()
 	collider.shape = CircleShape2D.new()
 	collider.shape.radius = 4
-	ball.add_child(collider)
-	ball.position = level.get_node("Spawn").position - Vector2(0, 30)
-	root.add_child(level)
-	root.add_child(ball)
+	body.add_child(collider)
+	body.name = name
+	body.position = at
+	root.add_child(body)
 
+func on_entered(body, area):
+	result.entered.append("%s %s" % [area.name, body.name])
+
+func _initialize():
+	for node in level.get_children() + level.get_node("Objects").get_children():
+		if node is Area2D:
+			node.connect("body_entered", self, "on_entered", [node])
+	root.add_child(level)
+	add_body(ball, "Ball", level.get_node("Spawn").position - Vector2(0, 30))
+	add_body(ship, "Ship", Vector2(-100, -100))
 
 func _iteration(_delta):
 	frames += 1
 	if frames == 180:
-		var areas = []
-		for node in level.get_children():
-			if node is Area2D and node.overlaps_body(ball):
-				areas.append(node.name)
-		var width = level.get_node("Picture").texture.get_width()
-		print(JSON.print({"x": ball.position.x, "y": ball.position.y, "areas": areas, "width": width}))
+		result["x"] = ball.position.x
+		result["y"] = ball.position.y
+		ship.position = ball.position
+		ball.queue_free()
+	if frames == 190:
+		var object = level.get_node("Objects/Object1")
+		result["object"] = [object.position.x, object.position.y, object.get_meta("vx")]
+		result["width"] = level.get_node("Picture").texture.get_width()
+		print(JSON.print(result))
 		quit()

@@ -16,6 +16,10 @@ class Missing(Exception):
     """A program that the test needs."""
 
 
+class Unavailable(Exception):
+    """A program that the test needs, and that cannot always be had."""
+
+
 def need(package, present=None):
     if not (shutil.which(package) if present is None else present):
         raise Missing(package)
@@ -44,7 +48,7 @@ def main(prefix, functions):
             try:
                 test()
             except Exception as error:
-                if isinstance(error, Missing) and "SKROV_ALL_PROGRAMS" not in os.environ:
+                if isinstance(error, Unavailable) or (isinstance(error, Missing) and "SKROV_ALL_PROGRAMS" not in os.environ):
                     line += f" # SKIP needs {error}"
                 else:
                     traceback.print_exc()

@@ -7,7 +7,7 @@ script_options = cli_test_options + {
   'env': test_variables + {'SKROV_CLI': skrov_cli.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'},
   'timeout': 240,
 }
-foreach name : has_web ? ['engines', 'library', 'web'] : ['engines']
+foreach name : has_web ? ['engines', 'library', 'people', 'web'] : ['engines', 'people']
   test(name, find_program('test-@0@.py'.format(name)), priority: 5, suite: 'programs',
     kwargs: script_options)
 endforeach

@@ -1,11 +1,12 @@
 #!/usr/bin/python3
 """Gives the exports to the programs that they are for."""
 import json
+import os
 import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
-from harness import FIXTURES, ROOT, cli, main, need, run
+from harness import FIXTURES, ROOT, Unavailable, cli, main, need, run
 
 # A cave is the hard case: its floor is the inside of a ring. The spawn lies in its launch pad's top row.
 CAVE = ROOT / "data/builtin/grotto-plain.png"
@@ -40,17 +41,47 @@ def test_tiled_reads_the_polygons_and_draws_the_picture():
     assert_same_picture("drawn.png", level)
 
 
-def test_a_ball_rests_on_the_floor_in_godot():
-    need("godot3-server")
-    x, y = cli("info", CAVE)["spawn"]
-    Path("project.godot").write_text("config_version=4\n")
-    cli("export", CAVE, "--to", "godot3", "-o", "levels/cave.tscn")
-    shutil.copy(Path(__file__).with_name("drop-ball.gd"), ".")
-    run("godot3-server", "--path", ".", "-e", "-q")
-    output = run("godot3-server", "--path", ".", "--fixed-fps", "60", "-s", "drop-ball.gd")
+def test_tiled_reads_objects_and_numbers_new_ones():
+    need("tiled")
+    cli("export", FIXTURES / "reported/rocks.png", "--to", "tiled", "-o", "a.tmx")
+    run("tiled", "--export-map", "json", "a.tmx", "map.json")
+    tiled = json.loads(Path("map.json").read_text())
+    [rock] = next(layer for layer in tiled["layers"] if layer["name"] == "objects")["objects"]
+    assert (rock["x"], rock["y"], tiled["tilesets"][0]["objectalignment"]) == (157, 53, "center")
+    assert {"name": "health", "type": "float", "value": 100} in rock["properties"]
+    assert tiled["nextobjectid"] == 1 + max(o["id"] for layer in tiled["layers"] for o in layer.get("objects", []))
+    run("tmxrasterizer", "--show-layer", "objects", "a.tmx", "drawn.png")
+    assert run("convert", "drawn.png", "-format", "%[fx:p{157,53}.a]", "info:") == "1"
+
+
+def drop_ball_in_godot(dialect, script, import_pictures, godot):
+    """Returns what the script found, having checked all that both versions share."""
+    shutil.copy(CAVE, "cave.png")
+    x, y = cli("info", "cave.png")["spawn"]
+    Path("cave.skrov.json").write_text(json.dumps({"version": 1, "objects": [{"x": x, "y": y + 5, "vx": 1.5}]}))
+    Path("game").mkdir()
+    Path("game/project.godot").write_text("config_version=4\n" if dialect == "godot3" else "config_version=5\n")
+    cli("export", "cave.png", "--to", dialect, "-o", "game/levels/cave.tscn")
+    shutil.copy(Path(__file__).with_name(script), "game")
+    run(*godot, "--path", "game", *import_pictures)
+    output = run(*godot, "--path", "game", "--fixed-fps", "60", "-s", script)
     [result] = [json.loads(line) for line in output.splitlines() if line.startswith("{")]
     assert abs(result["x"] - x) < 1 and abs(result["y"] + 4 - y) <= SLACK, result
-    assert (result["areas"], result["width"]) == (["Pad"], 1200), result
+    assert sorted(set(result["entered"])) == ["Object1 Ball", "Object1 Ship", "Pad Ball", "Pad Ship"], result
+    assert (result["width"], result["object"]) == (1200, [x, y + 5, 1.5]), result
+    return result
+
+
+def test_areas_report_only_visitors_in_godot_3():
+    need("godot3-server")
+    drop_ball_in_godot("godot3", "drop-ball.gd", ["-e", "-q"], ["godot3-server"])
+
+
+def test_areas_report_only_visitors_in_godot_4():
+    godot = os.environ.get("SKROV_GODOT4", "")
+    if not shutil.which(godot):
+        raise Unavailable("Godot 4")
+    assert drop_ball_in_godot("godot", "drop-ball-4.gd", ["--import"], [godot, "--headless"])["is_sharp"]
 
 
 def test_box2d_takes_every_piece_and_loop():

@@ -1,10 +1,12 @@
 /* The real game loads and plays what Skrov saves, and refuses what Skrov says that it will. */
 #include "analysis/analysis.h"
-#include "io/game-file.h"
-#include "io/luola/lev.h"
+#include "analysis/checks/fixes.h"
+#include "io/formats/luola/lev.h"
+#include "io/profile/game-file.h"
 #include "io/storage/storage.h"
 #include "paint/reshape.h"
 #include "support/fixtures.h"
+#include "support/games.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 
@@ -47,9 +49,14 @@ static bool plays(Scratch *scratch, SkrovPixel air)
     g_assert_true(g_spawn_async(NULL, (char **)arguments, variables,
                                 G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL,
                                 &game, NULL));
-    g_bytes_unref(run(
-        "xdotool search --sync --onlyvisible --name Luola windowactivate --sync sleep 1 "
-        "key --delay 400 Return Return Up Up Return Right Right Right Right Right Return Return"));
+    /* The game replaces its window as it starts. */
+    g_autofree char *enter_level = g_strdup_printf(
+        "for try in 1 2 3; do timeout 20 xdotool search --sync --onlyvisible --pid %d sleep 1 "
+        "windowactivate --sync && break; done; "
+        "xdotool key --delay 400 Return Return Up Up Return Right Right Right Right Right Return "
+        "Return",
+        game);
+    g_bytes_unref(run(enter_level));
     g_autoptr(GBytes) first = NULL;
     for (gint64 limit = g_get_monotonic_time() + G_TIME_SPAN_MINUTE;
          waitpid(game, NULL, WNOHANG) == 0;) {
@@ -144,6 +151,54 @@ static void test_a_small_level_that_the_game_enlarges(void)
     assert_game_agrees(scratch, level, true);
 }
 
+static void mend(const char *path)
+{
+    g_autoptr(SkrovDiskState) disk = load_disk(path);
+    g_autoptr(SkrovScene) scene = skrov_scene_new(disk->level);
+    g_autoptr(SkrovAnalysis) analysis = skrov_analysis_new(scene, NULL, NULL, NULL);
+    g_autoptr(SkrovFixes) fixes = skrov_fix_all(analysis, NULL, NULL);
+    skrov_disk_state_unref(
+        skrov_storage_save(fixes->analysis->scene->level, &(SkrovSaveRequest){path, disk}, NULL));
+}
+
+static void test_names_outside_english(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autoptr(SkrovLevel) level = new_level(480);
+    if (!level)
+        return;
+    const char *first = scratch_path(scratch, ".luola/levels/Пещера.lev");
+    save_level(level, first);
+    g_assert_no_errno(rename(first, scratch_path(scratch, LEVEL)));
+    assert_game_agrees(scratch, level, true);
+
+    scratch_write(scratch, LEVEL, "name = A\ncollisionmap = Пещера-collision.png\n", -1);
+    assert_game_agrees(scratch, level, false);
+    mend(scratch_path(scratch, LEVEL));
+    assert_game_agrees(scratch, level, true);
+}
+
+static void test_a_partly_transparent_palette(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autoptr(SkrovLevel) level = new_level(480);
+    if (!level)
+        return;
+    save_level(level, scratch_path(scratch, LEVEL));
+    g_autoptr(GBytes) map = read_bytes(scratch_path(scratch, ".luola/levels/made-collision.png"));
+    g_autoptr(GString) png =
+        g_string_new_len(g_bytes_get_data(map, NULL), (gssize)g_bytes_get_size(map));
+    /* The second entry becomes half clear. The chunk goes after the palette, which ends the header.
+     */
+    static const char chunk[] = "\0\0\0\2tRNS\xFF\x80\x08\x0F\xB3\x6A";
+    size_t palette = (size_t)(uint8_t)png->str[35] << 8 | (uint8_t)png->str[36];
+    g_string_insert_len(png, (gssize)(33 + 12 + palette), chunk, sizeof chunk - 1);
+    scratch_write(scratch, ".luola/levels/made-collision.png", png->str, (gssize)png->len);
+    assert_game_agrees(scratch, level, false);
+    mend(scratch_path(scratch, LEVEL));
+    assert_game_agrees(scratch, level, true);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -152,5 +207,7 @@ int main(int argc, char **argv)
     g_test_add_func("/luola-plays/a-level-that-is-too-small", test_a_level_that_is_too_small);
     g_test_add_func("/luola-plays/a-small-level-that-the-game-enlarges",
                     test_a_small_level_that_the_game_enlarges);
+    g_test_add_func("/luola-plays/names-outside-english", test_names_outside_english);
+    g_test_add_func("/luola-plays/a-partly-transparent-palette", test_a_partly_transparent_palette);
     return g_test_run();
 }

@@ -8,7 +8,7 @@ import shutil
 import time
 from pathlib import Path
 
-from browser import REPLAY, need_browser, open_page, read_keys
+from browser import REPLAY, need_browser, open_page, read_keys, wait_for_player
 from harness import FIXTURES, ROOT, cli, main
 
 TITLE = "</script><img src=x onerror=alert(1)> & <!--"
@@ -108,11 +108,79 @@ def test_it_is_played_and_its_flights_come_back():
         page.find_element("id", "save").click()
         wait_until(Path("Game.flights").exists)
         page.refresh()
-        page.execute_async_script("window.skrov.then((player) => { window.player = player; arguments[0](); })")
+        wait_for_player(page)
         wait_for(page, "player.stage.attempt.ghost.length === 274")
     assert re.search(r"^\d+ WD$", Path("Game.flights").read_text(), re.MULTILINE)
     people = cli("playtest", "l0.png", "--runs", "5", "--replays", "Game.flights")["people"]
     assert [people[key] for key in ("runs", "landed", "median_ticks", "flagged", "skipped")] == [2, 1, 273, 0, 1], people
+
+
+FLY = """
+const keys = arguments[0].flatMap(([count, held]) => Array(count).fill(held));
+const { attempt } = player.stage;
+while (keys.length > 0 && !attempt.hasEnded) attempt.advance(1 / 60, { peek: () => 1, take: () => keys.shift() });
+player.obey('pause');"""
+
+
+def export_box(**settings):
+    need_browser()
+    export_pack([(FIXTURES / "conformance/box.png", {"ship": str(FIXTURES / "conformance/dart.png"), "rules": {"preset": "tutorial"}, **settings})])
+    return read_keys(FIXTURES / "conformance/tutorial-land.keys")
+
+
+def save_flights(page, name):
+    page.find_element("id", "save").click()
+    Path(name).write_text(page.find_element("id", "text").get_attribute("value"))
+
+
+def count_flights(*files):
+    people = cli("playtest", "l0.png", "--runs", "2", *[f"--replays={name}" for name in files])["people"]
+    return people["runs"], people["landed"], people["flagged"]
+
+
+def test_two_tabs_keep_each_others_flights():
+    landing = export_box()
+    with open_page("page.html") as page:
+        first, address = page.current_window_handle, page.current_url
+        page.switch_to.new_window("tab")
+        page.get(address)
+        wait_for_player(page)
+        second = page.current_window_handle
+        for tab, keys in (first, landing), (second, [[30, 1]]):
+            page.switch_to.window(tab)
+            page.execute_script(FLY + "player.obey('restart');", keys)
+        page.refresh()
+        wait_for_player(page)
+        wait_for(page, "player.stage.attempt.ghost.length === 274")
+        save_flights(page, "both.flights")
+    assert count_flights("both.flights") == (2, 1, 0)
+
+
+def test_saving_leaves_a_paused_flight_to_be_finished():
+    landing = export_box(medals={"gold": 272, "silver": 300})
+    with open_page("page.html") as page:
+        page.execute_script(FLY, landing[:3])
+        save_flights(page, "early.flights")
+        page.execute_script(FLY.replace("while", "attempt.waitsForRelease = false; while"), landing[3:])
+        wait_until(lambda: "4.55 s · Silver" in page.find_element("id", "message").text)
+        assert "Gold 4.53 s" in page.find_element("id", "medals").text
+        save_flights(page, "late.flights")
+    assert count_flights("early.flights") == (1, 0, 0)
+    assert count_flights("early.flights", "late.flights") == (1, 1, 0)
+
+
+def test_it_runs_in_a_frame_that_forbids_gamepads_storage_and_downloads():
+    landing = export_box()
+    Path("host.html").write_text("""<iframe src="page.html" sandbox="allow-scripts" allow="gamepad 'none'" width="700" height="400"></iframe>""")
+    with open_page("host.html", frame=0) as page:
+        wait_until(lambda: "does not keep your flights" in page.find_element("id", "forgetful").text)
+        page.execute_script(FLY, landing)
+        wait_until(lambda: "Landed" in page.find_element("id", "message").text)
+        save_flights(page, "copied.flights")
+        assert "copy this text" in page.find_element("id", "saved").text
+        page.switch_to.default_content()
+        assert all("ownload" in entry["message"] or "amepad" in entry["message"] for entry in page.get_log("browser"))
+    assert count_flights("copied.flights") == (1, 1, 0)
 
 
 main("web", globals())

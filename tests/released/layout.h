@@ -9,5 +9,5 @@ typedef struct {
     void (*function)(void);
 } LayoutFact;
 
-/* layout.c is compiled twice: against the released header, and against today's. */
-extern const LayoutFact released_layout[], current_layout[];
+/* layout.c is compiled against the header of each release, and against today's. */
+extern const LayoutFact first_layout[], second_layout[], current_layout[];

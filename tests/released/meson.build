@@ -9,7 +9,8 @@ released_land = executable('released-land', '../fixtures/released/land.c',
 
 layouts = []
 foreach name, header : {
-  'released': released_header,
+  'first': released_header,
+  'second': include_directories('../fixtures/released/b20d955'),
   'current': include_directories('../../src/physics'),
 }
   layouts += static_library('skrov-layout-' + name, 'layout.c',

@@ -1,15 +1,18 @@
 /* What a release promised: programs written against it keep working, and its files open whole. */
 #include "cli/run.h"
+#include "io/pack-file.h"
 #include "io/settings-file.h"
 #include "io/storage/recovery.h"
 #include "layout.h"
+#include "level/settings/table.h"
 #include "session/preferences.h"
 #include "support/csv.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
 
-static void test_layout(void)
+static void test_layout(gconstpointer data)
 {
+    const LayoutFact *released_layout = data;
     size_t i = 0;
     for (; released_layout[i].name; i++) {
         const LayoutFact *then = &released_layout[i];
@@ -65,19 +68,16 @@ static const char *find_type(JsonNode *node, const char *path)
     return type == G_TYPE_STRING ? "string" : type == G_TYPE_BOOLEAN ? "boolean" : "number";
 }
 
-static void test_commands(void)
+static void assert_commands(Scratch *scratch, const char *table)
 {
-    g_autoptr(Scratch) scratch = scratch_new();
-    copy_released(scratch, "level", LEVEL_FILES, ".");
-    copy_released(scratch, "../faults", "two-spawns.png no-spawn.png", ".");
-    copy_released(scratch, "../courses", "sealed.png maze.png", ".");
-    copy_released(scratch, "../conformance", "dart.png", ".");
-    g_autofree char *path = fixture_path("released", "commands.csv");
+    g_autofree char *path = fixture_path("released", table);
     g_autoptr(Csv) csv = csv_load(path);
     for (size_t row = 0; row < csv_get_row_count(csv); row++) {
         g_autofree char *line = g_strconcat(csv_get(csv, row, "command"), " --json", NULL);
         g_auto(GStrv) arguments = g_strsplit(line, " ", -1);
         g_test_message("%s", line);
+        /* The lines are not one script, and one kind of output no longer replaces another. */
+        (void)remove(scratch_path(scratch, "out.png"));
         g_autoptr(Run) run = run_cli_with(scratch, NULL, (const char *const *)arguments);
         g_assert_cmpint(run->status, ==, csv_get_int(csv, row, "status"));
         g_autoptr(JsonNode) json = json_from_string(run->out, NULL);
@@ -86,6 +86,113 @@ static void test_commands(void)
         for (char **field = fields; *field; field += 2)
             g_assert_cmpstr(find_type(json, field[0]), ==, field[1]);
     }
+}
+
+static void test_commands(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    copy_released(scratch, "level", LEVEL_FILES, ".");
+    copy_released(scratch, "../faults", "two-spawns.png no-spawn.png", ".");
+    copy_released(scratch, "../courses", "sealed.png maze.png", ".");
+    copy_released(scratch, "../conformance", "dart.png", ".");
+    assert_commands(scratch, "commands.csv");
+}
+
+static Scratch *new_released_pack(void)
+{
+    Scratch *scratch = scratch_new();
+    scratch_copy_fixtures(scratch, "released/b20d955/pack");
+    return scratch;
+}
+
+static void test_later_commands(void)
+{
+    g_autoptr(Scratch) scratch = new_released_pack();
+    assert_commands(scratch, "b20d955/commands.csv");
+}
+
+static void test_pack(void)
+{
+    static const struct {
+        uint64_t solid, harmful;
+    } counts[] = {{72020, 14464}, {11589, 2855}, {11589, 11101}, {11101, 11101}};
+    g_autoptr(Scratch) scratch = new_released_pack();
+    g_autoptr(SkrovPack) pack = skrov_pack_load(scratch_path(scratch, "all.skrov-pack.json"), NULL);
+    g_assert_cmpstr(pack->title, ==, "All kinds");
+    g_assert_cmpuint(pack->paths->len, ==, G_N_ELEMENTS(counts));
+    for (guint i = 0; i < pack->paths->len; i++) {
+        g_autoptr(SkrovLevel) level = load_level(pack->paths->pdata[i]);
+        g_assert_cmpuint(skrov_level_count_cells(level).solid, ==, counts[i].solid);
+        g_assert_cmpuint(skrov_level_count_cells(level).harmful, ==, counts[i].harmful);
+    }
+}
+
+/* Dressing it again with its own theme must find nothing to change, not even the art by hand. */
+static void test_dressed_level(void)
+{
+    g_autoptr(Scratch) scratch = new_released_pack();
+    g_autoptr(SkrovLevel) saved = load_level(scratch_path(scratch, "own.png"));
+    g_assert_null(saved->settings->look.theme->problem);
+    g_assert_cmpint(saved->settings->look.seed, ==, 3);
+    g_assert_cmpint(saved->settings->look.rim, ==, 4);
+    run_well(scratch, "dress own.png --theme sandstone -o own.png");
+    g_autoptr(SkrovLevel) again = load_level(scratch_path(scratch, "own.png"));
+    assert_same_pixels(again, saved);
+}
+
+static void test_flights(void)
+{
+    g_autoptr(Scratch) scratch = new_released_pack();
+    g_autoptr(SkrovLevel) level = load_level(scratch_path(scratch, "made.png"));
+    g_autofree char *hash = skrov_level_dup_flight_hash(level);
+    g_assert_cmpstr(hash, ==, "e450d8fee2765f58");
+    g_autoptr(Run) run =
+        run_line(scratch, "playtest made.png --runs 1 --replays tester.flights --json");
+    JsonObject *people = json_object_get_object_member(run_get_json(run), "people");
+    g_assert_cmpint(json_object_get_int_member(people, "landed"), ==, 1);
+    g_assert_cmpint(json_object_get_int_member(people, "median_ticks"), ==, 683);
+}
+
+static void test_later_journals(void)
+{
+    g_autoptr(Scratch) second = scratch_new();
+    scratch_copy_fixtures(second, "released/b20d955/journal-2");
+    g_autoptr(SkrovLevel) dressed = load_level(scratch_path(second, "hop.png"));
+    g_assert_nonnull(dressed->settings->look.theme);
+    g_assert_cmpstr(scratch_list(second), ==, "hop.png hop.skrov.json hop_masked.png");
+
+    g_autoptr(Scratch) third = scratch_new();
+    scratch_copy_fixtures(third, "released/b20d955/journal-3");
+    g_autoptr(SkrovLevel) luola = load_level(scratch_path(third, "hop.lev"));
+    g_assert_cmpuint(skrov_level_count_cells(luola).solid, ==, 11589);
+    g_assert_cmpstr(scratch_list(third), ==,
+                    "hop-art.png hop-collision.png hop-thumbnail.png hop.lev");
+}
+
+static void test_recovery_copy_of_lev(gconstpointer home)
+{
+    copy_released((Scratch *)home, "b20d955/recovery", "level-1.png level-1.lev note.ini",
+                  "skrov/recovery/BBBBBB");
+    g_autoptr(GPtrArray) copies = skrov_recovery_list();
+    uint64_t solid = 0;
+    for (guint i = 0; i < copies->len; i++) {
+        g_autoptr(SkrovDiskState) disk = NULL;
+        g_autoptr(SkrovLevel) level = skrov_recovery_load(copies->pdata[i], &disk, NULL, NULL);
+        if (g_str_equal(skrov_recovery_get_title(copies->pdata[i]), "cave.lev"))
+            solid = skrov_level_count_cells(level).solid;
+    }
+    g_assert_cmpuint(solid, ==, 11589);
+}
+
+static void test_keymap(gconstpointer home)
+{
+    g_autofree char *path = fixture_path("released", "b20d955/keymap.ini");
+    scratch_copy((Scratch *)home, path, "skrov/settings.ini");
+    g_autoptr(GSettings) preferences = skrov_preferences_new(false);
+    g_autoptr(SkrovKeymap) keymap = skrov_keymap_new();
+    skrov_keymap_follow(keymap, preferences);
+    g_autofree char *label = skrov_keymap_expand(keymap, "{win.fly}");
+    g_assert_cmpstr(label, ==, "Ctrl+Alt+J");
 }
 
 static void assert_released_settings(const SkrovLevel *level, const char *settings_path)
@@ -205,7 +312,8 @@ int main(int argc, char **argv)
     g_setenv("XDG_CONFIG_HOME", scratch_get_folder(home), TRUE);
     g_unsetenv("GSETTINGS_BACKEND");
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/released/structs-and-enums-keep-their-layout", test_layout);
+    g_test_add_data_func("/released/structs-and-enums-keep-their-layout", first_layout,
+                         test_layout);
     g_test_add_func("/released/the-example-still-lands", test_example);
     g_test_add_func("/released/commands-keep-their-flags-fields-and-statuses", test_commands);
     g_test_add_func("/released/a-level-and-its-replay-open-whole", test_level_and_replay);
@@ -213,5 +321,16 @@ int main(int argc, char **argv)
     g_test_add_data_func("/released/a-recovery-copy-opens-whole", home, test_recovery_copy);
     g_test_add_data_func("/released/preferences-are-kept", home, test_preferences);
     g_test_add_func("/released/shortcuts-keep-their-meaning", test_shortcuts);
+    g_test_add_data_func("/released/b20d955/structs-and-enums-keep-their-layout", second_layout,
+                         test_layout);
+    g_test_add_func("/released/b20d955/commands-keep-their-flags-fields-and-statuses",
+                    test_later_commands);
+    g_test_add_func("/released/b20d955/a-pack-of-every-format-opens-whole", test_pack);
+    g_test_add_func("/released/b20d955/a-dressed-level-keeps-its-look", test_dressed_level);
+    g_test_add_func("/released/b20d955/flights-still-count", test_flights);
+    g_test_add_func("/released/b20d955/interrupted-saves-are-finished", test_later_journals);
+    g_test_add_data_func("/released/b20d955/a-recovery-copy-of-a-lev-opens-whole", home,
+                         test_recovery_copy_of_lev);
+    g_test_add_data_func("/released/b20d955/a-keymap-is-kept", home, test_keymap);
     return g_test_run();
 }

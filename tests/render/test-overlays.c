@@ -134,6 +134,123 @@ static void test_any_pointer_may_be_missing(void)
     }
 }
 
+/* What a tool adds to the picture, as the box round it in the level. An empty box means nothing. */
+typedef struct {
+    const SkrovTool *tool;
+    SkrovRect hovering; /* over (120, 150), within a wall that fills WALL */
+    SkrovRect dragging; /* from there to (170, 190) */
+    bool lets_go;       /* the tool does nothing until the button is let go */
+    int32_t slack;      /* for a handle, whose size and distance do not grow with the zoom */
+    SkrovLook look;
+} Marks;
+
+#define WALL              \
+    {                     \
+        80, 120, 160, 100 \
+    }
+
+/* A tip is 12 pixels wide. The ship is 30×36, and the tunnel and the pad add 16 on each side. */
+static const Marks marks[] = {
+    {&skrov_tool_brush, {114, 144, 12, 12}, {114, 144, 62, 52}},
+    {&skrov_tool_eraser, {114, 144, 12, 12}, {114, 144, 62, 52}},
+    {&skrov_tool_line, {114, 144, 12, 12}, {114, 144, 62, 52}},
+    {&skrov_tool_fill, .dragging = WALL},
+    {&skrov_tool_rectangle, .dragging = {120, 150, 51, 41}},
+    {&skrov_tool_ellipse, .dragging = {120, 150, 51, 41}},
+    /* The first corner's handle, and the first side. */
+    {&skrov_tool_polygon, .dragging = {116, 146, 55, 45}},
+    /* The ship needs a radius of 23 to turn. Above the wall there is only air to erase. */
+    {&skrov_tool_tunnel, {81, 111, 79, 79}, {81, 120, 129, 110}},
+    {&skrov_tool_pad, {89, 116, 62, 4}, {139, 116, 62, 4}},
+    /* A picture of 20×10, which the wall's mask would hide. */
+    {&skrov_tool_stamp, {110, 145, 20, 10}, {160, 185, 20, 10}, .look = SKROV_LOOK_ART},
+    {&skrov_tool_select, .dragging = {120, 150, 51, 41}},
+    {&skrov_tool_wand, .dragging = WALL, .lets_go = true},
+    {&skrov_tool_picker},
+    {&skrov_tool_ruler, .dragging = {120, 150, 51, 41}},
+    /* The dial round the hull, and the handle above it. */
+    {&skrov_tool_probe, .dragging = {136, 140, 69, 85}, .slack = 7},
+    /* A ring round a rock of 40×40, and the arrow of its velocity with a handle at the tip. */
+    {&skrov_tool_objects, .dragging = {94, 124, 81, 71}},
+};
+
+static GBytes *draw_editor(const SkrovEditor *editor, SkrovViewport view, SkrovLook look)
+{
+    g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_editor_get_level(editor));
+    return draw(&(SkrovFrame){scene->level, view, .look = look, .editor = editor, .scene = scene,
+                              .wordless = true});
+}
+
+/* The box round the pixels of the level at which two pictures differ. */
+static SkrovRect find_difference(GBytes *before, GBytes *after, const SkrovViewport *view)
+{
+    const uint32_t *old = g_bytes_get_data(before, NULL);
+    const uint32_t *new = g_bytes_get_data(after, NULL);
+    int32_t width = view->width * view->scale;
+    SkrovRect box = {0};
+    for (int32_t y = 0; y < view->height * view->scale; y++) {
+        for (int32_t x = 0; x < width; x++) {
+            if (old[y * width + x] == new[y * width + x])
+                continue;
+            box = skrov_rect_union(
+                box,
+                (SkrovRect){(int32_t)((view->left + (double)x / view->scale) / view->zoom),
+                            (int32_t)((view->top + (double)y / view->scale) / view->zoom), 1, 1});
+        }
+    }
+    return box;
+}
+
+static void assert_box(SkrovRect box, SkrovRect expected, int32_t slack)
+{
+    const int32_t line_width = 3;
+    g_assert_cmpint(skrov_rect_is_empty(box), ==, skrov_rect_is_empty(expected));
+    g_assert_cmpint(ABS(box.x - expected.x), <=, line_width + slack);
+    g_assert_cmpint(ABS(box.y - expected.y), <=, line_width + slack);
+    g_assert_cmpint(ABS(box.x + box.width - expected.x - expected.width), <=, line_width + slack);
+    g_assert_cmpint(ABS(box.y + box.height - expected.y - expected.height), <=, line_width + slack);
+}
+
+static void assert_marks(const Marks *expected, SkrovViewport view)
+{
+    g_test_message("%s at zoom %g", expected->tool->id, view.zoom);
+    g_autoptr(SkrovEditor) editor = editing_new(blank_level(SIDE, SIDE, SKROV_FORM_MASKED));
+    editing_paint(editor, (SkrovRect)WALL, SKROV_KIND_WALL);
+    g_autoptr(SkrovTexture) stamp = skrov_texture_new(20, 10);
+    for (int32_t i = 0; i < stamp->width * stamp->height; i++)
+        stamp->pixels[i] = SKROV_RGBA(0xCC8844FF);
+    skrov_editor_set_stamp(editor, stamp);
+    skrov_editor_set_swatch(editor, SKROV_KIND_GOAL);
+    skrov_editor_set_tool(editor, expected->tool);
+    skrov_editor_hide_probe(editor);
+    skrov_editor_leave(editor);
+    g_autoptr(GBytes) idle = draw_editor(editor, view, expected->look);
+
+    skrov_editor_move(editor, pointer_at(AT(120, 150)));
+    g_autoptr(GBytes) hovering = draw_editor(editor, view, expected->look);
+    assert_box(find_difference(idle, hovering, &view), expected->hovering, 0);
+
+    skrov_editor_press(editor, pointer_at(AT(120, 150)));
+    skrov_editor_move(editor, pointer_at(AT(170, 190)));
+    if (expected->lets_go)
+        skrov_editor_release(editor, pointer_at(AT(170, 190)));
+    g_autoptr(GBytes) dragging = draw_editor(editor, view, expected->look);
+    assert_box(find_difference(idle, dragging, &view), expected->dragging, expected->slack);
+}
+
+static void test_every_tool_is_drawn_where_it_works(void)
+{
+    for (const SkrovTool *const *tool = skrov_tools; *tool; tool++) {
+        size_t row = 0;
+        while (row < G_N_ELEMENTS(marks) && marks[row].tool != *tool)
+            row++;
+        if (row == G_N_ELEMENTS(marks))
+            g_error("the tool %s needs a row in `marks`", (*tool)->id);
+        assert_marks(&marks[row], (SkrovViewport){SIDE, SIDE, 1, 1});
+        assert_marks(&marks[row], (SkrovViewport){400, 400, 2, 2, 120, 160});
+    }
+}
+
 static void test_every_tool_is_drawn_in_any_view(void)
 {
     const SkrovViewport views[] = {{90, 60, 2, 1.0 / 32, -40, -20},
@@ -151,6 +268,14 @@ static void test_every_tool_is_drawn_in_any_view(void)
             frame.view = views[i];
             frame.shown = skrov_overlays;
             g_bytes_unref(draw(&frame));
+
+            /* The first view shows the whole level, and the last two nothing of the editor's. */
+            frame = (SkrovFrame){frame.level, views[i]};
+            g_autoptr(GBytes) without = draw(&frame);
+            frame.editor = fixture.editor;
+            g_autoptr(GBytes) with = draw(&frame);
+            if (i != 1)
+                g_assert_cmpint(g_bytes_equal(with, without), ==, i > 1);
         }
     }
 }
@@ -203,6 +328,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/overlays/every-overlay-shows-something", test_every_overlay_shows_something);
     g_test_add_func("/overlays/any-pointer-may-be-missing", test_any_pointer_may_be_missing);
+    g_test_add_func("/overlays/every-tool-is-drawn-where-it-works",
+                    test_every_tool_is_drawn_where_it_works);
     g_test_add_func("/overlays/every-tool-is-drawn-in-any-view",
                     test_every_tool_is_drawn_in_any_view);
     g_test_add_func("/overlays/an-analysis-of-another-size-is-not-drawn",

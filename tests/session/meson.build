@@ -14,5 +14,5 @@ endforeach
 
 # So that the compiler and the linter see both.
 if sdl.found()
-  static_library('gamepads-none-check', '../../src/session/gamepads-none.c')
+  static_library('gamepads-none-check', '../../src/input/gamepads-none.c')
 endif

@@ -1,5 +1,5 @@
 #include "paint/reshape.h"
-#include "session/analysis-runner.h"
+#include "session/runners/analysis-runner.h"
 #include "support/assertions.h"
 #include "support/editing.h"
 
@@ -117,6 +117,24 @@ static void test_art_alone_keeps_the_verdict(void)
     g_assert_nonnull(skrov_analysis_find(status.analysis, "looks-solid"));
 }
 
+static void test_a_new_title_leaves_the_landing_fresh(void)
+{
+    g_autoptr(SkrovEditor) editor = new_starter();
+    g_autoptr(SkrovAnalysisRunner) runner = skrov_analysis_runner_new(editor->document);
+    wait_for_verdict(runner);
+    g_autoptr(SkrovSettings) settings =
+        skrov_settings_copy(skrov_editor_get_level(editor)->settings);
+    settings->title = g_ref_string_new("The well");
+    settings->medals.gold = 300;
+    skrov_document_change_settings(editor->document, "Rename", settings);
+    g_assert_false(skrov_analysis_runner_get_status(runner).solution_stale);
+
+    g_autoptr(SkrovSettings) heavier = skrov_settings_copy(settings);
+    heavier->rules.gravity *= 2;
+    skrov_document_change_settings(editor->document, "Gravity", heavier);
+    g_assert_true(skrov_analysis_runner_get_status(runner).solution_stale);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -132,5 +150,7 @@ int main(int argc, char **argv)
                     test_a_shortcut_is_found);
     g_test_add_func("/analysis-runner/art-alone-keeps-the-verdict-but-is-checked",
                     test_art_alone_keeps_the_verdict);
+    g_test_add_func("/analysis-runner/a-new-title-leaves-the-landing-fresh",
+                    test_a_new_title_leaves_the_landing_fresh);
     return g_test_run();
 }

@@ -1,5 +1,5 @@
-#include "io/sprite-file.h"
-#include "session/file-sync.h"
+#include "io/pictures/sprite-file.h"
+#include "session/files/file-sync.h"
 #include "support/assertions.h"
 #include "support/editing.h"
 #include "support/fixtures.h"

@@ -1,6 +1,6 @@
 #include "analysis/autopilot/autopilot.h"
 #include "paint/reshape.h"
-#include "session/flight-controller.h"
+#include "session/flight/flight-controller.h"
 #include "support/editing.h"
 #include "support/plain-flight.h"
 

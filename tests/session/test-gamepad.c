@@ -1,5 +1,5 @@
 /* With SDL's virtual gamepad, which goes the same way through SDL as a real one. */
-#include "session/gamepad-input.h"
+#include "session/flight/gamepad-input.h"
 #include "support/editing.h"
 
 #include <SDL.h>

@@ -1,8 +1,8 @@
-#include "io/game-file.h"
-#include "io/sprite-file.h"
+#include "io/pictures/sprite-file.h"
+#include "io/profile/game-file.h"
 #include "paint/themes/themes.h"
-#include "session/pack-document.h"
-#include "session/pack-writing.h"
+#include "session/pack/pack-document.h"
+#include "session/pack/pack-writing.h"
 #include "support/assertions.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
@@ -46,8 +46,28 @@ static void test_edits_are_written_and_undone(void)
     g_assert_true(skrov_pack_document_remove(document, 0, NULL));
     assert_file_lists(scratch, "a.png b.png");
     g_assert_cmpstr(scratch_list(scratch), ==, PACK " rocks.png rocks_masked.png");
-    g_assert_true(skrov_pack_document_undo(document, NULL));
+    g_assert_true(skrov_pack_document_walk(document, SKROV_UNDO, NULL));
     assert_file_lists(scratch, "rocks.png a.png b.png");
+    g_assert_true(skrov_pack_document_walk(document, SKROV_REDO, NULL));
+    assert_file_lists(scratch, "a.png b.png");
+    g_assert_false(skrov_pack_document_can_walk(document, SKROV_REDO));
+}
+
+static void note_change(bool *changed)
+{
+    *changed = true;
+}
+
+static void wait_for_change(SkrovPackDocument *document)
+{
+    bool changed = false;
+    gulong handler =
+        g_signal_connect_swapped(document, "changed", G_CALLBACK(note_change), &changed);
+    gint64 limit = g_get_monotonic_time() + 60 * G_TIME_SPAN_SECOND;
+    while (!changed && g_get_monotonic_time() < limit)
+        g_main_context_iteration(NULL, TRUE);
+    g_signal_handler_disconnect(document, handler);
+    g_assert_true(changed);
 }
 
 static void test_another_programs_change_is_not_lost(void)
@@ -56,7 +76,7 @@ static void test_another_programs_change_is_not_lost(void)
     g_autoptr(SkrovPackDocument) document = open_pack(scratch, "\"a.png\"");
     skrov_pack_document_set_paused(document, true);
     const char *path = scratch_write(scratch, PACK, "{\"version\": 1, \"levels\": [\"half", -1);
-    skrov_pack_document_poll(document);
+    wait_for_change(document);
     assert_matches(skrov_pack_document_get_problem(document), "*" PACK "*");
     g_autoptr(GError) error = NULL;
     g_assert_false(skrov_pack_document_remove(document, 0, &error));
@@ -65,7 +85,7 @@ static void test_another_programs_change_is_not_lost(void)
     assert_matches(text, "*half");
 
     scratch_write(scratch, PACK, "{\"version\": 1, \"levels\": [\"b.png\", \"c.png\"]}", -1);
-    skrov_pack_document_poll(document);
+    wait_for_change(document);
     g_assert_null(skrov_pack_document_get_problem(document));
     g_assert_cmpuint(g_list_model_get_n_items(skrov_pack_document_get_rows(document)), ==, 2);
 }
@@ -78,7 +98,7 @@ static void test_only_a_changed_level_is_judged_again(void)
         open_pack(scratch, "\"gone.png\", \"walled-off.png\", \"clean.png\"");
     settle(document);
     scratch_copy_fixture(scratch, "faults", "clean.png");
-    skrov_pack_document_poll(document);
+    wait_for_change(document);
     g_assert_cmpuint(skrov_pack_document_count_stale(document), ==, 1);
     settle(document);
     g_assert_true(skrov_pack_document_sort(document, NULL));

@@ -1,6 +1,6 @@
 #include "paint/reshape.h"
-#include "session/level-job.h"
-#include "session/replay-jobs.h"
+#include "session/files/level-job.h"
+#include "session/flight/replay-jobs.h"
 #include "support/editing.h"
 #include "support/fixtures.h"
 #include "support/scratch.h"

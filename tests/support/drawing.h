@@ -1,7 +1,7 @@
 /* Sprites that are drawn in a test's own text or at random. */
 #pragma once
 
-#include "level/pixel.h"
+#include "level/pixels/pixel.h"
 
 typedef struct {
     SkrovPoint size;

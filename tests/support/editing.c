@@ -1,10 +1,11 @@
 #include "editing.h"
 
+#include "levels.h"
 #include "paint/reshape.h"
 
 SkrovLevel *blank_level(int32_t width, int32_t height, SkrovForm form)
 {
-    return skrov_level_new(AT(width, height), form, (SkrovTexel){SKY, SKROV_CLEAR});
+    return filled_level(AT(width, height), form, (SkrovTexel){SKY, SKROV_CLEAR});
 }
 
 SkrovEditor *editing_new(SkrovLevel *level)

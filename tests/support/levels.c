@@ -1,9 +1,9 @@
 #include "levels.h"
 
 #include "fixtures.h"
-#include "io/sprite-file.h"
+#include "io/pictures/sprite-file.h"
 #include "io/storage/storage.h"
-#include "level/patch.h"
+#include "level/pixels/patch.h"
 
 SkrovLevel *load_level(const char *path)
 {
@@ -146,4 +146,10 @@ GError *load_refused(const char *path)
     g_assert_null(skrov_storage_load(path, NULL, &error));
     g_assert_nonnull(error);
     return error;
+}
+
+SkrovLevel *filled_level(SkrovPoint size, SkrovForm form, SkrovTexel fill)
+{
+    g_autoptr(SkrovLevel) model = skrov_level_new_model(NULL, form);
+    return skrov_level_new_like(model, size, fill);
 }

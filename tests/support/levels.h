@@ -1,8 +1,8 @@
 /* Levels for tests. Whatever cannot be loaded fails the test. */
 #pragma once
 
+#include "level/game/standard.h"
 #include "level/scene.h"
-#include "level/standard.h"
 
 SkrovLevel *load_level(const char *path);
 
@@ -34,3 +34,6 @@ void save_level(const SkrovLevel *level, const char *path);
 
 /* Why a level cannot be loaded. Fails the test if it can. */
 GError *load_refused(const char *path);
+
+/* A level with the default settings, in which every pixel is the same. */
+SkrovLevel *filled_level(SkrovPoint size, SkrovForm form, SkrovTexel fill);

@@ -1,7 +1,7 @@
 #include "plain-flight.h"
 
-#include "io/trace.h"
-#include "level/standard.h"
+#include "io/flights/trace.h"
+#include "level/game/standard.h"
 
 #include <math.h>
 

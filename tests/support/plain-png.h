@@ -1,7 +1,7 @@
 /* PNG files by other means than the code under test: bare libpng, and chunks as bytes. */
 #pragma once
 
-#include "level/pixel.h"
+#include "level/pixels/pixel.h"
 
 typedef struct {
     SkrovPoint size;

@@ -1,9 +1,10 @@
 #include "scenes.h"
 
 #include "fixtures.h"
-#include "io/sprite-file.h"
+#include "io/pictures/sprite-file.h"
 #include "io/storage/storage.h"
-#include "level/standard.h"
+#include "level/game/standard.h"
+#include "levels.h"
 #include "scratch.h"
 
 #include <string.h>
@@ -37,13 +38,13 @@ SkrovSprite *draw_sprite(const char *rows)
 SkrovLevel *new_open_level(SkrovPreset preset)
 {
     SkrovTexel white = {SKROV_WHITE};
-    g_autoptr(SkrovLevel) square = skrov_level_new((SkrovPoint){11, 11}, SKROV_FORM_SINGLE, white);
+    g_autoptr(SkrovLevel) square = filled_level((SkrovPoint){11, 11}, SKROV_FORM_SINGLE, white);
     g_autoptr(SkrovSprite) ship = sprite_of(square);
     g_autoptr(SkrovSettings) settings = skrov_settings_new();
     skrov_settings_set_ship(settings, ship);
     skrov_settings_set_preset(settings, preset);
 
-    SkrovLevel *level = skrov_level_new((SkrovPoint){400, 400}, SKROV_FORM_SINGLE, white);
+    SkrovLevel *level = filled_level((SkrovPoint){400, 400}, SKROV_FORM_SINGLE, white);
     fill_rect(level, (SkrovRect){200, 197 + settings->rules.spawn_gap, 1, 1},
               (SkrovTexel){SKROV_RED});
     skrov_level_set_settings(level, settings);

@@ -82,6 +82,44 @@ static int compare_names(gconstpointer a, gconstpointer b)
     return g_strcmp0(*(char *const *)a, *(char *const *)b);
 }
 
+/* The files in a folder and below it, in order. */
+static GPtrArray *list_files(const char *top)
+{
+    GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(folders, g_strdup(top));
+    for (guint i = 0; i < folders->len; i++) {
+        g_autoptr(GDir) folder = g_dir_open(folders->pdata[i], 0, NULL);
+        for (const char *name; (name = g_dir_read_name(folder));) {
+            char *path = g_build_filename(folders->pdata[i], name, NULL);
+            g_ptr_array_add(g_file_test(path, G_FILE_TEST_IS_DIR) ? folders : files, path);
+        }
+    }
+    g_ptr_array_sort(files, compare_names);
+    return files;
+}
+
+void scratch_copy_fixtures(Scratch *scratch, const char *folder)
+{
+    g_autofree char *top = fixture_path(folder, NULL);
+    g_autoptr(GPtrArray) files = list_files(top);
+    for (guint i = 0; i < files->len; i++)
+        scratch_copy(scratch, files->pdata[i], (const char *)files->pdata[i] + strlen(top));
+}
+
+const char *scratch_describe(Scratch *scratch)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GPtrArray) files = list_files(scratch->folder);
+    for (guint i = 0; i < files->len; i++) {
+        g_autoptr(GBytes) bytes = read_bytes(files->pdata[i]);
+        g_string_append_printf(text, "%s %08X\n",
+                               (const char *)files->pdata[i] + strlen(scratch->folder),
+                               g_bytes_hash(bytes));
+    }
+    return g_string_chunk_insert_const(scratch->strings, text->str);
+}
+
 const char *scratch_list(Scratch *scratch)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);

@@ -24,5 +24,11 @@ const char *scratch_write(Scratch *scratch, const char *name, gconstpointer data
 const char *scratch_copy(Scratch *scratch, const char *source, const char *name);
 const char *scratch_copy_fixture(Scratch *scratch, const char *folder, const char *name);
 
+/* All the files in a folder of tests/fixtures, and in the folders within it. */
+void scratch_copy_fixtures(Scratch *scratch, const char *folder);
+
+/* A line for every file in the folder or below it, with a checksum of its contents. */
+const char *scratch_describe(Scratch *scratch);
+
 /* The names in the folder, hidden ones too, sorted and parted by spaces. */
 const char *scratch_list(Scratch *scratch);

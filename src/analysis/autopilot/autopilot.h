@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/reach/reach.h"
-#include "io/replay.h"
+#include "io/flights/replay.h"
 
 enum {
     SKROV_AUTOPILOT_SECONDS = 10,

@@ -168,12 +168,12 @@ static SkrovObstacle run(Beam *beam)
             break;
         bool refuels = beam->nodes[0].flight.fuel > leader.flight.fuel;
         leader = beam->nodes[0];
-        if (beam->plan->ends_refuelled && leader.flight.fuel >= FULL_TANK &&
+        if (beam->plan->stop && leader.flight.fuel >= FULL_TANK &&
             leader.estimate.distance < 2 * AT_THE_GOAL) {
             beam->furthest = leader;
             return SKROV_OBSTACLE_NONE;
         }
-        if (refuels && beam->plan->ends_refuelled && leader.flight.fuel > most_fuel) {
+        if (refuels && beam->plan->stop && leader.flight.fuel > most_fuel) {
             most_fuel = leader.flight.fuel;
             record_ticks = leader.flight.ticks;
         }
@@ -226,8 +226,10 @@ SkrovSolution *skrov_beam_search(const SkrovBeamPlan *plan)
 
     uint32_t hold = (uint32_t)plan->weights.hold;
     size_t most_children = plan->width * G_N_ELEMENTS(choices);
+    SkrovNavTarget target =
+        plan->stop ? (SkrovNavTarget){plan->stop, 1} : skrov_nav_grid_get_goal(plan->grid);
     g_autofree float *distances =
-        skrov_distance_field_new(plan->grid, &plan->weights, plan->dead_ends, plan->budget);
+        skrov_distance_field_new(plan->grid, target, &plan->weights, plan->dead_ends, plan->budget);
     g_autoptr(SkrovObjectCache) object_cache = skrov_object_cache_new(scene, objects, hold);
     g_autoptr(SkrovBeamFilter) filter =
         skrov_beam_filter_new(scene->rules, &plan->weights, most_children, plan->width);
@@ -237,7 +239,7 @@ SkrovSolution *skrov_beam_search(const SkrovBeamPlan *plan)
     Beam beam = {
         .plan = plan,
         .hold = hold,
-        .heuristic = {scene->rules, plan->grid, &plan->weights, distances,
+        .heuristic = {scene->rules, plan->grid, target, &plan->weights, distances,
                       skrov_scene_is_swept(scene) ? scene->world : NULL},
         .object_cache = object_cache,
         .filter = filter,

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "analysis/reach/nav-grid.h"
+#include "analysis/navigation/nav-grid.h"
 #include "search-weights.h"
 
 typedef struct {
@@ -14,9 +14,10 @@ typedef struct {
     uint32_t patience; /* ticks without progress before it gives up */
 
     SkrovPreference preference;
-    bool unharmed;       /* only such a landing will do */
-    bool ends_refuelled; /* the grid's landing is a stop, and a full tank there ends the try with no
-                            obstacle */
+    bool unharmed; /* only such a landing will do */
+    /* If not NULL, the try makes for this place instead of the goal, and a full tank there ends it
+     * with no obstacle. */
+    const SkrovLanding *stop;
     const SkrovFlight *rival; /* the landing to beat, or NULL */
     /* Shared by the tries of a round: the ticks of a landing that no slower one could beat. */
     _Atomic uint32_t *time_to_beat;
@@ -24,7 +25,7 @@ typedef struct {
     uint32_t shared_ticks; /* of the parent's keys, which the try starts with */
 
     const SkrovProgress *progress;
-    const SkrovProgress *budget; /* the same with a deadline, after which the try only sums up */
+    const SkrovProgress *budget; /* `progress` with a deadline, after which the try only sums up */
 } SkrovBeamPlan;
 
 /* A landing that beats the rival, or else the flight that got furthest. */

@@ -1,6 +1,6 @@
 #include "distance-field.h"
 
-#include "analysis/reach/march.h"
+#include "analysis/navigation/march.h"
 
 #include <math.h>
 
@@ -58,23 +58,25 @@ static bool is_near_dead_end(SkrovVector spot, const GArray *dead_ends)
     return false;
 }
 
-static void add_landings(GArray *sources, const SkrovNavGrid *grid, const GArray *dead_ends)
+static void add_landings(GArray *sources, const SkrovNavGrid *grid, SkrovNavTarget target,
+                         const GArray *dead_ends)
 {
-    for (guint i = 0; i < grid->landings->len; i++) {
-        SkrovLanding landing = g_array_index(grid->landings, SkrovLanding, i);
+    for (guint i = 0; i < target.count; i++) {
+        SkrovLanding landing = target.places[i];
         if (grid->angles[landing.cell] && !is_near_dead_end(landing.spot, dead_ends))
             g_array_append_vals(sources, &(SkrovMarchSource){0, landing.cell}, 1);
     }
 }
 
-float *skrov_distance_field_new(const SkrovNavGrid *grid, const SkrovSearchWeights *weights,
-                                const GArray *dead_ends, const SkrovProgress *progress)
+float *skrov_distance_field_new(const SkrovNavGrid *grid, SkrovNavTarget target,
+                                const SkrovSearchWeights *weights, const GArray *dead_ends,
+                                const SkrovProgress *progress)
 {
     g_autofree float *costs = new_costs(grid, weights, dead_ends);
     g_autoptr(GArray) sources = g_array_new(FALSE, FALSE, sizeof(SkrovMarchSource));
-    add_landings(sources, grid, dead_ends);
+    add_landings(sources, grid, target, dead_ends);
     if (sources->len == 0)
-        add_landings(sources, grid, NULL);
+        add_landings(sources, grid, target, NULL);
 
     return skrov_march(grid, costs, sources, progress);
 }

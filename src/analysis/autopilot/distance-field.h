@@ -1,10 +1,11 @@
-/* The length of the way from each cell of a nav grid to the goal. */
+/* The length of the way from each cell of a nav grid to a target. */
 #pragma once
 
-#include "analysis/reach/nav-grid.h"
+#include "analysis/navigation/nav-grid.h"
 #include "search-weights.h"
 
 /* In pixels, stretched near walls and round `dead ends`, which are SkrovPoints where earlier tries
  * stuck and may be NULL. INFINITY where there is no way. Free with g_free(). */
-float *skrov_distance_field_new(const SkrovNavGrid *grid, const SkrovSearchWeights *weights,
-                                const GArray *dead_ends, const SkrovProgress *progress);
+float *skrov_distance_field_new(const SkrovNavGrid *grid, SkrovNavTarget target,
+                                const SkrovSearchWeights *weights, const GArray *dead_ends,
+                                const SkrovProgress *progress);

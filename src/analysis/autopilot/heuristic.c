@@ -28,7 +28,7 @@ static Sample sample_at(const SkrovHeuristic *heuristic, float x, float y)
     int32_t cell = (int32_t)on_row * grid->columns + (int32_t)on_column;
     if (heuristic->distances[cell] == 0) {
         /* A cell is too coarse to land by: the ship would be content to hover in it. */
-        SkrovVector spot = skrov_nav_grid_get_spot(grid, cell);
+        SkrovVector spot = skrov_nav_target_find(heuristic->target, cell)->spot;
         return (Sample){fabsf(x - spot.x) / 4 + fabsf(y - spot.y), grid->angles[cell]};
     }
     float beyond = (fabsf(column - on_column) + fabsf(row - on_row)) * side;

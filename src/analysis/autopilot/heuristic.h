@@ -6,6 +6,7 @@
 typedef struct {
     const SkrovRules *rules;
     const SkrovNavGrid *grid;
+    SkrovNavTarget target;
     const SkrovSearchWeights *weights;
     const float *distances;
     const SkrovWorld *swept; /* the world, if it has that model */

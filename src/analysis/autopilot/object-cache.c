@@ -28,12 +28,6 @@ struct SkrovObjectCache {
     SkrovObjectState *near_states;
 };
 
-static float body_radius(const SkrovHull *hull, SkrovBody body)
-{
-    return body.shape == SKROV_SHAPE_BOX ? hypotf(body.width, body.height) / 2
-                                         : (float)skrov_hull_get_radius(hull) + 2;
-}
-
 SkrovObjectCache *skrov_object_cache_new(const SkrovScene *scene, const SkrovObjectState *states,
                                          uint32_t hold)
 {
@@ -51,16 +45,12 @@ SkrovObjectCache *skrov_object_cache_new(const SkrovScene *scene, const SkrovObj
         .near_objects = g_new(SkrovObject, count),
         .near_states = g_new(SkrovObjectState, count),
     };
-    if (!cache->world)
-        g_error("out of memory");
-
     SkrovBody ship = scene->level->settings->ship_body;
-    skrov_world_set_ship_body(cache->world, ship);
     for (size_t i = 0; i < count; i++) {
         const SkrovObject *object = &scene->objects[i];
-        cache->ranges[i] = body_radius(scene->hull, ship) +
-                           body_radius(object->hull, object->body) +
-                           (float)hold * hypotf(states[i].velocity.x, states[i].velocity.y);
+        cache->ranges[i] = skrov_body_get_radius(scene->hull, ship) +
+                           skrov_body_get_radius(object->hull, object->body) +
+                           (float)hold * skrov_object_get_top_speed(object, &states[i]);
     }
     return cache;
 }

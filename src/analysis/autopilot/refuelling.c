@@ -13,13 +13,8 @@ static int compare_stops(gconstpointer a, gconstpointer b, gpointer distances)
 /* Takes the stop out of the list. NULL if none could be reached. */
 static SkrovSolution *fly_to_best_stop(SkrovBeamPlan plan, GArray *stops)
 {
-    g_autoptr(GArray) target = g_array_new(FALSE, FALSE, sizeof(SkrovLanding));
-    SkrovNavGrid grid = *plan.grid;
-    grid.landings = g_array_set_size(target, 1);
-    plan.grid = &grid;
-    plan.ends_refuelled = true;
     for (guint i = 0; i < stops->len && !skrov_progress_is_cancelled(plan.budget); i++) {
-        g_array_index(target, SkrovLanding, 0) = g_array_index(stops, SkrovLanding, i);
+        plan.stop = &g_array_index(stops, SkrovLanding, i);
         g_autoptr(SkrovSolution) leg = skrov_beam_search(&plan);
         if (leg->obstacle == SKROV_OBSTACLE_NONE) {
             g_array_remove_index(stops, i);
@@ -31,8 +26,8 @@ static SkrovSolution *fly_to_best_stop(SkrovBeamPlan plan, GArray *stops)
 
 SkrovSolution *skrov_beam_search_with_stops(SkrovBeamPlan plan)
 {
-    g_autofree float *distances =
-        skrov_distance_field_new(plan.grid, &plan.weights, NULL, plan.budget);
+    g_autofree float *distances = skrov_distance_field_new(
+        plan.grid, skrov_nav_grid_get_goal(plan.grid), &plan.weights, NULL, plan.budget);
     g_autoptr(GArray) stops = g_array_copy(plan.grid->stops);
     g_array_sort_with_data(stops, compare_stops, distances);
     g_autoptr(SkrovSolution) so_far = NULL;

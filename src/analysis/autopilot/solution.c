@@ -166,12 +166,8 @@ char *skrov_solution_describe(const SkrovSolution *solution, const SkrovScene *s
 {
     const char *ship = scene->level->settings->ship->name;
     g_autofree char *blocked = skrov_start_describe_overlap(scene);
-    if (solution->verdict == SKROV_VERDICT_NO_ROUTE) {
-        return blocked ? g_steal_pointer(&blocked)
-                       : g_strdup_printf(_("The ship cannot reach the goal: every way there is "
-                                           "closed or too narrow for %s"),
-                                         ship);
-    }
+    if (solution->verdict == SKROV_VERDICT_NO_ROUTE)
+        return skrov_start_describe_no_route(scene);
     if (solution->verdict == SKROV_VERDICT_NOT_FOUND && solution->only_gentle)
         return g_strdup_printf(
             _("No gentle landing was found for %s, though there may be a rougher one"), ship);

@@ -19,6 +19,7 @@ const SkrovCheck *const skrov_checks[] = {
     &skrov_check_hollow_pad,
     &skrov_check_faint_solid,
     &skrov_check_invisible_wall,
+    &skrov_check_thin_rim,
     &skrov_check_speck,
     &skrov_check_narrow_goal,
     &skrov_check_odd_ship,
@@ -26,6 +27,7 @@ const SkrovCheck *const skrov_checks[] = {
     &skrov_check_unsafe_start,
     &skrov_check_object_on_spawn,
     &skrov_check_object_outside,
+    &skrov_check_unfit_medals,
     /* Notes */
     &skrov_check_hidden_goal,
     &skrov_check_stray_damage,

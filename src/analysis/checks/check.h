@@ -2,7 +2,7 @@
 #pragma once
 
 #include "level/level.h"
-#include "level/stencil.h"
+#include "level/pixels/stencil.h"
 
 typedef struct SkrovAnalysis SkrovAnalysis;
 typedef struct SkrovCheck SkrovCheck;
@@ -59,7 +59,7 @@ extern const SkrovCheck *const skrov_checks[];
 /* "error", "warning" or "note". */
 const char *skrov_severity_name(SkrovSeverity severity);
 
-/* The same, translated. */
+/* A severity's name, translated. */
 const char *skrov_severity_describe(SkrovSeverity severity);
 
 static inline bool skrov_finding_has_fix(const SkrovFinding *finding)

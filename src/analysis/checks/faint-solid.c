@@ -1,6 +1,6 @@
 #include "common.h"
-#include "level/patch.h"
-#include "level/standard.h"
+#include "level/game/standard.h"
+#include "level/pixels/patch.h"
 
 static bool is_faint(SkrovTexel texel, gconstpointer data)
 {

@@ -1,4 +1,6 @@
 #include "common.h"
+#include "io/formats/format.h"
+#include "level/pixels/patch.h"
 #include "paint/form.h"
 
 static bool has_wrong_form(const SkrovLevel *level)
@@ -6,11 +8,27 @@ static bool has_wrong_form(const SkrovLevel *level)
     return skrov_game_choose_form(skrov_level_get_game(level), level->form) != level->form;
 }
 
+/* One entry that is wholly clear is taken for a colour key, and does no harm. */
+static bool has_forbidden_alpha(const SkrovLevel *level)
+{
+    const SkrovPalette *palette =
+        skrov_level_get_palette(level, skrov_form_last_layer(level->form));
+    int32_t keys = 0;
+    for (int32_t i = 0; palette && i < palette->count; i++) {
+        uint8_t alpha = skrov_pixel_channels(palette->colours[i]).alpha;
+        keys += alpha == 0xFF ? 0 : alpha == 0 ? 1 : 2;
+    }
+    return keys > 1 && skrov_level_get_game(level)->needs_opaque_palette;
+}
+
 static char *describe_image_fault(const SkrovLevel *level, const char *name)
 {
     if (skrov_level_lacks_palette(level))
         return g_strdup_printf(
             _("%s reads the indices of the terrain image, but this is not an indexed PNG"), name);
+    if (has_forbidden_alpha(level))
+        return g_strdup_printf(_("%s exits on a terrain image whose palette is partly transparent"),
+                               name);
     if (!has_wrong_form(level))
         return NULL;
     return level->form == SKROV_FORM_SINGLE
@@ -20,6 +38,16 @@ static char *describe_image_fault(const SkrovLevel *level, const char *name)
                : g_strdup_printf(
                      _("%s loads only one image, and this level has its terrain in a second one"),
                      name);
+}
+
+static char *describe_name_fault(const SkrovGame *game, const char *name)
+{
+    g_autofree char *file = game->cut_name ? skrov_printable(game->cut_name) : NULL;
+    return file ? g_strdup_printf(
+                      _("%s drops letters outside English from both ends of a file’s name, "
+                        "so it does not find %s"),
+                      name, file)
+                : NULL;
 }
 
 static char *describe_size_fault(const SkrovLevel *level, const char *name)
@@ -65,6 +93,7 @@ static SkrovFinding *find_refusal(const SkrovAnalysis *analysis, const SkrovProg
     char *faults[] = {
         game->problem ? skrov_settings_dup_flight_obstacle(level->settings)
                       : describe_image_fault(level, name),
+        describe_name_fault(game, name),
         describe_size_fault(level, name),
         describe_air_fault(analysis, name),
     };
@@ -74,10 +103,10 @@ static SkrovFinding *find_refusal(const SkrovAnalysis *analysis, const SkrovProg
         if (fault && !finding) {
             finding = skrov_finding_new(skrov_level_get_bounds(level));
             finding->message = g_steal_pointer(&fault);
-            finding->is_fixable = i == 0 && !game->problem;
-            /* Only splitting an image in two loses nothing. */
-            finding->may_be_meant =
-                level->form == SKROV_FORM_MASKED || skrov_level_lacks_palette(level);
+            finding->is_fixable = i <= 1 && !game->problem;
+            /* Merging two images, or choosing indices by colour, may lose something. */
+            finding->may_be_meant = (has_wrong_form(level) && level->form == SKROV_FORM_MASKED) ||
+                                    skrov_level_lacks_palette(level);
         } else if (fault) {
             g_autofree char *earlier = finding->message;
             finding->message = g_strconcat(earlier, ". ", fault, NULL);
@@ -87,8 +116,41 @@ static SkrovFinding *find_refusal(const SkrovAnalysis *analysis, const SkrovProg
     return finding;
 }
 
+static SkrovTexel shade_opaque(SkrovTexel old, int32_t x, int32_t y, gconstpointer level)
+{
+    SkrovLayer layer = skrov_form_last_layer(((const SkrovLevel *)level)->form);
+    skrov_texel_set(&old, layer, skrov_texel_get(old, layer) | SKROV_BLACK, old.indices[layer]);
+    return old;
+}
+
+static void make_palette_opaque(SkrovLevel *level)
+{
+    SkrovLayer layer = skrov_form_last_layer(level->form);
+    SkrovPngInfo *info = skrov_png_info_new();
+    const SkrovPngInfo *old = level->png_info[layer];
+    for (guint i = 0; i < old->chunks->len; i++) {
+        SkrovPngChunk chunk = g_array_index(old->chunks, SkrovPngChunk, i);
+        g_bytes_ref(chunk.data);
+        g_array_append_val(info->chunks, chunk);
+    }
+    info->palette = old->palette;
+    info->palette.alpha_count = 0;
+    for (int32_t i = 0; i < info->palette.count; i++)
+        info->palette.colours[i] |= SKROV_BLACK;
+    skrov_level_set_png_info(level, layer, info);
+    skrov_png_info_unref(info);
+    g_autoptr(SkrovStencil) all =
+        skrov_stencil_new_rect(skrov_level_get_size(level), skrov_level_get_bounds(level));
+    skrov_level_shade(level, all,
+                      &(SkrovShader){shade_opaque, level, .sets_indices = true, .flat = true});
+}
+
 static void convert(SkrovLevel *level, const SkrovFinding *finding)
 {
+    if (skrov_level_get_game(level)->cut_name)
+        skrov_game_get_format(skrov_level_get_game(level))->own_file->mend_names(level);
+    if (has_forbidden_alpha(level))
+        make_palette_opaque(level);
     if (skrov_level_lacks_palette(level))
         skrov_level_set_png_info(level, skrov_form_last_layer(level->form), NULL);
     g_autoptr(SkrovLevel) other = skrov_level_convert(

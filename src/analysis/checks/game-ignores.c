@@ -15,7 +15,8 @@ static SkrovFinding *find_ignored(const SkrovAnalysis *analysis, const SkrovProg
     if (game->built_in && settings->ship_body.shape != SKROV_SHAPE_HULL)
         g_ptr_array_add(ignored, g_strdup(_("a box as the ship’s body")));
     const SkrovSprite *own = game->has_ship_beside ? settings->ship_beside : game->ship;
-    if (own && !own->problem && !skrov_sprites_look_alike(own, settings->ship))
+    if (own && !own->problem && !skrov_settings_have_games_ship(settings) &&
+        !skrov_sprites_look_alike(own, settings->ship))
         g_ptr_array_add(ignored, g_strdup_printf(_("another ship than %s"), own->name));
     if (ignored->len == 0)
         return NULL;

@@ -1,6 +1,6 @@
 /* A goal shows if it, or what it rests on, has colours that are rare in the ground further off. */
 #include "common.h"
-#include "level/islands.h"
+#include "level/pixels/islands.h"
 #include "paint/paint.h"
 
 enum {

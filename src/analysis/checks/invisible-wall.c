@@ -1,5 +1,5 @@
 #include "common.h"
-#include "level/islands.h"
+#include "level/pixels/islands.h"
 #include "paint/paint.h"
 
 enum {
@@ -55,13 +55,21 @@ static bool is_false_wall(const SkrovAnalysis *analysis, SkrovPoint air)
     return finding && skrov_stencil_contains(finding->pixels, air.x, air.y);
 }
 
+/* A game with a profile may draw anything behind clear art, and what is opaque will stand out. */
+static bool is_against_unknown_sky(const SkrovLevel *level, SkrovPoint at, SkrovPoint air)
+{
+    return !skrov_level_get_game(level)->built_in &&
+           !skrov_pixel_channels(skrov_level_get_texel(level, air.x, air.y).art).alpha &&
+           skrov_pixel_channels(skrov_level_get_texel(level, at.x, at.y).art).alpha;
+}
+
 static bool faces_the_ship(const SkrovAnalysis *analysis, SkrovPoint at, SkrovPoint side)
 {
     const SkrovLevel *level = analysis->scene->level;
     bool knows_reach = analysis->sweep && level->has_spawn && !analysis->reach->start_blocked;
     SkrovPoint air = {at.x + side.x, at.y + side.y};
     return skrov_level_contains(level, air.x, air.y) &&
-           !skrov_level_is_solid(level, air.x, air.y) &&
+           !skrov_level_is_solid(level, air.x, air.y) && !is_against_unknown_sky(level, at, air) &&
            (!knows_reach || skrov_sweep_contains(analysis->sweep, air.x + side.x, air.y + side.y));
 }
 

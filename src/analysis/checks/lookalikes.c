@@ -1,7 +1,7 @@
 #include "lookalikes.h"
 
-#include "level/islands.h"
-#include "level/standard.h"
+#include "level/game/standard.h"
+#include "level/pixels/islands.h"
 
 enum {
     HUE_LEAD = 64,      /* of one channel over both of the others */

@@ -1,8 +1,8 @@
 /* Dark shapes that stand out against a light sky. A dark sky, a gradient and the soft edge of a
  * real wall are all dark air too, and mislead nobody. */
 #include "common.h"
-#include "level/islands.h"
-#include "level/standard.h"
+#include "level/game/standard.h"
+#include "level/pixels/islands.h"
 #include "paint/paint.h"
 
 enum {

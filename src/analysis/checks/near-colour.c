@@ -2,8 +2,8 @@
  * surroundings. A patch misleads if it stands out as a shape, or is the rim that a soft brush
  * leaves. */
 #include "common.h"
-#include "level/islands.h"
-#include "level/standard.h"
+#include "level/game/standard.h"
+#include "level/pixels/islands.h"
 #include "lookalikes.h"
 #include "paint/paint.h"
 

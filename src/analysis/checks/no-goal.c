@@ -1,4 +1,4 @@
-#include "level/standard.h"
+#include "level/game/standard.h"
 #include "lookalikes.h"
 
 static SkrovFinding *find_missing_goal(const SkrovAnalysis *analysis, const SkrovProgress *progress)

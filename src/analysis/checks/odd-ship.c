@@ -1,6 +1,6 @@
 /* Sprites whose hull is not the ship that their maker sees. */
 #include "common.h"
-#include "paint/sprite-faults.h"
+#include "paint/sprites/faults.h"
 
 enum {
 

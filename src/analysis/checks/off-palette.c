@@ -1,6 +1,6 @@
 #include "common.h"
-#include "level/colours.h"
-#include "level/patch.h"
+#include "level/pixels/colours.h"
+#include "level/pixels/patch.h"
 #include "paint/kinds.h"
 
 enum {

@@ -1,5 +1,5 @@
 #include "common.h"
-#include "level/islands.h"
+#include "level/pixels/islands.h"
 #include "paint/paint.h"
 
 enum {

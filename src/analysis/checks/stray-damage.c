@@ -1,7 +1,7 @@
 #include "common.h"
-#include "level/islands.h"
-#include "level/patch.h"
-#include "level/standard.h"
+#include "level/game/standard.h"
+#include "level/pixels/islands.h"
+#include "level/pixels/patch.h"
 #include "paint/paint.h"
 
 typedef struct {

@@ -1,5 +1,5 @@
 #include "common.h"
-#include "io/unknown-keys.h"
+#include "level/settings/unknown-keys.h"
 
 enum {
     MOST_NAMED = 5,

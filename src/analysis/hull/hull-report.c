@@ -1,6 +1,6 @@
 #include "hull-report.h"
 
-#include "level/islands.h"
+#include "level/pixels/islands.h"
 
 enum {
     /* An island is stray if it is this small, or a hundredth of the largest one. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/rect.h"
-#include "level/sprite.h"
+#include "level/game/sprite.h"
 
 /* What does not depend on the angle. */
 typedef struct {

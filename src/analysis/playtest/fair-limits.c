@@ -2,7 +2,7 @@
 
 enum {
     WISHED_LANDINGS = 60,
-    MOST_EXTRA_BATCHES = 6,
+    MOST_BATCHES = 4,
     /* Limits that were fitted to some flights suit the next ones a little worse. */
     KEPT_PERCENT = 92,
 };
@@ -16,6 +16,16 @@ static void add_landings(GArray *ticks, GArray *thrust, const SkrovResults *resu
             g_array_append_val(thrust, run->thrust_ticks);
         }
     }
+}
+
+static uint32_t count_run_out(const SkrovResults *results)
+{
+    uint32_t count = 0;
+    for (guint i = 0; i < results->runs->len; i++) {
+        const SkrovFlight *end = &((const SkrovRun *)results->runs->pdata[i])->end;
+        count += end->fuel <= 0 || end->outcome == SKROV_OUTCOME_TIMEOUT;
+    }
+    return count;
 }
 
 static uint32_t get(const GArray *counts, guint index)
@@ -38,16 +48,17 @@ static guint count_kept(const GArray *ticks, const GArray *thrust, uint32_t most
     return kept;
 }
 
-SkrovFairLimits skrov_fair_limits_find(const SkrovResults *results, SkrovBatch batch, float skill)
+SkrovFairLimits skrov_fair_limits_find(SkrovPractice *practice, uint32_t count)
 {
     g_autoptr(GArray) ticks = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     g_autoptr(GArray) thrust = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    add_landings(ticks, thrust, results);
-    for (int32_t i = 0;
-         i < MOST_EXTRA_BATCHES && ticks->len < MIN(WISHED_LANDINGS, batch.count / 3); i++) {
-        batch.first += batch.count;
-        g_auto(SkrovResults) more = skrov_results_fly(batch, skill);
-        add_landings(ticks, thrust, &more);
+    g_auto(SkrovResults) first = skrov_practice_fly(practice, count);
+    bool is_pressed = skrov_practice_is_under_pressure(practice) ||
+                      200 * count_run_out(&first) > (100 - KEPT_PERCENT) * count;
+    for (uint32_t batches = 1;
+         batches <= MOST_BATCHES && ticks->len <= MIN(WISHED_LANDINGS, count / 3); batches++) {
+        g_auto(SkrovResults) results = skrov_practice_fly(practice, batches * count);
+        add_landings(g_array_set_size(ticks, 0), g_array_set_size(thrust, 0), &results);
     }
 
     /* Both limits give way alike, rank by rank, until enough landings are within the two. */
@@ -62,5 +73,5 @@ SkrovFairLimits skrov_fair_limits_find(const SkrovResults *results, SkrovBatch b
 
     /* Tick number time_limit is never flown. The burn is rounded down, to read well in a file. */
     float burn = floorf(1e4F * 100 / (float)MAX(get(sorted_thrust, rank), 1)) / 1e4F;
-    return (SkrovFairLimits){(int32_t)get(sorted_ticks, rank) + 1, burn};
+    return (SkrovFairLimits){(int32_t)get(sorted_ticks, rank) + 1, burn, is_pressed};
 }

@@ -1,12 +1,14 @@
 #include "gentle.h"
 
+#include "analysis/pilot/pilot.h"
 #include "base/parallel.h"
-#include "pilot.h"
 
 enum {
     TRIES_A_ROUND = 24,
     ROUNDS = 16,
-    WISHED_ROOM = 20, /* pixels; more makes a landing no better */
+    SETTLING_TICKS = 25,
+    WOBBLY = 100000, /* the cost of a landing that takes longer to settle; it is kept only for want
+                        of a better */
 };
 
 typedef struct {
@@ -42,30 +44,33 @@ static bool is_over_goal(const SkrovScene *scene, SkrovVector at)
 }
 
 /* Lower is better: quick, far from the walls, and with little bouncing. INFINITY unless gentle. */
-static float judge(const SkrovRoute *route, const SkrovRun *run)
+static float judge(const SkrovChart *chart, const SkrovRun *run)
 {
-    const SkrovScene *scene = route->sense->scene;
+    const SkrovScene *scene = chart->scene;
+    const float wished_room = 0.6F * chart->unit;
     g_autofree SkrovObjectState *objects = skrov_scene_start_objects(scene);
     SkrovFlight flight = skrov_flight_start(scene->world);
     SkrovVector start = flight.position;
     Watch watch = {.rough = !skrov_run_has_landed(run)};
     SkrovObserver observer = {.contact = on_contact, .hit = on_hit, .data = &watch};
     float cost = 0;
+    uint32_t settling = 0;
     for (guint tick = 0; tick < run->keys->len && !watch.rough; tick++) {
         watch.over_goal = is_over_goal(scene, flight.position);
         skrov_flight_step_full(&flight, objects, scene->world, run->keys->data[tick], &observer);
-        watch.took_off |= flight.thrusting || vector_distance(flight.position, start) > WISHED_ROOM;
+        watch.took_off |= flight.thrusting || vector_distance(flight.position, start) > wished_room;
         watch.rough |=
             flight.touching && watch.touched_goal && !is_over_goal(scene, flight.position);
-        float closeness =
-            fmaxf(1 - skrov_terrain_sense_get_room(route->sense, flight.position) / WISHED_ROOM, 0);
-        cost += 1 + 4 * closeness * closeness + (watch.touched_goal ? 10.0F : 0);
+        float closeness = fmaxf(1 - skrov_chart_get_room(chart, flight.position) / wished_room, 0);
+        cost += 1 + 4 * closeness * closeness;
+        settling += watch.touched_goal;
     }
-    return watch.rough ? INFINITY : cost;
+    return watch.rough ? INFINITY
+                       : cost + (float)(10 * settling + (settling > SETTLING_TICKS ? WOBBLY : 0));
 }
 
 typedef struct {
-    const SkrovRoute *route;
+    const SkrovWays *ways;
     const SkrovProgress *progress;
     uint32_t hold, round;
     SkrovRun *runs[TRIES_A_ROUND];
@@ -76,31 +81,40 @@ static void fly_try(size_t index, gpointer data)
 {
     Round *round = data;
     SkrovSkill skill = skrov_skill_get(100);
-    skill.hold = skill.shortest_hold = round->hold;
+    skill.shortest_hold = round->hold;
+    skill.rest = MAX(skill.rest, round->hold);
     skill.timing_error = 0;
     /* Later rounds range from very slow, for narrow places, to fast, for tight limits. */
-    skill.pace = 0.95F;
-    skill.pace_spread = 0.08F + 0.02F * (float)round->round;
-    round->runs[index] = skrov_pilot_fly(
-        round->route, skill, round->round * TRIES_A_ROUND + (uint32_t)index, round->progress);
-    round->costs[index] = judge(round->route, round->runs[index]);
+    float spread = 0.2F + 0.06F * (float)round->round;
+    SkrovManner manner = {0.75F * expf(spread * (2 * (float)index / TRIES_A_ROUND - 1)), 0.1F,
+                          index % 2};
+    const GPtrArray *ways = round->ways->list;
+    g_autoptr(GPtrArray) courses = skrov_pilot_plan_courses(
+        round->ways->chart, ways->pdata[round->round % ways->len], skill, manner);
+    round->runs[index] =
+        skrov_pilot_fly(courses, round->round * TRIES_A_ROUND + (uint32_t)index, round->progress);
+    round->costs[index] = judge(round->ways->chart, round->runs[index]);
 }
 
 SkrovReplay *skrov_find_gentle_landing(const SkrovReach *reach, uint32_t hold,
                                        const SkrovProgress *progress)
 {
-    g_autoptr(SkrovRoute) route = skrov_route_new(reach, progress, NULL);
+    g_autoptr(SkrovWays) ways = skrov_ways_new(reach, progress, NULL);
     SkrovReplay *keys = NULL;
-    for (uint32_t number = 0;
-         route && !keys && number < ROUNDS && !skrov_progress_is_cancelled(progress); number++) {
-        Round round = {route, progress, hold, number};
+    float least = INFINITY;
+    for (uint32_t number = 0; ways && ways->list->len > 0 && least > WOBBLY && number < ROUNDS &&
+                              !skrov_progress_is_cancelled(progress);
+         number++) {
+        Round round = {ways, progress, hold, number};
         skrov_loop_run(&(SkrovLoop){fly_try, &round, TRIES_A_ROUND, 4}, NULL, NULL);
-        size_t best = 0;
-        for (size_t i = 1; i < TRIES_A_ROUND; i++)
-            best = round.costs[i] < round.costs[best] ? i : best;
-        keys = isfinite(round.costs[best]) ? skrov_replay_copy(round.runs[best]->keys) : NULL;
-        for (size_t i = 0; i < TRIES_A_ROUND; i++)
+        for (size_t i = 0; i < TRIES_A_ROUND; i++) {
+            if (round.costs[i] < least) {
+                g_clear_pointer(&keys, g_byte_array_unref);
+                keys = skrov_replay_copy(round.runs[i]->keys);
+                least = round.costs[i];
+            }
             skrov_run_unref(round.runs[i]);
+        }
     }
     return keys;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "analysis/reach/reach.h"
-#include "io/replay.h"
+#include "io/flights/replay.h"
 
 #define SKROV_GENTLE_SPEED 0.5F /* pixels a tick */
 

@@ -1,6 +1,6 @@
 #include "hotspots.h"
 
-#include "geometry.h"
+#include "analysis/ways/geometry.h"
 
 enum {
     MOST_HOTSPOTS = 8,

@@ -1,7 +1,7 @@
 /* The places where flights come to harm or to an end. */
 #pragma once
 
-#include "run.h"
+#include "analysis/pilot/run.h"
 
 typedef struct {
     SkrovPoint position;

@@ -1,67 +1,13 @@
 #include "people.h"
 
-#include "level/flight-hash.h"
+#include "base/path.h"
+#include "io/storage/file-set.h"
+#include "level/settings/table.h"
 
-enum {
-    SKILL_STEP = 10,
-    SAMPLED_SKILLS = 100 / SKILL_STEP + 1,
-    SAMPLE_RUNS = 60,
-};
-
-typedef struct {
-    double rate;
-    double log_ticks; /* of the median landing; NAN with none */
-} Sample;
-
-/* The negative log-likelihood of the results, had a pilot like this flown them. */
-static double measure_mismatch(const SkrovResults *results, Sample pilot)
+static bool is_of_level(const SkrovRecording *recording, const char *name, const char *hash)
 {
-    const double time_spread = 0.15; /* of one pilot's landings, as a share of their time */
-    double rate = CLAMP(pilot.rate, 0.01, 0.99);
-    double off = isnan(pilot.log_ticks)
-                     ? 3
-                     : (log(MAX(results->median_ticks, 1)) - pilot.log_ticks) / time_spread;
-    /* Heavy-tailed, since people may be far slower or faster than any pilot. */
-    return results->landed * (2 * log1p(off * off / 3) - log(rate)) -
-           (results->runs->len - results->landed) * log(1 - rate);
-}
-
-static int32_t find_likest_skill(const SkrovPlaytest *playtest, const SkrovResults *results,
-                                 SkrovProgress *progress)
-{
-    Sample samples[SAMPLED_SKILLS + 1] = {0};
-    for (int32_t i = 0; i < SAMPLED_SKILLS; i++) {
-        g_auto(SkrovResults) flown = skrov_results_fly(
-            (SkrovBatch){playtest->route, playtest->seed, 0, SAMPLE_RUNS, progress},
-            (float)(i * SKILL_STEP));
-        samples[i] =
-            (Sample){skrov_results_get_rate(&flown), flown.landed ? log(flown.median_ticks) : NAN};
-    }
-    int32_t likest = 0;
-    double least = INFINITY;
-    for (int32_t skill = 0; skill <= 100; skill++) {
-        const Sample *low = &samples[skill / SKILL_STEP];
-        double share = (double)(skill % SKILL_STEP) / SKILL_STEP;
-        Sample between = {low->rate + (low[1].rate - low->rate) * share,
-                          low->log_ticks + (low[1].log_ticks - low->log_ticks) * share};
-        double mismatch = measure_mismatch(results, between);
-        /* Someone who lands where no pilot does is at least as good as the best of them. */
-        if (mismatch < least || (mismatch == least && results->landed > 0)) {
-            least = mismatch;
-            likest = skill;
-        }
-    }
-    return likest;
-}
-
-static SkrovRecordingStatus judge_origin(const SkrovRecording *recording, const char *name,
-                                         const char *hash)
-{
-    if (recording->hash && g_ascii_strcasecmp(recording->hash, hash) == 0)
-        return SKROV_RECORDING_COUNTS;
-    if (recording->level && !skrov_names_match(recording->level, name))
-        return SKROV_RECORDING_OTHER_LEVEL;
-    return recording->hash ? SKROV_RECORDING_OLDER_LEVEL : SKROV_RECORDING_COUNTS;
+    return !recording->level || skrov_names_match(recording->level, name) ||
+           (recording->hash && g_ascii_strcasecmp(recording->hash, hash) == 0);
 }
 
 static bool ends_as_recorded(const SkrovRecording *recording, const SkrovFlight *end)
@@ -71,34 +17,74 @@ static bool ends_as_recorded(const SkrovRecording *recording, const SkrovFlight 
            (!recording->ticks || g_ascii_strtoull(recording->ticks, NULL, 10) == end->ticks);
 }
 
+static SkrovPeople *fly_again(const SkrovScene *scene, const GPtrArray *recordings,
+                              const char *name, const SkrovProgress *progress)
+{
+
+    g_autofree char *hash = skrov_level_dup_flight_hash(scene->level);
+    g_autoptr(GPtrArray) own = g_ptr_array_new();
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    for (guint i = 0; i < recordings->len; i++)
+        g_ptr_array_add(is_of_level(recordings->pdata[i], name, hash) ? own : others,
+                        recordings->pdata[i]);
+    g_autoptr(GPtrArray) flights = skrov_recordings_list_each_once(own);
+    g_autoptr(GPtrArray) skipped = skrov_recordings_list_each_once(others);
+
+    GPtrArray *kept = skrov_recordings_new();
+    GArray *statuses = g_array_new(FALSE, FALSE, sizeof(SkrovRecordingStatus));
+    GPtrArray *runs = g_ptr_array_new();
+
+    for (guint i = 0; i < flights->len; i++) {
+        const SkrovRecording *recording = flights->pdata[i];
+        g_autoptr(SkrovRun) run = skrov_run_replay(scene, recording->keys, progress);
+        SkrovRecordingStatus status = run && ends_as_recorded(recording, &run->end)
+                                          ? SKROV_RECORDING_COUNTS
+                                          : SKROV_RECORDING_ENDS_OTHERWISE;
+        if (status == SKROV_RECORDING_COUNTS)
+            g_ptr_array_add(runs, g_steal_pointer(&run));
+        g_ptr_array_add(kept, skrov_recording_ref(recording));
+        g_array_append_val(statuses, status);
+    }
+    uint32_t flagged = flights->len - runs->len;
+    SkrovPeople *people = g_new(SkrovPeople, 1);
+    *people = (SkrovPeople){kept, statuses, .skipped = skipped->len, .flagged = flagged,
+                            .results = skrov_results_new(runs)};
+
+    return people;
+}
+
 SkrovPeople *skrov_people_new(const SkrovPlaytest *playtest, const GPtrArray *recordings,
                               const char *name, SkrovProgress *progress, GError **error)
 {
-    g_autoptr(SkrovPeople) people = g_new(SkrovPeople, 1);
-    *people = (SkrovPeople){skrov_recordings_new(),
-                            g_array_new(FALSE, FALSE, sizeof(SkrovRecordingStatus))};
-    g_autofree char *hash = skrov_level_dup_flight_hash(playtest->scene->level);
-    GPtrArray *runs = g_ptr_array_new();
-    for (guint i = 0; i < recordings->len; i++) {
-        const SkrovRecording *recording = recordings->pdata[i];
-        SkrovRecordingStatus status = judge_origin(recording, name, hash);
-        g_autoptr(SkrovRun) run = status == SKROV_RECORDING_COUNTS
-                                      ? skrov_run_replay(playtest->scene, recording->keys, progress)
-                                      : NULL;
-        if (run && ends_as_recorded(recording, &run->end))
-            g_ptr_array_add(runs, g_steal_pointer(&run));
-        else if (run)
-            status = SKROV_RECORDING_ENDS_OTHERWISE;
-        people->skipped += status == SKROV_RECORDING_OTHER_LEVEL;
-        g_ptr_array_add(people->recordings, skrov_recording_ref(recording));
-        g_array_append_val(people->statuses, status);
+    g_autoptr(SkrovPeople) people = fly_again(playtest->scene, recordings, name, progress);
+    g_autofree SkrovLikeness *likeness = g_new0(SkrovLikeness, 1);
+    SkrovTrial trial = {playtest->ways, playtest->seed, progress};
+    if (playtest->is_rated)
+        skrov_likeness_add(likeness, trial, people->results.runs);
+    people->has_pilot = likeness->flights > 0;
+    if (people->has_pilot) {
+        people->pilot = skrov_likeness_get_pilot(likeness);
+        people->alike = skrov_playtest_fly(playtest, people->pilot, progress);
     }
-    people->flagged = recordings->len - runs->len - people->skipped;
-    people->results = skrov_results_new(runs);
-    people->skill = runs->len > 0 && playtest->has_goal
-                        ? find_likest_skill(playtest, &people->results, progress)
-                        : -1;
     return skrov_progress_check(progress, error) ? g_steal_pointer(&people) : NULL;
+}
+
+void skrov_likeness_add_level(SkrovLikeness *likeness, const SkrovLevel *level, const char *name,
+                              const GPtrArray *recordings, SkrovProgress *progress)
+{
+    g_autoptr(GPtrArray) named = g_ptr_array_new();
+    for (guint i = 0; i < recordings->len; i++) {
+        if (((const SkrovRecording *)recordings->pdata[i])->level)
+            g_ptr_array_add(named, recordings->pdata[i]);
+    }
+    g_autoptr(SkrovScene) scene = skrov_scene_new(level);
+    g_autoptr(SkrovPeople) people = fly_again(scene, named, name, progress);
+    g_autoptr(SkrovReach) reach =
+        people->results.runs->len > 0 ? skrov_reach_new(scene, NULL, progress, NULL) : NULL;
+    g_autoptr(SkrovWays) ways = reach ? skrov_ways_new(reach, progress, NULL) : NULL;
+    if (ways)
+        skrov_likeness_add(likeness, (SkrovTrial){ways, SKROV_PLAYTEST_SEED, progress},
+                           people->results.runs);
 }
 
 void skrov_people_free(SkrovPeople *people)
@@ -106,17 +92,20 @@ void skrov_people_free(SkrovPeople *people)
     g_ptr_array_unref(people->recordings);
     g_array_unref(people->statuses);
     skrov_results_clear(&people->results);
+    skrov_results_clear(&people->alike);
     g_free(people);
+}
+
+char *skrov_dup_recorded_name(const char *path)
+{
+    g_autoptr(SkrovFileSet) files = skrov_file_set_new(path);
+    g_autofree char *name = skrov_file_set_dup_level_name(files);
+    return skrov_printable(name);
 }
 
 const char *skrov_recording_status_describe(SkrovRecordingStatus status)
 {
-    static const char *const texts[] = {
-        [SKROV_RECORDING_OLDER_LEVEL] = N_("Made on another version of the level"),
-        [SKROV_RECORDING_ENDS_OTHERWISE] = N_("No longer ends as it did"),
-        [SKROV_RECORDING_OTHER_LEVEL] = N_("Made on another level"),
-    };
-    return texts[status] ? _(texts[status]) : NULL;
+    return status == SKROV_RECORDING_COUNTS ? NULL : _("No longer ends as it did");
 }
 
 const char *skrov_flier_describe(SkrovFlier flier)

@@ -1,7 +1,8 @@
 /* People's recorded flights, flown again on the level as it is, and compared with the pilots'. */
 #pragma once
 
-#include "io/recording.h"
+#include "io/flights/recording.h"
+#include "likeness.h"
 #include "playtest.h"
 
 typedef enum {
@@ -11,27 +12,37 @@ typedef enum {
 } SkrovFlier;
 
 typedef enum {
-    SKROV_RECORDING_COUNTS,
-    SKROV_RECORDING_OLDER_LEVEL, /* it was made on another version of this level */
+    SKROV_RECORDING_COUNTS, /* it still ends as it did, whatever has been edited since */
     SKROV_RECORDING_ENDS_OTHERWISE,
-    SKROV_RECORDING_OTHER_LEVEL,
 } SkrovRecordingStatus;
 
 typedef struct {
-    GPtrArray *recordings; /* SkrovRecording */
+    GPtrArray *recordings; /* SkrovRecording: those of this level, each once */
     GArray *statuses;      /* a SkrovRecordingStatus for each */
     SkrovResults results;  /* of those that count, in their order */
-    uint32_t flagged, skipped;
-    int32_t skill; /* whose results are most like these; -1 if that cannot be told */
+    uint32_t flagged;      /* they end otherwise */
+    uint32_t skipped;      /* they are of other levels */
+
+    bool has_pilot;     /* not unless a flight counts, and the level has a way to its goal */
+    SkrovPilot pilot;   /* who flies most like them */
+    SkrovResults alike; /* that pilot's tries */
 } SkrovPeople;
 
 /* `name` is the level's. Fails only when cancelled. */
 SkrovPeople *skrov_people_new(const SkrovPlaytest *playtest, const GPtrArray *recordings,
                               const char *name, SkrovProgress *progress, GError **error);
+
+/* Adds what one level of a pack tells. Only the recordings that say that they are of it count. */
+void skrov_likeness_add_level(SkrovLikeness *likeness, const SkrovLevel *level, const char *name,
+                              const GPtrArray *recordings, SkrovProgress *progress);
+
 void skrov_people_free(SkrovPeople *people);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovPeople, skrov_people_free)
 
-/* Translated, such as "Made on an older version of the level". NULL for one that counts. */
+/* What recordings call the level at a path. */
+char *skrov_dup_recorded_name(const char *path);
+
+/* Why a flight is left out, translated; NULL for one that counts. */
 const char *skrov_recording_status_describe(SkrovRecordingStatus status);
 
 /* Translated: "You" or "Testers". */

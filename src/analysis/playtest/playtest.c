@@ -1,46 +1,10 @@
 #include "playtest.h"
 
-enum {
-    HALVINGS = 2 /* of the 25 points between two pilots, before a straight line is drawn */
-};
-
 const SkrovPilotInfo skrov_pilots[] = {
     [SKROV_PILOT_NOVICE] = {"novice", N_("Novice"), 25},
     [SKROV_PILOT_AVERAGE] = {"average", N_("Average"), 50},
     [SKROV_PILOT_EXPERT] = {"expert", N_("Expert"), 75},
 };
-
-typedef struct {
-    double skill, rate;
-} Rating;
-
-static Rating rate_skill(SkrovBatch batch, double skill)
-{
-    g_auto(SkrovResults) results = skrov_results_fly(batch, (float)skill);
-    return (Rating){skill, skrov_results_get_rate(&results)};
-}
-
-static Rating get_rating(const SkrovPlaytest *playtest, int32_t pilot)
-{
-    return (Rating){skrov_pilots[pilot].skill, skrov_results_get_rate(&playtest->pilots[pilot])};
-}
-
-static int32_t find_difficulty(const SkrovPlaytest *playtest, SkrovBatch batch)
-{
-    int32_t able = 0;
-    while (able < SKROV_N_PILOTS && get_rating(playtest, able).rate < 0.5)
-        able++;
-    Rating low = able > 0 ? get_rating(playtest, able - 1) : rate_skill(batch, 0);
-    Rating high = able < SKROV_N_PILOTS ? get_rating(playtest, able) : rate_skill(batch, 100);
-    if (low.rate >= 0.5 || high.rate < 0.5)
-        return low.rate >= 0.5 ? 0 : 100;
-    for (int32_t i = 0; i < HALVINGS; i++) {
-        Rating middle = rate_skill(batch, (low.skill + high.skill) / 2);
-        *(middle.rate < 0.5 ? &low : &high) = middle;
-    }
-    return (int32_t)lround(low.skill +
-                           (high.skill - low.skill) * (0.5 - low.rate) / (high.rate - low.rate));
-}
 
 /* A pilot who never lands is replaced by the next better, or failing that by the best who does. */
 static SkrovPilotKind find_lander(const SkrovPlaytest *playtest, SkrovPilotKind pilot)
@@ -52,42 +16,87 @@ static SkrovPilotKind find_lander(const SkrovPlaytest *playtest, SkrovPilotKind 
     return pilot;
 }
 
-static int32_t find_time(const SkrovPlaytest *playtest, SkrovPilotKind pilot, double share)
+static int32_t find_time(const SkrovResults *results, double share)
 {
-    return (int32_t)skrov_results_find_landing(&playtest->pilots[find_lander(playtest, pilot)],
-                                               share)
-        ->end.ticks;
+    return (int32_t)skrov_results_find_landing(results, share)->end.ticks;
+}
+
+/* For a medal, a pilot takes any way on which it lands half of its tries. */
+static int32_t find_daring_time(const SkrovPlaytest *playtest, SkrovPilotKind pilot, double share)
+{
+    pilot = find_lander(playtest, pilot);
+    int32_t ticks = find_time(&playtest->pilots[pilot], share);
+    for (guint i = 0; i < playtest->reports->len; i++) {
+        const SkrovWayReport *report = &g_array_index(playtest->reports, SkrovWayReport, i);
+        if (!report->is_taken[pilot] && skrov_results_get_rate(&report->pilots[pilot]) >= 0.5)
+            ticks = MIN(ticks, find_time(&report->pilots[pilot], share));
+    }
+    return ticks;
 }
 
 static SkrovMedals find_medals(const SkrovPlaytest *playtest)
 {
-    SkrovMedals medals = {find_time(playtest, SKROV_PILOT_EXPERT, 0.25),
-                          find_time(playtest, SKROV_PILOT_AVERAGE, 0.5),
-                          find_time(playtest, SKROV_PILOT_NOVICE, 0.75)};
-    medals.silver = MAX(medals.silver, medals.gold + 1);
-    medals.bronze = MAX(medals.bronze, medals.silver + 1);
+    SkrovMedals medals = {
+        find_daring_time(playtest, SKROV_PILOT_EXPERT, 0.25),
+        find_daring_time(playtest, SKROV_PILOT_AVERAGE, 0.5),
+        find_time(&playtest->pilots[find_lander(playtest, SKROV_PILOT_NOVICE)], 0.75)};
+    /* On a short or plain level the pilots differ little, but the medals should still. */
+    medals.bronze = MAX(medals.bronze, (int32_t)ceil(1.45 * medals.gold) + 1);
+    int32_t step = MAX((medals.bronze - medals.gold) / 4, 1);
+    medals.silver = CLAMP(medals.silver, medals.gold + step, medals.bronze - step);
     return medals;
 }
 
-static bool fly_pilots(SkrovPlaytest *playtest, SkrovBatch batch, GError **error)
+static void add_to_reports(SkrovPlaytest *playtest, SkrovPilotKind pilot,
+                           const SkrovPractice *practice)
 {
-    const float steps = SKROV_N_PILOTS + HALVINGS + 1;
+    for (guint way = 0; way < playtest->reports->len; way++) {
+        SkrovWayReport *report = &g_array_index(playtest->reports, SkrovWayReport, way);
+        report->way = playtest->ways->list->pdata[way];
+        report->is_taken[pilot] = skrov_practice_get_way(practice) == way;
+        report->pilots[pilot] = skrov_practice_get_results(practice, way);
+        report->runs = report->runs ? report->runs : g_ptr_array_new();
+        g_ptr_array_extend(report->runs, report->pilots[pilot].runs, NULL, NULL);
+    }
+}
+
+static bool fly_pilots(SkrovPlaytest *playtest, uint32_t runs, SkrovProgress *progress,
+                       GError **error)
+{
+    const float steps = SKROV_N_PILOTS + 2;
+    SkrovTrial trial = {playtest->ways, playtest->seed, progress};
+    SkrovScore scores[SKROV_N_PILOTS];
+    g_array_set_size(playtest->reports, playtest->ways->list->len);
     for (SkrovPilotKind pilot = 0; pilot < SKROV_N_PILOTS; pilot++) {
-        playtest->pilots[pilot] = skrov_results_fly(batch, (float)skrov_pilots[pilot].skill);
-        g_ptr_array_extend(playtest->runs, playtest->pilots[pilot].runs, NULL, NULL);
-        playtest->has_landing |= playtest->pilots[pilot].landed > 0;
-        if (!skrov_progress_report(batch.progress, (float)(pilot + 1) / steps, error))
+        float skill = (float)skrov_pilots[pilot].skill;
+        g_autoptr(SkrovPractice) practice = skrov_practice_new(trial, (SkrovPilot){skill, 1});
+        SkrovResults *results = &playtest->pilots[pilot];
+        *results = skrov_practice_fly(practice, runs);
+        scores[pilot] = skrov_score_new(skill, practice, results);
+        g_ptr_array_extend(playtest->runs, results->runs, NULL, NULL);
+        add_to_reports(playtest, pilot, practice);
+        if (results->landed > 0 && !playtest->has_landing)
+            playtest->fair = skrov_fair_limits_find(practice, runs);
+        playtest->has_landing |= results->landed > 0;
+        if (!skrov_progress_report(progress, (float)(pilot + 1) / steps, error))
             return false;
     }
     playtest->hotspots = skrov_hotspots_find(playtest->runs);
-    playtest->difficulty = find_difficulty(playtest, batch);
-    if (playtest->has_landing) {
-        SkrovPilotKind weakest = find_lander(playtest, SKROV_PILOT_NOVICE);
+    SkrovRating rating = skrov_difficulty_find(trial, scores, SKROV_N_PILOTS);
+    playtest->difficulty = rating.value;
+    playtest->limit = rating.limit;
+    playtest->deciding_way = rating.way;
+    if (playtest->has_landing)
         playtest->medals = find_medals(playtest);
-        playtest->fair = skrov_fair_limits_find(&playtest->pilots[weakest], batch,
-                                                (float)skrov_pilots[weakest].skill);
-    }
-    return skrov_progress_check(batch.progress, error);
+    return skrov_progress_check(progress, error);
+}
+
+static void clear_report(gpointer data)
+{
+    SkrovWayReport *report = data;
+    for (SkrovPilotKind pilot = 0; pilot < SKROV_N_PILOTS; pilot++)
+        skrov_results_clear(&report->pilots[pilot]);
+    g_clear_pointer(&report->runs, g_ptr_array_unref);
 }
 
 SkrovPlaytest *skrov_playtest_new(const SkrovReach *reach, uint32_t runs, uint32_t seed,
@@ -97,13 +106,17 @@ SkrovPlaytest *skrov_playtest_new(const SkrovReach *reach, uint32_t runs, uint32
     playtest->scene = reach->poses->scene;
     playtest->seed = seed;
     playtest->runs = g_ptr_array_new();
-    playtest->has_goal = skrov_level_has_cell(playtest->scene->level, SKROV_CELL_GOAL);
+    playtest->reports = g_array_new(FALSE, TRUE, sizeof(SkrovWayReport));
+    g_array_set_clear_func(playtest->reports, clear_report);
+    const SkrovLevel *level = playtest->scene->level;
+    playtest->is_rated =
+        skrov_level_has_cell(level, SKROV_CELL_GOAL) &&
+        (level->has_spawn || !(skrov_level_get_game(level)->cells & SKROV_CELL_SPAWN));
     playtest->reach = reach->start_blocked
                           ? skrov_reach_new_past_blocked_start(reach, progress, error)
                           : skrov_reach_ref(reach);
-    playtest->route = playtest->reach ? skrov_route_new(playtest->reach, progress, error) : NULL;
-    if (!playtest->route ||
-        !fly_pilots(playtest, (SkrovBatch){playtest->route, seed, 0, runs, progress}, error))
+    playtest->ways = playtest->reach ? skrov_ways_new(playtest->reach, progress, error) : NULL;
+    if (!playtest->ways || !fly_pilots(playtest, runs, progress, error))
         return NULL;
     return g_steal_pointer(&playtest);
 }
@@ -120,7 +133,8 @@ static void clear_playtest(gpointer data)
         skrov_results_clear(&playtest->pilots[pilot]);
     g_ptr_array_unref(playtest->runs);
     g_clear_pointer(&playtest->hotspots, g_array_unref);
-    g_clear_pointer(&playtest->route, skrov_route_free);
+    g_array_unref(playtest->reports);
+    g_clear_pointer(&playtest->ways, skrov_ways_free);
     g_clear_pointer(&playtest->reach, skrov_reach_unref);
 }
 
@@ -129,28 +143,41 @@ void skrov_playtest_unref(SkrovPlaytest *playtest)
     g_atomic_rc_box_release_full(playtest, clear_playtest);
 }
 
+char *skrov_playtest_describe_way(const SkrovPlaytest *playtest, guint index)
+{
+    const GPtrArray *ways = playtest->ways->list;
+    const SkrovWay *way = ways->pdata[index];
+    guint stops = skrov_way_count_stops(way);
+    bool is_shortest = true;
+    for (guint i = 0; i < ways->len; i++)
+        is_shortest &= ((const SkrovWay *)ways->pdata[i])->length >= way->length;
+    if (stops > 0)
+        return g_strdup_printf(ngettext("Way %u, with %u stop for fuel: %.0f px",
+                                        "Way %u, with %u stops for fuel: %.0f px", stops),
+                               index + 1, stops, way->length);
+    return g_strdup_printf(is_shortest ? _("Way %u, the shortest: %.0f px") : _("Way %u: %.0f px"),
+                           index + 1, way->length);
+}
+
+SkrovResults skrov_playtest_fly(const SkrovPlaytest *playtest, SkrovPilot pilot,
+                                const SkrovProgress *progress)
+{
+    g_autoptr(SkrovPractice) practice =
+        skrov_practice_new((SkrovTrial){playtest->ways, playtest->seed, progress}, pilot);
+    return skrov_practice_fly(practice, playtest->pilots[0].runs->len);
+}
+
+SkrovMedals skrov_medals_from_best(uint32_t ticks)
+{
+    return (SkrovMedals){(int32_t)ticks, (int32_t)(ticks + ticks / 5 + 1),
+                         (int32_t)(ticks + ticks / 2 + 2)};
+}
+
 bool skrov_playtest_has_fair_limits(const SkrovPlaytest *playtest)
 {
     const SkrovRules *rules = playtest->scene->rules;
-    return playtest->has_landing && rules->time_limit > 0 &&
-           playtest->fair.time_limit >= 0.9 * rules->time_limit &&
+    if (!playtest->has_landing || playtest->fair.is_pressed)
+        return playtest->has_landing;
+    return rules->time_limit > 0 && playtest->fair.time_limit >= 0.9 * rules->time_limit &&
            rules->fuel_burn >= 0.88 * playtest->fair.fuel_burn;
-}
-
-const SkrovDifficultyBand skrov_difficulty_bands[] = {{10, N_("Very easy")}, {30, N_("Easy")},
-                                                      {55, N_("Moderate")},  {75, N_("Hard")},
-                                                      {99, N_("Very hard")}, {100, N_("Extreme")}};
-
-const char *skrov_difficulty_describe(int32_t difficulty)
-{
-    const SkrovDifficultyBand *band = skrov_difficulty_bands;
-    while (band->most < MIN(difficulty, 100))
-        band++;
-    return _(band->word);
-}
-
-char *skrov_difficulty_format(int32_t difficulty)
-{
-    return g_strdup_printf(_("Difficulty: %d of 100 (%s)"), difficulty,
-                           skrov_difficulty_describe(difficulty));
 }

@@ -1,7 +1,5 @@
 #include "results.h"
-
-#include "base/parallel.h"
-#include "pilot.h"
+#include <math.h>
 
 static int compare(double a, double b)
 {
@@ -64,29 +62,6 @@ void skrov_results_clear(SkrovResults *results)
     g_clear_pointer(&results->runs, g_ptr_array_unref);
 }
 
-typedef struct {
-    SkrovBatch batch;
-    SkrovSkill skill;
-    GPtrArray *runs;
-} Work;
-
-static void fly_one(size_t index, gpointer data)
-{
-    const Work *work = data;
-    const SkrovBatch *batch = &work->batch;
-    uint32_t seed = batch->seed * 2654435761U + (batch->first + (uint32_t)index) * 40503U;
-    work->runs->pdata[index] = skrov_pilot_fly(batch->route, work->skill, seed, batch->progress);
-}
-
-SkrovResults skrov_results_fly(SkrovBatch batch, float skill)
-{
-    Work work = {batch, skrov_skill_get(skill), g_ptr_array_new()};
-    g_ptr_array_set_size(work.runs, (gint)batch.count);
-    /* The caller's progress is of more than this batch. */
-    skrov_loop_run(&(SkrovLoop){fly_one, &work, batch.count, 4}, NULL, NULL);
-    return skrov_results_new(work.runs);
-}
-
 double skrov_results_get_rate(const SkrovResults *results)
 {
     return results->runs->len > 0 ? (double)results->landed / results->runs->len : 0;
@@ -108,4 +83,15 @@ const SkrovRun *skrov_results_find_typical(const SkrovResults *results)
     while (skrov_run_has_landed(results->runs->pdata[index]))
         index++;
     return results->runs->pdata[index];
+}
+
+char *skrov_results_describe(const SkrovResults *results, const char *who)
+{
+    if (results->landed == 0)
+        return g_strdup_printf(_("%s: none of %u landed"), who, results->runs->len);
+    return g_strdup_printf(
+        _("%s: %u of %u landed, typically in %.1f s with %.0f %% fuel and %.0f %% shield left"),
+        who, results->landed, results->runs->len,
+        (double)results->median_ticks / SKROV_TICKS_PER_SECOND, results->median_fuel,
+        results->median_shield);
 }

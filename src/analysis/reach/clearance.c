@@ -2,7 +2,7 @@
 #include "clearance.h"
 
 #include "base/parallel.h"
-#include "level/stencil.h"
+#include "level/pixels/stencil.h"
 
 enum {
     STRAIGHT = SKROV_CLEARANCE_UNIT,

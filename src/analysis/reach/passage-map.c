@@ -5,7 +5,7 @@
 
 #include "bottleneck.h"
 #include "clearance.h"
-#include "level/stencil.h"
+#include "level/pixels/stencil.h"
 #include "paint/paint.h"
 
 enum {

@@ -4,7 +4,7 @@
  * pattern then costs one OR of consecutive words, which suits vector instructions. */
 #pragma once
 
-#include "level/plane.h"
+#include "level/pixels/plane.h"
 
 typedef struct {
     int32_t radius;

@@ -1,7 +1,7 @@
 #include "pose-map.h"
 
 #include "base/parallel.h"
-#include "level/stencil.h"
+#include "level/pixels/stencil.h"
 #include "paint/paint.h"
 #include "pattern.h"
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "analysis/tile-table.h"
-#include "level/plane.h"
+#include "level/pixels/plane.h"
 #include "level/scene.h"
 
 enum {

@@ -52,8 +52,3 @@ static inline bool skrov_reach_contains(const SkrovReach *reach, int32_t x, int3
     const SkrovReachTile *tile = skrov_tile_table_get(&reach->tiles, skrov_tile_at(at));
     return tile && skrov_plane_get(&tile->reached, at.x, at.y);
 }
-
-static inline SkrovRoom skrov_reach_get_room(const SkrovReach *reach, int32_t x, int32_t y)
-{
-    return skrov_pose_map_get_room(reach->poses, x, y);
-}

@@ -1,6 +1,6 @@
 #include "regions.h"
 
-#include "level/stencil.h"
+#include "level/pixels/stencil.h"
 
 #include <string.h>
 

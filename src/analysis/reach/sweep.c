@@ -1,7 +1,7 @@
 /* A pixel is swept if the hull, mirrored in its centre and put there, meets a reached position. */
 #include "sweep.h"
 
-#include "level/stencil.h"
+#include "level/pixels/stencil.h"
 #include "pattern.h"
 
 #include <string.h>

@@ -19,7 +19,7 @@ GActionMap *skrov_actions_get_map(SkrovActions *self);
 GtkWindow *skrov_actions_get_window(SkrovActions *self);
 GSettings *skrov_actions_get_preferences(SkrovActions *self);
 
-/* Those of the session. */
+/* Short cuts to the parts of the actions' session. */
 SkrovDocument *skrov_actions_get_document(SkrovActions *self);
 SkrovEditor *skrov_actions_get_editor(SkrovActions *self);
 SkrovView *skrov_actions_get_view(SkrovActions *self);
@@ -40,7 +40,7 @@ void skrov_actions_focus_canvas(SkrovActions *self);
 
 /* A file for a chooser to start beside: the level, or else the latest one. May be NULL. */
 char *skrov_actions_dup_neighbour(SkrovActions *self);
-/* These make the actions the question's owner. */
+/* A question or a file chooser that belongs to the actions, and ends with them. */
 void skrov_actions_ask(SkrovActions *self, SkrovQuestion question);
 void skrov_actions_choose_file(SkrovActions *self, SkrovFileQuestion question);
 

@@ -1,6 +1,7 @@
 #include "app/dialogs/export-dialog.h"
+#include "app/dialogs/export-run.h"
 #include "groups.h"
-#include "session/open-files.h"
+#include "session/files/open-files.h"
 #include "session/preferences.h"
 
 /* Of the level as it is in the window, saved or not. */
@@ -25,24 +26,27 @@ static void export(GSimpleAction *action, GVariant *parameter, gpointer actions)
                              skrov_actions_get_session(actions), new_request, actions);
 }
 
-static void exported(gpointer actions, gpointer request, gpointer plan, const GError *error)
+static void start_export(gpointer actions, const SkrovJobKind *kind, gpointer input)
 {
-    g_autofree char *name = skrov_printable_basename(((const SkrovExportRequest *)request)->output);
-    if (skrov_report_export(skrov_actions_get_window(actions), plan, error))
+    skrov_session_run(skrov_actions_get_session(actions), _("Exporting"), kind, input, actions);
+}
+
+static void exported(gpointer actions, const SkrovExportRequest *request,
+                     const SkrovExportPlan *plan)
+{
+    g_autofree char *name = skrov_printable_basename(request->output);
+    if (plan && !skrov_show_export_warnings(skrov_actions_get_window(actions), plan))
         skrov_session_show_notice(skrov_actions_get_session(actions), _("Exported to %s"), name);
 }
 
 static void export_again(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    /* It counts as an edit, so that a second one, or closing the window, waits for it. */
-    static const SkrovJobKind kind = {skrov_export_work, exported,
-                                      (GDestroyNotify)skrov_export_request_free,
-                                      (GDestroyNotify)skrov_export_plan_free, .is_edit = true};
     skrov_actions_focus_canvas(actions);
     g_autoptr(SkrovExportRequest) request = new_request(actions);
     if (skrov_preferences_recall_export(skrov_actions_get_preferences(actions), request))
-        skrov_session_run(skrov_actions_get_session(actions), _("Exporting"), &kind,
-                          g_steal_pointer(&request), actions);
+        skrov_run_export(
+            (SkrovExportHost){skrov_actions_get_window(actions), actions, start_export, exported},
+            g_steal_pointer(&request));
     else
         export(action, parameter, actions);
 }

@@ -1,6 +1,6 @@
 #include "groups.h"
-#include "io/luola/lev.h"
-#include "session/open-files.h"
+#include "io/formats/format.h"
+#include "session/files/open-files.h"
 #include "session/preferences.h"
 
 typedef struct {
@@ -73,8 +73,8 @@ static void on_name_chosen(gpointer actions, const char *path)
     }
     /* The chooser has asked about the name as it was typed, but not with the ending. */
     const SkrovGame *game = get_game(actions);
-    bool complete = skrov_path_is_png(path) || skrov_path_ends_with(path, SKROV_LEV_ENDING) ||
-                    game->layout == SKROV_LAYOUT_PATTERNS;
+    bool complete = skrov_path_is_png(path) || skrov_format_find_by_ending(path) ||
+                    !skrov_game_get_format(game)->ending;
     g_autofree char *whole = complete ? g_strdup(path) : skrov_game_dup_file_name(game, path);
     g_autoptr(SkrovFileSet) files = skrov_file_set_new_for_game(whole, game);
     SkrovSession *other = skrov_session_find_level(skrov_actions_get_session(actions),
@@ -107,11 +107,10 @@ static void save_as(GSimpleAction *action, GVariant *parameter, gpointer actions
     g_autofree char *stem = skrov_level_file_dup_stem(title);
     g_autofree char *name =
         fits_its_files(actions) ? g_strdup(title) : skrov_game_dup_file_name(game, stem);
-    skrov_actions_choose_file(
-        actions,
-        (SkrovFileQuestion){_("Save the level"),
-                            game->layout == SKROV_LAYOUT_LEV ? SKROV_FILES_LEV : SKROV_FILES_PNG,
-                            .saves = true, .chosen = on_name_chosen, .name = name});
+    skrov_actions_choose_file(actions, (SkrovFileQuestion){_("Save the level"), SKROV_FILES_PNG,
+                                                           .format = skrov_game_get_format(game),
+                                                           .saves = true, .chosen = on_name_chosen,
+                                                           .name = name});
 }
 
 static void save(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -194,7 +193,7 @@ static void update(gpointer actions)
     bool idle = !skrov_file_sync_get_save(skrov_actions_get_file_sync(actions));
     skrov_actions_enable(actions, "save save-as", idle);
     const SkrovDiskState *disk = skrov_document_get_disk_state(skrov_actions_get_document(actions));
-    bool is_archive = fits_its_files(actions) && disk->files->layout == SKROV_LAYOUT_LEV &&
+    bool is_archive = fits_its_files(actions) && disk->files->paths[SKROV_PART_OWN_FILE] &&
                       !disk->files->paths[SKROV_PART_ART];
     skrov_actions_enable(actions, "unpack", idle && is_archive);
 }

@@ -1,7 +1,7 @@
 /* The actions that an editor's window and a pack's have alike. */
 #pragma once
 
-#include "session/keymap.h"
+#include "input/keymap.h"
 
 #include <gtk/gtk.h>
 

@@ -4,15 +4,15 @@
 #include "base/builtin.h"
 #include "edit/objects.h"
 #include "groups.h"
-#include "io/game-file.h"
-#include "io/picture-file.h"
-#include "io/sprite-file.h"
+#include "io/pictures/picture-file.h"
+#include "io/pictures/sprite-file.h"
+#include "io/profile/game-file.h"
 #include "paint/form.h"
 #include "paint/reshape.h"
-#include "paint/sprite-faults.h"
-#include "paint/sprite-repair.h"
+#include "paint/sprites/faults.h"
+#include "paint/sprites/repair.h"
 #include "picture.h"
-#include "session/level-job.h"
+#include "session/files/level-job.h"
 
 static const SkrovLevel *get_level(SkrovActions *actions)
 {
@@ -77,8 +77,7 @@ static void choose_ship(GSimpleAction *action, GVariant *parameter, gpointer act
 
 static void default_ship(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    const SkrovSprite *own = skrov_level_get_game(get_level(actions))->ship;
-    use_ship_at(actions, own ? own->path : SKROV_DEFAULT_SHIP);
+    use_ship_at(actions, skrov_settings_get_games_ship_path(get_level(actions)->settings));
 }
 
 static void use_ship_beside(GSimpleAction *action, GVariant *parameter, gpointer actions)

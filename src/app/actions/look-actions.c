@@ -1,15 +1,17 @@
 /* What concerns how a level looks: its theme, the three views, and art by hand. */
 #include "edit/tool.h"
 #include "groups.h"
-#include "io/picture-file.h"
+#include "io/journal/draft.h"
+#include "io/pictures/picture-file.h"
+#include "io/pictures/theme-file.h"
 #include "io/png/writer.h"
-#include "io/storage/draft.h"
-#include "io/theme-file.h"
-#include "level/standard.h"
+#include "level/game/standard.h"
+#include "paint/dress/dress.h"
+#include "paint/dress/rim.h"
 #include "paint/dress/walls.h"
 #include "picture.h"
-#include "session/level-job.h"
-#include "session/open-files.h"
+#include "session/files/level-job.h"
+#include "session/files/open-files.h"
 
 static const char *const look_names[] = {[SKROV_LOOK_EDITING] = "editing",
                                          [SKROV_LOOK_ART] = "art",
@@ -38,6 +40,7 @@ static void dress(SkrovActions *actions, const char *name, SkrovDressing look)
     g_autoptr(GError) error = NULL;
     g_autoptr(SkrovTheme) theme = *name ? skrov_theme_load(name, &error) : NULL;
     look.theme = theme;
+    look.rim = skrov_level_choose_rim(get_level(actions));
     if (error)
         skrov_actions_report(actions, _("The theme cannot be used"), error);
     else if (theme || skrov_level_is_dressed(get_level(actions)))
@@ -67,12 +70,9 @@ static SkrovLevel *new_with_look(const SkrovLevel *level, gconstpointer data,
                                  SkrovProgress *progress, GError **error)
 {
     const SkrovDressing *look = data;
-    SkrovLevel *copy = skrov_level_copy(level);
-    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
-    settings->look.seed = MAX(look->seed, 0);
-    settings->look.rim = CLAMP(look->rim, 1, SKROV_MAX_RIM);
-    skrov_level_set_settings(copy, settings);
-    return copy;
+    return skrov_level_new_adjusted(level,
+                                    (SkrovDressing){level->settings->look.theme, MAX(look->seed, 0),
+                                                    CLAMP(look->rim, 1, SKROV_MAX_RIM)});
 }
 
 /* Unlike a new theme, this keeps the art that was painted by hand. */
@@ -212,7 +212,7 @@ static void on_guide_named(gpointer actions, const char *path)
     SkrovSession *session = skrov_actions_get_session(actions);
     g_autoptr(SkrovOutputGuard) guard = skrov_session_new_guard(session);
     g_autoptr(GError) error = NULL;
-    if (path && skrov_output_guard_check(guard, path, SKROV_ROLE_OTHER, &error)) {
+    if (path && skrov_check_chosen_output(guard, path, SKROV_ROLE_OTHER, &error)) {
         Guide guide = {skrov_document_dup_committed(skrov_session_get_document(session)),
                        g_strdup(path)};
         skrov_session_run(session, _("Saving…"), &kind, g_memdup2(&guide, sizeof guide), actions);

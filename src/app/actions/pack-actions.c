@@ -2,9 +2,12 @@
 
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/export-dialog.h"
+#include "app/dialogs/export-run.h"
 #include "app/dialogs/file-chooser.h"
 #include "app/dialogs/prompt.h"
-#include "session/pack-writing.h"
+#include "export/pack-testers.h"
+#include "io/settings-file.h"
+#include "session/pack/pack-writing.h"
 #include "session/preferences.h"
 
 static const SkrovPack *get_pack(const SkrovPackActions *self)
@@ -72,12 +75,22 @@ static void sort(SkrovPackActions *self, GVariant *parameter)
     finish_edit(self, error, 0);
 }
 
-static void undo(SkrovPackActions *self, GVariant *parameter)
+static void walk(SkrovPackActions *self, SkrovDirection direction)
 {
     GError *error = NULL;
     guint index = get_selected(self);
-    skrov_pack_document_undo(self->document, &error);
+    skrov_pack_document_walk(self->document, direction, &error);
     finish_edit(self, error, index);
+}
+
+static void undo(SkrovPackActions *self, GVariant *parameter)
+{
+    walk(self, SKROV_UNDO);
+}
+
+static void redo(SkrovPackActions *self, GVariant *parameter)
+{
+    walk(self, SKROV_REDO);
 }
 
 static void set_title(SkrovPackActions *self, GVariant *title)
@@ -129,23 +142,27 @@ static void export(SkrovPackActions *self, GVariant *parameter)
     skrov_show_export_dialog(self->window, self->preferences, NULL, new_request, self);
 }
 
-static void exported(gpointer self, gpointer request, gpointer plan, const GError *error)
+static void start_export(gpointer self, const SkrovJobKind *kind, gpointer input)
 {
-    skrov_report_export(((SkrovPackActions *)self)->window, plan, error);
+    skrov_work_bar_run(((SkrovPackActions *)self)->work, _("Exporting"), kind, input, self);
+    skrov_pack_actions_update(self);
+}
+
+static void exported(gpointer self, const SkrovExportRequest *request, const SkrovExportPlan *plan)
+{
+    if (plan)
+        skrov_show_export_warnings(((SkrovPackActions *)self)->window, plan);
     skrov_pack_actions_update(self);
 }
 
 static void export_again(SkrovPackActions *self, GVariant *parameter)
 {
-    static const SkrovJobKind kind = {skrov_export_work, exported,
-                                      (GDestroyNotify)skrov_export_request_free,
-                                      (GDestroyNotify)skrov_export_plan_free};
     g_autoptr(SkrovExportRequest) request = new_request(self);
     if (skrov_preferences_recall_export(self->preferences, request))
-        skrov_work_bar_run(self->work, _("Exporting"), &kind, g_steal_pointer(&request), self);
+        skrov_run_export((SkrovExportHost){self->window, self, start_export, exported},
+                         g_steal_pointer(&request));
     else
         export(self, parameter);
-    skrov_pack_actions_update(self);
 }
 
 /* ---- Generating ---- */
@@ -214,13 +231,83 @@ static void on_ordered(gpointer self, const SkrovOrderList *orders)
                            text);
         return;
     }
-    start_level(self, (Job){(SkrovOrderList *)orders});
+    /* The levels are made for the ship that they will have beside the pack. */
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(orders->first.settings);
+    skrov_settings_look_for_ship(settings, get_pack(self)->path);
+    SkrovOrderList placed = *orders;
+    placed.first.settings = settings;
+    start_level(self, (Job){&placed});
     skrov_pack_actions_update(self);
 }
 
 static void generate(SkrovPackActions *self, GVariant *parameter)
 {
     skrov_show_generate_pack_dialog(self->window, self->preferences, self->model, on_ordered, self);
+}
+
+/* ---- Testers ---- */
+
+typedef struct {
+    SkrovPack *pack;
+    char *folder;
+    GPtrArray *skipped;
+} Lesson;
+
+static void lesson_free(gpointer data)
+{
+    Lesson *lesson = data;
+    skrov_pack_free(lesson->pack);
+    g_free(lesson->folder);
+    g_ptr_array_unref(lesson->skipped);
+    g_free(lesson);
+}
+
+static gpointer learn(gpointer input, SkrovProgress *progress, GError **error)
+{
+    const Lesson *lesson = input;
+    g_autoptr(GPtrArray) recordings = skrov_recordings_new();
+    SkrovPilot pilot;
+    return skrov_recordings_load(recordings, lesson->folder, lesson->skipped, progress, error) &&
+                   skrov_pack_find_testers_pilot(&(SkrovPackFlights){lesson->pack, recordings},
+                                                 &pilot, progress, error)
+               ? g_memdup2(&pilot, sizeof pilot)
+               : NULL;
+}
+
+static void learnt(gpointer owner, gpointer input, gpointer pilot, const GError *error)
+{
+    SkrovPackActions *self = owner;
+    const GPtrArray *skipped = ((const Lesson *)input)->skipped;
+    if (pilot)
+        skrov_pack_document_set_testers(self->document, *(SkrovPilot *)pilot);
+    if (error) {
+        skrov_report(self->window, _("The pack cannot be rated by these flights"), error);
+    } else if (skipped->len > 0) {
+        g_autofree char *text = skrov_printable_list(skipped, 0);
+        skrov_show_message(self->window, _("Some flights could not be loaded"), text);
+    }
+    skrov_pack_actions_update(self);
+}
+
+static void on_flights_chosen(gpointer owner, const char *folder)
+{
+    static const SkrovJobKind kind = {learn, learnt, lesson_free, g_free};
+    SkrovPackActions *self = owner;
+    if (!folder)
+        return;
+    Lesson lesson = {skrov_pack_copy(get_pack(self)), g_strdup(folder),
+                     g_ptr_array_new_with_free_func(g_free)};
+    skrov_work_bar_run(self->work, _("Learning from the testers"), &kind,
+                       g_memdup2(&lesson, sizeof lesson), self);
+    skrov_pack_actions_update(self);
+}
+
+static void rate_by_testers(SkrovPackActions *self, GVariant *parameter)
+{
+    skrov_choose_file(self->window,
+                      &(SkrovFileQuestion){_("Load testers’ flights"), SKROV_FILES_FOLDER,
+                                           .owner = self, .neighbour = get_pack(self)->path,
+                                           .chosen = on_flights_chosen});
 }
 
 /* ---- The table ---- */
@@ -230,8 +317,9 @@ typedef enum {
     NEEDS_OWN_PACK = 1 << 1, /* not the sample */
     NEEDS_SELECTION = 1 << 2,
     NEEDS_RATINGS = 1 << 3,
-    NEEDS_HISTORY = 1 << 4,
+    NEEDS_UNDO = 1 << 4,
     NEEDS_IDLE = 1 << 5,
+    NEEDS_REDO = 1 << 6,
 } Needs;
 
 typedef struct {
@@ -247,13 +335,15 @@ static const Entry entries[] = {
     {"remove", remove_level, NULL, WRITES_PACK | NEEDS_SELECTION},
     {"move", move, "i", WRITES_PACK | NEEDS_SELECTION},
     {"sort", sort, NULL, WRITES_PACK | NEEDS_SELECTION | NEEDS_RATINGS},
-    {"undo", undo, NULL, WRITES_PACK | NEEDS_HISTORY},
+    {"undo", undo, NULL, WRITES_PACK | NEEDS_UNDO},
+    {"redo", redo, NULL, WRITES_PACK | NEEDS_REDO},
     {"set-title", set_title, "s", WRITES_PACK},
     {"rename", rename_level, NULL, NEEDS_OWN_PACK | NEEDS_SELECTION},
     {"set-for-all", set_for_all, NULL, NEEDS_OWN_PACK | NEEDS_SELECTION},
     {"open-level", open_level, "b", NEEDS_SELECTION},
     {"export", export, NULL, NEEDS_SELECTION},
     {"export-again", export_again, NULL, NEEDS_SELECTION | NEEDS_IDLE},
+    {"rate-by-testers", rate_by_testers, NULL, NEEDS_SELECTION | NEEDS_IDLE},
     {"pause", pause_checks},
     {"close", close_window},
 };
@@ -299,7 +389,8 @@ void skrov_pack_actions_update(SkrovPackActions *self)
     Needs met = (is_own ? WRITES_PACK | NEEDS_OWN_PACK : 0) |
                 (get_selected(self) < get_pack(self)->paths->len ? NEEDS_SELECTION : 0) |
                 (skrov_pack_document_count_stale(self->document) == 0 ? NEEDS_RATINGS : 0) |
-                (skrov_pack_document_can_undo(self->document) ? NEEDS_HISTORY : 0) |
+                (skrov_pack_document_can_walk(self->document, SKROV_UNDO) ? NEEDS_UNDO : 0) |
+                (skrov_pack_document_can_walk(self->document, SKROV_REDO) ? NEEDS_REDO : 0) |
                 (skrov_work_bar_is_busy(self->work) ? 0 : NEEDS_IDLE);
     for (size_t i = 0; i < G_N_ELEMENTS(entries); i++)
         g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/widgets/work-bar.h"
-#include "session/pack-document.h"
+#include "session/pack/pack-document.h"
 
 /* Opens a level of the pack in an editor. */
 typedef void (*SkrovPackOpenFunc)(GtkWindow *window, GSettings *preferences, const SkrovPack *pack,

@@ -1,6 +1,6 @@
 #include "picture.h"
 
-#include "io/picture-file.h"
+#include "io/pictures/picture-file.h"
 
 typedef struct {
     char *path;

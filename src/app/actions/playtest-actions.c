@@ -1,8 +1,8 @@
 #include "app/dialogs/dialogs.h"
 #include "groups.h"
-#include "io/storage/draft.h"
-#include "session/open-files.h"
-#include "session/replay-jobs.h"
+#include "io/journal/draft.h"
+#include "session/files/open-files.h"
+#include "session/flight/replay-jobs.h"
 
 enum {
     LEAD_TICKS = 3 * SKROV_TICKS_PER_SECOND, /* shown before a mishap */
@@ -108,17 +108,43 @@ static void apply_limits(GSimpleAction *action, GVariant *parameter, gpointer ac
                               _("The time limit and the fuel burn are set; see the Rules page"));
 }
 
-static void apply_medals(GSimpleAction *action, GVariant *parameter, gpointer actions)
+static void set_medals(SkrovActions *actions, SkrovMedals medals)
 {
-    const SkrovPlaytest *playtest = get_playtest(actions);
-    if (!playtest || !playtest->has_landing)
-        return;
     g_autoptr(SkrovSettings) settings = copy_settings(actions);
-    settings->medals = playtest->medals;
+    settings->medals = medals;
     skrov_document_change_settings(skrov_actions_get_document(actions), _("Apply the medals"),
                                    settings);
     skrov_session_show_notice(skrov_actions_get_session(actions),
                               _("The medal times are now a part of the level"));
+}
+
+static void apply_medals(GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+    const SkrovPlaytest *playtest = get_playtest(actions);
+    if (playtest && playtest->has_landing)
+        set_medals(actions, playtest->medals);
+}
+
+static void apply_own_medals(GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+    uint32_t ticks = skrov_playtest_runner_get_own_best(get_runner(actions));
+    if (ticks > 0)
+        set_medals(actions, skrov_medals_from_best(ticks));
+}
+
+/* A second click shows no way. */
+static void show_way(GSimpleAction *action, GVariant *way, gpointer actions)
+{
+    SkrovView *view = skrov_actions_get_view(actions);
+    skrov_view_show_way(
+        view, skrov_view_get_way(view) == g_variant_get_int32(way) ? -1 : g_variant_get_int32(way));
+}
+
+static void follow_way(gpointer actions)
+{
+    skrov_actions_set_state(
+        actions, "show-way",
+        g_variant_new_int32(skrov_view_get_way(skrov_actions_get_view(actions))));
 }
 
 static void propose(GSimpleAction *action, GVariant *shift, gpointer actions)
@@ -132,9 +158,8 @@ static void propose(GSimpleAction *action, GVariant *shift, gpointer actions)
 static void on_flights_loaded(gpointer actions, const GError *error)
 {
     if (error)
-        skrov_actions_report(actions, _("The flights could not be loaded"), error);
-    else
-        skrov_actions_activate(actions, "show-page", g_variant_new_string("flight"));
+        skrov_actions_report(actions, _("Some flights could not be loaded"), error);
+    skrov_actions_activate(actions, "show-page", g_variant_new_string("flight"));
 }
 
 void skrov_load_flights(SkrovActions *actions, const char *path)
@@ -178,7 +203,7 @@ static void on_attempts_named(gpointer actions, const char *path)
         skrov_recordings_format((const SkrovRecording *const *)attempts->pdata, attempts->len);
     g_autoptr(GError) error = NULL;
     g_autoptr(SkrovOutputGuard) guard = skrov_session_new_guard(skrov_actions_get_session(actions));
-    if (skrov_output_guard_check(guard, path, SKROV_ROLE_OTHER, &error) &&
+    if (skrov_check_chosen_output(guard, path, SKROV_ROLE_OTHER, &error) &&
         skrov_file_replace(path, skrov_write_text, text, &error))
         skrov_session_show_notice(skrov_actions_get_session(actions), _("The flights are saved"));
     else
@@ -197,12 +222,13 @@ static void update(gpointer actions)
     const SkrovPlaytest *playtest = get_playtest(actions);
     SkrovPlaytestRunner *runner = get_runner(actions);
     skrov_actions_enable(actions, "watch-hotspot watch-novice watch-all",
-                         playtest && playtest->has_goal);
-    bool may_apply = playtest && playtest->has_landing &&
-                     skrov_session_may_edit(skrov_actions_get_session(actions));
+                         playtest && playtest->is_rated);
+    bool may_edit = skrov_session_may_edit(skrov_actions_get_session(actions));
+    bool may_apply = playtest && playtest->has_landing && may_edit;
     skrov_actions_enable(actions, "apply-medals", may_apply);
-    skrov_actions_enable(actions, "propose",
-                         skrov_session_may_edit(skrov_actions_get_session(actions)));
+    skrov_actions_enable(actions, "apply-own-medals",
+                         skrov_playtest_runner_get_own_best(runner) > 0 && may_edit);
+    skrov_actions_enable(actions, "propose", may_edit);
     skrov_actions_enable(actions, "apply-limits",
                          may_apply && !skrov_playtest_has_fair_limits(playtest));
     skrov_actions_enable(actions, "save-attempts",
@@ -222,6 +248,8 @@ void skrov_playtest_actions_install(SkrovActions *actions)
         {"propose", propose, "i"},
         {"apply-limits", apply_limits},
         {"apply-medals", apply_medals},
+        {"apply-own-medals", apply_own_medals},
+        {"show-way", show_way, "i", "-1"},
         {"load-flights", load_flights},
         {"load-flights-folder", load_folder},
         {"forget-flights", forget_flights},
@@ -229,5 +257,6 @@ void skrov_playtest_actions_install(SkrovActions *actions)
     };
     skrov_actions_add(actions, entries, G_N_ELEMENTS(entries));
     skrov_object_watch(skrov_actions_get_session(actions), "playtest editable", update, actions);
+    skrov_object_watch(skrov_actions_get_view(actions), "overlays", follow_way, actions);
     update(actions);
 }

@@ -37,7 +37,7 @@ typedef void (*SkrovNewFunc)(gpointer owner, const SkrovNewChoice *choice);
 void skrov_show_new_dialog(GtkWindow *window, GSettings *preferences, const SkrovLevel *level,
                            SkrovNewFunc chosen, gpointer owner);
 
-/* These two start from the game, the ship and the rules of `model`. */
+/* A dialog that generates starts from the game, the ship and the rules of `model`. */
 typedef void (*SkrovGeneratedFunc)(gpointer owner, const SkrovGenerated *generated);
 void skrov_show_generate_dialog(GtkWindow *window, GSettings *preferences,
                                 const SkrovSettings *model, SkrovGeneratedFunc chosen,
@@ -49,7 +49,7 @@ void skrov_show_generate_pack_dialog(GtkWindow *window, GSettings *preferences,
 
 void skrov_show_proposals(GtkWindow *window, SkrovSession *session, SkrovShift shift);
 
-/* These two write the files of a pack's levels. `title` is the level's, or NULL. */
+/* The dialogs that write the files of a pack's levels. `title` is the level's, or NULL. */
 void skrov_show_change_dialog(GtkWindow *window, GSettings *preferences, const SkrovSettings *model,
                               const SkrovPack *pack);
 void skrov_show_rename_dialog(GtkWindow *window, const SkrovPack *pack, guint index,

@@ -1,6 +1,7 @@
 #include "export-dialog.h"
 
 #include "app/widgets/work-bar.h"
+#include "export-run.h"
 #include "export/regions.h"
 #include "file-chooser.h"
 #include "paint/paint.h"
@@ -111,6 +112,13 @@ static gpointer describe_plan(gpointer request, SkrovProgress *progress, GError 
         more);
     if (more > 0)
         g_string_append_printf(text, "%s\n\n", note);
+    append_files(text, _("It will ask first about these, which are not as Skrov exported them:\n"),
+                 plan->foreign, true);
+    for (guint i = 0, at; i < plan->foreign->len; i++) {
+        if (g_ptr_array_find_with_equal_func(plan->written, plan->foreign->pdata[i], g_str_equal,
+                                             &at))
+            g_ptr_array_remove_index(plan->written, at);
+    }
     append_files(text, _("It will remove:\n"), plan->removed, true);
     append_files(text, _("It will replace:\n"), plan->written, true);
     append_files(text, _("It will make:\n"), plan->written, false);
@@ -204,32 +212,17 @@ static void on_choose_place(SkrovExportDialog *self)
 
 /* ---- Writing ---- */
 
-gpointer skrov_export_work(gpointer request, SkrovProgress *progress, GError **error)
+static void start_export(gpointer self, const SkrovJobKind *kind, gpointer input)
 {
-    return skrov_export_write(request, progress, error);
+    skrov_work_bar_run(SKROV_EXPORT_DIALOG(self)->work, _("Exporting"), kind, input, self);
 }
 
-bool skrov_report_export(GtkWindow *window, const SkrovExportPlan *plan, const GError *error)
-{
-    const guint most = 5;
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; plan && i < MIN(plan->warnings->len, most); i++)
-        g_string_append_printf(text, "%s%s", i > 0 ? "\n\n" : "",
-                               (const char *)plan->warnings->pdata[i]);
-    if (!plan)
-        skrov_report(window, _("The export failed"), error);
-    else if (text->len > 0)
-        skrov_show_message(window, _("Exported, with warnings"), text->str);
-    return plan && text->len == 0;
-}
-
-static void exported(gpointer owner, gpointer request, gpointer plan, const GError *error)
+static void exported(gpointer owner, const SkrovExportRequest *request, const SkrovExportPlan *plan)
 {
     SkrovExportDialog *self = owner;
     if (!plan) {
         gtk_widget_set_sensitive(self->form, TRUE);
         gtk_widget_set_sensitive(self->accept, TRUE);
-        skrov_report_export(owner, NULL, error);
         return;
     }
     skrov_preferences_remember_export(self->preferences, request);
@@ -250,14 +243,12 @@ static void exported(gpointer owner, gpointer request, gpointer plan, const GErr
 
 static void on_accept(SkrovExportDialog *self)
 {
-    static const SkrovJobKind kind = {skrov_export_work, exported,
-                                      (GDestroyNotify)skrov_export_request_free,
-                                      (GDestroyNotify)skrov_export_plan_free};
     if (!self->output)
         return;
     gtk_widget_set_sensitive(self->form, FALSE);
     gtk_widget_set_sensitive(self->accept, FALSE);
-    skrov_work_bar_run(self->work, _("Exporting"), &kind, dup_request(self), self);
+    skrov_run_export((SkrovExportHost){GTK_WINDOW(self), self, start_export, exported},
+                     dup_request(self));
 }
 
 static void on_closed(SkrovExportDialog *self)

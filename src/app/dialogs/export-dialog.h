@@ -12,8 +12,3 @@ typedef SkrovExportRequest *(*SkrovExportRequestFunc)(gpointer owner);
 void skrov_show_export_dialog(GtkWindow *window, GSettings *preferences,
                               SkrovSession *session_or_null, SkrovExportRequestFunc new_request,
                               gpointer owner);
-
-/* A job's work, whose input is a request and whose result is a plan. */
-gpointer skrov_export_work(gpointer request, SkrovProgress *progress, GError **error);
-/* Shows the error, or else any warnings. Returns whether there was nothing to show. */
-bool skrov_report_export(GtkWindow *window, const SkrovExportPlan *plan, const GError *error);

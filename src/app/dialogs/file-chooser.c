@@ -18,27 +18,31 @@ static const struct {
 } file_kinds[] = {
     [SKROV_FILES_PNG] = {N_("PNG images"), "png"},
     [SKROV_FILES_PICTURES] = {N_("Pictures"), "png"},
-    [SKROV_FILES_LEVELS] = {N_("Levels"), "lev"},
-    [SKROV_FILES_OPENABLE] = {N_("Levels, packs and pictures"), "lev"},
+    [SKROV_FILES_LEVELS] = {N_("Levels"), "png"},
+    [SKROV_FILES_OPENABLE] = {N_("Levels, packs and pictures"), "skrov-pack.json"},
     [SKROV_FILES_PACK] = {N_("Packs"), "skrov-pack.json"},
-    [SKROV_FILES_LEV] = {N_("Luola levels"), "lev"},
+
     [SKROV_FILES_PROFILE] = {N_("Game profiles"), "skrov-game.json"},
     [SKROV_FILES_REPLAY] = {N_("Replays"), "keys"},
     [SKROV_FILES_TRACE] = {N_("CSV tables"), "csv"},
     [SKROV_FILES_FLIGHTS] = {N_("Flights"), "flights"},
 };
 
-static void add_filters(GtkFileChooser *chooser, SkrovFileKind kind)
+static void add_filters(GtkFileChooser *chooser, const SkrovFileQuestion *question)
 {
+    SkrovFileKind kind = question->kind;
+    const SkrovOwnFile *own_file = question->format ? question->format->own_file : NULL;
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-    gtk_file_filter_set_name(filter, _(file_kinds[kind].name));
-    gtk_file_filter_add_suffix(filter, file_kinds[kind].suffix);
+    gtk_file_filter_set_name(filter, _(own_file ? own_file->label : file_kinds[kind].name));
+    gtk_file_filter_add_suffix(filter,
+                               own_file ? question->format->ending + 1 : file_kinds[kind].suffix);
     if (kind == SKROV_FILES_FLIGHTS)
         gtk_file_filter_add_suffix(filter, file_kinds[SKROV_FILES_REPLAY].suffix);
-    if (kind == SKROV_FILES_LEVELS || kind == SKROV_FILES_OPENABLE)
-        gtk_file_filter_add_suffix(
-            filter,
-            file_kinds[kind == SKROV_FILES_LEVELS ? SKROV_FILES_PNG : SKROV_FILES_PACK].suffix);
+    for (SkrovLayout layout = 0; layout < SKROV_N_LAYOUTS; layout++) {
+        if ((kind == SKROV_FILES_LEVELS || kind == SKROV_FILES_OPENABLE) &&
+            skrov_level_formats[layout]->own_file)
+            gtk_file_filter_add_suffix(filter, skrov_level_formats[layout]->ending + 1);
+    }
     if (kind == SKROV_FILES_PICTURES || kind == SKROV_FILES_OPENABLE)
         gtk_file_filter_add_pixbuf_formats(filter);
     gtk_file_chooser_add_filter(chooser, filter);
@@ -108,7 +112,7 @@ void skrov_choose_file(GtkWindow *window, const SkrovFileQuestion *question)
         gtk_file_chooser_set_action(GTK_FILE_CHOOSER(chooser),
                                     GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER);
     else if (question->kind != SKROV_FILES_ANY)
-        add_filters(GTK_FILE_CHOOSER(chooser), question->kind);
+        add_filters(GTK_FILE_CHOOSER(chooser), question);
     suggest_place(GTK_FILE_CHOOSER(chooser), question);
     gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(chooser), question->chosen_many != NULL);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "app/widgets/widgets.h"
+#include "io/formats/format.h"
 
 typedef enum {
     SKROV_FILES_PNG,
     SKROV_FILES_PICTURES,
     SKROV_FILES_LEVELS,
     SKROV_FILES_OPENABLE, /* levels, packs, and pictures to make a level of */
-    SKROV_FILES_LEV,
+
     SKROV_FILES_PROFILE,
     SKROV_FILES_REPLAY,
     SKROV_FILES_TRACE,
@@ -29,6 +30,7 @@ typedef struct {
     const char *name;      /* the whole of it instead, if not NULL */
     /* If not NULL, several files may be chosen, and this is called instead, unless none is. */
     void (*chosen_many)(gpointer owner, const char *const *paths);
+    const SkrovLevelFormat *format; /* of the level that is to be saved; mostly NULL */
 } SkrovFileQuestion;
 
 void skrov_choose_file(GtkWindow *window, const SkrovFileQuestion *question);

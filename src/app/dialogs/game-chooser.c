@@ -2,7 +2,7 @@
 
 #include "base/signals.h"
 #include "file-chooser.h"
-#include "io/game-file.h"
+#include "io/profile/game-file.h"
 #include "prompt.h"
 #include "session/preferences.h"
 

@@ -1,8 +1,9 @@
 /* Gives a level another game, by converting it or by reading its files anew. */
 #include "dialogs.h"
 #include "game-chooser.h"
+#include "paint/form.h"
 #include "prompt.h"
-#include "session/level-job.h"
+#include "session/files/level-job.h"
 #include "session/preferences.h"
 
 G_DECLARE_FINAL_TYPE(SkrovGameDialog, skrov_game_dialog, SKROV, GAME_DIALOG, GtkWindow)
@@ -11,6 +12,7 @@ struct _SkrovGameDialog {
     GtkWindow parent;
     SkrovGameChooser *game;
     GtkCheckButton *repaint, *reread;
+    GtkLabel *effects;
     GSettings *preferences;
     SkrovSession *session;
 };
@@ -39,6 +41,10 @@ static void on_game_changed(SkrovGameDialog *self)
     gtk_widget_set_sensitive(GTK_WIDGET(self->repaint), !own->problem || !can_reread);
     gtk_check_button_set_active(
         can_reread && (own->problem || seems_foreign) ? self->reread : self->repaint, TRUE);
+
+    g_auto(GStrv) effects =
+        skrov_level_preview_game(level, game, skrov_level_choose_form_for_game(level, game));
+    skrov_label_take(self->effects, *effects && !own->problem ? g_strjoinv("\n", effects) : NULL);
 }
 
 static void on_accept(SkrovGameDialog *self)
@@ -74,6 +80,7 @@ static void skrov_game_dialog_class_init(SkrovGameDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovGameDialog, game);
     gtk_widget_class_bind_template_child(widget_class, SkrovGameDialog, repaint);
     gtk_widget_class_bind_template_child(widget_class, SkrovGameDialog, reread);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGameDialog, effects);
     gtk_widget_class_bind_template_callback(widget_class, on_game_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_accept);
 }

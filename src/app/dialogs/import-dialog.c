@@ -4,8 +4,8 @@
 #include "dialogs.h"
 #include "file-chooser.h"
 #include "game-chooser.h"
-#include "io/picture-file.h"
-#include "paint/guess.h"
+#include "io/pictures/picture-file.h"
+#include "paint/import/guess.h"
 #include "prompt.h"
 
 /* In the order of the drop-down. */

@@ -2,12 +2,12 @@
 #include "app/widgets/import-preview.h"
 #include "dialogs.h"
 #include "file-chooser.h"
-#include "io/game-file.h"
-#include "io/sprite-file.h"
+#include "io/pictures/sprite-file.h"
+#include "io/profile/game-file.h"
 #include "paint/form.h"
 #include "profile-rows.h"
 #include "prompt.h"
-#include "session/open-files.h"
+#include "session/files/open-files.h"
 
 G_DECLARE_FINAL_TYPE(SkrovProfileDialog, skrov_profile_dialog, SKROV, PROFILE_DIALOG, GtkWindow)
 
@@ -144,7 +144,7 @@ static bool check_new_name(SkrovProfileDialog *self, const char *chosen, const c
         return skrov_fail(error, SKROV_ERROR_INVALID, path,
                           _("there is such a file already; choose another name"));
     g_autoptr(SkrovOutputGuard) guard = skrov_session_new_guard(self->session);
-    return skrov_output_guard_check(guard, path, SKROV_ROLE_PROFILE, error);
+    return skrov_check_chosen_output(guard, path, SKROV_ROLE_PROFILE, error);
 }
 
 /* The level that is open must not be left without its images. */

@@ -2,7 +2,7 @@
 
 #include "app/widgets/accessible-names.h"
 #include "app/widgets/widgets.h"
-#include "level/games.h"
+#include "level/game/games.h"
 
 /* The choices are the standard kinds, and then this. */
 static guint get_no_kind(void)

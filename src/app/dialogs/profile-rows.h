@@ -1,7 +1,7 @@
 /* The part of the profile dialog in which the designer says what each colour or index is. */
 #pragma once
 
-#include "io/game-draft.h"
+#include "io/profile/game-draft.h"
 
 #include <gtk/gtk.h>
 

@@ -18,7 +18,10 @@ struct _SkrovProposalsDialog {
     GtkWindow parent;
     GtkLabel *message;
     GtkBox *list;
+    GtkSpinButton *target;
+    bool has_target; /* not if the level was still unrated when the dialog opened */
     SkrovWorkBar *work;
+    SkrovSession *session;
     SkrovDocument *document;
     uint64_t state; /* of the document, which the proposals are for */
     GPtrArray *proposals;
@@ -29,7 +32,7 @@ G_DEFINE_FINAL_TYPE(SkrovProposalsDialog, skrov_proposals_dialog, GTK_TYPE_WINDO
 typedef struct {
     SkrovLevel *level;
     SkrovStencil *selection;
-    SkrovShift shift;
+    SkrovWish wish;
 } Job;
 
 static void job_free(gpointer data)
@@ -43,7 +46,7 @@ static void job_free(gpointer data)
 static gpointer propose(gpointer input, SkrovProgress *progress, GError **error)
 {
     const Job *job = input;
-    return skrov_propose(job->level, job->shift, job->selection, progress, error);
+    return skrov_propose(job->level, job->wish, progress, error);
 }
 
 static void on_chosen(GtkWidget *button, const SkrovProposal *proposal)
@@ -126,23 +129,50 @@ static void proposed(gpointer owner, gpointer input, gpointer result, const GErr
                        result ? describe_outcome(job, self->proposals->len) : error->message);
     for (guint i = 0; result && i < self->proposals->len; i++)
         add_proposal(self, job->level, self->proposals->pdata[i]);
-    gtk_widget_child_focus(GTK_WIDGET(self->list), GTK_DIR_TAB_FORWARD);
+    if (result && self->proposals->len > 0 && job->wish.target == SKROV_USUAL_TARGET &&
+        !self->has_target)
+        gtk_spin_button_set_value(
+            self->target,
+            skrov_wish_get_target(job->wish, ((SkrovProposal *)self->proposals->pdata[0])->before));
+}
+
+static void search(SkrovProposalsDialog *self, SkrovWish wish)
+{
+    static const SkrovJobKind kind = {propose, proposed, job_free,
+                                      (GDestroyNotify)g_ptr_array_unref};
+    skrov_box_clear(self->list);
+    g_clear_pointer(&self->proposals, g_ptr_array_unref);
+    gtk_label_set_text(self->message, _("Each change is play-tested, which takes a few seconds."));
+    self->state = skrov_document_get_state(self->document);
+    const SkrovStencil *selection =
+        skrov_selection_get(skrov_session_get_editor(self->session)->selection);
+    Job job = {skrov_document_dup_committed(self->document),
+               selection ? skrov_stencil_copy(selection) : NULL, wish};
+    job.wish.area = job.selection;
+    skrov_work_bar_run(self->work, _("Trying changes…"), &kind, g_memdup2(&job, sizeof job), self);
+}
+
+static void on_aimed(SkrovProposalsDialog *self)
+{
+    gtk_spin_button_update(self->target);
+    search(self, (SkrovWish){gtk_spin_button_get_value_as_int(self->target)});
 }
 
 void skrov_show_proposals(GtkWindow *window, SkrovSession *session, SkrovShift shift)
 {
-    static const SkrovJobKind kind = {propose, proposed, job_free,
-                                      (GDestroyNotify)g_ptr_array_unref};
     SkrovProposalsDialog *self =
         g_object_new(skrov_proposals_dialog_get_type(), "title",
                      shift == SKROV_EASIER ? _("Make it easier") : _("Make it harder"), NULL);
+    self->session = g_object_ref(session);
     self->document = g_object_ref(skrov_session_get_document(session));
-    self->state = skrov_document_get_state(self->document);
-    const SkrovStencil *selection =
-        skrov_selection_get(skrov_session_get_editor(session)->selection);
-    Job job = {skrov_document_dup_committed(self->document),
-               selection ? skrov_stencil_copy(selection) : NULL, shift};
-    skrov_work_bar_run(self->work, _("Trying changes…"), &kind, g_memdup2(&job, sizeof job), self);
+    SkrovWish wish = {SKROV_USUAL_TARGET, shift};
+    const SkrovPlaytest *playtest =
+        skrov_playtest_runner_get_status(skrov_session_get_playtest_runner(session)).playtest;
+    self->has_target = playtest != NULL;
+    if (playtest)
+        gtk_spin_button_set_value(self->target, skrov_wish_get_target(wish, playtest->difficulty));
+    skrov_spin_accept_on_enter(self->target);
+    search(self, wish);
     skrov_present_dialog(window, self);
 }
 
@@ -150,6 +180,7 @@ static void skrov_proposals_dialog_finalize(GObject *object)
 {
     SkrovProposalsDialog *self = SKROV_PROPOSALS_DIALOG(object);
     g_clear_object(&self->document);
+    g_clear_object(&self->session);
     g_clear_pointer(&self->proposals, g_ptr_array_unref);
     G_OBJECT_CLASS(skrov_proposals_dialog_parent_class)->finalize(object);
 }
@@ -163,6 +194,8 @@ static void skrov_proposals_dialog_class_init(SkrovProposalsDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovProposalsDialog, message);
     gtk_widget_class_bind_template_child(widget_class, SkrovProposalsDialog, list);
     gtk_widget_class_bind_template_child(widget_class, SkrovProposalsDialog, work);
+    gtk_widget_class_bind_template_child(widget_class, SkrovProposalsDialog, target);
+    gtk_widget_class_bind_template_callback(widget_class, on_aimed);
 }
 
 static void skrov_proposals_dialog_init(SkrovProposalsDialog *self)

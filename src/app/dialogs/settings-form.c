@@ -3,8 +3,8 @@
 #include "base/signals.h"
 #include "file-chooser.h"
 #include "game-chooser.h"
-#include "io/sprite-file.h"
-#include "io/theme-file.h"
+#include "io/pictures/sprite-file.h"
+#include "io/pictures/theme-file.h"
 #include "paint/themes/themes.h"
 #include "prompt.h"
 

@@ -1,7 +1,7 @@
 /* Rows in which to choose a game, a ship, rules and a theme. It signals "changed". */
 #pragma once
 
-#include "session/pack-writing.h"
+#include "session/pack/pack-writing.h"
 
 #include <gtk/gtk.h>
 
@@ -13,10 +13,10 @@ typedef enum {
     SKROV_FORM_FOR_A_CHANGE, /* a row counts only if it is ticked */
 } SkrovFormPurpose;
 
-/* Once. It starts from the game, the ship and the rules of `model`. */
+/* Fills the form with the game, the ship and the rules of `model`. Call it only once. */
 void skrov_settings_form_fill(SkrovSettingsForm *self, SkrovFormPurpose purpose,
                               GSettings *preferences, const SkrovSettings *model);
 
 SkrovSettings *skrov_settings_form_dup_settings(SkrovSettingsForm *self, bool *theme_follows_style);
-/* Of no levels yet. */
+/* The change that the form describes, with no levels in it yet. */
 SkrovLevelsChange *skrov_settings_form_dup_change(SkrovSettingsForm *self);

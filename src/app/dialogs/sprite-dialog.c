@@ -2,10 +2,10 @@
 #include "app/widgets/widgets.h"
 #include "dialogs.h"
 #include "file-chooser.h"
-#include "io/sprite-file.h"
-#include "paint/sprite-repair.h"
+#include "io/pictures/sprite-file.h"
+#include "paint/sprites/repair.h"
 #include "prompt.h"
-#include "session/open-files.h"
+#include "session/files/open-files.h"
 
 G_DECLARE_FINAL_TYPE(SkrovSpriteDialog, skrov_sprite_dialog, SKROV, SPRITE_DIALOG, GtkWindow)
 
@@ -95,13 +95,8 @@ static void on_named(gpointer data, const char *path)
         return;
     g_autoptr(SkrovOutputGuard) guard = skrov_session_new_guard(self->session);
     skrov_output_guard_add_file(guard, self->path, SKROV_ROLE_SPRITE);
-    /* Under the name of some level's mask, the copy would become a part of that level. */
-    g_autoptr(SkrovFileSet) namesake = skrov_file_set_new(path);
-    if (skrov_file_set_find_part(namesake, path) != namesake->main &&
-        skrov_file_exists(skrov_file_set_get_main(namesake)))
-        skrov_output_guard_add_level(guard, namesake);
     g_autoptr(GError) error = NULL;
-    if (!skrov_output_guard_check(guard, path, SKROV_ROLE_OTHER, &error) ||
+    if (!skrov_check_chosen_output(guard, path, SKROV_ROLE_OTHER, &error) ||
         !skrov_sprite_save(self->ship, path, &error)) {
         skrov_report(GTK_WINDOW(self), _("The copy could not be saved"), error);
         return;

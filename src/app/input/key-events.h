@@ -1,7 +1,7 @@
 /* Between GDK's key events and the keymap. */
 #pragma once
 
-#include "session/keymap.h"
+#include "input/keymap.h"
 
 #include <gtk/gtk.h>
 

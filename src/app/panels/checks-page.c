@@ -13,7 +13,7 @@ struct _SkrovChecksPage {
     SkrovPanel parent;
     GtkImage *verdict_icon;
     GtkLabel *verdict, *change, *passage_label;
-    GtkWidget *working, *difficulty, *hotspots, *passage, *all_clear;
+    GtkWidget *working, *difficulty, *ways, *hotspots, *medals, *passage, *all_clear;
     GtkProgressBar *progress;
     GtkDropDown *preference;
     GtkBox *findings;
@@ -202,6 +202,8 @@ static void bind(SkrovPanel *panel, SkrovSession *session)
     SkrovChecksPage *self = SKROV_CHECKS_PAGE(panel);
     g_object_set(self->difficulty, "session", session, NULL);
     g_object_set(self->hotspots, "session", session, NULL);
+    g_object_set(self->ways, "session", session, NULL);
+    g_object_set(self->medals, "session", session, NULL);
 }
 
 static void skrov_checks_page_dispose(GObject *object)
@@ -229,6 +231,8 @@ static void skrov_checks_page_class_init(SkrovChecksPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, working);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, difficulty);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, hotspots);
+    gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, ways);
+    gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, medals);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, passage);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, all_clear);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, progress);

@@ -4,7 +4,7 @@
 
 struct _SkrovDifficulty {
     SkrovPanel parent;
-    GtkLabel *rating, *change, *medals;
+    GtkLabel *rating, *limit, *change;
     GtkWidget *figures, *scale, *times;
     GtkGrid *rates;
 };
@@ -71,7 +71,7 @@ static void show_rates(SkrovDifficulty *self, SkrovPlaytestStatus status)
 
 static char *describe_rating(SkrovPlaytestStatus status)
 {
-    if (status.playtest && status.playtest->has_goal)
+    if (status.playtest && status.playtest->is_rated)
         return g_strdup_printf(_("Difficulty %d · %s"), status.playtest->difficulty,
                                skrov_difficulty_describe(status.playtest->difficulty));
     return g_strdup(status.working ? _("Rating the difficulty…") : _("No difficulty rating"));
@@ -81,7 +81,7 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovDifficulty *self = SKROV_DIFFICULTY(panel);
     SkrovPlaytestStatus status = skrov_playtest_runner_get_status(get_runner(self));
-    bool rated = status.playtest && status.playtest->has_goal;
+    bool rated = status.playtest && status.playtest->is_rated;
     skrov_widget_set_class(GTK_WIDGET(self), "dim-label", status.stale);
     skrov_label_take(self->rating, describe_rating(status));
     gtk_widget_set_visible(self->figures, rated);
@@ -89,8 +89,7 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     if (!rated || status.stale)
         return;
     skrov_label_take(self->change, skrov_playtest_runner_describe_change(get_runner(self)));
-    skrov_label_take(self->medals,
-                     skrov_medals_format(skrov_playtest_runner_get_medals(get_runner(self))));
+    gtk_label_set_text(self->limit, skrov_limit_describe(status.playtest->limit));
     show_rates(self, status);
     gtk_widget_queue_draw(self->scale);
     gtk_widget_queue_draw(self->times);
@@ -100,13 +99,13 @@ static void skrov_difficulty_class_init(SkrovDifficultyClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
-    panel_class->session_properties = "playtest";
+    panel_class->session_properties = "playtest settings";
     panel_class->refresh = refresh;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/difficulty"));
     gtk_widget_class_bind_template_child(widget_class, SkrovDifficulty, rating);
     gtk_widget_class_bind_template_child(widget_class, SkrovDifficulty, change);
-    gtk_widget_class_bind_template_child(widget_class, SkrovDifficulty, medals);
+    gtk_widget_class_bind_template_child(widget_class, SkrovDifficulty, limit);
     gtk_widget_class_bind_template_child(widget_class, SkrovDifficulty, figures);
     gtk_widget_class_bind_template_child(widget_class, SkrovDifficulty, scale);
     gtk_widget_class_bind_template_child(widget_class, SkrovDifficulty, times);

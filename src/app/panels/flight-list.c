@@ -47,8 +47,7 @@ static void list(GtkBox *box, const SkrovPeople *people, SkrovFlier flier)
     guint listed = 0;
     for (guint i = people->recordings->len; i-- > 0 && listed < MOST_LISTED;) {
         SkrovRecordingStatus status = g_array_index(people->statuses, SkrovRecordingStatus, i);
-        if (status == SKROV_RECORDING_OTHER_LEVEL)
-            continue;
+
         add_flight(box, people, i,
                    status == SKROV_RECORDING_COUNTS ? people->results.runs->pdata[--runs] : NULL,
                    flier);
@@ -61,9 +60,9 @@ static char *summarise(const SkrovPeople *people)
     GString *text = g_string_new(NULL);
     g_string_printf(text, _("Landings: %u of %u"), people->results.landed,
                     people->results.runs->len);
-    if (people->skill >= 0)
-        g_string_append_printf(g_string_append_c(text, '\n'),
-                               _("They fly like a pilot of skill %d out of 100"), people->skill);
+    g_autofree char *likeness = skrov_pilot_describe(people->pilot);
+    if (people->has_pilot)
+        g_string_append_printf(text, "\n%s", likeness);
     if (people->flagged > 0)
         g_string_append_printf(g_string_append_c(text, '\n'), _("Left out as outdated: %u"),
                                people->flagged);

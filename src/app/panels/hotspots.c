@@ -45,7 +45,7 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     SkrovHotspots *self = SKROV_HOTSPOTS(panel);
     const SkrovPlaytest *playtest =
         skrov_playtest_runner_get_status(skrov_session_get_playtest_runner(session)).playtest;
-    gtk_widget_set_visible(GTK_WIDGET(self), playtest && playtest->has_goal);
+    gtk_widget_set_visible(GTK_WIDGET(self), playtest && playtest->is_rated);
     if (!playtest)
         return;
     skrov_box_clear(self->list);

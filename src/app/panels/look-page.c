@@ -11,6 +11,11 @@ enum {
 
 static const SkrovPoint thumbnail_size = {124, 62};
 
+typedef struct {
+    int32_t scale, rim;
+    bool is_dark;
+} Thumbnails;
+
 struct _SkrovLookPage {
     SkrovPanel parent;
     GtkGrid *themes;
@@ -20,7 +25,7 @@ struct _SkrovLookPage {
     GtkWidget *seed_row, *walls, *tracing;
     GPtrArray *pictures; /* the GtkPicture of each built-in theme, and last that of none */
     SkrovJob *job;
-    bool has_thumbnails;
+    Thumbnails shown; /* all zero until the first are asked for */
 };
 
 G_DEFINE_FINAL_TYPE(SkrovLookPage, skrov_look_page, SKROV_TYPE_PANEL)
@@ -42,14 +47,14 @@ static void add_theme(SkrovLookPage *self, const char *id, const char *name, con
     g_ptr_array_add(self->pictures, picture);
 }
 
-static gpointer draw_thumbnails(gpointer scale, SkrovProgress *progress, GError **error)
+static gpointer draw_thumbnails(gpointer input, SkrovProgress *progress, GError **error)
 {
+    const Thumbnails *wanted = input;
     g_autoptr(GPtrArray) textures = g_ptr_array_new_with_free_func(g_object_unref);
     for (const SkrovBuiltinTheme *row = skrov_builtin_themes;; row++) {
-        g_autoptr(SkrovLevel) level =
-            skrov_theme_new_swatch(row->id ? skrov_theme_find_builtin(row->id) : NULL);
-        SkrovViewport view =
-            skrov_viewport_new_fitting(level, thumbnail_size, *(const int32_t *)scale);
+        g_autoptr(SkrovLevel) level = skrov_theme_new_swatch(
+            row->id ? skrov_theme_find_builtin(row->id) : NULL, wanted->rim, wanted->is_dark);
+        SkrovViewport view = skrov_viewport_new_fitting(level, thumbnail_size, wanted->scale);
         g_ptr_array_add(textures, skrov_thumbnail_new_with_look(level, &view, SKROV_LOOK_PLAYER));
         if (!skrov_progress_check(progress, error))
             return NULL;
@@ -102,12 +107,15 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     static const SkrovJobKind kind = {draw_thumbnails, thumbnails_drawn, g_free,
                                       (GDestroyNotify)g_ptr_array_unref};
     SkrovLookPage *self = SKROV_LOOK_PAGE(panel);
-    int32_t scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    if (!self->has_thumbnails)
-        skrov_job_start(&self->job, &kind, g_memdup2(&scale, sizeof scale), self);
-    self->has_thumbnails = true;
-
     const SkrovLevel *level = skrov_session_get_level(session);
+    Thumbnails wanted = {gtk_widget_get_scale_factor(GTK_WIDGET(self)),
+                         skrov_level_predict_rim(level),
+                         skrov_level_get_game(level)->has_black_craters};
+    if (wanted.scale != self->shown.scale || wanted.rim != self->shown.rim ||
+        wanted.is_dark != self->shown.is_dark)
+        skrov_job_start(&self->job, &kind, g_memdup2(&wanted, sizeof wanted), self);
+    self->shown = wanted;
+
     skrov_label_take(self->status, describe(level));
     gtk_widget_set_visible(self->seed_row, skrov_level_is_dressed(level));
     gtk_widget_set_visible(self->walls, skrov_level_has_rims(level) &&

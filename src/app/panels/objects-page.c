@@ -4,7 +4,7 @@
 #include "app/widgets/field-grid.h"
 #include "app/widgets/thumbnail.h"
 #include "edit/objects.h"
-#include "io/sprite-file.h"
+#include "io/pictures/sprite-file.h"
 #include "panels.h"
 #include "render/inspector.h"
 

@@ -12,6 +12,8 @@ void skrov_panels_ensure_types(void)
     g_type_ensure(skrov_flight_page_get_type());
     g_type_ensure(skrov_gauges_get_type());
     g_type_ensure(skrov_hotspots_get_type());
+    g_type_ensure(skrov_medals_panel_get_type());
+    g_type_ensure(skrov_way_list_get_type());
     g_type_ensure(skrov_inspector_get_type());
     g_type_ensure(skrov_art_panel_get_type());
     g_type_ensure(skrov_look_page_get_type());

@@ -1,7 +1,7 @@
 /* The choice of ship and the probe's buttons. The page's inspector stands beside this. */
 #include "flight/probe-room.h"
-#include "paint/sprite-faults.h"
-#include "paint/sprite-repair.h"
+#include "paint/sprites/faults.h"
+#include "paint/sprites/repair.h"
 #include "panels.h"
 
 struct _SkrovShipPage {

@@ -1,6 +1,6 @@
 /* The pointer's place and what the game sees there, slow work, the verdict and the zoom. */
 #include "app/widgets/status-icon.h"
-#include "level/colours.h"
+#include "level/pixels/colours.h"
 #include "panels.h"
 
 #include <math.h>

@@ -125,9 +125,9 @@ void skrov_field_grid_set_fields(SkrovFieldGrid *self, const SkrovField *fields)
     self->fields = fields;
     for (int32_t row = 0; fields[row].key; row++) {
         const SkrovField *field = &fields[row];
-        GtkWidget *label =
-            skrov_grid_add_row(GTK_GRID(self), 2 * row, _(field->label),
-                               field->names ? new_list(self, field) : new_spin(self, field));
+        GtkWidget *control = field->names ? new_list(self, field) : new_spin(self, field);
+        gtk_widget_set_name(control, field->key);
+        GtkWidget *label = skrov_grid_add_row(GTK_GRID(self), 2 * row, _(field->label), control);
         if (!field->unit)
             continue;
         g_autofree char *markup = g_markup_printf_escaped(
@@ -135,6 +135,14 @@ void skrov_field_grid_set_fields(SkrovFieldGrid *self, const SkrovField *fields)
             _(field->unit));
         gtk_label_set_markup(GTK_LABEL(label), markup);
     }
+}
+
+/* A whole number of ticks is told apart by hundredths of a second. */
+static double round_shown(const SkrovField *field, double value)
+{
+    double shown = skrov_field_to_shown(field, value);
+    return field->type == SKROV_FIELD_INTEGER && field->scale > 0.01 ? round(100 * shown) / 100
+                                                                     : shown;
 }
 
 void skrov_field_grid_show(SkrovFieldGrid *self, gconstpointer record, gconstpointer defaults)
@@ -148,7 +156,7 @@ void skrov_field_grid_show(SkrovFieldGrid *self, gconstpointer record, gconstpoi
         if (field->names)
             gtk_drop_down_set_selected(GTK_DROP_DOWN(control), (guint)value);
         else
-            gtk_spin_button_set_value(GTK_SPIN_BUTTON(control), skrov_field_to_shown(field, value));
+            gtk_spin_button_set_value(GTK_SPIN_BUTTON(control), round_shown(field, value));
         g_signal_handlers_unblock_by_func(control, handler, self);
         skrov_widget_set_class(get_cell(self, 0, field), "heading",
                                defaults && !skrov_field_equal(field, record, defaults));

@@ -1,7 +1,7 @@
 /* A picture beside the terrain that is made of it, in the background. It signals "done". */
 #pragma once
 
-#include "paint/import.h"
+#include "paint/import/import.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/keymap.h"
+#include "input/keymap.h"
 
 #include <gtk/gtk.h>
 

@@ -12,7 +12,7 @@ struct _SkrovPackCard {
     GtkBox parent;
     GtkPicture *picture;
     GtkImage *icon;
-    GtkLabel *title, *name, *verdict, *medals, *findings, *difficulty, *band, *spike;
+    GtkLabel *title, *name, *verdict, *medals, *testers, *findings, *difficulty, *band, *spike;
     GBytes *shown_picture;
 };
 
@@ -61,8 +61,8 @@ void skrov_pack_card_show(SkrovPackCard *self, SkrovPackRow *row, guint index, b
     skrov_label_take(self->name, summary->title ? g_strdup(summary->name) : NULL);
     skrov_show_status_icon(self->icon, choose_icon(summary, stale));
     skrov_label_take(self->verdict, g_strdup(stale ? _("Not checked yet") : summary->verdict));
-    skrov_label_take(self->medals,
-                     summary->has_medals ? skrov_medals_format(&summary->medals) : NULL);
+    skrov_label_take(self->medals, skrov_medals_format(skrov_summary_get_medals(summary)));
+    skrov_label_take(self->testers, skrov_summary_describe_testers(summary));
     skrov_label_take(self->findings, list_findings(summary, MOST_FINDINGS));
     g_autofree char *all = list_findings(summary, G_MAXUINT);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->findings), all);
@@ -91,6 +91,7 @@ static void skrov_pack_card_class_init(SkrovPackCardClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovPackCard, name);
     gtk_widget_class_bind_template_child(widget_class, SkrovPackCard, verdict);
     gtk_widget_class_bind_template_child(widget_class, SkrovPackCard, medals);
+    gtk_widget_class_bind_template_child(widget_class, SkrovPackCard, testers);
     gtk_widget_class_bind_template_child(widget_class, SkrovPackCard, findings);
     gtk_widget_class_bind_template_child(widget_class, SkrovPackCard, difficulty);
     gtk_widget_class_bind_template_child(widget_class, SkrovPackCard, band);

@@ -1,7 +1,7 @@
 /* One level in a pack's list. */
 #pragma once
 
-#include "session/pack-row.h"
+#include "session/pack/pack-row.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/analysis-runner.h"
+#include "session/runners/analysis-runner.h"
 
 #include <gtk/gtk.h>
 

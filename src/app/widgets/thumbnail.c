@@ -1,6 +1,6 @@
 #include "thumbnail.h"
 
-#include "level/standard.h"
+#include "level/game/standard.h"
 #include "widgets.h"
 
 GdkTexture *skrov_thumbnail_new(const SkrovLevel *level, const SkrovViewport *view,

@@ -8,7 +8,7 @@
 GdkTexture *skrov_thumbnail_new(const SkrovLevel *level, const SkrovViewport *view,
                                 SkrovResampler *resampler);
 
-/* The same for one that is drawn only once. Any thread may call it. */
+/* A thumbnail that is drawn only once. Any thread may call it. */
 GdkTexture *skrov_thumbnail_new_with_look(const SkrovLevel *level, const SkrovViewport *view,
                                           SkrovLook look);
 

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "base/job.h"
-#include "level/pixel.h"
+#include "level/pixels/pixel.h"
 #include "render/colour.h"
 
 #include <gtk/gtk.h>

@@ -3,7 +3,7 @@
 #include "canvas.h"
 
 #include "app/widgets/widgets.h"
-#include "session/canvas-frame.h"
+#include "session/view/canvas-frame.h"
 
 #include <math.h>
 

@@ -8,6 +8,6 @@
 #define SKROV_TYPE_CANVAS (skrov_canvas_get_type())
 G_DECLARE_FINAL_TYPE(SkrovCanvas, skrov_canvas, SKROV, CANVAS, GtkWidget)
 
-/* Once, with the adjustments of the scrollbars. */
+/* Connects the canvas to a session and to the scrollbars' adjustments. Call it only once. */
 void skrov_canvas_attach(SkrovCanvas *self, SkrovSession *session, GtkAdjustment *across,
                          GtkAdjustment *down);

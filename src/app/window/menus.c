@@ -78,7 +78,8 @@ GMenuModel *skrov_pack_menu_new(SkrovKeymap *keymap)
     add_sections(menu, keymap,
                  "win.open-level(false) win.rename win.move(-1) win.move(1) "
                  "win.remove | "
-                 "win.sort win.set-for-all | win.export win.export-again | win.preferences "
+                 "win.sort win.rate-by-testers win.set-for-all | win.export win.export-again | "
+                 "win.preferences "
                  "win.help win.shortcuts | win.close app.quit");
     return G_MENU_MODEL(menu);
 }

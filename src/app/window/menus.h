@@ -2,7 +2,7 @@
  * are when it is made. */
 #pragma once
 
-#include "session/keymap.h"
+#include "input/keymap.h"
 
 GMenuModel *skrov_main_menu_new(SkrovKeymap *keymap);
 GMenuModel *skrov_pack_menu_new(SkrovKeymap *keymap);

@@ -1,5 +1,6 @@
 #include "pack-window.h"
 
+#include "analysis/playtest/likeness.h"
 #include "app/actions/help-actions.h"
 #include "app/input/key-events.h"
 #include "app/widgets/key-tooltips.h"
@@ -19,7 +20,7 @@ struct _SkrovPackWindow {
     GtkMenuButton *menu;
     GtkWidget *curve, *empty, *scroller, *checking;
     GtkListView *list;
-    GtkLabel *problem, *status;
+    GtkLabel *problem, *testers, *status;
     GtkButton *pause;
     SkrovWorkBar *work;
 };
@@ -178,6 +179,10 @@ static void refresh(SkrovPackWindow *self)
         show_item(self->items->pdata[i], summaries);
     show_title(self);
     skrov_label_take(self->problem, g_strdup(skrov_pack_document_get_problem(document)));
+    SkrovPilot testers = skrov_pack_document_get_testers(document);
+    g_autofree char *likeness = skrov_pilot_describe(testers);
+    skrov_label_take(self->testers,
+                     testers.pace > 0 ? g_strdup_printf("%s: %s", _("Testers"), likeness) : NULL);
     gtk_widget_set_visible(self->empty, summaries->len == 0);
     gtk_widget_set_visible(self->scroller, summaries->len > 0);
     gtk_widget_set_visible(self->curve, summaries->len > 0);
@@ -293,6 +298,7 @@ static void skrov_pack_window_class_init(SkrovPackWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovPackWindow, checking);
     gtk_widget_class_bind_template_child(widget_class, SkrovPackWindow, list);
     gtk_widget_class_bind_template_child(widget_class, SkrovPackWindow, problem);
+    gtk_widget_class_bind_template_child(widget_class, SkrovPackWindow, testers);
     gtk_widget_class_bind_template_child(widget_class, SkrovPackWindow, status);
     gtk_widget_class_bind_template_child(widget_class, SkrovPackWindow, pause);
     gtk_widget_class_bind_template_child(widget_class, SkrovPackWindow, work);

@@ -9,7 +9,7 @@
 #include "canvas.h"
 #include "menus.h"
 #include "overlay-layout.h"
-#include "session/gamepad-input.h"
+#include "session/flight/gamepad-input.h"
 #include "session/preferences.h"
 
 enum {

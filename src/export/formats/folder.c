@@ -1,11 +1,14 @@
 /* A copy that works anywhere. It is saved in a temporary folder by the usual means, whatever the
  * game's layout, and its files are then copied into place. */
-#include "export/folder-record.h"
+#include "export/released-records.h"
 #include "format.h"
-#include "io/game-file.h"
-#include "io/json-scope.h"
-#include "io/sprite-file.h"
-#include "io/theme-file.h"
+#include "io/formats/format.h"
+#include "io/journal/journal-file.h"
+#include "io/pictures/sprite-file.h"
+#include "io/pictures/theme-file.h"
+#include "io/profile/game-file.h"
+#include "io/typed-name.h"
+#include "level/settings/scope.h"
 
 #include <glib/gstdio.h>
 
@@ -14,7 +17,8 @@ typedef struct {
     GHashTable *copies; /* from a sprite, a picture, a profile or a theme to its copy */
     GHashTable *names;
     SkrovPack *pack;
-    GPtrArray *absent; /* parts that the levels do not have, as paths in the folder */
+    GHashTable *sources; /* from the main file of a level to its SkrovOutput source */
+    GPtrArray *absent;   /* parts that the levels do not have, as paths in the folder */
 } Stage;
 
 /* The files and folders under a folder, each after the one that holds it. */
@@ -39,6 +43,7 @@ static void stage_clear(Stage *stage)
     g_hash_table_unref(stage->copies);
     g_hash_table_unref(stage->names);
     g_clear_pointer(&stage->pack, skrov_pack_free);
+    g_hash_table_unref(stage->sources);
     g_ptr_array_unref(stage->absent);
 }
 
@@ -63,14 +68,14 @@ static bool copy_bytes(const char *source, const char *copy, GError **error)
 }
 
 /* Returns the path of the copy, which is made once. */
-static const char *copy_picture(Stage *stage, const char *source, const char *subfolder,
-                                GError **error)
+static const char *copy_file(Stage *stage, const char *source, const char *subfolder,
+                             const char *ending, GError **error)
 {
     const char *copy =
         skrov_path_is_builtin(source) ? source : g_hash_table_lookup(stage->copies, source);
     if (copy)
         return copy;
-    copy = name_copy(stage, source, subfolder, ".png");
+    copy = name_copy(stage, source, subfolder, ending);
     return copy_bytes(source, copy, error) ? copy : NULL;
 }
 
@@ -113,7 +118,8 @@ static SkrovSprite *copy_sprite(Stage *stage, const SkrovSprite *sprite, const c
 {
     if (sprite->problem)
         skrov_fail(error, SKROV_ERROR_INVALID, NULL, "%s", sprite->problem);
-    const char *copy = sprite->problem ? NULL : copy_picture(stage, sprite->path, subfolder, error);
+    const char *copy =
+        sprite->problem ? NULL : copy_file(stage, sprite->path, subfolder, ".png", error);
     return copy ? skrov_sprite_load(copy, error) : NULL;
 }
 
@@ -148,7 +154,7 @@ static bool copy_theme(Stage *stage, SkrovSettings *settings, GError **error)
         copy = name_copy(stage, theme->id, "themes", "");
         const char *subfolder = copy + strlen(stage->folder);
         for (guint i = 1; i < theme->files->len; i++) {
-            if (!copy_picture(stage, theme->files->pdata[i], subfolder, error))
+            if (!copy_file(stage, theme->files->pdata[i], subfolder, ".png", error))
                 return false;
         }
         g_autofree char *file = g_build_filename(copy, "theme.json", NULL);
@@ -157,9 +163,10 @@ static bool copy_theme(Stage *stage, SkrovSettings *settings, GError **error)
             return false;
     }
     g_autoptr(SkrovTheme) copied = skrov_theme_load(copy, error);
+    SkrovDressing look = settings->look;
+    look.theme = copied;
     if (copied)
-        skrov_settings_set_look(settings,
-                                (SkrovDressing){copied, settings->look.seed, settings->look.rim});
+        skrov_settings_set_look(settings, look);
     return copied != NULL;
 }
 
@@ -167,7 +174,7 @@ static bool copy_sprites(Stage *stage, SkrovSettings *settings, GError **error)
 {
     /* SpaceRace's ship is the ship.png beside its levels. */
     if (settings->ship_beside && settings->game->has_ship_beside &&
-        !copy_picture(stage, settings->ship_beside->path, "", error))
+        !copy_file(stage, settings->ship_beside->path, "", ".png", error))
         return false;
     g_autoptr(GHashTable) copied =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)skrov_sprite_unref);
@@ -188,6 +195,28 @@ static bool copy_sprites(Stage *stage, SkrovSettings *settings, GError **error)
         skrov_level_object_set_sprite(object, g_hash_table_lookup(copied, object->sprite->path));
     }
     return true;
+}
+
+typedef struct {
+    Stage *stage;
+    const SkrovExportLevel *source;
+} StagedLevel;
+
+static bool copy_music(const char *typed, const char *path, const char **new_name, gpointer data,
+                       GError **error)
+{
+    const StagedLevel *level = data;
+    SkrovExport *export = level->source->export;
+    g_autofree char *music = skrov_path_absolute(path);
+    if (!g_file_test(music, G_FILE_TEST_IS_REGULAR)) {
+        skrov_export_warn(export, _("%s: its music, %s, is missing"), level->source->label, typed);
+        return true;
+    }
+    skrov_output_guard_add_file(export->request->guard, music, SKROV_ROLE_OTHER);
+    const char *ending = strrchr(strrchr(music, '/'), '.');
+    const char *copy = copy_file(level->stage, music, "music", ending ? ending : "", error);
+    *new_name = copy ? copy + strlen(level->stage->folder) + 1 : NULL;
+    return copy != NULL;
 }
 
 static char *name_level(Stage *stage, const char *wanted, const SkrovGame *game)
@@ -214,8 +243,13 @@ static bool stage_level(const SkrovExportLevel *source, gpointer data, GError **
     g_autofree char *path = name_level(stage, source->name, settings->game);
     g_autoptr(SkrovDiskState) disk = skrov_storage_save(
         level, &(SkrovSaveRequest){path, .progress = source->export->progress}, error);
-    if (!disk)
+    if (!disk ||
+        (settings->game->own_file && source->files &&
+         !skrov_game_get_format(settings->game)
+              ->own_file->rename_attachments(disk->path, skrov_file_set_get_main(source->files),
+                                             copy_music, &(StagedLevel){stage, source}, error)))
         return false;
+    g_hash_table_insert(stage->sources, g_strdup(disk->path), g_strdup(source->source));
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
         if (disk->files->paths[part] && !skrov_file_exists(disk->files->paths[part]))
             g_ptr_array_add(stage->absent, g_strdup(disk->files->paths[part]));
@@ -228,48 +262,116 @@ static bool stage_level(const SkrovExportLevel *source, gpointer data, GError **
            (!stage->pack || skrov_pack_append(stage->pack, disk->path, error));
 }
 
-static char *find_target(const SkrovExport *export, const Stage *stage, const char *staged)
+/* ---- Copying into place ---- */
+
+typedef struct {
+    SkrovExport *export;
+    const Stage *stage;
+    GHashTable *released; /* see skrov_released_folder_read() */
+} Delivery;
+
+static char *find_target(const Delivery *delivery, const char *staged)
 {
-    return g_build_filename(export->request->output, staged + strlen(stage->folder), NULL);
+    return g_build_filename(delivery->export->folder, staged + strlen(delivery->stage->folder),
+                            NULL);
 }
 
-/* A mask, settings or a proof from an earlier export would be taken for a part of the level. */
-static bool remove_leftovers(SkrovExport *export, const Stage *stage, SkrovFolderRecord *record,
-                             GError **error)
+static SkrovOutput describe_output(const Delivery *delivery, const char *target)
 {
-    for (guint i = 0; i < stage->absent->len; i++) {
-        g_autofree char *target = find_target(export, stage, stage->absent->pdata[i]);
-        g_autofree char *absolute = skrov_path_absolute(target);
+    const SkrovExportRequest *request = delivery->export->request;
+    const char *source = skrov_export_request_get_source(request);
+    return (SkrovOutput){target, skrov_export_get_kind(delivery->export),
+                         .is_vouched_for = skrov_released_folder_has(
+                             delivery->released, source ? source : request->name, target)};
+}
+
+static bool put_file(const Delivery *delivery, const char *staged, GError **error)
+{
+    g_autofree char *target = find_target(delivery, staged);
+    SkrovOutput output = describe_output(delivery, target);
+    output.source = g_hash_table_lookup(delivery->stage->sources, staged);
+    /* Such as a sprite that another pack's copy in this folder has too. */
+    output.is_vouched_for |=
+        skrov_digest_equal(skrov_digest_file(target), skrov_digest_file(staged));
+    return skrov_export_copy(delivery->export, output, staged, error);
+}
+
+/* A mask, settings or a proof that lies there would be taken for a part of the level. */
+static void remove_stray_parts(const Delivery *delivery)
+{
+    const GPtrArray *absent = delivery->stage->absent;
+    for (guint i = 0; i < absent->len; i++) {
+        g_autofree char *target = find_target(delivery, absent->pdata[i]);
+        g_autofree char *absolute = g_canonicalize_filename(target, NULL);
         g_autofree char *found = skrov_path_find_in_any_case(absolute);
-        if (!found || skrov_file_exists(stage->absent->pdata[i]))
-            continue;
-        if (!skrov_folder_record_replace(record, found, NULL, error))
-            return false;
-        skrov_export_remove(export, found);
+        if (found && !skrov_file_exists(absent->pdata[i]))
+            skrov_export_remove(delivery->export, describe_output(delivery, found));
     }
-    return true;
+}
+
+/* What the last export wrote and this one does not, such as a level that has left the pack. If any
+ * of that has been worked on since, the rest may be needed by it, and all stays. */
+static void remove_leftovers(SkrovExport *export)
+{
+    g_autoptr(GHashTable) planned = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < export->outputs->len; i++)
+        g_hash_table_add(planned, g_canonicalize_filename(
+                                      g_array_index(export->outputs, SkrovOutput, i).path, NULL));
+    const char *kind = skrov_export_get_kind(export);
+    g_autoptr(GArray) left = skrov_output_record_list(export->record, kind);
+    for (guint i = left->len; i-- > 0;) {
+        SkrovOutput output = g_array_index(left, SkrovOutput, i);
+        if (g_hash_table_contains(planned, output.path) || !skrov_file_exists(output.path) ||
+            !skrov_path_is_within(output.path, export->folder) ||
+            skrov_output_record_is_shared(export->record, output)) {
+            g_array_remove_index(left, i);
+        } else if (!skrov_output_record_has(export->record, output) ||
+                   skrov_output_guard_has_input(export->request->guard, output.path)) {
+            skrov_export_warn(export,
+                              _("%s is no longer a part of the export, but has been worked on, so "
+                                "no old files were removed"),
+                              output.path);
+            return;
+        }
+    }
+    for (guint i = 0; i < left->len; i++)
+        skrov_export_remove(export, (SkrovOutput){g_array_index(left, SkrovOutput, i).path, kind});
+}
+
+/* The older record has no names, so it cannot show whether the rest of a level has been worked on.
+ */
+static void warn_of_released_leftovers(const Delivery *delivery)
+{
+    SkrovExport *export = delivery->export;
+    g_autoptr(GArray) recorded =
+        skrov_output_record_list(export->record, skrov_export_get_kind(export));
+    if (recorded->len > 0 || g_hash_table_size(delivery->released) == 0)
+        return;
+    g_autoptr(GDir) listing = g_dir_open(export->folder, 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(export->folder, name, NULL);
+        g_autofree char *staged = g_build_filename(delivery->stage->folder, name, NULL);
+        if (!skrov_file_exists(staged) && describe_output(delivery, path).is_vouched_for)
+            skrov_export_warn(export, _("%s is no longer a part of the export, and can be removed"),
+                              path);
+    }
 }
 
 static bool deliver(SkrovExport *export, const Stage *stage, GError **error)
 {
-    const char *source = skrov_export_request_get_source(export->request);
-    g_autoptr(SkrovFolderRecord) record =
-        skrov_folder_record_load(export->request->output, source ? source : export->request->name);
+    g_autoptr(GHashTable) released = skrov_released_folder_read(export->folder);
+    Delivery delivery = {export, stage, released};
     g_autoptr(GPtrArray) paths = list_tree(stage->folder);
     g_ptr_array_sort(paths, skrov_compare_strings);
     for (guint i = 0; i < paths->len; i++) {
-        g_autofree char *target = find_target(export, stage, paths->pdata[i]);
         if (!g_file_test(paths->pdata[i], G_FILE_TEST_IS_DIR) &&
-            (!skrov_output_guard_check(export->request->guard, target, SKROV_ROLE_OTHER, error) ||
-             !skrov_folder_record_replace(record, target, paths->pdata[i], error) ||
-             !skrov_export_copy(export, target, paths->pdata[i], error)))
+            !put_file(&delivery, paths->pdata[i], error))
             return false;
     }
-    if (!remove_leftovers(export, stage, record, error))
-        return false;
-    g_autofree char *text = skrov_folder_record_format(record);
-    return skrov_export_put(export, skrov_folder_record_get_path(record), skrov_write_text, text,
-                            error);
+    remove_stray_parts(&delivery);
+    remove_leftovers(export);
+    warn_of_released_leftovers(&delivery);
+    return true;
 }
 
 static bool run(SkrovExport *export, GError **error)
@@ -279,7 +381,10 @@ static bool run(SkrovExport *export, GError **error)
         return false;
     g_auto(Stage) stage = {skrov_path_resolve(temporary),
                            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-                           skrov_taken_names_new(), NULL, g_ptr_array_new_with_free_func(g_free)};
+                           skrov_taken_names_new(),
+                           NULL,
+                           g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                           g_ptr_array_new_with_free_func(g_free)};
     const SkrovPack *pack = export->request->pack;
     if (pack) {
         stage.pack = skrov_pack_copy(pack);

@@ -3,16 +3,18 @@
 
 #include "export/export.h"
 #include "export/regions.h"
-#include "io/storage/draft.h"
+#include "io/output/output.h"
+#include "names.h"
 
 struct SkrovExport {
     const SkrovExportRequest *request;
     SkrovProgress *progress; /* only to be cancelled */
     SkrovProgress *shown_progress;
     SkrovExportPlan *plan;
-    bool writes;
-    GHashTable *names; /* that levels have been given */
-    GPtrArray *new_folders;
+    const char *folder;              /* that holds all its files */
+    const SkrovOutputRecord *record; /* of that folder */
+    SkrovOutputSet *files;           /* NULL while they are only being listed */
+    GArray *outputs;                 /* a SkrovOutput for each path of the plan */
 };
 
 extern const SkrovExporter skrov_exporter_outline, skrov_exporter_svg, skrov_exporter_tiled,
@@ -25,7 +27,9 @@ typedef struct {
     guint index;
     const SkrovLevel *level;
     const SkrovFileSet *files; /* NULL if it has none */
+    const char *own_name;      /* that of its file, without the ending */
     const char *name;          /* for its files; no other level of the export has the same */
+    const char *source;        /* for SkrovOutput, so that the next export gives it the same name */
     const char *label;         /* for messages */
     const char *output;        /* its file, with SKROV_OUTPUT_FILE_EACH */
 } SkrovExportLevel;
@@ -36,30 +40,40 @@ guint skrov_export_count_levels(const SkrovExport *export);
 /* One level at a time is in memory. */
 bool skrov_export_each_level(SkrovExport *export, SkrovExportLevelFunc visit, gpointer data,
                              GError **error);
+/* The kind of output that the levels' own files are. */
+const char *skrov_export_get_kind(const SkrovExport *export);
 
 /* `write` is called at once, but only if the export writes. Folders are made as needed. */
-bool skrov_export_put(SkrovExport *export, const char *path, SkrovWriteFunc write,
+bool skrov_export_put(SkrovExport *export, SkrovOutput output, SkrovWriteFunc write,
                       gconstpointer data, GError **error);
-bool skrov_export_copy(SkrovExport *export, const char *path, const char *source, GError **error);
+bool skrov_export_copy(SkrovExport *export, SkrovOutput output, const char *original,
+                       GError **error);
 /* Does nothing if there is no such file. */
-void skrov_export_remove(SkrovExport *export, const char *path);
+void skrov_export_remove(SkrovExport *export, SkrovOutput output);
 void skrov_export_warn(SkrovExport *export, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-/* `name`, or that with a number before its `ending` if `taken` has it in any letter case. */
-char *skrov_take_free_name(GHashTable *taken, const char *name, const char *ending);
-GHashTable *skrov_taken_names_new(void);
 
 /* ---- For the formats that hold outlines ---- */
 
 GArray *skrov_export_trace(const SkrovExportLevel *level, SkrovRegionSize size, GError **error);
 /* The file name of the player's picture, which lies beside the level's output. */
 char *skrov_export_dup_picture_name(const SkrovExportLevel *level);
-/* Puts that picture, and then the level's own file, for which `write` points to a SkrovWriteFunc
- * that gets the level. */
+/* Puts that picture and those of the objects, and then the level's own file, for which `write`
+ * points to a SkrovWriteFunc that gets the level. */
 bool skrov_export_put_with_picture(const SkrovExportLevel *level, gpointer write, GError **error);
-/* The same without a picture. */
+/* Writes a level's output file, for a format that has no picture beside it. */
 bool skrov_export_put_alone(const SkrovExportLevel *level, gpointer write, GError **error);
-/* A SkrovWriteFunc for a SkrovExportLevel. */
+/* The sprites of the level's objects, each once. The array borrows them. */
+GPtrArray *skrov_export_list_object_sprites(const SkrovExportLevel *level);
+/* The file name of the sprite at this index of that list, which lies beside the level's output. */
+char *skrov_export_dup_sprite_name(const SkrovExportLevel *level, guint index);
+/* A SkrovWriteFunc for a SkrovSprite, with its colour key made transparent. */
+bool skrov_write_sprite_picture(FILE *file, const char *path, gconstpointer sprite, GError **error);
+/* A number as it is in a settings file, whatever the locale. */
+typedef struct {
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+} SkrovDecimal;
+SkrovDecimal skrov_decimal(double value);
+/* A SkrovWriteFunc for a SkrovExportLevel: what the player sees of it, over black. */
 bool skrov_write_player_picture(FILE *file, const char *path, gconstpointer level, GError **error);
 /* Each point is OPEN x COMMA y CLOSE. A failure of these two shows in ferror(). */
 void skrov_put_ring(FILE *file, const GArray *ring, const char *open, const char *comma,

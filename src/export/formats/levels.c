@@ -1,48 +1,9 @@
 /* Hands an exporter the levels of its request. */
 #include "format.h"
-#include "io/game-file.h"
-
-GHashTable *skrov_taken_names_new(void)
-{
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-}
-
-char *skrov_take_free_name(GHashTable *taken, const char *name, const char *ending)
-{
-    g_autofree char *stem = skrov_printable(name);
-    if (skrov_path_ends_with(stem, ending))
-        stem[strlen(stem) - strlen(ending)] = '\0';
-    /* So that it is a name on Windows too, and cannot be taken for a built-in file. */
-    g_strdelimit(stem, "/\\:*?\"<>|", '_');
-    for (guint number = 1;; number++) {
-        g_autofree char *free_name = number == 1 ? g_strconcat(stem, ending, NULL)
-                                                 : g_strdup_printf("%s-%u%s", stem, number, ending);
-        if (g_hash_table_add(taken, g_utf8_casefold(free_name, -1)))
-            return g_steal_pointer(&free_name);
-    }
-}
 
 guint skrov_export_count_levels(const SkrovExport *export)
 {
     return export->request->pack ? export->request->pack->paths->len : 1;
-}
-
-static char *dup_level_name(const SkrovFileSet *files)
-{
-    const char *main = skrov_file_set_get_main(files);
-    if (skrov_path_is_builtin(main))
-        return g_strdup(main + strlen(SKROV_BUILTIN_PREFIX));
-    if (!files->game) {
-        g_autofree char *name = g_path_get_basename(main);
-        return skrov_level_file_dup_stem(name);
-    }
-    if (!strstr(files->game->patterns[SKROV_LAYER_ART], SKROV_NAME_FIELD)) {
-        g_autofree char *folder = skrov_path_resolve(files->folder);
-        return g_path_get_basename(folder);
-    }
-    char *name = g_path_get_basename(files->paths[SKROV_PART_SETTINGS]);
-    name[strlen(name) - strlen(SKROV_SETTINGS_ENDING)] = '\0';
-    return name;
 }
 
 static SkrovLevel *load_level(const SkrovExport *export, const char *path, GError **error)
@@ -63,8 +24,9 @@ static SkrovLevel *load_level(const SkrovExport *export, const char *path, GErro
     return g_steal_pointer(&disk->level);
 }
 
-static bool visit_level(SkrovExport *export, guint index, SkrovExportLevelFunc visit, gpointer data,
-                        GError **error)
+/* `given` is NULL unless the level is one of a pack. */
+static bool visit_level(SkrovExport *export, guint index, const SkrovLevelName *given,
+                        SkrovExportLevelFunc visit, gpointer data, GError **error)
 {
     const SkrovExportRequest *request = export->request;
     const char *path = request->pack ? request->pack->paths->pdata[index] : request->path;
@@ -79,17 +41,26 @@ static bool visit_level(SkrovExport *export, guint index, SkrovExportLevelFunc v
                           game->problem);
     g_autoptr(SkrovFileSet) files =
         path ? skrov_file_set_new_for_game(path, game->id ? game : NULL) : NULL;
-    if (!export->writes && files)
+    if (!export->files && files)
         skrov_output_guard_add_level(request->guard, files);
-    if (!export->writes)
+    if (!export->files)
         skrov_output_guard_add_settings(request->guard, level->settings);
-    g_autofree char *own_name = files ? dup_level_name(files) : g_strdup(request->name);
-    g_autofree char *name = skrov_take_free_name(export->names, own_name, "");
-    g_autofree char *file = g_strconcat(name, request->exporter->suffix, NULL);
+    g_autofree char *own_name =
+        files ? skrov_file_set_dup_level_name(files) : g_strdup(request->name);
+    g_autofree char *printable = skrov_printable(own_name);
+    SkrovExportLevel source = {export,
+                               index,
+                               level,
+                               files,
+                               printable,
+                               given ? given->name : printable,
+                               given ? given->source : NULL,
+                               label};
+    g_autofree char *file = g_strconcat(source.name, request->exporter->suffix, NULL);
     g_autofree char *output =
         request->pack ? g_build_filename(request->output, file, NULL) : g_strdup(request->output);
-    return visit(&(SkrovExportLevel){export, index, level, files, name, label, output}, data,
-                 error);
+    source.output = output;
+    return visit(&source, data, error);
 }
 
 bool skrov_export_each_level(SkrovExport *export, SkrovExportLevelFunc visit, gpointer data,
@@ -97,13 +68,18 @@ bool skrov_export_each_level(SkrovExport *export, SkrovExportLevelFunc visit, gp
 {
     const float listing = 0.2F; /* of the work */
     guint count = skrov_export_count_levels(export);
-    g_hash_table_remove_all(export->names);
+    const SkrovExportRequest *request = export->request;
+    g_autoptr(GArray) earlier =
+        skrov_output_record_list(export->record, skrov_export_get_kind(export));
+    g_autoptr(GArray) names =
+        request->pack ? skrov_pack_name_levels(request->pack, request->game, earlier) : NULL;
     for (guint i = 0; i < count; i++) {
         float share = (float)i / (float)count;
         if (!skrov_progress_report(
                 export->shown_progress,
-                export->writes ? listing + (1 - listing) * share : listing * share, error) ||
-            !visit_level(export, i, visit, data, error))
+                export->files ? listing + (1 - listing) * share : listing * share, error) ||
+            !visit_level(export, i, names ? &g_array_index(names, SkrovLevelName, i) : NULL, visit,
+                         data, error))
             return false;
     }
     return true;

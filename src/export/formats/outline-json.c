@@ -1,6 +1,8 @@
 /* Written as it goes, since a tree of a large level's points would take gigabytes. */
 #include "base/json.h"
 #include "format.h"
+#include "io/settings-file.h"
+#include "level/settings/scope.h"
 
 static void put_rings(FILE *file, const GPtrArray *rings, guint first, guint end)
 {
@@ -23,6 +25,33 @@ static void put_shape(FILE *file, const char *kind, const GPtrArray *shape)
     (void)fputs("]}", file);
 }
 
+static void put_objects(FILE *file, const SkrovExportLevel *source)
+{
+    const SkrovSettings *settings = source->level->settings;
+    for (guint i = 0;
+         i < settings->objects->len && !skrov_progress_is_cancelled(source->export->progress);
+         i++) {
+        const SkrovLevelObject *object = skrov_settings_get_object(settings, i);
+        SkrovNamedFiles files = skrov_named_files_at(source->output);
+        g_autoptr(JsonObject) json = skrov_level_object_to_json(object, &files);
+        g_autoptr(GPtrArray) pieces =
+            skrov_object_split(&object->physics, source->export->request->tolerance);
+        JsonArray *rings = json_array_new();
+        for (guint piece = 0; piece < pieces->len; piece++) {
+            const GArray *ring = pieces->pdata[piece];
+            JsonArray *points = json_array_new();
+            for (guint at = 0; at < ring->len; at++)
+                json_array_add_array_element(points,
+                                             skrov_json_new_point(skrov_ring_get(ring, at)));
+            json_array_add_array_element(rings, points);
+        }
+        json_object_set_array_member(json, "pieces", rings);
+        g_autofree char *text = skrov_json_format(json, false);
+        g_autofree char *valid = g_utf8_make_valid(g_strchomp(text), -1);
+        (void)fprintf(file, "%s\n    %s", i > 0 ? "," : "", valid);
+    }
+}
+
 static bool write_outline(FILE *file, const char *path, gconstpointer data, GError **error)
 {
     const SkrovExportLevel *source = data;
@@ -30,7 +59,7 @@ static bool write_outline(FILE *file, const char *path, gconstpointer data, GErr
     g_autoptr(GArray) regions = skrov_export_trace(source, SKROV_REGIONS_AS_THEY_ARE, error);
     if (!regions)
         return false;
-    char tolerance[G_ASCII_DTOSTR_BUF_SIZE];
+
     g_autofree char *spawn = level->has_spawn
                                  ? g_strdup_printf("[%d, %d]", level->spawn.x, level->spawn.y)
                                  : g_strdup("null");
@@ -38,8 +67,7 @@ static bool write_outline(FILE *file, const char *path, gconstpointer data, GErr
         file,
         "{\n  \"version\": 1, \"width\": %d, \"height\": %d, \"spawn\": %s, \"tolerance\": %s,\n  "
         "\"shapes\": [",
-        level->width, level->height, spawn,
-        g_ascii_formatd(tolerance, sizeof tolerance, "%.15g", source->export->request->tolerance));
+        level->width, level->height, spawn, skrov_decimal(source->export->request->tolerance).text);
     const char *separator = "\n";
     for (guint index = 0; index < regions->len; index++) {
         const SkrovRegion *region = &g_array_index(regions, SkrovRegion, index);
@@ -51,6 +79,8 @@ static bool write_outline(FILE *file, const char *path, gconstpointer data, GErr
             put_shape(file, kind, region->shapes->pdata[i]);
         }
     }
+    (void)fputs("\n  ],\n  \"objects\": [", file);
+    put_objects(file, source);
     return skrov_write_text(file, path, "\n  ]\n}\n", error);
 }
 

@@ -1,12 +1,11 @@
 /* Puts levels into the SpaceRace game, as its next numbers. */
-#include "analysis/analysis.h"
-#include "analysis/checks/common.h"
 #include "export/spacerace/content-list.h"
 #include "export/spacerace/content.h"
+#include "export/spacerace/level-check.h"
 #include "format.h"
-#include "io/game-file.h"
+#include "io/pictures/sprite-file.h"
 #include "io/png/plain-writer.h"
-#include "io/sprite-file.h"
+#include "io/profile/game-file.h"
 #include "paint/dress/dress.h"
 #include "paint/form.h"
 
@@ -15,7 +14,9 @@ typedef struct {
     SkrovContent *content;
     GString *list;
     char *origin;
-    GArray *places; /* for each level of the export, its guint index in the game */
+    GHashTable *own_images; /* the paths that are as Skrov wrote them, before this export */
+    GArray *places;         /* for each level that is put into the game, its guint index there */
+    guint delivered;
 } Delivery;
 
 static void delivery_clear(Delivery *delivery)
@@ -24,10 +25,28 @@ static void delivery_clear(Delivery *delivery)
     if (delivery->list)
         g_string_free(delivery->list, TRUE);
     g_free(delivery->origin);
+    g_hash_table_unref(delivery->own_images);
     g_array_unref(delivery->places);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Delivery, delivery_clear)
+
+/* The game's folder has a record of its own, since the numbers must be kept track of anyway. */
+static void find_own_images(const Delivery *delivery)
+{
+    for (guint i = 0; i < delivery->content->levels->len * SKROV_N_LAYERS; i++) {
+        guint index = i / SKROV_N_LAYERS;
+        if (skrov_content_get(delivery->content, index)->source &&
+            skrov_content_has_own_image(delivery->content, index, i % SKROV_N_LAYERS))
+            g_hash_table_add(delivery->own_images,
+                             skrov_content_dup_path(delivery->content, index, i % SKROV_N_LAYERS));
+    }
+}
+
+static SkrovOutput describe_image(const Delivery *delivery, const char *path)
+{
+    return (SkrovOutput){path, .is_vouched_for = g_hash_table_contains(delivery->own_images, path)};
+}
 
 static char *dup_identity(const char *path)
 {
@@ -58,19 +77,18 @@ static bool is_replaced(const Delivery *delivery, const SkrovContentLevel *level
     return is_same(level->origin, delivery->origin);
 }
 
-static bool find_earlier_places(Delivery *delivery, GError **error)
+/* A pack may list the levels that the game came with, which are in their places already. */
+static bool is_in_the_game(const Delivery *delivery, guint index_in_pack)
 {
-    for (guint i = 0; i < delivery->content->levels->len; i++) {
-        if (!is_replaced(delivery, skrov_content_get(delivery->content, i)))
-            continue;
-        g_autofree char *changed = skrov_content_find_foreign_image(delivery->content, i);
-        if (changed)
-            return skrov_fail(error, SKROV_ERROR_CHANGED_ON_DISK, changed,
-                              _("this has been changed since it was exported, so nothing was "
-                                "written; move it out of the game to export again"));
-        g_array_append_val(delivery->places, i);
+    const SkrovPack *pack = delivery->export->request->pack;
+    g_autoptr(SkrovFileSet) files =
+        pack ? skrov_file_set_new(pack->paths->pdata[index_in_pack]) : NULL;
+    for (guint i = 0; files && i < delivery->content->levels->len; i++) {
+        g_autofree char *path = skrov_content_dup_path(delivery->content, i, SKROV_LAYER_ART);
+        if (skrov_paths_same_place(path, skrov_file_set_get_main(files)))
+            return true;
     }
-    return true;
+    return false;
 }
 
 static void list_images(const Delivery *delivery, guint index,
@@ -85,16 +103,16 @@ static void list_images(const Delivery *delivery, guint index,
 static bool move_level(const Delivery *delivery, guint from, guint to, GError **error)
 {
     SkrovContent *content = delivery->content;
-    g_autofree char *foreign = skrov_content_find_foreign_image(content, from);
-    if (foreign)
-        return skrov_fail(error, SKROV_ERROR_INVALID, foreign,
-                          _("the pack has shrunk, and the game would stop at the gap before this "
-                            "level, which Skrov may not move; "
-                            "move it out of the game, export, and give it the next free number"));
     for (SkrovLayer layer = 0; layer < SKROV_N_LAYERS; layer++) {
         g_autofree char *source = skrov_content_dup_path(content, from, layer);
         g_autofree char *target = skrov_content_dup_path(content, to, layer);
-        if (!skrov_export_copy(delivery->export, target, source, error))
+        if (!g_hash_table_contains(delivery->own_images, source))
+            return skrov_fail(
+                error, SKROV_ERROR_INVALID, source,
+                _("the pack has shrunk, and the game would stop at the gap before this "
+                  "level, which Skrov may not move; "
+                  "move it out of the game, export, and give it the next free number"));
+        if (!skrov_export_copy(delivery->export, describe_image(delivery, target), source, error))
             return false;
     }
     list_images(delivery, to, skrov_content_list_add);
@@ -121,7 +139,7 @@ static bool shrink(Delivery *delivery, guint count, GError **error)
         list_images(delivery, i, skrov_content_list_remove);
         for (SkrovLayer layer = 0; layer < SKROV_N_LAYERS; layer++) {
             g_autofree char *path = skrov_content_dup_path(content, i, layer);
-            skrov_export_remove(delivery->export, path);
+            skrov_export_remove(delivery->export, describe_image(delivery, path));
         }
     }
     g_array_set_size(delivery->places, count);
@@ -135,9 +153,13 @@ static int compare_places(gconstpointer a, gconstpointer b)
 
 static bool choose_places(Delivery *delivery, GError **error)
 {
-    guint count = skrov_export_count_levels(delivery->export);
-    if (!find_earlier_places(delivery, error))
-        return false;
+    guint count = 0;
+    for (guint i = 0; i < skrov_export_count_levels(delivery->export); i++)
+        count += !is_in_the_game(delivery, i);
+    for (guint i = 0; i < delivery->content->levels->len; i++) {
+        if (is_replaced(delivery, skrov_content_get(delivery->content, i)))
+            g_array_append_val(delivery->places, i);
+    }
     /* One that has been deleted in the game still has its number, and its lines in the list. */
     for (guint i = 0; i < delivery->places->len; i++)
         skrov_content_get(delivery->content, g_array_index(delivery->places, guint, i))->exists =
@@ -154,7 +176,8 @@ static bool choose_places(Delivery *delivery, GError **error)
 
 static void warn_of_gaps(const Delivery *delivery)
 {
-    guint last = g_array_index(delivery->places, guint, delivery->places->len - 1);
+    const GArray *places = delivery->places;
+    guint last = places->len ? g_array_index(places, guint, places->len - 1) : 0;
     for (guint i = 0; i < 2 * last; i++) {
         g_autofree char *path = skrov_content_dup_path(delivery->content, i / 2, i % 2);
         if (!skrov_file_exists(path) &&
@@ -207,48 +230,6 @@ static SkrovLevel *new_converted(const Delivery *delivery, const SkrovLevel *lev
     return converted;
 }
 
-/* A level made for a smaller ship may have no way at all for the game's own. */
-static bool shuts_out_games_ship(const SkrovLevel *level, SkrovProgress *progress)
-{
-    const SkrovSprite *ship = level->settings->ship_beside;
-    if (!ship || skrov_sprites_look_alike(ship, level->settings->ship) ||
-        !skrov_level_has_cell(level, SKROV_CELL_GOAL))
-        return false;
-    g_autoptr(SkrovLevel) played = skrov_level_copy(level);
-    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
-    skrov_settings_set_ship(settings, ship);
-    settings->preset = SKROV_PRESET_SPACERACE;
-    settings->rules = skrov_rules_preset(settings->preset);
-    skrov_level_set_settings(played, settings);
-    g_autoptr(SkrovScene) scene = skrov_scene_new(played);
-    SkrovProgress quiet = skrov_progress_quiet(progress);
-    g_autoptr(SkrovReach) reach = skrov_reach_new(scene, NULL, &quiet, NULL);
-    return reach && !reach->goal_reachable;
-}
-
-static bool check_level(const SkrovExportLevel *source, const SkrovLevel *level, GError **error)
-{
-    g_autofree char *refusal = skrov_check_describe_alone(&skrov_check_game_cannot_load, level);
-    if (refusal || !level->has_spawn)
-        return skrov_fail(
-            error, SKROV_ERROR_INVALID, source->label, "%s",
-            refusal ? refusal
-                    : _("the level has no spawn, so the game has nowhere to start the ship"));
-    if (shuts_out_games_ship(level, source->export->progress))
-        skrov_export_warn(source->export,
-                          _("%s: the game’s own ship has no room to get to the goal; choose its "
-                            "ship.png as the level’s ship, and widen the way"),
-                          source->label);
-    g_autofree char *ignored = skrov_check_describe_alone(&skrov_check_game_ignores, level);
-    if (ignored)
-        skrov_export_warn(source->export, "%s: %s", source->label, ignored);
-    if (!skrov_level_has_cell(level, SKROV_CELL_GOAL))
-        skrov_export_warn(source->export,
-                          _("%s has no goal, so the game will not get to the levels after it"),
-                          source->label);
-    return true;
-}
-
 typedef struct {
     const SkrovLevel *level;
     SkrovLayer layer;
@@ -276,12 +257,17 @@ static bool write_image(FILE *file, const char *path, gconstpointer data, GError
 
 static bool put_level(const SkrovExportLevel *source, gpointer data, GError **error)
 {
-    const Delivery *delivery = data;
+    Delivery *delivery = data;
+    if (is_in_the_game(delivery, source->index)) {
+        skrov_export_warn(delivery->export, _("%s is in the game already, and keeps its number"),
+                          source->label);
+        return true;
+    }
     g_autoptr(SkrovLevel) level = new_converted(delivery, source->level, error);
-    if (!level || !check_level(source, level, error))
+    if (!level || !skrov_spacerace_check_level(source, level, error))
         return false;
     warn_if_moved(delivery, source);
-    guint index = g_array_index(delivery->places, guint, source->index);
+    guint index = g_array_index(delivery->places, guint, delivery->delivered++);
     SkrovContentLevel *record = skrov_content_get(delivery->content, index);
     /* A level that is exported by itself stays one of the pack that it came with. */
     bool stays = !delivery->export->request->pack && record->exists && record->origin;
@@ -291,9 +277,10 @@ static bool put_level(const SkrovExportLevel *source, gpointer data, GError **er
                                   dup_identity(skrov_file_set_get_main(source->files)),
                                   origin,
                                   {g_strdup(""), g_strdup("")}};
-    for (SkrovLayer layer = 0; layer < SKROV_N_LAYERS; layer++) {
+    /* The mask first, since the game ends on a level that has none. */
+    for (SkrovLayer layer = SKROV_N_LAYERS; layer-- > 0;) {
         g_autofree char *path = skrov_content_dup_path(delivery->content, index, layer);
-        if (!skrov_export_put(delivery->export, path, write_image,
+        if (!skrov_export_put(delivery->export, describe_image(delivery, path), write_image,
                               &(Image){level, layer, &record->checksums[layer]}, error))
             return false;
     }
@@ -308,24 +295,27 @@ static bool run(SkrovExport *export, GError **error)
         return skrov_fail(
             error, SKROV_ERROR_INVALID, NULL,
             _("Save the level first, so that the next export knows which number it has."));
-    g_auto(Delivery) delivery = {export, skrov_content_open(request->output, error),
+    g_auto(Delivery) delivery = {export, skrov_content_open(export->folder, error),
                                  .origin = dup_identity(skrov_export_request_get_source(request)),
+                                 g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                                  g_array_new(FALSE, FALSE, sizeof(guint))};
     delivery.list =
         delivery.content ? skrov_content_list_load(delivery.content->list_path, error) : NULL;
     if (!delivery.list)
         return false;
+    find_own_images(&delivery);
     g_autofree char *old_list = g_strdup(delivery.list->str);
     if (!choose_places(&delivery, error) ||
         !skrov_export_each_level(export, put_level, &delivery, error))
         return false;
     warn_of_gaps(&delivery);
     g_autofree char *record = skrov_content_format_record(delivery.content);
-    return skrov_export_put(export, delivery.content->record_path, skrov_write_text, record,
-                            error) &&
+    /* Both were read just now, and keep all that they held. */
+    SkrovOutput record_file = {delivery.content->record_path, .is_vouched_for = true};
+    SkrovOutput list_file = {delivery.content->list_path, .is_vouched_for = true};
+    return skrov_export_put(export, record_file, skrov_write_text, record, error) &&
            (g_str_equal(old_list, delivery.list->str) ||
-            skrov_export_put(export, delivery.content->list_path, skrov_write_text,
-                             delivery.list->str, error));
+            skrov_export_put(export, list_file, skrov_write_text, delivery.list->str, error));
 }
 
 const SkrovExporter skrov_exporter_spacerace = {
@@ -335,4 +325,5 @@ const SkrovExporter skrov_exporter_spacerace = {
                "afterwards."),
     .output = SKROV_OUTPUT_FOLDER,
     .run = run,
+    .find_folder = skrov_content_find_folder,
 };

@@ -1,19 +1,43 @@
 #include "format.h"
 
+/* Ends the element. */
+static void put_path_data(FILE *file, const GPtrArray *rings)
+{
+    (void)fputs(" d=\"", file);
+    for (guint ring = 0; ring < rings->len; ring++) {
+        (void)fputs(ring > 0 ? " M " : "M ", file);
+        skrov_put_ring(file, rings->pdata[ring], "", ",", "", " L ");
+        (void)fputs(" Z", file);
+    }
+    (void)fputs("\"/>\n", file);
+}
+
 static void put_region(FILE *file, const SkrovRegion *region)
 {
     g_autofree char *id = skrov_printable(region->id);
     g_autofree char *colour = skrov_pixel_format(region->colour | SKROV_BLACK);
     skrov_put_markup(file, "  <g id=\"%s\" fill=\"%s\">\n", id, colour);
     for (guint i = 0; i < region->shapes->len; i++) {
-        const GPtrArray *shape = region->shapes->pdata[i];
-        (void)fputs("    <path d=\"", file);
-        for (guint ring = 0; ring < shape->len; ring++) {
-            (void)fputs(ring > 0 ? " M " : "M ", file);
-            skrov_put_ring(file, shape->pdata[ring], "", ",", "", " L ");
-            (void)fputs(" Z", file);
-        }
-        (void)fputs("\"/>\n", file);
+        (void)fputs("    <path", file);
+        put_path_data(file, region->shapes->pdata[i]);
+    }
+    (void)fputs("  </g>\n", file);
+}
+
+static void put_objects(FILE *file, const SkrovExportLevel *source)
+{
+    const SkrovSettings *settings = source->level->settings;
+    (void)fputs("  <g id=\"objects\" fill=\"#C07830\">\n", file);
+    for (guint i = 0;
+         i < settings->objects->len && !skrov_progress_is_cancelled(source->export->progress);
+         i++) {
+        const SkrovObject *object = &skrov_settings_get_object(settings, i)->physics;
+        g_autoptr(GPtrArray) pieces =
+            skrov_object_split(object, source->export->request->tolerance);
+        skrov_put_markup(file, "    <path transform=\"translate(%s %s)\"",
+                         skrov_decimal(skrov_float_to_decimal(object->position.x)).text,
+                         skrov_decimal(skrov_float_to_decimal(object->position.y)).text);
+        put_path_data(file, pieces);
     }
     (void)fputs("  </g>\n", file);
 }
@@ -32,6 +56,8 @@ static bool write_svg(FILE *file, const char *path, gconstpointer data, GError *
                      level->width, level->height, level->width, level->height);
     for (guint i = 0; i < regions->len; i++)
         put_region(file, &g_array_index(regions, SkrovRegion, i));
+    if (level->settings->objects->len > 0)
+        put_objects(file, source);
     return skrov_write_text(file, path, "</svg>\n", error);
 }
 

@@ -1,11 +1,10 @@
 /* One page that plays the levels: page.html, its data as JSON, and player.js. */
-#include "analysis/playtest/playtest.h"
+#include "analysis/assessment.h"
 #include "export/web/level-encoding.h"
 #include "export/web/web-resources.h"
 #include "format.h"
-#include "io/json-scope.h"
-#include "io/png/plain-writer.h"
-#include "level/flight-hash.h"
+#include "level/settings/scope.h"
+#include "level/settings/table.h"
 
 enum {
     LARGEST_SIDE = 8192 /* that browsers draw, on phones too */
@@ -55,15 +54,6 @@ static void put_json(FILE *file, const char *class, JsonObject *json)
                   safe);
 }
 
-static void read_sprite_row(int32_t y, SkrovPixel *row, gconstpointer data)
-{
-    const SkrovSprite *sprite = data;
-    for (int32_t x = 0; x < sprite->width; x++)
-        row[x] = skrov_pixel_keyed_alpha(sprite->pixels[y * sprite->width + x])
-                     ? sprite->pixels[y * sprite->width + x]
-                     : SKROV_CLEAR;
-}
-
 static bool add_sprites(JsonObject *json, const SkrovSettings *settings, GError **error)
 {
     g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(settings);
@@ -76,10 +66,7 @@ static bool add_sprites(JsonObject *json, const SkrovSettings *settings, GError 
         json_array_add_int_element(objects, index);
     }
     for (guint i = 0; i < sprites->len; i++) {
-        const SkrovSprite *sprite = sprites->pdata[i];
-        g_autofree char *png = encode_png(
-            skrov_png_write_plain,
-            &(SkrovPlainPng){{sprite->width, sprite->height}, read_sprite_row, sprite}, error);
+        g_autofree char *png = encode_png(skrov_write_sprite_picture, sprites->pdata[i], error);
         if (!png)
             return false;
         json_array_add_string_element(pictures, png);
@@ -91,14 +78,12 @@ static bool add_sprites(JsonObject *json, const SkrovSettings *settings, GError 
 static SkrovMedals find_medals(const SkrovLevel *level, SkrovProgress *progress)
 {
     SkrovMedals own = level->settings->medals;
-    if (own.gold || own.silver || own.bronze)
-        return own;
-    g_autoptr(SkrovScene) scene = skrov_scene_new(level);
-    g_autoptr(SkrovReach) reach = skrov_reach_new(scene, NULL, progress, NULL);
-    g_autoptr(SkrovPlaytest) playtest =
-        reach ? skrov_playtest_new(reach, SKROV_PLAYTEST_RUNS, SKROV_PLAYTEST_SEED, progress, NULL)
-              : NULL;
-    return playtest && playtest->has_landing ? playtest->medals : own;
+    g_autoptr(SkrovAssessment) assessment =
+        skrov_medals_are_set(&own)
+            ? NULL
+            : skrov_assess(level, (SkrovAssessmentRequest){SKROV_ASSESS_FULL_GRADE}, progress,
+                           NULL);
+    return assessment && assessment->playtest->has_landing ? assessment->playtest->medals : own;
 }
 
 static JsonArray *new_medals(SkrovMedals medals)
@@ -119,7 +104,7 @@ static bool put_level(const SkrovExportLevel *source, gpointer file, GError **er
         return false;
     g_autofree char *hash = skrov_level_dup_flight_hash(level);
     g_autofree char *data = encode_packed(skrov_level_encode_for_web(level));
-    json_object_set_string_member(json, "name", source->name);
+    json_object_set_string_member(json, "name", source->own_name);
     json_object_set_string_member(json, "title", settings->title ? settings->title : source->name);
     json_object_set_string_member(json, "hash", hash);
     json_object_set_array_member(json, "view", skrov_json_new_point(settings->game->view));
@@ -160,6 +145,9 @@ static JsonObject *new_texts(void)
         {"drifting", N_("Land gently on the goal. Steer with W, A, S and D, or the arrows.")},
         {"again", N_("Press R to fly again.")},
         {"onward", N_("Press Enter for the next level, or R to fly again.")},
+        {"forgetful", N_("This browser does not keep your flights. Save them before you leave.")},
+        {"copy", N_("If no file was downloaded, copy this text and send it instead:")},
+        {"close", N_("Close")},
         {"unsupported", N_("This browser cannot play the level.")},
     };
     JsonObject *json = json_object_new();
@@ -220,7 +208,9 @@ static bool run(SkrovExport *export, GError **error)
                           _("the web export is missing from this Skrov, which was built without "
                             "clang, lld and wasi-libc"));
     return skrov_export_each_level(export, check_level, NULL, error) &&
-           skrov_export_put(export, export->request->output, write_page, export, error);
+           skrov_export_put(export,
+                            (SkrovOutput){export->request->output, skrov_export_get_kind(export)},
+                            write_page, export, error);
 }
 
 const SkrovExporter skrov_exporter_web = {

@@ -8,14 +8,3 @@ GPtrArray *skrov_outline_new(const SkrovStencil *pixels, double tolerance,
         skrov_outline_simplify(shapes, skrov_stencil_get_size(pixels), tolerance, progress);
     return skrov_progress_check(progress, error) ? g_steal_pointer(&shapes) : NULL;
 }
-
-size_t skrov_outline_count_vertices(const GPtrArray *shapes)
-{
-    size_t count = 0;
-    for (guint i = 0; i < shapes->len; i++) {
-        const GPtrArray *shape = shapes->pdata[i];
-        for (guint ring = 0; ring < shape->len; ring++)
-            count += ((const GArray *)shape->pdata[ring])->len;
-    }
-    return count;
-}

@@ -6,21 +6,24 @@
 #pragma once
 
 #include "base/progress.h"
-#include "level/stencil.h"
+#include "level/pixels/stencil.h"
 
 enum {
     SKROV_MAX_PIECE_CORNERS = 8,
     SKROV_MAX_TOLERANCE = 64, /* pixels */
 };
 
+/* In pixels. Box2D 3 refuses a piece under 1 cm wide, which at 32 pixels a metre is 0.32. */
+#define SKROV_LEAST_PIECE_WIDTH 0.33
+
 /* An array of shapes, one for each island whose pixels are joined by their sides. A shape is an
  * array of rings: the outer one, whose area is positive, and then its holes. Outline and edge are
  * nowhere further than `tolerance` from each other. Fails only when cancelled. */
 GPtrArray *skrov_outline_new(const SkrovStencil *pixels, double tolerance,
                              const SkrovProgress *progress, GError **error);
-size_t skrov_outline_count_vertices(const GPtrArray *shapes);
 
-/* Strictly convex rings that tile a shape exactly. */
+/* Strictly convex rings that tile a shape exactly. For a shape of skrov_outline_new(), none is
+ * narrower than SKROV_LEAST_PIECE_WIDTH. */
 GPtrArray *skrov_shape_split(const GPtrArray *shape);
 
 /* ---- The steps ---- */
@@ -31,6 +34,11 @@ void skrov_outline_simplify(GPtrArray *shapes, SkrovPoint size, double tolerance
                             const SkrovProgress *progress);
 /* SkrovPoint, three for each triangle, whose area is positive. */
 GArray *skrov_shape_triangulate(const GPtrArray *shape);
+
+/* NULL unless every edge of the shape is level or upright. */
+GPtrArray *skrov_shape_split_into_rectangles(const GPtrArray *shape);
+/* Whether a convex ring is narrower than SKROV_LEAST_PIECE_WIDTH. */
+bool skrov_piece_is_sliver(const GArray *piece);
 
 static inline GArray *skrov_ring_new(void)
 {

@@ -3,6 +3,8 @@
 #include "base/hash.h"
 #include "outline.h"
 
+#include <math.h>
+
 enum {
     NONE = -1
 };
@@ -72,9 +74,36 @@ static void link_sides(Side *sides, int32_t first, int32_t second)
     sides[second].previous = first;
 }
 
-static void flip_to_delaunay(Side *sides, int32_t count)
+static void flip(Side *sides, int32_t side, const int32_t round[4])
 {
-    /* Some shapes would take the square of their size, and slivers are only a blemish. */
+    int32_t twin = sides[side].twin;
+    sides[side].from = sides[round[3]].from;
+    sides[twin].from = sides[round[1]].from;
+    const int32_t faces[2][3] = {{side, round[1], round[2]}, {twin, round[3], round[0]}};
+    for (int32_t i = 0; i < 6; i++)
+        link_sides(sides, faces[i / 3][i % 3], faces[i / 3][(i + 1) % 3]);
+}
+
+/* Its least height; negative if it is turned over. */
+static double measure_triangle(SkrovPoint a, SkrovPoint b, SkrovPoint c)
+{
+    int64_t longest = MAX(MAX(square_distance(a, b), square_distance(b, c)), square_distance(c, a));
+    return (double)skrov_turn(a, b, c) / sqrt((double)longest);
+}
+
+/* Whether the other diagonal, from c to d, leaves less of a sliver than that from a to b. */
+static bool is_stouter(SkrovPoint a, SkrovPoint b, SkrovPoint c, SkrovPoint d)
+{
+    double before = fmin(measure_triangle(a, b, c), measure_triangle(b, a, d));
+    return before < SKROV_LEAST_PIECE_WIDTH &&
+           fmin(measure_triangle(c, a, d), measure_triangle(d, b, c)) > before;
+}
+
+typedef bool (*FlipRule)(SkrovPoint a, SkrovPoint b, SkrovPoint c, SkrovPoint d);
+
+static void flip_while(FlipRule is_better, Side *sides, int32_t count)
+{
+    /* Some shapes would take the square of their size. */
     int64_t flips_left = 16 * (int64_t)count;
     g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(int32_t));
     for (int32_t i = count; i-- > 0;)
@@ -87,14 +116,10 @@ static void flip_to_delaunay(Side *sides, int32_t count)
             continue;
         const int32_t round[] = {sides[side].next, sides[side].previous, sides[twin].next,
                                  sides[twin].previous};
-        if (!is_in_circle(sides[side].from, sides[twin].from, sides[round[1]].from,
-                          sides[round[3]].from))
+        if (!is_better(sides[side].from, sides[twin].from, sides[round[1]].from,
+                       sides[round[3]].from))
             continue;
-        sides[side].from = sides[round[3]].from;
-        sides[twin].from = sides[round[1]].from;
-        const int32_t faces[2][3] = {{side, round[1], round[2]}, {twin, round[3], round[0]}};
-        for (int32_t i = 0; i < 6; i++)
-            link_sides(sides, faces[i / 3][i % 3], faces[i / 3][(i + 1) % 3]);
+        flip(sides, side, round);
         g_array_append_vals(waiting, round, G_N_ELEMENTS(round));
         flips_left--;
     }
@@ -131,6 +156,15 @@ static void try_merge(Side *sides, Face *faces, int32_t side)
     faces[first].corners = corners;
 }
 
+static bool borders_sliver(const Side *sides, int32_t side)
+{
+    int32_t twin = sides[side].twin;
+    SkrovPoint a = sides[side].from;
+    SkrovPoint b = sides[twin].from;
+    return fmin(measure_triangle(a, b, sides[sides[side].previous].from),
+                measure_triangle(b, a, sides[sides[twin].previous].from)) < SKROV_LEAST_PIECE_WIDTH;
+}
+
 static int compare_lengths(gconstpointer a, gconstpointer b, gpointer data)
 {
     const Side *sides = data;
@@ -144,24 +178,28 @@ static int compare_lengths(gconstpointer a, gconstpointer b, gpointer data)
 static void merge_faces(Side *sides, int32_t count)
 {
     g_autofree Face *faces = g_new0(Face, count);
+    g_autoptr(GArray) urgent = g_array_new(FALSE, FALSE, sizeof(int32_t));
     g_autoptr(GArray) diagonals = g_array_new(FALSE, FALSE, sizeof(int32_t));
     for (int32_t i = 0; i < count; i++) {
         faces[i] = (Face){i, 3};
         sides[i].face = MIN(i, MIN(sides[i].next, sides[i].previous));
         if (sides[i].twin > i)
-            g_array_append_val(diagonals, i);
+            g_array_append_val(borders_sliver(sides, i) ? urgent : diagonals, i);
     }
+    g_array_sort_with_data(urgent, compare_lengths, sides);
     g_array_sort_with_data(diagonals, compare_lengths, sides);
+    g_array_prepend_vals(diagonals, urgent->data, urgent->len);
     for (guint i = 0; i < diagonals->len; i++)
         try_merge(sides, faces, g_array_index(diagonals, int32_t, i));
 }
 
-GPtrArray *skrov_shape_split(const GPtrArray *shape)
+static GPtrArray *split_by_diagonals(const GPtrArray *shape)
 {
     g_autoptr(GArray) triangles = skrov_shape_triangulate(shape);
     int32_t count = (int32_t)triangles->len;
     g_autofree Side *sides = new_sides(triangles);
-    flip_to_delaunay(sides, count);
+    flip_while(is_in_circle, sides, count);
+    flip_while(is_stouter, sides, count);
     merge_faces(sides, count);
 
     GPtrArray *pieces = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
@@ -177,4 +215,30 @@ GPtrArray *skrov_shape_split(const GPtrArray *shape)
         g_ptr_array_add(pieces, piece);
     }
     return pieces;
+}
+
+bool skrov_piece_is_sliver(const GArray *piece)
+{
+    for (guint i = 0; i < piece->len; i++) {
+        SkrovPoint a = skrov_ring_get(piece, i);
+        SkrovPoint b = skrov_ring_get(piece, i + 1);
+        int64_t widest = 0;
+        for (guint corner = 0; corner < piece->len; corner++)
+            widest = MAX(widest, skrov_turn(a, b, skrov_ring_get(piece, corner)));
+        if ((double)widest < SKROV_LEAST_PIECE_WIDTH * sqrt((double)square_distance(a, b)))
+            return true;
+    }
+    return false;
+}
+
+GPtrArray *skrov_shape_split(const GPtrArray *shape)
+{
+    g_autoptr(GPtrArray) pieces = split_by_diagonals(shape);
+    for (guint i = 0; i < pieces->len; i++) {
+        if (skrov_piece_is_sliver(pieces->pdata[i])) {
+            GPtrArray *rectangles = skrov_shape_split_into_rectangles(shape);
+            return rectangles ? rectangles : g_steal_pointer(&pieces);
+        }
+    }
+    return g_steal_pointer(&pieces);
 }

@@ -8,6 +8,7 @@ enum {
     BEAM = 10,
     FLOOR = 24, /* pixels */
 
+    TRIES = 8,           /* at getting rid of slivers, after which a shape is left exact */
     PATIENCE = 4 * BEAM, /* refusals in one step, after which only much shorter cuts are tried */
 };
 
@@ -18,6 +19,7 @@ typedef struct {
 typedef struct {
     const SkrovCornerIndex *corners;
     guint *previous; /* for each corner that has been reached */
+    bool *kept;      /* for each corner: it must stay, since there was a sliver without it */
     GArray *cuts;
     const SkrovProgress *progress;
 } Search;
@@ -145,9 +147,8 @@ static bool ends_a_floor(const SkrovCornerIndex *corners, guint index)
            corners->points[index + 1].x - corners->points[index].x >= least;
 }
 
-static void simplify_ring(const Search *search, guint first, GArray *ring)
+static void simplify_ring(const Search *search, guint first, guint last, GArray *ring)
 {
-    guint last = first + ring->len;
     /* A ring that would shrink to a line is done again with more corners that must stay. */
     guint apex = first;
     guint opposite = first;
@@ -155,7 +156,7 @@ static void simplify_ring(const Search *search, guint first, GArray *ring)
         g_array_set_size(ring, 0);
         for (guint from = first, to = first + 1; to <= last; to++) {
             if (to == last || to == apex || to == opposite || search->corners->pinned[to] ||
-                ends_a_floor(search->corners, to)) {
+                search->kept[to] || ends_a_floor(search->corners, to)) {
                 simplify_stretch(search, from, to, ring);
                 from = to;
             }
@@ -163,6 +164,48 @@ static void simplify_ring(const Search *search, guint first, GArray *ring)
         opposite = apex;
         apex = ring->len == 2 ? find_apex(search->corners->points, first, last, ring) : first;
     } while (ring->len == 2 && !skrov_progress_is_cancelled(search->progress));
+}
+
+/* Keeps the corners within `margin` of each sliver of a shape. Returns whether it has any. */
+static bool keep_corners_at_slivers(const Search *search, const GPtrArray *shape, Cut corners,
+                                    int32_t margin)
+{
+    g_autoptr(GPtrArray) pieces = skrov_shape_split(shape);
+    bool has_slivers = false;
+    for (guint i = 0; i < pieces->len && !skrov_progress_is_cancelled(search->progress); i++) {
+        const GArray *piece = pieces->pdata[i];
+        if (!skrov_piece_is_sliver(piece))
+            continue;
+        has_slivers = true;
+        SkrovRect bounds = {0};
+        for (guint at = 0; at < piece->len; at++)
+            bounds = skrov_rect_union(
+                bounds, skrov_rect_between(skrov_ring_get(piece, at), skrov_ring_get(piece, at)));
+        bounds = skrov_rect_grow(bounds, margin);
+        for (guint at = corners.from; at < corners.to; at++)
+            search->kept[at] |= skrov_rect_contains(bounds, search->corners->points[at].x,
+                                                    search->corners->points[at].y);
+    }
+    return has_slivers;
+}
+
+/* Returns where the next shape's corners begin. */
+static guint simplify_shape(const Search *search, GPtrArray *shape, guint first)
+{
+    g_autofree guint *starts = g_new(guint, shape->len + 1);
+    starts[0] = first;
+    for (guint i = 0; i < shape->len; i++)
+        starts[i + 1] = starts[i] + ((const GArray *)shape->pdata[i])->len + 1;
+    Cut corners = {first, starts[shape->len]};
+
+    for (int32_t tries = 1;; tries++) {
+        for (guint i = 0; i < shape->len && !skrov_progress_is_cancelled(search->progress); i++)
+            simplify_ring(search, starts[i], starts[i + 1] - 1, shape->pdata[i]);
+        int32_t margin = tries < TRIES ? tries * tries : 2 * SKROV_MAX_LEVEL_SIDE;
+        if (tries > TRIES || skrov_progress_is_cancelled(search->progress) ||
+            !keep_corners_at_slivers(search, shape, corners, margin))
+            return corners.to;
+    }
 }
 
 void skrov_outline_simplify(GPtrArray *shapes, SkrovPoint size, double tolerance,
@@ -174,9 +217,8 @@ void skrov_outline_simplify(GPtrArray *shapes, SkrovPoint size, double tolerance
     g_autoptr(SkrovCornerIndex) corners = skrov_corner_index_new(rings, size, tolerance);
     g_autofree guint *previous = g_new(guint, corners->count);
     g_autoptr(GArray) cuts = g_array_new(FALSE, FALSE, sizeof(Cut));
-    for (guint i = 0, first = 0; i < rings->len && !skrov_progress_is_cancelled(progress); i++) {
-        guint count = ((const GArray *)rings->pdata[i])->len;
-        simplify_ring(&(Search){corners, previous, cuts, progress}, first, rings->pdata[i]);
-        first += count + 1;
-    }
+    g_autofree bool *kept = g_new0(bool, corners->count);
+    for (guint i = 0, first = 0; i < shapes->len && !skrov_progress_is_cancelled(progress); i++)
+        first = simplify_shape(&(Search){corners, previous, kept, cuts, progress}, shapes->pdata[i],
+                               first);
 }

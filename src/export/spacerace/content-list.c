@@ -1,7 +1,7 @@
 #include "content-list.h"
 
 #include "io/file.h"
-#include "io/storage/draft.h"
+#include "io/journal/draft.h"
 
 #define FLAGS (G_REGEX_MULTILINE | G_REGEX_CASELESS | G_REGEX_RAW | G_REGEX_NEWLINE_LF)
 

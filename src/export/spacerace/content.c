@@ -1,8 +1,9 @@
 #include "content.h"
 
 #include "io/file.h"
-#include "io/json-scope.h"
-#include "io/storage/draft.h"
+#include "io/journal/draft.h"
+#include "io/typed-name.h"
+#include "level/settings/scope.h"
 
 enum {
     MOST_LEVELS = 9999
@@ -131,6 +132,12 @@ static bool read_record(SkrovContent *content, GError **error)
     return true;
 }
 
+char *skrov_content_find_folder(const char *path, GError **error)
+{
+    g_autofree char *list = find_list(path, error);
+    return list ? g_path_get_dirname(list) : NULL;
+}
+
 SkrovContent *skrov_content_open(const char *path, GError **error)
 {
     char *list = find_list(path, error);
@@ -147,20 +154,15 @@ SkrovContent *skrov_content_open(const char *path, GError **error)
                : NULL;
 }
 
-char *skrov_content_find_foreign_image(SkrovContent *content, guint index)
+bool skrov_content_has_own_image(SkrovContent *content, guint index, SkrovLayer layer)
 {
-    for (SkrovLayer layer = 0; layer < SKROV_N_LAYERS; layer++) {
-        g_autofree char *path = skrov_content_dup_path(content, index, layer);
-        g_autoptr(GBytes) bytes =
-            skrov_file_is_special(path) ? NULL : skrov_file_read(path, G_MAXINT, "", NULL);
-        g_autofree char *checksum =
-            bytes ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes) : NULL;
-        if (skrov_file_exists(path) &&
-            (!checksum ||
-             g_strcmp0(checksum, skrov_content_get(content, index)->checksums[layer]) != 0))
-            return g_steal_pointer(&path);
-    }
-    return NULL;
+    g_autofree char *path = skrov_content_dup_path(content, index, layer);
+    g_autoptr(GBytes) bytes =
+        skrov_file_is_special(path) ? NULL : skrov_file_read(path, G_MAXINT, "", NULL);
+    g_autofree char *checksum =
+        bytes ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes) : NULL;
+    return checksum &&
+           g_strcmp0(checksum, skrov_content_get(content, index)->checksums[layer]) == 0;
 }
 
 static void set_path(JsonObject *json, const char *key, const char *path,

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "base/error.h"
-#include "level/pixel.h"
+#include "level/pixels/pixel.h"
 
 typedef struct {
     bool exists; /* either of its images */
-    /* These are NULL unless it is recorded. The paths are absolute. */
+    /* What the record says, with absolute paths; NULL for a level that is not on record. */
     char *source; /* the level that it came from */
     char *origin; /* the pack that did, or that level again */
     char *checksums[SKROV_N_LAYERS];
@@ -18,7 +18,9 @@ typedef struct {
     GArray *levels; /* SkrovContentLevel; the first is number 1 */
 } SkrovContent;
 
-/* `path` is the Content folder, or one of the two above it. */
+/* Finding or opening the Content folder starts from that folder, or from one of the two above
+ * it. */
+char *skrov_content_find_folder(const char *path, GError **error);
 SkrovContent *skrov_content_open(const char *path, GError **error);
 void skrov_content_free(SkrovContent *content);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovContent, skrov_content_free)
@@ -28,6 +30,6 @@ SkrovContentLevel *skrov_content_get(SkrovContent *content, guint index);
 void skrov_content_level_clear(SkrovContentLevel *level);
 /* In the letter case that it has on the disk, if it is there. */
 char *skrov_content_dup_path(const SkrovContent *content, guint index, SkrovLayer layer);
-/* An image of the level that is not as Skrov wrote it; NULL if there is none. */
-char *skrov_content_find_foreign_image(SkrovContent *content, guint index);
+/* Whether an image is there, and is as Skrov wrote it. */
+bool skrov_content_has_own_image(SkrovContent *content, guint index, SkrovLayer layer);
 char *skrov_content_format_record(const SkrovContent *content);

@@ -15,6 +15,14 @@ const PAD_COMMANDS = [[1, 'restart'], [8, 'restart'], [9, 'next']];
 
 /** @typedef {'restart' | 'next' | 'pause'} Command */
 
+function listPads() {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    return []; // The browser has none, or the page's frame may not use them.
+  }
+}
+
 /** The keyboard, the touch buttons and any gamepad, as one set of SkrovKeys. */
 class Controls {
   /** @param {(command: Command) => void} obey */
@@ -70,7 +78,7 @@ class Controls {
     let keys = 0;
     /** @type {Command | undefined} */
     let command;
-    for (const pad of navigator.getGamepads ? navigator.getGamepads() : []) {
+    for (const pad of listPads()) {
       if (!pad) continue;
       const isDown = (/** @type {number} */ index) => index < pad.buttons.length && pad.buttons[index].pressed;
       const [x, y] = pad.axes;

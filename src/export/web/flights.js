@@ -1,9 +1,10 @@
 /* global KEYS */
-/* exported FlightLog, addTick */
+/* exported FlightLog, addTick, newFlightId, download */
 'use strict';
 
 /**
  * @typedef {object} Flight
+ * @property {string} [id] sorts by age; the first release gave none
  * @property {string} level
  * @property {string} hash
  * @property {string} outcome
@@ -22,41 +23,80 @@ function addTick(runs, keys) {
 }
 
 /** @param {Flight} flight */
-function formatFlight({ level, hash, outcome, ticks, runs }) {
+function formatFlight({ id, level, hash, outcome, ticks, runs }) {
   const spell = (/** @type {number} */ keys) => Object.keys(KEYS).filter((name) => keys & KEYS[name]).join('') || '-';
   const lines = runs.map(([count, keys]) => `${count} ${spell(keys)}\n`);
-  return `# level: ${level}\n# hash: ${hash}\n# outcome: ${outcome}\n# ticks: ${ticks}\n${lines.join('')}`;
+  return `# level: ${level}\n# hash: ${hash}\n# outcome: ${outcome}\n# ticks: ${ticks}\n${id ? `# id: ${id}\n` : ''}${lines.join('')}`;
 }
 
-/** Every attempt at the page's levels. They outlast the page where the browser allows. */
+function newFlightId() {
+  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
+}
+
+/**
+ * Every attempt at the page's levels. They outlast the page where the browser allows. Each is stored
+ * under a key of its own, so that two tabs never write over each other's.
+ */
 class FlightLog {
   /** @param {Level[]} levels */
   constructor(levels) {
-    /** @type {Map<string, Flight[]>} */
-    this.byHash = new Map(levels.map(({ hash }) => [hash, FlightLog.recall(hash)]));
+    this.prefixes = levels.map(({ hash }) => `skrov-${hash}`);
+    /** @type {Map<string, Flight[]>} by their keys; the first release kept a level's under one */
+    this.flights = new Map();
+    this.isKept = true;
+    this.store('skrov', []);
+    this.recall();
+    addEventListener('storage', () => this.recall());
+  }
+
+  /** Takes in what other tabs have stored. */
+  recall() {
+    for (const key of this.attempt(() => Object.keys(localStorage)) || []) {
+      if (this.flights.has(key) || !this.prefixes.some((prefix) => key.startsWith(prefix))) continue;
+      try {
+        const flights = JSON.parse(localStorage.getItem(key) || '');
+        this.flights.set(key, flights.filter((/** @type {Flight} */ { runs }) => Array.isArray(runs)));
+      } catch {
+        // Another page's, or damaged.
+      }
+    }
   }
 
   /**
-   * @param {string} hash
-   * @returns {Flight[]}
+   * @template T
+   * @param {() => T} use of the storage, which may be full or forbidden
    */
-  static recall(hash) {
+  attempt(use) {
     try {
-      return JSON.parse(localStorage.getItem(`skrov-${hash}`) || '[]');
+      return use();
     } catch {
-      return [];
+      this.isKept = false;
+      return undefined;
     }
+  }
+
+  /**
+   * @param {string} key
+   * @param {Flight[]} flights
+   */
+  store(key, flights) {
+    this.attempt(() => localStorage.setItem(key, JSON.stringify(flights)));
   }
 
   /** @param {Flight} flight */
   add(flight) {
-    const flights = this.byHash.get(flight.hash) || [];
-    flights.push(flight);
-    try {
-      localStorage.setItem(`skrov-${flight.hash}`, JSON.stringify(flights));
-    } catch {
-      // The storage is full or forbidden, so they last only as long as the page.
-    }
+    const key = `skrov-${flight.hash}-${flight.id}`;
+    this.flights.set(key, [flight]);
+    this.store(key, [flight]);
+  }
+
+  get isEmpty() {
+    return this.flights.size === 0;
+  }
+
+  list() {
+    this.recall();
+    return [...this.flights.keys()].sort().flatMap((key) => this.flights.get(key) || []);
   }
 
   /**
@@ -64,18 +104,22 @@ class FlightLog {
    * @returns {Flight | undefined}
    */
   findBest(hash) {
-    return (this.byHash.get(hash) || []).filter(({ outcome }) => outcome === 'landed').sort((a, b) => a.ticks - b.ticks)[0];
+    return this.list().filter((flight) => flight.hash === hash && flight.outcome === 'landed').sort((a, b) => a.ticks - b.ticks)[0];
   }
 
-  list() {
-    return [...this.byHash.values()].flat();
+  /** @param {Flight[]} underWay */
+  format(underWay) {
+    return [...this.list(), ...underWay].map(formatFlight).join('---\n');
   }
+}
 
-  /** @param {string} name */
-  download(name) {
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([this.list().map(formatFlight).join('---\n')], { type: 'application/octet-stream' }));
-    link.download = `${name}.flights`;
-    link.click();
-  }
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function download(name, text) {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.download = name;
+  link.click();
 }

@@ -12,7 +12,7 @@ typedef struct {
     SkrovPoint size, spawn;
     SkrovRules rules;
     SkrovBody ship_body;
-    uint32_t is_swept;
+
     uint32_t object_count, material_count, sprite_count;
 } SkrovWebHeader;
 

@@ -99,7 +99,7 @@ GBytes *skrov_level_encode_for_web(const SkrovLevel *level)
                              skrov_level_choose_spawn(level),
                              settings->rules,
                              settings->ship_body,
-                             settings->preset == SKROV_PRESET_SWEPT,
+
                              settings->objects->len,
                              skrov_settings_have_materials(settings) ? settings->game->kind_count
                                                                      : 0,

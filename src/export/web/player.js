@@ -1,4 +1,4 @@
-/* global Physics, Scenery, Controls, FlightLog, TICKS_PER_SECOND, addTick, unpack */
+/* global Physics, Scenery, Controls, FlightLog, TICKS_PER_SECOND, addTick, download, newFlightId, unpack */
 'use strict';
 
 const LONGEST_FRAME = 0.25; // seconds; after a longer stall the flight goes on from where it was
@@ -29,9 +29,12 @@ function show(id, text) {
   if (get(id).textContent !== text) get(id).textContent = text;
 }
 
-/** @param {number} ticks */
-function formatTime(ticks) {
-  return `${(ticks / TICKS_PER_SECOND).toLocaleString(undefined, { minimumFractionDigits: 1, maximumFractionDigits: 1 })} s`;
+/**
+ * @param {number} ticks
+ * @param {number} digits with 2, no two ticks look the same, which matters beside a medal's time
+ */
+function formatTime(ticks, digits = 2) {
+  return `${(ticks / TICKS_PER_SECOND).toLocaleString(undefined, { minimumFractionDigits: digits, maximumFractionDigits: digits })} s`;
 }
 
 /** One try at a level, from the first key to its end. */
@@ -63,6 +66,7 @@ class Attempt {
     this.running = false;
     this.waitsForRelease = false;
     this.logged = false;
+    this.id = newFlightId();
   }
 
   get hasEnded() {
@@ -88,10 +92,15 @@ class Attempt {
     }
   }
 
+  /** @returns {Flight[]} this one, unless it is in the log or has not begun */
+  listUnlogged() {
+    const { id, level: { name, hash }, now: { outcome, ticks }, runs } = this;
+    return this.logged || runs.length === 0 ? [] : [{ id, level: name, hash, outcome, ticks, runs }];
+  }
+
   /** @param {FlightLog} log */
   logOnce(log) {
-    const { level: { name, hash }, now: { outcome, ticks }, runs } = this;
-    if (!this.logged && runs.length > 0) log.add({ level: name, hash, outcome, ticks, runs });
+    for (const flight of this.listUnlogged()) log.add(flight);
     this.logged = true;
   }
 }
@@ -142,9 +151,13 @@ class Player {
     }
   }
 
+  /** A page is not told whether its download was allowed, so it offers the text as well. */
   save() {
-    if (this.stage && !this.stage.attempt.hasEnded) this.obey('restart');
-    this.log.download(document.title);
+    this.obey('pause');
+    const text = this.log.format(this.stage ? this.stage.attempt.listUnlogged() : []);
+    download(`${document.title}.flights`, text);
+    get('text').value = text;
+    get('saved').hidden = false;
   }
 
   showMedals() {
@@ -169,9 +182,11 @@ class Player {
     const { now, level: { timeLimit } } = attempt;
     get('fuel').value = String(now.fuel);
     get('shield').value = String(now.shield);
-    get('save').disabled = attempt.runs.length === 0 && this.log.list().length === 0;
+    get('save').disabled = attempt.runs.length === 0 && this.log.isEmpty;
+    get('forgetful').hidden = this.log.isKept;
+    if (attempt.running) get('saved').hidden = true;
     show('speed', `${Math.round(now.speed * TICKS_PER_SECOND)} px/s`);
-    show('time', formatTime(now.ticks) + (timeLimit > 0 ? ` / ${formatTime(timeLimit)}` : ''));
+    show('time', formatTime(now.ticks, attempt.hasEnded ? 2 : 1) + (timeLimit > 0 ? ` / ${formatTime(timeLimit, 1)}` : ''));
     show('message', this.describe(attempt));
   }
 
@@ -218,6 +233,7 @@ async function start() {
     ['next', 'click', () => player.open(player.index + 1).catch(fail)],
     ['restart', 'click', () => player.obey('restart')],
     ['save', 'click', () => player.save()],
+    ['close', 'click', () => { get('saved').hidden = true; }],
   ];
   for (const [id, event, handle] of handlers) {
     get(id).addEventListener(event, () => {
@@ -225,6 +241,7 @@ async function start() {
       handle();
     });
   }
+  get('text').addEventListener('focus', () => get('text').select());
   addEventListener('pagehide', () => player.obey('restart'));
   await player.open(0);
   requestAnimationFrame(function frame(milliseconds) {

@@ -98,8 +98,8 @@ const Report *web_load(const uint8_t *data)
         objects[i] = (SkrovObject){hulls[given->sprite],  given->body,         given->position,
                                    given->velocity,       given->spin,         given->health,
                                    given->damage_to_ship, given->damage_taken, given->repel};
-    world = (header->is_swept ? skrov_world_new_swept : skrov_world_new)(
-        make_terrain(read_pixels(&data, header->size), header->size), hulls[0], &header->rules);
+    world = skrov_world_new(make_terrain(read_pixels(&data, header->size), header->size), hulls[0],
+                            &header->rules);
     skrov_world_set_spawn(world, header->spawn);
     if (header->material_count > 0)
         skrov_world_set_materials(world, materials, header->material_count,

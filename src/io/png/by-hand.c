@@ -1,6 +1,6 @@
 #include "by-hand.h"
 
-#include "level/patch.h"
+#include "level/pixels/patch.h"
 
 static size_t count_row_bytes(const SkrovLevel *level)
 {

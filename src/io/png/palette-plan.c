@@ -1,6 +1,6 @@
 #include "palette-plan.h"
 
-#include "level/colours.h"
+#include "level/pixels/colours.h"
 
 typedef struct {
     SkrovPalette added; /* the colours that the old palette lacks */

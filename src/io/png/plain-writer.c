@@ -1,16 +1,7 @@
 #include "plain-writer.h"
 
-#include "io/file.h"
-
 #include <errno.h>
 #include <png.h>
-
-/* An empty private chunk, whose name tells editors to drop it when they change the pixels. */
-static const png_byte mark[4] = {'s', 'k', 'E', 'X'};
-
-enum {
-    MARK_OFFSET = 37 /* past the signature, the header and the mark's length */
-};
 
 static void on_error(png_structp png, png_const_charp message)
 {
@@ -26,8 +17,7 @@ static bool write_image(png_structp png, png_infop info, const SkrovPlainPng *im
                  image->is_opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_write_info(png, info);
-    if (image->is_marked)
-        png_write_chunk(png, mark, NULL, 0);
+
     if (image->is_opaque)
         png_set_filler(png, 0, PNG_FILLER_AFTER);
     for (int32_t y = 0; y < image->size.y; y++) {
@@ -52,13 +42,4 @@ bool skrov_png_write_plain(FILE *file, const char *path, gconstpointer data, GEr
     png_destroy_write_struct(&png, &info);
     return written || (skrov_progress_check(image->progress, error) &&
                        skrov_fail_errno(error, path, _("cannot write"), number));
-}
-
-bool skrov_png_is_unmarked(const char *path)
-{
-    g_autoptr(FILE) file = skrov_file_is_special(path) ? NULL : skrov_file_open(path, NULL);
-    png_byte start[MARK_OFFSET + sizeof mark];
-    return file && fread(start, sizeof start, 1, file) == 1 &&
-           png_sig_cmp(start, 0, sizeof start) == 0 &&
-           memcmp(start + MARK_OFFSET, mark, sizeof mark) != 0;
 }

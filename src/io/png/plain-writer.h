@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/progress.h"
-#include "level/pixel.h"
+#include "level/pixels/pixel.h"
 
 #include <stdio.h>
 
@@ -13,11 +13,7 @@ typedef struct {
     gconstpointer data;
     bool is_opaque; /* so it is written as RGB, and not as RGBA */
     const SkrovProgress *progress;
-    bool is_marked; /* for skrov_png_is_unmarked() */
 } SkrovPlainPng;
 
 /* A SkrovWriteFunc for a SkrovPlainPng. */
 bool skrov_png_write_plain(FILE *file, const char *path, gconstpointer image, GError **error);
-
-/* Whether a file is a PNG that was not written with `is_marked`, or has been edited since. */
-bool skrov_png_is_unmarked(const char *path);

@@ -1,7 +1,7 @@
 #include "writer.h"
 
 #include "by-hand.h"
-#include "io/storage/draft.h"
+#include "io/journal/draft.h"
 #include "palette-plan.h"
 
 #include <errno.h>

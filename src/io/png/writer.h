@@ -14,5 +14,5 @@ typedef struct {
  * chunks that its file had. */
 bool skrov_png_write(FILE *file, const char *path, gconstpointer job, GError **error);
 
-/* The same in memory. `name` is for messages. */
+/* A layer as PNG data in memory. `name` is for messages. */
 GBytes *skrov_png_encode(const SkrovPngJob *job, const char *name, GError **error);

@@ -1,7 +1,7 @@
-#include "io/game-file.h"
+#include "io/formats/format.h"
+#include "io/profile/game-file.h"
 #include "io/settings-file.h"
-#include "layouts.h"
-#include "level/games.h"
+#include "level/game/games.h"
 
 enum {
     /* In a folder with no more, the name of a settings file need not be in its images' names. */
@@ -80,7 +80,7 @@ static SkrovFileSet *new_by_settings(const char *path, const char *settings)
     if (!game || game->layout != SKROV_LAYOUT_PATTERNS)
         return NULL;
     return game->problem ? new_for_stand_in(path, settings, game)
-                         : skrov_file_set_new_by_patterns(path, game);
+                         : skrov_format_patterns.find(path, game);
 }
 
 /* Looks in a folder for the settings file of a level with a profile that `path` is a part of. */
@@ -121,10 +121,14 @@ static SkrovFileSet *search_for_settings(const char *path)
 
 SkrovFileSet *skrov_file_set_new(const char *path)
 {
-    SkrovFileSet *files = skrov_file_set_find_lev(path);
+    SkrovFileSet *files = NULL;
+    for (SkrovLayout layout = 0; !files && layout < SKROV_N_LAYOUTS; layout++) {
+        const SkrovOwnFile *own_file = skrov_level_formats[layout]->own_file;
+        files = own_file ? own_file->claim(path) : NULL;
+    }
     if (files)
         return files;
-    g_autoptr(SkrovFileSet) standard = skrov_file_set_new_standard(path);
+    g_autoptr(SkrovFileSet) standard = skrov_format_standard.find(path, NULL);
     const char *settings = standard->paths[SKROV_PART_SETTINGS];
     if (skrov_path_is_builtin(path))
         return g_steal_pointer(&standard);
@@ -137,14 +141,9 @@ SkrovFileSet *skrov_file_set_new_for_game(const char *path, const SkrovGame *gam
 {
     if (!game || game->problem)
         return skrov_file_set_new(path);
-    SkrovFileSet *files =
-        game->layout == SKROV_LAYOUT_LEV || skrov_path_ends_with(path, SKROV_LEV_ENDING)
-            ? skrov_file_set_find_lev(path)
-            : NULL;
-    if (files)
-        return files;
-    return game->layout == SKROV_LAYOUT_PATTERNS ? skrov_file_set_new_by_patterns(path, game)
-                                                 : skrov_file_set_new_standard(path);
+    const SkrovLevelFormat *named = skrov_format_find_by_ending(path);
+    SkrovFileSet *files = (named ? named : skrov_game_get_format(game))->find(path, game);
+    return files ? files : skrov_format_standard.find(path, game);
 }
 
 SkrovFileSet *skrov_file_set_find_again(const SkrovFileSet *files)
@@ -215,9 +214,26 @@ bool skrov_paths_same_level(const char *a, const char *b)
 
 char *skrov_level_file_dup_stem(const char *name)
 {
-    return skrov_path_ends_with(name, SKROV_LEV_ENDING)
-               ? g_strndup(name, strlen(name) - strlen(SKROV_LEV_ENDING))
-               : skrov_path_stem(name);
+    const SkrovLevelFormat *format = skrov_format_find_by_ending(name);
+    return format ? g_strndup(name, strlen(name) - strlen(format->ending)) : skrov_path_stem(name);
+}
+
+char *skrov_file_set_dup_level_name(const SkrovFileSet *files)
+{
+    const char *main = skrov_file_set_get_main(files);
+    if (skrov_path_is_builtin(main))
+        return g_strdup(main + strlen(SKROV_BUILTIN_PREFIX));
+    if (!files->game) {
+        g_autofree char *name = g_path_get_basename(main);
+        return skrov_level_file_dup_stem(name);
+    }
+    if (!strstr(files->game->patterns[SKROV_LAYER_ART], SKROV_NAME_FIELD)) {
+        g_autofree char *folder = skrov_path_resolve(files->folder);
+        return g_path_get_basename(folder);
+    }
+    char *name = g_path_get_basename(files->paths[SKROV_PART_SETTINGS]);
+    name[strlen(name) - strlen(SKROV_SETTINGS_ENDING)] = '\0';
+    return name;
 }
 
 char *skrov_file_set_dup_proof(const SkrovFileSet *files)
@@ -228,9 +244,9 @@ char *skrov_file_set_dup_proof(const SkrovFileSet *files)
 
 char *skrov_game_dup_file_name(const SkrovGame *game, const char *name)
 {
-    if (game->layout != SKROV_LAYOUT_PATTERNS)
-        return g_strconcat(name, game->layout == SKROV_LAYOUT_LEV ? SKROV_LEV_ENDING : ".png",
-                           NULL);
+    const char *ending = skrov_game_get_format(game)->ending;
+    if (ending)
+        return g_strconcat(name, ending, NULL);
     const char *pattern = game->patterns[SKROV_LAYER_ART];
     if (strchr(pattern, '/') || !strstr(pattern, SKROV_NAME_FIELD))
         return g_strdup(name);

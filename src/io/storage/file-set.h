@@ -2,7 +2,7 @@
 #pragma once
 
 #include "io/file.h"
-#include "level/game.h"
+#include "level/game/game.h"
 
 #define SKROV_SETTINGS_ENDING ".skrov.json"
 
@@ -11,7 +11,7 @@ typedef enum {
     SKROV_PART_MASK = SKROV_LAYER_MASK,
     SKROV_PART_SETTINGS,
     SKROV_PART_THUMBNAIL,
-    SKROV_PART_LEV,
+    SKROV_PART_OWN_FILE, /* such as a .lev; see SkrovOwnFile */
     SKROV_N_PARTS,
     SKROV_N_STANDARD_PARTS = SKROV_PART_SETTINGS + 1,
 } SkrovPart;
@@ -33,13 +33,13 @@ typedef struct {
 /* Of the level that `path` belongs to, going by the settings files round it. None need exist. */
 SkrovFileSet *skrov_file_set_new(const char *path);
 
-/* The same for a level of this game, unless that is NULL. */
+/* The files of the level that `path` belongs to in this game, or in its own if that is NULL. */
 SkrovFileSet *skrov_file_set_new_for_game(const char *path, const SkrovGame *game);
 
 /* In the standard layout, with the companions right beside `art`, even if that is a link. */
 SkrovFileSet *skrov_file_set_new_beside(const char *art);
 
-/* The same level's files as they would be found now. */
+/* A level's files as they would be found now. */
 SkrovFileSet *skrov_file_set_find_again(const SkrovFileSet *files);
 
 void skrov_file_set_free(SkrovFileSet *files);
@@ -63,8 +63,13 @@ GPtrArray *skrov_settings_list_namesakes(const char *settings);
 /* Whether each image that it has a name for exists. */
 bool skrov_file_set_has_images(const SkrovFileSet *files);
 
+/* The path without the ending of a settings file; NULL if it has no such ending. */
+char *skrov_settings_path_dup_stem(const char *path);
+
 /* The name without ".png" or ".lev". */
 char *skrov_level_file_dup_stem(const char *name);
+/* What a level is called: its file's name without the ending, or else its folder's. */
+char *skrov_file_set_dup_level_name(const SkrovFileSet *files);
 /* Where the keys that prove a level beatable are kept: NAME.keys beside its main file. */
 char *skrov_file_set_dup_proof(const SkrovFileSet *files);
 

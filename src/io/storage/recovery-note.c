@@ -1,6 +1,6 @@
 #include "recovery-note.h"
 
-#include "draft.h"
+#include "io/journal/draft.h"
 
 #define GROUP "Skrov Recovery"
 

@@ -7,12 +7,12 @@
  * A write puts new images beside the old ones, and takes effect when the note is replaced. */
 #include "recovery.h"
 
-#include "draft.h"
-#include "io/luola/lev.h"
+#include "io/formats/format.h"
+#include "io/journal/draft.h"
+#include "io/journal/lock.h"
+#include "io/pictures/picture-file.h"
 #include "io/png/writer.h"
 #include "io/settings-file.h"
-#include "io/sprite-file.h"
-#include "lock.h"
 #include "recovery-note.h"
 
 #include <errno.h>
@@ -52,11 +52,26 @@ static SkrovFileSet *new_image_set(const SkrovRecovery *recovery, uint64_t gener
     return skrov_file_set_new_beside(path);
 }
 
-static char *dup_lev_path(const SkrovRecovery *recovery, uint64_t generation)
+static char *dup_own_file_path(const SkrovRecovery *recovery, uint64_t generation,
+                               const SkrovLevelFormat *format)
 {
     g_autofree char *name =
-        g_strdup_printf("level-%" G_GUINT64_FORMAT SKROV_LEV_ENDING, generation);
+        g_strdup_printf("level-%" G_GUINT64_FORMAT "%s", generation, format->ending);
     return dup_file(recovery, name);
+}
+
+/* The copy of the level's own file, with its format; NULL if there is none. */
+static char *find_own_file(const SkrovRecovery *recovery, uint64_t generation,
+                           const SkrovOwnFile **own_file)
+{
+    for (SkrovLayout layout = 0; layout < SKROV_N_LAYOUTS; layout++) {
+        *own_file = skrov_level_formats[layout]->own_file;
+        g_autofree char *path =
+            *own_file ? dup_own_file_path(recovery, generation, skrov_level_formats[layout]) : NULL;
+        if (skrov_file_exists(path))
+            return g_steal_pointer(&path);
+    }
+    return NULL;
 }
 
 SkrovRecovery *skrov_recovery_new(void)
@@ -134,9 +149,11 @@ static void remove_leftovers(const SkrovRecovery *recovery)
     g_autoptr(SkrovFileSet) images = new_image_set(recovery, recovery->generation);
     g_autofree char *note = dup_file(recovery, NOTE_NAME);
     g_autofree char *lock = dup_file(recovery, LOCK_NAME);
-    g_autofree char *lev = dup_lev_path(recovery, recovery->generation);
-    remove_files(recovery, (const char *[]){note, lock, lev, images->paths[SKROV_PART_ART],
-                                            images->paths[SKROV_PART_MASK], NULL});
+    const SkrovOwnFile *own_file;
+    g_autofree char *own = find_own_file(recovery, recovery->generation, &own_file);
+    remove_files(recovery,
+                 (const char *[]){note, lock, own ? own : note, images->paths[SKROV_PART_ART],
+                                  images->paths[SKROV_PART_MASK], NULL});
 }
 
 void skrov_recovery_discard(SkrovRecovery *recovery)
@@ -238,11 +255,11 @@ static bool write_images(const SkrovRecovery *recovery, const SkrovLevel *level,
         if (!skrov_file_replace(images->paths[layer], skrov_png_write, &job, error))
             return false;
     }
-    if (!skrov_level_get_game(level)->lev)
+    if (!skrov_level_get_game(level)->own_file)
         return true;
-    g_autofree char *path = dup_lev_path(recovery, generation);
-    g_autoptr(SkrovLev) lev = skrov_lev_new_for_level(level, NULL);
-    g_autoptr(GBytes) bytes = skrov_lev_format(lev);
+    const SkrovLevelFormat *format = skrov_game_get_format(skrov_level_get_game(level));
+    g_autofree char *path = dup_own_file_path(recovery, generation, format);
+    g_autoptr(GBytes) bytes = format->own_file->format_copy(level);
     return skrov_file_replace(path, skrov_write_bytes, bytes, error);
 }
 
@@ -295,17 +312,18 @@ static SkrovDiskState *recall_disk_state(const SkrovRecoveryNote *note, SkrovPro
 static SkrovSettings *recall_settings(const SkrovRecovery *recovery, const SkrovRecoveryNote *note,
                                       GError **error)
 {
-    g_autofree char *path = dup_lev_path(recovery, note->generation);
-    g_autoptr(SkrovLev) lev = skrov_file_exists(path) ? skrov_lev_load(path, error) : NULL;
-    g_autoptr(SkrovGame) game = lev ? skrov_lev_new_game(lev, path, error) : NULL;
-    if (!game && skrov_file_exists(path))
+    const SkrovOwnFile *own_file;
+    g_autofree char *path = find_own_file(recovery, note->generation, &own_file);
+    g_autoptr(SkrovGame) game =
+        path ? own_file->load_copy(path, note->path ? note->path : path, error) : NULL;
+    if (path && !game)
         return NULL;
     SkrovSettings *settings =
         note->settings
             ? skrov_settings_parse_for_game(note->settings, note->settings_path, game, error)
             : skrov_settings_new();
     if (settings && note->path)
-        settings->ship_beside = skrov_sprite_load_ship_beside(note->path);
+        skrov_settings_look_for_ship(settings, note->path);
     return settings;
 }
 
@@ -326,12 +344,12 @@ SkrovLevel *skrov_recovery_load(SkrovRecovery *recovery, SkrovDiskState **disk,
     g_autoptr(SkrovSettings) settings = recall_settings(recovery, &note, error);
     g_autoptr(SkrovFileSet) images = new_image_set(recovery, note.generation);
     const char *mask = images->paths[SKROV_PART_MASK];
-    SkrovLevel *level = settings ? skrov_storage_load_images(images->paths[SKROV_PART_ART],
-                                                             skrov_file_exists(mask) ? mask : NULL,
-                                                             settings, progress, error)
+    SkrovLevel *level = settings ? skrov_png_load_pair(images->paths[SKROV_PART_ART],
+                                                       skrov_file_exists(mask) ? mask : NULL,
+                                                       settings, progress, error)
                                  : NULL;
-    if (level && settings->game->lev)
-        skrov_lev_make_room_for_kinds(level);
+    if (level && settings->game->own_file)
+        skrov_game_get_format(settings->game)->own_file->complete(level);
     if (level && note.path)
         *disk = recall_disk_state(&note, progress);
     return level;

@@ -1,9 +1,9 @@
 #include "save-plan.h"
 
-#include "draft.h"
-#include "io/game-file.h"
+#include "io/journal/draft.h"
+#include "io/pictures/picture-file.h"
+#include "io/profile/game-file.h"
 #include "io/settings-file.h"
-#include "level/games.h"
 
 void skrov_save_plan_init(SkrovSavePlan *plan, const SkrovLevel *level,
                           const SkrovSaveRequest *request)
@@ -14,15 +14,17 @@ void skrov_save_plan_init(SkrovSavePlan *plan, const SkrovLevel *level,
         request->previous ? skrov_file_set_find_again(request->previous->files) : NULL;
     if (before && skrov_file_sets_equal(before, plan->files))
         plan->previous = request->previous;
-    if (plan->files->layout == SKROV_LAYOUT_LEV &&
-        skrov_level_get_game(level)->layout == SKROV_LAYOUT_LEV)
-        skrov_save_plan_name_images(plan);
+    const SkrovOwnFile *own_file = skrov_file_set_get_format(plan->files)->own_file;
+    if (own_file && plan->files->layout == skrov_level_get_game(level)->layout)
+        own_file->plan_files(plan);
 }
 
 void skrov_save_plan_clear(SkrovSavePlan *plan)
 {
+    if (plan->own_file)
+        skrov_save_plan_get_own_file(plan)->free_own_file(plan->own_file);
     skrov_file_set_free(plan->files);
-    g_clear_pointer(&plan->lev, skrov_lev_free);
+    g_clear_pointer(&plan->superseded, skrov_file_set_free);
 }
 
 /* The part that a file was before; SKROV_N_PARTS if it is new to the level. */
@@ -73,15 +75,15 @@ bool skrov_disk_state_has_layer(const SkrovDiskState *disk, const SkrovLevel *le
 char *skrov_save_plan_format_settings(const SkrovSavePlan *plan, const SkrovSettings *settings)
 {
     const char *path = plan->files->paths[SKROV_PART_SETTINGS];
-    return plan->lev ? skrov_settings_format_without_game(settings, path)
-                     : skrov_settings_format(settings, path);
+    return plan->own_file ? skrov_settings_format_without_game(settings, path)
+                          : skrov_settings_format(settings, path);
 }
 
 /* A file that says the same already stays, with its comments and its layout. */
 static SkrovStep choose_settings_step(const SkrovSavePlan *plan)
 {
     const char *path = plan->files->paths[SKROV_PART_SETTINGS];
-    const SkrovGame *game = plan->lev ? skrov_level_get_game(plan->level) : NULL;
+    const SkrovGame *game = plan->own_file ? skrov_level_get_game(plan->level) : NULL;
     g_autofree char *text = skrov_save_plan_format_settings(plan, plan->level->settings);
     g_autoptr(SkrovSettings) on_disk =
         skrov_file_is_special(path) ? NULL : skrov_settings_load_for_game(path, game, NULL);
@@ -105,52 +107,45 @@ static SkrovStep choose_image_step(const SkrovSavePlan *plan, SkrovLayer layer)
     return exists ? SKROV_STEP_REMOVE : SKROV_STEP_KEEP;
 }
 
+/* Whether the terrain image is this one level's, and no other level can need it. */
+static bool owns_terrain(const SkrovFileSet *files)
+{
+    const char *path = files->paths[SKROV_PART_MASK];
+    const char *const *patterns = files->game ? files->game->patterns : NULL;
+    return !files->paths[SKROV_PART_OWN_FILE] && skrov_file_exists(path) &&
+           !g_file_test(path, G_FILE_TEST_IS_SYMLINK) && !files->other_owners[SKROV_PART_MASK] &&
+           !g_file_test(files->paths[SKROV_PART_ART], G_FILE_TEST_IS_SYMLINK) &&
+           !skrov_file_set_is_outside(files, SKROV_PART_MASK) &&
+           (!patterns || strstr(patterns[SKROV_LAYER_MASK], SKROV_NAME_FIELD) ||
+            !strstr(patterns[SKROV_LAYER_ART], SKROV_NAME_FIELD));
+}
+
+static SkrovFileSet *find_superseded(const SkrovSavePlan *plan)
+{
+    const char *main = skrov_file_set_get_main(plan->files);
+    g_autoptr(SkrovFileSet) there = skrov_file_set_new(main);
+    bool is_left_behind =
+        !skrov_level_get_game(plan->level)->problem && skrov_file_exists(main) &&
+        skrov_paths_same_place(skrov_file_set_get_main(there), main) && owns_terrain(there) &&
+        skrov_file_set_find_part(plan->files, there->paths[SKROV_PART_MASK]) == SKROV_N_PARTS;
+    return is_left_behind ? g_steal_pointer(&there) : NULL;
+}
+
 void skrov_save_plan_choose_steps(SkrovSavePlan *plan)
 {
+    plan->superseded = find_superseded(plan);
     SkrovStep *steps = plan->steps;
     for (SkrovLayer layer = 0; layer < SKROV_N_LAYERS; layer++)
         steps[layer] = choose_image_step(plan, layer);
     steps[SKROV_PART_SETTINGS] = choose_settings_step(plan);
-    if (!plan->lev)
-        return;
-    bool is_redrawn =
-        steps[SKROV_PART_ART] != SKROV_STEP_KEEP || steps[SKROV_PART_MASK] != SKROV_STEP_KEEP;
-    if (plan->files->paths[SKROV_PART_THUMBNAIL] && is_redrawn)
-        steps[SKROV_PART_THUMBNAIL] = SKROV_STEP_REPLACE;
-    if (!skrov_save_plan_has_lev(plan))
-        steps[SKROV_PART_LEV] = SKROV_STEP_REPLACE;
+    if (plan->own_file)
+        skrov_save_plan_get_own_file(plan)->plan_steps(plan);
 }
 
-/* A .lev's own palette block has no place in any other file. */
-static bool needs_lev(const SkrovGame *game)
+static bool check_fit(const SkrovSavePlan *plan, SkrovLayout layout, GError **error)
 {
-    g_autoptr(SkrovGame) plain =
-        game->lev ? skrov_game_finish(skrov_game_new_builtin(SKROV_LUOLA)) : NULL;
-    return plain && plain->meaning != game->meaning;
-}
-
-static bool check_layout(const SkrovSavePlan *plan, GError **error)
-{
-    const SkrovGame *game = skrov_level_get_game(plan->level);
-    const SkrovFileSet *files = plan->files;
-    const char *path = plan->request->path;
-    if (files->layout == SKROV_LAYOUT_LEV && !plan->lev)
-        return skrov_fail(
-            error, SKROV_ERROR_INVALID, path,
-            _("only a level for Luola can be saved as a .lev; choose that game first"));
-    if (!plan->lev && needs_lev(game))
-        return skrov_fail(
-            error, SKROV_ERROR_INVALID, path,
-            _("the level has a [palette] block of its own, so its name must end in .lev"));
-    if (game->layout != SKROV_LAYOUT_PATTERNS || game->problem)
-        return true;
-    if (!files->paths[SKROV_PART_MASK] != (plan->level->form == SKROV_FORM_SINGLE))
-        return skrov_fail(error, SKROV_ERROR_INVALID, path,
-                          _("the level does not have as many images as %s asks for"), game->name);
-    return strstr(game->patterns[SKROV_LAYER_ART], SKROV_NAME_FIELD) || !skrov_path_is_png(path) ||
-           skrov_file_set_find_part(files, path) != SKROV_N_PARTS ||
-           skrov_fail(error, SKROV_ERROR_INVALID, path,
-                      _("each level of %s is a folder; give the name of one"), game->name);
+    const SkrovLevelFormat *format = skrov_level_formats[layout];
+    return !format->check_fit || format->check_fit(plan, error);
 }
 
 static bool is_part_of_other(const SkrovFileSet *files, const char *path)
@@ -176,7 +171,9 @@ bool skrov_save_plan_check_name(const SkrovSavePlan *plan, GError **error)
                           _("this name would make it a part of the level %s; choose another"),
                           skrov_file_set_get_main(is_taken ? there : plan->files));
     }
-    return check_layout(plan, error);
+    return (!skrov_file_set_get_format(plan->files)->own_file ||
+            check_fit(plan, plan->files->layout, error)) &&
+           check_fit(plan, skrov_level_get_game(plan->level)->layout, error);
 }
 
 static bool check_step(const SkrovFileSet *files, SkrovPart part, SkrovStep step, GError **error)
@@ -211,7 +208,7 @@ static bool check_step(const SkrovFileSet *files, SkrovPart part, SkrovStep step
 static bool check_strangers(const SkrovSavePlan *plan, GError **error)
 {
     const SkrovFileSet *files = plan->files;
-    if (!files->game || skrov_file_set_has_images(files) ||
+    if (!files->game || plan->request->kind || skrov_file_set_has_images(files) ||
         skrov_file_exists(files->paths[SKROV_PART_SETTINGS]))
         return true;
     for (SkrovPart part = 0; part <= SKROV_PART_MASK; part++) {
@@ -224,6 +221,90 @@ static bool check_strangers(const SkrovSavePlan *plan, GError **error)
     return true;
 }
 
+/* Whether the level at a link's end has settings of its own that the new pixels would belie. */
+static bool has_other_look(const SkrovSavePlan *plan, const SkrovFileSet *theirs)
+{
+    const char *path = theirs->paths[SKROV_PART_SETTINGS];
+    if (skrov_paths_same_place(path, plan->files->paths[SKROV_PART_SETTINGS]))
+        return false;
+    g_autoptr(SkrovSettings) settings =
+        skrov_file_is_special(path) ? NULL : skrov_settings_load(path, NULL);
+    return settings && !skrov_dressing_equal(settings->look, plan->level->settings->look);
+}
+
+/* Writing through a link must not give the level at its end one new image beside an old one. */
+static bool check_link(const SkrovSavePlan *plan, SkrovPart part, GError **error)
+{
+    const SkrovFileSet *files = plan->files;
+    const char *path = files->paths[part];
+    if (files->paths[SKROV_PART_OWN_FILE] || part > SKROV_PART_MASK ||
+        !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+        return true;
+    g_autofree char *target = skrov_path_follow_links(path);
+    g_autoptr(SkrovFileSet) theirs = skrov_file_set_new_for_game(target, files->game);
+    SkrovPart other = part == SKROV_PART_ART ? SKROV_PART_MASK : SKROV_PART_ART;
+    if (!skrov_file_exists(target) || skrov_file_set_find_part(theirs, target) != part)
+        return true;
+    if (has_other_look(plan, theirs))
+        return skrov_fail(
+            error, SKROV_ERROR_INVALID, path,
+            _("this is a link, and saving through it would change the images of the level %s "
+              "but not its settings; choose another name"),
+            skrov_file_set_get_main(theirs));
+    if (!files->paths[other] || !theirs->paths[other] ||
+        skrov_paths_same_place(files->paths[other], theirs->paths[other]))
+        return true;
+    /* A picture with no mask is a level if it has the walls, and otherwise just where the art is
+     * kept. */
+    g_autoptr(SkrovLevel) lone = part == SKROV_PART_ART ? skrov_png_load(target, NULL, NULL) : NULL;
+    bool is_level = skrov_file_exists(theirs->paths[other]) ||
+                    (lone && 2 * skrov_level_count_cells(lone).solid >
+                                 skrov_level_count_cells(plan->level).solid);
+    return !is_level ||
+           skrov_fail(error, SKROV_ERROR_INVALID, path,
+                      _("this is a link, and saving through it would change just one image of the "
+                        "level %s; choose another name"),
+                      skrov_file_set_get_main(theirs));
+}
+
+/* The level that is replaced may name images that the new one will not, and work on them would be
+ * lost from sight. */
+static bool guard_dropped_images(const SkrovSavePlan *plan, GError **error)
+{
+    const SkrovSaveRequest *request = plan->request;
+    if (plan->steps[SKROV_PART_OWN_FILE] == SKROV_STEP_KEEP)
+        return true;
+    g_autoptr(SkrovFileSet) there = skrov_file_set_new(skrov_file_set_get_main(plan->files));
+    for (SkrovPart part = 0; part <= SKROV_PART_MASK; part++) {
+        const char *path = there->paths[part];
+        if (path && skrov_file_set_find_part(plan->files, path) == SKROV_N_PARTS &&
+            !skrov_output_guard_has_input(request->guard, path) &&
+            !skrov_output_guard_add_part(request->guard,
+                                         (SkrovPartOutput){there, part, request->kind}, error))
+            return false;
+    }
+    return true;
+}
+
+static bool ask_guard(const SkrovSavePlan *plan, GError **error)
+{
+    const SkrovSaveRequest *request = plan->request;
+    if (!request->guard)
+        return true;
+    g_autofree char *folder = g_path_get_dirname(skrov_file_set_get_main(plan->files));
+    skrov_output_guard_begin(request->guard, folder);
+    SkrovPartOutput output = {plan->files, 0, request->kind, request->loses_art};
+    for (; output.part < SKROV_N_PARTS; output.part++) {
+        if (plan->steps[output.part] != SKROV_STEP_KEEP &&
+            !skrov_output_guard_add_part(request->guard, output, error))
+            return false;
+    }
+    output.files = plan->superseded;
+    output.part = SKROV_PART_MASK;
+    return (!plan->superseded || skrov_output_guard_add_part(request->guard, output, error)) &&
+           guard_dropped_images(plan, error) && skrov_output_guard_end(request->guard, error);
+}
+
 bool skrov_save_plan_check_steps(const SkrovSavePlan *plan, GError **error)
 {
     const char *problem = skrov_level_get_game(plan->level)->problem;
@@ -234,12 +315,11 @@ bool skrov_save_plan_check_steps(const SkrovSavePlan *plan, GError **error)
                           problem);
     if (!check_strangers(plan, error))
         return false;
-    const SkrovOutputGuard *guard = plan->request->guard;
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
         if (!check_step(plan->files, part, plan->steps[part], error) ||
-            (guard && plan->steps[part] != SKROV_STEP_KEEP &&
-             !skrov_output_guard_check_part(guard, plan->files, part, error)))
+            (plan->steps[part] != SKROV_STEP_KEEP && !check_link(plan, part, error)))
             return false;
     }
-    return !plan->lev || skrov_save_plan_check_unpacking(plan, error);
+    return (!plan->own_file || skrov_save_plan_get_own_file(plan)->check_steps(plan, error)) &&
+           ask_guard(plan, error);
 }

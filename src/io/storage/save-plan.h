@@ -1,18 +1,21 @@
 /* What a save is to do to each file. */
 #pragma once
 
-#include "io/luola/lev.h"
-#include "journal-file.h"
+#include "io/formats/format.h"
+#include "io/journal/journal-file.h"
 #include "storage.h"
 
-typedef struct {
+struct SkrovSavePlan {
     const SkrovLevel *level;
     const SkrovSaveRequest *request;
     SkrovFileSet *files;
     const SkrovDiskState *previous; /* NULL unless the save goes to the same place */
-    SkrovLev *lev;                  /* as it is to be, but for an archive's images; or NULL */
+    gpointer own_file;              /* as it is to be, in the format's own type; mostly NULL */
+    bool packs_images;              /* into that file */
     SkrovStep steps[SKROV_N_PARTS];
-} SkrovSavePlan;
+    /* The level that is there now, if it is another game's and its terrain image is to go. */
+    SkrovFileSet *superseded;
+};
 
 /* Chooses the files. */
 void skrov_save_plan_init(SkrovSavePlan *plan, const SkrovLevel *level,
@@ -23,7 +26,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SkrovSavePlan, skrov_save_plan_clear)
 /* Goes by what is on the disk now. */
 void skrov_save_plan_choose_steps(SkrovSavePlan *plan);
 
-/* The first needs no steps. */
+/* The checks that refuse a save. The name can be checked before the steps are chosen. */
 bool skrov_save_plan_check_name(const SkrovSavePlan *plan, GError **error);
 bool skrov_save_plan_check_steps(const SkrovSavePlan *plan, GError **error);
 
@@ -40,16 +43,8 @@ bool skrov_disk_state_has_layer(const SkrovDiskState *disk, const SkrovLevel *le
 /* NULL if no file is needed. */
 char *skrov_save_plan_format_settings(const SkrovSavePlan *plan, const SkrovSettings *settings);
 
-/* ---- For a .lev ---- */
-
-/* Sets `lev`, and `files` with the images that it is to name. */
-void skrov_save_plan_name_images(SkrovSavePlan *plan);
-
-/* Whether the .lev is on the disk as it is to be. */
-bool skrov_save_plan_has_lev(const SkrovSavePlan *plan);
-
-/* Fails if unpacking would lose something. */
-bool skrov_save_plan_check_unpacking(const SkrovSavePlan *plan, GError **error);
-
-/* The whole file, with the images of an archive. */
-GBytes *skrov_save_plan_format_lev(const SkrovSavePlan *plan, GError **error);
+/* The format's functions for the plan's own file; NULL if it has none. */
+static inline const SkrovOwnFile *skrov_save_plan_get_own_file(const SkrovSavePlan *plan)
+{
+    return plan->own_file ? skrov_file_set_get_format(plan->files)->own_file : NULL;
+}

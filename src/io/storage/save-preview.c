@@ -50,7 +50,7 @@ static SkrovSaveEffects preview_step(const SkrovSavePlan *plan, SkrovPart part)
         return effects | preview_replacing_image(path) |
                preview_writing_layer(plan, (SkrovLayer)part);
     for (SkrovLayer layer = 0;
-         plan->lev->items && layer <= skrov_form_last_layer(plan->level->form); layer++)
+         plan->packs_images && layer <= skrov_form_last_layer(plan->level->form); layer++)
         effects |= preview_writing_layer(plan, layer);
     return effects;
 }
@@ -64,22 +64,31 @@ SkrovSaveEffects skrov_storage_preview(const SkrovLevel *level, const SkrovSaveR
         skrov_save_plan_find_outside_change(&plan) ? SKROV_SAVE_LOSES_CHANGES : 0;
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++)
         effects |= plan.steps[part] == SKROV_STEP_KEEP ? 0 : preview_step(&plan, part);
-    return effects;
+    return effects | (plan.superseded ? SKROV_SAVE_REMOVES_OLD_TERRAIN : 0);
 }
 
-char *skrov_storage_list_outside(const SkrovLevel *level, const SkrovSaveRequest *request)
+char *skrov_storage_list_affected(const SkrovLevel *level, const SkrovSaveRequest *request,
+                                  SkrovSaveEffects effects)
 {
     g_auto(SkrovSavePlan) plan;
     skrov_save_plan_init(&plan, level, request);
     skrov_save_plan_choose_steps(&plan);
-    g_autoptr(GString) list = g_string_new(NULL);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
-        if (plan.steps[part] != SKROV_STEP_KEEP && skrov_file_set_is_outside(plan.files, part)) {
-            g_autofree char *path = skrov_path_resolve(plan.files->paths[part]);
-            g_string_append_printf(list, "%s%s", list->len ? ", " : "", path);
-        }
+        const char *path = plan.files->paths[part];
+        if (plan.steps[part] == SKROV_STEP_KEEP)
+            continue;
+        /* The name that was chosen may have been completed with an ending since. */
+        bool is_replaced = (effects & SKROV_SAVE_REPLACES_OTHER) && skrov_file_exists(path) &&
+                           !skrov_save_plan_knows_part(&plan, part);
+        if (is_replaced || (preview_step(&plan, part) & effects))
+            g_ptr_array_add(names, skrov_file_set_is_outside(plan.files, part)
+                                       ? skrov_path_resolve(path)
+                                       : g_path_get_basename(path));
     }
-    return skrov_printable(list->str);
+    if (plan.superseded && (effects & SKROV_SAVE_REMOVES_OLD_TERRAIN))
+        g_ptr_array_add(names, g_path_get_basename(plan.superseded->paths[SKROV_PART_MASK]));
+    return skrov_printable_list(names, 0);
 }
 
 GPtrArray *skrov_storage_list_written(const SkrovLevel *level, const SkrovSaveRequest *request)
@@ -92,7 +101,25 @@ GPtrArray *skrov_storage_list_written(const SkrovLevel *level, const SkrovSaveRe
         if (plan.steps[part] != SKROV_STEP_KEEP)
             g_ptr_array_add(paths, g_strdup(plan.files->paths[part]));
     }
+    if (plan.superseded)
+        g_ptr_array_add(paths, g_strdup(plan.superseded->paths[SKROV_PART_MASK]));
     return paths;
+}
+
+static char *describe_with_files(SkrovSaveEffects effect, const char *files)
+{
+    switch (effect) {
+    case SKROV_SAVE_WRITES_OUTSIDE:
+        return g_strdup_printf(_("This writes outside the level’s folder, to %s."), files);
+    case SKROV_SAVE_REMOVES_MASK:
+        return g_strdup_printf(
+            _("The mask %s will be removed, since this level is in the single form."), files);
+    case SKROV_SAVE_REMOVES_OLD_TERRAIN:
+        return g_strdup_printf(
+            _("%s will be removed, since the new game keeps its terrain in another file."), files);
+    default:
+        return g_strdup_printf(_("Another level of that name will be replaced: %s."), files);
+    }
 }
 
 GStrv skrov_storage_describe_effects(SkrovSaveEffects effects, const SkrovLevel *level,
@@ -104,10 +131,6 @@ GStrv skrov_storage_describe_effects(SkrovSaveEffects effects, const SkrovLevel 
     } known[] = {
         {SKROV_SAVE_LOSES_CHANGES,
          N_("Another program has changed the level on disk. Its changes will be lost.")},
-        {SKROV_SAVE_REMOVES_MASK,
-         N_("The mask of that name will be removed, since this level is in the single form.")},
-        {SKROV_SAVE_REPLACES_OTHER,
-         N_("The files of another level of that name will be replaced.")},
         {SKROV_SAVE_LOSES_DEPTH, N_("The file has 16 bits a channel, and will be saved with 8.")},
         {SKROV_SAVE_LOSES_FRAMES,
          N_("The image is animated, and will be saved as a still picture.")},
@@ -122,10 +145,14 @@ GStrv skrov_storage_describe_effects(SkrovSaveEffects effects, const SkrovLevel 
         g_strv_builder_add(
             builder,
             _("The archive will be replaced by a text file, with the images as files beside it."));
-    if (effects & SKROV_SAVE_WRITES_OUTSIDE) {
-        g_autofree char *list = skrov_storage_list_outside(level, request);
-        g_autofree char *sentence =
-            g_strdup_printf(_("This writes outside the level’s folder, to %s."), list);
+    static const SkrovSaveEffects with_files[] = {
+        SKROV_SAVE_WRITES_OUTSIDE, SKROV_SAVE_REMOVES_MASK, SKROV_SAVE_REMOVES_OLD_TERRAIN,
+        SKROV_SAVE_REPLACES_OTHER};
+    for (size_t i = 0; i < G_N_ELEMENTS(with_files); i++) {
+        if (!(effects & with_files[i]))
+            continue;
+        g_autofree char *files = skrov_storage_list_affected(level, request, with_files[i]);
+        g_autofree char *sentence = describe_with_files(with_files[i], files);
         g_strv_builder_add(builder, sentence);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(known); i++) {

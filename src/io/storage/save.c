@@ -1,6 +1,6 @@
+#include "io/journal/journal.h"
 #include "io/png/writer.h"
 #include "io/settings-file.h"
-#include "journal.h"
 #include "save-plan.h"
 
 #include <errno.h>
@@ -56,14 +56,12 @@ static bool write_draft(SkrovJournal *journal, const SkrovSavePlan *plan, SkrovP
 {
     if (part == SKROV_PART_SETTINGS)
         return write_settings(journal, plan, error);
-    if (part == SKROV_PART_LEV) {
-        g_autoptr(GBytes) bytes = skrov_save_plan_format_lev(plan, error);
+    if (part > SKROV_PART_SETTINGS) {
+        g_autoptr(GBytes) bytes =
+            skrov_save_plan_get_own_file(plan)->format_part(plan, part, error);
         return bytes && skrov_journal_replace(journal, part, skrov_write_bytes, bytes, error);
     }
-    g_autoptr(SkrovLevel) thumbnail =
-        part == SKROV_PART_THUMBNAIL ? skrov_lev_new_thumbnail(plan->level) : NULL;
-    SkrovPngJob job = {thumbnail ? thumbnail : plan->level,
-                       thumbnail ? SKROV_LAYER_ART : (SkrovLayer)part, plan->request->progress};
+    SkrovPngJob job = {plan->level, (SkrovLayer)part, plan->request->progress};
     return skrov_journal_replace(journal, part, skrov_png_write, &job, error);
 }
 
@@ -88,6 +86,53 @@ static void preview_versions(const SkrovSavePlan *plan, SkrovFileVersion version
         if (plan->steps[part] != SKROV_STEP_REMOVE)
             versions[part] = skrov_file_version_get(draft ? draft : path);
     }
+}
+
+static bool changes_more_than_the_look(const SkrovSavePlan *plan)
+{
+    const SkrovLevel *before = plan->previous ? plan->previous->level : NULL;
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(plan->level->settings);
+    if (before)
+        skrov_settings_set_look(settings, before->settings->look);
+    return !before || !skrov_settings_equal(settings, before->settings);
+}
+
+/* A level that is changed in place stays the kind of output that it was, or stays none. But a ship
+ * or rules that it is given that way are the designer's own. */
+static const char *choose_kind(const SkrovSavePlan *plan, const SkrovOutputRecord *record,
+                               SkrovPart part)
+{
+    const SkrovSaveRequest *request = plan->request;
+    const SkrovFileSet *files = plan->files;
+    if (!request->kind || !skrov_output_guard_is_in_place(request->guard, files, files->main))
+        return request->kind;
+    if (part == SKROV_PART_SETTINGS && changes_more_than_the_look(plan))
+        return NULL;
+    return skrov_output_record_find_kind(
+        record, files->paths[skrov_file_exists(files->paths[part]) ? part : files->main]);
+}
+
+static bool commit(SkrovJournal *journal, const SkrovSavePlan *plan, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(skrov_file_set_get_main(plan->files));
+    g_autoptr(SkrovOutputRecord) record = skrov_output_record_read(folder);
+    g_autoptr(GArray) outputs = g_array_new(FALSE, FALSE, sizeof(SkrovOutput));
+    bool is_output = plan->request->kind != NULL;
+    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
+        const char *path = plan->files->paths[part];
+        if (path && (!is_output || plan->steps[part] != SKROV_STEP_KEEP))
+            g_array_append_vals(outputs, &(SkrovOutput){path, choose_kind(plan, record, part)}, 1);
+    }
+
+    (is_output ? skrov_outputs_record_drafts : skrov_outputs_record_changed)(folder, outputs);
+    if (!skrov_journal_commit(journal, error))
+        return false;
+    /* The level is whole whether or not this goes. */
+    if (plan->superseded)
+        skrov_file_remove(plan->superseded->paths[SKROV_PART_MASK], NULL);
+    if (is_output)
+        skrov_outputs_record_done(folder, outputs);
+    return true;
 }
 
 SkrovDiskState *skrov_storage_save(const SkrovLevel *level, const SkrovSaveRequest *request,
@@ -116,7 +161,7 @@ SkrovDiskState *skrov_storage_save(const SkrovLevel *level, const SkrovSaveReque
     }
     g_autoptr(SkrovDiskState) disk = skrov_disk_state_new(plan.files);
     preview_versions(&plan, disk->versions);
-    if (!skrov_journal_commit(journal, error))
+    if (!commit(journal, &plan, error))
         return NULL;
     disk->level = skrov_level_copy(level);
     disk->notice = skrov_journal_dup_notice(journal);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "file-set.h"
-#include "io/output-guard.h"
+#include "io/output/guard.h"
 #include "level/level.h"
 
 /* A level's files as they were when last read or written. */
@@ -30,25 +30,14 @@ bool skrov_disk_state_is_current(const SkrovDiskState *disk);
 /* Loads the level that any of its files belongs to. */
 SkrovDiskState *skrov_storage_load(const char *path, SkrovProgress *progress, GError **error);
 
-/* The same as a level of this game, unless that is NULL. */
+/* Loads a level as one of this game, or of its own if that is NULL. */
 SkrovDiskState *skrov_storage_load_as(const char *path, const SkrovGame *game,
                                       SkrovProgress *progress, GError **error);
 
-/* The same as skrov_storage_load(). But a picture that is no level in the standard colours is read
- * as one of the first of these SkrovGames whose profile lies above it and fits it. */
+/* Loads a level. A picture that is no level in the standard colours is read as one of the first of
+ * these SkrovGames whose profile lies above it and fits it. */
 SkrovDiskState *skrov_storage_load_guessing(const char *path, const GPtrArray *games,
                                             SkrovProgress *progress, GError **error);
-
-/* Loads one or two images, whatever their names and neighbours, as a level with these settings. */
-SkrovLevel *skrov_storage_load_images(const char *art, const char *mask_or_null,
-                                      const SkrovSettings *settings, SkrovProgress *progress,
-                                      GError **error);
-
-/* Loads one image, whatever its name and neighbours, as a level in the single form. */
-SkrovLevel *skrov_storage_load_image(const char *path, SkrovProgress *progress, GError **error);
-
-/* The same for PNG data in memory. `name` is for messages. */
-SkrovLevel *skrov_storage_decode_image(GBytes *png, const char *name, GError **error);
 
 typedef struct {
     const char *path;
@@ -57,9 +46,13 @@ typedef struct {
     const SkrovDiskState *previous;
     bool overwrite_changes;
     SkrovProgress *progress;
-    const SkrovOutputGuard *guard; /* may be NULL */
-    bool write_outside;            /* see SKROV_SAVE_WRITES_OUTSIDE */
-    bool unpack;                   /* an archive becomes a text and loose images */
+    SkrovOutputGuard *guard; /* may be NULL */
+    /* The kind of output that a command saves it as. It is NULL when the designer saves it, and no
+     * command will then replace it unasked. */
+    const char *kind;
+    bool loses_art;     /* see SkrovPartOutput */
+    bool write_outside; /* see SKROV_SAVE_WRITES_OUTSIDE */
+    bool unpack;        /* an archive becomes a text and loose images */
 } SkrovSaveRequest;
 
 /* What a save would do that the designer should agree to first. */
@@ -73,6 +66,7 @@ typedef enum {
     SKROV_SAVE_RECYCLES_PALETTE = 1 << 6, /* new colours take the unused entries of a full one */
     SKROV_SAVE_LOSES_PALETTE = 1 << 7,    /* an indexed image gets more than 256 colours */
     SKROV_SAVE_WRITES_OUTSIDE = 1 << 8, /* the level's folder, since a .lev or a profile says so */
+    SKROV_SAVE_REMOVES_OLD_TERRAIN = 1 << 9, /* the image that it had in its earlier game */
 } SkrovSaveEffects;
 
 /* Fails as the save would, if it would be refused before anything is written. */
@@ -80,13 +74,14 @@ bool skrov_storage_check(const SkrovLevel *level, const SkrovSaveRequest *reques
 
 SkrovSaveEffects skrov_storage_preview(const SkrovLevel *level, const SkrovSaveRequest *request);
 
-/* The same as translated sentences. */
+/* What a save would do, as translated sentences. */
 GStrv skrov_storage_describe_effects(SkrovSaveEffects effects, const SkrovLevel *level,
                                      const SkrovSaveRequest *request);
 /* The paths that the save would write or remove. */
 GPtrArray *skrov_storage_list_written(const SkrovLevel *level, const SkrovSaveRequest *request);
-/* The files behind SKROV_SAVE_WRITES_OUTSIDE, as a list for a sentence. */
-char *skrov_storage_list_outside(const SkrovLevel *level, const SkrovSaveRequest *request);
+/* The files that would suffer one of these effects, as a list for a sentence. */
+char *skrov_storage_list_affected(const SkrovLevel *level, const SkrovSaveRequest *request,
+                                  SkrovSaveEffects effects);
 
 /* However it ends, the files hold wholly the old level or wholly the new one. */
 SkrovDiskState *skrov_storage_save(const SkrovLevel *level, const SkrovSaveRequest *request,

@@ -22,8 +22,8 @@ typedef struct {
 struct _SkrovWatcher {
     GObject parent_instance;
     SkrovDiskState *disk; /* may be NULL */
-    char *profile_path;   /* likewise */
-    Watch profile;
+    char *file_path;      /* likewise */
+    Watch file;
     Watch parts[SKROV_N_PARTS];
     GHashTable *sprites; /* path to Watch */
     guint timer;
@@ -73,12 +73,12 @@ static bool poll_sprites(SkrovWatcher *self)
     return look.news && !look.moving;
 }
 
-static bool poll_profile(SkrovWatcher *self)
+static bool poll_file(SkrovWatcher *self)
 {
     Reading look = {0};
-    look_at(&self->profile, self->profile_path, &look);
+    look_at(&self->file, self->file_path, &look);
     if (!look.moving)
-        self->profile.signalled = self->profile.seen;
+        self->file.signalled = self->file.seen;
     return look.news && !look.moving;
 }
 
@@ -90,8 +90,9 @@ void skrov_watcher_poll(SkrovWatcher *self)
         g_signal_emit_by_name(held, "level-changed");
     if (poll_sprites(held))
         g_signal_emit_by_name(held, "sprites-changed");
-    if (poll_profile(held))
-        g_signal_emit_by_name(held, "profile-changed");
+    if (poll_file(held))
+        g_signal_emit_by_name(held, "file-changed");
+    g_signal_emit_by_name(held, "polled");
 }
 
 static gboolean on_timer(gpointer self)
@@ -113,15 +114,14 @@ void skrov_watcher_set_disk_state(SkrovWatcher *self, const SkrovDiskState *disk
         self->parts[part] = watch_from(disk->versions[part]);
 }
 
-void skrov_watcher_set_game(SkrovWatcher *self, const SkrovGame *game)
+void skrov_watcher_set_file(SkrovWatcher *self, const char *path, SkrovFileVersion version)
 {
-    const char *path = game->built_in ? NULL : game->id;
-    if (g_strcmp0(path, self->profile_path) != 0) {
-        g_free(self->profile_path);
-        self->profile_path = g_strdup(path);
-        self->profile = watch_from(game->version);
+    if (g_strcmp0(path, self->file_path) != 0) {
+        g_free(self->file_path);
+        self->file_path = g_strdup(path);
+        self->file = watch_from(version);
     }
-    self->profile.loaded = game->version;
+    self->file.loaded = version;
 }
 
 static GHashTable *new_sprite_table(void)
@@ -147,7 +147,7 @@ static void skrov_watcher_finalize(GObject *object)
     SkrovWatcher *self = SKROV_WATCHER(object);
     g_source_remove(self->timer);
     g_clear_pointer(&self->disk, skrov_disk_state_unref);
-    g_free(self->profile_path);
+    g_free(self->file_path);
     g_hash_table_unref(self->sprites);
     G_OBJECT_CLASS(skrov_watcher_parent_class)->finalize(object);
 }
@@ -157,7 +157,8 @@ static void skrov_watcher_class_init(SkrovWatcherClass *class)
     G_OBJECT_CLASS(class)->finalize = skrov_watcher_finalize;
     skrov_signal_new(class, "level-changed", G_TYPE_NONE);
     skrov_signal_new(class, "sprites-changed", G_TYPE_NONE);
-    skrov_signal_new(class, "profile-changed", G_TYPE_NONE);
+    skrov_signal_new(class, "file-changed", G_TYPE_NONE);
+    skrov_signal_new(class, "polled", G_TYPE_NONE);
 }
 
 static void skrov_watcher_init(SkrovWatcher *self)

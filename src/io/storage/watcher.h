@@ -1,8 +1,10 @@
-/* Tells when another program has changed a level's files, its sprites or its game's profile.
+/* Tells when another program has changed the files of an open document: a level, its sprites, or
+ * one further file, such as a game's profile or a pack.
  *
- * The signals "level-changed", "sprites-changed" and "profile-changed" have no arguments. Each
- * comes once the files have stopped changing, and again only after a further change: so if a load
- * fails on a half-written file, just wait for the next one. */
+ * The signals "level-changed", "sprites-changed" and "file-changed" have no arguments. Each comes
+ * once the files have stopped changing, and again only after a further change: so if a load fails
+ * on a half-written file, just wait for the next one. "polled" comes after every look at the files.
+ */
 #pragma once
 
 #include "storage.h"
@@ -20,8 +22,8 @@ void skrov_watcher_set_disk_state(SkrovWatcher *self, const SkrovDiskState *disk
  * signalled is not signalled again when undo brings back the older sprite. */
 void skrov_watcher_set_sprites(SkrovWatcher *self, const GPtrArray *sprites);
 
-/* Likewise for the level's game. */
-void skrov_watcher_set_game(SkrovWatcher *self, const SkrovGame *game);
+/* Sets the further file, with the version of it that is in use. `path` may be NULL. */
+void skrov_watcher_set_file(SkrovWatcher *self, const char *path, SkrovFileVersion version);
 
 /* Looks at the files, as the watcher's own timer does. A change has settled when two looks in a
  * row find the same. */

@@ -3,6 +3,7 @@
 enum {
     HALO = 14 * SKROV_DEPTH_UNIT,
     BEAM = 36, /* pixels of light over a pad */
+    DUSK = 26, /* what is left of a dark backdrop, out of 256 */
     SHIFT_TRIM = 20,
     BORDER = 12, /* a wall this thin along the top of a level stands for open sky */
 };
@@ -78,11 +79,13 @@ static void draw_run(const SkrovDressedArea *job, SkrovRect run, int32_t shift)
         out[i] = sky;
     for (int32_t layer = 0; layer < job->art->layer_count; layer++)
         draw_layer(job, layer, run, out);
+    for (int32_t i = 0; job->level->settings->look.is_dark && i < run.width; i++)
+        out[i] = skrov_pixel_mix(SKROV_BLACK, out[i], DUSK);
 
     const uint8_t *depths = &job->relief.depths[skrov_relief_locate(&job->relief, run.x, run.y)];
     for (int32_t i = 0; i < run.width; i++) {
         int32_t near = HALO - depths[i];
-        if (near > 0)
+        if (near > 0 && !job->level->settings->look.is_dark)
             out[i] = skrov_pixel_over(out[i], job->art->halo, 256 * near * near / (HALO * HALO));
         if (depths[i] <= SKROV_MAX_TRIM_HEIGHT * SKROV_DEPTH_UNIT)
             out[i] = add_trims(job, out[i], (SkrovPoint){run.x + i, run.y}, shift);

@@ -1,7 +1,8 @@
 #include "dress.h"
 
 #include "base/parallel.h"
-#include "level/standard.h"
+#include "level/game/standard.h"
+#include "level/pixels/plane.h"
 #include "paint/art.h"
 #include "paint/form.h"
 #include "picture.h"
@@ -225,6 +226,7 @@ SkrovLevel *skrov_level_new_dressed(const SkrovLevel *level, SkrovDressing look,
                          (skrov_level_is_standard(level) && level->form == SKROV_FORM_MASKED &&
                           has_orphaned_insides(level));
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(result->settings);
+    look.is_dark = settings->game->has_black_craters;
     skrov_settings_set_look(settings, look);
     skrov_level_set_settings(result, settings);
     /* Their palettes and colour profiles were for other pixels. */
@@ -239,6 +241,22 @@ SkrovLevel *skrov_level_new_dressed(const SkrovLevel *level, SkrovDressing look,
     return g_steal_pointer(&result);
 }
 
+bool skrov_level_wears(const SkrovLevel *level, const SkrovTheme *theme)
+{
+    return skrov_level_is_dressed(level) && level->form == choose_form(level) &&
+           g_str_equal(level->settings->look.theme->id, theme->id);
+}
+
+SkrovLevel *skrov_level_new_adjusted(const SkrovLevel *level, SkrovDressing look)
+{
+    SkrovLevel *result = skrov_level_copy(level);
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    look.is_dark = settings->game->has_black_craters;
+    skrov_settings_set_look(settings, look);
+    skrov_level_set_settings(result, settings);
+    return result;
+}
+
 static SkrovTexel mark_if_different(SkrovTexel old, int32_t x, int32_t y, gconstpointer dressed)
 {
     bool is_hidden = skrov_level_has_rims(dressed) && old.mask == SKROV_BLACK;
@@ -248,11 +266,42 @@ static SkrovTexel mark_if_different(SkrovTexel old, int32_t x, int32_t y, gconst
     return old;
 }
 
-void skrov_level_find_art_by_hand(SkrovLevel *level)
+static void find_art_by_hand_within(SkrovLevel *level, const SkrovStencil *area)
 {
     g_autoptr(SkrovLevel) dressed = skrov_level_copy(level);
-    skrov_level_redress(dressed, NULL);
+    skrov_level_redress(dressed, area);
+    skrov_level_shade(level, area,
+                      &(SkrovShader){mark_if_different, dressed, .sets_indices = true});
+}
+
+void skrov_level_find_art_by_hand(SkrovLevel *level)
+{
     g_autoptr(SkrovStencil) all =
         skrov_stencil_new_rect(skrov_level_get_size(level), skrov_level_get_bounds(level));
-    skrov_level_shade(level, all, &(SkrovShader){mark_if_different, dressed, .sets_indices = true});
+    find_art_by_hand_within(level, all);
+}
+
+/* Skrov gives the mask the art's own colour, except on a pad, whose art is its marker. */
+static bool may_be_painted(SkrovTexel texel)
+{
+    return texel.mask != texel.art && texel.mask != SKROV_CLEAR && texel.mask != SKROV_BLACK &&
+           texel.mask != skrov_pixel_as_wall_inside(texel.art) &&
+           texel.indices[SKROV_LAYER_ART] != SKROV_BY_HAND;
+}
+
+void skrov_level_find_mask_by_hand(SkrovLevel *level)
+{
+    g_autoptr(SkrovStencil) suspects = skrov_stencil_new(skrov_level_get_size(level));
+    for (int32_t i = 0; skrov_level_has_rims(level) && i < level->columns * level->rows; i++) {
+        const SkrovTile *tile = level->tiles[i];
+        SkrovRect at = skrov_tile_rect((SkrovPoint){i % level->columns, i / level->columns});
+        for (int32_t y = 0; tile->cells.any && y < tile->size.y; y++) {
+            for (int32_t x = 0; x < tile->size.x; x++) {
+                if (may_be_painted(skrov_tile_get_texel(tile, x, y)))
+                    skrov_stencil_add_point(suspects, at.x + x, at.y + y);
+            }
+        }
+    }
+    if (skrov_stencil_count(suspects) > 0)
+        find_art_by_hand_within(level, suspects);
 }

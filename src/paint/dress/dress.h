@@ -2,7 +2,7 @@
  * only on the terrain nearby, the level's height, the theme and the seed. */
 #pragma once
 
-#include "level/patch.h"
+#include "level/pixels/patch.h"
 
 /* Fails for a game whose one image has no pixel that may be given any colour. */
 bool skrov_level_check_dressable(const SkrovLevel *level, GError **error);
@@ -11,12 +11,22 @@ bool skrov_level_check_dressable(const SkrovLevel *level, GError **error);
 SkrovLevel *skrov_level_new_dressed(const SkrovLevel *level, SkrovDressing look,
                                     SkrovProgress *progress, GError **error);
 
+/* Whether the level is dressed in this theme already. */
+bool skrov_level_wears(const SkrovLevel *level, const SkrovTheme *theme);
+/* With another seed or rim for the theme that it wears. skrov_level_redress() then draws that, and
+ * keeps the art by hand. */
+SkrovLevel *skrov_level_new_adjusted(const SkrovLevel *level, SkrovDressing look);
+
 /* What the look asks for after an edit within `edited`, which may be NULL for all of the level. Art
  * by hand stays. It is empty for a level that is not dressed. */
 SkrovPatch *skrov_patch_new_dressed(const SkrovLevel *level, const SkrovStencil *edited);
 
-/* The same for a level that has no history. */
+/* Redraws the look after an edit within `edited`, or everywhere for NULL, in a level that has no
+ * history. */
 void skrov_level_redress(SkrovLevel *level, const SkrovStencil *edited);
 
 /* Takes all art that the theme would not have drawn as painted by hand. */
 void skrov_level_find_art_by_hand(SkrovLevel *level);
+
+/* Adds to the art by hand what another program has painted on the mask, and not on the art. */
+void skrov_level_find_mask_by_hand(SkrovLevel *level);

@@ -1,7 +1,8 @@
 #include "swatch.h"
 
 #include "dress.h"
-#include "level/standard.h"
+#include "level/game/standard.h"
+#include "rim.h"
 #include "walls.h"
 
 #include <math.h>
@@ -17,12 +18,31 @@ static SkrovTexel draw_scene(int32_t x, int32_t y, gconstpointer data)
                                                                                   : SKROV_SKY};
 }
 
-SkrovLevel *skrov_theme_new_swatch(const SkrovTheme *theme)
+SkrovLevel *skrov_theme_new_swatch(const SkrovTheme *theme, int32_t rim, bool is_dark)
 {
     g_autoptr(SkrovLevel) bare =
         skrov_level_new_from_texels((SkrovPoint){248, 124}, SKROV_FORM_SINGLE, draw_scene, NULL);
     if (!theme)
         return g_steal_pointer(&bare);
-    g_autoptr(SkrovLevel) rock = skrov_level_new_harmless(bare, NULL, NULL);
-    return skrov_level_new_dressed(rock, (SkrovDressing){theme, 1, SKROV_DEFAULT_RIM}, NULL, NULL);
+    g_autoptr(SkrovLevel) rock =
+        rim > 0 ? skrov_level_copy(bare) : skrov_level_new_harmless(bare, NULL, NULL);
+    SkrovDressing look = {theme, 1, MAX(rim, 1), is_dark};
+    SkrovLevel *swatch = skrov_level_new_dressed(rock, look, NULL, NULL);
+    if (!is_dark)
+        return swatch;
+    /* Dressing goes by the swatch's own game, whose backdrops are bright. */
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(swatch->settings);
+    skrov_settings_set_look(settings, look);
+    skrov_level_set_settings(swatch, settings);
+    skrov_level_redress(swatch, NULL);
+    return swatch;
+}
+
+int32_t skrov_level_predict_rim(const SkrovLevel *level)
+{
+    /* A few black pixels in harmless rock make no rim that anyone would see. */
+    SkrovCellCounts cells = skrov_level_count_cells(level);
+    return skrov_level_is_standard(level) && cells.harmful > cells.solid / 100
+               ? skrov_level_choose_rim(level)
+               : 0;
 }

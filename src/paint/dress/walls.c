@@ -1,23 +1,10 @@
 #include "walls.h"
 
 #include "dress.h"
-#include "level/remap.h"
-#include "level/standard.h"
+#include "level/game/standard.h"
+#include "level/pixels/remap.h"
 #include "paint/form.h"
 #include "paint/kinds.h"
-
-static SkrovTexel blacken(SkrovTexel texel, gconstpointer data)
-{
-    if (skrov_texel_is_wall_inside(texel))
-        texel.mask = SKROV_BLACK;
-    return texel;
-}
-
-SkrovLevel *skrov_level_new_with_black_walls(const SkrovLevel *level)
-{
-    return skrov_level_has_rims(level) ? skrov_level_remap(level, level, blacken, NULL, NULL, NULL)
-                                       : skrov_level_copy(level);
-}
 
 static SkrovTexel strip(SkrovTexel texel, gconstpointer data)
 {

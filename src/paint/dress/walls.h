@@ -3,9 +3,6 @@
 
 #include "level/level.h"
 
-/* The same but with dressed walls black throughout, as any other form or game needs them. */
-SkrovLevel *skrov_level_new_with_black_walls(const SkrovLevel *level);
-
 /* Every kind in its flat colour, and no look. */
 SkrovLevel *skrov_level_new_bare(const SkrovLevel *level, SkrovProgress *progress, GError **error);
 

@@ -1,7 +1,7 @@
 /* What the built-in themes are drawn with. Colours here are written 0xRRGGBBAA. */
 #pragma once
 
-#include "level/theme.h"
+#include "level/game/theme.h"
 #include "paint/noise.h"
 
 #include <cairo.h>
@@ -67,7 +67,8 @@ typedef void (*SkrovPenFunc)(const SkrovPen *pen);
 SkrovTexture *skrov_texture_new_drawn(int32_t width, int32_t height, SkrovPenFunc draw,
                                       uint32_t seed);
 
-/* The same, with what goes over an edge coming back at the other: sideways, or both ways. */
+/* A drawn texture in which what goes over an edge comes back at the other: sideways in a strip, and
+ * both ways in a tile. */
 SkrovTexture *skrov_texture_new_strip(int32_t width, int32_t height, SkrovPenFunc draw);
 SkrovTexture *skrov_texture_new_tile(int32_t width, int32_t height, SkrovPenFunc draw);
 
@@ -78,7 +79,7 @@ void skrov_theme_art_draw_decorations(SkrovThemeArt *art, SkrovPlacing placing, 
 double skrov_pen_roll(const SkrovPen *pen, double from, double to);
 void skrov_pen_use(const SkrovPen *pen, uint32_t ink);
 
-/* These end the path. */
+/* Filling or stroking ends the path. */
 void skrov_pen_fill(const SkrovPen *pen, uint32_t ink);
 void skrov_pen_stroke(const SkrovPen *pen, uint32_t ink, double width);
 

@@ -1,7 +1,7 @@
 /* The built-in themes, which are drawn by code. A new one is a file here and a row in themes.c. */
 #pragma once
 
-#include "level/theme.h"
+#include "level/game/theme.h"
 
 typedef struct {
     const char *id, *name; /* the name is to be translated */

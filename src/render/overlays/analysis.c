@@ -44,7 +44,7 @@ static SkrovColour room_colour(const SkrovFrame *frame, int32_t x, int32_t y)
 {
     return skrov_level_is_solid(frame->level, x, y)
                ? 0
-               : room_colours[skrov_reach_get_room(frame->analysis->reach, x, y)];
+               : room_colours[skrov_pose_map_get_room(frame->analysis->reach->poses, x, y)];
 }
 
 static void draw_room(SkrovDrawing *drawing)

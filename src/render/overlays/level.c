@@ -1,5 +1,5 @@
 /* Overlays that need only the level. */
-#include "level/standard.h"
+#include "level/game/standard.h"
 #include "render/drawing.h"
 
 #include <math.h>

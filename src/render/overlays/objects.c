@@ -6,6 +6,7 @@
 enum {
     BURST_TICKS = 36,
     PATH_TICKS = 60 * SKROV_TICKS_PER_SECOND,
+    PATH_STRETCH = 32, /* pixels of a path that are drawn straight */
 };
 
 typedef struct {
@@ -22,9 +23,8 @@ static void for_each_object(SkrovDrawing *drawing, void (*draw)(SkrovDrawing *, 
     const SkrovObjectState *states = frame->moment ? frame->moment->objects : frame->objects;
     for (size_t i = 0; i < settings->objects->len; i++) {
         const SkrovLevelObject *object = skrov_settings_get_object(settings, i);
-        SkrovObjectState start = {object->physics.position, object->physics.velocity,
-                                  .health = object->physics.health, .alive = true};
-        draw(drawing, &(Item){object, states ? states[i] : start, i});
+        draw(drawing,
+             &(Item){object, states ? states[i] : skrov_object_start(&object->physics), i});
     }
 }
 
@@ -128,24 +128,42 @@ static void draw_bodies(SkrovDrawing *drawing)
     draw_body(drawing, &ship);
 }
 
-static float ticks_to_edge(float position, float velocity, int32_t size)
+static SkrovVector predict(const Item *item, int32_t ticks)
 {
-    return velocity == 0 ? PATH_TICKS : ((velocity > 0 ? (float)size : 0) - position) / velocity;
+    return skrov_object_predict(&item->object->physics, &item->state, (float)ticks);
 }
 
+static bool is_within(const SkrovLevel *level, SkrovVector at)
+{
+    return at.x >= 0 && at.y >= 0 && at.x <= (float)level->width && at.y <= (float)level->height;
+}
+
+/* As far as the object stays in the level, with an arrow for the last stretch. */
 static void draw_path(SkrovDrawing *drawing, const Item *item)
 {
     const SkrovLevel *level = drawing->frame->level;
-    SkrovVector from = item->state.position;
-    SkrovVector v = item->state.velocity;
-    float ticks = fminf(
-        fminf(ticks_to_edge(from.x, v.x, level->width), ticks_to_edge(from.y, v.y, level->height)),
-        PATH_TICKS);
-    if (!item->state.alive || ticks <= 0 || (v.x == 0 && v.y == 0))
+    float speed = skrov_object_get_top_speed(&item->object->physics, &item->state);
+    if (!item->state.alive || speed == 0)
         return;
-    skrov_path_arrow(
-        drawing->cr, skrov_draw_place(drawing, from),
-        skrov_draw_place(drawing, (SkrovVector){from.x + v.x * ticks, from.y + v.y * ticks}));
+    int32_t end = 0;
+    for (int32_t ticks = 1; ticks <= PATH_TICKS; ticks++) {
+        if (is_within(level, predict(item, ticks)))
+            end = ticks;
+        else if (end > 0)
+            break;
+    }
+    int32_t step = (int32_t)CLAMP(PATH_STRETCH / speed, 1, PATH_TICKS);
+    int32_t ticks = 0;
+    cairo_new_sub_path(drawing->cr);
+    for (; ticks + 2 * step <= end; ticks += step) {
+        SkrovPlace place = skrov_draw_place(drawing, predict(item, ticks + step));
+        SkrovPlace from = skrov_draw_place(drawing, predict(item, ticks));
+        cairo_line_to(drawing->cr, from.x, from.y);
+        cairo_line_to(drawing->cr, place.x, place.y);
+    }
+    if (end > 0)
+        skrov_path_arrow(drawing->cr, skrov_draw_place(drawing, predict(item, ticks)),
+                         skrov_draw_place(drawing, predict(item, end)));
     skrov_colour_stroke(drawing->cr, skrov_colour_fade(SKROV_COLOUR_ORANGE, 0.75), 1);
 }
 

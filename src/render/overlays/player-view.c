@@ -1,5 +1,5 @@
 /* What the game shows round the ship. In flight it hides the rest; while editing it shades it. */
-#include "level/player-view.h"
+#include "level/game/player-view.h"
 #include "render/drawing.h"
 
 /* The ship in flight, or else the pointer, or else the spawn. */

@@ -26,13 +26,8 @@ static void add_path(const SkrovDrawing *drawing, const GArray *poses)
     }
 }
 
-static void draw_cloud(SkrovDrawing *drawing)
+static void draw_paths(SkrovDrawing *drawing, const SkrovSeries *series, size_t count)
 {
-    const SkrovFrame *frame = drawing->frame;
-    if (!frame->playtest)
-        return;
-    SkrovSeries series[SKROV_MAX_SERIES];
-    size_t count = skrov_series_list(frame->playtest, frame->people, series);
     cairo_save(drawing->cr);
     cairo_set_antialias(drawing->cr, CAIRO_ANTIALIAS_FAST);
     cairo_set_line_join(drawing->cr, CAIRO_LINE_JOIN_BEVEL);
@@ -42,11 +37,41 @@ static void draw_cloud(SkrovDrawing *drawing)
             add_path(drawing, ((const SkrovRun *)runs->pdata[run])->poses);
             skrov_colour_stroke(
                 drawing->cr,
-                skrov_colour_fade(series[i].colour, frame->playtest_stale ? 0.2 : 0.55), 1);
+                skrov_colour_fade(series[i].colour, drawing->frame->playtest_stale ? 0.2 : 0.55),
+                1);
         }
         skrov_draw_legend_row(drawing, series[i].colour, series[i].label);
     }
     cairo_restore(drawing->cr);
+}
+
+static void draw_cloud(SkrovDrawing *drawing)
+{
+    const SkrovFrame *frame = drawing->frame;
+    SkrovSeries series[SKROV_MAX_SERIES];
+    if (frame->playtest && !frame->way)
+        draw_paths(drawing, series, skrov_series_list(frame->playtest, frame->people, series));
+}
+
+/* Its line shows a way that no pilot has tried. */
+static void draw_way(SkrovDrawing *drawing)
+{
+    const SkrovFrame *frame = drawing->frame;
+    if (!frame->way || skrov_frame_is_for_pilot(frame))
+        return;
+    for (guint i = 0; i < frame->way->way->legs->len; i++) {
+        const SkrovLeg *leg = frame->way->way->legs->pdata[i];
+        for (int32_t point = 0; point < leg->count; point++) {
+            SkrovPlace at = skrov_draw_place(drawing, leg->points[point].position);
+            cairo_line_to(drawing->cr, at.x, at.y);
+        }
+    }
+    skrov_colour_stroke(drawing->cr, skrov_colour_fade(SKROV_COLOUR_PINK, 0.35), 6);
+    SkrovSeries series[SKROV_MAX_SERIES];
+    skrov_series_list(frame->playtest, frame->people, series);
+    for (SkrovPilotKind pilot = 0; pilot < SKROV_N_PILOTS; pilot++)
+        series[pilot].results = &frame->way->pilots[pilot];
+    draw_paths(drawing, series, SKROV_N_PILOTS);
 }
 
 static void draw_crowd(SkrovDrawing *drawing)
@@ -85,3 +110,4 @@ const SkrovOverlay skrov_overlay_cloud = {
 };
 
 const SkrovOverlay skrov_overlay_crowd = {.draw = draw_crowd};
+const SkrovOverlay skrov_overlay_way = {.draw = draw_way};

@@ -1,0 +1,7 @@
+/* The system headers that take most of the time to compile a file; see ../meson.build. */
+#include <gio/gio.h>
+#include <math.h>
+
+#if __has_include(<gtk/gtk.h>)
+#include <gtk/gtk.h>
+#endif

@@ -1,0 +1,151 @@
+#include "analysis/assessment.h"
+#include "cli/call.h"
+#include "cli/output.h"
+#include "cli/playtest-output.h"
+#include "cli/work.h"
+
+enum {
+    MOST_RUNS = 10000
+};
+
+typedef struct {
+    const SkrovCall *call;
+    SkrovScene *scene;
+    const char *path;
+    char *name;
+    int32_t runs, seed;
+    char *folder;
+    GStrv replays;
+    GPtrArray *recordings;
+    SkrovPlaytest *playtest;
+    SkrovPeople *people;
+} Job;
+
+static void job_clear(Job *job)
+{
+    g_clear_pointer(&job->people, skrov_people_free);
+    g_clear_pointer(&job->playtest, skrov_playtest_unref);
+    g_clear_pointer(&job->scene, skrov_scene_unref);
+    g_clear_pointer(&job->recordings, g_ptr_array_unref);
+    g_strfreev(job->replays);
+    g_free(job->folder);
+    g_free(job->name);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
+
+static bool play(gpointer data, SkrovProgress *progress, GError **error)
+{
+    Job *job = data;
+    g_autoptr(SkrovAssessment) assessment = skrov_assessment_new_for_scene(job->scene, NULL);
+    SkrovAssessmentRequest request = {SKROV_ASSESS_FULL_GRADE, .runs = job->runs, job->seed};
+    skrov_assessment_run(assessment, request, progress, error);
+    job->playtest = g_steal_pointer(&assessment->playtest);
+    if (job->playtest && job->replays)
+        job->people = skrov_people_new(job->playtest, job->recordings, job->name, progress, error);
+    return job->playtest && (job->people || !job->replays);
+}
+
+static char *dup_run_path(const Job *job, int32_t index)
+{
+    g_autofree char *name =
+        g_strdup_printf("%s-%d.keys", skrov_pilots[index / job->runs].name, index % job->runs + 1);
+    return g_build_filename(job->folder, name, NULL);
+}
+
+static bool check_run_paths(const Job *job, GError **error)
+{
+    skrov_output_guard_begin(job->call->guard, job->folder);
+    for (int32_t i = 0; i < SKROV_N_PILOTS * job->runs; i++) {
+        g_autofree char *path = dup_run_path(job, i);
+        /* A name that is not there yet is no input, and cannot become a part of the level. */
+        bool exists = g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+        SkrovOutput output = {path, job->call->command->name};
+        if (exists &&
+            !skrov_output_guard_add_output(job->call->guard, output, SKROV_ROLE_OTHER, error))
+            return false;
+    }
+    return skrov_output_guard_end(job->call->guard, error);
+}
+
+static bool save_runs(gpointer data, SkrovProgress *progress, GError **error)
+{
+    const Job *job = data;
+
+    const GPtrArray *runs = job->playtest->runs;
+    g_autoptr(SkrovOutputSet) files = skrov_output_set_new(job->folder, progress, error);
+    if (!files)
+        return false;
+    for (guint i = 0; i < runs->len; i++) {
+        const SkrovRun *run = runs->pdata[i];
+        g_autoptr(SkrovRecording) recording =
+            skrov_recording_new(job->scene->level, job->name, run->keys, &run->end);
+        g_autofree char *text = skrov_recordings_format((const SkrovRecording *[]){recording}, 1);
+        g_autofree char *path = dup_run_path(job, (int32_t)i);
+        if (!skrov_progress_report(progress, (float)i / (float)runs->len, error) ||
+            !skrov_output_set_put(files, (SkrovOutput){path, job->call->command->name},
+                                  skrov_write_text, text, error))
+            return false;
+    }
+    return check_run_paths(job, error) && skrov_output_set_commit(files, error);
+}
+
+static void warn_of_flagged(const SkrovPeople *people)
+{
+    for (guint i = 0; i < people->recordings->len; i++) {
+        SkrovRecordingStatus status = g_array_index(people->statuses, SkrovRecordingStatus, i);
+        if (status != SKROV_RECORDING_COUNTS)
+            skrov_print_error(_("%s: a flight was left out. %s"),
+                              ((const SkrovRecording *)people->recordings->pdata[i])->source,
+                              skrov_recording_status_describe(status));
+    }
+}
+
+static bool run_playtest(SkrovCall *call, GError **error)
+{
+    g_auto(Job) job = {call, .runs = SKROV_PLAYTEST_RUNS, .seed = SKROV_PLAYTEST_SEED};
+    g_autofree char *runs = NULL;
+    g_autofree char *seed = NULL;
+    const GOptionEntry options[] = {
+        {"runs", 0, 0, G_OPTION_ARG_FILENAME, &runs, N_("Tries for each pilot (200 by default)"),
+         N_("N")},
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
+         N_("The same seed gives the same result (1 by default)"), N_("N")},
+        {"save-runs", 0, 0, G_OPTION_ARG_FILENAME, &job.folder,
+         N_("Write every try as a replay in this folder"), N_("FOLDER")},
+        {"replays", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &job.replays,
+         N_("Compare with people’s flights: a replay, a .flights file or a folder"), N_("FILE")},
+        G_OPTION_ENTRY_NULL,
+    };
+    call->description = _("The pilots are a model. The expert’s pace and style are like those of "
+                          "one recorded person, but how often people fail has not been measured.");
+    if (!skrov_call_parse(call, options, error) ||
+        !skrov_parse_integer("--runs", runs, 1, MOST_RUNS, &job.runs, error) ||
+        !skrov_parse_integer("--seed", seed, 0, G_MAXINT32, &job.seed, error))
+        return false;
+    if (job.folder && !*job.folder)
+        return skrov_call_fail_usage(call, error, _("the name of a file is missing"));
+
+    job.path = call->operands[0];
+    g_autoptr(SkrovLevel) level = skrov_call_load_level(call, job.path, error);
+    job.recordings = level ? skrov_call_load_recordings(call, job.replays, error) : NULL;
+    if (!job.recordings || (job.folder && !check_run_paths(&job, error)))
+        return false;
+    job.scene = skrov_scene_new(level);
+    job.name = skrov_dup_recorded_name(job.path);
+    if (!skrov_work_run(_("Play-testing"), play, &job, error) ||
+        (job.folder && !skrov_work_run(_("Saving"), save_runs, &job, error)))
+        return false;
+    if (job.people)
+        warn_of_flagged(job.people);
+    skrov_print_playtest(job.playtest, job.people, call->json);
+    return true;
+}
+
+const SkrovCommand skrov_command_playtest = {
+    .name = "playtest",
+    .usage = N_("LEVEL"),
+    .summary = N_("Rate how hard a level is, with simulated pilots"),
+    .flags = SKROV_COMMAND_WRITES | SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_NEEDS_OBJECTS |
+             SKROV_COMMAND_NEEDS_TERRAIN,
+    .run = run_playtest,
+};

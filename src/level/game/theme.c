@@ -1,0 +1,67 @@
+#include "theme.h"
+
+SkrovTheme *skrov_theme_new(const char *id, const char *name)
+{
+    SkrovTheme *theme = g_atomic_rc_box_new0(SkrovTheme);
+    theme->id = g_strdup(id);
+    theme->name = g_strdup(name);
+    theme->files = g_ptr_array_new_with_free_func(g_free);
+    return theme;
+}
+
+SkrovTheme *skrov_theme_ref(const SkrovTheme *theme)
+{
+    return g_atomic_rc_box_acquire((SkrovTheme *)theme);
+}
+
+static void clear_theme(gpointer data)
+{
+    SkrovTheme *theme = data;
+    SkrovThemeArt *art = &theme->art;
+    SkrovTexture **textures[] = {&art->rock, &art->glow, &art->top, &art->tufts, &art->drips};
+    for (size_t i = 0; i < G_N_ELEMENTS(textures); i++)
+        g_clear_pointer(textures[i], skrov_texture_unref);
+    for (int32_t i = 0; i < art->layer_count; i++)
+        skrov_texture_unref(art->layers[i].picture);
+    for (int32_t i = 0; i < art->decoration_count; i++)
+        skrov_texture_unref(art->decorations[i].picture);
+    g_free(theme->id);
+    g_free(theme->name);
+    g_free(theme->problem);
+    g_ptr_array_unref(theme->files);
+}
+
+void skrov_theme_unref(const SkrovTheme *theme)
+{
+    g_atomic_rc_box_release_full((SkrovTheme *)theme, clear_theme);
+}
+
+const SkrovThemeArt *skrov_theme_get_art(const SkrovTheme *theme)
+{
+    SkrovTheme *lazy = (SkrovTheme *)theme;
+    if (theme->draw && g_once_init_enter(&lazy->drawn)) {
+        theme->draw(&lazy->art);
+        g_once_init_leave(&lazy->drawn, true);
+    }
+    return theme->problem ? NULL : &theme->art;
+}
+
+void skrov_theme_art_add_layer(SkrovThemeArt *art, SkrovBackdropLayer layer)
+{
+    g_assert(art->layer_count < SKROV_MAX_BACKDROP_LAYERS);
+    art->layers[art->layer_count++] = layer;
+}
+
+void skrov_theme_art_add_decoration(SkrovThemeArt *art, SkrovPlacing placing, SkrovTexture *picture)
+{
+    g_assert(art->decoration_count < SKROV_MAX_DECORATIONS);
+    art->decorations[art->decoration_count++] = (SkrovDecoration){picture, placing};
+}
+
+bool skrov_dressing_equal(SkrovDressing a, SkrovDressing b)
+{
+    if (!a.theme || !b.theme)
+        return a.theme == b.theme;
+    return g_str_equal(a.theme->id, b.theme->id) && !a.theme->problem == !b.theme->problem &&
+           a.seed == b.seed && a.rim == b.rim && a.is_dark == b.is_dark;
+}

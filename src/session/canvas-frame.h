@@ -1,6 +1,0 @@
-/* Gathers all that the canvas shows from the parts of a session. */
-#pragma once
-
-#include "session.h"
-
-SkrovFrame skrov_session_get_frame(SkrovSession *session);
