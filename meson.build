@@ -48,7 +48,10 @@ cairo = dependency('cairo', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 xkbcommon = dependency('xkbcommon', include_type: 'system')
 sdl = dependency('sdl2', version: '>= 2.0.14', required: get_option('gamepad'), include_type: 'system')
-gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+gtk = declare_dependency(dependencies: [
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+])
 
 config = configuration_data()
 config.set_quoted('SKROV_APP_ID', app_id)

@@ -12,8 +12,10 @@
     <file>actions/skrov-expand-symbolic.svg</file>
     <file>actions/skrov-fill-symbolic.svg</file>
     <file>actions/skrov-fly-symbolic.svg</file>
+    <file>actions/skrov-keys-symbolic.svg</file>
     <file>actions/skrov-layers-symbolic.svg</file>
     <file>actions/skrov-line-symbolic.svg</file>
+    <file>actions/skrov-look-symbolic.svg</file>
     <file>actions/skrov-menu-symbolic.svg</file>
     <file>actions/skrov-new-symbolic.svg</file>
     <file>actions/skrov-note-symbolic.svg</file>
@@ -23,7 +25,6 @@
     <file>actions/skrov-pad-symbolic.svg</file>
     <file>actions/skrov-pause-symbolic.svg</file>
     <file>actions/skrov-picker-symbolic.svg</file>
-    <file>actions/skrov-pin-symbolic.svg</file>
     <file>actions/skrov-play-symbolic.svg</file>
     <file>actions/skrov-polygon-symbolic.svg</file>
     <file>actions/skrov-probe-symbolic.svg</file>
@@ -32,13 +33,14 @@
     <file>actions/skrov-reset-symbolic.svg</file>
     <file>actions/skrov-restart-symbolic.svg</file>
     <file>actions/skrov-ruler-symbolic.svg</file>
+    <file>actions/skrov-rules-symbolic.svg</file>
     <file>actions/skrov-save-symbolic.svg</file>
     <file>actions/skrov-select-symbolic.svg</file>
     <file>actions/skrov-sidebar-symbolic.svg</file>
+    <file>actions/skrov-stamp-symbolic.svg</file>
     <file>actions/skrov-step-back-symbolic.svg</file>
     <file>actions/skrov-step-forward-symbolic.svg</file>
     <file>actions/skrov-stop-symbolic.svg</file>
-    <file>actions/skrov-stamp-symbolic.svg</file>
     <file>actions/skrov-trash-symbolic.svg</file>
     <file>actions/skrov-tunnel-symbolic.svg</file>
     <file>actions/skrov-undo-symbolic.svg</file>

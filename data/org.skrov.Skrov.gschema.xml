@@ -14,14 +14,6 @@
       <summary>Whether the side panel shows</summary>
     </key>
     <key name="page" type="s">
-      <choices>
-        <choice value="ship"/>
-        <choice value="checks"/>
-        <choice value="look"/>
-        <choice value="flight"/>
-        <choice value="rules"/>
-        <choice value="objects"/>
-      </choices>
       <default>'checks'</default>
       <summary>The side panel's page</summary>
     </key>
@@ -35,7 +27,7 @@
     </key>
     <key name="welcome" type="b">
       <default>true</default>
-      <summary>Whether a start without a level shows the welcome</summary>
+      <summary>Whether a start without a level shows the start page, or else a sample</summary>
     </key>
     <key name="keys" type="a{ss}">
       <default>{}</default>
@@ -43,14 +35,14 @@
     </key>
     <key name="tool-options" type="a{si}">
       <default>{}</default>
-      <summary>The tools' options, by name</summary>
+      <summary>The tools' options, such as size; eraser.size is that tool's, where it differs</summary>
     </key>
     <key name="overlays" type="a{sb}">
       <default>{}</default>
       <summary>Which overlays show, by name</summary>
     </key>
     <key name="game" type="s">
-      <default>'spacerace'</default>
+      <default>'diver'</default>
       <summary>The game of the latest new level: a built-in name, the URI of a profile, or nothing</summary>
     </key>
     <key name="recent-games" type="as">

@@ -2,6 +2,6 @@
 #include <gio/gio.h>
 #include <math.h>
 
-#if __has_include(<gtk/gtk.h>)
-#include <gtk/gtk.h>
+#if __has_include(<adwaita.h>)
+#include <adwaita.h>
 #endif

@@ -2,48 +2,49 @@
 <gresources>
   <gresource prefix="/org/skrov/Skrov">
     <file>style.css</file>
-    <file>window/window.ui</file>
+    <file>dialogs/change-dialog.ui</file>
+    <file>dialogs/export-dialog.ui</file>
+    <file>dialogs/game-dialog.ui</file>
+    <file>dialogs/generate-dialog.ui</file>
     <file>dialogs/import-dialog.ui</file>
+    <file>dialogs/key-dialog.ui</file>
+    <file>dialogs/new-dialog.ui</file>
+    <file>dialogs/preferences-dialog.ui</file>
+    <file>dialogs/profile-dialog.ui</file>
+    <file>dialogs/proposals-dialog.ui</file>
+    <file>dialogs/recovery-dialog.ui</file>
     <file>dialogs/size-dialog.ui</file>
     <file>dialogs/sprite-dialog.ui</file>
+    <file>forms/dialog.ui</file>
+    <file>forms/settings-form.ui</file>
+    <file>pages/checks-page.ui</file>
+    <file>pages/concerns-page.ui</file>
+    <file>pages/flight-list.ui</file>
+    <file>pages/flight-page.ui</file>
+    <file>pages/inspector.ui</file>
+    <file>pages/look-page.ui</file>
+    <file>pages/medals-page.ui</file>
+    <file>pages/objects-page.ui</file>
+    <file>pages/pilots-page.ui</file>
+    <file>pages/route-page.ui</file>
+    <file>pages/rules-page.ui</file>
+    <file>pages/ship-page.ui</file>
+    <file>pages/side-panel.ui</file>
+    <file>panels/announcement.ui</file>
+    <file>panels/art-panel.ui</file>
     <file>panels/banner.ui</file>
-    <file>panels/checks-page.ui</file>
     <file>panels/flight-bar.ui</file>
-    <file>panels/flight-page.ui</file>
-    <file>panels/hotspots.ui</file>
-    <file>panels/medals-panel.ui</file>
-    <file>panels/way-list.ui</file>
-    <file>panels/flight-list.ui</file>
-    <file>panels/difficulty.ui</file>
     <file>panels/gauges.ui</file>
-    <file>panels/inspector.ui</file>
     <file>panels/minimap.ui</file>
-    <file>panels/objects-page.ui</file>
-    <file>panels/rules-page.ui</file>
-    <file>panels/ship-page.ui</file>
+    <file>panels/palette-panel.ui</file>
     <file>panels/status-bar.ui</file>
     <file>panels/toolbox.ui</file>
-    <file>widgets/import-preview.ui</file>
-    <file>dialogs/game-chooser.ui</file>
-    <file>dialogs/new-dialog.ui</file>
-    <file>dialogs/game-dialog.ui</file>
-    <file>dialogs/profile-dialog.ui</file>
-    <file>panels/palette-panel.ui</file>
-    <file>panels/look-page.ui</file>
-    <file>panels/art-panel.ui</file>
-    <file>widgets/work-bar.ui</file>
     <file>widgets/candidates.ui</file>
-    <file>dialogs/settings-form.ui</file>
-    <file>dialogs/generate-dialog.ui</file>
-    <file>dialogs/proposals-dialog.ui</file>
-    <file>dialogs/change-dialog.ui</file>
+    <file>widgets/import-preview.ui</file>
     <file>widgets/pack-card.ui</file>
+    <file>widgets/work-bar.ui</file>
     <file>window/pack-window.ui</file>
-    <file>dialogs/export-dialog.ui</file>
-    <file>dialogs/key-dialog.ui</file>
-    <file>dialogs/preferences-dialog.ui</file>
-    <file>panels/announcement.ui</file>
-    <file>dialogs/welcome.ui</file>
-    <file>dialogs/recovery-dialog.ui</file>
+    <file>window/start-page.ui</file>
+    <file>window/window.ui</file>
   </gresource>
 </gresources>

@@ -1,12 +1,10 @@
 #include "application.h"
 
-#include "app/dialogs/dialogs.h"
 #include "io/pictures/sprite-file.h"
 #include "io/profile/game-file.h"
 #include "level/game/games.h"
 #include "opening.h"
 #include "recovery-offer.h"
-#include "session/desktop-style.h"
 #include "session/preferences.h"
 #include "skrov-config.h"
 
@@ -16,13 +14,12 @@
 static const int ending_signals[] = {SIGTERM, SIGHUP, SIGINT};
 
 struct _SkrovApplication {
-    GtkApplication parent;
+    AdwApplication parent;
     GSettings *preferences;
-    SkrovDesktopStyle *desktop;
     guint signal_sources[G_N_ELEMENTS(ending_signals)];
 };
 
-G_DEFINE_FINAL_TYPE(SkrovApplication, skrov_application, GTK_TYPE_APPLICATION)
+G_DEFINE_FINAL_TYPE(SkrovApplication, skrov_application, ADW_TYPE_APPLICATION)
 
 static void quit(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
@@ -50,16 +47,13 @@ static gboolean on_ending_signal(gpointer application)
     return G_SOURCE_CONTINUE;
 }
 
-/* If neither asks for dark, GTK's own settings stand. */
-static void apply_style(gpointer observer)
+/* Otherwise it is as the desktop prefers. */
+static void apply_style(SkrovApplication *self)
 {
-    SkrovApplication *self = observer;
-    const char *property = "gtk-application-prefer-dark-theme";
-    if (g_settings_get_boolean(self->preferences, "dark") ||
-        skrov_desktop_style_is_dark(self->desktop))
-        g_object_set(gtk_settings_get_default(), property, TRUE, NULL);
-    else
-        gtk_settings_reset_property(gtk_settings_get_default(), property);
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                       g_settings_get_boolean(self->preferences, "dark")
+                                           ? ADW_COLOR_SCHEME_FORCE_DARK
+                                           : ADW_COLOR_SCHEME_DEFAULT);
 }
 
 static void skrov_application_startup(GApplication *application)
@@ -72,15 +66,8 @@ static void skrov_application_startup(GApplication *application)
     for (size_t i = 0; i < G_N_ELEMENTS(ending_signals); i++)
         self->signal_sources[i] = g_unix_signal_add(ending_signals[i], on_ending_signal, self);
 
-    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
-    gtk_css_provider_load_from_resource(style, "/org/skrov/Skrov/style.css");
-    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
-                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-
     self->preferences = skrov_preferences_new(g_application_get_dbus_connection(application));
     if (self->preferences) {
-        self->desktop = skrov_desktop_style_new(g_application_get_dbus_connection(application));
-        skrov_object_watch(self->desktop, "dark", apply_style, self);
         g_signal_connect_swapped(self->preferences, "changed::dark", G_CALLBACK(apply_style), self);
         apply_style(self);
     }
@@ -123,7 +110,7 @@ static void open_arguments(SkrovApplication *self, GApplicationCommandLine *comm
     if (!window)
         window = skrov_open_window(GTK_APPLICATION(self), self->preferences);
     if (!levels)
-        skrov_open_first_sample(window, ship);
+        skrov_window_show_start(window);
     bool only_packs = levels != NULL;
     for (const char **level = levels; level && *level; level++) {
         g_autofree char *path = resolve(command_line, *level);
@@ -132,10 +119,9 @@ static void open_arguments(SkrovApplication *self, GApplicationCommandLine *comm
     }
     if (!only_packs)
         gtk_window_present(GTK_WINDOW(window));
-    if (!first || skrov_offer_recovery(window, skrov_open_recovered))
-        return;
-    if (!levels && g_settings_get_boolean(self->preferences, "welcome"))
-        g_action_group_activate_action(G_ACTION_GROUP(window), "welcome", NULL);
+    bool recovers = first && skrov_offer_recovery(window, skrov_open_recovered);
+    if (!levels && !recovers && (ship || !g_settings_get_boolean(self->preferences, "welcome")))
+        skrov_open_level(window, SKROV_BUILTIN_PREFIX "meadow", NULL, ship);
 }
 
 static int skrov_application_command_line(GApplication *application,
@@ -181,7 +167,6 @@ static void skrov_application_shutdown(GApplication *application)
     g_settings_sync();
     if (self->preferences)
         g_signal_handlers_disconnect_by_data(self->preferences, self);
-    g_clear_object(&self->desktop);
     g_clear_object(&self->preferences);
     G_APPLICATION_CLASS(skrov_application_parent_class)->shutdown(application);
 }

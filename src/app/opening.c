@@ -16,6 +16,16 @@ static GSettings *get_preferences(SkrovWindow *window)
     return skrov_actions_get_preferences(skrov_window_get_actions(window));
 }
 
+/* What dialogs start from: the level's settings, or on the start page those of the latest game. */
+static SkrovSettings *dup_model(SkrovWindow *window)
+{
+    if (!skrov_window_shows_start(window))
+        return skrov_settings_ref(
+            skrov_session_get_level(skrov_window_get_session(window))->settings);
+    g_autoptr(SkrovGame) latest = skrov_preferences_load_game(get_preferences(window));
+    return skrov_settings_new_for_game(latest);
+}
+
 static bool has_nothing_to_lose(SkrovWindow *window)
 {
     SkrovSession *session = skrov_window_get_session(window);
@@ -66,7 +76,8 @@ typedef struct {
     SkrovSprite *ship;
     GPtrArray *known_games;
     GStrv next_levels;
-    bool flies; /* and then it takes the place of a level that is saved */
+    GPtrArray *testers; /* the SkrovRecordings that were loaded for its pack, or NULL */
+    bool flies;         /* and then it takes the place of a level that is saved */
 } Request;
 
 static void request_free(gpointer data)
@@ -74,6 +85,7 @@ static void request_free(gpointer data)
     Request *request = data;
     g_free(request->path);
     g_strfreev(request->next_levels);
+    g_clear_pointer(&request->testers, g_ptr_array_unref);
     g_ptr_array_unref(request->known_games);
     g_clear_pointer(&request->game, skrov_game_unref);
     g_clear_pointer(&request->ship, skrov_sprite_unref);
@@ -124,9 +136,9 @@ static void on_imported(gpointer window, SkrovLevel *level, const char *title)
 static void show_import_dialog(SkrovActions *actions, const SkrovLevel *picture, const char *path)
 {
     GtkWindow *window = skrov_actions_get_window(actions);
-    skrov_show_import_dialog(window, skrov_actions_get_preferences(actions),
-                             skrov_session_get_level(skrov_actions_get_session(actions))->settings,
-                             picture, path, on_imported, window);
+    g_autoptr(SkrovSettings) model = dup_model(SKROV_WINDOW(window));
+    skrov_show_import_dialog(window, skrov_actions_get_preferences(actions), model, picture, path,
+                             on_imported, window);
 }
 
 static void import_picture(gpointer actions, const char *path)
@@ -159,6 +171,9 @@ static void follow_pack(SkrovWindow *window, const Request *request)
     if (request->next_levels)
         skrov_session_set_next_levels(skrov_window_get_session(window),
                                       (const char *const *)request->next_levels);
+    if (request->testers && request->testers->len > 0)
+        skrov_playtest_runner_add_testers(
+            skrov_session_get_playtest_runner(skrov_window_get_session(window)), request->testers);
     if (request->flies)
         skrov_actions_activate(skrov_window_get_actions(window), "fly", NULL);
 }
@@ -224,9 +239,17 @@ static void start_opening(SkrovWindow *window, const char *path, Request request
                       g_memdup2(&request, sizeof request), window);
 }
 
-static void open_from_pack(GtkWindow *pack_window, GSettings *preferences, const SkrovPack *pack,
-                           guint index, bool flies)
+static GPtrArray *copy_recordings(const GPtrArray *recordings)
 {
+    GPtrArray *copy = skrov_recordings_new();
+    skrov_recordings_renew(copy, recordings);
+    return copy;
+}
+
+static void open_from_pack(GtkWindow *pack_window, GSettings *preferences,
+                           SkrovPackDocument *document, guint index, bool flies)
+{
+    const SkrovPack *pack = skrov_pack_document_get_pack(document);
     GtkApplication *application = gtk_window_get_application(pack_window);
     SkrovWindow *window = skrov_window_find_latest(application);
     if (!window) {
@@ -237,69 +260,36 @@ static void open_from_pack(GtkWindow *pack_window, GSettings *preferences, const
     for (guint i = index + 1; i < pack->paths->len; i++)
         g_strv_builder_add(rest, pack->paths->pdata[i]);
     start_opening(window, pack->paths->pdata[index],
-                  (Request){.next_levels = g_strv_builder_end(rest), .flies = flies});
+                  (Request){.next_levels = g_strv_builder_end(rest),
+                            copy_recordings(skrov_pack_document_get_flights(document)),
+                            .flies = flies});
 }
 
 void skrov_open_level(SkrovWindow *window, const char *path, const SkrovGame *game,
                       const SkrovSprite *ship)
 {
+    g_autoptr(SkrovSettings) model = dup_model(window);
     if (skrov_path_is_pack(path))
-        skrov_open_pack(window, path, open_from_pack);
+        skrov_open_pack(window, model, path, open_from_pack);
     else
         start_opening(window, path,
                       (Request){.game = game ? skrov_game_ref(game) : NULL,
                                 .ship = ship ? skrov_sprite_ref(ship) : NULL});
 }
 
-typedef struct {
-    SkrovDocument *blank;
-    SkrovSprite *ship;
-} FirstSample;
-
-static void first_sample_free(gpointer data)
-{
-    FirstSample *sample = data;
-    g_object_unref(sample->blank);
-    g_clear_pointer(&sample->ship, skrov_sprite_unref);
-    g_free(sample);
-}
-
-static gpointer load_first_sample(gpointer input, SkrovProgress *progress, GError **error)
-{
-    return skrov_storage_load(SKROV_FIRST_SAMPLE, progress, error);
-}
-
-/* Nobody asked for it, so it takes neither the focus nor the place of what has come meanwhile. */
-static void first_sample_loaded(gpointer window, gpointer input, gpointer disk, const GError *error)
-{
-    const FirstSample *sample = input;
-    SkrovSession *session = skrov_window_get_session(window);
-    if (!disk || skrov_session_get_document(session) != sample->blank || !is_unused(window))
-        return;
-    g_autoptr(SkrovDocument) document = new_document(disk, sample->ship);
-    skrov_session_set_document(session, document, NULL);
-}
-
-void skrov_open_first_sample(SkrovWindow *window, const SkrovSprite *ship)
-{
-    static const SkrovJobKind kind = {load_first_sample, first_sample_loaded, first_sample_free,
-                                      (GDestroyNotify)skrov_disk_state_unref};
-    SkrovSession *session = skrov_window_get_session(window);
-    FirstSample *sample = g_new(FirstSample, 1);
-    *sample = (FirstSample){g_object_ref(skrov_session_get_document(session)),
-                            ship ? skrov_sprite_ref(ship) : NULL};
-    g_autofree char *label = g_strdup(_("Opening a sample…"));
-    skrov_window_focus_canvas(window);
-    skrov_session_run(session, label, &kind, sample, window);
-}
-
 /* A level, or by its name a replay, or testers' flights. */
 static void open_file(SkrovWindow *window, GFile *file)
 {
     g_autofree char *path = skrov_dup_local_path(GTK_WINDOW(window), file);
-    if (path && g_regex_match_simple("\\.keys$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+    bool is_replay = path && skrov_path_ends_with(path, ".keys");
+    bool is_flights = path && skrov_path_ends_with(path, ".flights");
+    if ((is_replay || is_flights) && skrov_window_shows_start(window))
+        skrov_session_show_notice(
+            skrov_window_get_session(window),
+            _("Open the level or the pack first, and drop the flights on that"));
+    else if (is_replay)
         skrov_play_replay(skrov_window_get_actions(window), path);
-    else if (path && g_regex_match_simple("\\.flights$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+    else if (is_flights)
         skrov_load_flights(skrov_window_get_actions(window), path);
     else if (path)
         skrov_open_level(window, path, NULL, NULL);
@@ -354,21 +344,26 @@ static void on_generated(gpointer window, const SkrovGenerated *generated)
 
 static void generate(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    skrov_show_generate_dialog(window, get_preferences(window),
-                               skrov_session_get_level(skrov_window_get_session(window))->settings,
-                               on_generated, window);
+    g_autoptr(SkrovSettings) model = dup_model(window);
+    skrov_show_generate_dialog(window, get_preferences(window), model,
+                               skrov_order_get_sizes(model).usual, on_generated, window);
 }
 
 static void new_pack(GSimpleAction *action, GVariant *generates, gpointer window)
 {
-    skrov_new_pack(window, g_variant_get_boolean(generates), open_from_pack);
+    g_autoptr(SkrovSettings) model = dup_model(window);
+    skrov_new_pack(window, model, g_variant_get_boolean(generates), open_from_pack);
 }
 
 static void next_level(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     const char *const *levels = skrov_session_get_next_levels(skrov_window_get_session(window));
+    const GPtrArray *testers = skrov_playtest_runner_get_recordings(
+        skrov_session_get_playtest_runner(skrov_window_get_session(window)), SKROV_FLIER_TESTERS);
     start_opening(window, levels[0],
-                  (Request){.next_levels = g_strdupv((char **)levels + 1), .flies = true});
+                  (Request){.next_levels = g_strdupv((char **)levels + 1),
+                            copy_recordings(testers),
+                            .flies = true});
 }
 
 static void update_actions(gpointer window)
@@ -382,21 +377,28 @@ static void on_new_chosen(gpointer window, const SkrovNewChoice *choice)
     static const SkrovJobKind kind = {make_starter, starter_made, starter_free,
                                       (GDestroyNotify)skrov_level_free};
     SkrovSession *session = skrov_window_get_session(window);
-    g_autoptr(SkrovSettings) settings =
-        skrov_settings_new_like(skrov_session_get_level(session)->settings, choice->game);
+    g_autoptr(SkrovSettings) model = dup_model(window);
+    g_autoptr(SkrovSettings) settings = skrov_settings_new_like(model, choice->game);
     if (choice->generates)
-        skrov_show_generate_dialog(window, get_preferences(window), settings, on_generated, window);
+        skrov_show_generate_dialog(window, get_preferences(window), settings, choice->size,
+                                   on_generated, window);
     else
         skrov_session_run(
             session, _("New level"), &kind,
             g_memdup2(&(Starter){*choice, skrov_settings_ref(settings)}, sizeof(Starter)), window);
 }
 
+/* It is like the open one, or else of the latest game. */
 static void new_level(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    skrov_show_new_dialog(window, get_preferences(window),
-                          skrov_session_get_level(skrov_window_get_session(window)), on_new_chosen,
-                          window);
+    const SkrovLevel *level = skrov_session_get_level(skrov_window_get_session(window));
+    g_autoptr(SkrovSettings) model = dup_model(window);
+    g_autoptr(SkrovGame) latest = skrov_preferences_load_game(get_preferences(window));
+    SkrovNewChoice first = {model->game->id ? model->game : latest,
+                            skrov_window_shows_start(window) ? skrov_order_get_sizes(model).usual
+                                                             : skrov_level_get_size(level),
+                            level->form};
+    skrov_show_new_dialog(window, get_preferences(window), &first, on_new_chosen, window);
 }
 
 static void on_level_chosen(gpointer actions, const char *path)
@@ -412,15 +414,24 @@ static void choose_level(GSimpleAction *action, GVariant *parameter, gpointer wi
         (SkrovFileQuestion){_("Open a level"), SKROV_FILES_OPENABLE, .chosen = on_level_chosen});
 }
 
-static void choose_sample(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void open_sample(GSimpleAction *action, GVariant *path, gpointer window)
 {
-    skrov_show_samples(window, on_level_chosen, skrov_window_get_actions(window));
+    skrov_open_level(window, g_variant_get_string(path, NULL), NULL, NULL);
 }
 
-static void welcome(GSimpleAction *action, GVariant *parameter, gpointer window)
+/* A window that shows it already serves, or else one with nothing to lose, or else a new one. */
+static void show_start(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    skrov_show_welcome(window, skrov_session_get_keymap(skrov_window_get_session(window)),
-                       on_level_chosen, skrov_window_get_actions(window));
+    GtkApplication *application = gtk_window_get_application(window);
+    GList *link = gtk_application_get_windows(application);
+    while (link && !(SKROV_IS_WINDOW(link->data) && skrov_window_shows_start(link->data)))
+        link = link->next;
+    SkrovWindow *shown = link ? link->data
+                         : is_unused(window)
+                             ? window
+                             : skrov_open_window(application, get_preferences(window));
+    skrov_window_show_start(shown);
+    gtk_window_present(GTK_WINDOW(shown));
 }
 
 static void recover(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -480,10 +491,18 @@ static gboolean on_drop(SkrovWindow *window, const GValue *value)
 SkrovWindow *skrov_open_window(GtkApplication *application, GSettings *preferences)
 {
     static const GActionEntry entries[] = {
-        {"new", new_level},         {"open", choose_level},      {"open-uri", open_uri, "s"},
-        {"samples", choose_sample}, {"import", choose_picture},  {"new-game", new_game},
-        {"generate", generate},     {"new-pack", new_pack, "b"}, {"next-level", next_level},
-        {"welcome", welcome},       {"recover", recover},
+        {"new", new_level},
+        {"open", choose_level},
+        {"open-uri", open_uri, "s"},
+        {"samples", show_start},
+        {"open-sample", open_sample, "s"},
+        {"import", choose_picture},
+        {"new-game", new_game},
+        {"generate", generate},
+        {"new-pack", new_pack, "b"},
+        {"next-level", next_level},
+        {"welcome", show_start},
+        {"recover", recover},
     };
     SkrovWindow *other = skrov_window_find_latest(application);
     SkrovWindow *window = skrov_window_new(application, preferences);

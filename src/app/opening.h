@@ -13,6 +13,3 @@ void skrov_open_level(SkrovWindow *window, const char *path, const SkrovGame *ga
 
 /* Shows a recovered document, whose file may be open already. */
 void skrov_open_recovered(SkrovWindow *window, SkrovDocument *document, SkrovRecovery *recovery);
-
-/* Shows a sample in a new window, unless that is put to other use first. `ship` may be NULL. */
-void skrov_open_first_sample(SkrovWindow *window, const SkrovSprite *ship);

@@ -1,17 +1,30 @@
 #include "pack-opening.h"
 
+#include "app/dialogs/dialogs.h"
 #include "session/preferences.h"
 
 typedef struct {
     SkrovWindow *window;
+    SkrovSettings *model;
     SkrovPackOpenFunc open;
-    bool generates;
+    SkrovOrderList *orders; /* of levels to generate in it, or NULL */
     char *path;
 } Request;
 
-static void request_free(gpointer request)
+static Request *request_copy(Request request)
 {
-    g_free(((Request *)request)->path);
+    request.model = skrov_settings_ref(request.model);
+    request.orders = request.orders ? skrov_order_list_copy(request.orders) : NULL;
+    request.path = g_strdup(request.path);
+    return g_memdup2(&request, sizeof request);
+}
+
+static void request_free(gpointer data)
+{
+    Request *request = data;
+    skrov_settings_unref(request->model);
+    g_clear_pointer(&request->orders, skrov_order_list_free);
+    g_free(request->path);
     g_free(request);
 }
 
@@ -20,7 +33,8 @@ static SkrovPackWindow *find_window_with(GtkApplication *application, const char
     for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
         const char *open =
             SKROV_IS_PACK_WINDOW(link->data)
-                ? skrov_pack_document_get_pack(skrov_pack_window_get_document(link->data))->path
+                ? skrov_pack_document_get_pack(skrov_pack_window_get_actions(link->data)->document)
+                      ->path
                 : NULL;
         if (open && (g_str_equal(open, path) || skrov_paths_same_file(open, path)))
             return link->data;
@@ -46,13 +60,12 @@ static void loaded(gpointer owner, gpointer input, gpointer result, const GError
     GSettings *preferences = skrov_actions_get_preferences(skrov_window_get_actions(owner));
     SkrovPackWindow *window = find_window_with(application, pack->path);
     if (!window)
-        window = skrov_pack_window_new(
-            application, preferences, pack,
-            skrov_session_get_level(skrov_window_get_session(owner))->settings, request->open);
+        window =
+            skrov_pack_window_new(application, preferences, pack, request->model, request->open);
     skrov_preferences_add_recent(preferences, pack->path);
     gtk_window_present(GTK_WINDOW(window));
-    if (request->generates)
-        g_action_group_activate_action(G_ACTION_GROUP(window), "generate", NULL);
+    if (request->orders)
+        skrov_pack_actions_generate(skrov_pack_window_get_actions(window), request->orders);
 
     const char *label;
     SkrovSession *session = skrov_window_get_session(owner);
@@ -65,14 +78,15 @@ static void start(Request request, const char *path)
     static const SkrovJobKind kind = {load, loaded, request_free, (GDestroyNotify)skrov_pack_free};
     g_autofree char *name = skrov_printable_basename(path);
     g_autofree char *label = g_strdup_printf(_("Opening %s…"), name);
-    request.path = g_strdup(path);
-    skrov_session_run(skrov_window_get_session(request.window), label, &kind,
-                      g_memdup2(&request, sizeof request), request.window);
+    request.path = (char *)path;
+    skrov_session_run(skrov_window_get_session(request.window), label, &kind, request_copy(request),
+                      request.window);
 }
 
-void skrov_open_pack(SkrovWindow *window, const char *path, SkrovPackOpenFunc open)
+void skrov_open_pack(SkrovWindow *window, SkrovSettings *model, const char *path,
+                     SkrovPackOpenFunc open)
 {
-    start((Request){window, open}, path);
+    start((Request){window, model, open}, path);
 }
 
 /* A pack that is there already is opened, and never emptied. */
@@ -94,13 +108,24 @@ static void on_named(gpointer owner, const char *typed)
         skrov_report(GTK_WINDOW(request->window), _("The pack could not be made"), error);
 }
 
-void skrov_new_pack(SkrovWindow *window, bool generates, SkrovPackOpenFunc open)
+static void on_ordered(gpointer owner, const SkrovOrderList *orders, const char *typed)
 {
-    Request *request = g_memdup2(&(Request){window, open, generates}, sizeof *request);
-    g_object_set_data_full(G_OBJECT(window), "skrov-new-pack", request, g_free);
-    g_autofree char *neighbour = skrov_actions_dup_neighbour(skrov_window_get_actions(window));
-    /* Translators: the name of a new pack's file, without its ending. */
-    skrov_choose_file(GTK_WINDOW(window),
-                      &(SkrovFileQuestion){_("Name the new pack"), SKROV_FILES_PACK, .saves = true,
-                                           on_named, request, neighbour, _("game")});
+    Request request = *(Request *)owner;
+    request.orders = (SkrovOrderList *)orders;
+    request.model = (SkrovSettings *)orders->first.settings;
+    on_named(&request, typed);
+}
+
+void skrov_new_pack(SkrovWindow *window, SkrovSettings *model, bool generates,
+                    SkrovPackOpenFunc open)
+{
+    Request *request = request_copy((Request){window, model, open});
+    g_object_set_data_full(G_OBJECT(window), "skrov-new-pack", request, request_free);
+    SkrovActions *actions = skrov_window_get_actions(window);
+    g_autofree char *neighbour = skrov_actions_dup_neighbour(actions);
+    if (generates)
+        skrov_show_generate_pack_dialog(GTK_WINDOW(window), skrov_actions_get_preferences(actions),
+                                        model, neighbour ? neighbour : "", on_ordered, request);
+    else
+        skrov_choose_new_pack(GTK_WINDOW(window), neighbour ? neighbour : "", on_named, request);
 }

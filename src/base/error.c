@@ -57,3 +57,16 @@ char *skrov_printable_list(const GPtrArray *paths, guint first)
                ? g_strdup_printf(ngettext("%s and %u more", "%s and %u more", more), names, more)
                : g_steal_pointer(&names);
 }
+
+char *skrov_printable_lines(const GPtrArray *messages)
+{
+    const guint most = 5;
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < MIN(messages->len, most); i++) {
+        g_autofree char *line = skrov_printable(messages->pdata[i]);
+        g_string_append_printf(text, "%s%s", i > 0 ? "\n\n" : "", line);
+    }
+    if (messages->len > most)
+        g_string_append_printf(text, "\n\n(+%u)", messages->len - most);
+    return g_string_free(text, FALSE);
+}

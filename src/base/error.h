@@ -34,3 +34,6 @@ char *skrov_printable_basename(const char *path);
 /* The paths from index `first` on, for a sentence: "a.png, b.png", or the first few "and 7 more".
  */
 char *skrov_printable_list(const GPtrArray *paths, guint first);
+
+/* The first few of some messages, as a paragraph each; empty if there are none. */
+char *skrov_printable_lines(const GPtrArray *messages);

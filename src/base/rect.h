@@ -13,6 +13,11 @@ static inline bool skrov_point_equal(SkrovPoint a, SkrovPoint b)
     return a.x == b.x && a.y == b.y;
 }
 
+static inline bool skrov_rect_equal(SkrovRect a, SkrovRect b)
+{
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
 static inline bool skrov_rect_is_empty(SkrovRect rect)
 {
     return rect.width <= 0 || rect.height <= 0;

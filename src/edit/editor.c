@@ -38,11 +38,42 @@ static gboolean clear_tool_state(gpointer key, gpointer state, gpointer data)
     return TRUE;
 }
 
+SkrovToolOptions skrov_editor_get_tool_options(const SkrovEditor *editor, const SkrovTool *tool)
+{
+    const SkrovToolOptions *options =
+        tool == editor->tool ? &editor->options : g_hash_table_lookup(editor->other_options, tool);
+    return options ? *options : skrov_tool_options_initial();
+}
+
+void skrov_editor_set_tool_options(SkrovEditor *editor, const SkrovTool *tool,
+                                   SkrovToolOptions options)
+{
+    if (tool != editor->tool) {
+        g_hash_table_insert(editor->other_options, (gpointer)tool,
+                            g_memdup2(&options, sizeof options));
+        return;
+    }
+    editor->options = options;
+    for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
+        notify(editor, PROP_FIRST_OPTION + option);
+}
+
+static void swap_tool(SkrovEditor *editor, const SkrovTool *tool)
+{
+    const SkrovTool *old = editor->tool;
+    SkrovToolOptions options = skrov_editor_get_tool_options(editor, tool);
+    editor->tool = tool;
+    if (old)
+        skrov_editor_set_tool_options(editor, old, editor->options);
+    skrov_editor_set_tool_options(editor, tool, options);
+}
+
 void skrov_editor_set_tool(SkrovEditor *editor, const SkrovTool *tool)
 {
     skrov_editor_cancel(editor);
     g_hash_table_foreach_remove(editor->tool_states, clear_tool_state, NULL);
-    editor->tool = tool;
+    if (tool != editor->tool)
+        swap_tool(editor, tool);
     if (skrov_tool_paints_art(tool))
         editor->painting_tool = tool;
     if (tool->activate)
@@ -259,6 +290,7 @@ static void skrov_editor_finalize(GObject *object)
     SkrovEditor *editor = SKROV_EDITOR(object);
     g_hash_table_foreach_remove(editor->tool_states, clear_tool_state, NULL);
     g_hash_table_unref(editor->tool_states);
+    g_hash_table_unref(editor->other_options);
     g_object_unref(editor->document_signals);
     skrov_selection_free(editor->selection);
     skrov_art_brush_clear(&editor->art);
@@ -309,8 +341,7 @@ static void skrov_editor_init(SkrovEditor *editor)
     editor->chosen = g_array_new(FALSE, FALSE, sizeof(guint));
     editor->object_sprite =
         skrov_sprite_load_or_stand_in(SKROV_BUILTIN_PREFIX "rock", SKROV_PLACEHOLDER_SPRITE);
-    for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
-        skrov_tool_options_set(&editor->options, option, skrov_options[option].initial);
+    editor->other_options = g_hash_table_new_full(NULL, NULL, NULL, g_free);
 
     editor->document_signals = g_signal_group_new(SKROV_TYPE_DOCUMENT);
     g_signal_group_connect_swapped(editor->document_signals, "changed",

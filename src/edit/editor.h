@@ -47,8 +47,9 @@ struct _SkrovEditor {
 
     const SkrovTool *tool; /* "tool" */
     GHashTable *tool_states;
-    SkrovKind swatch; /* "swatch" */
-    SkrovToolOptions options;
+    SkrovKind swatch;               /* "swatch" */
+    SkrovToolOptions options;       /* of the tool in hand */
+    GHashTable *other_options;      /* of the tools that are not, by tool */
     SkrovArtBrush art;              /* "art" */
     const SkrovTool *painting_tool; /* the latest, which the picker hands back to */
     SkrovGesture gesture;           /* "in-gesture" */
@@ -77,7 +78,14 @@ static inline const SkrovLevel *skrov_editor_get_level(const SkrovEditor *editor
 
 void skrov_editor_set_tool(SkrovEditor *editor, const SkrovTool *tool);
 void skrov_editor_set_swatch(SkrovEditor *editor, SkrovKind swatch);
+
+/* Sets an option of the tool in hand. Each tool keeps its own. */
 void skrov_editor_set_option(SkrovEditor *editor, SkrovOption option, int32_t value);
+
+/* Reads or replaces all the options of any tool. */
+SkrovToolOptions skrov_editor_get_tool_options(const SkrovEditor *editor, const SkrovTool *tool);
+void skrov_editor_set_tool_options(SkrovEditor *editor, const SkrovTool *tool,
+                                   SkrovToolOptions options);
 
 /* Whether the level can be painted with it. Air is the eraser's, and no swatch. */
 bool skrov_editor_has_swatch(const SkrovEditor *editor, SkrovKind swatch);

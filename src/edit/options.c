@@ -74,3 +74,11 @@ void skrov_tool_options_set(SkrovToolOptions *options, SkrovOption option, int32
     else
         *(int32_t *)member = CLAMP(value, info->min, info->max);
 }
+
+SkrovToolOptions skrov_tool_options_initial(void)
+{
+    SkrovToolOptions options;
+    for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
+        skrov_tool_options_set(&options, option, skrov_options[option].initial);
+    return options;
+}

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Their values. Tools that have an option in common share its value. */
+/* The values that one tool has for them. */
 typedef struct {
     int32_t size, margin, rough, grid; /* in pixels */
     int32_t count, seed, degrees;
@@ -53,6 +53,8 @@ typedef struct {
 } SkrovOptionInfo;
 
 extern const SkrovOptionInfo skrov_options[SKROV_N_OPTIONS];
+
+SkrovToolOptions skrov_tool_options_initial(void);
 
 /* For code that goes through the table. A switch is 0 or 1, and a number is clamped. */
 int32_t skrov_tool_options_get(const SkrovToolOptions *options, SkrovOption option);

@@ -1,5 +1,5 @@
 /* A tool turns pointer input into one transaction. To add one, write a file under tools/ and a row
- * in tool.c, from which the toolbar and the undo tests follow. Its key is in session/commands.c. */
+ * in tool.c, from which the toolbar and the undo tests follow. Its key is in input/commands.c. */
 #pragma once
 
 #include "editor.h"

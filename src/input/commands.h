@@ -47,6 +47,7 @@ typedef struct {
     int32_t value;     /* by the topic: a SkrovKeys, a swatch or a SkrovCanvasCommand */
     const char *alias; /* another action whose buttons name this one's key; may be NULL */
     bool also_in_packs;
+    bool needs_no_level; /* so its key works on the start page */
 } SkrovCommand;
 
 /* Ends with a row that has no id. */

@@ -48,6 +48,8 @@ void skrov_chart_draw_scale(cairo_t *cr, SkrovPlace size, SkrovColour ink, int32
                            (SkrovPlace){right - left - 1, 6}, 2);
         skrov_colour_fill(cr, ramp[i]);
     }
+    if (difficulty < 0)
+        return;
     double x = MARGIN + width * difficulty / 100;
     cairo_move_to(cr, x, size.y - 5);
     cairo_line_to(cr, x - MARGIN, 1);

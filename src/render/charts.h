@@ -20,7 +20,7 @@ typedef struct {
 size_t skrov_series_list(const SkrovPlaytest *playtest, const SkrovPeople *const *people,
                          SkrovSeries series[SKROV_MAX_SERIES]);
 
-/* A bar from easy to hard, with a pointer. */
+/* A bar from easy to hard, with a pointer unless the difficulty is negative. */
 void skrov_chart_draw_scale(cairo_t *cr, SkrovPlace size, SkrovColour ink, int32_t difficulty);
 
 /* The times of the landings, with the series stacked, and a mark for each medal. */

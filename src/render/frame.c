@@ -70,7 +70,7 @@ void skrov_painter_draw(SkrovPainter *painter, const SkrovFrame *frame, SkrovBuf
         look = SKROV_LOOK_PLAYER;
     bool as_player =
         skrov_frame_shows(frame, &skrov_overlay_player) && skrov_frame_is_for_pilot(frame);
-    uint32_t outside = frame->dark ? 0x3A3D45 : 0xB9BDC6;
+    uint32_t outside = frame->dark ? 0x1E1E1E : 0xDEDDDA;
     skrov_resampler_set_look(painter->resampler, look, as_player ? 0 : outside);
     SkrovCarried carried;
     bool carries = frame->editor && skrov_selection_get_carried(frame->editor->selection, &carried);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/analysis.h"
+#include "analysis/autopilot/autopilot.h"
 #include "analysis/playtest/people.h"
 #include "edit/editor.h"
 #include "flight/track.h"
@@ -35,6 +36,7 @@ typedef struct {
     const SkrovObjectState *objects; /* the level's objects at some other time than the start */
 
     const SkrovAnalysis *analysis;
+    const SkrovSolution *solution;
     const SkrovTrack *route;
     const SkrovPlaytest *playtest;
     const SkrovPeople *people[SKROV_N_FLIERS];

@@ -1,6 +1,7 @@
 #include "preferences.h"
 
 #include "base/startup.h"
+#include "edit/tool.h"
 #include "export/outline/outline.h"
 #include "io/profile/game-file.h"
 #include "level/game/games.h"
@@ -38,15 +39,41 @@ GSettings *skrov_preferences_new(bool has_bus)
     return g_settings_new_full(schema, backend, NULL);
 }
 
+/* "size" is that of every tool, unless there is an entry such as "eraser.size". */
+static void restore_options(GVariant *stored, SkrovEditor *editor, const SkrovTool *tool)
+{
+    SkrovToolOptions options = skrov_tool_options_initial();
+    for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++) {
+        g_autofree char *own_key = g_strjoin(".", tool->id, skrov_options[option].id, NULL);
+        int32_t value;
+        if (g_variant_lookup(stored, own_key, "i", &value) ||
+            g_variant_lookup(stored, skrov_options[option].id, "i", &value))
+            skrov_tool_options_set(&options, option, value);
+    }
+    skrov_editor_set_tool_options(editor, tool, options);
+}
+
+static void add_option(GVariantBuilder *stored, const SkrovEditor *editor, SkrovOption option)
+{
+    const char *id = skrov_options[option].id;
+    int32_t common = INT32_MIN;
+    for (const SkrovTool *const *tool = skrov_tools; *tool; tool++) {
+        SkrovToolOptions options = skrov_editor_get_tool_options(editor, *tool);
+        int32_t value = skrov_tool_options_get(&options, option);
+        if (!((*tool)->options >> option & 1) || value == common)
+            continue;
+        g_autofree char *own_key = g_strjoin(".", (*tool)->id, id, NULL);
+        g_variant_builder_add(stored, "{si}", common == INT32_MIN ? id : own_key, value);
+        common = common == INT32_MIN ? value : common;
+    }
+}
+
 void skrov_preferences_restore(GSettings *preferences, SkrovSession *session)
 {
     skrov_keymap_follow(skrov_session_get_keymap(session), preferences);
     g_autoptr(GVariant) options = g_settings_get_value(preferences, "tool-options");
-    for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++) {
-        int32_t value;
-        if (g_variant_lookup(options, skrov_options[option].id, "i", &value))
-            skrov_editor_set_option(skrov_session_get_editor(session), option, value);
-    }
+    for (const SkrovTool *const *tool = skrov_tools; *tool; tool++)
+        restore_options(options, skrov_session_get_editor(session), *tool);
 
     g_autoptr(GVariant) overlays = g_settings_get_value(preferences, "overlays");
     SkrovView *view = skrov_session_get_view(session);
@@ -71,9 +98,7 @@ void skrov_preferences_store(GSettings *preferences, SkrovSession *session)
     GVariantBuilder builder;
     g_variant_builder_init(&builder, G_VARIANT_TYPE("a{si}"));
     for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
-        g_variant_builder_add(
-            &builder, "{si}", skrov_options[option].id,
-            skrov_tool_options_get(&skrov_session_get_editor(session)->options, option));
+        add_option(&builder, skrov_session_get_editor(session), option);
     store(preferences, "tool-options", g_variant_builder_end(&builder));
 
     g_variant_builder_init(&builder, G_VARIANT_TYPE("a{sb}"));
@@ -132,7 +157,6 @@ SkrovGame *skrov_preferences_load_game(GSettings *preferences)
 GPtrArray *skrov_preferences_list_games(GSettings *preferences)
 {
     GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)skrov_game_unref);
-    g_ptr_array_add(games, skrov_game_ref(skrov_no_game()));
     for (const SkrovBuiltinGame *row = skrov_builtin_games; row->id; row++)
         g_ptr_array_add(games, load_game(row->id));
     g_auto(GStrv) uris = g_settings_get_strv(preferences, "recent-games");
@@ -141,6 +165,7 @@ GPtrArray *skrov_preferences_list_games(GSettings *preferences)
         if (game)
             g_ptr_array_add(games, game);
     }
+    g_ptr_array_add(games, skrov_game_ref(skrov_no_game()));
     return games;
 }
 
@@ -183,4 +208,35 @@ bool skrov_preferences_recall_export(GSettings *preferences, SkrovExportRequest 
         }
     }
     return false;
+}
+
+static char *recall_output(GSettings *preferences, const SkrovExporter *exporter)
+{
+    g_autoptr(GVariant) list = g_settings_get_value(preferences, "exports");
+    for (gsize i = 0; i < g_variant_n_children(list); i++) {
+        const char *format;
+        const char *output;
+        g_variant_get_child(list, i, "(^&ay&s^&ayd)", NULL, &format, &output, NULL);
+        if (g_str_equal(format, exporter->id))
+            return g_strdup(output);
+    }
+    return NULL;
+}
+
+char *skrov_preferences_find_game_folder(GSettings *preferences, const SkrovExportRequest *request)
+{
+    if (!request->exporter->find_folder)
+        return NULL;
+    const char *source = skrov_export_request_get_source(request);
+    const char *ship = request->level ? request->level->settings->ship->path : NULL;
+    char *candidates[] = {recall_output(preferences, request->exporter),
+                          ship && g_path_is_absolute(ship) ? g_path_get_dirname(ship) : NULL,
+                          source && g_path_is_absolute(source) ? g_path_get_dirname(source) : NULL};
+    char *found = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(candidates); i++) {
+        g_autofree char *candidate = candidates[i];
+        if (candidate && !found)
+            found = request->exporter->find_folder(candidate, NULL);
+    }
+    return found;
 }

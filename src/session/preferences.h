@@ -18,10 +18,14 @@ void skrov_preferences_add_recent(GSettings *preferences, const char *path);
 void skrov_preferences_remember_game(GSettings *preferences, const SkrovGame *game);
 SkrovGame *skrov_preferences_load_game(GSettings *preferences);
 
-/* The SkrovGames to choose among: none, the built-in ones, and the recent profiles that load. */
+/* The SkrovGames to choose among: the built-in ones, the recent profiles that load, and none. */
 GPtrArray *skrov_preferences_list_games(GSettings *preferences);
 
 /* The format, the output and the tolerance of the last export of a request's level or pack. */
 void skrov_preferences_remember_export(GSettings *preferences, const SkrovExportRequest *request);
 /* Fills them in; false if none is known. */
 bool skrov_preferences_recall_export(GSettings *preferences, SkrovExportRequest *request);
+
+/* For a format that goes into a game: the folder that anything was last exported to in that format,
+ * or else the one that the ship or the source lies in, if that is the game's. Otherwise NULL. */
+char *skrov_preferences_find_game_folder(GSettings *preferences, const SkrovExportRequest *request);

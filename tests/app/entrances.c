@@ -66,8 +66,7 @@ static gpointer open_bitmap(SkrovWindow *window, Scratch *scratch)
 static gpointer import_bitmap(SkrovWindow *window, Scratch *scratch)
 {
     open_bitmap(window, scratch);
-    gtk_dialog_response(GTK_DIALOG(wait_for_window(GTK_TYPE_DIALOG, "Import scan.bmp?")),
-                        GTK_RESPONSE_YES);
+    screen_press(wait_for_window(ADW_TYPE_MESSAGE_DIALOG, "Import scan.bmp?"), "Import…");
     return window;
 }
 
@@ -92,8 +91,7 @@ static gpointer show_key_dialog(SkrovWindow *window, Scratch *scratch)
 const Entrance entrances[] = {
     {"New level", "new", .may_accept = true},
     {"Generate a level", "generate"},
-    {"Sample levels", "samples"},
-    {"Welcome to Skrov", "welcome"},
+    {"Generate a pack", "new-pack(true)"},
     {"Recover unsaved work", "recover", leave_unsaved_work},
     {"The level could not be opened", .prepare = open_missing_level},
     {"Import scan.bmp?", .prepare = open_bitmap},

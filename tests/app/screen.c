@@ -119,7 +119,7 @@ gpointer screen_get_widget(gpointer root, const char *id)
 GtkEditable *screen_focus_rule(SkrovWindow *window, const char *key)
 {
     screen_act(window, "page::rules");
-    GtkWidget *page = gtk_stack_get_visible_child(screen_get_widget(window, "pages"));
+    GtkWidget *page = adw_view_stack_get_visible_child(screen_get_widget(window, "pages"));
     GtkWidget *field = screen_get_widget(screen_get_widget(page, "form"), key);
     WAIT_UNTIL(gtk_widget_get_mapped(field));
     screen_wait_for_frame(window);
@@ -198,12 +198,28 @@ GtkWindow *screen_find_dialog(void)
 
 GtkWidget *screen_find_label(gpointer root, const char *text)
 {
-    g_autoptr(GPtrArray) labels = screen_find_widgets(root, GTK_TYPE_LABEL);
-    for (guint i = 0; i < labels->len; i++) {
-        if (strstr(gtk_label_get_text(labels->pdata[i]), text))
-            return labels->pdata[i];
+    g_autoptr(GPtrArray) widgets = screen_find_widgets(root, GTK_TYPE_WIDGET);
+    for (guint i = 0; i < widgets->len; i++) {
+        gpointer widget = widgets->pdata[i];
+        const char *shown = GTK_IS_LABEL(widget)         ? gtk_label_get_text(widget)
+                            : GTK_IS_INSCRIPTION(widget) ? gtk_inscription_get_text(widget)
+                                                         : NULL;
+        if (shown && strstr(shown, text))
+            return widget;
     }
     return NULL;
+}
+
+void screen_press(gpointer root, const char *text)
+{
+    WAIT_UNTIL(screen_find_label(root, text));
+    GtkWidget *widget = screen_find_label(root, text);
+    while (!GTK_IS_BUTTON(widget) && !GTK_IS_LIST_BOX_ROW(widget))
+        widget = gtk_widget_get_parent(widget);
+    if (GTK_IS_BUTTON(widget))
+        screen_click(widget);
+    else
+        gtk_widget_activate(widget);
 }
 
 static GtkWindow *find_active(const char *title)

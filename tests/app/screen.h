@@ -45,6 +45,9 @@ void screen_act(gpointer window, const char *detailed_action);
 /* Clicks a button as soon as it is sensitive. */
 void screen_click(gpointer button);
 
+/* Presses the button or the row under `root` whose label has this in its text. */
+void screen_press(gpointer root, const char *text);
+
 /* Runs a command, and the main loop meanwhile. */
 void screen_run(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
@@ -66,7 +69,7 @@ gpointer screen_get_widget(gpointer root, const char *id);
 /* Shows the Rules page, and gives the focus to the field of a rule, such as "gravity". */
 GtkEditable *screen_focus_rule(SkrovWindow *window, const char *key);
 
-/* The first label under `root` that has this in its text, or NULL. */
+/* The first label or inscription under `root` that has this in its text, or NULL. */
 GtkWidget *screen_find_label(gpointer root, const char *text);
 
 /* Waits until a window with this title has the focus and is drawn. NULL stands for any dialog. */

@@ -1,4 +1,5 @@
-/* What a newcomer meets: the welcome, the manual, the start of a flight, and recovered work. */
+/* What a newcomer meets: the start page, the manual, the start of a flight, and recovered work. */
+#include "app/forms/game-chooser.h"
 #include "app/panels/panels.h"
 #include "io/storage/recovery.h"
 #include "paint/reshape.h"
@@ -7,29 +8,75 @@
 #include "support/fixtures.h"
 #include "support/scratch.h"
 
-static void click(gpointer root, const char *label)
-{
-    g_signal_emit_by_name(gtk_widget_get_ancestor(screen_find_label(root, label), GTK_TYPE_BUTTON),
-                          "clicked");
-}
-
 static bool has_title(SkrovWindow *window, const char *start)
 {
     return g_str_has_prefix(gtk_window_get_title(GTK_WINDOW(window)), start);
 }
 
-static void test_welcome(void)
+static void test_start_page(void)
 {
     g_autoptr(Scratch) scratch = scratch_new();
     SkrovWindow *window = screen_open(NULL);
+    SkrovSession *session = skrov_window_get_session(window);
+    screen_act(window, "welcome");
+    g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(window)), ==, "Skrov");
+
+    /* No key reaches the level behind it, but those that open something work. */
+    screen_key("e ctrl+a ctrl+f F5 ctrl+n");
+    GtkWindow *dialog = screen_wait_for_dialog("New level");
+    g_assert_false(skrov_document_is_modified(skrov_session_get_document(session)));
+    g_assert_true(skrov_session_may_edit(session));
+    gtk_window_close(dialog);
+
     skrov_preferences_add_recent(skrov_actions_get_preferences(skrov_window_get_actions(window)),
                                  scratch_copy_fixture(scratch, "conformance", "box.png"));
-    g_action_group_activate_action(G_ACTION_GROUP(window), "welcome", NULL);
-    click(screen_wait_for_dialog("Welcome to Skrov"), "box.png");
+    screen_press(screen_get_widget(window, "start"), "box.png");
     WAIT_UNTIL(has_title(window, "box.png"));
-    g_action_group_activate_action(G_ACTION_GROUP(window), "welcome", NULL);
-    click(screen_wait_for_dialog("Welcome to Skrov"), "New level");
-    screen_wait_for_dialog("New level");
+    g_assert_false(skrov_window_shows_start(window));
+
+    /* A level that is open stays so. */
+    screen_act(window, "welcome");
+    g_assert_true(has_title(window, "box.png"));
+    screen_press(screen_wait_for_dialog("Skrov"), "Meadow");
+    screen_wait_for_dialog("Meadow — Skrov");
+    screen_close_all();
+}
+
+static void test_a_game_of_my_own(void)
+{
+    SkrovWindow *window = screen_open(NULL);
+    SkrovSession *session = skrov_window_get_session(window);
+    screen_act(window, "welcome");
+    screen_press(screen_get_widget(window, "start"), "New level");
+    screen_click(screen_get_widget(screen_wait_for_dialog("New level"), "accept"));
+    WAIT_UNTIL(!skrov_window_shows_start(window));
+    g_assert_cmpint(skrov_session_get_level(session)->settings->rules.model, ==, SKROV_MODEL_SWEPT);
+    const char *const swatches[] = {"Fuel pad", "Water", "Current, up", "Current, left"};
+    for (size_t i = 0; i < G_N_ELEMENTS(swatches); i++)
+        WAIT_UNTIL(gtk_widget_get_mapped(screen_find_label(window, swatches[i])));
+
+    screen_act(window, "page::rules");
+    float damage = skrov_session_get_level(session)->settings->rules.damage;
+    screen_press(screen_get_widget(window, "swept_form"), "Walls kill");
+    WAIT_UNTIL(skrov_session_get_level(session)->settings->rules.damage == -1);
+    screen_press(screen_get_widget(window, "swept_form"), "Walls kill");
+    WAIT_UNTIL(skrov_session_get_level(session)->settings->rules.damage == damage);
+    screen_close_all();
+}
+
+static void test_generating_keeps_the_size(void)
+{
+    SkrovWindow *window = screen_open(NULL);
+    screen_act(window, "new");
+    GtkWindow *dialog = screen_wait_for_dialog("New level");
+    screen_press(screen_get_widget(dialog, "cards"), "SpaceRace");
+    skrov_number_row_set(screen_get_widget(dialog, "width"), 910);
+    skrov_number_row_set(screen_get_widget(dialog, "height"), 640);
+    screen_press(dialog, "Generate a level instead");
+    dialog = screen_wait_for_dialog("Generate a level");
+    g_assert_cmpint(skrov_number_row_get_int(screen_get_widget(dialog, "width")), ==, 910);
+    g_assert_cmpint(skrov_number_row_get_int(screen_get_widget(dialog, "height")), ==, 640);
+    g_assert_cmpstr(skrov_game_chooser_get(screen_get_widget(dialog, "game"))->id, ==, "spacerace");
     screen_close_all();
 }
 
@@ -105,7 +152,7 @@ static GtkWindow *list_copies(SkrovWindow *window, const char *size)
 static GtkWidget *find_row(GtkWindow *list, const char *size)
 {
     WAIT_UNTIL(screen_find_label(list, size));
-    return gtk_widget_get_parent(gtk_widget_get_parent(screen_find_label(list, size)));
+    return gtk_widget_get_ancestor(screen_find_label(list, size), GTK_TYPE_LIST_BOX_ROW);
 }
 
 static void test_recovery_list(void)
@@ -122,13 +169,14 @@ static void test_recovery_list(void)
     WAIT_UNTIL(count_copies() == 3);
 
     GtkWindow *list = list_copies(window, "500×200");
-    click(find_row(list, "300×200"), "Discard");
-    click(screen_wait_for_dialog("Discard the unsaved work on Untitled?"), "Cancel");
-    click(find_row(list, "400×200"), "Discard");
-    gtk_dialog_response(GTK_DIALOG(screen_wait_for_dialog("Discard the unsaved work on Untitled?")),
-                        GTK_RESPONSE_YES);
-    g_assert_null(screen_find_label(list, "400×200"));
-    click(find_row(list, "500×200"), "Recover");
+    screen_press(find_row(list, "300×200"), "Discard");
+    screen_press(screen_wait_for_dialog("Discard the unsaved work on Untitled?"), "Cancel");
+    screen_press(find_row(list, "400×200"), "Discard");
+    screen_wait_for_dialog("Discard the unsaved work on Untitled?");
+    screen_key("alt+d");
+    WAIT_UNTIL(!screen_find_label(list, "400×200"));
+
+    screen_press(find_row(list, "500×200"), "Recover");
     WAIT_UNTIL(skrov_session_get_level(skrov_window_get_session(window))->width == 500);
 
     /* Closing the window with the list still open discards only what the window held. */
@@ -157,7 +205,9 @@ static void test_a_pack_opens_alone(void)
 int main(int argc, char **argv)
 {
     screen_init(&argc, &argv);
-    g_test_add_func("/first-minutes/the-welcome-leads-on", test_welcome);
+    g_test_add_func("/first-minutes/the-start-page-leads-on", test_start_page);
+    g_test_add_func("/first-minutes/a-new-level-is-of-a-game-of-my-own", test_a_game_of_my_own);
+    g_test_add_func("/first-minutes/generating-keeps-the-size", test_generating_keeps_the_size);
     g_test_add_func("/first-minutes/help-opens-the-manual", test_manual);
     g_test_add_func("/first-minutes/a-flight-waits-and-nothing-jumps-or-covers-the-ship",
                     test_a_flight_waits);

@@ -44,7 +44,7 @@ static void test_azerty(Fixture *f, gconstpointer data)
     double zoom = port->zoom;
     screen_run("xdotool key 50 && setxkbmap fr && xdotool key 12 15");
     WAIT_UNTIL(f->editor->swatch == 3 && port->zoom < zoom);
-    screen_key("alt+12");
+    screen_key("alt+14");
     WAIT_UNTIL(screen_find_label(f->window, "Z thrusts; Q and D turn"));
     screen_run("xdotool key F5 keydown 25");
     WAIT_UNTIL(present(f) && present(f)->flight.fuel < 100);
@@ -54,17 +54,21 @@ static void test_azerty(Fixture *f, gconstpointer data)
 static void test_a_changed_key(Fixture *f, gconstpointer data)
 {
     g_assert_true(has_tooltip(f, "Hull probe (H)"));
-    screen_key("alt+1 ctrl+comma");
+    screen_key("alt+5 ctrl+comma");
     GtkWindow *preferences = screen_wait_for_dialog("Preferences");
-    screen_run("xdotool type 'hull probe'");
-    GtkWidget *name = screen_find_label(preferences, "Hull probe");
-    gtk_widget_activate(gtk_widget_get_ancestor(name, GTK_TYPE_LIST_BOX_ROW));
+    /* The search goes by keys as well as by names. */
+    screen_run("xdotool type 'shift+f5'");
+    WAIT_UNTIL(screen_find_label(screen_get_widget(preferences, "search_results"),
+                                 "Fly from the hull probe"));
+    gtk_widget_activate(screen_get_widget(preferences, "win.tool::probe"));
     GtkWindow *question = screen_wait_for_dialog("Change the key");
     screen_key("F9");
     WAIT_UNTIL(screen_find_label(question, "F9 is in use for “Side panel”"));
     screen_key("Return");
     WAIT_UNTIL(has_tooltip(f, "Hull probe (F9)") && has_tooltip(f, "Side panel"));
-    g_assert_nonnull(screen_find_label(f->window, "Press F9 to hold the hull"));
+    skrov_keymap_replace(skrov_session_get_keymap(f->session), skrov_command_find("win.fly"),
+                         (SkrovShortcut){GDK_KEY_F12});
+    g_assert_nonnull(screen_find_label(f->window, "Press F12 to fly"));
     g_autoptr(GPtrArray) menus = screen_find_widgets(f->window, GTK_TYPE_POPOVER_MENU);
     for (guint i = 0; i < menus->len; i++)
         g_assert_null(screen_find_label(menus->pdata[i], "F9"));
@@ -82,8 +86,8 @@ static void test_a_changed_key(Fixture *f, gconstpointer data)
 static void test_a_field_keeps_its_letters(Fixture *f, gconstpointer data)
 {
     screen_key("alt+4");
-    WAIT_UNTIL(g_str_equal(gtk_stack_get_visible_child_name(screen_get_widget(f->window, "pages")),
-                           "rules"));
+    WAIT_UNTIL(g_str_equal(
+        adw_view_stack_get_visible_child_name(screen_get_widget(f->window, "pages")), "rules"));
     GtkEditable *field = screen_focus_rule(f->window, "gravity");
     screen_point(f->window, (SkrovPoint){100, 100});
     screen_run("xdotool key ctrl+a type '1e2 [gW]'");

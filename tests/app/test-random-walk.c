@@ -33,11 +33,12 @@ static SkrovWindow *pick_window(GRand *random)
 
 static GStrv list_pages(SkrovWindow *window)
 {
-    g_autoptr(GtkSelectionModel) pages = gtk_stack_get_pages(screen_get_widget(window, "pages"));
+    g_autoptr(GtkSelectionModel) pages =
+        adw_view_stack_get_pages(screen_get_widget(window, "pages"));
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(pages)); i++) {
         g_autoptr(GObject) page = g_list_model_get_item(G_LIST_MODEL(pages), i);
-        g_strv_builder_add(names, gtk_stack_page_get_name(GTK_STACK_PAGE(page)));
+        g_strv_builder_add(names, adw_view_stack_page_get_name(ADW_VIEW_STACK_PAGE(page)));
     }
     return g_strv_builder_end(names);
 }
@@ -132,7 +133,7 @@ static void use_control(GRand *random, gpointer root)
     g_autoptr(GPtrArray) controls = screen_find_widgets(root, GTK_TYPE_WIDGET);
     for (guint i = controls->len; i-- > 0;) {
         GtkWidget *widget = controls->pdata[i];
-        if (!(GTK_IS_SPIN_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget)) ||
+        if (!(GTK_IS_SPIN_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget) || GTK_IS_SWITCH(widget)) ||
             !gtk_widget_get_mapped(widget) || !gtk_widget_is_sensitive(widget))
             g_ptr_array_remove_index_fast(controls, i);
     }
@@ -181,9 +182,13 @@ static void dismiss_dialog(GRand *random)
     /* Its default button leads to a file chooser. */
     if (dialog && g_strcmp0(gtk_window_get_title(dialog), "Fix the sprite") == 0)
         agrees = false;
-    if (dialog && agrees && GTK_IS_DIALOG(dialog)) {
-        bool can_discard = gtk_dialog_get_widget_for_response(GTK_DIALOG(dialog), GTK_RESPONSE_NO);
-        gtk_dialog_response(GTK_DIALOG(dialog), can_discard ? GTK_RESPONSE_NO : GTK_RESPONSE_YES);
+    if (dialog && agrees && ADW_IS_MESSAGE_DIALOG(dialog)) {
+        AdwMessageDialog *question = ADW_MESSAGE_DIALOG(dialog);
+        g_autoptr(GPtrArray) answers = screen_find_widgets(question, GTK_TYPE_BUTTON);
+        GtkWidget *discard = screen_find_label(question, "Discard");
+        screen_click(discard && adw_message_dialog_has_response(question, "no")
+                         ? gtk_widget_get_ancestor(discard, GTK_TYPE_BUTTON)
+                         : answers->pdata[answers->len - 1]);
     } else if (dialog && agrees && gtk_window_get_default_widget(dialog)) {
         g_signal_emit_by_name(gtk_window_get_default_widget(dialog), "clicked");
     } else if (dialog) {
@@ -258,9 +263,12 @@ static void visit_page(GRand *random, const char *name, GHashTable *seen)
 {
     WAIT_UNTIL(has_come_to_rest());
     SkrovWindow *window = pick_window(random);
+    if (skrov_window_shows_start(window))
+        screen_act(window, "open-sample::builtin:asteroids");
     g_autofree char *action = g_strconcat("page::", name, NULL);
     screen_act(window, action);
-    look_round(random, gtk_stack_get_child_by_name(screen_get_widget(window, "pages"), name), seen);
+    look_round(random, adw_view_stack_get_child_by_name(screen_get_widget(window, "pages"), name),
+               seen);
 }
 
 static void visit_dialog(GRand *random, const Entrance *entrance, Scratch *scratch,
@@ -286,7 +294,8 @@ static void visit_dialog(GRand *random, const Entrance *entrance, Scratch *scrat
 static void assert_all_seen(const char *folder, GHashTable *seen)
 {
     g_autoptr(GRegex) place = g_regex_new(
-        "<template class=\"(\\w+(?=\" parent=\"GtkWindow\")|\\w+Page(?=\"))", 0, 0, NULL);
+        "<template class=\"(\\w+(?=\" parent=\"(?:SkrovDialog|Adw\\w+Window)\")|\\w+Page(?=\"))", 0,
+        0, NULL);
     g_auto(GStrv) names = g_resources_enumerate_children(folder, 0, NULL);
     guint count = 0;
     for (char **name = names; name && *name; name++) {
@@ -331,7 +340,7 @@ static void test_random_walk(gconstpointer seed)
     }
     screen_close_all();
     assert_all_seen("/org/skrov/Skrov/dialogs", seen);
-    assert_all_seen("/org/skrov/Skrov/panels", seen);
+    assert_all_seen("/org/skrov/Skrov/pages", seen);
 
     skrov_document_cancel(document);
     while (skrov_document_peek(document, SKROV_UNDO))

@@ -1,5 +1,6 @@
 /* The editor end to end, by mouse and keyboard. */
 #include "app/opening.h"
+#include "app/pages/pages.h"
 #include "app/panels/panels.h"
 #include "app/window/pack-window.h"
 #include "edit/objects.h"
@@ -562,9 +563,9 @@ static void test_choose_an_object_by_its_number(Fixture *f, gconstpointer data)
     WAIT_UNTIL(gtk_widget_get_mapped(pages->pdata[0]));
     GObject *number =
         gtk_widget_get_template_child(pages->pdata[0], skrov_objects_page_get_type(), "number");
-    gtk_adjustment_set_value(GTK_ADJUSTMENT(number), 1);
+    skrov_number_row_set(SKROV_NUMBER_ROW(number), 1);
     g_assert_true(skrov_objects_is_chosen(editor, 0));
-    gtk_adjustment_set_value(GTK_ADJUSTMENT(number), 0);
+    skrov_number_row_set(SKROV_NUMBER_ROW(number), 0);
     g_assert_true(editor->ship_chosen);
 }
 
@@ -634,7 +635,7 @@ static void test_the_proposals_fill_their_dialog(Fixture *f, gconstpointer data)
     GtkWindow *dialog = screen_wait_for_dialog("Make it harder");
     WAIT_UNTIL(screen_find_label(dialog, "Choose a change"));
     GtkWidget *card =
-        gtk_widget_get_ancestor(screen_find_label(dialog, "Difficulty"), GTK_TYPE_BUTTON);
+        gtk_widget_get_ancestor(screen_find_label(dialog, "Difficulty "), GTK_TYPE_BUTTON);
     WAIT_UNTIL(gtk_widget_get_height(card) > 0);
     int asked;
     gtk_widget_measure(card, GTK_ORIENTATION_VERTICAL, -1, NULL, &asked, NULL, NULL);
@@ -648,9 +649,11 @@ static void test_ways_are_shown_and_medals_are_typed(Fixture *f, gconstpointer d
     SkrovSession *session = skrov_window_get_session(f->window);
     SkrovPlaytestRunner *runner = skrov_session_get_playtest_runner(session);
     WAIT_UNTIL(!skrov_playtest_runner_get_status(runner).working);
-    screen_click(gtk_widget_get_ancestor(screen_find_label(f->window, "Way 2"), GTK_TYPE_BUTTON));
+    screen_act(f->window, "page::pilots");
+    screen_press(f->window, "Way 2");
     WAIT_UNTIL(skrov_view_get_way(skrov_session_get_view(session)) == 1);
 
+    screen_act(f->window, "page::medals");
     screen_act(f->window, "apply-medals");
     GtkSpinButton *gold = screen_get_widget(f->window, "gold");
     g_assert_cmpfloat_with_epsilon(gtk_spin_button_get_value(gold) * 60,
@@ -659,6 +662,7 @@ static void test_ways_are_shown_and_medals_are_typed(Fixture *f, gconstpointer d
     gtk_editable_set_text(GTK_EDITABLE(gold), "2,5");
     gtk_spin_button_update(gold);
     g_assert_cmpint(skrov_document_get_level(f->document)->settings->medals.gold, ==, 150);
+    screen_act(f->window, "page::concerns");
     WAIT_UNTIL(screen_find_label(f->window, "Gold needs a landing within 2.5 s"));
 }
 
@@ -673,6 +677,14 @@ static void test_a_candidate_opens(Fixture *f, gconstpointer data)
     g_assert_true(skrov_document_is_modified(skrov_session_get_document(session)));
 }
 
+static SkrovPackWindow *wait_for_pack(void)
+{
+    GtkWindow *window;
+    WAIT_UNTIL(
+        SKROV_IS_PACK_WINDOW(window = gtk_application_get_active_window(screen_get_application())));
+    return SKROV_PACK_WINDOW(window);
+}
+
 static void test_a_pack_is_reordered_and_flown(Fixture *f, gconstpointer data)
 {
     scratch_copy_fixture(f->scratch, "faults", "clean.png");
@@ -680,11 +692,9 @@ static void test_a_pack_is_reordered_and_flown(Fixture *f, gconstpointer data)
         scratch_write(f->scratch, "a.skrov-pack.json",
                       "{\"version\": 1, \"levels\": [\"box.png\", \"clean.png\"]}", -1);
     skrov_open_level(f->window, path, NULL, NULL);
-    GtkWindow *window;
-    WAIT_UNTIL(SKROV_IS_PACK_WINDOW(
-                   window = gtk_application_get_active_window(screen_get_application())) &&
-               gtk_window_is_active(window));
-    SkrovPackDocument *pack = skrov_pack_window_get_document(SKROV_PACK_WINDOW(window));
+    GtkWindow *window = GTK_WINDOW(wait_for_pack());
+    WAIT_UNTIL(gtk_window_is_active(window));
+    SkrovPackDocument *pack = skrov_pack_window_get_actions(SKROV_PACK_WINDOW(window))->document;
     screen_key("alt+Down");
     WAIT_UNTIL(g_str_equal(skrov_pack_document_get_pack(pack)->names->pdata[0], "clean.png"));
     screen_key("alt+Up F5");
@@ -696,6 +706,144 @@ static void test_a_pack_is_reordered_and_flown(Fixture *f, gconstpointer data)
     g_assert_null(skrov_session_get_next_levels(f->session));
 }
 
+static void test_a_pack_is_ordered_before_it_is_named(Fixture *f, gconstpointer data)
+{
+    const char *path = scratch_path(f->scratch, "mine.skrov-pack.json");
+    screen_act(f->window, "new-pack(true)");
+    GtkWindow *options = screen_wait_for_dialog("Generate a pack");
+    skrov_number_row_set(screen_get_widget(options, "count"), 1);
+    screen_click(screen_get_widget(options, "accept"));
+    /* The options outlive a chooser that is cancelled. */
+    gtk_window_close(screen_wait_for_dialog("Name the new pack"));
+    WAIT_UNTIL(gtk_widget_get_can_target(GTK_WIDGET(options)));
+    screen_click(screen_get_widget(options, "accept"));
+    screen_wait_for_dialog("Name the new pack");
+    choose_file(path);
+    SkrovPackDocument *pack = skrov_pack_window_get_actions(wait_for_pack())->document;
+    WAIT_UNTIL(skrov_pack_document_get_pack(pack)->paths->len == 1);
+    g_assert_cmpstr(skrov_pack_document_get_pack(pack)->path, ==, path);
+}
+
+static void test_flights_go_from_a_pack_to_its_levels(Fixture *f, gconstpointer data)
+{
+    SkrovPlaytestRunner *runner = skrov_session_get_playtest_runner(f->session);
+    SkrovAnalysisRunner *analysis = skrov_session_get_analysis_runner(f->session);
+    WAIT_UNTIL(!skrov_analysis_runner_get_status(analysis).solution_stale);
+    g_autoptr(SkrovTimeline) flight = skrov_timeline_new(skrov_session_get_scene(f->session), NULL);
+    skrov_timeline_queue(flight, skrov_analysis_runner_get_status(analysis).solution->keys);
+    g_assert_true(skrov_timeline_fill(flight, NULL, NULL));
+    skrov_timeline_seek(flight, UINT32_MAX);
+    skrov_playtest_runner_add_attempt(runner, flight);
+    const GPtrArray *attempts = skrov_playtest_runner_get_recordings(runner, SKROV_FLIER_DESIGNER);
+    g_autofree char *text =
+        skrov_recordings_format((const SkrovRecording *const *)attempts->pdata, attempts->len);
+    const char *files[] = {scratch_write(f->scratch, "a.flights", text, -1), NULL};
+
+    skrov_open_level(f->window,
+                     scratch_write(f->scratch, "a.skrov-pack.json",
+                                   "{\"version\": 1, \"levels\": [\"box.png\"]}", -1),
+                     NULL, NULL);
+    SkrovPackWindow *window = wait_for_pack();
+    skrov_pack_actions_load_flights(skrov_pack_window_get_actions(window), files);
+    WAIT_UNTIL(screen_find_label(window, "Testers’ flights: 1"));
+    screen_act(window, "open-level(false)");
+    const SkrovPeople *testers;
+    WAIT_UNTIL((testers = skrov_playtest_runner_get_status(runner).people[SKROV_FLIER_TESTERS]));
+    g_assert_cmpuint(testers->results.landed, ==, 1);
+    screen_act(window, "forget-flights");
+    g_assert_null(screen_find_label(window, "Testers’ flights: 1"));
+}
+
+/* Where each button under `root` that has its room lies in the window, as text to compare. */
+static char *locate_buttons(gpointer window, gpointer root)
+{
+    screen_wait_for_frame(window);
+    GString *text = g_string_new(NULL);
+    g_autoptr(GPtrArray) widgets = screen_find_widgets(root, GTK_TYPE_WIDGET);
+    GtkWidget *worst = screen_get_widget(window, "worst");
+    for (guint i = 0; i < widgets->len; i++) {
+        GtkWidget *widget = widgets->pdata[i];
+        graphene_rect_t place;
+        /* The concern's own buttons come and go, in a part whose size is compared. */
+        if ((GTK_IS_ACTIONABLE(widget) || widget == worst) && gtk_widget_get_mapped(widget) &&
+            !gtk_widget_is_ancestor(widget, worst) &&
+            gtk_widget_compute_bounds(widget, window, &place))
+            g_string_append_printf(text, "%g,%g %g×%g\n", place.origin.x, place.origin.y,
+                                   place.size.width, place.size.height);
+    }
+    g_assert_cmpuint(text->len, >, 0);
+    return g_string_free(text, FALSE);
+}
+
+static void test_results_move_nothing(Fixture *f, gconstpointer data)
+{
+    g_autofree char *at_first = locate_buttons(f->window, f->window);
+    WAIT_UNTIL(screen_find_label(f->window, "Beatable") &&
+               screen_find_label(f->window, "Difficulty "));
+    g_autofree char *rated = locate_buttons(f->window, f->window);
+    g_assert_cmpstr(rated, ==, at_first);
+    screen_drag(f->window, (SkrovPoint){210, 5}, (SkrovPoint){210, 290});
+    WAIT_UNTIL(screen_find_label(f->window, "Not beatable") &&
+               screen_find_label(f->window, "Open a way with the tunnel"));
+    g_autofree char *closed = locate_buttons(f->window, f->window);
+    g_assert_cmpstr(closed, ==, at_first);
+}
+
+static void test_tools_move_no_swatch(Fixture *f, gconstpointer data)
+{
+    g_autoptr(GPtrArray) palettes = screen_find_widgets(f->window, skrov_palette_panel_get_type());
+    g_autofree char *swatches = locate_buttons(f->window, palettes->pdata[0]);
+    const SkrovViewport *port = skrov_view_get_viewport(skrov_session_get_view(f->session));
+    int32_t width = port->width;
+    screen_act(f->window, "target::both");
+    for (const SkrovTool *const *tool = skrov_tools; *tool; tool++) {
+        gtk_widget_activate_action(GTK_WIDGET(f->window), "win.tool", "s", (*tool)->id);
+        g_autofree char *now = locate_buttons(f->window, palettes->pdata[0]);
+        g_assert_cmpstr(now, ==, swatches);
+        g_assert_cmpint(port->width, ==, width);
+    }
+}
+
+static void test_the_card_fixes_a_finding(Fixture *f, gconstpointer data)
+{
+    skrov_document_replace(f->document, "", load_fixture_level("faults", "speck.png", NULL, NULL));
+    SkrovAnalysisRunner *runner = skrov_session_get_analysis_runner(f->session);
+    WAIT_UNTIL(!skrov_analysis_runner_get_status(runner).analysis_stale);
+    g_assert_nonnull(
+        skrov_analysis_find(skrov_analysis_runner_get_status(runner).analysis, "speck"));
+    screen_click(screen_get_widget(f->window, "treat"));
+    WAIT_UNTIL(!skrov_analysis_find(skrov_analysis_runner_get_status(runner).analysis, "speck"));
+}
+
+static void test_scrollbars_and_the_hull(Fixture *f, gconstpointer data)
+{
+    GtkWidget *across = screen_get_widget(f->window, "across");
+    GtkWidget *down = screen_get_widget(f->window, "down");
+    WAIT_UNTIL(!gtk_widget_get_visible(across) && !gtk_widget_get_visible(down));
+    skrov_view_zoom(skrov_session_get_view(f->session), 8, NULL);
+    WAIT_UNTIL(gtk_widget_get_visible(across) && gtk_widget_get_visible(down));
+
+    const SkrovEditor *editor = skrov_session_get_editor(f->session);
+    screen_act(f->window, "hull");
+    g_assert_true(editor->has_probe);
+    screen_act(f->window, "hull");
+    g_assert_true(!editor->has_probe && editor->tool == &skrov_tool_brush);
+    screen_act(f->window, "fly");
+    screen_act(f->window, "hull");
+    g_assert_true(skrov_view_shows(skrov_session_get_view(f->session), &skrov_overlay_hull));
+}
+
+static void test_page_keys_follow_the_tabs(Fixture *f, gconstpointer data)
+{
+    int32_t number = 0;
+    for (GtkWidget *tab = gtk_widget_get_first_child(screen_get_widget(f->window, "tabs")); tab;
+         tab = gtk_widget_get_next_sibling(tab)) {
+        screen_run("xdotool key alt+%d", ++number);
+        WAIT_UNTIL(gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(tab)));
+    }
+    g_assert_cmpint(number, ==, 5);
+}
+
 static void test_an_export_is_repeated(Fixture *f, gconstpointer data)
 {
     const char *svg = scratch_path(f->scratch, "box.svg");
@@ -705,7 +853,7 @@ static void test_an_export_is_repeated(Fixture *f, gconstpointer data)
     guint format = 0;
     while (skrov_exporters[format] != skrov_exporter_find("svg"))
         format++;
-    gtk_drop_down_set_selected(screen_get_widget(dialog, "format"), format);
+    adw_combo_row_set_selected(screen_get_widget(dialog, "format"), format);
     GtkWidget *accept = screen_get_widget(dialog, "accept");
     WAIT_UNTIL(skrov_view_get_outline(view) && gtk_widget_is_sensitive(accept));
     g_assert_false(skrov_file_exists(svg));
@@ -721,7 +869,7 @@ static void test_an_export_is_repeated(Fixture *f, gconstpointer data)
     GtkWindow *question = screen_wait_for_dialog("Replace this file?");
     g_assert_nonnull(screen_find_label(question, "box.svg"));
     g_assert_cmpuint(skrov_file_version_get(svg).size, ==, strlen("mine"));
-    gtk_dialog_response(GTK_DIALOG(question), GTK_RESPONSE_YES);
+    screen_key("alt+r");
     WAIT_UNTIL(skrov_file_version_get(svg).size > strlen("mine"));
 }
 
@@ -766,6 +914,13 @@ int main(int argc, char **argv)
     add("/window/the-proposals-fill-their-dialog", test_the_proposals_fill_their_dialog);
     add("/window/opens-a-generated-candidate", test_a_candidate_opens);
     add("/window/reorders-and-flies-a-pack", test_a_pack_is_reordered_and_flown);
+    add("/chooser/a-pack-is-ordered-before-it-is-named", test_a_pack_is_ordered_before_it_is_named);
+    add("/window/flights-go-from-a-pack-to-its-levels", test_flights_go_from_a_pack_to_its_levels);
+    add("/window/results-move-nothing", test_results_move_nothing);
+    add("/window/tools-move-no-swatch", test_tools_move_no_swatch);
+    add("/window/the-card-fixes-a-finding", test_the_card_fixes_a_finding);
+    add("/window/scrollbars-and-the-hull-show-when-wanted", test_scrollbars_and_the_hull);
+    add("/window/page-keys-follow-the-tabs", test_page_keys_follow_the_tabs);
     add("/window/exports-and-does-it-again", test_an_export_is_repeated);
     return g_test_run();
 }

@@ -20,6 +20,7 @@ static SkrovPointer random_pointer(GRand *random)
 
 static void choose_at_random(SkrovEditor *editor, const SkrovTool *tool, GRand *random)
 {
+    skrov_editor_set_tool(editor, tool);
     for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++) {
         int32_t value = g_rand_int_range(random, 0, MIN(skrov_options[option].max, 30) + 1);
         skrov_editor_set_option(editor, option, g_rand_int_range(random, 0, 3) ? value : 0);

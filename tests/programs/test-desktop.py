@@ -15,7 +15,7 @@ WITH_TOOLTIPS = {"push button", "toggle button", "check box", "radio button", "c
 CONTROLS = WITH_TOOLTIPS | {"list item", "menu item", "check menu item", "radio menu item", "level bar", "progress bar"}
 
 DIALOGS = {
-    "new": "New level", "generate": "Generate a level", "samples": "Sample levels", "welcome": "Welcome",
+    "new": "New level", "generate": "Generate a level", "new-pack(true)": "Generate a pack",
     "export": "Export", "resize": "Resize", "scale": "Scale", "choose-game": "game", "edit-profile": "profile",
     "inspector": "Hull inspector", "shortcuts": "Keyboard shortcuts", "preferences": "Preferences",
     "propose(1)": "harder",
@@ -70,8 +70,10 @@ def test_every_control_of_the_editor_has_a_name():
     with Editor(copy_level()) as editor:
         window = editor.window("box.png")
         # GTK shows a screen reader all of the pages at once, but nothing that is hidden.
-        editor.widget("box.png", "Watch a typical novice")
-        editor.press("box.png", "Route and room")
+        editor.widget("box.png", "Difficulty ")
+        for page in "concerns pilots medals route ship look objects rules flight checks".split():
+            editor.activate(f"page::{page}")
+            names.check(window)
         for actions in [["add-object", "target::both", "tool::brush", "fly", "step(1)"], ["tool::select"]]:
             for action in actions:
                 editor.activate(action)
@@ -79,6 +81,8 @@ def test_every_control_of_the_editor_has_a_name():
         editor.end()
     with Editor() as editor:
         names.check(editor.window("Recover"))
+        editor.close(editor.window("Recover"))
+        names.check(editor.window("Skrov"))
     names.finish(120)
 
 

@@ -79,3 +79,6 @@ const char *skrov_verdict_name(SkrovVerdict verdict);
 
 /* "none", "terrain", "shield", "fuel", "time-limit", "touchdown" or "budget". */
 const char *skrov_obstacle_name(SkrovObstacle obstacle);
+
+/* A translated sentence about the try, such as "It ran out of fuel." */
+const char *skrov_obstacle_describe(SkrovObstacle obstacle);

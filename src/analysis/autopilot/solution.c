@@ -144,7 +144,7 @@ static char *describe_landing(const SkrovFlight *flight, const char *ship)
         seconds, fuel, damage);
 }
 
-static char *describe_try(const SkrovSolution *solution, const char *ship)
+const char *skrov_obstacle_describe(SkrovObstacle obstacle)
 {
     static const char *const endings[] = {
         [SKROV_OBSTACLE_NONE] = N_("It stopped there."),
@@ -155,11 +155,16 @@ static char *describe_try(const SkrovSolution *solution, const char *ship)
         [SKROV_OBSTACLE_TOUCHDOWN] = N_("It could not settle on the goal."),
         [SKROV_OBSTACLE_BUDGET] = N_("It was still under way when the search ended."),
     };
+    return _(endings[obstacle]);
+}
+
+static char *describe_try(const SkrovSolution *solution, const char *ship)
+{
     /* Translators: the last %s is a whole sentence, such as “It ran out of fuel.” */
     return g_strdup_printf(
         _("No landing found for %s yet: the best try made %d %% of the way, to %d, %d. %s"), ship,
         (int)(solution->fraction * 100), solution->furthest.x, solution->furthest.y,
-        _(endings[solution->obstacle]));
+        skrov_obstacle_describe(solution->obstacle));
 }
 
 char *skrov_solution_describe(const SkrovSolution *solution, const SkrovScene *scene)

@@ -43,7 +43,8 @@ typedef enum {
 struct SkrovCheck {
     const char *id;
     SkrovSeverity severity;
-    const char *title; /* for _() */
+    const char *title;  /* for _() */
+    const char *remedy; /* for _(): what the designer can do about a finding that has no fix */
     SkrovNeeds needs;
     /* Returns NULL if all is well. The analysis holds the findings of the checks before it. */
     SkrovFinding *(*run)(const SkrovAnalysis *analysis, const SkrovProgress *progress);

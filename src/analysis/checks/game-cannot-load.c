@@ -164,6 +164,7 @@ const SkrovCheck skrov_check_game_cannot_load = {
     .id = "game-cannot-load",
     .severity = SKROV_SEVERITY_ERROR,
     .title = N_("The game cannot load it"),
+    .remedy = N_("Change the level to suit its game, or choose another game"),
     .run = find_refusal,
     .fix = convert,
     .fix_label = N_("Convert it for the game"),

@@ -33,5 +33,6 @@ const SkrovCheck skrov_check_game_ignores = {
     .id = "game-ignores",
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Not as in the game"),
+    .remedy = N_("Take that out of the level, or choose a game that loads it"),
     .run = find_ignored,
 };

@@ -102,6 +102,7 @@ const SkrovCheck skrov_check_hidden_goal = {
     .id = "hidden-goal",
     .severity = SKROV_SEVERITY_NOTE,
     .title = N_("Hidden goal"),
+    .remedy = N_("Give the goal a colour that stands out"),
     .needs = SKROV_NEEDS_MASK,
     .run = find_hidden_goal,
 };

@@ -189,5 +189,6 @@ const SkrovCheck skrov_check_invisible_wall = {
     .id = "invisible-wall",
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Invisible wall"),
+    .remedy = N_("Paint art on the wall, or erase it"),
     .run = find_invisible_walls,
 };

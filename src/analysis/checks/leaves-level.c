@@ -19,6 +19,7 @@ const SkrovCheck skrov_check_leaves_level = {
     .id = "leaves-level",
     .severity = SKROV_SEVERITY_NOTE,
     .title = N_("Open edge"),
+    .remedy = N_("Close the opening with a wall"),
     .needs = SKROV_NEEDS_START | SKROV_NEEDS_REACH | SKROV_NEEDS_OPEN_EDGE,
     .run = find_way_out,
 };

@@ -14,14 +14,14 @@ static SkrovFinding *find_extra_spawns(const SkrovAnalysis *analysis, const Skro
     if (!skrov_level_is_standard(level))
         return skrov_finding_set_message(
             finding,
-            ngettext("%lu pixel marks the start; Skrov takes the leftmost, at %d, %d",
-                     "%lu pixels mark the start; Skrov takes the leftmost, at %d, %d", count),
-            count, finding->x, finding->y);
+            ngettext("%lu pixel marks the start; Skrov takes the leftmost",
+                     "%lu pixels mark the start; Skrov takes the leftmost", count),
+            count);
     return skrov_finding_set_message(
         finding,
-        ngettext("%lu pixel is pure red; the game starts at the leftmost, at %d, %d",
-                 "%lu pixels are pure red; the game starts at the leftmost, at %d, %d", count),
-        count, finding->x, finding->y);
+        ngettext("%lu pixel is pure red; the game starts at the leftmost",
+                 "%lu pixels are pure red; the game starts at the leftmost", count),
+        count);
 }
 
 static void keep_first_spawn(SkrovLevel *level, const SkrovFinding *finding)

@@ -31,5 +31,6 @@ const SkrovCheck skrov_check_missing_sprite = {
     .id = "missing-sprite",
     .severity = SKROV_SEVERITY_ERROR,
     .title = N_("Missing sprite"),
+    .remedy = N_("Put the file back, or choose another sprite"),
     .run = find_stand_ins,
 };

@@ -70,6 +70,7 @@ const SkrovCheck skrov_check_narrow_goal = {
     .id = "narrow-goal",
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Narrow goal"),
+    .remedy = N_("Drop a wider pad with the pad stamp"),
     .needs = SKROV_NEEDS_GOAL_KIND,
     .run = find_narrow_goal,
 };

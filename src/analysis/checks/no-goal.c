@@ -20,8 +20,8 @@ static SkrovFinding *find_missing_goal(const SkrovAnalysis *analysis, const Skro
         return skrov_finding_set_message(
             finding,
             _("No solid pixel is pure blue (#0000FF), so there is nowhere to "
-              "land; the pad at %d, %d is %s"),
-            finding->x, finding->y, colour);
+              "land; this pad is %s"),
+            colour);
     }
     return skrov_finding_set_message(
         skrov_finding_new(skrov_level_get_bounds(level)),
@@ -32,6 +32,7 @@ const SkrovCheck skrov_check_no_goal = {
     .id = "no-goal",
     .severity = SKROV_SEVERITY_ERROR,
     .title = N_("No goal"),
+    .remedy = N_("Drop a goal pad with the pad stamp"),
     .needs = SKROV_NEEDS_GOAL_KIND,
     .run = find_missing_goal,
 };

@@ -19,9 +19,8 @@ static SkrovFinding *find_missing_spawn(const SkrovAnalysis *analysis,
             skrov_pixel_format(skrov_level_get_texel(level, finding->x, finding->y).art);
         finding->count = 1;
         return skrov_finding_set_message(
-            finding,
-            _("No pixel is pure red (#FF0000), so there is no spawn; the one at %d, %d is %s"),
-            finding->x, finding->y, colour);
+            finding, _("No pixel is pure red (#FF0000), so there is no spawn; this one is %s"),
+            colour);
     }
     finding = skrov_finding_new(skrov_level_get_bounds(level));
     finding->x = finding->y = 0;
@@ -34,6 +33,7 @@ const SkrovCheck skrov_check_no_spawn = {
     .id = "no-spawn",
     .severity = SKROV_SEVERITY_ERROR,
     .title = N_("No spawn"),
+    .remedy = N_("Choose the Spawn swatch, and click above a pad"),
     .needs = SKROV_NEEDS_SPAWN_KIND,
     .run = find_missing_spawn,
 };

@@ -26,6 +26,7 @@ const SkrovCheck skrov_check_not_analysed = {
     .id = "not-analysed",
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Not fully checked"),
+    .remedy = N_("Choose the Start swatch, and click in open air"),
     .needs = SKROV_NEEDS_GOAL_KIND,
     .run = list_skipped_checks,
 };

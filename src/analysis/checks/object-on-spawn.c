@@ -27,6 +27,7 @@ const SkrovCheck skrov_check_object_on_spawn = {
     .id = "object-on-spawn",
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Object on the spawn"),
+    .remedy = N_("Move the object or the spawn"),
     .needs = SKROV_NEEDS_START,
     .run = find_objects_on_ship,
 };

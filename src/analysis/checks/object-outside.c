@@ -25,5 +25,6 @@ const SkrovCheck skrov_check_object_outside = {
     .id = "object-outside",
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Object outside"),
+    .remedy = N_("Move the object into the level, or delete it"),
     .run = find_objects_outside,
 };

@@ -103,5 +103,6 @@ const SkrovCheck skrov_check_odd_ship = {
     .id = "odd-ship",
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Odd ship"),
+    .remedy = N_("Fix the ship’s sprite, from the Level menu"),
     .run = find_odd_ship,
 };

@@ -17,5 +17,6 @@ const SkrovCheck skrov_check_spawn_blocked = {
     .id = "spawn-blocked",
     .severity = SKROV_SEVERITY_ERROR,
     .title = N_("Blocked spawn"),
+    .remedy = N_("Move the spawn, or erase the terrain round it"),
     .run = find_overlap,
 };

@@ -43,5 +43,6 @@ const SkrovCheck skrov_check_unknown_setting = {
     .id = "unknown-setting",
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Unknown setting"),
+    .remedy = N_("Correct the key in the settings file"),
     .run = find_unknown_keys,
 };

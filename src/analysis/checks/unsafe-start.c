@@ -48,6 +48,7 @@ const SkrovCheck skrov_check_unsafe_start = {
     .id = "unsafe-start",
     .severity = SKROV_SEVERITY_WARNING,
     .title = N_("Unsafe start"),
+    .remedy = N_("Put a launch pad under the spawn"),
     .needs = SKROV_NEEDS_START,
     .run = find_unsafe_start,
 };

@@ -2,8 +2,8 @@
  * dialogs over, and the preferences. Handlers get it as their data. */
 #pragma once
 
-#include "app/dialogs/file-chooser.h"
-#include "app/dialogs/prompt.h"
+#include "app/forms/file-chooser.h"
+#include "app/forms/prompt.h"
 #include "session/session.h"
 
 #define SKROV_TYPE_ACTIONS (skrov_actions_get_type())

@@ -4,7 +4,7 @@
 
 #include "edit/clip.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define SKROV_PNG_MIME_TYPE "image/png"
 

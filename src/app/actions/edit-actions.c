@@ -50,9 +50,31 @@ static void choose_tool(GSimpleAction *action, GVariant *id, gpointer actions)
         skrov_editor_reset_swatch(editor);
     if (tool->subject == SKROV_SUBJECT_PROBE) {
         bring_probe_into_view(actions);
-        skrov_actions_activate(actions, "show-page", g_variant_new_string("ship"));
     } else if (tool->subject == SKROV_SUBJECT_OBJECTS) {
         skrov_actions_activate(actions, "show-page", g_variant_new_string("objects"));
+    }
+}
+
+static bool shows_hull(SkrovActions *actions)
+{
+    return skrov_flight_controller_get_present(skrov_actions_get_flight_controller(actions))
+               ? skrov_view_shows(skrov_actions_get_view(actions), &skrov_overlay_hull)
+               : skrov_actions_get_editor(actions)->has_probe;
+}
+
+/* That of the ship in flight, and otherwise the probe. */
+static void toggle_hull(GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+    SkrovEditor *editor = skrov_actions_get_editor(actions);
+    if (skrov_flight_controller_get_present(skrov_actions_get_flight_controller(actions))) {
+        skrov_view_set_overlay(skrov_actions_get_view(actions), &skrov_overlay_hull,
+                               !shows_hull(actions));
+    } else if (!editor->has_probe) {
+        skrov_actions_activate(actions, "tool", g_variant_new_string(skrov_tool_probe.id));
+    } else {
+        if (editor->tool == &skrov_tool_probe)
+            skrov_editor_set_tool(editor, editor->painting_tool);
+        skrov_editor_hide_probe(editor);
     }
 }
 
@@ -228,6 +250,7 @@ static void update(gpointer actions)
     skrov_actions_enable(actions, "delete", selected || (may && edits_objects(editor)));
     skrov_actions_enable(actions, "duplicate", may && editor->chosen->len > 0);
     skrov_actions_enable(actions, "unpin-probe", editor->pins->len > 0);
+    skrov_actions_set_state(actions, "hull", g_variant_new_boolean(shows_hull(actions)));
     skrov_actions_set_state(actions, "tool", g_variant_new_string(editor->tool->id));
     skrov_actions_set_state(actions, "swatch", g_variant_new_int32((int32_t)editor->swatch));
 }
@@ -251,6 +274,7 @@ void skrov_edit_actions_install(SkrovActions *actions)
         {"fill-selection", fill_selection},
         {"transform", transform, "s"},
         {"crop", crop},
+        {"hull", toggle_hull, NULL, "false"},
         {"pin-probe", pin_probe},
         {"unpin-probe", unpin_probe},
         {"escape", escape},
@@ -259,6 +283,8 @@ void skrov_edit_actions_install(SkrovActions *actions)
     skrov_object_watch(skrov_actions_get_session(actions), "editable undo-label redo-label", update,
                        actions);
     skrov_object_watch(skrov_actions_get_editor(actions),
-                       "tool swatch in-gesture selection pins chosen-objects", update, actions);
+                       "tool swatch in-gesture selection probe pins chosen-objects", update,
+                       actions);
+    skrov_object_watch(skrov_actions_get_view(actions), "overlays", update, actions);
     update(actions);
 }

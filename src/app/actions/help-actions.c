@@ -6,7 +6,7 @@
 
 static void preferences(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    skrov_show_preferences(window, g_object_get_data(window, KEYMAP));
+    skrov_show_preferences(window, g_object_get_data(window, KEYMAP), "general");
 }
 
 static void shortcuts(GSimpleAction *action, GVariant *parameter, gpointer window)

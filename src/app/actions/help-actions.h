@@ -3,7 +3,7 @@
 
 #include "input/keymap.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* The window is the action map. It must keep the keymap, which must follow the preferences. */
 void skrov_help_actions_install(GtkWindow *window, SkrovKeymap *keymap);

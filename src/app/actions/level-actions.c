@@ -1,6 +1,6 @@
 /* What concerns the level as a whole: its ship, size and form, and pictures from outside. */
 #include "app/dialogs/dialogs.h"
-#include "app/dialogs/prompt.h"
+#include "app/forms/prompt.h"
 #include "base/builtin.h"
 #include "edit/objects.h"
 #include "groups.h"

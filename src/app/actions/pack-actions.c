@@ -3,10 +3,10 @@
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/export-dialog.h"
 #include "app/dialogs/export-run.h"
-#include "app/dialogs/file-chooser.h"
-#include "app/dialogs/prompt.h"
-#include "export/pack-testers.h"
+#include "app/forms/file-chooser.h"
+#include "app/forms/prompt.h"
 #include "io/settings-file.h"
+#include "session/pack/lesson.h"
 #include "session/pack/pack-writing.h"
 #include "session/preferences.h"
 
@@ -114,7 +114,7 @@ static void set_for_all(SkrovPackActions *self, GVariant *parameter)
 
 static void open_level(SkrovPackActions *self, GVariant *flies)
 {
-    self->open(self->window, self->preferences, get_pack(self), get_selected(self),
+    self->open(self->window, self->preferences, self->document, get_selected(self),
                g_variant_get_boolean(flies));
 }
 
@@ -222,13 +222,12 @@ static void start_level(SkrovPackActions *self, Job job)
     skrov_work_bar_run(self->work, label, &kind, g_memdup2(&job, sizeof job), self);
 }
 
-static void on_ordered(gpointer self, const SkrovOrderList *orders)
+void skrov_pack_actions_generate(SkrovPackActions *self, const SkrovOrderList *orders)
 {
     if (get_pack(self)->paths->len + orders->count > SKROV_MAX_PACK_LEVELS) {
         g_autofree char *text =
             g_strdup_printf(_("a pack may have at most %d levels"), SKROV_MAX_PACK_LEVELS);
-        skrov_show_message(((SkrovPackActions *)self)->window, _("The levels cannot be generated"),
-                           text);
+        skrov_show_message(self->window, _("The levels cannot be generated"), text);
         return;
     }
     /* The levels are made for the ship that they will have beside the pack. */
@@ -240,74 +239,73 @@ static void on_ordered(gpointer self, const SkrovOrderList *orders)
     skrov_pack_actions_update(self);
 }
 
+static void on_ordered(gpointer self, const SkrovOrderList *orders, const char *new_pack)
+{
+    skrov_pack_actions_generate(self, orders);
+}
+
 static void generate(SkrovPackActions *self, GVariant *parameter)
 {
-    skrov_show_generate_pack_dialog(self->window, self->preferences, self->model, on_ordered, self);
+    skrov_show_generate_pack_dialog(self->window, self->preferences, self->model, NULL, on_ordered,
+                                    self);
 }
 
 /* ---- Testers ---- */
 
-typedef struct {
-    SkrovPack *pack;
-    char *folder;
-    GPtrArray *skipped;
-} Lesson;
-
-static void lesson_free(gpointer data)
+static void on_flights_chosen(gpointer self, const char *const *paths)
 {
-    Lesson *lesson = data;
-    skrov_pack_free(lesson->pack);
-    g_free(lesson->folder);
-    g_ptr_array_unref(lesson->skipped);
-    g_free(lesson);
+    skrov_pack_actions_load_flights(self, paths);
 }
 
-static gpointer learn(gpointer input, SkrovProgress *progress, GError **error)
+static void on_folder_chosen(gpointer self, const char *folder)
 {
-    const Lesson *lesson = input;
-    g_autoptr(GPtrArray) recordings = skrov_recordings_new();
-    SkrovPilot pilot;
-    return skrov_recordings_load(recordings, lesson->folder, lesson->skipped, progress, error) &&
-                   skrov_pack_find_testers_pilot(&(SkrovPackFlights){lesson->pack, recordings},
-                                                 &pilot, progress, error)
-               ? g_memdup2(&pilot, sizeof pilot)
-               : NULL;
+    if (folder)
+        skrov_pack_actions_load_flights(self, (const char *[]){folder, NULL});
 }
 
-static void learnt(gpointer owner, gpointer input, gpointer pilot, const GError *error)
+static void load_flights(SkrovPackActions *self, GVariant *parameter)
 {
-    SkrovPackActions *self = owner;
-    const GPtrArray *skipped = ((const Lesson *)input)->skipped;
-    if (pilot)
-        skrov_pack_document_set_testers(self->document, *(SkrovPilot *)pilot);
-    if (error) {
-        skrov_report(self->window, _("The pack cannot be rated by these flights"), error);
-    } else if (skipped->len > 0) {
-        g_autofree char *text = skrov_printable_list(skipped, 0);
-        skrov_show_message(self->window, _("Some flights could not be loaded"), text);
-    }
-    skrov_pack_actions_update(self);
+    skrov_choose_file(self->window,
+                      &(SkrovFileQuestion){_("Load testers’ flights"), SKROV_FILES_FLIGHTS,
+                                           .owner = self, .neighbour = get_pack(self)->path,
+                                           .chosen_many = on_flights_chosen});
 }
 
-static void on_flights_chosen(gpointer owner, const char *folder)
-{
-    static const SkrovJobKind kind = {learn, learnt, lesson_free, g_free};
-    SkrovPackActions *self = owner;
-    if (!folder)
-        return;
-    Lesson lesson = {skrov_pack_copy(get_pack(self)), g_strdup(folder),
-                     g_ptr_array_new_with_free_func(g_free)};
-    skrov_work_bar_run(self->work, _("Learning from the testers"), &kind,
-                       g_memdup2(&lesson, sizeof lesson), self);
-    skrov_pack_actions_update(self);
-}
-
-static void rate_by_testers(SkrovPackActions *self, GVariant *parameter)
+static void load_folder(SkrovPackActions *self, GVariant *parameter)
 {
     skrov_choose_file(self->window,
                       &(SkrovFileQuestion){_("Load testers’ flights"), SKROV_FILES_FOLDER,
                                            .owner = self, .neighbour = get_pack(self)->path,
-                                           .chosen = on_flights_chosen});
+                                           .chosen = on_folder_chosen});
+}
+
+static void forget_flights(SkrovPackActions *self, GVariant *parameter)
+{
+    g_autoptr(GPtrArray) none = skrov_recordings_new();
+    skrov_pack_document_set_testers(self->document, none, (SkrovPilot){0});
+}
+
+static void learnt(gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+    SkrovPackActions *self = owner;
+    const SkrovLesson *lesson = input;
+    if (result)
+        skrov_pack_document_set_testers(self->document, lesson->flights, lesson->pilot);
+    g_autofree char *skipped = skrov_printable_lines(lesson->skipped);
+    if (error)
+        skrov_report(self->window, _("The pack cannot be rated by these flights"), error);
+    else if (*skipped)
+        skrov_show_message(self->window, _("Some flights could not be loaded"), skipped);
+    skrov_pack_actions_update(self);
+}
+
+void skrov_pack_actions_load_flights(SkrovPackActions *self, const char *const *paths)
+{
+    static const SkrovJobKind kind = {skrov_lesson_learn, learnt,
+                                      (GDestroyNotify)skrov_lesson_free};
+    skrov_work_bar_run(self->work, _("Learning from the testers"), &kind,
+                       skrov_lesson_new(self->document, paths), self);
+    skrov_pack_actions_update(self);
 }
 
 /* ---- The table ---- */
@@ -320,6 +318,7 @@ typedef enum {
     NEEDS_UNDO = 1 << 4,
     NEEDS_IDLE = 1 << 5,
     NEEDS_REDO = 1 << 6,
+    NEEDS_FLIGHTS = 1 << 7,
 } Needs;
 
 typedef struct {
@@ -343,7 +342,9 @@ static const Entry entries[] = {
     {"open-level", open_level, "b", NEEDS_SELECTION},
     {"export", export, NULL, NEEDS_SELECTION},
     {"export-again", export_again, NULL, NEEDS_SELECTION | NEEDS_IDLE},
-    {"rate-by-testers", rate_by_testers, NULL, NEEDS_SELECTION | NEEDS_IDLE},
+    {"load-flights", load_flights, NULL, NEEDS_SELECTION | NEEDS_IDLE},
+    {"rate-by-testers", load_folder, NULL, NEEDS_SELECTION | NEEDS_IDLE},
+    {"forget-flights", forget_flights, NULL, NEEDS_FLIGHTS | NEEDS_IDLE},
     {"pause", pause_checks},
     {"close", close_window},
 };
@@ -391,6 +392,7 @@ void skrov_pack_actions_update(SkrovPackActions *self)
                 (skrov_pack_document_count_stale(self->document) == 0 ? NEEDS_RATINGS : 0) |
                 (skrov_pack_document_can_walk(self->document, SKROV_UNDO) ? NEEDS_UNDO : 0) |
                 (skrov_pack_document_can_walk(self->document, SKROV_REDO) ? NEEDS_REDO : 0) |
+                (skrov_pack_document_get_flights(self->document)->len > 0 ? NEEDS_FLIGHTS : 0) |
                 (skrov_work_bar_is_busy(self->work) ? 0 : NEEDS_IDLE);
     for (size_t i = 0; i < G_N_ELEMENTS(entries); i++)
         g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "app/widgets/work-bar.h"
+#include "generate/order-list.h"
 #include "session/pack/pack-document.h"
 
 /* Opens a level of the pack in an editor. */
-typedef void (*SkrovPackOpenFunc)(GtkWindow *window, GSettings *preferences, const SkrovPack *pack,
-                                  guint index, bool flies);
+typedef void (*SkrovPackOpenFunc)(GtkWindow *window, GSettings *preferences,
+                                  SkrovPackDocument *pack, guint index, bool flies);
 
 /* What they work with. It must last as long as the window. */
 typedef struct {
@@ -22,3 +23,9 @@ typedef struct {
 void skrov_pack_actions_install(SkrovPackActions *self);
 /* Enables those that can be used now. */
 void skrov_pack_actions_update(SkrovPackActions *self);
+
+/* Makes the levels in the background, and adds each to the pack. */
+void skrov_pack_actions_generate(SkrovPackActions *self, const SkrovOrderList *orders);
+
+/* Adds testers' flights of any of the pack's levels, from files and folders. */
+void skrov_pack_actions_load_flights(SkrovPackActions *self, const char *const *paths);

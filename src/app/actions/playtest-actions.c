@@ -3,10 +3,10 @@
 #include "io/journal/draft.h"
 #include "session/files/open-files.h"
 #include "session/flight/replay-jobs.h"
+#include "session/review.h"
 
 enum {
     LEAD_TICKS = 3 * SKROV_TICKS_PER_SECOND, /* shown before a mishap */
-    HOTSPOT_RADIUS = 120,
 };
 
 static SkrovPlaytestRunner *get_runner(SkrovActions *actions)
@@ -30,22 +30,55 @@ static SkrovFlightController *watch(SkrovActions *actions, const SkrovReplay *ke
     return controller;
 }
 
-static void watch_hotspot(GSimpleAction *action, GVariant *parameter, gpointer actions)
+static bool find_concern(SkrovActions *actions, GVariant *index, SkrovConcern *concern)
 {
-    const SkrovPlaytest *playtest = get_playtest(actions);
-    guint index = g_variant_get_int32(parameter);
-    if (!playtest || index >= playtest->hotspots->len)
+    g_autoptr(GArray) concerns = skrov_session_list_concerns(skrov_actions_get_session(actions));
+    guint wanted = (guint)g_variant_get_int32(index);
+    if (wanted < concerns->len)
+        *concern = g_array_index(concerns, SkrovConcern, wanted);
+    return wanted < concerns->len;
+}
+
+static void show_concern(GSimpleAction *action, GVariant *index, gpointer actions)
+{
+    SkrovView *view = skrov_actions_get_view(actions);
+    SkrovConcern concern;
+    if (!find_concern(actions, index, &concern))
         return;
-    SkrovHotspot hotspot = g_array_index(playtest->hotspots, SkrovHotspot, index);
     /* A flight that ends brings back the view from before it, which is to be this place. */
     skrov_flight_controller_stop(skrov_actions_get_flight_controller(actions));
-    skrov_view_show_area(
-        skrov_actions_get_view(actions),
-        skrov_rect_grow(skrov_rect_between(hotspot.position, hotspot.position), HOTSPOT_RADIUS));
-    SkrovFlightController *controller = watch(actions, hotspot.example->keys);
-    skrov_flight_controller_seek(controller,
-                                 hotspot.example_tick - MIN(hotspot.example_tick, LEAD_TICKS));
-    skrov_flight_controller_set_paused(controller, false);
+    skrov_view_set_overlay(view, &skrov_overlay_pins, true);
+    if (concern.finding && concern.finding->pixels)
+        skrov_view_set_overlay(view, &skrov_overlay_findings, true);
+    skrov_view_show_area(view, concern.bounds);
+}
+
+static void search(GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+    SkrovAnalysisRunner *runner =
+        skrov_session_get_analysis_runner(skrov_actions_get_session(actions));
+    skrov_analysis_runner_search(runner, skrov_analysis_runner_get_status(runner).preference,
+                                 3 * SKROV_AUTOPILOT_SECONDS);
+}
+
+/* Fixes a finding, searches on from a best try, or plays a flight that came to harm at a spot. */
+static void treat_concern(GSimpleAction *action, GVariant *index, gpointer actions)
+{
+    SkrovConcern concern;
+    if (!find_concern(actions, index, &concern))
+        return;
+    if (concern.finding) {
+        skrov_session_fix(skrov_actions_get_session(actions), concern.finding);
+    } else if (concern.best_try) {
+        search(action, NULL, actions);
+    } else if (get_playtest(actions)) {
+        uint32_t tick = concern.hotspot->example_tick;
+        g_autoptr(SkrovRun) example = skrov_run_ref(concern.hotspot->example);
+        show_concern(action, index, actions);
+        SkrovFlightController *controller = watch(actions, example->keys);
+        skrov_flight_controller_seek(controller, tick - MIN(tick, LEAD_TICKS));
+        skrov_flight_controller_set_paused(controller, false);
+    }
 }
 
 static void watch_novice(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -221,8 +254,7 @@ static void update(gpointer actions)
 {
     const SkrovPlaytest *playtest = get_playtest(actions);
     SkrovPlaytestRunner *runner = get_runner(actions);
-    skrov_actions_enable(actions, "watch-hotspot watch-novice watch-all",
-                         playtest && playtest->is_rated);
+    skrov_actions_enable(actions, "watch-novice watch-all", playtest && playtest->is_rated);
     bool may_edit = skrov_session_may_edit(skrov_actions_get_session(actions));
     bool may_apply = playtest && playtest->has_landing && may_edit;
     skrov_actions_enable(actions, "apply-medals", may_apply);
@@ -240,7 +272,9 @@ static void update(gpointer actions)
 void skrov_playtest_actions_install(SkrovActions *actions)
 {
     static const GActionEntry entries[] = {
-        {"watch-hotspot", watch_hotspot, "i"},
+        {"show-concern", show_concern, "i"},
+        {"treat-concern", treat_concern, "i"},
+        {"search", search},
         {"watch-novice", watch_novice},
         {"watch-all", watch_all},
         {"watch-attempt", watch_attempt, "i"},

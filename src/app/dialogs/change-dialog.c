@@ -1,25 +1,24 @@
 /* Changes a pack's levels on the disk: the settings of them all, or the title of one. It lists what
  * it is going to write, and only then can it be accepted. */
+#include "app/forms/prompt.h"
+#include "app/forms/settings-form.h"
 #include "app/widgets/work-bar.h"
 #include "dialogs.h"
-#include "prompt.h"
-#include "settings-form.h"
 
-G_DECLARE_FINAL_TYPE(SkrovChangeDialog, skrov_change_dialog, SKROV, CHANGE_DIALOG, GtkWindow)
+G_DECLARE_FINAL_TYPE(SkrovChangeDialog, skrov_change_dialog, SKROV, CHANGE_DIALOG, SkrovDialog)
 
 struct _SkrovChangeDialog {
-    GtkWindow parent;
+    SkrovDialog parent;
     SkrovSettingsForm *form;
     GtkEditable *title;
     GtkLabel *report;
-    GtkWidget *accept;
     SkrovWorkBar *work;
     GPtrArray *levels;
     char *folder; /* that files are shown relative to */
     bool accepts_when_ready;
 };
 
-G_DEFINE_FINAL_TYPE(SkrovChangeDialog, skrov_change_dialog, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(SkrovChangeDialog, skrov_change_dialog, SKROV_TYPE_DIALOG)
 
 static SkrovLevelsChange *dup_change(SkrovChangeDialog *self)
 {
@@ -73,7 +72,7 @@ static void on_accept(SkrovChangeDialog *self)
                                       (GDestroyNotify)skrov_change_report_free};
     /* GTK 4.8 warns of an entry that is disabled while it has the focus. */
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    gtk_widget_set_sensitive(self->accept, FALSE);
+    skrov_dialog_set_ready(self, FALSE);
     gtk_widget_set_sensitive(GTK_WIDGET(self->form), FALSE);
     gtk_widget_set_sensitive(GTK_WIDGET(self->title), FALSE);
     skrov_work_bar_run(self->work, _("Saving…"), &kind, dup_change(self), self);
@@ -94,7 +93,7 @@ static void previewed(gpointer owner, gpointer change, gpointer result, const GE
     show_report(self, report,
                 report->files->len > 0 ? _("These files will be written, which cannot be undone:")
                                        : _("Nothing would change."));
-    gtk_widget_set_sensitive(self->accept, report->files->len > 0);
+    skrov_dialog_set_ready(self, report->files->len > 0);
     if (self->accepts_when_ready && report->files->len > 0 && report->remarks->len == 0)
         on_accept(self);
 }
@@ -106,7 +105,7 @@ static void on_changed(SkrovChangeDialog *self)
     if (!self->levels)
         return;
     self->accepts_when_ready = false;
-    gtk_widget_set_sensitive(self->accept, FALSE);
+    skrov_dialog_set_ready(self, FALSE);
     skrov_work_bar_run(self->work, _("Checking…"), &kind, dup_change(self), self);
 }
 
@@ -114,7 +113,7 @@ static void on_changed(SkrovChangeDialog *self)
 static void on_enter(SkrovChangeDialog *self)
 {
     self->accepts_when_ready = true;
-    if (gtk_widget_get_sensitive(self->accept))
+    if (skrov_dialog_is_ready(self))
         on_accept(self);
 }
 
@@ -138,7 +137,7 @@ void skrov_show_change_dialog(GtkWindow *window, GSettings *preferences, const S
                               const SkrovPack *pack)
 {
     SkrovChangeDialog *self = g_object_new(skrov_change_dialog_get_type(), "title",
-                                           _("Set for all levels"), "default-height", 480, NULL);
+                                           _("Set for all levels"), "default-height", 540, NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->form), TRUE);
     skrov_settings_form_fill(self->form, SKROV_FORM_FOR_A_CHANGE, preferences, model);
     gtk_label_set_text(self->report, _("Tick what all the levels are to have."));
@@ -168,7 +167,6 @@ static void skrov_change_dialog_class_init(SkrovChangeDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovChangeDialog, form);
     gtk_widget_class_bind_template_child(widget_class, SkrovChangeDialog, title);
     gtk_widget_class_bind_template_child(widget_class, SkrovChangeDialog, report);
-    gtk_widget_class_bind_template_child(widget_class, SkrovChangeDialog, accept);
     gtk_widget_class_bind_template_child(widget_class, SkrovChangeDialog, work);
     gtk_widget_class_bind_template_callback(widget_class, on_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_enter);

@@ -8,9 +8,6 @@
 #include "io/pack-file.h"
 #include "session/session.h"
 
-/* What a start without a file shows. */
-#define SKROV_FIRST_SAMPLE SKROV_BUILTIN_PREFIX "meadow"
-
 typedef enum {
 
     SKROV_SIZE_FOR_RESIZE,
@@ -33,19 +30,21 @@ typedef struct {
 
 typedef void (*SkrovNewFunc)(gpointer owner, const SkrovNewChoice *choice);
 
-/* It starts from the size and the game of `level`, or if that has none, the latest game. */
-void skrov_show_new_dialog(GtkWindow *window, GSettings *preferences, const SkrovLevel *level,
+/* It starts from the choice `first`. */
+void skrov_show_new_dialog(GtkWindow *window, GSettings *preferences, const SkrovNewChoice *first,
                            SkrovNewFunc chosen, gpointer owner);
 
 /* A dialog that generates starts from the game, the ship and the rules of `model`. */
 typedef void (*SkrovGeneratedFunc)(gpointer owner, const SkrovGenerated *generated);
 void skrov_show_generate_dialog(GtkWindow *window, GSettings *preferences,
-                                const SkrovSettings *model, SkrovGeneratedFunc chosen,
-                                gpointer owner);
-typedef void (*SkrovOrdersFunc)(gpointer owner, const SkrovOrderList *orders);
+                                const SkrovSettings *model, SkrovPoint size,
+                                SkrovGeneratedFunc chosen, gpointer owner);
+/* Given a `neighbour`, which may be empty, it goes on to ask for the name of a new pack beside
+ * that. Otherwise `new_pack` is NULL. */
+typedef void (*SkrovOrdersFunc)(gpointer owner, const SkrovOrderList *orders, const char *new_pack);
 void skrov_show_generate_pack_dialog(GtkWindow *window, GSettings *preferences,
-                                     const SkrovSettings *model, SkrovOrdersFunc ordered,
-                                     gpointer owner);
+                                     const SkrovSettings *model, const char *neighbour,
+                                     SkrovOrdersFunc ordered, gpointer owner);
 
 void skrov_show_proposals(GtkWindow *window, SkrovSession *session, SkrovShift shift);
 
@@ -78,10 +77,6 @@ void skrov_show_import_dialog(GtkWindow *window, GSettings *preferences, const S
 
 typedef void (*SkrovPathFunc)(gpointer owner, const char *path);
 
-void skrov_show_samples(GtkWindow *window, SkrovPathFunc chosen, gpointer owner);
-void skrov_show_welcome(GtkWindow *window, SkrovKeymap *keymap, SkrovPathFunc chosen,
-                        gpointer owner);
-
 /* For the picture at `path`, which stays as it is. `saved` gets the path of the copy. */
 void skrov_show_sprite_dialog(GtkWindow *window, SkrovSession *session, const SkrovTexture *picture,
                               const char *path, SkrovPathFunc saved, gpointer owner);
@@ -93,7 +88,9 @@ void skrov_show_recovery_dialog(GtkWindow *window, const GPtrArray *copies,
                                 SkrovRecoverFunc recover, gpointer owner);
 
 void skrov_show_inspector(GtkWindow *window, SkrovSession *session);
-void skrov_show_preferences(GtkWindow *window, SkrovKeymap *keymap);
+
+/* `page` is "general" or "keys". */
+void skrov_show_preferences(GtkWindow *window, SkrovKeymap *keymap, const char *page);
 /* Asks for a command's new key, and changes the keymap. */
 void skrov_show_key_dialog(GtkWindow *window, SkrovKeymap *keymap, const SkrovCommand *command);
 void skrov_show_shortcuts(GtkWindow *window, SkrovKeymap *keymap);

@@ -1,23 +1,25 @@
 #include "export-dialog.h"
 
+#include "app/forms/file-chooser.h"
+#include "app/forms/prompt.h"
+#include "app/forms/rows.h"
 #include "app/widgets/work-bar.h"
 #include "export-run.h"
 #include "export/regions.h"
-#include "file-chooser.h"
 #include "paint/paint.h"
-#include "prompt.h"
 #include "session/preferences.h"
 
-G_DECLARE_FINAL_TYPE(SkrovExportDialog, skrov_export_dialog, SKROV, EXPORT_DIALOG, GtkWindow)
+G_DECLARE_FINAL_TYPE(SkrovExportDialog, skrov_export_dialog, SKROV, EXPORT_DIALOG, SkrovDialog)
 
 struct _SkrovExportDialog {
-    GtkWindow parent;
-    GtkDropDown *format;
-    GtkLabel *help, *place, *plan;
+    SkrovDialog parent;
+    AdwComboRow *format;
+    AdwActionRow *place;
+    GtkInscription *help;
+    GtkLabel *plan;
     GtkRange *tolerance;
-    GtkCheckButton *ship;
-    GtkWidget *form, *accept;
-    GtkButton *cancel;
+    SkrovSwitchRow *ship;
+    GtkWidget *form;
     SkrovWorkBar *work;
 
     GSettings *preferences;
@@ -28,17 +30,16 @@ struct _SkrovExportDialog {
     SkrovJob *tracing;
 };
 
-G_DEFINE_FINAL_TYPE(SkrovExportDialog, skrov_export_dialog, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(SkrovExportDialog, skrov_export_dialog, SKROV_TYPE_DIALOG)
 
 static const SkrovExporter *get_exporter(SkrovExportDialog *self)
 {
-    return skrov_exporters[gtk_drop_down_get_selected(self->format)];
+    return skrov_exporters[adw_combo_row_get_selected(self->format)];
 }
 
 static bool exports_ship(SkrovExportDialog *self)
 {
-    return gtk_widget_get_visible(GTK_WIDGET(self->ship)) &&
-           gtk_check_button_get_active(self->ship);
+    return gtk_widget_get_visible(GTK_WIDGET(self->ship)) && skrov_switch_row_get(self->ship);
 }
 
 static SkrovExportRequest *dup_request(SkrovExportDialog *self)
@@ -134,7 +135,7 @@ static void plan_described(gpointer owner, gpointer request, gpointer text, cons
                                                                      : error->message);
     skrov_widget_set_class(GTK_WIDGET(self->plan), "caution",
                            !text && !skrov_error_is_cancelled(error));
-    gtk_widget_set_sensitive(self->accept, text != NULL);
+    skrov_dialog_set_ready(self, text != NULL);
 }
 
 /* Takes the path, which is NULL until one is chosen. */
@@ -144,10 +145,11 @@ static void set_output(SkrovExportDialog *self, char *path)
                                       (GDestroyNotify)skrov_export_request_free, g_free};
     g_free(self->output);
     self->output = path;
-    skrov_label_take(self->place, path ? skrov_printable(path) : g_strdup(_("Choose…")));
+    g_autofree char *place = path ? skrov_printable(path) : g_strdup(_("Choose…"));
+    adw_action_row_set_subtitle(self->place, place);
     gtk_label_set_text(self->plan, "");
     gtk_widget_remove_css_class(GTK_WIDGET(self->plan), "caution");
-    gtk_widget_set_sensitive(self->accept, FALSE);
+    skrov_dialog_set_ready(self, FALSE);
     skrov_work_bar_abandon(self->work);
     if (path)
         skrov_work_bar_run(self->work, _("Checking…"), &kind, dup_request(self), self);
@@ -156,7 +158,7 @@ static void set_output(SkrovExportDialog *self, char *path)
 
 static void show_format(SkrovExportDialog *self)
 {
-    gtk_label_set_text(self->help, _(get_exporter(self)->help));
+    skrov_inscription_take(self->help, g_strdup(_(get_exporter(self)->help)));
     gtk_widget_set_visible(GTK_WIDGET(self->tolerance), get_exporter(self)->has_outlines);
     gtk_widget_set_visible(GTK_WIDGET(self->ship),
                            get_exporter(self)->takes_sprites && self->session);
@@ -184,7 +186,8 @@ static void on_format_changed(SkrovExportDialog *self)
                      !skrov_export_goes_to_folder(request->exporter, request->pack);
     g_autofree char *folder = is_beside ? g_path_get_dirname(source) : NULL;
     g_autofree char *name = suggest_name(self, request);
-    set_output(self, is_beside ? g_build_filename(folder, name, NULL) : NULL);
+    set_output(self, is_beside ? g_build_filename(folder, name, NULL)
+                               : skrov_preferences_find_game_folder(self->preferences, request));
 }
 
 static void on_place_chosen(gpointer self, const char *path)
@@ -222,7 +225,7 @@ static void exported(gpointer owner, const SkrovExportRequest *request, const Sk
     SkrovExportDialog *self = owner;
     if (!plan) {
         gtk_widget_set_sensitive(self->form, TRUE);
-        gtk_widget_set_sensitive(self->accept, TRUE);
+        skrov_dialog_set_ready(self, TRUE);
         return;
     }
     skrov_preferences_remember_export(self->preferences, request);
@@ -235,8 +238,8 @@ static void exported(gpointer owner, const SkrovExportRequest *request, const Sk
         gtk_window_destroy(owner);
         return;
     }
-    /* A pack's window has no place for a notice. */
-    gtk_button_set_label(self->cancel, _("_Close"));
+
+    g_object_set(self, "cancel-label", _("_Close"), NULL);
     gtk_widget_set_sensitive(self->form, TRUE);
     skrov_label_printf(self->plan, _("Exported to %s"), name);
 }
@@ -246,7 +249,7 @@ static void on_accept(SkrovExportDialog *self)
     if (!self->output)
         return;
     gtk_widget_set_sensitive(self->form, FALSE);
-    gtk_widget_set_sensitive(self->accept, FALSE);
+    skrov_dialog_set_ready(self, FALSE);
     skrov_run_export((SkrovExportHost){GTK_WINDOW(self), self, start_export, exported},
                      dup_request(self));
 }
@@ -280,10 +283,10 @@ void skrov_show_export_dialog(GtkWindow *window, GSettings *preferences,
     g_autoptr(SkrovExportRequest) last = new_request(owner);
     bool is_known = skrov_preferences_recall_export(preferences, last);
     for (guint i = 0; skrov_exporters[i]; i++) {
-        gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(self->format)),
+        gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(self->format)),
                                _(skrov_exporters[i]->label));
         if (skrov_exporters[i] == last->exporter)
-            gtk_drop_down_set_selected(self->format, i);
+            adw_combo_row_set_selected(self->format, i);
     }
     gtk_range_set_value(self->tolerance, last->tolerance);
     self->new_request = new_request;
@@ -308,8 +311,7 @@ static void skrov_export_dialog_class_init(SkrovExportDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, tolerance);
     gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, ship);
     gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, form);
-    gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, accept);
-    gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, cancel);
+
     gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, work);
     gtk_widget_class_bind_template_callback(widget_class, show_outline);
     gtk_widget_class_bind_template_callback(widget_class, on_format_changed);

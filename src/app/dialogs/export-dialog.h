@@ -3,7 +3,7 @@
 #include "export/export.h"
 #include "session/session.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* Gives a request for the level or the pack as it is now. */
 typedef SkrovExportRequest *(*SkrovExportRequestFunc)(gpointer owner);

@@ -1,6 +1,6 @@
 #include "export-run.h"
 
-#include "prompt.h"
+#include "app/forms/prompt.h"
 
 /* Counted, since a question takes it over from the job that has ended. */
 typedef struct {
@@ -86,12 +86,8 @@ void skrov_run_export(SkrovExportHost host, SkrovExportRequest *request)
 
 bool skrov_show_export_warnings(GtkWindow *window, const SkrovExportPlan *plan)
 {
-    const guint most = 5;
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < MIN(plan->warnings->len, most); i++)
-        g_string_append_printf(text, "%s%s", i > 0 ? "\n\n" : "",
-                               (const char *)plan->warnings->pdata[i]);
-    if (text->len > 0)
-        skrov_show_message(window, _("Exported, with warnings"), text->str);
-    return text->len > 0;
+    g_autofree char *text = skrov_printable_lines(plan->warnings);
+    if (*text)
+        skrov_show_message(window, _("Exported, with warnings"), text);
+    return *text;
 }

@@ -1,15 +1,15 @@
 /* Gives a level another game, by converting it or by reading its files anew. */
+#include "app/forms/game-chooser.h"
+#include "app/forms/prompt.h"
 #include "dialogs.h"
-#include "game-chooser.h"
 #include "paint/form.h"
-#include "prompt.h"
 #include "session/files/level-job.h"
 #include "session/preferences.h"
 
-G_DECLARE_FINAL_TYPE(SkrovGameDialog, skrov_game_dialog, SKROV, GAME_DIALOG, GtkWindow)
+G_DECLARE_FINAL_TYPE(SkrovGameDialog, skrov_game_dialog, SKROV, GAME_DIALOG, SkrovDialog)
 
 struct _SkrovGameDialog {
-    GtkWindow parent;
+    SkrovDialog parent;
     SkrovGameChooser *game;
     GtkCheckButton *repaint, *reread;
     GtkLabel *effects;
@@ -17,7 +17,7 @@ struct _SkrovGameDialog {
     SkrovSession *session;
 };
 
-G_DEFINE_FINAL_TYPE(SkrovGameDialog, skrov_game_dialog, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(SkrovGameDialog, skrov_game_dialog, SKROV_TYPE_DIALOG)
 
 static bool has_files(const SkrovDiskState *disk, const SkrovGame *game)
 {

@@ -1,7 +1,7 @@
 /* The manual, the shortcuts window and About. */
+#include "app/forms/prompt.h"
 #include "base/startup.h"
 #include "dialogs.h"
-#include "prompt.h"
 #include "skrov-config.h"
 
 static void add_heading(GtkBox *column, const char *title)
@@ -48,14 +48,14 @@ static void on_change_keys(GtkWidget *button, SkrovKeymap *keymap)
     GtkWindow *dialog = GTK_WINDOW(gtk_widget_get_root(button));
     GtkWindow *window = gtk_window_get_transient_for(dialog);
     gtk_window_destroy(dialog);
-    skrov_show_preferences(window, keymap);
+    skrov_show_preferences(window, keymap, "keys");
 }
 
 /* A GtkShortcutsWindow cannot scroll, and is taller than a small screen, so this is a plain one. */
 void skrov_show_shortcuts(GtkWindow *window, SkrovKeymap *keymap)
 {
     GtkWidget *columns = g_object_new(GTK_TYPE_BOX, "spacing", 28, "homogeneous", TRUE, NULL);
-    gtk_widget_add_css_class(columns, "shortcuts");
+    gtk_widget_set_margin_end(columns, 18);
     for (SkrovTopic topic = 0; topic < SKROV_N_TOPICS; topic++) {
         if (topic == 0 || topic == SKROV_TOPIC_TOOLS || topic == SKROV_TOPIC_EDITING)
             gtk_box_append(GTK_BOX(columns), gtk_box_new(GTK_ORIENTATION_VERTICAL, 3));
@@ -64,15 +64,15 @@ void skrov_show_shortcuts(GtkWindow *window, SkrovKeymap *keymap)
     GtkWidget *change = gtk_button_new_with_mnemonic(_("_Change keys…"));
     gtk_widget_set_tooltip_text(change, _("Open the preferences"));
     g_signal_connect(change, "clicked", G_CALLBACK(on_change_keys), keymap);
-    GtkWidget *header = gtk_header_bar_new();
-    gtk_header_bar_pack_start(GTK_HEADER_BAR(header), change);
-    GtkWidget *scroller =
-        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                     "overlay-scrolling", FALSE, "child", columns, NULL);
-    skrov_present_dialog(window, g_object_new(GTK_TYPE_WINDOW, "title", _("Keyboard shortcuts"),
-                                              "titlebar", header, "modal", TRUE, "default-width",
-                                              1120, "default-height", 640, "child", scroller,
-                                              "focus-widget", scroller, NULL));
+    gtk_widget_set_halign(change, GTK_ALIGN_CENTER);
+    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                       GTK_POLICY_NEVER, "vexpand", TRUE, "child", columns, NULL);
+    SkrovDialog *dialog = g_object_new(SKROV_TYPE_DIALOG, "title", _("Keyboard shortcuts"),
+                                       "default-width", 1120, "default-height", 660, NULL);
+    skrov_dialog_append(dialog, scroller);
+    skrov_dialog_append(dialog, change);
+    gtk_window_set_focus(GTK_WINDOW(dialog), scroller);
+    skrov_present_dialog(window, dialog);
 }
 
 static char *dup_manual_path(void)
@@ -109,8 +109,9 @@ void skrov_show_manual(GtkWindow *window)
 void skrov_show_about(GtkWindow *window)
 {
     skrov_present_dialog(
-        window, g_object_new(GTK_TYPE_ABOUT_DIALOG, "modal", TRUE, "program-name", "Skrov",
-                             "logo-icon-name", SKROV_APP_ID, "version", SKROV_VERSION, "comments",
-                             _("A level editor for lander and cave-flyer games"), "copyright",
-                             _("© The Skrov authors"), "license-type", GTK_LICENSE_MIT_X11, NULL));
+        window,
+        g_object_new(ADW_TYPE_ABOUT_WINDOW, "title", _("About Skrov"), "application-name", "Skrov",
+                     "application-icon", SKROV_APP_ID, "version", SKROV_VERSION, "developer-name",
+                     _("A level editor for lander and cave-flyer games"), "copyright",
+                     _("© The Skrov authors"), "license-type", GTK_LICENSE_MIT_X11, NULL));
 }

@@ -1,12 +1,12 @@
 /* Turns a picture into a level. The preview is the result itself. */
-#include "app/widgets/accessible-names.h"
+#include "app/forms/file-chooser.h"
+#include "app/forms/game-chooser.h"
+#include "app/forms/prompt.h"
+#include "app/forms/rows.h"
 #include "app/widgets/import-preview.h"
 #include "dialogs.h"
-#include "file-chooser.h"
-#include "game-chooser.h"
 #include "io/pictures/picture-file.h"
 #include "paint/import/guess.h"
-#include "prompt.h"
 
 /* In the order of the drop-down. */
 typedef enum {
@@ -16,18 +16,17 @@ typedef enum {
     METHOD_EXACT, /* the picture is a level already, in another file format */
 } Method;
 
-G_DECLARE_FINAL_TYPE(SkrovImportDialog, skrov_import_dialog, SKROV, IMPORT_DIALOG, GtkWindow)
+G_DECLARE_FINAL_TYPE(SkrovImportDialog, skrov_import_dialog, SKROV, IMPORT_DIALOG, SkrovDialog)
 
 struct _SkrovImportDialog {
-    GtkWindow parent;
+    SkrovDialog parent;
     SkrovImportPreview *preview;
     SkrovGameChooser *game;
-    GtkDropDown *method, *form, *rest;
+    AdwComboRow *method, *form, *rest;
     GtkAdjustment *threshold;
-    GtkCheckButton *invert;
-    GtkWidget *threshold_part, *colour_part, *accept, *art_button;
-    GtkGrid *colour_grid;
-    GtkLabel *art_name;
+    SkrovSwitchRow *invert;
+    GtkWidget *threshold_part, *colour_part, *art_row;
+    GtkListBox *colours;
 
     char *path;
     SkrovSettings *model;
@@ -39,28 +38,28 @@ struct _SkrovImportDialog {
     gpointer owner;
 };
 
-G_DEFINE_FINAL_TYPE(SkrovImportDialog, skrov_import_dialog, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(SkrovImportDialog, skrov_import_dialog, SKROV_TYPE_DIALOG)
 
 static void on_changed(SkrovImportDialog *self)
 {
     if (!self->survey || self->is_filling)
         return;
     const SkrovGame *game = skrov_game_chooser_get(self->game);
-    Method method = gtk_drop_down_get_selected(self->method);
+    Method method = adw_combo_row_get_selected(self->method);
     bool by_colour = method == METHOD_COLOUR;
-    SkrovForm form = gtk_drop_down_get_selected(self->form);
+    SkrovForm form = adw_combo_row_get_selected(self->form);
     gtk_widget_set_visible(self->threshold_part, method < METHOD_COLOUR);
     gtk_widget_set_visible(self->colour_part, by_colour);
-    gtk_widget_set_visible(self->art_button, method != METHOD_EXACT &&
-                                                 (game->forms & SKROV_IN_FORM(SKROV_FORM_MASKED)));
+    gtk_widget_set_visible(self->art_row, method != METHOD_EXACT &&
+                                              (game->forms & SKROV_IN_FORM(SKROV_FORM_MASKED)));
 
     const GArray *colours = self->survey->colours;
     SkrovColourRule rules[SKROV_SURVEYED_COLOURS];
     for (guint row = 0; row < colours->len; row++) {
-        GtkWidget *choice = gtk_grid_get_child_at(self->colour_grid, 2, (int)row);
+        GtkListBoxRow *choice = gtk_list_box_get_row_at_index(self->colours, (int)row);
         rules[row] =
             (SkrovColourRule){g_array_index(colours, SkrovColourCount, row).colour,
-                              (SkrovKind)gtk_drop_down_get_selected(GTK_DROP_DOWN(choice))};
+                              (SkrovKind)adw_combo_row_get_selected(ADW_COMBO_ROW(choice))};
     }
     g_autoptr(SkrovSettings) settings = skrov_settings_new_like(self->model, game);
     SkrovThreshold threshold =
@@ -70,13 +69,13 @@ static void on_changed(SkrovImportDialog *self)
         .rule_count = by_colour ? colours->len : skrov_list_marker_rules(game, rules),
         .by = by_colour ? SKROV_THRESHOLD_NONE : threshold,
         .threshold = (uint8_t)gtk_adjustment_get_value(self->threshold),
-        .invert = gtk_check_button_get_active(self->invert),
-        .rest = by_colour ? (SkrovKind)gtk_drop_down_get_selected(self->rest) : SKROV_KIND_AIR,
+        .invert = skrov_switch_row_get(self->invert),
+        .rest = by_colour ? (SkrovKind)adw_combo_row_get_selected(self->rest) : SKROV_KIND_AIR,
         .form = form,
         .settings = settings,
         .art = form == SKROV_FORM_MASKED ? self->art : NULL,
     };
-    gtk_widget_set_sensitive(self->accept, FALSE);
+    skrov_dialog_set_ready(self, FALSE);
     skrov_import_preview_update(self->preview,
                                 by_colour ? self->survey->few_colours : self->picture, &import,
                                 method == METHOD_EXACT);
@@ -84,7 +83,7 @@ static void on_changed(SkrovImportDialog *self)
 
 static void on_previewed(SkrovImportDialog *self)
 {
-    gtk_widget_set_sensitive(self->accept, skrov_import_preview_get_result(self->preview) != NULL);
+    skrov_dialog_set_ready(self, skrov_import_preview_get_result(self->preview) != NULL);
 }
 
 static void on_game_changed(SkrovImportDialog *self)
@@ -98,15 +97,15 @@ static void on_game_changed(SkrovImportDialog *self)
 
     self->is_filling = true;
     SkrovForm wanted =
-        skrov_game_is_standard(game) ? gtk_drop_down_get_selected(self->form) : SKROV_FORM_MASKED;
-    gtk_drop_down_set_selected(self->form, skrov_game_choose_form(game, wanted));
+        skrov_game_is_standard(game) ? adw_combo_row_get_selected(self->form) : SKROV_FORM_MASKED;
+    adw_combo_row_set_selected(self->form, skrov_game_choose_form(game, wanted));
     gtk_widget_set_sensitive(GTK_WIDGET(self->form), game->forms == SKROV_ANY_FORM);
-    gtk_drop_down_set_model(self->rest, G_LIST_MODEL(kinds));
-    gtk_drop_down_set_selected(self->rest, skrov_survey_guess_rest(self->survey, game));
+    adw_combo_row_set_model(self->rest, G_LIST_MODEL(kinds));
+    adw_combo_row_set_selected(self->rest, skrov_survey_guess_rest(self->survey, game));
     for (guint row = 0; row < self->survey->colours->len; row++) {
-        GtkDropDown *choice = GTK_DROP_DOWN(gtk_grid_get_child_at(self->colour_grid, 2, (int)row));
-        gtk_drop_down_set_model(choice, G_LIST_MODEL(kinds));
-        gtk_drop_down_set_selected(choice, skrov_survey_guess_kind(self->survey, row, game));
+        AdwComboRow *choice = ADW_COMBO_ROW(gtk_list_box_get_row_at_index(self->colours, (int)row));
+        adw_combo_row_set_model(choice, G_LIST_MODEL(kinds));
+        adw_combo_row_set_selected(choice, skrov_survey_guess_kind(self->survey, row, game));
     }
     self->is_filling = false;
     on_changed(self);
@@ -142,8 +141,9 @@ static void art_loaded(gpointer owner, gpointer path, gpointer art, const GError
     }
     g_clear_pointer(&self->art, skrov_level_free);
     self->art = skrov_level_copy(art);
-    skrov_label_take(self->art_name, skrov_printable_basename(path));
-    gtk_drop_down_set_selected(self->form, SKROV_FORM_MASKED);
+    g_autofree char *name = skrov_printable_basename(path);
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(self->art_row), name);
+    adw_combo_row_set_selected(self->form, SKROV_FORM_MASKED);
     on_changed(self);
 }
 
@@ -162,21 +162,18 @@ static void on_choose_art(SkrovImportDialog *self)
                                            .chosen = on_art_chosen, self, self->path});
 }
 
-static void add_colour(SkrovImportDialog *self, int32_t row, SkrovColourCount entry)
+static void add_colour(SkrovImportDialog *self, SkrovColourCount entry)
 {
     g_autofree char *hex = skrov_pixel_format(entry.colour);
     double share = 100.0 * entry.count / self->picture->width / self->picture->height;
     g_autofree char *name =
         g_strdup_printf("%s  %.1f %%", entry.colour == SKROV_CLEAR ? _("clear") : hex, share);
 
-    GtkWidget *choice = gtk_drop_down_new(NULL, NULL);
-    gtk_widget_set_tooltip_text(choice, _("What it does to the ship"));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(choice), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-    skrov_widget_name_control(choice);
+    AdwActionRow *choice = g_object_new(ADW_TYPE_COMBO_ROW, "title", name, "tooltip-text",
+                                        _("What it does to the ship"), NULL);
+    adw_action_row_add_prefix(choice, skrov_chip_new(entry.colour, 18));
     g_signal_connect_swapped(choice, "notify::selected", G_CALLBACK(on_changed), self);
-    gtk_grid_attach(self->colour_grid, skrov_chip_new(entry.colour, 18), 0, row, 1, 1);
-    gtk_grid_attach(self->colour_grid, skrov_label_new(name, "caption"), 1, row, 1, 1);
-    gtk_grid_attach(self->colour_grid, choice, 2, row, 1, 1);
+    skrov_list_append(self->colours, choice);
 }
 
 static gpointer make_survey(gpointer picture, SkrovProgress *progress, GError **error)
@@ -197,11 +194,11 @@ static void surveyed(gpointer owner, gpointer input, gpointer result, const GErr
 {
     SkrovImportDialog *self = owner;
     const SkrovPictureSurvey *survey = result;
-    gtk_drop_down_set_selected(self->method, choose_method(survey));
-    gtk_check_button_set_active(self->invert, skrov_pixel_brightness(survey->air, 255) <
-                                                  gtk_adjustment_get_value(self->threshold));
+    adw_combo_row_set_selected(self->method, choose_method(survey));
+    skrov_switch_row_set(self->invert, skrov_pixel_brightness(survey->air, 255) <
+                                           gtk_adjustment_get_value(self->threshold));
     for (guint row = 0; row < survey->colours->len; row++)
-        add_colour(self, (int32_t)row, g_array_index(survey->colours, SkrovColourCount, row));
+        add_colour(self, g_array_index(survey->colours, SkrovColourCount, row));
     self->survey = skrov_picture_survey_ref(survey);
     on_game_changed(self);
 }
@@ -218,7 +215,7 @@ void skrov_show_import_dialog(GtkWindow *window, GSettings *preferences, const S
     self->model = skrov_settings_ref(model);
     self->picture = skrov_level_copy(picture);
     self->path = g_strdup(path);
-    gtk_widget_set_sensitive(self->accept, FALSE);
+    skrov_dialog_set_ready(self, FALSE);
     skrov_game_chooser_fill(self->game, preferences, model->game);
     skrov_import_preview_set_source(self->preview, picture);
     skrov_job_start(&self->job, &kind, skrov_level_copy(picture), self);
@@ -254,10 +251,8 @@ static void skrov_import_dialog_class_init(SkrovImportDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, invert);
     gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, threshold_part);
     gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, colour_part);
-    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, accept);
-    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, art_button);
-    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, art_name);
-    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, colour_grid);
+    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, art_row);
+    gtk_widget_class_bind_template_child(widget_class, SkrovImportDialog, colours);
     gtk_widget_class_bind_template_callback(widget_class, on_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_game_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_previewed);

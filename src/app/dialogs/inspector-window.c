@@ -1,14 +1,14 @@
 /* The hull inspector at a larger size, in a window of its own. */
-#include "app/panels/panels.h"
+#include "app/forms/prompt.h"
+#include "app/pages/pages.h"
 #include "dialogs.h"
-#include "prompt.h"
 
 static GtkWindow *find_inspector(GtkWindow *window)
 {
     g_autoptr(GList) all = gtk_window_list_toplevels();
     for (GList *link = all; link; link = link->next) {
         if (gtk_window_get_transient_for(link->data) == window &&
-            SKROV_IS_INSPECTOR(gtk_window_get_child(link->data)))
+            g_str_equal(gtk_widget_get_name(link->data), "inspector"))
             return link->data;
     }
     return NULL;
@@ -21,12 +21,10 @@ void skrov_show_inspector(GtkWindow *window, SkrovSession *session)
         gtk_window_present(open);
         return;
     }
-    GtkWidget *inspector =
-        g_object_new(skrov_inspector_get_type(), "session", session, "vexpand", TRUE, NULL);
-    gtk_widget_add_css_class(inspector, "page");
-    skrov_widgets_apply_defaults(inspector);
-    skrov_present_dialog(window,
-                         g_object_new(GTK_TYPE_WINDOW, "title", _("Hull inspector"), "titlebar",
-                                      gtk_header_bar_new(), "default-width", 860, "default-height",
-                                      680, "child", inspector, NULL));
+    SkrovDialog *dialog =
+        g_object_new(SKROV_TYPE_DIALOG, "name", "inspector", "title", _("Hull inspector"), "modal",
+                     FALSE, "default-width", 860, "default-height", 680, NULL);
+    skrov_dialog_append(dialog, g_object_new(skrov_inspector_get_type(), "session", session,
+                                             "vexpand", TRUE, NULL));
+    skrov_present_dialog(window, dialog);
 }

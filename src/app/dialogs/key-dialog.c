@@ -1,22 +1,22 @@
 /* Listens for a command's new key, and says what else uses it before anything changes. */
+#include "app/forms/prompt.h"
 #include "app/input/key-events.h"
 #include "dialogs.h"
-#include "prompt.h"
 
-G_DECLARE_FINAL_TYPE(SkrovKeyDialog, skrov_key_dialog, SKROV, KEY_DIALOG, GtkWindow)
+G_DECLARE_FINAL_TYPE(SkrovKeyDialog, skrov_key_dialog, SKROV, KEY_DIALOG, SkrovDialog)
 
 struct _SkrovKeyDialog {
-    GtkWindow parent;
+    SkrovDialog parent;
     GtkLabel *question, *present, *conflict;
     GtkButton *listener;
-    GtkWidget *clear, *add, *accept;
+    GtkWidget *clear, *add;
     SkrovKeymap *keymap;
     const SkrovCommand *command;
     SkrovShortcut key;
     guint held_keycode; /* of that key, until it is let go */
 };
 
-G_DEFINE_FINAL_TYPE(SkrovKeyDialog, skrov_key_dialog, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(SkrovKeyDialog, skrov_key_dialog, SKROV_TYPE_DIALOG)
 
 static void show_key(SkrovKeyDialog *self)
 {
@@ -32,9 +32,10 @@ static void show_key(SkrovKeyDialog *self)
         self->conflict,
         other ? g_strdup_printf(_("%s is in use for “%s”, which will lose it."), label, name)
               : NULL);
-    gtk_widget_set_sensitive(self->accept, has_key);
+    skrov_dialog_set_ready(self, has_key);
     gtk_widget_set_sensitive(self->add, has_key);
-    gtk_widget_grab_focus(has_key ? self->accept : GTK_WIDGET(self->listener));
+    gtk_widget_grab_focus(has_key ? gtk_window_get_default_widget(GTK_WINDOW(self))
+                                  : GTK_WIDGET(self->listener));
 }
 
 static void on_listen(SkrovKeyDialog *self)
@@ -102,7 +103,6 @@ static void skrov_key_dialog_class_init(SkrovKeyDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovKeyDialog, listener);
     gtk_widget_class_bind_template_child(widget_class, SkrovKeyDialog, clear);
     gtk_widget_class_bind_template_child(widget_class, SkrovKeyDialog, add);
-    gtk_widget_class_bind_template_child(widget_class, SkrovKeyDialog, accept);
     gtk_widget_class_bind_template_callback(widget_class, on_listen);
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
     gtk_widget_class_bind_template_callback(widget_class, on_key_released);

@@ -1,29 +1,34 @@
 /* Asks for a new level's game, and offers only the sizes and forms which that loads. */
+#include "app/forms/game-chooser.h"
+#include "app/forms/prompt.h"
+#include "app/forms/rows.h"
+#include "app/widgets/sample-grid.h"
 #include "dialogs.h"
-#include "game-chooser.h"
+#include "level/game/games.h"
 #include "paint/reshape.h"
-#include "prompt.h"
 #include "session/preferences.h"
 
-G_DECLARE_FINAL_TYPE(SkrovNewDialog, skrov_new_dialog, SKROV, NEW_DIALOG, GtkWindow)
+G_DECLARE_FINAL_TYPE(SkrovNewDialog, skrov_new_dialog, SKROV, NEW_DIALOG, SkrovDialog)
 
 struct _SkrovNewDialog {
-    GtkWindow parent;
+    SkrovDialog parent;
     SkrovGameChooser *game;
-    GtkSpinButton *width, *height;
-    GtkDropDown *form;
-    GtkCheckButton *border;
+    SkrovNumberRow *width, *height;
+    AdwComboRow *form;
+    SkrovSwitchRow *border;
+    GtkBox *cards;
     GSettings *preferences;
     SkrovNewFunc chosen;
     gpointer owner;
 };
 
-G_DEFINE_FINAL_TYPE(SkrovNewDialog, skrov_new_dialog, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(SkrovNewDialog, skrov_new_dialog, SKROV_TYPE_DIALOG)
 
-static void limit_side(GtkSpinButton *side, int32_t least, int32_t most)
+static void limit_side(SkrovNumberRow *side, int32_t least, int32_t most)
 {
     most = MIN(most, SKROV_MAX_LEVEL_SIDE);
-    gtk_spin_button_set_range(side, MIN(MAX(least, SKROV_SMALLEST_NEW_LEVEL), most), most);
+    gtk_spin_button_set_range(skrov_number_row_get_field(side),
+                              MIN(MAX(least, SKROV_SMALLEST_NEW_LEVEL), most), most);
 }
 
 static void on_game_changed(SkrovNewDialog *self)
@@ -32,21 +37,45 @@ static void on_game_changed(SkrovNewDialog *self)
     limit_side(self->width, game->min_size.x, game->max_size.x);
     limit_side(self->height, game->min_size.y, game->max_size.y);
     SkrovForm wanted =
-        skrov_game_is_standard(game) ? gtk_drop_down_get_selected(self->form) : SKROV_FORM_MASKED;
-    gtk_drop_down_set_selected(self->form, skrov_game_choose_form(game, wanted));
+        skrov_game_is_standard(game) ? adw_combo_row_get_selected(self->form) : SKROV_FORM_MASKED;
+    adw_combo_row_set_selected(self->form, skrov_game_choose_form(game, wanted));
     gtk_widget_set_sensitive(GTK_WIDGET(self->form), game->forms == SKROV_ANY_FORM);
+    for (GtkWidget *card = gtk_widget_get_first_child(GTK_WIDGET(self->cards)); card;
+         card = gtk_widget_get_next_sibling(card))
+        skrov_widget_set_class(card, "chosen", g_strcmp0(game->id, gtk_widget_get_name(card)) == 0);
+}
+
+static void on_card_clicked(SkrovNewDialog *self, GtkWidget *card)
+{
+    g_autoptr(SkrovGame) game =
+        skrov_game_finish(skrov_game_new_builtin(gtk_widget_get_name(card)));
+    skrov_game_chooser_choose(self->game, game);
+}
+
+static void add_cards(SkrovNewDialog *self, int32_t scale)
+{
+    static const SkrovSample games[] = {
+        {SKROV_BUILTIN_PREFIX "lagoon", .game = "diver", N_("A game of my own"),
+         N_("Fuel pads, water, and flight that you tune yourself")},
+        {SKROV_BUILTIN_PREFIX "meadow", .game = "spacerace", N_("SpaceRace"),
+         N_("Levels for that game, flown with its exact physics")},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
+        GtkWidget *card = skrov_sample_card_new(&games[i], (SkrovViewport){226, 104, scale});
+        g_object_set(card, "name", games[i].game, "tooltip-text", _("Make the level for this game"),
+                     NULL);
+        g_signal_connect_swapped(card, "clicked", G_CALLBACK(on_card_clicked), self);
+        gtk_box_append(self->cards, card);
+    }
 }
 
 static void choose(SkrovNewDialog *self, bool generates)
 {
-    gtk_spin_button_update(self->width);
-    gtk_spin_button_update(self->height);
     SkrovNewChoice choice = {
         skrov_game_chooser_get(self->game),
-        {gtk_spin_button_get_value_as_int(self->width),
-         gtk_spin_button_get_value_as_int(self->height)},
-        gtk_drop_down_get_selected(self->form),
-        gtk_check_button_get_active(self->border),
+        {skrov_number_row_get_int(self->width), skrov_number_row_get_int(self->height)},
+        adw_combo_row_get_selected(self->form),
+        skrov_switch_row_get(self->border),
         generates,
     };
     skrov_preferences_remember_game(self->preferences, choice.game);
@@ -63,22 +92,23 @@ static void on_accept(SkrovNewDialog *self)
 
 static void on_generate(SkrovNewDialog *self)
 {
+    gtk_spin_button_update(skrov_number_row_get_field(self->width));
+    gtk_spin_button_update(skrov_number_row_get_field(self->height));
     choose(self, true);
 }
 
-void skrov_show_new_dialog(GtkWindow *window, GSettings *preferences, const SkrovLevel *level,
+void skrov_show_new_dialog(GtkWindow *window, GSettings *preferences, const SkrovNewChoice *first,
                            SkrovNewFunc chosen, gpointer owner)
 {
     SkrovNewDialog *self = g_object_new(skrov_new_dialog_get_type(), NULL);
     self->preferences = preferences;
     self->chosen = chosen;
     self->owner = owner;
-    gtk_spin_button_set_value(self->width, level->width);
-    gtk_spin_button_set_value(self->height, level->height);
-    gtk_drop_down_set_selected(self->form, level->form);
-    const SkrovGame *own = skrov_level_get_game(level);
-    g_autoptr(SkrovGame) latest = skrov_preferences_load_game(preferences);
-    skrov_game_chooser_fill(self->game, preferences, own->id ? own : latest);
+    skrov_number_row_set(self->width, first->size.x);
+    skrov_number_row_set(self->height, first->size.y);
+    adw_combo_row_set_selected(self->form, first->form);
+    add_cards(self, gtk_widget_get_scale_factor(GTK_WIDGET(window)));
+    skrov_game_chooser_fill(self->game, preferences, first->game);
     gtk_widget_grab_focus(GTK_WIDGET(self->width));
     skrov_present_dialog(window, self);
 }
@@ -88,6 +118,7 @@ static void skrov_new_dialog_class_init(SkrovNewDialogClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(SKROV_TYPE_GAME_CHOOSER);
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("dialogs/new-dialog"));
+    gtk_widget_class_bind_template_child(widget_class, SkrovNewDialog, cards);
     gtk_widget_class_bind_template_child(widget_class, SkrovNewDialog, game);
     gtk_widget_class_bind_template_child(widget_class, SkrovNewDialog, width);
     gtk_widget_class_bind_template_child(widget_class, SkrovNewDialog, height);
@@ -101,6 +132,4 @@ static void skrov_new_dialog_class_init(SkrovNewDialogClass *class)
 static void skrov_new_dialog_init(SkrovNewDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    skrov_spin_accept_on_enter(self->width);
-    skrov_spin_accept_on_enter(self->height);
 }

@@ -1,26 +1,27 @@
 /* Makes a game's profile from a terrain image, or edits one. */
+#include "app/forms/file-chooser.h"
+#include "app/forms/profile-rows.h"
+#include "app/forms/prompt.h"
+#include "app/forms/rows.h"
 #include "app/widgets/import-preview.h"
 #include "dialogs.h"
-#include "file-chooser.h"
 #include "io/pictures/sprite-file.h"
 #include "io/profile/game-file.h"
 #include "paint/form.h"
-#include "profile-rows.h"
-#include "prompt.h"
 #include "session/files/open-files.h"
 
-G_DECLARE_FINAL_TYPE(SkrovProfileDialog, skrov_profile_dialog, SKROV, PROFILE_DIALOG, GtkWindow)
+G_DECLARE_FINAL_TYPE(SkrovProfileDialog, skrov_profile_dialog, SKROV, PROFILE_DIALOG, SkrovDialog)
 
 struct _SkrovProfileDialog {
-    GtkWindow parent;
+    SkrovDialog parent;
     SkrovImportPreview *preview;
     GtkEditable *name, *terrain, *art;
     GtkWidget *choose_art, *comments;
-    GtkLabel *ship_name;
-    GtkDropDown *rules;
-    GtkSpinButton *view_width, *view_height;
-    GtkCheckButton *by_index;
-    GtkGrid *rows;
+    AdwActionRow *ship;
+    AdwComboRow *rules;
+    SkrovNumberRow *view_width, *view_height;
+    SkrovSwitchRow *by_index;
+    GtkListBox *rows;
 
     SkrovSession *session;
     SkrovGameDraft *draft;
@@ -30,7 +31,7 @@ struct _SkrovProfileDialog {
     gpointer owner;
 };
 
-G_DEFINE_FINAL_TYPE(SkrovProfileDialog, skrov_profile_dialog, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(SkrovProfileDialog, skrov_profile_dialog, SKROV_TYPE_DIALOG)
 
 static void update_preview(gpointer data)
 {
@@ -51,7 +52,7 @@ static void show_rows(SkrovProfileDialog *self)
 
 static void on_reading_changed(SkrovProfileDialog *self)
 {
-    bool by_index = gtk_check_button_get_active(self->by_index);
+    bool by_index = skrov_switch_row_get(self->by_index);
     if (!self->draft || by_index == self->draft->by_index)
         return;
     g_autoptr(SkrovGameDraft) old = self->draft;
@@ -69,9 +70,8 @@ static void show_patterns(SkrovProfileDialog *self)
 
 static void show_ship(SkrovProfileDialog *self)
 {
-    skrov_label_take(self->ship_name, self->draft->ship
-                                          ? skrov_printable_basename(self->draft->ship)
-                                          : g_strdup(_("The built-in ship")));
+    g_autofree char *name = self->draft->ship ? skrov_printable_basename(self->draft->ship) : NULL;
+    adw_action_row_set_subtitle(self->ship, name ? name : _("The built-in ship"));
 }
 
 static void choose_file(SkrovProfileDialog *self, SkrovFileQuestion question)
@@ -128,12 +128,10 @@ static void read_controls(SkrovProfileDialog *self)
     read_text(self->name, &draft->name);
     read_text(self->art, &draft->patterns[SKROV_LAYER_ART]);
     read_text(self->terrain, &draft->patterns[SKROV_LAYER_MASK]);
-    guint preset = gtk_drop_down_get_selected(self->rules);
+    guint preset = adw_combo_row_get_selected(self->rules);
     draft->preset = skrov_preset_names[preset] ? (int32_t)preset : -1;
-    gtk_spin_button_update(self->view_width);
-    gtk_spin_button_update(self->view_height);
-    draft->view = (SkrovPoint){gtk_spin_button_get_value_as_int(self->view_width),
-                               gtk_spin_button_get_value_as_int(self->view_height)};
+    draft->view = (SkrovPoint){skrov_number_row_get_int(self->view_width),
+                               skrov_number_row_get_int(self->view_height)};
 }
 
 static bool check_new_name(SkrovProfileDialog *self, const char *chosen, const char *path,
@@ -205,21 +203,21 @@ static SkrovProfileDialog *show_draft(GtkWindow *window, SkrovSession *session,
                                       SkrovGameDraft *draft, SkrovLevel *picture)
 {
     SkrovProfileDialog *self = g_object_new(skrov_profile_dialog_get_type(), NULL);
-    gtk_check_button_set_active(self->by_index, draft->by_index);
+    skrov_switch_row_set(self->by_index, draft->by_index);
     self->session = session;
     self->draft = draft;
     self->picture = picture;
-    g_autoptr(GtkStringList) presets = gtk_string_list_new(skrov_preset_names);
+    g_autoptr(GtkStringList) presets = skrov_string_list_new_translated(skrov_preset_labels);
     if (draft->path) {
         gtk_string_list_append(presets, _("As they are"));
         gtk_window_set_title(GTK_WINDOW(self), _("The game’s profile"));
     }
-    gtk_drop_down_set_model(self->rules, G_LIST_MODEL(presets));
-    gtk_drop_down_set_selected(
+    adw_combo_row_set_model(self->rules, G_LIST_MODEL(presets));
+    adw_combo_row_set_selected(
         self->rules, draft->path ? g_list_model_get_n_items(G_LIST_MODEL(presets)) - 1 : 0);
     gtk_editable_set_text(self->name, draft->name);
-    gtk_spin_button_set_value(self->view_width, draft->view.x);
-    gtk_spin_button_set_value(self->view_height, draft->view.y);
+    skrov_number_row_set(self->view_width, draft->view.x);
+    skrov_number_row_set(self->view_height, draft->view.y);
     gtk_widget_set_visible(GTK_WIDGET(self->by_index),
                            !draft->path && skrov_level_get_palette(picture, SKROV_LAYER_ART));
     gtk_widget_set_visible(self->choose_art, !draft->path);
@@ -276,7 +274,7 @@ static void skrov_profile_dialog_class_init(SkrovProfileDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovProfileDialog, art);
     gtk_widget_class_bind_template_child(widget_class, SkrovProfileDialog, choose_art);
     gtk_widget_class_bind_template_child(widget_class, SkrovProfileDialog, comments);
-    gtk_widget_class_bind_template_child(widget_class, SkrovProfileDialog, ship_name);
+    gtk_widget_class_bind_template_child(widget_class, SkrovProfileDialog, ship);
     gtk_widget_class_bind_template_child(widget_class, SkrovProfileDialog, rules);
     gtk_widget_class_bind_template_child(widget_class, SkrovProfileDialog, view_width);
     gtk_widget_class_bind_template_child(widget_class, SkrovProfileDialog, view_height);

@@ -1,10 +1,11 @@
 /* Shows the changes that would make the level easier or harder, and makes the one that is chosen.
  */
+#include "app/forms/prompt.h"
+#include "app/forms/rows.h"
 #include "app/widgets/thumbnail.h"
 #include "app/widgets/work-bar.h"
 #include "dialogs.h"
 #include "export/outline/outline.h"
-#include "prompt.h"
 
 enum {
     TEXT_CHARS = 22
@@ -12,13 +13,13 @@ enum {
 static const SkrovPoint room = {190, 120};
 
 G_DECLARE_FINAL_TYPE(SkrovProposalsDialog, skrov_proposals_dialog, SKROV, PROPOSALS_DIALOG,
-                     GtkWindow)
+                     SkrovDialog)
 
 struct _SkrovProposalsDialog {
-    GtkWindow parent;
+    SkrovDialog parent;
     GtkLabel *message;
     GtkBox *list;
-    GtkSpinButton *target;
+    SkrovNumberRow *target;
     bool has_target; /* not if the level was still unrated when the dialog opened */
     SkrovWorkBar *work;
     SkrovSession *session;
@@ -27,7 +28,7 @@ struct _SkrovProposalsDialog {
     GPtrArray *proposals;
 };
 
-G_DEFINE_FINAL_TYPE(SkrovProposalsDialog, skrov_proposals_dialog, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(SkrovProposalsDialog, skrov_proposals_dialog, SKROV_TYPE_DIALOG)
 
 typedef struct {
     SkrovLevel *level;
@@ -83,13 +84,12 @@ static void add_proposal(SkrovProposalsDialog *self, const SkrovLevel *level,
     SkrovRect at = proposal->bounds;
     g_autofree char *change =
         g_strdup_printf(_("Difficulty %d → %d"), proposal->before, proposal->after);
-    g_autofree char *place =
-        g_strdup_printf(_("At %d, %d"), at.x + at.width / 2, at.y + at.height / 2);
+
     GtkBox *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                  3, "valign", GTK_ALIGN_CENTER, "margin-start", 6, NULL);
     gtk_box_append(words, skrov_label_new_with_width(proposal->label, "heading", TEXT_CHARS));
-    gtk_box_append(words, skrov_label_new_with_width(change, "rating", TEXT_CHARS));
-    gtk_box_append(words, skrov_label_new_with_width(place, "caption", TEXT_CHARS));
+    gtk_box_append(words, skrov_label_new_with_width(change, NULL, TEXT_CHARS));
+
     GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
     g_autoptr(GPtrArray) outline = skrov_outline_new(proposal->changed, 1, NULL, NULL);
     gtk_box_append(row, new_close_up(self, level, at, outline));
@@ -102,6 +102,7 @@ static void add_proposal(SkrovProposalsDialog *self, const SkrovLevel *level,
                                    proposal->label, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, change,
                                    -1);
     g_signal_connect(button, "clicked", G_CALLBACK(on_chosen), proposal);
+    gtk_widget_add_css_class(button, "card");
     gtk_box_append(self->list, button);
 }
 
@@ -131,7 +132,7 @@ static void proposed(gpointer owner, gpointer input, gpointer result, const GErr
         add_proposal(self, job->level, self->proposals->pdata[i]);
     if (result && self->proposals->len > 0 && job->wish.target == SKROV_USUAL_TARGET &&
         !self->has_target)
-        gtk_spin_button_set_value(
+        skrov_number_row_set(
             self->target,
             skrov_wish_get_target(job->wish, ((SkrovProposal *)self->proposals->pdata[0])->before));
 }
@@ -152,10 +153,9 @@ static void search(SkrovProposalsDialog *self, SkrovWish wish)
     skrov_work_bar_run(self->work, _("Trying changes…"), &kind, g_memdup2(&job, sizeof job), self);
 }
 
-static void on_aimed(SkrovProposalsDialog *self)
+static void on_accept(SkrovProposalsDialog *self)
 {
-    gtk_spin_button_update(self->target);
-    search(self, (SkrovWish){gtk_spin_button_get_value_as_int(self->target)});
+    search(self, (SkrovWish){skrov_number_row_get_int(self->target)});
 }
 
 void skrov_show_proposals(GtkWindow *window, SkrovSession *session, SkrovShift shift)
@@ -170,8 +170,7 @@ void skrov_show_proposals(GtkWindow *window, SkrovSession *session, SkrovShift s
         skrov_playtest_runner_get_status(skrov_session_get_playtest_runner(session)).playtest;
     self->has_target = playtest != NULL;
     if (playtest)
-        gtk_spin_button_set_value(self->target, skrov_wish_get_target(wish, playtest->difficulty));
-    skrov_spin_accept_on_enter(self->target);
+        skrov_number_row_set(self->target, skrov_wish_get_target(wish, playtest->difficulty));
     search(self, wish);
     skrov_present_dialog(window, self);
 }
@@ -195,7 +194,7 @@ static void skrov_proposals_dialog_class_init(SkrovProposalsDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovProposalsDialog, list);
     gtk_widget_class_bind_template_child(widget_class, SkrovProposalsDialog, work);
     gtk_widget_class_bind_template_child(widget_class, SkrovProposalsDialog, target);
-    gtk_widget_class_bind_template_callback(widget_class, on_aimed);
+    gtk_widget_class_bind_template_callback(widget_class, on_accept);
 }
 
 static void skrov_proposals_dialog_init(SkrovProposalsDialog *self)

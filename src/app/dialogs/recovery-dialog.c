@@ -1,29 +1,28 @@
 /* Lists the copies of unsaved work. A copy is removed only by its own Discard, once confirmed. */
+#include "app/forms/prompt.h"
 #include "app/widgets/thumbnail.h"
 #include "dialogs.h"
-#include "prompt.h"
 
-G_DECLARE_FINAL_TYPE(SkrovRecoveryDialog, skrov_recovery_dialog, SKROV, RECOVERY_DIALOG, GtkWindow)
+G_DECLARE_FINAL_TYPE(SkrovRecoveryDialog, skrov_recovery_dialog, SKROV, RECOVERY_DIALOG,
+                     SkrovDialog)
 
 struct _SkrovRecoveryDialog {
-    GtkWindow parent;
-    GtkBox *rows;
-    GtkWidget *accept;
+    SkrovDialog parent;
+    GtkListBox *rows;
     SkrovRecoverFunc recover;
     gpointer owner;
 };
 
-G_DEFINE_FINAL_TYPE(SkrovRecoveryDialog, skrov_recovery_dialog, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(SkrovRecoveryDialog, skrov_recovery_dialog, SKROV_TYPE_DIALOG)
 
 #define ROW "skrov-row"
 
 typedef struct {
     SkrovRecovery *copy;
     GtkWidget *picture;
-    GtkLabel *details;
 } Row;
 
-static const SkrovPoint room = {160, 100};
+static const SkrovPoint room = {128, 80};
 
 static void row_free(gpointer row)
 {
@@ -40,6 +39,16 @@ static char *describe_time(const SkrovRecovery *copy)
 {
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(skrov_recovery_get_time(copy));
     return time ? g_date_time_format(time, "%x %X") : g_strdup("?");
+}
+
+static void show_details(GtkWidget *widget, const char *size)
+{
+    const SkrovRecovery *copy = get_row(widget)->copy;
+    const char *path = skrov_recovery_get_path(copy);
+    g_autofree char *when = describe_time(copy);
+    g_autofree char *place = path ? skrov_printable(path) : g_strdup(_("Never saved"));
+    g_autofree char *details = g_strdup_printf("%s · %s\n%s", when, size, place);
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(widget), details);
 }
 
 /* ---- Previews ---- */
@@ -71,14 +80,10 @@ static gpointer draw_preview(gpointer input, SkrovProgress *progress, GError **e
 
 static void preview_drawn(gpointer widget, gpointer input, gpointer texture, const GError *error)
 {
-    const Row *row = get_row(widget);
     SkrovPoint size = ((const Preview *)input)->level_size;
-    g_autofree char *when = describe_time(row->copy);
-    gtk_picture_set_paintable(GTK_PICTURE(row->picture), texture);
-    if (texture)
-        skrov_label_printf(row->details, "%s · %d×%d", when, size.x, size.y);
-    else
-        skrov_label_printf(row->details, "%s · %s", when, error->message);
+    g_autofree char *text = g_strdup_printf("%d×%d", size.x, size.y);
+    gtk_picture_set_paintable(GTK_PICTURE(get_row(widget)->picture), texture);
+    show_details(widget, texture ? text : error->message);
 }
 
 /* ---- Answers ---- */
@@ -86,8 +91,8 @@ static void preview_drawn(gpointer widget, gpointer input, gpointer texture, con
 static void remove_row(GtkWidget *widget)
 {
     SkrovRecoveryDialog *self = SKROV_RECOVERY_DIALOG(gtk_widget_get_root(widget));
-    gtk_widget_grab_focus(self->accept);
-    gtk_box_remove(self->rows, widget);
+    gtk_widget_grab_focus(gtk_window_get_default_widget(GTK_WINDOW(self)));
+    gtk_list_box_remove(self->rows, widget);
     if (!gtk_widget_get_first_child(GTK_WIDGET(self->rows)))
         gtk_window_destroy(GTK_WINDOW(self));
 }
@@ -99,7 +104,7 @@ static void on_recover(GtkWidget *widget)
     remove_row(widget);
 }
 
-static void on_recover_all(SkrovRecoveryDialog *self)
+static void on_accept(SkrovRecoveryDialog *self)
 {
     for (GtkWidget *widget = gtk_widget_get_first_child(GTK_WIDGET(self->rows)); widget;
          widget = gtk_widget_get_next_sibling(widget))
@@ -129,16 +134,12 @@ static void on_discard(GtkWidget *widget)
 
 /* ---- The list ---- */
 
-enum {
-    TEXT_CHARS = 34
-};
-
 static void add_button(GtkWidget *widget, const char *label, const char *tooltip, GCallback clicked)
 {
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", tooltip,
                                      "valign", GTK_ALIGN_CENTER, NULL);
     g_signal_connect_swapped(button, "clicked", clicked, widget);
-    gtk_box_append(GTK_BOX(widget), button);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(widget), button);
 }
 
 static void add_row(SkrovRecoveryDialog *self, SkrovRecovery *copy, int32_t scale)
@@ -146,28 +147,18 @@ static void add_row(SkrovRecoveryDialog *self, SkrovRecovery *copy, int32_t scal
     static const SkrovJobKind kind = {draw_preview, preview_drawn, preview_free, g_object_unref};
     g_autofree char *title = skrov_printable(skrov_recovery_get_title(copy));
     g_autofree char *when = describe_time(copy);
-    const char *path = skrov_recovery_get_path(copy);
-    g_autofree char *place = path ? skrov_printable(path) : g_strdup(_("Never saved"));
     Row row = {skrov_recovery_ref(copy),
                g_object_new(GTK_TYPE_PICTURE, "width-request", room.x, "height-request", room.y,
-                            "alternative-text", title, NULL),
-               GTK_LABEL(skrov_label_new_with_width(when, NULL, TEXT_CHARS))};
-    gtk_widget_add_css_class(row.picture, "preview");
-    GtkBox *text = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3,
-                                "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_box_append(text, skrov_label_new_with_width(title, "heading", TEXT_CHARS));
-    gtk_box_append(text, GTK_WIDGET(row.details));
-    gtk_box_append(text, skrov_label_new_with_width(place, "dim-label", TEXT_CHARS));
-
-    GtkWidget *widget = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
+                            "margin-top", 9, "margin-bottom", 9, "alternative-text", title, NULL)};
+    GtkWidget *widget = GTK_WIDGET(skrov_row_new(title, NULL));
     g_object_set_data_full(G_OBJECT(widget), ROW, g_memdup2(&row, sizeof row), row_free);
-    gtk_box_append(GTK_BOX(widget), row.picture);
-    gtk_box_append(GTK_BOX(widget), GTK_WIDGET(text));
+    adw_action_row_add_prefix(ADW_ACTION_ROW(widget), row.picture);
+    show_details(widget, "…");
     g_autofree char *discard = g_strdup_printf(_("Delete the copy of %s from %s"), title, when);
     g_autofree char *recover = g_strdup_printf(_("Open the copy of %s from %s"), title, when);
     add_button(widget, _("Discard…"), discard, G_CALLBACK(on_discard));
     add_button(widget, _("Recover"), recover, G_CALLBACK(on_recover));
-    gtk_box_append(self->rows, widget);
+    gtk_list_box_append(self->rows, widget);
     skrov_widget_run_job(widget, &kind,
                          g_memdup2(&(Preview){skrov_recovery_ref(copy), scale}, sizeof(Preview)));
 }
@@ -180,7 +171,7 @@ void skrov_show_recovery_dialog(GtkWindow *window, const GPtrArray *copies,
     self->owner = owner;
     for (guint i = 0; i < copies->len; i++)
         add_row(self, copies->pdata[i], gtk_widget_get_scale_factor(GTK_WIDGET(window)));
-    gtk_widget_grab_focus(self->accept);
+    gtk_widget_grab_focus(gtk_window_get_default_widget(GTK_WINDOW(self)));
     skrov_present_dialog(window, self);
 }
 
@@ -189,8 +180,7 @@ static void skrov_recovery_dialog_class_init(SkrovRecoveryDialogClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("dialogs/recovery-dialog"));
     gtk_widget_class_bind_template_child(widget_class, SkrovRecoveryDialog, rows);
-    gtk_widget_class_bind_template_child(widget_class, SkrovRecoveryDialog, accept);
-    gtk_widget_class_bind_template_callback(widget_class, on_recover_all);
+    gtk_widget_class_bind_template_callback(widget_class, on_accept);
 }
 
 static void skrov_recovery_dialog_init(SkrovRecoveryDialog *self)

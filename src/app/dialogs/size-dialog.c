@@ -1,49 +1,47 @@
 /* Resize and Scale: one dialog, which shows the rows that its purpose needs. */
+#include "app/forms/prompt.h"
+#include "app/forms/rows.h"
 #include "dialogs.h"
-#include "prompt.h"
 
 #include <math.h>
 
-G_DECLARE_FINAL_TYPE(SkrovSizeDialog, skrov_size_dialog, SKROV, SIZE_DIALOG, GtkWindow)
+G_DECLARE_FINAL_TYPE(SkrovSizeDialog, skrov_size_dialog, SKROV, SIZE_DIALOG, SkrovDialog)
 
 struct _SkrovSizeDialog {
-    GtkWindow parent;
+    SkrovDialog parent;
     SkrovSizePurpose purpose;
     SkrovPoint old_size;
     SkrovSizeFunc chosen;
     gpointer owner;
-    GtkSpinButton *width, *height;
-    GtkDropDown *across, *down;
-    GtkCheckButton *proportional;
-    GtkButton *accept;
+    SkrovNumberRow *width, *height;
+    AdwComboRow *across, *down;
+    SkrovSwitchRow *proportional;
 };
 
-G_DEFINE_FINAL_TYPE(SkrovSizeDialog, skrov_size_dialog, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(SkrovSizeDialog, skrov_size_dialog, SKROV_TYPE_DIALOG)
 
-static void on_side_changed(SkrovSizeDialog *self, GtkSpinButton *side)
+static void on_side_changed(SkrovSizeDialog *self, GParamSpec *property, SkrovNumberRow *side)
 {
-    if (self->purpose != SKROV_SIZE_FOR_SCALE || !gtk_check_button_get_active(self->proportional))
+    if (self->purpose != SKROV_SIZE_FOR_SCALE || !skrov_switch_row_get(self->proportional))
         return;
     double ratio = (double)self->old_size.y / self->old_size.x;
-    GtkSpinButton *other = side == self->width ? self->height : self->width;
+    SkrovNumberRow *other = side == self->width ? self->height : self->width;
     g_signal_handlers_block_by_func(other, on_side_changed, self);
-    gtk_spin_button_set_value(
-        other, round(gtk_spin_button_get_value(side) * (side == self->width ? ratio : 1 / ratio)));
+    skrov_number_row_set(
+        other, round(skrov_number_row_get_int(side) * (side == self->width ? ratio : 1 / ratio)));
     g_signal_handlers_unblock_by_func(other, on_side_changed, self);
 }
 
 /* The choices are the start, the middle and the end. */
-static int32_t anchor(GtkDropDown *choice, int32_t old, int32_t new)
+static int32_t anchor(AdwComboRow *choice, int32_t old, int32_t new)
 {
-    return (old - new) * (int32_t)gtk_drop_down_get_selected(choice) / 2;
+    return (old - new) * (int32_t)adw_combo_row_get_selected(choice) / 2;
 }
 
 static void on_accept(SkrovSizeDialog *self)
 {
-    gtk_spin_button_update(self->width);
-    gtk_spin_button_update(self->height);
-    SkrovPoint size = {gtk_spin_button_get_value_as_int(self->width),
-                       gtk_spin_button_get_value_as_int(self->height)};
+    SkrovPoint size = {skrov_number_row_get_int(self->width),
+                       skrov_number_row_get_int(self->height)};
     SkrovRect shape = {anchor(self->across, self->old_size.x, size.x),
                        anchor(self->down, self->old_size.y, size.y), size.x, size.y};
     self->chosen(self->owner, shape);
@@ -61,16 +59,15 @@ void skrov_show_size_dialog(GtkWindow *window, SkrovSizePurpose purpose, const S
         [SKROV_SIZE_FOR_SCALE] = {N_("Scale"), N_("_Scale")},
     };
     SkrovSizeDialog *self =
-        g_object_new(skrov_size_dialog_get_type(), "title", _(words[purpose].title), NULL);
+        g_object_new(skrov_size_dialog_get_type(), "title", _(words[purpose].title), "verb",
+                     _(words[purpose].verb), NULL);
     self->chosen = chosen;
     self->owner = owner;
     self->old_size = skrov_level_get_size(level);
 
-    gtk_spin_button_set_value(self->width, self->old_size.x);
-    gtk_spin_button_set_value(self->height, self->old_size.y);
+    skrov_number_row_set(self->width, self->old_size.x);
+    skrov_number_row_set(self->height, self->old_size.y);
     self->purpose = purpose;
-
-    gtk_button_set_label(self->accept, _(words[purpose].verb));
 
     gtk_widget_set_visible(GTK_WIDGET(self->across), purpose == SKROV_SIZE_FOR_RESIZE);
     gtk_widget_set_visible(GTK_WIDGET(self->down), purpose == SKROV_SIZE_FOR_RESIZE);
@@ -90,7 +87,6 @@ static void skrov_size_dialog_class_init(SkrovSizeDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovSizeDialog, down);
 
     gtk_widget_class_bind_template_child(widget_class, SkrovSizeDialog, proportional);
-    gtk_widget_class_bind_template_child(widget_class, SkrovSizeDialog, accept);
     gtk_widget_class_bind_template_callback(widget_class, on_side_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_accept);
 }
@@ -98,6 +94,4 @@ static void skrov_size_dialog_class_init(SkrovSizeDialogClass *class)
 static void skrov_size_dialog_init(SkrovSizeDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    skrov_spin_accept_on_enter(self->width);
-    skrov_spin_accept_on_enter(self->height);
 }

@@ -1,16 +1,17 @@
 /* Offers a copy of a picture that works as a ship. */
+#include "app/forms/file-chooser.h"
+#include "app/forms/prompt.h"
+#include "app/forms/rows.h"
 #include "app/widgets/widgets.h"
 #include "dialogs.h"
-#include "file-chooser.h"
 #include "io/pictures/sprite-file.h"
 #include "paint/sprites/repair.h"
-#include "prompt.h"
 #include "session/files/open-files.h"
 
-G_DECLARE_FINAL_TYPE(SkrovSpriteDialog, skrov_sprite_dialog, SKROV, SPRITE_DIALOG, GtkWindow)
+G_DECLARE_FINAL_TYPE(SkrovSpriteDialog, skrov_sprite_dialog, SKROV, SPRITE_DIALOG, SkrovDialog)
 
 struct _SkrovSpriteDialog {
-    GtkWindow parent;
+    SkrovDialog parent;
     SkrovSession *session;
     SkrovTexture *picture;
     char *path;
@@ -21,13 +22,12 @@ struct _SkrovSpriteDialog {
 
     GtkDrawingArea *preview;
     GtkLabel *result;
-    GtkSpinButton *columns, *rows, *frame;
-    GtkDropDown *nose;
-    GtkCheckButton *clears;
-    GtkWidget *accept;
+    SkrovNumberRow *columns, *rows, *frame;
+    AdwComboRow *nose;
+    SkrovSwitchRow *clears;
 };
 
-G_DEFINE_FINAL_TYPE(SkrovSpriteDialog, skrov_sprite_dialog, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(SkrovSpriteDialog, skrov_sprite_dialog, SKROV_TYPE_DIALOG)
 
 /* Between where the nose points, in quarters clockwise from up, and the turn that brings it up. */
 static int32_t reverse_turns(int32_t turns)
@@ -40,16 +40,15 @@ static void on_changed(SkrovSpriteDialog *self)
     if (!self->picture)
         return;
     SkrovSpriteRepair repair = {
-        .has_background = gtk_check_button_get_active(self->clears),
+        .has_background = skrov_switch_row_get(self->clears),
         .background = self->background,
-        .columns = gtk_spin_button_get_value_as_int(self->columns),
-        .rows = gtk_spin_button_get_value_as_int(self->rows),
-        .turns = reverse_turns((int32_t)gtk_drop_down_get_selected(self->nose)),
+        .columns = skrov_number_row_get_int(self->columns),
+        .rows = skrov_number_row_get_int(self->rows),
+        .turns = reverse_turns((int32_t)adw_combo_row_get_selected(self->nose)),
     };
-    gtk_adjustment_set_upper(gtk_spin_button_get_adjustment(self->frame),
-                             repair.columns * repair.rows);
-    gtk_spin_button_set_value(self->frame, gtk_spin_button_get_value(self->frame));
-    repair.frame = gtk_spin_button_get_value_as_int(self->frame) - 1;
+    gtk_spin_button_set_range(skrov_number_row_get_field(self->frame), 1,
+                              repair.columns * repair.rows);
+    repair.frame = skrov_number_row_get_int(self->frame) - 1;
 
     g_autoptr(SkrovTexture) frame = skrov_sprite_repair_apply(&repair, self->picture);
     g_autoptr(GError) error = NULL;
@@ -61,7 +60,7 @@ static void on_changed(SkrovSpriteDialog *self)
               : g_strdup_printf(
                     _("The copy is %d×%d, and should point up. Its hull is drawn in yellow."),
                     frame->width, frame->height));
-    gtk_widget_set_sensitive(self->accept, self->ship != NULL);
+    skrov_dialog_set_ready(self, self->ship != NULL);
     gtk_widget_queue_draw(GTK_WIDGET(self->preview));
 }
 
@@ -107,9 +106,6 @@ static void on_named(gpointer data, const char *path)
 
 static void on_accept(SkrovSpriteDialog *self)
 {
-    gtk_spin_button_update(self->columns);
-    gtk_spin_button_update(self->rows);
-    gtk_spin_button_update(self->frame);
     g_autofree char *stem = skrov_printable_basename(self->path);
     char *suffix = strrchr(stem, '.');
     if (suffix)
@@ -132,10 +128,10 @@ void skrov_show_sprite_dialog(GtkWindow *window, SkrovSession *session, const Sk
     self->background = repair.background;
     self->saved = saved;
     self->owner = owner;
-    gtk_spin_button_set_value(self->columns, repair.columns);
-    gtk_spin_button_set_value(self->rows, repair.rows);
-    gtk_drop_down_set_selected(self->nose, reverse_turns(repair.turns));
-    gtk_check_button_set_active(self->clears, repair.has_background);
+    skrov_number_row_set(self->columns, repair.columns);
+    skrov_number_row_set(self->rows, repair.rows);
+    adw_combo_row_set_selected(self->nose, reverse_turns(repair.turns));
+    skrov_switch_row_set(self->clears, repair.has_background);
     gtk_widget_set_sensitive(GTK_WIDGET(self->clears),
                              skrov_pixel_keyed_alpha(repair.background) > 0);
     on_changed(self);
@@ -163,7 +159,6 @@ static void skrov_sprite_dialog_class_init(SkrovSpriteDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovSpriteDialog, frame);
     gtk_widget_class_bind_template_child(widget_class, SkrovSpriteDialog, nose);
     gtk_widget_class_bind_template_child(widget_class, SkrovSpriteDialog, clears);
-    gtk_widget_class_bind_template_child(widget_class, SkrovSpriteDialog, accept);
     gtk_widget_class_bind_template_callback(widget_class, on_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_accept);
 }

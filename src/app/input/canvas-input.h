@@ -3,7 +3,7 @@
 
 #include "session/session.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* The canvas keeps what this makes. */
 void skrov_canvas_input_install(GtkWidget *canvas, SkrovSession *session);

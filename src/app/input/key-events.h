@@ -3,7 +3,7 @@
 
 #include "input/keymap.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 SkrovKeyPress skrov_key_press_read(GtkWidget *widget, guint keyval, guint keycode,
                                    GdkModifierType modifiers);

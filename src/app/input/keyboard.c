@@ -8,6 +8,7 @@ typedef struct {
     SkrovSession *session;
     /* By keycode, since the keyval of a held key changes with Shift and the layout. */
     GHashTable *steering;
+    bool lacks_level;
 } Keyboard;
 
 static const SkrovCommand *find(const Keyboard *keyboard, SkrovScope scope, SkrovKeyPress key)
@@ -17,12 +18,16 @@ static const SkrovCommand *find(const Keyboard *keyboard, SkrovScope scope, Skro
 
 static bool run_command(const Keyboard *keyboard, SkrovKeyPress key)
 {
+    const SkrovCommand *command = find(keyboard, SKROV_SCOPE_EDITOR, key);
+    if (keyboard->lacks_level)
+        return command && command->needs_no_level &&
+               skrov_activate_command(keyboard->window, command);
     /* On AZERTY the key of swatch 6 is also the minus, which a game with fewer swatches keeps. */
     const SkrovCommand *swatch = find(keyboard, SKROV_SCOPE_PALETTE, key);
     if (swatch &&
         skrov_editor_has_swatch(skrov_session_get_editor(keyboard->session), swatch->value))
         return gtk_widget_activate_action(keyboard->window, "win.swatch", "i", swatch->value);
-    return skrov_activate_command(keyboard->window, find(keyboard, SKROV_SCOPE_EDITOR, key));
+    return skrov_activate_command(keyboard->window, command);
 }
 
 static gboolean on_command_key(GtkEventController *controller, guint keyval, guint keycode,
@@ -134,4 +139,9 @@ void skrov_keyboard_install(GtkWidget *window, SkrovSession *session)
     g_signal_connect(commands, "key-pressed", G_CALLBACK(on_command_key), keyboard);
     gtk_widget_add_controller(window, commands);
     skrov_keymap_follow_layout(skrov_session_get_keymap(session), window);
+}
+
+void skrov_keyboard_set_has_level(GtkWidget *window, bool has_level)
+{
+    ((Keyboard *)g_object_get_data(G_OBJECT(window), "skrov-keyboard"))->lacks_level = !has_level;
 }

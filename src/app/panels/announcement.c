@@ -91,11 +91,6 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     skrov_label_take(self->hint, hint);
 }
 
-static void bind_controls(SkrovPanel *panel, SkrovSession *session)
-{
-    g_object_set(SKROV_ANNOUNCEMENT(panel)->controls, "session", session, NULL);
-}
-
 static void skrov_announcement_dispose(GObject *object)
 {
     g_clear_pointer(&SKROV_ANNOUNCEMENT(object)->refusal, g_free);
@@ -108,7 +103,7 @@ static void skrov_announcement_class_init(SkrovAnnouncementClass *class)
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = skrov_announcement_dispose;
     panel_class->session_properties = "moment playtest gamepad";
-    panel_class->bind = bind_controls;
+
     panel_class->refresh = refresh;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/announcement"));

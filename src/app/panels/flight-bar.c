@@ -102,7 +102,7 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
         if (rates[i] == skrov_flight_controller_get_rate(controller))
             gtk_drop_down_set_selected(self->rate, i);
     }
-    skrov_label_printf(self->tick, _("Tick %u"), present->tick);
+    skrov_label_printf(self->tick, _("%.2f s"), (double)present->tick / SKROV_TICKS_PER_SECOND);
     gtk_widget_queue_draw(GTK_WIDGET(self->timeline));
 }
 

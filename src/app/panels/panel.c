@@ -23,7 +23,7 @@ SkrovSession *skrov_panel_get_session(gpointer panel)
 void skrov_panel_refresh(gpointer panel)
 {
     SkrovSession *session = skrov_panel_get_session(panel);
-    if (session)
+    if (session && SKROV_PANEL_GET_CLASS(panel)->refresh)
         SKROV_PANEL_GET_CLASS(panel)->refresh(panel, session);
 }
 
@@ -50,6 +50,8 @@ static void skrov_panel_set_property(GObject *object, guint id, const GValue *va
     SkrovPanel *self = SKROV_PANEL(object);
     const SkrovPanelClass *class = SKROV_PANEL_GET_CLASS(self);
     SkrovSession *session = g_value_dup_object(value);
+    if (!session)
+        return;
     get_private(self)->session = session;
     watch(self, session, class->session_properties);
     watch(self, skrov_session_get_editor(session), class->editor_properties);
@@ -58,6 +60,11 @@ static void skrov_panel_set_property(GObject *object, guint id, const GValue *va
     if (class->bind)
         class->bind(self, session);
     on_changed(self);
+}
+
+static void skrov_panel_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    g_value_set_object(value, skrov_panel_get_session(object));
 }
 
 static void skrov_panel_map(GtkWidget *widget)
@@ -76,12 +83,16 @@ static void skrov_panel_dispose(GObject *object)
 static void skrov_panel_class_init(SkrovPanelClass *class)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->get_property = skrov_panel_get_property;
     object_class->set_property = skrov_panel_set_property;
     object_class->dispose = skrov_panel_dispose;
     GTK_WIDGET_CLASS(class)->map = skrov_panel_map;
-    g_object_class_install_property(object_class, PROP_SESSION,
-                                    g_param_spec_object("session", NULL, NULL, SKROV_TYPE_SESSION,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+    g_type_ensure(SKROV_TYPE_NUMBER_ROW);
+    g_type_ensure(SKROV_TYPE_SWITCH_ROW);
+    g_object_class_install_property(
+        object_class, PROP_SESSION,
+        g_param_spec_object("session", NULL, NULL, SKROV_TYPE_SESSION,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 }
 
 static void skrov_panel_init(SkrovPanel *self)

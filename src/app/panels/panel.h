@@ -1,6 +1,7 @@
 /* The base of the window's parts: a box that shows something of a session. */
 #pragma once
 
+#include "app/forms/rows.h"
 #include "app/widgets/widgets.h"
 #include "session/session.h"
 
@@ -12,8 +13,8 @@ struct _SkrovPanelClass {
     /* What the panel shows, as lists for skrov_object_watch(). Any may be NULL. */
     const char *session_properties, *editor_properties, *view_properties;
 
-    /* Called when one of them, or the keymap, changes. With `idle_while_hidden` it is not called
-     * while the panel is out of sight, but once when it shows again. */
+    /* May be NULL. Called when one of them, or the keymap, changes. With `idle_while_hidden` it is
+     * not called while the panel is out of sight, but once when it shows again. */
     void (*refresh)(SkrovPanel *panel, SkrovSession *session);
     bool idle_while_hidden;
 

@@ -1,7 +1,9 @@
-/* The pointer's place and what the game sees there, slow work, the verdict and the zoom. */
-#include "app/widgets/status-icon.h"
+/* What lies under the pointer, how to use the tool, slow work, the verdict in a word, and the zoom.
+ */
+#include "edit/tool.h"
 #include "level/pixels/colours.h"
 #include "panels.h"
+#include "session/runners/verdict.h"
 
 #include <math.h>
 
@@ -11,7 +13,8 @@ enum {
 
 struct _SkrovStatusBar {
     SkrovPanel parent;
-    GtkLabel *place, *job_label, *verdict, *zoom;
+    GtkInscription *place, *hint, *verdict;
+    GtkLabel *job_label, *zoom;
     GtkWidget *job;
     GtkProgressBar *progress;
     GtkImage *verdict_icon;
@@ -20,58 +23,49 @@ struct _SkrovStatusBar {
 
 G_DEFINE_FINAL_TYPE(SkrovStatusBar, skrov_status_bar, SKROV_TYPE_PANEL)
 
-static void show_place(SkrovStatusBar *self, SkrovSession *session)
+/* NULL while the pointer is elsewhere. */
+static char *describe_place(SkrovSession *session)
 {
     const SkrovEditor *editor = skrov_session_get_editor(session);
     const SkrovLevel *level = skrov_session_get_level(session);
     SkrovPoint at = {(int32_t)floor(editor->pointer.x), (int32_t)floor(editor->pointer.y)};
     if (!editor->hovering || !skrov_level_contains(level, at.x, at.y) ||
-        !skrov_session_may_edit(session)) {
-        const SkrovGame *game = skrov_level_get_game(level);
-        const char *form = level->form == SKROV_FORM_MASKED ? _("masked form") : _("single form");
-        skrov_label_printf(self->place, "%d×%d · %s", level->width, level->height,
-                           game->id ? game->name : form);
-        return;
-    }
+        !skrov_session_may_edit(session))
+        return NULL;
     g_autofree char *pixel = skrov_level_describe_pixel(level, at);
-    skrov_label_printf(self->place, "%d, %d · %s", at.x, at.y, pixel);
+    return g_strdup_printf("%d, %d · %s", at.x, at.y, pixel);
 }
 
-static char *describe_verdict(SkrovAnalysisRunner *runner)
+static const char *find_hint(const SkrovEditor *editor)
 {
-    SkrovAnalysisStatus status = skrov_analysis_runner_get_status(runner);
-    if (!status.verdict)
-        return g_strdup(status.working ? _("Checking…") : _("Not checked"));
-    if (status.solution_stale)
-        return g_strdup_printf(status.working ? _("Checking… Before the edit: %s")
-                                              : _("Out of date: %s"),
-                               status.verdict);
-
-    GString *text = g_string_new(status.verdict);
-    g_autofree char *change = skrov_analysis_runner_describe_change(runner);
-    if (change)
-        g_string_append_printf(text, " · %s", change);
-    size_t warnings =
-        status.analysis ? skrov_analysis_count(status.analysis, SKROV_SEVERITY_WARNING) : 0;
-    const SkrovFinding *refusal =
-        status.analysis ? skrov_analysis_find(status.analysis, "game-cannot-load") : NULL;
-    if (refusal && !g_str_equal(refusal->message, status.verdict))
-        g_string_append_printf(text, " · %s", _(refusal->check->title));
-    if (warnings > 0) {
-        g_string_append(text, " · ");
-        g_string_append_printf(text, ngettext("%zu warning", "%zu warnings", warnings), warnings);
-    }
-    if (status.working)
-        g_string_append_printf(text, " · %s", _("Still searching…"));
-    return g_string_free(text, FALSE);
+    const SkrovTool *tool = skrov_editor_get_acting_tool(editor);
+    if (tool->subject != SKROV_SUBJECT_SELECTION && tool->edits &&
+        skrov_selection_get(editor->selection))
+        return _("Painting stays inside the selection. Press {win.escape} to deselect.");
+    if (tool == &skrov_tool_eraser && editor->art.target == SKROV_TARGET_ART)
+        return _("Drag to bring back the theme’s art, or a plain backdrop.");
+    return _(tool->help);
 }
 
-static void show_verdict(SkrovStatusBar *self, SkrovAnalysisRunner *runner)
+static void show_verdict(gpointer observer)
 {
-    SkrovAnalysisStatus status = skrov_analysis_runner_get_status(runner);
-    skrov_label_take(self->verdict, describe_verdict(runner));
-    skrov_show_verdict_icon(self->verdict_icon, status);
-    skrov_widget_set_class(GTK_WIDGET(self->verdict), "dim-label", status.solution_stale);
+    SkrovStatusBar *self = observer;
+    SkrovSession *session = skrov_panel_get_session(self);
+    SkrovAnalysisStatus status =
+        skrov_analysis_runner_get_status(skrov_session_get_analysis_runner(session));
+    g_auto(SkrovVerdictText) verdict = skrov_verdict_text_new(status);
+    const char *stale = status.working ? _("Checking…") : _("Not checked");
+    skrov_inscription_take(
+        self->verdict,
+        g_strdup(status.solution_stale && status.solution ? stale : verdict.headline));
+    skrov_image_show_mark(self->verdict_icon,
+                          status.solution_stale && status.solution ? "autopilot" : verdict.mark);
+}
+
+static void bind_controls(SkrovPanel *panel, SkrovSession *session)
+{
+    skrov_object_watch(session, "analysis", show_verdict, panel);
+    show_verdict(panel);
 }
 
 static gboolean on_timer(gpointer data)
@@ -103,8 +97,12 @@ static void on_cancel(SkrovStatusBar *self)
 static void refresh(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovStatusBar *self = SKROV_STATUS_BAR(panel);
-    show_place(self, session);
-    show_verdict(self, skrov_session_get_analysis_runner(session));
+    g_autofree char *place = describe_place(session);
+    gtk_inscription_set_text(self->place, place);
+    skrov_inscription_take(
+        self->hint, skrov_session_may_edit(session)
+                        ? skrov_panel_expand(self, find_hint(skrov_session_get_editor(session)))
+                        : NULL);
     double percent = 100 * skrov_view_get_viewport(skrov_session_get_view(session))->zoom;
     skrov_label_printf(self->zoom, "%.*f %%", percent < 10, percent);
     /* Work that is over by the first look never shows. */
@@ -125,15 +123,17 @@ static void skrov_status_bar_class_init(SkrovStatusBarClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = skrov_status_bar_dispose;
-    panel_class->session_properties = "level analysis job editable";
-    panel_class->editor_properties = "pointer";
+    panel_class->session_properties = "level job editable";
+    panel_class->editor_properties = "pointer tool swatch art selection";
+    panel_class->bind = bind_controls;
     panel_class->view_properties = "viewport";
     panel_class->refresh = refresh;
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("panels/status-bar"));
     gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, place);
-    gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, job_label);
+    gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, hint);
     gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, verdict);
+    gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, job_label);
     gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, zoom);
     gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, job);
     gtk_widget_class_bind_template_child(widget_class, SkrovStatusBar, progress);

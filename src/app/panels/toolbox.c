@@ -1,5 +1,6 @@
-/* The tools and their options, made from the editor's tables. */
+/* The tools, the swatches, and under them all that changes with the tool in hand. */
 #include "edit/tool.h"
+#include "flight/probe-room.h"
 #include "panels.h"
 
 enum {
@@ -8,11 +9,11 @@ enum {
 
 struct _SkrovToolbox {
     SkrovPanel parent;
-    GtkGrid *tools, *options;
-    GtkLabel *tool_name, *tool_help;
-    GtkWidget *art, *palette;
-    GtkBox *selection_buttons;
-    GtkWidget *controls[SKROV_N_OPTIONS];
+    GtkGrid *tools;
+    GtkBox *options;
+    GtkLabel *tool_name, *touching;
+    GtkWidget *selection_part, *probe_part;
+    GtkWidget *controls[SKROV_N_OPTIONS], *rows[SKROV_N_OPTIONS];
 };
 
 G_DEFINE_FINAL_TYPE(SkrovToolbox, skrov_toolbox, SKROV_TYPE_PANEL)
@@ -30,34 +31,37 @@ static void add_tools(SkrovToolbox *self)
     }
 }
 
+static GtkWidget *new_number_row(const SkrovOptionInfo *info, GtkWidget *field)
+{
+    GtkWidget *name = skrov_label_new(_(info->label), NULL);
+    gtk_label_set_mnemonic_widget(GTK_LABEL(name), field);
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    gtk_box_append(GTK_BOX(row), name);
+    gtk_box_append(GTK_BOX(row), field);
+    return row;
+}
+
 static void add_option(SkrovToolbox *self, SkrovOption option)
 {
     const SkrovOptionInfo *info = &skrov_options[option];
     GtkWidget *control;
     if (info->type == SKROV_OPTION_TYPE_SWITCH) {
-        control = gtk_check_button_new();
-        gtk_widget_set_hexpand(control, TRUE);
-        gtk_check_button_set_child(GTK_CHECK_BUTTON(control),
-                                   skrov_label_new(_(info->label), NULL));
-        gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       _(info->label), -1);
-        gtk_grid_attach(self->options, control, 0, (int)option, 2, 1);
+        control = g_object_new(GTK_TYPE_CHECK_BUTTON, "child",
+                               skrov_label_new(_(info->label), NULL), NULL);
+        self->rows[option] = control;
     } else {
-        control = gtk_spin_button_new_with_range(info->min, info->max, 1);
-        gtk_spin_button_set_numeric(GTK_SPIN_BUTTON(control), TRUE);
-        gtk_editable_set_width_chars(GTK_EDITABLE(control), 3);
-        gtk_editable_set_max_width_chars(GTK_EDITABLE(control), 3);
-        skrov_grid_add_row(self->options, (int32_t)option, _(info->label), control);
+        control = GTK_WIDGET(skrov_number_field_new(
+            gtk_adjustment_new(info->initial, info->min, info->max, 1, 10, 0)));
+        self->rows[option] = new_number_row(info, control);
     }
     gtk_widget_set_tooltip_text(control, _(info->help));
+    gtk_box_append(self->options, self->rows[option]);
     self->controls[option] = control;
 }
 
 static void bind_controls(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovToolbox *self = SKROV_TOOLBOX(panel);
-    g_object_set(self->art, "session", session, NULL);
-    g_object_set(self->palette, "session", session, NULL);
     for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++) {
         const SkrovOptionInfo *info = &skrov_options[option];
         g_object_bind_property(skrov_session_get_editor(session), info->id, self->controls[option],
@@ -66,29 +70,26 @@ static void bind_controls(SkrovPanel *panel, SkrovSession *session)
     }
 }
 
+static char *describe_probe(SkrovSession *session, SkrovProbePose pose)
+{
+    g_autoptr(SkrovProbe) probe = skrov_probe_new(skrov_session_get_scene(session), pose.position,
+                                                  skrov_radians(pose.degrees));
+    SkrovProbeRoom room = skrov_probe_measure(probe, skrov_session_get_scene(session), NULL);
+    return skrov_probe_describe(probe, &room, pose.degrees);
+}
+
 static void refresh(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovToolbox *self = SKROV_TOOLBOX(panel);
     const SkrovEditor *editor = skrov_session_get_editor(session);
     const SkrovTool *tool = skrov_editor_get_acting_tool(editor);
-    bool selects = tool->subject == SKROV_SUBJECT_SELECTION;
-    bool confined = !selects && tool->edits && skrov_selection_get(editor->selection);
-    bool erases_art = tool == &skrov_tool_eraser && editor->art.target == SKROV_TARGET_ART;
+    bool probes = tool->subject == SKROV_SUBJECT_PROBE && editor->has_probe;
     skrov_label_printf(self->tool_name, "%s", _(tool->label));
-    skrov_label_take(
-        self->tool_help,
-        skrov_panel_expand(
-            self, confined
-                      ? _("Painting stays inside the selection. Press {win.escape} to deselect.")
-                  : erases_art ? _("Drag to bring back the theme’s art, or a plain backdrop.")
-                               : _(tool->help)));
-    gtk_widget_set_visible(GTK_WIDGET(self->selection_buttons), selects);
-    gtk_widget_set_visible(
-        self->palette, tool != &skrov_tool_stamp &&
-                           (editor->art.target != SKROV_TARGET_ART || tool->paints_only_terrain));
-
+    gtk_widget_set_visible(self->selection_part, tool->subject == SKROV_SUBJECT_SELECTION);
+    gtk_widget_set_visible(self->probe_part, probes);
+    skrov_label_take(self->touching, probes ? describe_probe(session, editor->probe) : NULL);
     for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
-        gtk_widget_set_visible(self->controls[option], (tool->options >> option & 1) != 0);
+        gtk_widget_set_visible(self->rows[option], (tool->options >> option & 1) != 0);
 }
 
 static void skrov_toolbox_class_init(SkrovToolboxClass *class)
@@ -96,7 +97,8 @@ static void skrov_toolbox_class_init(SkrovToolboxClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     SkrovPanelClass *panel_class = SKROV_PANEL_CLASS(class);
 
-    panel_class->editor_properties = "tool swatch art selection";
+    panel_class->session_properties = "undo-label";
+    panel_class->editor_properties = "tool swatch probe";
     panel_class->bind = bind_controls;
     panel_class->refresh = refresh;
 
@@ -104,10 +106,9 @@ static void skrov_toolbox_class_init(SkrovToolboxClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, tools);
     gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, options);
     gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, tool_name);
-    gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, tool_help);
-    gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, palette);
-    gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, art);
-    gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, selection_buttons);
+    gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, touching);
+    gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, selection_part);
+    gtk_widget_class_bind_template_child(widget_class, SkrovToolbox, probe_part);
 }
 
 static void skrov_toolbox_init(SkrovToolbox *self)

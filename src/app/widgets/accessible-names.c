@@ -33,9 +33,7 @@ static GtkWidget *get_content(GtkWidget *widget)
         bool is_plain = gtk_button_get_label(button) && !gtk_button_get_use_underline(button);
         return is_plain ? NULL : gtk_button_get_child(button);
     }
-    if (GTK_IS_CHECK_BUTTON(widget))
-        return gtk_widget_get_last_child(widget);
-    return GTK_IS_EXPANDER(widget) ? gtk_expander_get_label_widget(GTK_EXPANDER(widget)) : NULL;
+    return GTK_IS_CHECK_BUTTON(widget) ? gtk_widget_get_last_child(widget) : NULL;
 }
 
 static bool has_only_a_tooltip(GtkWidget *widget)

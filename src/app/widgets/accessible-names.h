@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* GTK 4.8 takes no name from a control's child, its tooltip or the widget that it is part of, and
  * tells a screen reader its class instead. This gives the control such a name, if there is one. */

@@ -9,7 +9,7 @@ enum {
     IN_A_ROW = 3
 };
 
-static const SkrovPoint room = {258, 170};
+static const SkrovPoint room = {248, 160};
 
 typedef struct {
     GtkWidget *button;

@@ -4,7 +4,7 @@
 
 #include "generate/order-list.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define SKROV_TYPE_CANDIDATES (skrov_candidates_get_type())
 G_DECLARE_FINAL_TYPE(SkrovCandidates, skrov_candidates, SKROV, CANDIDATES, GtkBox)

@@ -3,7 +3,7 @@
 
 #include "paint/import/import.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define SKROV_TYPE_IMPORT_PREVIEW (skrov_import_preview_get_type())
 G_DECLARE_FINAL_TYPE(SkrovImportPreview, skrov_import_preview, SKROV, IMPORT_PREVIEW, GtkBox)

@@ -4,23 +4,6 @@
 
 #define SUFFIX "skrov-key-suffix"
 
-/* A tab is no actionable of ours, but the page that it shows has a command. */
-static void name_tabs(GtkStackSwitcher *switcher, SkrovKeymap *keymap)
-{
-    g_autoptr(GtkSelectionModel) pages =
-        gtk_stack_get_pages(gtk_stack_switcher_get_stack(switcher));
-    GtkWidget *tab = gtk_widget_get_first_child(GTK_WIDGET(switcher));
-    for (guint i = 0; tab; i++, tab = gtk_widget_get_next_sibling(tab)) {
-        g_autoptr(GObject) item = g_list_model_get_object(G_LIST_MODEL(pages), i);
-        GtkStackPage *page = GTK_STACK_PAGE(item);
-        g_autofree char *id = g_strconcat("win.page::", gtk_stack_page_get_name(page), NULL);
-        g_autofree char *key = skrov_keymap_dup_label(keymap, skrov_command_find(id));
-        const char *title = gtk_stack_page_get_title(page);
-        g_autofree char *tooltip = key ? g_strdup_printf("%s (%s)", title, key) : g_strdup(title);
-        gtk_widget_set_tooltip_text(tab, tooltip);
-    }
-}
-
 static const SkrovCommand *find_command(GtkActionable *button)
 {
     const char *name = gtk_actionable_get_action_name(button);
@@ -32,8 +15,7 @@ static const SkrovCommand *find_command(GtkActionable *button)
 
 static void name_key(GtkWidget *widget, gpointer keymap)
 {
-    if (GTK_IS_STACK_SWITCHER(widget))
-        name_tabs(GTK_STACK_SWITCHER(widget), keymap);
+
     const char *old = gtk_widget_get_tooltip_text(widget);
     const SkrovCommand *command =
         old && GTK_IS_ACTIONABLE(widget) ? find_command(GTK_ACTIONABLE(widget)) : NULL;

@@ -2,7 +2,7 @@
 
 #include "input/keymap.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* Ends the tooltip of each button under `root` with its action's key. To be called again when the
  * keymap changes, and after setting such a tooltip. */

@@ -1,7 +1,6 @@
 #include "pack-card.h"
 
 #include "analysis/playtest/playtest.h"
-#include "status-icon.h"
 #include "widgets.h"
 
 enum {
@@ -59,7 +58,7 @@ void skrov_pack_card_show(SkrovPackCard *self, SkrovPackRow *row, guint index, b
     g_autofree char *title = skrov_printable(summary->title ? summary->title : summary->name);
     skrov_label_printf(self->title, "%u. %s", index + 1, title);
     skrov_label_take(self->name, summary->title ? g_strdup(summary->name) : NULL);
-    skrov_show_status_icon(self->icon, choose_icon(summary, stale));
+    skrov_image_show_mark(self->icon, choose_icon(summary, stale));
     skrov_label_take(self->verdict, g_strdup(stale ? _("Not checked yet") : summary->verdict));
     skrov_label_take(self->medals, skrov_medals_format(skrov_summary_get_medals(summary)));
     skrov_label_take(self->testers, skrov_summary_describe_testers(summary));

@@ -3,7 +3,7 @@
 
 #include "session/pack/pack-row.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define SKROV_TYPE_PACK_CARD (skrov_pack_card_get_type())
 G_DECLARE_FINAL_TYPE(SkrovPackCard, skrov_pack_card, SKROV, PACK_CARD, GtkBox)

@@ -1,7 +1,6 @@
 #include "sample-grid.h"
 
 #include "io/pack-file.h"
-#include "io/samples.h"
 #include "io/storage/storage.h"
 #include "thumbnail.h"
 #include "widgets.h"
@@ -35,10 +34,11 @@ static void preview_drawn(gpointer picture, gpointer input, gpointer texture, co
     gtk_picture_set_paintable(picture, texture);
 }
 
-static GtkWidget *new_card(const SkrovSample *sample, SkrovViewport view)
+GtkWidget *skrov_sample_card_new(const SkrovSample *sample, SkrovViewport view)
 {
     static const SkrovJobKind kind = {draw_preview, preview_drawn, g_free, g_object_unref};
-    GtkWidget *picture = gtk_picture_new();
+    GtkWidget *picture = g_object_new(GTK_TYPE_PICTURE, "content-fit", GTK_CONTENT_FIT_COVER,
+                                      "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     gtk_widget_set_size_request(picture, view.width, view.height);
     skrov_widget_run_job(picture, &kind,
                          g_memdup2(&(Preview){sample->path, view}, sizeof(Preview)));
@@ -55,7 +55,7 @@ static GtkWidget *new_card(const SkrovSample *sample, SkrovViewport view)
     return button;
 }
 
-GtkWidget *skrov_sample_grid_new(SkrovPoint size, int32_t scale, SkrovSampleFunc chosen)
+GtkWidget *skrov_sample_grid_new(SkrovViewport view)
 {
     static const SkrovSample tour = {SKROV_BUILTIN_PREFIX "canopy", .title = N_("The tour"),
                                      .summary = N_("A pack of eight levels, from easy to hard")};
@@ -65,10 +65,10 @@ GtkWidget *skrov_sample_grid_new(SkrovPoint size, int32_t scale, SkrovSampleFunc
     bool is_tour = false;
     for (int32_t i = 0; !is_tour; i++) {
         is_tour = !skrov_samples[i].summary;
-        GtkWidget *card =
-            new_card(is_tour ? &tour : &skrov_samples[i], (SkrovViewport){size.x, size.y, scale});
-        g_signal_connect(card, "clicked", G_CALLBACK(chosen),
-                         (gpointer)(is_tour ? SKROV_SAMPLE_PACK : skrov_samples[i].path));
+        GtkWidget *card = skrov_sample_card_new(is_tour ? &tour : &skrov_samples[i], view);
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(card), "s",
+                                         is_tour ? SKROV_SAMPLE_PACK : skrov_samples[i].path);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(card), "win.open-sample");
         gtk_grid_attach(grid, card, i % IN_A_ROW, i / IN_A_ROW, 1, 1);
     }
     return GTK_WIDGET(grid);

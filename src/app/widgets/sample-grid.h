@@ -1,11 +1,13 @@
 /* The built-in levels and the tour, as pictures to click. */
 #pragma once
 
-#include "base/rect.h"
+#include "io/samples.h"
+#include "render/viewport.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
-typedef void (*SkrovSampleFunc)(GtkWidget *card, const char *path);
+/* A button with a sample's picture, of the view's size and scale, over its title and summary. */
+GtkWidget *skrov_sample_card_new(const SkrovSample *sample, SkrovViewport view);
 
-/* Each picture is of `size`, and drawn for a screen of `scale`. */
-GtkWidget *skrov_sample_grid_new(SkrovPoint size, int32_t scale, SkrovSampleFunc chosen);
+/* A card for each sample, which activates "win.open-sample". */
+GtkWidget *skrov_sample_grid_new(SkrovViewport view);

@@ -2,7 +2,7 @@
 
 #include "render/picture.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* The level in that view, with the resampler's look. */
 GdkTexture *skrov_thumbnail_new(const SkrovLevel *level, const SkrovViewport *view,

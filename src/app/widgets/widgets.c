@@ -12,13 +12,37 @@ static void ignore_wheel(GtkWidget *widget)
     }
 }
 
+static void widen_label(GtkWidget *widget, gpointer data)
+{
+    if (GTK_IS_LABEL(widget) && gtk_label_get_max_width_chars(GTK_LABEL(widget)) > 0)
+        gtk_label_set_max_width_chars(GTK_LABEL(widget), 48);
+}
+
+static void widen_choice(GtkListItemFactory *factory, GtkListItem *item)
+{
+    skrov_widgets_for_each(gtk_list_item_get_child(item), widen_label, NULL);
+}
+
+/* libadwaita 1.2 cuts every choice at 20 letters, however much room there is. */
+static void widen_choices(AdwComboRow *row)
+{
+    g_signal_connect_after(adw_combo_row_get_factory(row), "setup", G_CALLBACK(widen_choice), NULL);
+    skrov_widgets_for_each(GTK_WIDGET(row), widen_label, NULL);
+}
+
 static void apply_defaults(GtkWidget *widget, gpointer data)
 {
     skrov_widget_name_control(widget);
-    if (GTK_IS_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget) || GTK_IS_SCALE(widget))
+    if (GTK_IS_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget) || GTK_IS_SCALE(widget) ||
+        GTK_IS_SWITCH(widget) || GTK_IS_LIST_BOX_ROW(widget))
         gtk_widget_set_focus_on_click(widget, FALSE);
     if (GTK_IS_SPIN_BUTTON(widget) || GTK_IS_SCALE(widget))
         ignore_wheel(widget);
+    if (ADW_IS_COMBO_ROW(widget))
+        widen_choices(ADW_COMBO_ROW(widget));
+    /* Without a compositor, what lies round an arrow is painted black. */
+    if (GTK_IS_POPOVER(widget) && !gdk_display_is_composited(gtk_widget_get_display(widget)))
+        gtk_popover_set_has_arrow(GTK_POPOVER(widget), FALSE);
 }
 
 void skrov_widgets_apply_defaults(GtkWidget *root)
@@ -34,11 +58,6 @@ void skrov_widgets_for_each(GtkWidget *root, SkrovWidgetFunc function, gpointer 
         for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
              child = gtk_widget_get_next_sibling(child))
             g_queue_push_tail(&waiting, child);
-        /* A closed expander keeps its content out of the tree. */
-        GtkWidget *content =
-            GTK_IS_EXPANDER(widget) ? gtk_expander_get_child(GTK_EXPANDER(widget)) : NULL;
-        if (content && !gtk_widget_get_parent(content))
-            g_queue_push_tail(&waiting, content);
     }
 }
 
@@ -60,18 +79,56 @@ GtkWidget *skrov_label_new_with_width(const char *text, const char *css_class_or
     return label;
 }
 
-GtkWidget *skrov_grid_add_row(GtkGrid *grid, int32_t row, const char *label, GtkWidget *control)
+AdwActionRow *skrov_row_new(const char *title, const char *subtitle)
 {
-    GtkWidget *name = skrov_label_new(label, NULL);
-    gtk_label_set_wrap_mode(GTK_LABEL(name), PANGO_WRAP_WORD);
-    gtk_label_set_mnemonic_widget(GTK_LABEL(name), control);
-    skrov_widget_name_control(control);
-    gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
-    g_object_bind_property(control, "visible", name, "visible", G_BINDING_SYNC_CREATE);
-    g_object_bind_property(control, "tooltip-text", name, "tooltip-text", G_BINDING_SYNC_CREATE);
-    gtk_grid_attach(grid, name, 0, row, 1, 1);
-    gtk_grid_attach(grid, control, 1, row, 1, 1);
-    return name;
+    AdwActionRow *row =
+        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "focus-on-click", FALSE, NULL);
+    g_object_set(row, "title", title, "subtitle", subtitle ? subtitle : "", NULL);
+    return row;
+}
+
+void skrov_widget_set_action(gpointer actionable, const char *action, int32_t target)
+{
+    gtk_actionable_set_action_target(actionable, "i", target);
+    gtk_actionable_set_action_name(actionable, action);
+    if (GTK_IS_LIST_BOX_ROW(actionable))
+        gtk_list_box_row_set_activatable(actionable, TRUE);
+}
+
+void skrov_list_append(GtkListBox *list, gpointer row)
+{
+    skrov_widgets_apply_defaults(row);
+    gtk_list_box_append(list, row);
+    gtk_widget_show(GTK_WIDGET(list));
+}
+
+void skrov_list_clear(GtkListBox *list)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+    gtk_widget_hide(GTK_WIDGET(list));
+}
+
+void skrov_image_show_mark(GtkImage *image, const char *mark)
+{
+    g_autofree char *name = g_strdup_printf("skrov-%s-symbolic", mark);
+    if (g_strcmp0(gtk_image_get_icon_name(image), name) == 0)
+        return;
+    gtk_image_set_from_icon_name(image, name);
+    gtk_widget_set_css_classes(GTK_WIDGET(image), (const char *[]){mark, NULL});
+}
+
+void skrov_inscription_take(GtkInscription *inscription, char *text)
+{
+    g_autoptr(GString) shown = g_string_new(text);
+    g_free(text);
+    g_string_replace(shown, " %", "\u00A0%", 0);
+    if (g_strcmp0(gtk_inscription_get_text(inscription), shown->str) == 0)
+        return;
+    gtk_inscription_set_text(inscription, shown->str);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(inscription), shown->str);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(inscription), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   shown->str, -1);
 }
 
 static void set_text(GtkLabel *label, const char *text)
@@ -164,9 +221,16 @@ GtkWidget *skrov_chip_new(SkrovPixel colour, int32_t side)
     return chip;
 }
 
-void skrov_spin_accept_on_enter(GtkSpinButton *spin)
+GtkSpinButton *skrov_number_field_new(GtkAdjustment *adjustment)
 {
-    g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "activates-default", TRUE, NULL);
+    GtkSpinButton *field =
+        g_object_new(GTK_TYPE_SPIN_BUTTON, "adjustment", adjustment, "valign", GTK_ALIGN_CENTER,
+                     "xalign", 1.0, "width-chars", 5, "max-width-chars", 5, NULL);
+    for (GtkWidget *part = gtk_widget_get_first_child(GTK_WIDGET(field)); part;
+         part = gtk_widget_get_next_sibling(part))
+        gtk_widget_set_visible(part, !GTK_IS_BUTTON(part));
+    g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(field)), "activates-default", TRUE, NULL);
+    return field;
 }
 
 void skrov_grid_clear(GtkGrid *grid)
@@ -191,9 +255,7 @@ static void bind_short_label(GtkListItemFactory *factory, GtkListItem *item)
 
 void skrov_drop_down_make_narrow(GtkDropDown *list)
 {
-    g_autoptr(GtkExpression) text =
-        gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string");
-    gtk_drop_down_set_expression(list, text);
+
     g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
     g_signal_connect(factory, "setup", G_CALLBACK(set_up_short_label), NULL);
     g_signal_connect(factory, "bind", G_CALLBACK(bind_short_label), NULL);
@@ -208,12 +270,28 @@ SkrovColour skrov_widget_get_ink(GtkWidget *widget)
            (uint32_t)(text.blue * 255) << 8 | 0xFF;
 }
 
-void skrov_menu_button_set_menu(GtkMenuButton *button, GMenuModel *menu)
+GtkStringList *skrov_string_list_new_translated(const char *const *labels)
 {
-    gtk_menu_button_set_menu_model(button, menu);
-    /* Without a compositor, what lies round an arrow or a shadow is painted black. */
-    GtkPopover *popover = gtk_menu_button_get_popover(button);
-    bool composited = gdk_display_is_composited(gtk_widget_get_display(GTK_WIDGET(button)));
-    gtk_popover_set_has_arrow(popover, composited);
-    skrov_widget_set_class(GTK_WIDGET(popover), "opaque", !composited);
+    GtkStringList *list = gtk_string_list_new(NULL);
+    for (const char *const *label = labels; *label; label++)
+        gtk_string_list_append(list, _(*label));
+    return list;
+}
+
+void skrov_toast_show(AdwToastOverlay *overlay, const char *text)
+{
+    const guint least_seconds = 5;
+    const guint letters_a_second = 20;
+    AdwToast *earlier = g_object_get_data(G_OBJECT(overlay), "skrov-toast");
+    if (earlier)
+        adw_toast_dismiss(earlier);
+    /* A toast's own title is markup, and is cut short instead of being wrapped. */
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                     "max-width-chars", 70, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
+    AdwToast *toast =
+        g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout",
+                     MAX(least_seconds, (guint)g_utf8_strlen(text, -1) / letters_a_second), NULL);
+    g_object_set_data_full(G_OBJECT(overlay), "skrov-toast", g_object_ref(toast), g_object_unref);
+    adw_toast_overlay_add_toast(overlay, toast);
 }

@@ -6,7 +6,7 @@
 #include "level/pixels/pixel.h"
 #include "render/colour.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define SKROV_UI(name) "/org/skrov/Skrov/" name ".ui"
 
@@ -28,8 +28,21 @@ GtkWidget *skrov_label_new(const char *text, const char *css_class_or_null);
 GtkWidget *skrov_label_new_with_width(const char *text, const char *css_class_or_null,
                                       int32_t chars);
 
-/* A row of a two-column grid, whose label names the control for screen readers too. */
-GtkWidget *skrov_grid_add_row(GtkGrid *grid, int32_t row, const char *label, GtkWidget *control);
+/* A row of a boxed list, whose words are plain text. `subtitle` may be NULL. */
+AdwActionRow *skrov_row_new(const char *title, const char *subtitle);
+
+/* Makes a button or a row activate an action with a number. */
+void skrov_widget_set_action(gpointer actionable, const char *action, int32_t target);
+
+/* A boxed list is hidden while it is empty. */
+void skrov_list_append(GtkListBox *list, gpointer row);
+void skrov_list_clear(GtkListBox *list);
+
+/* `mark` is "ok", "autopilot" or the name of a severity. */
+void skrov_image_show_mark(GtkImage *image, const char *mark);
+
+/* Takes the text. An inscription keeps its size, so its tooltip has what may not fit. */
+void skrov_inscription_take(GtkInscription *inscription, char *text);
 
 void skrov_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
@@ -40,7 +53,10 @@ void skrov_widget_set_class(GtkWidget *widget, const char *css_class, bool wante
 void skrov_box_clear(GtkBox *box);
 void skrov_grid_clear(GtkGrid *grid);
 
-/* For a list of strings that can be searched, and whose longest must not widen its panel. */
+/* From a list of strings to be translated, which ends with NULL. */
+GtkStringList *skrov_string_list_new_translated(const char *const *labels);
+
+/* For a list of strings whose longest must not widen its panel. */
 void skrov_drop_down_make_narrow(GtkDropDown *list);
 
 /* The widget is the job's owner, and abandons it when it is destroyed. */
@@ -49,16 +65,18 @@ void skrov_widget_run_job(GtkWidget *widget, const SkrovJobKind *kind, gpointer 
 SkrovPlace skrov_widget_get_size(GtkWidget *widget);
 /* The colour of its text. */
 SkrovColour skrov_widget_get_ink(GtkWidget *widget);
-void skrov_menu_button_set_menu(GtkMenuButton *button, GMenuModel *menu);
 
 /* Takes the pixels, in cairo's ARGB32. */
 GdkTexture *skrov_gdk_texture_new(uint32_t *pixels, int32_t width, int32_t height);
 
+/* Shows plain text for as long as it takes to read, in place of the toast before it. */
+void skrov_toast_show(AdwToastOverlay *overlay, const char *text);
+
 /* A small square of a colour. */
 GtkWidget *skrov_chip_new(SkrovPixel colour, int32_t side);
 
-/* Enter in it presses the dialog's default button. */
-void skrov_spin_accept_on_enter(GtkSpinButton *spin);
+/* A number to type, or to step with the arrow keys. Enter presses a dialog's default button. */
+GtkSpinButton *skrov_number_field_new(GtkAdjustment *adjustment);
 
 /* The number field that has the keyboard, or NULL. */
 GtkSpinButton *skrov_get_focused_field(GtkWindow *window);

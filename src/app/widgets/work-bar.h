@@ -4,7 +4,7 @@
 
 #include "base/job.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define SKROV_TYPE_WORK_BAR (skrov_work_bar_get_type())
 G_DECLARE_FINAL_TYPE(SkrovWorkBar, skrov_work_bar, SKROV, WORK_BAR, GtkBox)

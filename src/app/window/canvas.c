@@ -23,7 +23,7 @@ struct _SkrovCanvas {
     SkrovSession *session;
     SkrovPainter *painter;
     Buffer *buffers[KEPT_BUFFERS];
-    GtkAdjustment *across, *down;
+    GtkScrollbar *across, *down;
     guint ticker, resize_idle;
     graphene_point_t corner; /* in the window */
 };
@@ -50,18 +50,11 @@ static Buffer *claim_buffer(SkrovCanvas *self, size_t count)
     return g_rc_box_acquire(*slot);
 }
 
-static bool has_dark_theme(GtkWidget *widget)
-{
-    GdkRGBA text;
-    gtk_style_context_get_color(gtk_widget_get_style_context(widget), &text);
-    return text.red + text.green + text.blue > 1.5F;
-}
-
 static void skrov_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     SkrovCanvas *self = SKROV_CANVAS(widget);
     SkrovFrame frame = skrov_session_get_frame(self->session);
-    frame.dark = has_dark_theme(widget);
+    frame.dark = adw_style_manager_get_dark(adw_style_manager_get_default());
     SkrovPoint size = {frame.view.width * frame.view.scale, frame.view.height * frame.view.scale};
 
     Buffer *buffer = claim_buffer(self, (size_t)size.x * size.y);
@@ -110,13 +103,17 @@ static void skrov_canvas_size_allocate(GtkWidget *widget, int width, int height,
 
 static void on_scrolled(SkrovCanvas *self)
 {
-    skrov_view_pan_to(skrov_session_get_view(self->session), gtk_adjustment_get_value(self->across),
-                      gtk_adjustment_get_value(self->down));
+    skrov_view_pan_to(skrov_session_get_view(self->session),
+                      gtk_adjustment_get_value(gtk_scrollbar_get_adjustment(self->across)),
+                      gtk_adjustment_get_value(gtk_scrollbar_get_adjustment(self->down)));
 }
 
-static void show_range(SkrovCanvas *self, GtkAdjustment *adjustment, double corner, double page,
+static void show_range(SkrovCanvas *self, GtkScrollbar *bar, double corner, double page,
                        double level)
 {
+    /* It shows only while part of the level is out of sight that way. */
+    gtk_widget_set_visible(GTK_WIDGET(bar), corner > 1 || corner + page < level - 1);
+    GtkAdjustment *adjustment = gtk_scrollbar_get_adjustment(bar);
     g_signal_handlers_block_by_func(adjustment, on_scrolled, self);
     gtk_adjustment_configure(adjustment, corner, fmin(-page / 2, corner),
                              fmax(level + page / 2, corner + page), page / 10, page * 0.9, page);
@@ -155,19 +152,21 @@ static void update_tick_callback(gpointer data)
     }
 }
 
-void skrov_canvas_attach(SkrovCanvas *self, SkrovSession *session, GtkAdjustment *across,
-                         GtkAdjustment *down)
+void skrov_canvas_attach(SkrovCanvas *self, SkrovSession *session, GtkScrollbar *across,
+                         GtkScrollbar *down)
 {
     self->session = g_object_ref(session);
     self->across = g_object_ref(across);
     self->down = g_object_ref(down);
-    g_signal_connect_object(across, "value-changed", G_CALLBACK(on_scrolled), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(down, "value-changed", G_CALLBACK(on_scrolled), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_scrollbar_get_adjustment(across), "value-changed",
+                            G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_scrollbar_get_adjustment(down), "value-changed",
+                            G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);
     skrov_object_watch(session, "editable", update_tick_callback, self);
     skrov_object_watch(skrov_session_get_view(session), "viewport", update_scrollbars, self);
     skrov_object_watch(skrov_session_get_view(session), "viewport", update_tick_callback, self);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(gtk_widget_queue_resize), NULL);
 
     const gpointer shown[] = {session, skrov_session_get_editor(session),

@@ -39,7 +39,7 @@ static void add_submenu(GMenu *menu, SkrovKeymap *keymap, const char *label, con
 GMenuModel *skrov_main_menu_new(SkrovKeymap *keymap)
 {
     GMenu *menu = g_menu_new();
-    add_sections(menu, keymap, "win.samples win.import win.save-as win.export win.export-again");
+    add_sections(menu, keymap, "win.welcome win.import win.save-as win.export win.export-again");
     g_autoptr(GMenu) topics = g_menu_new();
     add_submenu(topics, keymap, _("New"),
                 "win.new win.generate | win.new-pack(false) win.new-pack(true)");
@@ -64,9 +64,18 @@ GMenuModel *skrov_main_menu_new(SkrovKeymap *keymap)
     g_menu_append_section(menu, NULL, G_MENU_MODEL(topics));
     g_autoptr(GMenu) program = g_menu_new();
     add_item(program, keymap, "win.preferences", NULL);
-    add_submenu(program, keymap, _("Help"), "win.help win.shortcuts win.welcome win.about");
+    add_submenu(program, keymap, _("Help"), "win.help win.shortcuts win.about");
     g_menu_append_section(menu, NULL, G_MENU_MODEL(program));
     add_sections(menu, keymap, "win.close app.quit");
+    return G_MENU_MODEL(menu);
+}
+
+GMenuModel *skrov_start_menu_new(SkrovKeymap *keymap)
+{
+    GMenu *menu = g_menu_new();
+    add_sections(menu, keymap,
+                 "win.new-pack(false) win.import win.new-game | "
+                 "win.preferences win.help win.shortcuts win.about | app.quit");
     return G_MENU_MODEL(menu);
 }
 
@@ -75,12 +84,14 @@ GMenuModel *skrov_pack_menu_new(SkrovKeymap *keymap)
     GMenu *menu = g_menu_new();
     add_item(menu, keymap, "win.add", NULL);
     add_item(menu, keymap, "win.generate", _("Generate levels…"));
-    add_sections(menu, keymap,
-                 "win.open-level(false) win.rename win.move(-1) win.move(1) "
-                 "win.remove | "
-                 "win.sort win.rate-by-testers win.set-for-all | win.export win.export-again | "
-                 "win.preferences "
-                 "win.help win.shortcuts | win.close app.quit");
+    add_sections(
+        menu, keymap,
+        "win.open-level(false) win.rename win.move(-1) win.move(1) "
+        "win.remove | "
+        "win.sort win.set-for-all | win.load-flights win.rate-by-testers win.forget-flights | "
+        "win.export win.export-again | "
+        "win.preferences "
+        "win.help win.shortcuts | win.close app.quit");
     return G_MENU_MODEL(menu);
 }
 

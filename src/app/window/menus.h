@@ -5,6 +5,7 @@
 #include "input/keymap.h"
 
 GMenuModel *skrov_main_menu_new(SkrovKeymap *keymap);
+GMenuModel *skrov_start_menu_new(SkrovKeymap *keymap);
 GMenuModel *skrov_pack_menu_new(SkrovKeymap *keymap);
 GMenuModel *skrov_overlay_menu_new(SkrovKeymap *keymap);
 

@@ -3,7 +3,7 @@
 
 #include "session/session.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* A child's alignment gives its usual place. The overlay keeps what this makes. */
 void skrov_overlay_layout_install(GtkOverlay *overlay, SkrovSession *session);

@@ -2,6 +2,7 @@
 
 #include "analysis/playtest/likeness.h"
 #include "app/actions/help-actions.h"
+#include "app/forms/file-chooser.h"
 #include "app/input/key-events.h"
 #include "app/widgets/key-tooltips.h"
 #include "app/widgets/pack-card.h"
@@ -11,7 +12,7 @@
 #include "render/charts.h"
 
 struct _SkrovPackWindow {
-    GtkApplicationWindow parent;
+    AdwApplicationWindow parent;
     SkrovPackActions actions;
     SkrovKeymap *keymap;
     GPtrArray *items; /* the GtkListItems that show a level */
@@ -25,11 +26,11 @@ struct _SkrovPackWindow {
     SkrovWorkBar *work;
 };
 
-G_DEFINE_FINAL_TYPE(SkrovPackWindow, skrov_pack_window, GTK_TYPE_APPLICATION_WINDOW)
+G_DEFINE_FINAL_TYPE(SkrovPackWindow, skrov_pack_window, ADW_TYPE_APPLICATION_WINDOW)
 
-SkrovPackDocument *skrov_pack_window_get_document(SkrovPackWindow *self)
+SkrovPackActions *skrov_pack_window_get_actions(SkrovPackWindow *self)
 {
-    return self->actions.document;
+    return &self->actions;
 }
 
 static guint count_levels(SkrovPackWindow *self)
@@ -182,7 +183,10 @@ static void refresh(SkrovPackWindow *self)
     SkrovPilot testers = skrov_pack_document_get_testers(document);
     g_autofree char *likeness = skrov_pilot_describe(testers);
     skrov_label_take(self->testers,
-                     testers.pace > 0 ? g_strdup_printf("%s: %s", _("Testers"), likeness) : NULL);
+                     testers.pace > 0
+                         ? g_strdup_printf(_("Testers’ flights: %u. %s"),
+                                           skrov_pack_document_get_flights(document)->len, likeness)
+                         : NULL);
     gtk_widget_set_visible(self->empty, summaries->len == 0);
     gtk_widget_set_visible(self->scroller, summaries->len > 0);
     gtk_widget_set_visible(self->curve, summaries->len > 0);
@@ -208,7 +212,8 @@ static void show_keys(gpointer observer)
 {
     SkrovPackWindow *self = observer;
     g_autoptr(GMenuModel) menu = skrov_pack_menu_new(self->keymap);
-    skrov_menu_button_set_menu(self->menu, menu);
+    gtk_menu_button_set_menu_model(self->menu, menu);
+    skrov_widgets_apply_defaults(GTK_WIDGET(gtk_menu_button_get_popover(self->menu)));
     skrov_tooltips_name_keys(GTK_WIDGET(self), self->keymap);
 }
 
@@ -223,6 +228,19 @@ static void add_keys(SkrovPackWindow *self, GSettings *preferences)
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
     skrov_object_watch(self->keymap, "bindings", show_keys, self);
     show_keys(self);
+}
+
+static gboolean on_files_dropped(SkrovPackWindow *self, const GValue *value)
+{
+    g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    for (const GSList *file = files; file; file = file->next)
+        g_ptr_array_add(paths, skrov_dup_local_path(GTK_WINDOW(self), file->data));
+    bool takes = paths->len > 0 && paths->pdata[0] &&
+                 g_action_group_get_action_enabled(G_ACTION_GROUP(self), "load-flights");
+    if (takes)
+        skrov_pack_actions_load_flights(&self->actions, (const char *const *)paths->pdata);
+    return takes;
 }
 
 static gboolean on_close_request(SkrovPackWindow *self)
@@ -289,6 +307,7 @@ static void skrov_pack_window_class_init(SkrovPackWindowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = skrov_pack_window_finalize;
     g_type_ensure(SKROV_TYPE_WORK_BAR);
+    g_type_ensure(GDK_TYPE_FILE_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("window/pack-window"));
     gtk_widget_class_bind_template_child(widget_class, SkrovPackWindow, title);
     gtk_widget_class_bind_template_child(widget_class, SkrovPackWindow, menu);
@@ -310,6 +329,7 @@ static void skrov_pack_window_class_init(SkrovPackWindowClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_title_entered);
     gtk_widget_class_bind_template_callback(widget_class, on_close_request);
     gtk_widget_class_bind_template_callback(widget_class, on_unrealize);
+    gtk_widget_class_bind_template_callback(widget_class, on_files_dropped);
 }
 
 static void skrov_pack_window_init(SkrovPackWindow *self)

@@ -4,6 +4,7 @@
 #include "app/actions/help-actions.h"
 #include "app/input/canvas-input.h"
 #include "app/input/keyboard.h"
+#include "app/pages/side-panel.h"
 #include "app/panels/panels.h"
 #include "app/widgets/key-tooltips.h"
 #include "canvas.h"
@@ -11,31 +12,34 @@
 #include "overlay-layout.h"
 #include "session/flight/gamepad-input.h"
 #include "session/preferences.h"
+#include "start-page.h"
 
 enum {
-    NOTICE_SECONDS = 5,
+
     STORE_SECONDS = 2,
 };
 
 struct _SkrovWindow {
-    GtkApplicationWindow parent;
+    AdwApplicationWindow parent;
     GSettings *preferences;
-    guint notice_timer, store_timer, refocus;
+    guint store_timer, refocus;
 
     SkrovActions *actions;
     SkrovSession *session;
     SkrovGamepadInput *gamepad;
     SkrovCanvas *canvas;
     GtkOverlay *overlay;
-    GtkAdjustment *across, *down;
-    GtkMenuButton *main_menu, *overlay_menu, *recent_menu;
-    GtkWidget *undo, *redo, *fly, *stop;
-    GtkWidget *side_panel, *minimap_holder;
-    GtkStack *pages;
-    GtkLabel *notice;
+    GtkScrollbar *across, *down;
+    AdwToastOverlay *toasts;
+    AdwWindowTitle *title;
+    AdwSplitButton *open;
+    GtkMenuButton *main_menu, *overlay_menu;
+    AdwBin *start;
+    GtkWidget *editor, *undo, *redo, *minimap_holder;
+    SkrovSidePanel *side_panel;
 };
 
-G_DEFINE_FINAL_TYPE(SkrovWindow, skrov_window, GTK_TYPE_APPLICATION_WINDOW)
+G_DEFINE_FINAL_TYPE(SkrovWindow, skrov_window, ADW_TYPE_APPLICATION_WINDOW)
 
 SkrovWindow *skrov_window_find_latest(GtkApplication *application)
 {
@@ -55,7 +59,13 @@ void skrov_window_focus_canvas(SkrovWindow *self)
     GtkSpinButton *field = skrov_get_focused_field(GTK_WINDOW(self));
     if (field)
         gtk_spin_button_update(field);
-    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    if (!skrov_window_shows_start(self))
+        gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+bool skrov_window_shows_start(SkrovWindow *self)
+{
+    return !gtk_widget_get_visible(self->editor);
 }
 
 SkrovActions *skrov_window_get_actions(SkrovWindow *self)
@@ -70,32 +80,23 @@ static void focus_canvas(GSimpleAction *action, GVariant *parameter, gpointer se
 
 static void show_page(GSimpleAction *action, GVariant *page, gpointer self)
 {
-    gtk_stack_set_visible_child_name(SKROV_WINDOW(self)->pages, g_variant_get_string(page, NULL));
+    skrov_side_panel_show(SKROV_WINDOW(self)->side_panel, g_variant_get_string(page, NULL));
+    g_simple_action_set_state(action, page);
 }
 
 static void go_to_page(GSimpleAction *action, GVariant *page, gpointer data)
 {
     SkrovWindow *self = data;
     g_settings_set_boolean(self->preferences, "panel", TRUE);
-    show_page(NULL, page, self);
-    gtk_widget_child_focus(gtk_stack_get_visible_child(self->pages), GTK_DIR_TAB_FORWARD);
+    g_action_group_activate_action(G_ACTION_GROUP(self), "show-page", page);
+    gtk_widget_child_focus(
+        adw_view_stack_get_visible_child(skrov_side_panel_get_pages(self->side_panel)),
+        GTK_DIR_TAB_FORWARD);
 }
 
-static gboolean hide_notice(gpointer data)
+static void notice(GSimpleAction *action, GVariant *text, gpointer self)
 {
-    SkrovWindow *self = data;
-    self->notice_timer = 0;
-    skrov_label_take(self->notice, NULL);
-    return G_SOURCE_REMOVE;
-}
-
-static void show_notice(SkrovWindow *self, const char *text)
-{
-    const guint letters_a_second = 20;
-    skrov_label_take(self->notice, g_strdup(text));
-    g_clear_handle_id(&self->notice_timer, g_source_remove);
-    guint seconds = MAX(NOTICE_SECONDS, (guint)g_utf8_strlen(text, -1) / letters_a_second);
-    self->notice_timer = g_timeout_add_seconds(seconds, hide_notice, self);
+    skrov_toast_show(SKROV_WINDOW(self)->toasts, g_variant_get_string(text, NULL));
 }
 
 static void name_step(SkrovWindow *self, GtkWidget *button, const char *step, const char *plain)
@@ -109,10 +110,18 @@ static void show_header(gpointer observer)
 {
     SkrovWindow *self = observer;
     SkrovDocument *document = skrov_session_get_document(self->session);
-    g_autofree char *title =
-        g_strdup_printf("%s%s — Skrov", skrov_document_is_modified(document) ? "• " : "",
-                        skrov_document_get_title(document));
-    gtk_window_set_title(GTK_WINDOW(self), title);
+    const SkrovLevel *level = skrov_document_get_level(document);
+    const SkrovGame *game = skrov_level_get_game(level);
+    const char *form = level->form == SKROV_FORM_MASKED ? _("masked form") : _("single form");
+    g_autofree char *name = g_strconcat(skrov_document_is_modified(document) ? "• " : "",
+                                        skrov_document_get_title(document), NULL);
+    g_autofree char *subtitle =
+        g_strdup_printf("%s · %d×%d", game->id ? game->name : form, level->width, level->height);
+    g_autofree char *title = g_strdup_printf("%s — Skrov", name);
+    bool at_start = skrov_window_shows_start(self);
+    gtk_window_set_title(GTK_WINDOW(self), at_start ? "Skrov" : title);
+    adw_window_title_set_title(self->title, at_start ? "Skrov" : name);
+    adw_window_title_set_subtitle(self->title, at_start ? "" : subtitle);
     name_step(self, self->undo, skrov_document_peek(document, SKROV_UNDO), _("Undo"));
     name_step(self, self->redo, skrov_document_peek(document, SKROV_REDO), _("Redo"));
 }
@@ -127,7 +136,9 @@ static gboolean store_preferences(gpointer data)
     g_settings_set(self->preferences, "window-size", "(ii)", width, height);
     g_settings_set_boolean(self->preferences, "maximized",
                            gtk_window_is_maximized(GTK_WINDOW(self)));
-    g_settings_set_string(self->preferences, "page", gtk_stack_get_visible_child_name(self->pages));
+    g_settings_set_string(
+        self->preferences, "page",
+        adw_view_stack_get_visible_child_name(skrov_side_panel_get_pages(self->side_panel)));
     skrov_preferences_store(self->preferences, self->session);
     return G_SOURCE_REMOVE;
 }
@@ -162,13 +173,14 @@ static void restore_preferences(SkrovWindow *self)
     if (g_settings_get_boolean(self->preferences, "maximized"))
         gtk_window_maximize(GTK_WINDOW(self));
     g_autofree char *page = g_settings_get_string(self->preferences, "page");
-    gtk_stack_set_visible_child_name(self->pages, page);
+    g_action_group_activate_action(G_ACTION_GROUP(self), "show-page", g_variant_new_string(page));
     g_settings_bind(self->preferences, "panel", self->side_panel, "visible", G_SETTINGS_BIND_GET);
     g_settings_bind(self->preferences, "minimap", self->minimap_holder, "visible",
                     G_SETTINGS_BIND_GET);
     skrov_preferences_restore(self->preferences, self->session);
     skrov_object_watch(skrov_session_get_view(self->session), "overlays", store_soon, self);
-    skrov_object_watch(self->pages, "visible-child", store_soon, self);
+    skrov_object_watch(skrov_side_panel_get_pages(self->side_panel), "visible-child", store_soon,
+                       self);
     for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
         skrov_object_watch(skrov_session_get_editor(self->session), skrov_options[option].id,
                            store_soon, self);
@@ -189,11 +201,13 @@ static void on_menu_closed(SkrovWindow *self)
         self->refocus = g_idle_add(refocus, self);
 }
 
-static void take_menu(SkrovWindow *self, GtkMenuButton *button, GMenuModel *menu)
+static void take_menu(SkrovWindow *self, gpointer button, GMenuModel *menu)
 {
-    skrov_menu_button_set_menu(button, menu);
-    g_signal_connect_object(gtk_menu_button_get_popover(button), "closed",
-                            G_CALLBACK(on_menu_closed), self, G_CONNECT_SWAPPED);
+    g_autoptr(GtkPopover) popover = NULL;
+    g_object_set(button, "menu-model", menu, NULL);
+    g_object_get(button, "popover", &popover, NULL);
+    skrov_widgets_apply_defaults(GTK_WIDGET(popover));
+    g_signal_connect_object(popover, "closed", G_CALLBACK(on_menu_closed), self, G_CONNECT_SWAPPED);
     g_object_unref(menu);
 }
 
@@ -201,18 +215,48 @@ static void show_keys(gpointer observer)
 {
     SkrovWindow *self = observer;
     SkrovKeymap *keymap = skrov_session_get_keymap(self->session);
-    take_menu(self, self->main_menu, skrov_main_menu_new(keymap));
+    take_menu(self, self->main_menu,
+              skrov_window_shows_start(self) ? skrov_start_menu_new(keymap)
+                                             : skrov_main_menu_new(keymap));
     take_menu(self, self->overlay_menu, skrov_overlay_menu_new(keymap));
-    take_menu(self, self->recent_menu, skrov_recent_menu_new(keymap, self->preferences));
+    take_menu(self, self->open, skrov_recent_menu_new(keymap, self->preferences));
     skrov_tooltips_name_keys(GTK_WIDGET(self), keymap);
+}
+
+/* With NULL the editor shows. */
+static void set_start_page(SkrovWindow *self, GtkWidget *page)
+{
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    adw_bin_set_child(self->start, page);
+    gtk_widget_set_visible(self->editor, !page);
+    skrov_keyboard_set_has_level(GTK_WIDGET(self), !page);
+    show_header(self);
+    show_keys(self);
+    gtk_widget_child_focus(page ? page : GTK_WIDGET(self->canvas), GTK_DIR_TAB_FORWARD);
+}
+
+void skrov_window_show_start(SkrovWindow *self)
+{
+    skrov_flight_controller_stop(skrov_session_get_flight_controller(self->session));
+    if (!skrov_window_shows_start(self))
+        set_start_page(self, skrov_start_page_new(skrov_session_get_keymap(self->session),
+                                                  gtk_widget_get_scale_factor(GTK_WIDGET(self))));
+}
+
+static void leave_start(gpointer self)
+{
+    if (skrov_window_shows_start(self))
+        set_start_page(self, NULL);
 }
 
 SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preferences)
 {
     SkrovWindow *self = g_object_new(SKROV_TYPE_WINDOW, "application", application, NULL);
     self->preferences = g_object_ref(preferences);
-    static const GActionEntry entries[] = {
-        {"focus-canvas", focus_canvas}, {"show-page", show_page, "s"}, {"page", go_to_page, "s"}};
+    static const GActionEntry entries[] = {{"focus-canvas", focus_canvas},
+                                           {"show-page", show_page, "s", "''"},
+                                           {"page", go_to_page, "s"},
+                                           {"notice", notice, "s"}};
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
     self->actions =
         skrov_actions_new(self->session, G_ACTION_MAP(self), GTK_WINDOW(self), preferences);
@@ -239,7 +283,7 @@ SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preference
 static void skrov_window_dispose(GObject *object)
 {
     SkrovWindow *self = SKROV_WINDOW(object);
-    g_clear_handle_id(&self->notice_timer, g_source_remove);
+
     g_clear_handle_id(&self->store_timer, g_source_remove);
     g_clear_handle_id(&self->refocus, g_source_remove);
     g_clear_object(&self->preferences);
@@ -260,6 +304,7 @@ static void skrov_window_class_init(SkrovWindowClass *class)
     G_OBJECT_CLASS(class)->finalize = skrov_window_finalize;
     g_type_ensure(SKROV_TYPE_SESSION);
     g_type_ensure(SKROV_TYPE_CANVAS);
+    g_type_ensure(SKROV_TYPE_SIDE_PANEL);
     skrov_panels_ensure_types();
 
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("window/window"));
@@ -268,17 +313,17 @@ static void skrov_window_class_init(SkrovWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, overlay);
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, across);
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, down);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, open);
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, main_menu);
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, overlay_menu);
-    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, recent_menu);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, start);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, editor);
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, undo);
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, redo);
-    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, fly);
-    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, stop);
-    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, side_panel);
     gtk_widget_class_bind_template_child(widget_class, SkrovWindow, minimap_holder);
-    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, pages);
-    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, notice);
+    gtk_widget_class_bind_template_child(widget_class, SkrovWindow, side_panel);
 }
 
 static void skrov_window_init(SkrovWindow *self)
@@ -290,12 +335,10 @@ static void skrov_window_init(SkrovWindow *self)
     skrov_keyboard_install(GTK_WIDGET(self), self->session);
     self->gamepad = skrov_gamepad_input_new(self->session);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_focus_changed), NULL);
-    skrov_object_watch(self->session, "title modified undo-label redo-label", show_header, self);
-    g_object_bind_property(self->session, "flying", self->stop, "visible", G_BINDING_SYNC_CREATE);
-    g_object_bind_property(self->session, "flying", self->fly, "visible",
-                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+    skrov_object_watch(self->session, "title settings undo-label", show_header, self);
+    skrov_object_watch(self->session, "document undo-label", leave_start, self);
     g_signal_connect_object(self->session, "closed", G_CALLBACK(on_session_closed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->session, "notice", G_CALLBACK(show_notice), self,
+    g_signal_connect_object(self->session, "notice", G_CALLBACK(skrov_toast_show), self->toasts,
                             G_CONNECT_SWAPPED);
 }

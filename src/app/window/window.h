@@ -6,7 +6,7 @@
 #include "session/session.h"
 
 #define SKROV_TYPE_WINDOW (skrov_window_get_type())
-G_DECLARE_FINAL_TYPE(SkrovWindow, skrov_window, SKROV, WINDOW, GtkApplicationWindow)
+G_DECLARE_FINAL_TYPE(SkrovWindow, skrov_window, SKROV, WINDOW, AdwApplicationWindow)
 
 SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preferences);
 
@@ -14,6 +14,10 @@ SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preference
 SkrovWindow *skrov_window_find_latest(GtkApplication *application);
 SkrovSession *skrov_window_get_session(SkrovWindow *self);
 SkrovActions *skrov_window_get_actions(SkrovWindow *self);
+
+/* The start page stands in for a level that nothing has been done to, until another is opened. */
+void skrov_window_show_start(SkrovWindow *self);
+bool skrov_window_shows_start(SkrovWindow *self);
 
 /* A number that was being typed takes effect. */
 void skrov_window_focus_canvas(SkrovWindow *self);

@@ -20,11 +20,11 @@ const SkrovField skrov_object_fields[] = {
     {"health", N_("Health"), N_("points"), N_("The object is removed at 0"), OBJECT(health), -1e6,
      1e6, 10},
     {"damage_to_ship", N_("Damage to ship"), N_("per tick"),
-     N_("On every tick of overlap; −1 kills, and any other negative number heals"),
-     OBJECT(damage_to_ship), -1e6, 1e6, 1},
+     N_("On every sixtieth of a second of overlap; a negative number heals"),
+     OBJECT(damage_to_ship), -1e6, 1e6, 1, .kill_label = N_("Kills the ship")},
     {"damage_taken", N_("Damage taken"), N_("per tick"),
-     N_("On every tick of overlap; −1 kills, and any other negative number heals"),
-     OBJECT(damage_taken), -1e6, 1e6, 1},
+     N_("On every sixtieth of a second of overlap; a negative number heals"), OBJECT(damage_taken),
+     -1e6, 1e6, 1, .kill_label = N_("Breaks at a touch")},
     {0},
 };
 
@@ -153,4 +153,11 @@ char *skrov_medals_format(const SkrovMedals *medals)
         g_string_append(text, unbroken);
     }
     return g_string_free(text, FALSE);
+}
+
+bool skrov_field_kills(const SkrovField *field, gconstpointer record)
+{
+    double value = skrov_field_get(field, record);
+    /* Where nothing heals, the physics takes any negative damage as −1. */
+    return field->kill_label && (field->min < -1 ? value == -1 : value < 0);
 }

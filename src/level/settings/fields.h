@@ -25,7 +25,10 @@ typedef struct {
     double step;
     SkrovFieldType type;
     bool is_position; /* so several records are moved together, and not all set to one value */
-    double scale;     /* from the file's unit to `unit`, in which people read and type it; 0 is 1 */
+    bool is_expert;   /* so a form shows it only when asked for more */
+    const char
+        *kill_label; /* to be translated; of the switch that stands for the value −1, or NULL */
+    double scale;    /* from the file's unit to `unit`, in which people read and type it; 0 is 1 */
     const char *const *names, *const *labels; /* of the choices, ending with NULL */
 } SkrovField;
 
@@ -40,6 +43,9 @@ extern const SkrovField skrov_box_fields[];    /* of SkrovBody */
 
 /* A float is given as the shortest decimal that stands for it: 0.03, not 0.0299999993. */
 double skrov_field_get(const SkrovField *field, gconstpointer record);
+
+/* Whether the field's value is the one that its switch stands for. */
+bool skrov_field_kills(const SkrovField *field, gconstpointer record);
 
 /* Clamps the value to the field's range. */
 void skrov_field_set(const SkrovField *field, gpointer record, double value);

@@ -26,7 +26,7 @@
 #define SPAWN_GAP                                                                              \
     {                                                                                          \
         "spawn_gap", N_("Spawn gap"), N_("px"), N_("How far above the spawn the ship starts"), \
-            RULE(spawn_gap), 0, 1000, 1, SKROV_FIELD_INTEGER                                   \
+            RULE(spawn_gap), 0, 1000, 1, SKROV_FIELD_INTEGER, .is_expert = true                \
     }
 #define FUEL_BURN                                                                           \
     {                                                                                       \
@@ -51,6 +51,8 @@
     }
 
 const char *const skrov_preset_names[] = {"spacerace", "tutorial", "drift", "swept", NULL};
+const char *const skrov_preset_labels[] = {N_("SpaceRace"), N_("SpaceRace tutorial"), N_("Drift"),
+                                           N_("Swept"), NULL};
 
 /* The hashes in saved flights depend on the order of these. */
 const SkrovField skrov_rule_fields[] = {
@@ -59,13 +61,15 @@ const SkrovField skrov_rule_fields[] = {
     TURN_STEP,
     SPAWN_GAP,
     {"separation", N_("Separation"), N_("px"), N_("The extra push away from every contact"),
-     RULE(separation), 0, 10, 0.01},
+     RULE(separation), 0, 10, 0.01, .is_expert = true},
     {"wall_damping", N_("Wall damping"), N_("factor"),
-     N_("The speed kept at a contact with a wall"), RULE(wall_damping), 0, 1, 0.05},
+     N_("The speed kept at a contact with a wall"), RULE(wall_damping), 0, 1, 0.05,
+     .is_expert = true},
     {"pad_damping", N_("Pad damping"), N_("factor"), N_("The speed kept at a contact with a pad"),
-     RULE(pad_damping), 0, 1, 0.05},
+     RULE(pad_damping), 0, 1, 0.05, .is_expert = true},
     {"spin_divisor", N_("Spin divisor"), N_("factor"),
-     N_("The larger it is, the less a contact spins the ship"), RULE(spin_divisor), 1, 1e6, 50},
+     N_("The larger it is, the less a contact spins the ship"), RULE(spin_divisor), 1, 1e6, 50,
+     .is_expert = true},
     FUEL_BURN,
     {"damage", N_("Damage"), N_("percent per px/s"),
      N_("The shield lost to a harmful contact, per unit of speed"), RULE(damage), 0, 10000,
@@ -87,18 +91,20 @@ const SkrovField skrov_swept_rule_fields[] = {
     TURN_STEP,
     {"drag", N_("Drag"), N_("per second"),
      N_("The slowing, as a share of the speed. A fall tends to gravity divided by drag"),
-     RULE(drag), 0, 1, SKROV_SHOWN(0.1, PER_SECOND)},
+     RULE(drag), 0, 1, SKROV_SHOWN(0.1, PER_SECOND), .is_expert = true},
     {"max_speed", N_("Top speed"), N_("px/s"), N_("0 is no limit"), RULE(max_speed), 0, 1000,
-     SKROV_SHOWN(10, PER_SECOND)},
+     SKROV_SHOWN(10, PER_SECOND), .is_expert = true},
     {"bounce", N_("Bounce"), N_("factor"),
-     N_("The share of the speed into a surface that comes back"), RULE(bounce), 0, 1, 0.05},
+     N_("The share of the speed into a surface that comes back"), RULE(bounce), 0, 1, 0.05,
+     .is_expert = true},
     {"friction", N_("Friction"), N_("factor"),
-     N_("The share of the speed along a surface that an impact takes"), RULE(friction), 0, 1, 0.05},
+     N_("The share of the speed along a surface that an impact takes"), RULE(friction), 0, 1, 0.05,
+     .is_expert = true},
     {"safe_speed", N_("Safe speed"), N_("px/s"), N_("An impact up to this speed does no harm"),
      RULE(safe_speed), 0, 1000, SKROV_SHOWN(2, PER_SECOND)},
     {"damage", N_("Damage"), N_("percent per px/s"),
-     N_("The shield lost for the speed above the safe one; −1 kills"), RULE(damage), -1, 10000,
-     SKROV_SHOWN(0.05, 1.0 / PER_SECOND)},
+     N_("The shield lost for the speed above the safe one"), RULE(damage), -1, 10000,
+     SKROV_SHOWN(0.05, 1.0 / PER_SECOND), .kill_label = N_("Walls kill")},
     FUEL_BURN,
     TIME_LIMIT,
     {"landing_speed", N_("Landing speed"), N_("px/s"),
@@ -107,9 +113,9 @@ const SkrovField skrov_swept_rule_fields[] = {
     LANDING_TILT,
     SPAWN_GAP,
     {"collider", N_("Collides as"), NULL, N_("What of the ship meets the terrain"),
-     CHOICE(collider, "hull", N_("Whole ship"), "point", N_("Its centre"))},
+     CHOICE(collider, "hull", N_("Whole ship"), "point", N_("Its centre")), .is_expert = true},
     {"edge", N_("Level’s edge"), NULL, N_("Whether the ship can leave the level"),
-     CHOICE(edge, "open", N_("Open air"), "solid", N_("Wall"))},
+     CHOICE(edge, "open", N_("Open air"), "solid", N_("Wall")), .is_expert = true},
     {0},
 };
 

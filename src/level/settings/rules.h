@@ -7,6 +7,7 @@
 
 /* By SkrovPreset, ending with NULL. */
 extern const char *const skrov_preset_names[];
+extern const char *const skrov_preset_labels[]; /* to be translated */
 
 extern const SkrovField skrov_rule_fields[];       /* of SkrovRules, in the exact model */
 extern const SkrovField skrov_swept_rule_fields[]; /* and in the swept one */

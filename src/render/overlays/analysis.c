@@ -130,7 +130,7 @@ const SkrovOverlay skrov_overlay_passage = {
 
 const SkrovOverlay skrov_overlay_findings = {
     .id = "findings",
-    .label = N_("Findings"),
+    .label = N_("Pixels at fault"),
     .group = SKROV_GROUP_ANALYSIS,
     .draw = draw_findings,
 };

@@ -77,7 +77,8 @@ static void draw_comparison(SkrovDrawing *drawing, const SkrovTrack *earlier,
     SkrovPlace at = skrov_draw_place(drawing, skrov_track_get_sample(later, tick)->position);
     skrov_path_circle(drawing->cr, at, 7);
     skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_ORANGE, 2);
-    g_autofree char *text = g_strdup_printf(_("The paths part at tick %u"), tick);
+    g_autofree char *text =
+        g_strdup_printf(_("The paths part after %.2f s"), (double)tick / SKROV_TICKS_PER_SECOND);
     skrov_draw_label(drawing, (SkrovPlace){at.x, at.y - 22}, SKROV_COLOUR_ORANGE, text);
 }
 

@@ -95,8 +95,8 @@ static void flights_loaded(gpointer session, gpointer input, gpointer recordings
         skrov_playtest_runner_add_testers(skrov_session_get_playtest_runner(session), recordings);
     g_autoptr(GError) damage = NULL;
     if (recordings && job->skipped->len > 0) {
-        g_autofree char *list = skrov_printable_list(job->skipped, 0);
-        skrov_fail(&damage, SKROV_ERROR_INVALID, NULL, "%s", list);
+        g_autofree char *lines = skrov_printable_lines(job->skipped);
+        damage = g_error_new_literal(SKROV_ERROR, SKROV_ERROR_INVALID, lines);
     }
     job->done(job->owner, error ? error : damage);
 }

@@ -17,6 +17,7 @@ struct _SkrovPackDocument {
     SkrovFileVersion seen; /* of the file, whether or not it could be read */
     char *problem;
     SkrovPilot testers;
+    GPtrArray *flights;
     guint next_polled;
     bool paused;
 };
@@ -161,12 +162,20 @@ const char *skrov_pack_document_get_problem(SkrovPackDocument *self)
     return self->problem;
 }
 
-void skrov_pack_document_set_testers(SkrovPackDocument *self, SkrovPilot testers)
+void skrov_pack_document_set_testers(SkrovPackDocument *self, GPtrArray *flights,
+                                     SkrovPilot testers)
 {
+    g_autoptr(GPtrArray) old G_GNUC_UNUSED = self->flights;
+    self->flights = g_ptr_array_ref(flights);
     self->testers = testers;
     for (guint i = 0; i < count_rows(self); i++)
         skrov_pack_row_outdate(get_row(self, i));
     on_changed(self);
+}
+
+const GPtrArray *skrov_pack_document_get_flights(SkrovPackDocument *self)
+{
+    return self->flights;
 }
 
 SkrovPilot skrov_pack_document_get_testers(SkrovPackDocument *self)
@@ -289,6 +298,7 @@ static void skrov_pack_document_finalize(GObject *object)
     skrov_history_free(self->history);
     g_object_unref(self->rows);
     g_free(self->problem);
+    g_clear_pointer(&self->flights, g_ptr_array_unref);
     G_OBJECT_CLASS(skrov_pack_document_parent_class)->finalize(object);
 }
 
@@ -300,6 +310,7 @@ static void skrov_pack_document_class_init(SkrovPackDocumentClass *class)
 
 static void skrov_pack_document_init(SkrovPackDocument *self)
 {
+    self->flights = skrov_recordings_new();
     self->history = skrov_history_new(HISTORY_BYTES);
     self->rows = g_list_store_new(SKROV_TYPE_PACK_ROW);
     self->watcher = skrov_watcher_new();

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "edit/history.h"
+#include "io/flights/recording.h"
 #include "pack-row.h"
 
 #define SKROV_TYPE_PACK_DOCUMENT (skrov_pack_document_get_type())
@@ -22,9 +23,12 @@ guint skrov_pack_document_count_stale(SkrovPackDocument *self);
 /* Why the file, as another program has left it, cannot be read; or NULL. */
 const char *skrov_pack_document_get_problem(SkrovPackDocument *self);
 
-/* From now on its levels are also rated by this pilot, who flies like the testers. */
-void skrov_pack_document_set_testers(SkrovPackDocument *self, SkrovPilot testers);
-/* Its pace is 0 if there is none. */
+/* Keeps the testers' flights, an array of SkrovRecording, in place of any others. From now on the
+ * levels are also rated by the pilot, who flies like them. */
+void skrov_pack_document_set_testers(SkrovPackDocument *self, GPtrArray *flights,
+                                     SkrovPilot testers);
+const GPtrArray *skrov_pack_document_get_flights(SkrovPackDocument *self);
+/* The pilot like the testers. Its pace is 0 if there is none. */
 SkrovPilot skrov_pack_document_get_testers(SkrovPackDocument *self);
 
 /* Stops judging levels, or goes on. */

@@ -43,6 +43,7 @@ SkrovFrame skrov_session_get_frame(SkrovSession *session)
         .outline = skrov_view_get_outline(view),
         .objects = skrov_session_get_preview(session),
         .analysis = status.analysis,
+        .solution = status.solution,
         .route = status.route,
         .route_stale = status.route_stale,
         .playtest = tested.playtest,

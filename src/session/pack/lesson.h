@@ -1,0 +1,19 @@
+/* Loading testers' flights for a whole pack, and finding the pilot who flies like them. */
+#pragma once
+
+#include "pack-document.h"
+
+typedef struct {
+    SkrovPack *pack;
+    GStrv paths;        /* of files and folders */
+    GPtrArray *flights; /* SkrovRecording: those that the pack had, and then the new ones too */
+    GPtrArray *skipped; /* a sentence for each damaged file */
+    SkrovPilot pilot;
+} SkrovLesson;
+
+SkrovLesson *skrov_lesson_new(SkrovPackDocument *document, const char *const *paths);
+void skrov_lesson_free(SkrovLesson *lesson);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovLesson, skrov_lesson_free)
+
+/* The work of a job whose input is a lesson. Returns that, or NULL if no flight counts. */
+gpointer skrov_lesson_learn(gpointer data, SkrovProgress *progress, GError **error);

@@ -1,0 +1,63 @@
+#include "verdict.h"
+
+#include "flight/landing.h"
+
+#include <glib/gi18n.h>
+
+static double get_seconds(const SkrovSolution *solution)
+{
+    return (double)solution->flight.ticks / SKROV_TICKS_PER_SECOND;
+}
+
+/* The proof is a stunt, and the landing that is shown is mostly a slower one. */
+static char *describe_landing(SkrovAnalysisStatus status, const char *ship)
+{
+    const SkrovSolution *proof = status.solution;
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, _("Flown as a stunt, %s lands in %.1f s on %d %% of its fuel."), ship,
+                    get_seconds(proof), 100 - skrov_fuel_percent(&proof->flight));
+    int damage = 100 - skrov_shield_percent(&proof->flight);
+    if (damage > 0)
+        g_string_append_printf(g_string_append_c(text, ' '), _("It loses %d %% of its shield."),
+                               damage);
+    g_string_append_c(text, ' ');
+    if (status.shown == proof)
+        g_string_append(text, _("{win.watch} shows that flight."));
+    else
+        g_string_append_printf(text, _("{win.watch} shows a gentle landing, which takes %.1f s."),
+                               get_seconds(status.shown));
+    return g_string_free(text, FALSE);
+}
+
+SkrovVerdictText skrov_verdict_text_new(SkrovAnalysisStatus status)
+{
+    if (!status.verdict || !status.analysis)
+        return (SkrovVerdictText){"autopilot", status.working ? _("Checking…") : _("Not checked"),
+                                  g_strdup("")};
+    const SkrovSolution *solution = status.solution;
+    const char *ship = status.analysis->scene->level->settings->ship->name;
+    bool has_errors = skrov_analysis_count(status.analysis, SKROV_SEVERITY_ERROR) > 0;
+    bool has_warnings = skrov_analysis_count(status.analysis, SKROV_SEVERITY_WARNING) > 0;
+    const char *worst = has_errors ? "error" : has_warnings ? "warning" : NULL;
+
+    if (!solution)
+        return (SkrovVerdictText){worst ? worst : "note",
+                                  has_errors ? _("Not ready to fly") : _("Not flown"),
+                                  g_strdup(status.verdict)};
+    if (solution->verdict == SKROV_VERDICT_NO_ROUTE)
+        return (SkrovVerdictText){"error", _("Not beatable"), g_strdup(status.verdict)};
+    if (solution->verdict == SKROV_VERDICT_NOT_FOUND)
+        return (SkrovVerdictText){
+            has_errors ? "error" : "warning", _("No landing found"),
+            g_strdup_printf(_("The autopilot got %d %% of the way with %s, though a landing may "
+                              "still be possible. {win.watch} shows its best try."),
+                            (int)(solution->fraction * 100), ship)};
+    return (SkrovVerdictText){
+        worst ? worst : "ok", has_errors ? _("Beatable, but faulty") : _("Beatable"),
+        solution->first_flight_only ? g_strdup(status.verdict) : describe_landing(status, ship)};
+}
+
+void skrov_verdict_text_clear(SkrovVerdictText *text)
+{
+    g_free(text->detail);
+}
