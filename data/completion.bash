@@ -48,7 +48,7 @@ _skrov() {
   case $option in
     --rules) _skrov_words "$current" 'spacerace tutorial drift swept' ;;
     --game)
-      _skrov_words "$current" 'spacerace tutorial luola diver'
+      _skrov_words "$current" 'diver spacerace tutorial luola'
       _skrov_files "$current" '\.skrov-game\.json'
       ;;
     --theme)

@@ -140,8 +140,8 @@ static void describe_luola(SkrovGame *game)
     describe_luola_flight(game);
 }
 
-/* No real game, but a ready set of materials to try the swept model with. */
-static void describe_diver(SkrovGame *game)
+/* For a game that has no level format yet: the swept model, with fuel pads and water. */
+static void describe_own_game(SkrovGame *game)
 {
     enum {
         FUEL = 3,
@@ -187,10 +187,11 @@ static void describe_diver(SkrovGame *game)
 }
 
 const SkrovBuiltinGame skrov_builtin_games[] = {
+    /* Users' files name it by this id. */
+    {"diver", N_("A game of my own"), describe_own_game},
     {"spacerace", "SpaceRace", describe_spacerace},
     {"tutorial", N_("SpaceRace tutorial"), describe_tutorial},
     {SKROV_LUOLA, "Luola", describe_luola},
-    {"diver", N_("Diver, with water and fuel"), describe_diver},
     {0},
 };
 

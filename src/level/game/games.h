@@ -10,7 +10,7 @@ typedef struct {
     void (*describe)(SkrovGame *game);
 } SkrovBuiltinGame;
 
-/* Ends with a row that has no id. */
+/* In the order in which they are offered. Ends with a row that has no id. */
 extern const SkrovBuiltinGame skrov_builtin_games[];
 
 /* What a level has that names no game: the standard colours, in either form, with no limits. It
