@@ -14,7 +14,7 @@ typedef enum {
 typedef uint32_t SkrovDot;
 
 /* Fills a whole square. Beyond the level's edge the last pixel is repeated, so that it tints
- * nothing. */
+ * nothing. For editing and under SKROV_LOOK_CELLS, a game's own kinds have their hatchings. */
 void skrov_tile_paint(const SkrovTile *tile, const SkrovGame *game, SkrovLook look,
                       SkrovDot dots[SKROV_TILE_PIXELS]);
 

@@ -20,7 +20,8 @@ typedef struct {
 struct SkrovResampler {
     SkrovLook look;
     uint32_t outside;
-    GHashTable *pictures; /* by tile, so that all the uniform tiles of a colour share one */
+    uint64_t material_hash; /* of the game that the pictures were painted for */
+    GHashTable *pictures;   /* by tile, so that all the uniform tiles of a colour share one */
     uint64_t frame;
     uint32_t new_pictures;
 };
@@ -268,6 +269,10 @@ void skrov_resampler_draw(SkrovResampler *resampler, const SkrovLevel *level,
     if (skrov_rect_is_empty(covered))
         return;
 
+    /* An edited profile can give a kind another mark, and leave every tile as it was. */
+    if (resampler->material_hash != skrov_level_get_game(level)->material_hash)
+        g_hash_table_remove_all(resampler->pictures);
+    resampler->material_hash = skrov_level_get_game(level)->material_hash;
     resampler->frame++;
     Band band = {resampler, level, depth, SKROV_TILE_SIZE >> depth, .row = -1};
     band.first_column = across.low[across.first] / band.side;

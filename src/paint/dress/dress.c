@@ -83,6 +83,7 @@ static void dress_block(size_t index, gpointer data)
         skrov_dress_decorations(&block.picture);
         if (!skrov_level_is_standard(level))
             skrov_dress_kinds(&block.picture);
+        skrov_dress_signs(&block.picture);
     }
     g_autoptr(SkrovStencil) stencil = skrov_stencil_new_rect(skrov_level_get_size(level), area);
     dressing->patches[index] = skrov_patch_new_shaded(

@@ -18,6 +18,7 @@ void skrov_dress_decorations(const SkrovDressedArea *job);
 
 /* Tells a profile's other kinds from its plain air and rock. */
 void skrov_dress_kinds(const SkrovDressedArea *job);
+void skrov_dress_signs(const SkrovDressedArea *job);
 
 static inline SkrovPixel *skrov_dressed_area_locate(const SkrovDressedArea *job, int32_t x,
                                                     int32_t y)
@@ -50,8 +51,15 @@ static inline int32_t skrov_weigh_slope(int32_t facing)
     return CLAMP((facing - 90) * 3, 0, 256);
 }
 
+#define SKROV_DARK_METAL SKROV_RGBA(0x252A38FF)
+#define SKROV_PAD_WHITE SKROV_RGBA(0xF6F3E8FF)
+
 /* What marks a pad, in any theme. */
 static inline SkrovPixel skrov_pad_get_light(uint8_t cell)
 {
-    return cell & SKROV_CELL_GOAL ? SKROV_RGBA(0xFFD84AFF) : SKROV_RGBA(0x5CF2A0FF);
+    if (cell & SKROV_CELL_GOAL)
+        return SKROV_RGBA(0xFFD84AFF);
+    if (cell & SKROV_CELL_REFUELS)
+        return SKROV_RGBA(0xFF9416FF);
+    return cell & SKROV_CELL_REPAIRS ? SKROV_RGBA(0xE040B0FF) : SKROV_RGBA(0x5CF2A0FF);
 }

@@ -29,7 +29,37 @@ static void read_run(uint8_t *cells, const SkrovTile *tile, SkrovRect run, bool 
     }
 }
 
-static void read_cells(const SkrovRelief *relief, const SkrovLevel *level, bool knows_insides)
+uint8_t skrov_kind_get_services(const SkrovGame *game, SkrovKind kind)
+{
+    const SkrovMaterial *material = &game->materials[kind];
+    SkrovCell cell = game->kinds[kind].cell;
+    if (!(cell & SKROV_CELL_PAD) && cell != SKROV_CELL_SOLID)
+        return 0;
+    return (material->refuel > 0 ? SKROV_CELL_REFUELS : 0) |
+           (material->repair > 0 ? SKROV_CELL_REPAIRS : 0);
+}
+
+/* `run` is in the level's coordinates, and within one tile. */
+static void read_services(SkrovRelief *relief, const SkrovLevel *level, SkrovRect run)
+{
+    const SkrovTile *tile = skrov_level_get_tile(level, run.x >> 6, run.y >> 6);
+    int32_t row = run.y & 63;
+    uint64_t possible = tile->cells.pad[row] | (tile->cells.solid[row] & ~tile->cells.harmful[row]);
+    for (int32_t x = run.x, end; x < run.x + run.width && possible >> (x & 63); x = end) {
+        end = MIN((x & ~63) +
+                      skrov_tile_find_run_end(tile, skrov_form_last_layer(tile->form), x & 63, row),
+                  run.x + run.width);
+        uint8_t services = skrov_kind_get_services(skrov_level_get_game(level),
+                                                   skrov_level_get_kind(level, x, run.y));
+        if (!services)
+            continue;
+        for (int32_t at = x; at < end; at++)
+            relief->cells[skrov_relief_locate(relief, at, run.y)] |= services | SKROV_CELL_PAD;
+        relief->services = skrov_rect_union(relief->services, (SkrovRect){x, run.y, end - x, 1});
+    }
+}
+
+static void read_cells(SkrovRelief *relief, const SkrovLevel *level, bool knows_insides)
 {
     SkrovRect window = relief->window;
     bool needs_rims = skrov_level_has_rims(level);
@@ -40,6 +70,8 @@ static void read_cells(const SkrovRelief *relief, const SkrovLevel *level, bool 
                      skrov_level_get_tile(level, x >> 6, y >> 6),
                      (SkrovRect){x & 63, y & 63, end - x, 1}, needs_rims,
                      needs_rims && knows_insides);
+            if (skrov_level_get_game(level)->material_hash)
+                read_services(relief, level, (SkrovRect){x, y, end - x, 1});
         }
     }
 }

@@ -8,8 +8,18 @@ enum {
     SKROV_DEPTH_UNIT = 5, /* to a pixel */
     SKROV_DEEPEST = 44 * SKROV_DEPTH_UNIT,
     SKROV_NO_GAP = UINT8_MAX,
-    SKROV_CELL_DRESSED_WALL = 1 << 7, /* beside the flags of a SkrovCell: it needs a rim */
 };
+
+/* What a relief's cells have beside the flags of a SkrovCell. */
+enum {
+    SKROV_CELL_REFUELS = 1 << 5,
+    SKROV_CELL_REPAIRS = 1 << 6,
+    SKROV_CELL_SERVICES = SKROV_CELL_REFUELS | SKROV_CELL_REPAIRS,
+    SKROV_CELL_DRESSED_WALL = 1 << 7, /* it needs a rim */
+};
+
+/* The SKROV_CELL_SERVICES of a pad or a harmless solid. With any, it is drawn as a pad. */
+uint8_t skrov_kind_get_services(const SkrovGame *game, SkrovKind kind);
 
 /* The arrays are by rows of `window`, but are right only within the area that was asked for. */
 typedef struct {
@@ -19,6 +29,7 @@ typedef struct {
     uint8_t *wall_depths; /* from wall to anything else; NULL unless the level has rims */
     uint8_t *roofs;       /* the pixels from air up to solid, or from solid up to a pad */
     uint8_t *floors;      /* from air down to solid */
+    SkrovRect services;   /* the bounds of the cells that have any */
 } SkrovRelief;
 
 /* With `knows_insides`, the level has been dressed before. */

@@ -1,7 +1,4 @@
-#include "paint/kinds.h"
 #include "picture.h"
-
-#include <math.h>
 
 enum {
     UNIT = SKROV_DEPTH_UNIT,
@@ -10,23 +7,43 @@ enum {
     SHIFT_ROCK = 21,
 };
 
-#define DARK_METAL SKROV_RGBA(0x252A38FF)
-
-/* A goal is chequered like a finishing flag, and a launch pad has arrows. */
-static SkrovPixel draw_pad(uint8_t cell, int32_t depth, int32_t x, int32_t y)
+/* A row of crosses, which follows the pad's top so that a thin pad shows them whole. */
+static bool is_on_cross(const SkrovRelief *relief, int32_t x, int32_t y)
 {
+    const int32_t middle = 3;
+    const int32_t arm = 2;
+    int32_t row = 0;
+    while (row <= middle + arm && y - row > relief->window.y &&
+           (relief->cells[skrov_relief_locate(relief, x, y - row - 1)] & SKROV_CELL_PAD))
+        row++;
+    int32_t across = ABS(x % 8 - 4);
+    int32_t down = ABS(row - middle);
+    return across * down == 0 && across + down <= arm;
+}
+
+/* A goal is chequered like a finishing flag, a fuel pad has warning stripes, a repair pad has
+ * crosses, and a launch pad has arrows. */
+static SkrovPixel draw_pad(const SkrovRelief *relief, int32_t depth, int32_t x, int32_t y)
+{
+    uint8_t cell = relief->cells[skrov_relief_locate(relief, x, y)];
+    SkrovPixel light = skrov_pad_get_light(cell);
     if (depth <= UNIT)
-        return skrov_pixel_mix(skrov_pad_get_light(cell), SKROV_WHITE, 70);
+        return skrov_pixel_mix(light, SKROV_WHITE, 70);
     if (cell & SKROV_CELL_GOAL)
-        return (x / 4 + y / 4) % 2 ? SKROV_RGBA(0xF6F3E8FF) : DARK_METAL;
+        return (x / 4 + y / 4) % 2 ? SKROV_PAD_WHITE : SKROV_DARK_METAL;
+    if (cell & SKROV_CELL_REFUELS)
+        return (x + y) % 10 < 3 ? SKROV_DARK_METAL : light;
+    if (cell & SKROV_CELL_REPAIRS)
+        return is_on_cross(relief, x, y) ? SKROV_PAD_WHITE
+                                         : skrov_pixel_mix(light, SKROV_BLACK, 50);
     return (ABS(x % 12 - 6) - y % 6 + 6) % 6 < 3 ? SKROV_RGBA(0x35C97AFF) : SKROV_RGBA(0x174A38FF);
 }
 
 static SkrovPixel draw_platform(uint8_t pad, int32_t gap, int32_t x)
 {
     if (gap == 1 || gap == PLATFORM)
-        return DARK_METAL;
-    return (x + gap) / 5 % 2 ? skrov_pixel_mix(skrov_pad_get_light(pad), DARK_METAL, 50)
+        return SKROV_DARK_METAL;
+    return (x + gap) / 5 % 2 ? skrov_pixel_mix(skrov_pad_get_light(pad), SKROV_DARK_METAL, 50)
                              : SKROV_RGBA(0x444B5EFF);
 }
 
@@ -79,7 +96,7 @@ void skrov_dress_solid(const SkrovDressedArea *job)
             /* What shows of a wall begins inside its rim. */
             int32_t depth = relief->depths[i] - (cell & SKROV_CELL_DRESSED_WALL ? rim : 0);
             if (cell & SKROV_CELL_PAD) {
-                *out = draw_pad(cell, depth, x, y);
+                *out = draw_pad(relief, depth, x, y);
             } else if ((cell & SKROV_CELL_SOLID) && gap <= PLATFORM) {
                 *out =
                     draw_platform(relief->cells[skrov_relief_locate(relief, x, y - gap)], gap, x);
@@ -91,50 +108,6 @@ void skrov_dress_solid(const SkrovDressedArea *job)
                     *out = skrov_pixel_over(*out, glow[(x + shift.x) % art->glow->width], 256);
                 if (depth < surface && !is_deep)
                     *out = add_surface(job, *out, (SkrovPoint){x, y}, MAX(depth, UNIT), shift.x);
-            }
-        }
-    }
-}
-
-/* A current is strewn with arrowheads that point its way, to the nearest quarter turn. */
-static bool is_on_arrow(SkrovVector push, int32_t x, int32_t y)
-{
-    const int32_t side = 32;
-    if (push.x == 0 && push.y == 0)
-        return false;
-    bool is_level = fabsf(push.x) > fabsf(push.y);
-    int32_t along = (is_level ? x : y) % side - side / 2;
-    int32_t across = ABS((is_level ? y : x) % side - side / 2);
-    return across < 8 && ABS(((is_level ? push.x : push.y) > 0 ? along : -along) + across) < 2;
-}
-
-void skrov_dress_kinds(const SkrovDressedArea *job)
-{
-    const SkrovLevel *level = job->level;
-    const SkrovGame *game = skrov_level_get_game(level);
-    SkrovKind wall = skrov_level_find_wall_kind(level);
-    SkrovKind air = level->form == SKROV_FORM_SINGLE ? game->other : SKROV_KIND_AIR;
-    SkrovRect area = job->area;
-    for (int32_t y = area.y; y < area.y + area.height; y++) {
-        for (int32_t x = area.x, end; x < area.x + area.width; x = end) {
-            const SkrovTile *tile = skrov_level_get_tile(level, x >> 6, y >> 6);
-            end = MIN((x & ~63) + skrov_tile_find_run_end(tile, skrov_form_last_layer(level->form),
-                                                          x & 63, y & 63),
-                      area.x + area.width);
-            SkrovKind kind = skrov_level_get_kind(level, x, y);
-            const SkrovMaterial *material = &game->materials[kind];
-            bool is_drawn = game->kinds[kind].cell & (SKROV_CELL_PAD | SKROV_CELL_SPAWN) &&
-                            !(material->refuel > 0);
-            if (kind == wall || kind == air || is_drawn)
-                continue;
-            SkrovPixel tint = skrov_game_get_kind_colour(game, kind);
-            for (int32_t at = x; at < end; at++) {
-                bool is_surface = y > 0 && !game->kinds[kind].cell &&
-                                  skrov_level_get_kind(level, at, y - 1) == air;
-                SkrovPixel *out = skrov_dressed_area_locate(job, at, y);
-                *out = is_surface || is_on_arrow(material->push, at, y)
-                           ? skrov_pixel_mix(tint, SKROV_WHITE, 110)
-                           : skrov_pixel_mix(*out, tint, 140);
             }
         }
     }
