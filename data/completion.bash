@@ -77,6 +77,8 @@ _skrov() {
         return # a number or a colour
       elif [[ $current == -* ]]; then
         _skrov_words "$current" "${options//=/}"
+      elif [[ ${COMP_WORDS[*]:1:COMP_CWORD-1} == playtest*.skrov-pack.json*--replays* ]]; then
+        _skrov_files "$current" '\.keys|\.flights'
       else
         _skrov_files "$current" '\.png|\.lev|\.skrov(-pack)?\.json'
       fi

@@ -62,7 +62,7 @@ static GOptionContext *new_context(SkrovCall *call, const GOptionEntry *options)
     };
     const GOptionEntry settings[] = {
         {"game", 0, 0, G_OPTION_ARG_FILENAME, &call->game_name,
-         N_("Use spacerace, tutorial, luola, diver or a profile instead of the level’s game"),
+         N_("Use diver, spacerace, tutorial, luola or a profile instead of the level’s game"),
          N_("NAME|FILE")},
         {"ship", 0, 0, G_OPTION_ARG_FILENAME, &call->ship,
          N_("Use this sprite instead of the level’s ship"), N_("FILE")},

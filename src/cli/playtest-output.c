@@ -100,6 +100,18 @@ void skrov_json_set_medals(JsonObject *json, const SkrovMedals *medals)
     json_object_set_object_member(json, "medals", times);
 }
 
+void skrov_json_set_testers(JsonObject *json, const SkrovPilot *pilot)
+{
+    if (!pilot) {
+        json_object_set_null_member(json, "testers");
+        return;
+    }
+    JsonObject *testers = json_object_new();
+    json_object_set_int_member(testers, "skill", lroundf(pilot->skill));
+    skrov_json_set_float(testers, "pace", pilot->pace);
+    json_object_set_object_member(json, "testers", testers);
+}
+
 static void add_advice(JsonObject *json, const SkrovPlaytest *playtest)
 {
     if (!playtest->has_landing) {
@@ -114,9 +126,9 @@ static void add_advice(JsonObject *json, const SkrovPlaytest *playtest)
     json_object_set_object_member(json, "fair", fair);
 }
 
-static void print_json(const SkrovPlaytest *playtest, const SkrovPeople *people)
+void skrov_json_add_playtest(JsonObject *json, const SkrovPlaytest *playtest,
+                             const SkrovPeople *people)
 {
-    g_autoptr(JsonObject) json = json_object_new();
     set_int_or_null(json, "difficulty", playtest->is_rated, playtest->difficulty);
     json_object_set_array_member(json, "pilots", new_pilots(playtest->pilots));
     json_object_set_string_member(json, "limited_by",
@@ -142,7 +154,6 @@ static void print_json(const SkrovPlaytest *playtest, const SkrovPeople *people)
         json_object_set_int_member(theirs, "skipped", people->skipped);
         json_object_set_object_member(json, "people", theirs);
     }
-    skrov_print_json(json);
 }
 
 static double to_seconds(double ticks)
@@ -187,7 +198,7 @@ static void print_people(const SkrovPeople *people)
         print_results("", _("Like your testers"), &people->alike);
 }
 
-static void print_text(const SkrovPlaytest *playtest, const SkrovPeople *people)
+void skrov_print_playtest(const SkrovPlaytest *playtest, const SkrovPeople *people)
 {
     g_autofree char *rating = skrov_difficulty_format(playtest->difficulty);
     bool has_goal = skrov_level_has_cell(playtest->scene->level, SKROV_CELL_GOAL);
@@ -215,12 +226,4 @@ static void print_text(const SkrovPlaytest *playtest, const SkrovPeople *people)
         skrov_print(_("Fair limits: %.1f s, and a fuel burn of %g"),
                     to_seconds(playtest->fair.time_limit), playtest->fair.fuel_burn);
     }
-}
-
-void skrov_print_playtest(const SkrovPlaytest *playtest, const SkrovPeople *people, bool as_json)
-{
-    if (as_json)
-        print_json(playtest, people);
-    else
-        print_text(playtest, people);
 }

@@ -44,7 +44,7 @@ static void test_info_counts_the_kinds(void)
     g_assert_cmpint(get_kind(overridden, "wall"), ==, 60000);
     g_assert_cmpint(get_kind(overridden, "air"), ==, -1);
     g_autoptr(Run) unknown = run_cli(scratch, "info", "cave.png", "--game", "doom");
-    assert_refused(unknown, "spacerace, tutorial, luola");
+    assert_refused(unknown, "diver, spacerace, tutorial, luola");
 }
 
 static void test_checks_are_silent_where_they_have_no_meaning(void)

@@ -4,10 +4,18 @@
 #include "io/storage/file-set.h"
 #include "level/settings/table.h"
 
+SkrovRecordingFit skrov_recording_get_fit(const SkrovRecording *recording, const char *name,
+                                          const char *hash)
+{
+    bool has_name = recording->level && skrov_names_match(recording->level, name);
+    if (hash && recording->hash && g_ascii_strcasecmp(recording->hash, hash) == 0)
+        return has_name ? SKROV_FIT_BOTH : SKROV_FIT_HASH;
+    return has_name ? SKROV_FIT_NAME : SKROV_FIT_NONE;
+}
+
 static bool is_of_level(const SkrovRecording *recording, const char *name, const char *hash)
 {
-    return !recording->level || skrov_names_match(recording->level, name) ||
-           (recording->hash && g_ascii_strcasecmp(recording->hash, hash) == 0);
+    return !recording->level || skrov_recording_get_fit(recording, name, hash) != SKROV_FIT_NONE;
 }
 
 static bool ends_as_recorded(const SkrovRecording *recording, const SkrovFlight *end)
@@ -72,13 +80,8 @@ SkrovPeople *skrov_people_new(const SkrovPlaytest *playtest, const GPtrArray *re
 void skrov_likeness_add_level(SkrovLikeness *likeness, const SkrovLevel *level, const char *name,
                               const GPtrArray *recordings, SkrovProgress *progress)
 {
-    g_autoptr(GPtrArray) named = g_ptr_array_new();
-    for (guint i = 0; i < recordings->len; i++) {
-        if (((const SkrovRecording *)recordings->pdata[i])->level)
-            g_ptr_array_add(named, recordings->pdata[i]);
-    }
     g_autoptr(SkrovScene) scene = skrov_scene_new(level);
-    g_autoptr(SkrovPeople) people = fly_again(scene, named, name, progress);
+    g_autoptr(SkrovPeople) people = fly_again(scene, recordings, name, progress);
     g_autoptr(SkrovReach) reach =
         people->results.runs->len > 0 ? skrov_reach_new(scene, NULL, progress, NULL) : NULL;
     g_autoptr(SkrovWays) ways = reach ? skrov_ways_new(reach, progress, NULL) : NULL;

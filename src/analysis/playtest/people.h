@@ -32,7 +32,19 @@ typedef struct {
 SkrovPeople *skrov_people_new(const SkrovPlaytest *playtest, const GPtrArray *recordings,
                               const char *name, SkrovProgress *progress, GError **error);
 
-/* Adds what one level of a pack tells. Only the recordings that say that they are of it count. */
+/* How well what a recording says of its level fits a level, from worst to best. */
+typedef enum {
+    SKROV_FIT_NONE,
+    SKROV_FIT_NAME, /* the level has been edited since, or another has the same name */
+    SKROV_FIT_HASH, /* the level has been renamed, or is a copy */
+    SKROV_FIT_BOTH,
+} SkrovRecordingFit;
+
+/* `hash` is the level's skrov_level_dup_flight_hash(), or NULL if that is not known. */
+SkrovRecordingFit skrov_recording_get_fit(const SkrovRecording *recording, const char *name,
+                                          const char *hash);
+
+/* Adds what the recordings of one level of a pack tell. */
 void skrov_likeness_add_level(SkrovLikeness *likeness, const SkrovLevel *level, const char *name,
                               const GPtrArray *recordings, SkrovProgress *progress);
 

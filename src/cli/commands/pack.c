@@ -1,11 +1,10 @@
 #include "base/job.h"
 #include "cli/call.h"
 #include "cli/output.h"
+#include "cli/packs.h"
 #include "cli/playtest-output.h"
 #include "cli/work.h"
 #include "export/pack-report.h"
-#include "export/pack-testers.h"
-#include "io/pack-file.h"
 
 typedef struct {
     const SkrovCall *call;
@@ -48,9 +47,7 @@ static SkrovSummary *judge_level(const Job *job, guint index, GError **error)
     const char *name = job->pack->names->pdata[index];
     const char *path = job->pack->paths->pdata[index];
     g_autoptr(GError) failure = NULL;
-    if (!skrov_pack_check_level(path, &failure))
-        return skrov_summary_new_unreadable(name, failure->message);
-    g_autoptr(SkrovLevel) level = skrov_call_load_level(job->call, path, &failure);
+    g_autoptr(SkrovLevel) level = skrov_call_load_pack_level(job->call, path, &failure);
     if (!level && !skrov_error_is_cancelled(failure))
         return skrov_summary_new_unreadable(name, failure->message);
     if (!level) {
@@ -64,15 +61,10 @@ static SkrovSummary *judge_level(const Job *job, guint index, GError **error)
     return skrov_work_run(label, summarise, &step, error) ? step.summary : NULL;
 }
 
-static SkrovLevel *load_as_told(const char *path, gconstpointer call)
-{
-    return skrov_call_load_level(call, path, NULL);
-}
-
 static bool learn_from_testers(gpointer data, SkrovProgress *progress, GError **error)
 {
     Job *job = data;
-    SkrovPackFlights flights = {job->pack, job->recordings, load_as_told, job->call};
+    SkrovPackFlights flights = skrov_call_describe_flights(job->call, job->pack, job->recordings);
     return skrov_pack_find_testers_pilot(&flights, &job->testers, progress, error);
 }
 
@@ -169,12 +161,8 @@ static void print_json(const GPtrArray *summaries, SkrovPilot testers)
     }
     g_autoptr(JsonObject) root = json_object_new();
     json_object_set_array_member(root, "levels", levels);
-    if (testers.pace > 0) {
-        JsonObject *pilot = json_object_new();
-        json_object_set_int_member(pilot, "skill", lroundf(testers.skill));
-        skrov_json_set_float(pilot, "pace", testers.pace);
-        json_object_set_object_member(root, "testers", pilot);
-    }
+    if (testers.pace > 0)
+        skrov_json_set_testers(root, &testers);
     skrov_print_json(root);
 }
 
@@ -221,19 +209,14 @@ static bool run_pack(SkrovCall *call, GError **error)
     g_autoptr(GPtrArray) summaries =
         g_ptr_array_new_with_free_func((GDestroyNotify)skrov_summary_free);
     Job job = {call, .summaries = summaries};
-    /* The options are tried here, so that a slip in one is not blamed on every level. */
-    g_autoptr(SkrovLevel) model = skrov_level_new_model(NULL, SKROV_FORM_SINGLE);
-    if (!skrov_call_parse(call, options, error) || !skrov_call_apply_settings(call, model, error) ||
+    if (!skrov_call_parse(call, options, error) ||
         !skrov_parse_number("--seconds", seconds, 0.01, 86400, &job.seconds, error))
         return false;
     if (report && !*report)
         return skrov_call_fail_usage(call, error, _("the name of a file is missing"));
-    g_autoptr(SkrovPack) pack = skrov_pack_load(call->operands[0], error);
+    g_autoptr(SkrovPack) pack = skrov_call_load_pack(call, call->operands[0], error);
     if (!pack)
         return false;
-    if (pack->paths->len == 0)
-        return skrov_fail(error, SKROV_ERROR_INVALID, call->operands[0],
-                          _("the pack has no levels"));
     job.pack = pack;
     job.report = report;
     g_autoptr(GPtrArray) recordings = job.recordings =

@@ -1,8 +1,10 @@
-#include "analysis/assessment.h"
 #include "cli/call.h"
 #include "cli/output.h"
+#include "cli/playtest-level.h"
 #include "cli/playtest-output.h"
+#include "cli/playtest-pack.h"
 #include "cli/work.h"
+#include "io/pack-file.h"
 
 enum {
     MOST_RUNS = 10000
@@ -10,40 +12,18 @@ enum {
 
 typedef struct {
     const SkrovCall *call;
-    SkrovScene *scene;
-    const char *path;
-    char *name;
     int32_t runs, seed;
     char *folder;
     GStrv replays;
-    GPtrArray *recordings;
-    SkrovPlaytest *playtest;
-    SkrovPeople *people;
+    const SkrovLevelPlaytest *test;
 } Job;
 
 static void job_clear(Job *job)
 {
-    g_clear_pointer(&job->people, skrov_people_free);
-    g_clear_pointer(&job->playtest, skrov_playtest_unref);
-    g_clear_pointer(&job->scene, skrov_scene_unref);
-    g_clear_pointer(&job->recordings, g_ptr_array_unref);
     g_strfreev(job->replays);
     g_free(job->folder);
-    g_free(job->name);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
-
-static bool play(gpointer data, SkrovProgress *progress, GError **error)
-{
-    Job *job = data;
-    g_autoptr(SkrovAssessment) assessment = skrov_assessment_new_for_scene(job->scene, NULL);
-    SkrovAssessmentRequest request = {SKROV_ASSESS_FULL_GRADE, .runs = job->runs, job->seed};
-    skrov_assessment_run(assessment, request, progress, error);
-    job->playtest = g_steal_pointer(&assessment->playtest);
-    if (job->playtest && job->replays)
-        job->people = skrov_people_new(job->playtest, job->recordings, job->name, progress, error);
-    return job->playtest && (job->people || !job->replays);
-}
 
 static char *dup_run_path(const Job *job, int32_t index)
 {
@@ -70,15 +50,15 @@ static bool check_run_paths(const Job *job, GError **error)
 static bool save_runs(gpointer data, SkrovProgress *progress, GError **error)
 {
     const Job *job = data;
-
-    const GPtrArray *runs = job->playtest->runs;
+    const GPtrArray *runs = job->test->playtest->runs;
+    g_autofree char *name = skrov_dup_recorded_name(job->test->path);
     g_autoptr(SkrovOutputSet) files = skrov_output_set_new(job->folder, progress, error);
     if (!files)
         return false;
     for (guint i = 0; i < runs->len; i++) {
         const SkrovRun *run = runs->pdata[i];
         g_autoptr(SkrovRecording) recording =
-            skrov_recording_new(job->scene->level, job->name, run->keys, &run->end);
+            skrov_recording_new(job->test->level, name, run->keys, &run->end);
         g_autofree char *text = skrov_recordings_format((const SkrovRecording *[]){recording}, 1);
         g_autofree char *path = dup_run_path(job, (int32_t)i);
         if (!skrov_progress_report(progress, (float)i / (float)runs->len, error) ||
@@ -89,15 +69,47 @@ static bool save_runs(gpointer data, SkrovProgress *progress, GError **error)
     return check_run_paths(job, error) && skrov_output_set_commit(files, error);
 }
 
-static void warn_of_flagged(const SkrovPeople *people)
+static bool test_level(Job job, GError **error)
 {
-    for (guint i = 0; i < people->recordings->len; i++) {
-        SkrovRecordingStatus status = g_array_index(people->statuses, SkrovRecordingStatus, i);
-        if (status != SKROV_RECORDING_COUNTS)
-            skrov_print_error(_("%s: a flight was left out. %s"),
-                              ((const SkrovRecording *)people->recordings->pdata[i])->source,
-                              skrov_recording_status_describe(status));
+    const SkrovCall *call = job.call;
+    if (call->operands[1])
+        return skrov_call_fail_usage(call, error, _("%s is one file too many"), call->operands[1]);
+    g_autoptr(SkrovLevel) level = skrov_call_load_level(call, call->operands[0], error);
+    g_autoptr(GPtrArray) recordings =
+        level ? skrov_call_load_recordings(call, job.replays, error) : NULL;
+    if (!recordings || (job.folder && !check_run_paths(&job, error)))
+        return false;
+    g_auto(SkrovLevelPlaytest)
+        test = {level, call->operands[0], job.runs, job.seed, job.replays ? recordings : NULL};
+    job.test = &test;
+    if (!skrov_level_playtest_run(&test, _("Play-testing"), error) ||
+        (job.folder && !skrov_work_run(_("Saving"), save_runs, &job, error)))
+        return false;
+    if (call->json) {
+        g_autoptr(JsonObject) json = json_object_new();
+        skrov_json_add_playtest(json, test.playtest, test.people);
+        skrov_print_json(json);
+    } else {
+        skrov_print_playtest(test.playtest, test.people);
     }
+    return true;
+}
+
+static bool test_pack(SkrovCall *call, const Job *job, GError **error)
+{
+    if (job->folder)
+        return skrov_call_fail_usage(
+            call, error, _("--save-runs takes one level; name a level of the pack instead"));
+    if (call->operands[1] && !job->replays)
+        return skrov_call_fail_usage(call, error, _("%s is one file too many"), call->operands[1]);
+    /* The shell makes further operands of all but the first file in `--replays *.flights`. */
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+    if (job->replays)
+        g_strv_builder_addv(paths, (const char **)job->replays);
+    g_strv_builder_addv(paths, (const char **)call->operands + 1);
+    g_auto(GStrv) replays = job->replays ? g_strv_builder_end(paths) : NULL;
+    SkrovPackPlaytestRequest request = {call->operands[0], job->runs, job->seed, replays};
+    return skrov_call_playtest_pack(call, &request, error);
 }
 
 static bool run_playtest(SkrovCall *call, GError **error)
@@ -124,28 +136,15 @@ static bool run_playtest(SkrovCall *call, GError **error)
         return false;
     if (job.folder && !*job.folder)
         return skrov_call_fail_usage(call, error, _("the name of a file is missing"));
-
-    job.path = call->operands[0];
-    g_autoptr(SkrovLevel) level = skrov_call_load_level(call, job.path, error);
-    job.recordings = level ? skrov_call_load_recordings(call, job.replays, error) : NULL;
-    if (!job.recordings || (job.folder && !check_run_paths(&job, error)))
-        return false;
-    job.scene = skrov_scene_new(level);
-    job.name = skrov_dup_recorded_name(job.path);
-    if (!skrov_work_run(_("Play-testing"), play, &job, error) ||
-        (job.folder && !skrov_work_run(_("Saving"), save_runs, &job, error)))
-        return false;
-    if (job.people)
-        warn_of_flagged(job.people);
-    skrov_print_playtest(job.playtest, job.people, call->json);
-    return true;
+    return skrov_path_is_pack(call->operands[0]) ? test_pack(call, &job, error)
+                                                 : test_level(job, error);
 }
 
 const SkrovCommand skrov_command_playtest = {
     .name = "playtest",
-    .usage = N_("LEVEL"),
-    .summary = N_("Rate how hard a level is, with simulated pilots"),
+    .usage = N_("LEVEL|PACK"),
+    .summary = N_("Rate how hard a level or a pack is, with simulated pilots"),
     .flags = SKROV_COMMAND_WRITES | SKROV_COMMAND_TAKES_SETTINGS | SKROV_COMMAND_NEEDS_OBJECTS |
-             SKROV_COMMAND_NEEDS_TERRAIN,
+             SKROV_COMMAND_NEEDS_TERRAIN | SKROV_COMMAND_TAKES_MANY,
     .run = run_playtest,
 };
