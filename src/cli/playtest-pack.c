@@ -84,7 +84,10 @@ static bool test_level(const Job *job, guint index, GError **error)
         skrov_json_add_playtest(add_level(job, index), test.playtest, test.people);
     } else {
         print_heading(job, index);
-        skrov_print_playtest(test.playtest, test.people);
+        bool is_unflown = test.people && test.people->recordings->len == 0;
+        skrov_print_playtest(test.playtest, is_unflown ? NULL : test.people);
+        if (is_unflown)
+            skrov_print("%s", _("No tester has flown this level"));
     }
     return true;
 }

@@ -89,6 +89,8 @@ static void test_the_text_ends_with_the_whole_packs_testers(void)
         run_line(scratch, "playtest " PACK " --runs 1 --replays own --replays stray");
     assert_matches(run->out, "*Testers: ? of 6 landed*\n\nTesters, over the whole pack\n*pilot*\n"
                              "Flights that belong to no level of this pack: 3\n");
+    g_autoptr(Run) unflown = run_line(scratch, "playtest " PACK " --runs 1 --replays stray");
+    assert_matches(unflown->out, "*\nNo tester has flown this level\n*\nNo flight counts*: 3\n");
     g_autoptr(Run) strays = run_line(scratch, "playtest " PACK " --runs 1 --replays stray --json");
     g_assert_true(json_object_get_null_member(run_get_json(strays), "testers"));
 }
