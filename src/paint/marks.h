@@ -33,6 +33,13 @@ typedef struct {
 /* NULL for a kind that is known by its colour alone. It lasts as long as the program. */
 const SkrovHatching *skrov_kind_get_hatching(const SkrovGame *game, SkrovKind kind);
 
+/* The pixels that a hatching marks in row `y` of any tile: bit x is column x. */
+static inline uint64_t skrov_hatching_get_tile_row(const SkrovHatching *hatching, int32_t y)
+{
+    uint64_t bits = hatching->rows[(uint32_t)y % SKROV_HATCHING_SIDE];
+    return bits << SKROV_HATCHING_SIDE | bits;
+}
+
 /* Whether a hatching marks a pixel of the level. */
 static inline bool skrov_hatching_covers(const SkrovHatching *hatching, int32_t x, int32_t y)
 {

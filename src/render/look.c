@@ -68,34 +68,22 @@ static const KindLook *get_kind_look(Painting *painting, SkrovTexel texel)
     return last;
 }
 
-/* A dot, and what it is instead where bit x % SKROV_HATCHING_SIDE of `marks` is set. */
-typedef struct {
-    SkrovDot plain, marked;
-    uint32_t marks;
-} Dots;
-
-static Dots paint_dots(Painting *painting, int32_t x, int32_t y)
+G_ALWAYS_INLINE static inline SkrovDot paint_dot(Painting *painting, int32_t x, int32_t y)
 {
     const SkrovTile *tile = painting->tile;
     const SkrovGame *game = painting->game;
     SkrovTexel texel = skrov_tile_get_texel(tile, x, y);
     if (painting->look == SKROV_LOOK_PLAYER)
-        return (Dots){SKROV_RGBA(skrov_game_compose(game, texel)) >> 8};
+        return SKROV_RGBA(skrov_game_compose(game, texel)) >> 8;
     if (painting->look == SKROV_LOOK_ART)
-        return (Dots){over_chequers(texel.art, x, y)};
+        return over_chequers(texel.art, x, y);
     SkrovCell cell = skrov_terrain_tile_cell(&tile->cells, x, y) & ~SKROV_CELL_SPAWN;
     SkrovDot weight = (SkrovDot)cell << 24;
-    bool shows_art = painting->look == SKROV_LOOK_EDITING;
-    if (skrov_game_is_standard(game))
-        return (Dots){weight | (shows_art ? over_chequers(skrov_texel_flatten(texel), x, y)
-                                          : cell_rgb(cell))};
-
-    const KindLook *kind = get_kind_look(painting, texel);
-    uint32_t rgb = shows_art ? over_chequers(texel.art, x, y) : SKROV_RGBA(kind->colour) >> 8;
-    /* Art that someone has drawn is shown as it is. */
-    bool is_flat = !shows_art || texel.art == kind->colour || texel.art == kind->pixel;
-    return (Dots){weight | rgb, weight | kind->ink,
-                  is_flat && kind->hatching ? kind->hatching->rows[y % SKROV_HATCHING_SIDE] : 0};
+    if (painting->look == SKROV_LOOK_EDITING)
+        return weight | over_chequers(skrov_game_get_picture(game, texel), x, y);
+    return weight |
+           (skrov_game_is_standard(game) ? cell_rgb(cell)
+                                         : SKROV_RGBA(get_kind_look(painting, texel)->colour) >> 8);
 }
 
 static void paint_row(Painting *painting, int32_t y, SkrovDot row[SKROV_TILE_SIZE])
@@ -106,25 +94,55 @@ static void paint_row(Painting *painting, int32_t y, SkrovDot row[SKROV_TILE_SIZ
     const SkrovPixel *mask = skrov_tile_get_row(tile, terrain, y);
     const uint8_t *index = skrov_tile_get_index_row(tile, terrain, y);
     int32_t width = tile->size.x;
-    for (int32_t x = 0, end; x < width; x = end) {
-        /* Only a pixel that shows the chequers differs from its like further on. */
-        bool is_opaque = (art[x] & SKROV_BLACK) == SKROV_BLACK && art[x] != SKROV_MAGENTA;
-        int32_t limit = is_opaque ? width : MIN((x | (CHEQUER - 1)) + 1, width);
-        for (end = x + 1;
-             end < limit && art[end] == art[x] && mask[end] == mask[x] && index[end] == index[x];)
-            end++;
-        Dots dots = paint_dots(painting, x, y);
-        for (int32_t at = x; at < end; at++)
-            row[at] = dots.marks >> at % SKROV_HATCHING_SIDE & 1 ? dots.marked : dots.plain;
+    SkrovDot dot = paint_dot(painting, 0, y);
+    /* Most rows of flat colours are one dot throughout, unless the chequers show. */
+    if (skrov_pixel_keyed_alpha(art[0]) == 0xFF && art[0] == art[width - 1] &&
+        skrov_tile_find_run_end(tile, SKROV_LAYER_ART, 0, y) == width &&
+        skrov_tile_find_run_end(tile, terrain, 0, y) == width) {
+        for (int32_t x = 0; x < SKROV_TILE_SIZE; x++)
+            row[x] = dot;
+        return;
     }
-    for (int32_t x = width; x < SKROV_TILE_SIZE; x++)
-        row[x] = row[width - 1];
+    row[0] = dot;
+    for (int32_t x = 1; x < width; x++) {
+        bool repeats = x % CHEQUER != 0 && art[x] == art[x - 1] && mask[x] == mask[x - 1] &&
+                       index[x] == index[x - 1];
+        if (!repeats)
+            dot = paint_dot(painting, x, y);
+        row[x] = dot;
+    }
+}
+
+static void hatch_row(Painting *painting, int32_t y, SkrovDot row[SKROV_TILE_SIZE])
+{
+    const SkrovTile *tile = painting->tile;
+    const SkrovPixel *art = skrov_tile_get_row(tile, SKROV_LAYER_ART, y);
+    for (int32_t x = 0, end; x < tile->size.x; x = end) {
+        end = skrov_tile_find_run_end(tile, skrov_form_last_layer(tile->form), x, y);
+        const KindLook *kind = get_kind_look(painting, skrov_tile_get_texel(tile, x, y));
+        uint64_t bits = kind->hatching ? skrov_hatching_get_tile_row(kind->hatching, y) : 0;
+        for (bits = bits >> x << x; bits && __builtin_ctzll(bits) < end; bits &= bits - 1) {
+            int32_t at = __builtin_ctzll(bits);
+            /* Art that someone has drawn is shown as it is. */
+            if (painting->look == SKROV_LOOK_CELLS || art[at] == kind->colour ||
+                art[at] == kind->pixel)
+                row[at] = (row[at] & 0xFF000000) | kind->ink;
+        }
+    }
 }
 
 void skrov_tile_paint(const SkrovTile *tile, const SkrovGame *game, SkrovLook look,
                       SkrovDot dots[SKROV_TILE_PIXELS])
 {
     Painting painting = {tile, game, look};
-    for (int32_t y = 0; y < SKROV_TILE_SIZE; y++, dots += SKROV_TILE_SIZE)
-        paint_row(&painting, MIN(y, tile->size.y - 1), dots);
+    bool is_hatched =
+        !skrov_game_is_standard(game) && (look == SKROV_LOOK_EDITING || look == SKROV_LOOK_CELLS);
+    for (int32_t row = 0; row < SKROV_TILE_SIZE; row++, dots += SKROV_TILE_SIZE) {
+        int32_t y = MIN(row, tile->size.y - 1);
+        paint_row(&painting, y, dots);
+        if (is_hatched)
+            hatch_row(&painting, y, dots);
+        for (int32_t x = tile->size.x; x < SKROV_TILE_SIZE; x++)
+            dots[x] = dots[x - 1];
+    }
 }
