@@ -68,13 +68,11 @@ static const KindLook *get_kind_look(Painting *painting, SkrovTexel texel)
     return last;
 }
 
-G_ALWAYS_INLINE static inline SkrovDot paint_dot(Painting *painting, int32_t x, int32_t y)
+static inline SkrovDot paint_dot(Painting *painting, int32_t x, int32_t y)
 {
     const SkrovTile *tile = painting->tile;
     const SkrovGame *game = painting->game;
     SkrovTexel texel = skrov_tile_get_texel(tile, x, y);
-    if (painting->look == SKROV_LOOK_PLAYER)
-        return SKROV_RGBA(skrov_game_compose(game, texel)) >> 8;
     if (painting->look == SKROV_LOOK_ART)
         return over_chequers(texel.art, x, y);
     SkrovCell cell = skrov_terrain_tile_cell(&tile->cells, x, y) & ~SKROV_CELL_SPAWN;
@@ -84,6 +82,27 @@ G_ALWAYS_INLINE static inline SkrovDot paint_dot(Painting *painting, int32_t x, 
     return weight |
            (skrov_game_is_standard(game) ? cell_rgb(cell)
                                          : SKROV_RGBA(get_kind_look(painting, texel)->colour) >> 8);
+}
+
+/* A dressed level is shown this way, and hardly two of its neighbours are alike. */
+static void compose_row(const SkrovTile *tile, const SkrovGame *game, int32_t y,
+                        SkrovDot row[SKROV_TILE_SIZE])
+{
+    const SkrovPixel *art = skrov_tile_get_row(tile, SKROV_LAYER_ART, y);
+    const SkrovPixel *mask = skrov_tile_get_row(tile, skrov_form_last_layer(tile->form), y);
+    bool is_masked = tile->form == SKROV_FORM_MASKED;
+    for (int32_t x = 0, width = tile->size.x; x < width; x++) {
+        SkrovTexel texel = {art[x], is_masked ? mask[x] : SKROV_CLEAR};
+        /* Mostly the mask is clear or has the art's own colour, and there is nothing to blend. */
+        bool is_art = skrov_pixel_keyed_alpha(texel.art) == 0xFF &&
+                      (texel.mask == SKROV_CLEAR || (texel.mask | SKROV_BLACK) == texel.art);
+        if (is_art)
+            row[x] = SKROV_RGBA(texel.art) >> 8;
+        else if (x > 0 && art[x] == art[x - 1] && mask[x] == mask[x - 1])
+            row[x] = row[x - 1];
+        else
+            row[x] = SKROV_RGBA(skrov_game_compose(game, texel)) >> 8;
+    }
 }
 
 static void paint_row(Painting *painting, int32_t y, SkrovDot row[SKROV_TILE_SIZE])
@@ -139,7 +158,10 @@ void skrov_tile_paint(const SkrovTile *tile, const SkrovGame *game, SkrovLook lo
         !skrov_game_is_standard(game) && (look == SKROV_LOOK_EDITING || look == SKROV_LOOK_CELLS);
     for (int32_t row = 0; row < SKROV_TILE_SIZE; row++, dots += SKROV_TILE_SIZE) {
         int32_t y = MIN(row, tile->size.y - 1);
-        paint_row(&painting, y, dots);
+        if (look == SKROV_LOOK_PLAYER)
+            compose_row(tile, game, y, dots);
+        else
+            paint_row(&painting, y, dots);
         if (is_hatched)
             hatch_row(&painting, y, dots);
         for (int32_t x = tile->size.x; x < SKROV_TILE_SIZE; x++)
