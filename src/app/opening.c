@@ -242,7 +242,7 @@ static void start_opening(SkrovWindow *window, const char *path, Request request
 static GPtrArray *copy_recordings(const GPtrArray *recordings)
 {
     GPtrArray *copy = skrov_recordings_new();
-    skrov_recordings_renew(copy, recordings);
+    skrov_recordings_add_all(copy, recordings);
     return copy;
 }
 

@@ -94,15 +94,9 @@ void skrov_pack_testers_free(SkrovPackTesters *testers)
     g_free(testers);
 }
 
-bool skrov_pack_find_testers_pilot(const SkrovPackFlights *flights, SkrovPilot *pilot,
-                                   SkrovProgress *progress, GError **error)
+bool skrov_pack_testers_check(const SkrovPackTesters *testers, GError **error)
 {
-    g_autoptr(SkrovPackTesters) testers = skrov_pack_testers_new(flights, progress, error);
-    if (!testers)
-        return false;
-    if (!testers->has_pilot)
-        return skrov_fail(error, SKROV_ERROR_INVALID, NULL,
-                          _("none of the flights is of a level of this pack as it is now"));
-    *pilot = testers->pilot;
-    return true;
+    return testers->has_pilot ||
+           skrov_fail(error, SKROV_ERROR_INVALID, NULL,
+                      _("none of the flights is of a level of this pack as it is now"));
 }

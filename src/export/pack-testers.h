@@ -15,11 +15,10 @@ typedef struct {
 } SkrovPackFlights;
 
 typedef struct {
-    GPtrArray
-        *by_level;    /* for each level of the pack, an array of the SkrovRecordings made on it */
-    uint32_t skipped; /* the flights that are of none of its levels, each counted once */
-    bool has_pilot;   /* not unless a flight counts on a level that has a way to its goal */
-    SkrovPilot pilot; /* who flies most like the testers, over all the levels */
+    GPtrArray *by_level; /* for each level, an array of the SkrovRecordings made on it */
+    uint32_t skipped;    /* the flights that are of none of its levels, each counted once */
+    bool has_pilot;      /* not unless a flight counts on a level that has a way to its goal */
+    SkrovPilot pilot;    /* who flies most like the testers, over all the levels */
 } SkrovPackTesters;
 
 /* Gives each flight to the one level that it fits best, and finds the pilot. Fails only when
@@ -29,6 +28,5 @@ SkrovPackTesters *skrov_pack_testers_new(const SkrovPackFlights *flights, SkrovP
 void skrov_pack_testers_free(SkrovPackTesters *testers);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovPackTesters, skrov_pack_testers_free)
 
-/* Gives only the testers' pilot. Fails if no flight counts, or when cancelled. */
-bool skrov_pack_find_testers_pilot(const SkrovPackFlights *flights, SkrovPilot *pilot,
-                                   SkrovProgress *progress, GError **error);
+/* Fails if no flight counts. */
+bool skrov_pack_testers_check(const SkrovPackTesters *testers, GError **error);

@@ -263,8 +263,8 @@ static void visit_page(GRand *random, const char *name, GHashTable *seen)
 {
     WAIT_UNTIL(has_come_to_rest());
     SkrovWindow *window = pick_window(random);
-    if (skrov_window_shows_start(window))
-        screen_act(window, "open-sample::builtin:asteroids");
+    for (; skrov_window_shows_start(window); window = pick_window(random))
+        skrov_session_close(skrov_window_get_session(window));
     g_autofree char *action = g_strconcat("page::", name, NULL);
     screen_act(window, action);
     look_round(random, adw_view_stack_get_child_by_name(screen_get_widget(window, "pages"), name),

@@ -7,7 +7,7 @@ test('session-playtest-runner',
   executable('test-playtest-runner', 'test-playtest-runner.c', dependencies: support_dep),
   suite: ['session', 'threads'], kwargs: test_options)
 
-foreach name : ['keymap', 'view'] + (sdl.found() ? ['gamepad'] : [])
+foreach name : ['keymap', 'preferences', 'review', 'view'] + (sdl.found() ? ['gamepad'] : [])
   test('session-' + name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
     depends: compiled_schemas, suite: 'session', kwargs: test_options)
 endforeach

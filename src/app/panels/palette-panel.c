@@ -1,6 +1,8 @@
 /* The game's kinds of terrain, each by its name and its look. A long list can be searched. */
 #include "panels.h"
 
+#include "render/kind-chip.h"
+
 enum {
     MOST_WITHOUT_SEARCH = 20,
     CHIP = 18,
@@ -45,11 +47,19 @@ static void add_swatch(SkrovPalettePanel *self, SkrovKind swatch, GtkWidget *chi
     gtk_box_append(self->list, button);
 }
 
+static void draw_chip(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer kind)
+{
+    const SkrovPalettePanel *self = SKROV_PALETTE_PANEL(
+        gtk_widget_get_ancestor(GTK_WIDGET(area), skrov_palette_panel_get_type()));
+    skrov_draw_kind_chip(cr, width, self->game, GPOINTER_TO_INT(kind));
+}
+
 static void add_kind(SkrovPalettePanel *self, SkrovKind kind)
 {
+    GtkWidget *chip = skrov_chip_new(SKROV_CLEAR, CHIP);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(chip), draw_chip, GINT_TO_POINTER(kind), NULL);
     const SkrovKindInfo *info = &self->game->kinds[kind];
-    add_swatch(self, kind, skrov_chip_new(skrov_game_get_kind_colour(self->game, kind), CHIP),
-               skrov_game_get_kind_label(self->game, kind),
+    add_swatch(self, kind, chip, skrov_game_get_kind_label(self->game, kind),
                info->help ? _(info->help) : skrov_cell_describe(info->cell));
 }
 

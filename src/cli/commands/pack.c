@@ -65,7 +65,11 @@ static bool learn_from_testers(gpointer data, SkrovProgress *progress, GError **
 {
     Job *job = data;
     SkrovPackFlights flights = skrov_call_describe_flights(job->call, job->pack, job->recordings);
-    return skrov_pack_find_testers_pilot(&flights, &job->testers, progress, error);
+    g_autoptr(SkrovPackTesters) testers = skrov_pack_testers_new(&flights, progress, error);
+    if (!testers || !skrov_pack_testers_check(testers, error))
+        return false;
+    job->testers = testers->pilot;
+    return true;
 }
 
 /* `report` is NULL for none. */

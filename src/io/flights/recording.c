@@ -219,8 +219,13 @@ void skrov_recordings_renew(GPtrArray *recordings, const GPtrArray *fresh)
         if (g_hash_table_contains(sources, ((const SkrovRecording *)recordings->pdata[i])->source))
             g_ptr_array_remove_index(recordings, i);
     }
-    for (guint i = 0; i < fresh->len; i++)
-        g_ptr_array_add(recordings, skrov_recording_ref(fresh->pdata[i]));
+    skrov_recordings_add_all(recordings, fresh);
+}
+
+void skrov_recordings_add_all(GPtrArray *recordings, const GPtrArray *others)
+{
+    for (guint i = 0; i < others->len; i++)
+        g_ptr_array_add(recordings, skrov_recording_ref(others->pdata[i]));
 }
 
 GPtrArray *skrov_recordings_list_each_once(const GPtrArray *recordings)

@@ -36,6 +36,7 @@ GPtrArray *skrov_recordings_list_files(const char *path);
  * a folder is left out, and a sentence that names it is added to `skipped`. */
 bool skrov_recordings_load(GPtrArray *recordings, const char *path, GPtrArray *skipped,
                            SkrovProgress *progress, GError **error);
+void skrov_recordings_add_all(GPtrArray *recordings, const GPtrArray *others);
 /* Adds `fresh`, which take the place of any that came from the same files. */
 void skrov_recordings_renew(GPtrArray *recordings, const GPtrArray *fresh);
 

@@ -8,7 +8,7 @@ SkrovLesson *skrov_lesson_new(SkrovPackDocument *document, const char *const *pa
     *lesson = (SkrovLesson){skrov_pack_copy(skrov_pack_document_get_pack(document)),
                             g_strdupv((char **)paths), skrov_recordings_new(),
                             g_ptr_array_new_with_free_func(g_free)};
-    skrov_recordings_renew(lesson->flights, skrov_pack_document_get_flights(document));
+    skrov_recordings_add_all(lesson->flights, skrov_pack_document_get_flights(document));
     return lesson;
 }
 
@@ -30,8 +30,17 @@ gpointer skrov_lesson_learn(gpointer data, SkrovProgress *progress, GError **err
             return NULL;
         skrov_recordings_renew(lesson->flights, fresh);
     }
-    return skrov_pack_find_testers_pilot(&(SkrovPackFlights){lesson->pack, lesson->flights},
-                                         &lesson->pilot, progress, error)
-               ? lesson
-               : NULL;
+    g_autoptr(SkrovPackTesters) testers =
+        skrov_pack_testers_new(&(SkrovPackFlights){lesson->pack, lesson->flights}, progress, error);
+    if (!testers || !skrov_pack_testers_check(testers, error))
+        return NULL;
+    g_ptr_array_set_size(lesson->flights, 0);
+    for (guint i = 0; i < testers->by_level->len; i++)
+        skrov_recordings_add_all(lesson->flights, testers->by_level->pdata[i]);
+    if (testers->skipped > 0)
+        g_ptr_array_insert(lesson->skipped, 0,
+                           g_strdup_printf(_("Flights that belong to no level of this pack: %u"),
+                                           testers->skipped));
+    lesson->pilot = testers->pilot;
+    return lesson;
 }

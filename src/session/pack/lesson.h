@@ -5,9 +5,10 @@
 
 typedef struct {
     SkrovPack *pack;
-    GStrv paths;        /* of files and folders */
-    GPtrArray *flights; /* SkrovRecording: those that the pack had, and then the new ones too */
-    GPtrArray *skipped; /* a sentence for each damaged file */
+    GStrv paths; /* of files and folders */
+    GPtrArray
+        *flights; /* SkrovRecording: those that the pack had, and then the new ones of its levels */
+    GPtrArray *skipped; /* sentences on damaged files, and on flights of other levels */
     SkrovPilot pilot;
 } SkrovLesson;
 

@@ -144,12 +144,6 @@ static void people_flown(gpointer owner, gpointer input, gpointer result, const 
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void append_recordings(GPtrArray *to, const GPtrArray *from)
-{
-    for (guint i = 0; i < from->len; i++)
-        g_ptr_array_add(to, skrov_recording_ref(from->pdata[i]));
-}
-
 static void start_people_job(SkrovPlaytestRunner *self)
 {
     static const SkrovJobKind kind = {fly_people, people_flown, people_job_free,
@@ -158,7 +152,7 @@ static void start_people_job(SkrovPlaytestRunner *self)
     *job = (PeopleJob){skrov_playtest_ref(self->playtest), dup_level_name(self)};
     for (SkrovFlier flier = 0; flier < SKROV_N_FLIERS; flier++) {
         job->recordings[flier] = skrov_recordings_new();
-        append_recordings(job->recordings[flier], self->recordings[flier]);
+        skrov_recordings_add_all(job->recordings[flier], self->recordings[flier]);
     }
     skrov_job_start(&self->job, &kind, job, self);
 }
