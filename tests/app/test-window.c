@@ -123,6 +123,7 @@ static void test_fly_into_an_unsaved_wall(Fixture *f, gconstpointer data)
 
     screen_key("r");
     WAIT_UNTIL(present(f)->flight.shield == 100 && present(f)->flight.fuel == 100);
+    skrov_session_show_notice(f->session, "A toast does not take the key");
     screen_key("Escape");
     WAIT_UNTIL(!present(f));
     g_assert_cmpuint(skrov_document_get_state(f->document), ==, state);

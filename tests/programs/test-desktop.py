@@ -131,8 +131,10 @@ def test_the_style_follows_the_settings_portal():
         <arg type="s"/><arg type="s"/><arg type="v" direction="out"/></method></interface></node>""")
 
     def read(bus, sender, path, interface, method, arguments, call):
-        dark = arguments.unpack() == setting
-        call.return_value(GLib.Variant("(v)", [GLib.Variant("v", GLib.Variant("u", dark))]))
+        if arguments.unpack() == setting:
+            call.return_value(GLib.Variant("(v)", [GLib.Variant("v", GLib.Variant("u", 1))]))
+        else:
+            call.return_dbus_error("org.freedesktop.portal.Error.NotFound", "There is no such setting")
 
     def prefer(scheme):
         bus.emit_signal(None, path, interface, "SettingChanged", GLib.Variant("(ssv)", (*setting, GLib.Variant("u", scheme))))

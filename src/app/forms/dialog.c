@@ -62,6 +62,9 @@ void skrov_present_dialog(GtkWindow *window, gpointer dialog)
         skrov_set_covered(window, true);
         g_signal_connect_object(dialog, "unmap", G_CALLBACK(uncover), window, G_CONNECT_SWAPPED);
     }
+    /* Otherwise it would go to Cancel, and Enter with it. */
+    if (SKROV_IS_DIALOG(dialog) && !gtk_window_get_focus(dialog))
+        gtk_widget_child_focus(GTK_WIDGET(get_private(dialog)->column), GTK_DIR_TAB_FORWARD);
     gtk_window_present(dialog);
 }
 

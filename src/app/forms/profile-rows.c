@@ -60,7 +60,7 @@ void skrov_profile_rows_fill(GtkListBox *list, SkrovGameDraft *draft, uint64_t a
                                        -1);
         gtk_accessible_update_property(GTK_ACCESSIBLE(label), GTK_ACCESSIBLE_PROPERTY_LABEL, what,
                                        -1);
-        gtk_widget_set_valign(role, GTK_ALIGN_CENTER);
+        g_object_set(role, "valign", GTK_ALIGN_CENTER, "width-request", 200, NULL);
         g_signal_connect(label, "changed", G_CALLBACK(on_label_changed), row);
         g_signal_connect(role, "notify::selected", G_CALLBACK(on_role_changed), row);
         g_signal_connect_swapped(role, "notify::selected", G_CALLBACK(changed), data);

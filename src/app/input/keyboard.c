@@ -88,8 +88,10 @@ static gboolean on_early_key(GtkEventController *controller, guint keyval, guint
     if (focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER))
         return FALSE;
     SkrovKeyPress key = skrov_key_press_read(keyboard->window, keyval, keycode, modifiers);
+    /* A toast would take Esc from the stroke or the flight that it is meant to end. */
     if (!skrov_window_is_typing(window))
-        return take_steering(keyboard, key);
+        return take_steering(keyboard, key) ||
+               (keyval == GDK_KEY_Escape && run_command(keyboard, key));
     if (!skrov_get_focused_field(window) || !ends_a_number(key))
         return FALSE;
 

@@ -69,7 +69,7 @@ static void show_worst(SkrovChecksPage *self, SkrovSession *session)
     skrov_label_printf(self->count, "%u", concerns->len);
     skrov_widget_set_class(GTK_WIDGET(self->worst), "dim-label", status.analysis_stale);
     gtk_stack_set_visible_child_name(self->worst, concerns->len > 0 ? "concern"
-                                                  : status.analysis ? "clear"
+                                                  : status.verdict  ? "clear"
                                                                     : "unknown");
     if (concerns->len == 0)
         return;

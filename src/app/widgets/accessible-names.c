@@ -1,5 +1,6 @@
 #include "accessible-names.h"
 
+#include <glib/gi18n.h>
 #include <stdbool.h>
 
 static void set_name(GtkWidget *widget, const char *name)
@@ -42,8 +43,26 @@ static bool has_only_a_tooltip(GtkWidget *widget)
            GTK_IS_MENU_BUTTON(widget) || GTK_IS_SCALE(widget) || GTK_IS_DRAWING_AREA(widget);
 }
 
+/* The parts that libadwaita makes itself. */
+static void add_missing_tooltip(GtkWidget *widget)
+{
+    GtkWidget *parent = gtk_widget_get_parent(widget);
+    if (gtk_widget_get_tooltip_text(widget))
+        return;
+    if (ADW_IS_SPLIT_BUTTON(parent)) {
+        g_object_bind_property(parent, "tooltip-text", widget, "tooltip-text",
+                               G_BINDING_SYNC_CREATE);
+    } else if (ADW_IS_VIEW_SWITCHER(parent)) {
+        g_object_bind_property(widget, "label", widget, "tooltip-text", G_BINDING_SYNC_CREATE);
+    } else if (GTK_IS_SEARCH_ENTRY(widget)) {
+        gtk_widget_set_tooltip_text(widget, _("Find a command or a key"));
+        set_name(widget, _("Find a command or a key"));
+    }
+}
+
 void skrov_widget_name_control(GtkWidget *widget)
 {
+    add_missing_tooltip(widget);
     GtkWidget *label = find_label(get_content(widget));
     g_autoptr(GList) beside = gtk_widget_list_mnemonic_labels(widget);
     if (label) {
@@ -59,6 +78,8 @@ void skrov_widget_name_control(GtkWidget *widget)
                                G_BINDING_SYNC_CREATE);
         gtk_accessible_update_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                        beside ? beside->data : widget, NULL, -1);
+    } else if (ADW_IS_EXPANDER_ROW(widget)) {
+        set_name(widget, adw_preferences_row_get_title(ADW_PREFERENCES_ROW(widget)));
     } else if (!beside && has_only_a_tooltip(widget)) {
         set_name(widget, gtk_widget_get_tooltip_text(widget));
     }

@@ -12,22 +12,27 @@ static void ignore_wheel(GtkWidget *widget)
     }
 }
 
-static void widen_label(GtkWidget *widget, gpointer data)
+static void mend_choice(GtkWidget *widget, gpointer data)
 {
-    if (GTK_IS_LABEL(widget) && gtk_label_get_max_width_chars(GTK_LABEL(widget)) > 0)
-        gtk_label_set_max_width_chars(GTK_LABEL(widget), 48);
+    if (!GTK_IS_LABEL(widget) || !gtk_widget_get_ancestor(widget, GTK_TYPE_LIST_VIEW))
+        return;
+    gtk_label_set_max_width_chars(GTK_LABEL(widget), 48);
+    gtk_accessible_update_property(
+        GTK_ACCESSIBLE(gtk_widget_get_parent(gtk_widget_get_parent(widget))),
+        GTK_ACCESSIBLE_PROPERTY_LABEL, gtk_label_get_text(GTK_LABEL(widget)), -1);
 }
 
-static void widen_choice(GtkListItemFactory *factory, GtkListItem *item)
+static void on_choice_bound(GtkListItemFactory *factory, GtkListItem *item)
 {
-    skrov_widgets_for_each(gtk_list_item_get_child(item), widen_label, NULL);
+    skrov_widgets_for_each(gtk_list_item_get_child(item), mend_choice, NULL);
 }
 
-/* libadwaita 1.2 cuts every choice at 20 letters, however much room there is. */
-static void widen_choices(AdwComboRow *row)
+/* libadwaita 1.2 cuts every choice at 20 letters, and names none for a screen reader. */
+static void mend_choices(AdwComboRow *row)
 {
-    g_signal_connect_after(adw_combo_row_get_factory(row), "setup", G_CALLBACK(widen_choice), NULL);
-    skrov_widgets_for_each(GTK_WIDGET(row), widen_label, NULL);
+    g_signal_connect_after(adw_combo_row_get_factory(row), "bind", G_CALLBACK(on_choice_bound),
+                           NULL);
+    skrov_widgets_for_each(GTK_WIDGET(row), mend_choice, NULL);
 }
 
 static void apply_defaults(GtkWidget *widget, gpointer data)
@@ -39,7 +44,7 @@ static void apply_defaults(GtkWidget *widget, gpointer data)
     if (GTK_IS_SPIN_BUTTON(widget) || GTK_IS_SCALE(widget))
         ignore_wheel(widget);
     if (ADW_IS_COMBO_ROW(widget))
-        widen_choices(ADW_COMBO_ROW(widget));
+        mend_choices(ADW_COMBO_ROW(widget));
     /* Without a compositor, what lies round an arrow is painted black. */
     if (GTK_IS_POPOVER(widget) && !gdk_display_is_composited(gtk_widget_get_display(widget)))
         gtk_popover_set_has_arrow(GTK_POPOVER(widget), FALSE);
@@ -282,16 +287,17 @@ void skrov_toast_show(AdwToastOverlay *overlay, const char *text)
 {
     const guint least_seconds = 5;
     const guint letters_a_second = 20;
+    int length = (int)g_utf8_strlen(text, -1);
     AdwToast *earlier = g_object_get_data(G_OBJECT(overlay), "skrov-toast");
     if (earlier)
         adw_toast_dismiss(earlier);
     /* A toast's own title is markup, and is cut short instead of being wrapped. */
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                     "max-width-chars", 70, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
-    AdwToast *toast =
-        g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout",
-                     MAX(least_seconds, (guint)g_utf8_strlen(text, -1) / letters_a_second), NULL);
+                     "width-chars", MIN(length, 40), "max-width-chars", 70, "accessible-role",
+                     GTK_ACCESSIBLE_ROLE_ALERT, NULL);
+    AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout",
+                                   MAX(least_seconds, (guint)length / letters_a_second), NULL);
     g_object_set_data_full(G_OBJECT(overlay), "skrov-toast", g_object_ref(toast), g_object_unref);
     adw_toast_overlay_add_toast(overlay, toast);
 }

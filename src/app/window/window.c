@@ -30,11 +30,10 @@ struct _SkrovWindow {
     SkrovCanvas *canvas;
     GtkOverlay *overlay;
     GtkScrollbar *across, *down;
-    AdwToastOverlay *toasts;
+    AdwToastOverlay *toasts, *start;
     AdwWindowTitle *title;
     AdwSplitButton *open;
     GtkMenuButton *main_menu, *overlay_menu;
-    AdwBin *start;
     GtkWidget *editor, *undo, *redo, *minimap_holder;
     SkrovSidePanel *side_panel;
 };
@@ -94,9 +93,14 @@ static void go_to_page(GSimpleAction *action, GVariant *page, gpointer data)
         GTK_DIR_TAB_FORWARD);
 }
 
+static void show_notice(SkrovWindow *self, const char *text)
+{
+    skrov_toast_show(skrov_window_shows_start(self) ? self->start : self->toasts, text);
+}
+
 static void notice(GSimpleAction *action, GVariant *text, gpointer self)
 {
-    skrov_toast_show(SKROV_WINDOW(self)->toasts, g_variant_get_string(text, NULL));
+    show_notice(self, g_variant_get_string(text, NULL));
 }
 
 static void name_step(SkrovWindow *self, GtkWidget *button, const char *step, const char *plain)
@@ -227,7 +231,7 @@ static void show_keys(gpointer observer)
 static void set_start_page(SkrovWindow *self, GtkWidget *page)
 {
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    adw_bin_set_child(self->start, page);
+    adw_toast_overlay_set_child(self->start, page);
     gtk_widget_set_visible(self->editor, !page);
     skrov_keyboard_set_has_level(GTK_WIDGET(self), !page);
     show_header(self);
@@ -339,6 +343,6 @@ static void skrov_window_init(SkrovWindow *self)
     skrov_object_watch(self->session, "document undo-label", leave_start, self);
     g_signal_connect_object(self->session, "closed", G_CALLBACK(on_session_closed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->session, "notice", G_CALLBACK(skrov_toast_show), self->toasts,
+    g_signal_connect_object(self->session, "notice", G_CALLBACK(show_notice), self,
                             G_CONNECT_SWAPPED);
 }
