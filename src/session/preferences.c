@@ -223,14 +223,24 @@ static char *recall_output(GSettings *preferences, const SkrovExporter *exporter
     return NULL;
 }
 
+/* A pack's ship is taken to be that of its first level. */
+static char *dup_ship_folder(const SkrovExportRequest *request)
+{
+    g_autoptr(SkrovDiskState) first =
+        request->pack && request->pack->paths->len > 0
+            ? skrov_pack_load_level(request->pack->paths->pdata[0], NULL, NULL, NULL)
+            : NULL;
+    const SkrovLevel *level = first ? first->level : request->level;
+    const char *ship = level ? level->settings->ship->path : NULL;
+    return ship && g_path_is_absolute(ship) ? g_path_get_dirname(ship) : NULL;
+}
+
 char *skrov_preferences_find_game_folder(GSettings *preferences, const SkrovExportRequest *request)
 {
     if (!request->exporter->find_folder)
         return NULL;
     const char *source = skrov_export_request_get_source(request);
-    const char *ship = request->level ? request->level->settings->ship->path : NULL;
-    char *candidates[] = {recall_output(preferences, request->exporter),
-                          ship && g_path_is_absolute(ship) ? g_path_get_dirname(ship) : NULL,
+    char *candidates[] = {recall_output(preferences, request->exporter), dup_ship_folder(request),
                           source && g_path_is_absolute(source) ? g_path_get_dirname(source) : NULL};
     char *found = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(candidates); i++) {

@@ -9,7 +9,7 @@ potfiles_is_current() {
 
 # Text without a letter, such as "½×", is the same in every language.
 unmarked_texts() {
-  local names='label|title|subtitle|text|[a-z]+[-_](?:text|markup)|description|comments'
+  local names='label|title|subtitle|text|verb|(?!use-)[a-z]+[-_](?:text|markup|tooltip|label)|description|comments'
   find src -name '*.ui' -exec perl -0777 -ne '
     while (/<(?:item|(?:property|attribute) name="(?:'"$names"')")([^>]*)>([^<]*)</g) {
       my ($attributes, $text) = ($1, $2);

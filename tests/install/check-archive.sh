@@ -53,8 +53,8 @@ editor_opens_a_sample() {
   # shellcheck disable=SC2016
   in_swedish GTK_A11Y=none GDK_BACKEND=x11 GSK_RENDERER=cairo DBUS_SESSION_BUS_ADDRESS=disabled: \
     xvfb-run --auto-servernum sh -c '
-      skrov &
-      timeout 60 xdotool search --sync --name "Namnl|skuttet"
+      skrov builtin:meadow &
+      timeout 60 xdotool search --sync --name "ng — Skrov"
       found=$?
       kill $! && exit $found'
 }

@@ -299,7 +299,11 @@ static void test_shortcuts(void)
     for (size_t row = 0; row < csv_get_row_count(csv); row++) {
         g_auto(GStrv) keys = g_strsplit(csv_get(csv, row, "keys"), " ", -1);
         for (char **key = keys; *key; key++) {
-            if (!has_key(csv_get(csv, row, "action"), *key))
+            /* The changelog announces that the pages' keys follow their tabs. */
+            bool has_moved = g_str_has_prefix(*key, "<Alt>") &&
+                             g_str_has_prefix(csv_get(csv, row, "action"), "win.page::");
+            if (has_moved ? !skrov_command_find(csv_get(csv, row, "action"))
+                          : !has_key(csv_get(csv, row, "action"), *key))
                 g_test_fail_printf("%s no longer means %s", *key, csv_get(csv, row, "action"));
         }
     }

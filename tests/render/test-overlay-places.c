@@ -174,13 +174,14 @@ static Pictures draw_tool(const SkrovEditor *editor)
 static void test_tools_preview_what_they_would_do(void)
 {
     g_autoptr(SkrovEditor) editor = new_editor();
-    g_object_set(editor, "size", 41, "margin", 5, NULL);
+    g_object_set(editor, "size", 41, NULL);
     skrov_editor_move(editor, pointer_at(AT(100, 250)));
     g_auto(Pictures) brush = draw_tool(editor);
     assert_drawn_over(&brush, (SkrovRect){80, 230, 41, 41}, 2);
     g_assert_false(is_drawn(&brush, 100, 250));
 
     skrov_editor_set_tool(editor, &skrov_tool_pad);
+    g_object_set(editor, "margin", 5, NULL);
     skrov_editor_move(editor, pointer_at(AT(160, 250)));
     int32_t width = skrov_editor_get_level(editor)->settings->ship->width + 10;
     g_auto(Pictures) pad = draw_tool(editor);

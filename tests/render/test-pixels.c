@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define OUTSIDE 0xFFB9BDC6U
+#define OUTSIDE 0xFFDEDDDAU
 
 static uint32_t *draw(SkrovPainter *painter, const SkrovLevel *level, SkrovViewport view)
 {

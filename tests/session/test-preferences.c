@@ -1,5 +1,6 @@
 #include "edit/tool.h"
 #include "session/preferences.h"
+#include "support/levels.h"
 #include "support/scratch.h"
 
 static int32_t get_option(SkrovSession *session, const SkrovTool *tool, const char *id)
@@ -55,11 +56,34 @@ static void test_a_games_folder_is_asked_for_once(void)
     g_assert_null(skrov_preferences_find_game_folder(preferences, request));
 }
 
+static void test_a_games_folder_is_found_by_its_ship(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autoptr(GSettings) preferences = skrov_preferences_new(false);
+    g_settings_reset(preferences, "exports");
+    g_autofree char *content =
+        g_path_get_dirname(scratch_write(scratch, "game/Content/Content.mgcb", "", -1));
+    const char *ship = scratch_copy(
+        scratch, scratch_copy_fixture(scratch, "conformance", "dart.png"), "game/Content/ship.png");
+    g_autoptr(SkrovLevel) level =
+        load_level_with(scratch_copy_fixture(scratch, "conformance", "box.png"), ship, NULL);
+    save_level(level, scratch_path(scratch, "one.png"));
+
+    g_autoptr(SkrovExportRequest) request = skrov_export_request_new();
+    request->exporter = skrov_exporter_find("spacerace");
+    request->pack = skrov_pack_new(scratch_path(scratch, "a.skrov-pack.json"));
+    g_assert_true(skrov_pack_append(request->pack, scratch_path(scratch, "one.png"), NULL));
+    g_autofree char *found = skrov_preferences_find_game_folder(preferences, request);
+    g_assert_cmpstr(found, ==, content);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/preferences/each-tool-keeps-its-options", test_each_tool_keeps_its_options);
     g_test_add_func("/preferences/a-games-folder-is-asked-for-once",
                     test_a_games_folder_is_asked_for_once);
+    g_test_add_func("/preferences/a-games-folder-is-found-by-its-ship",
+                    test_a_games_folder_is_found_by_its_ship);
     return g_test_run();
 }
