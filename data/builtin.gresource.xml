@@ -19,6 +19,12 @@
     <file>builtin/outpost.png</file>
     <file>builtin/outpost_masked.png</file>
     <file>builtin/pebble.png</file>
+    <file>builtin/bonus.png</file>
+    <file>builtin/checkpoint.png</file>
+    <file>builtin/door.png</file>
+    <file>builtin/marker.png</file>
+    <file>builtin/pickup.png</file>
+    <file>builtin/switch.png</file>
     <file>builtin/rock.png</file>
     <file>builtin/skiff.png</file>
     <file>builtin/squeeze.png</file>

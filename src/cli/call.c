@@ -248,7 +248,7 @@ SkrovSaveRequest skrov_call_request_save(const SkrovCall *call, const char *path
 bool skrov_call_load_replay(const SkrovCall *call, const char *path, SkrovReplay **replay,
                             GError **error)
 {
-    skrov_output_guard_add_file(call->guard, path, SKROV_ROLE_REPLAY);
+    skrov_output_guard_add_file(call->guard, path, SKROV_FILE_ROLE_REPLAY);
     *replay = path ? skrov_replay_load(path, error) : NULL;
     return !path || *replay;
 }
@@ -257,7 +257,7 @@ bool skrov_call_load_replay(const SkrovCall *call, const char *path, SkrovReplay
 static SkrovOutput describe_output(const SkrovCall *call, const char *path, SkrovFileRole role)
 {
     return (SkrovOutput){path,
-                         role == SKROV_ROLE_REPLAY ? SKROV_OUTPUT_PROOF : call->command->name};
+                         role == SKROV_FILE_ROLE_REPLAY ? SKROV_OUTPUT_PROOF : call->command->name};
 }
 
 bool skrov_call_check_output(const SkrovCall *call, const char *path, SkrovFileRole role,
@@ -270,16 +270,16 @@ bool skrov_call_check_output(const SkrovCall *call, const char *path, SkrovFileR
 bool skrov_call_write(const SkrovCall *call, const char *path, SkrovWriteFunc write,
                       gconstpointer data, GError **error)
 {
-    return skrov_output_write(call->guard, describe_output(call, path, SKROV_ROLE_OTHER),
-                              SKROV_ROLE_OTHER, write, data, error);
+    return skrov_output_write(call->guard, describe_output(call, path, SKROV_FILE_ROLE_OTHER),
+                              SKROV_FILE_ROLE_OTHER, write, data, error);
 }
 
 bool skrov_call_write_proof(const SkrovCall *call, const char *path, const SkrovReplay *keys,
                             const char *verdict, GError **error)
 {
     g_autofree char *text = skrov_replay_format(keys, verdict);
-    return skrov_output_write(call->guard, describe_output(call, path, SKROV_ROLE_REPLAY),
-                              SKROV_ROLE_REPLAY, skrov_write_text, text, error);
+    return skrov_output_write(call->guard, describe_output(call, path, SKROV_FILE_ROLE_REPLAY),
+                              SKROV_FILE_ROLE_REPLAY, skrov_write_text, text, error);
 }
 
 GPtrArray *skrov_call_load_recordings(const SkrovCall *call, GStrv paths, GError **error)
@@ -289,7 +289,7 @@ GPtrArray *skrov_call_load_recordings(const SkrovCall *call, GStrv paths, GError
     for (char **path = paths; path && *path; path++) {
         g_autoptr(GPtrArray) files = skrov_recordings_list_files(*path);
         for (guint i = 0; i < files->len; i++)
-            skrov_output_guard_add_file(call->guard, files->pdata[i], SKROV_ROLE_OTHER);
+            skrov_output_guard_add_file(call->guard, files->pdata[i], SKROV_FILE_ROLE_OTHER);
         /* They are loaded after the others, so that the limits are on all together. */
         guint known = recordings->len;
         if (!skrov_recordings_load(recordings, *path, skipped, NULL, error))

@@ -104,7 +104,7 @@ static bool check_outputs(const SkrovExport *export, GError **error)
     skrov_output_guard_begin(guard, export->folder);
     for (guint i = 0; i < export->outputs->len; i++) {
         SkrovOutput output = g_array_index(export->outputs, SkrovOutput, i);
-        if (!skrov_output_guard_add_output(guard, output, SKROV_ROLE_OTHER, error) ||
+        if (!skrov_output_guard_add_output(guard, output, SKROV_FILE_ROLE_OTHER, error) ||
             !skrov_file_check_replaceable(output.path, error))
             return false;
     }
@@ -154,7 +154,7 @@ SkrovExportPlan *skrov_export_preview(const SkrovExportRequest *request, SkrovPr
         return NULL;
     }
     skrov_output_guard_add_file(request->guard, request->pack ? request->pack->path : NULL,
-                                SKROV_ROLE_OTHER);
+                                SKROV_FILE_ROLE_OTHER);
     g_autofree char *folder = find_folder(request, error);
     g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
     SkrovExportPlan *plan = folder && skrov_export_journal_finish(folder, notices, progress, error)

@@ -57,9 +57,11 @@ SkrovNamedFiles skrov_named_files_at(const char *path)
 
 /* In version 1 the key may be anything, and then stays as one that is not known. NULL after an
  * error. */
-static SkrovGame *read_game(const SkrovJsonScope *root)
+static SkrovGame *read_game(const SkrovJsonScope *root, int32_t *stated_version)
 {
+    guint keys = json_object_get_size(root->json);
     int32_t version = skrov_scope_read_version(root, SKROV_NEWEST_SETTINGS_VERSION);
+    *stated_version = json_object_get_size(root->json) < keys ? version : 0;
     if (version == 0)
         return NULL;
     g_autoptr(JsonNode) node = skrov_scope_take(root, "game");
@@ -100,13 +102,13 @@ SkrovSettings *skrov_settings_parse_for_game(const char *text, const char *path,
 {
     g_autoptr(JsonObject) json = skrov_json_parse_object(text, path, error);
     SkrovJsonScope root = {path, error, json, ""};
-    g_autoptr(SkrovGame) named = json ? read_game(&root) : NULL;
+    SkrovNamedFiles files = skrov_named_files_at(path);
+    g_autoptr(SkrovGame) named = json ? read_game(&root, &files.version) : NULL;
     if (!named)
         return NULL;
 
     g_autoptr(GHashTable) sprites =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)skrov_sprite_unref);
-    SkrovNamedFiles files = skrov_named_files_at(path);
     files.sprites = sprites;
     g_autoptr(SkrovSettings) settings = skrov_settings_new_at(path, game ? game : named);
     return skrov_settings_read_keys(settings, &root, &files) ? g_steal_pointer(&settings) : NULL;
@@ -132,7 +134,7 @@ SkrovGame *skrov_settings_peek_game(const char *path)
     g_autofree char *lower = text ? g_ascii_strdown(text, -1) : NULL;
     g_autoptr(JsonObject) json =
         lower && strstr(lower, "game") ? skrov_json_parse_object(text, path, NULL) : NULL;
-    return json ? read_game(&(SkrovJsonScope){path, NULL, json, ""}) : NULL;
+    return json ? read_game(&(SkrovJsonScope){path, NULL, json, ""}, &(int32_t){0}) : NULL;
 }
 
 /* ---- Writing ---- */
@@ -152,10 +154,11 @@ static char *format(const SkrovSettings *settings, const char *path, bool with_g
     bool names_swept = settings->preset == SKROV_PRESET_SWEPT &&
                        (!skrov_settings_have_games_rules(settings) || settings->unknown_in_rules);
     g_autoptr(JsonObject) root = json_object_new();
-    json_object_set_int_member(root, "version", with_game || names_swept ? 2 : 1);
+    SkrovNamedFiles files = skrov_named_files_at(path);
+    files.version = skrov_settings_have_mission(settings) ? 3 : with_game || names_swept ? 2 : 1;
+    json_object_set_int_member(root, "version", files.version);
     if (with_game)
         add_game(root, settings->game, path);
-    SkrovNamedFiles files = skrov_named_files_at(path);
     skrov_settings_write_keys(settings, root, &files);
     return json_object_get_size(root) > 1 ? skrov_json_format(root, true) : NULL;
 }
@@ -180,6 +183,8 @@ static bool check_path(const char *named, const char *path, GError **error)
 
 bool skrov_settings_check_paths(const SkrovSettings *settings, const char *path, GError **error)
 {
+    if (!skrov_settings_check_limits(settings, path, error))
+        return false;
     g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(settings);
     for (size_t i = 0; i < sprites->len; i++) {
         if (!check_path(((const SkrovSprite *)sprites->pdata[i])->path, path, error))

@@ -6,7 +6,7 @@
 
 enum {
     /* Written only with a game or the swept model, which the first version's readers would miss. */
-    SKROV_NEWEST_SETTINGS_VERSION = 2
+    SKROV_NEWEST_SETTINGS_VERSION = 3
 };
 
 #define SKROV_DEFAULT_SETTINGS_TEXT "{\n  \"version\": 1\n}\n"

@@ -49,6 +49,50 @@ SkrovWorld *skrov_scene_new_empty_world(const SkrovScene *scene)
     return world;
 }
 
+/* Numbers the checkpoints, and gives each door a channel, which its switches share. */
+static SkrovBehaviour *new_behaviours(const SkrovSettings *settings)
+{
+    guint count = settings->objects->len;
+    SkrovBehaviour *behaviours = g_new(SkrovBehaviour, count);
+    for (guint i = 0; i < count; i++) {
+        behaviours[i] = skrov_settings_get_object(settings, i)->behaviour;
+        behaviours[i].channels = 0;
+    }
+    uint32_t checkpoints = 0;
+    uint64_t channel = 1;
+    for (guint i = 0; i < count; i++) {
+        if (behaviours[i].role == SKROV_ROLE_CHECKPOINT)
+            behaviours[i].number = checkpoints++;
+        if (behaviours[i].role != SKROV_ROLE_DOOR)
+            continue;
+        behaviours[i].channels = channel;
+        for (guint j = 0; channel && j < count; j++) {
+            if (skrov_level_object_opens(skrov_settings_get_object(settings, j),
+                                         skrov_settings_get_object(settings, i)))
+                behaviours[j].channels |= channel;
+        }
+        channel <<= 1;
+    }
+    return behaviours;
+}
+
+static void add_objects(SkrovScene *scene, const SkrovSettings *settings)
+{
+    scene->object_count = settings->objects->len;
+    scene->behaviours = new_behaviours(settings);
+    SkrovObject *objects = g_new(SkrovObject, scene->object_count);
+    bool *wanted = g_new(bool, scene->object_count);
+    for (size_t i = 0; i < scene->object_count; i++) {
+        const SkrovBehaviour *behaviour = &scene->behaviours[i];
+        objects[i] = skrov_settings_get_object(settings, i)->physics;
+        objects[i].behaviour = behaviour->role == SKROV_ROLE_HAZARD ? NULL : behaviour;
+        scene->has_roles |= objects[i].behaviour != NULL;
+        wanted[i] = skrov_behaviour_is_required(behaviour);
+    }
+    scene->objects = objects;
+    scene->wanted = wanted;
+}
+
 SkrovScene *skrov_scene_new(const SkrovLevel *level)
 {
     SkrovScene *scene = g_atomic_rc_box_new0(SkrovScene);
@@ -57,20 +101,51 @@ SkrovScene *skrov_scene_new(const SkrovLevel *level)
     scene->hull = settings->ship->hull;
     scene->rules = &settings->rules;
 
-    scene->object_count = settings->objects->len;
-    SkrovObject *objects = g_new(SkrovObject, scene->object_count);
-    for (size_t i = 0; i < scene->object_count; i++)
-        objects[i] = skrov_settings_get_object(settings, i)->physics;
-    scene->objects = objects;
-
+    add_objects(scene, settings);
     scene->collider = scene->rules->collider == SKROV_COLLIDER_POINT
                           ? skrov_hull_new((uint8_t[]){0, 0, 0, UINT8_MAX}, 1, 1)
                           : scene->hull;
     scene->materials = skrov_settings_have_materials(settings) ? new_materials(settings) : NULL;
     SkrovWorld *world = skrov_scene_new_empty_world(scene);
-    skrov_world_set_objects(world, objects, scene->object_count);
+    skrov_world_set_objects(world, scene->objects, scene->object_count);
     scene->world = world;
     return scene;
+}
+
+static bool may_be_wanted(const SkrovBehaviour *behaviour)
+{
+    return behaviour->role == SKROV_ROLE_PICKUP || behaviour->role == SKROV_ROLE_BONUS ||
+           behaviour->role == SKROV_ROLE_CHECKPOINT;
+}
+
+SkrovScene *skrov_scene_new_wanting(const SkrovLevel *level, const char *const *ids, GError **error)
+{
+    g_autoptr(SkrovScene) scene = skrov_scene_new(level);
+    bool *wanted = (bool *)scene->wanted;
+    for (const char *const *id = ids; id && *id; id++) {
+        int32_t index = skrov_settings_find_object(level->settings, *id);
+        if (index < 0 && g_str_equal(*id, "all")) {
+            for (size_t i = 0; i < scene->object_count; i++)
+                wanted[i] = may_be_wanted(&scene->behaviours[i]);
+        } else if (index >= 0 && may_be_wanted(&scene->behaviours[index])) {
+            wanted[index] = true;
+        } else {
+            g_autofree char *name = skrov_printable(*id);
+            skrov_fail(error, SKROV_ERROR_INVALID, NULL,
+                       _("“%s” is not the id of a pickup or a bonus in this level"), name);
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&scene);
+}
+
+bool skrov_scene_is_won(const SkrovScene *scene, const SkrovFlight *flight,
+                        const SkrovObjectState *objects)
+{
+    bool is_won = flight->outcome == SKROV_OUTCOME_LANDED;
+    for (size_t i = 0; is_won && scene->has_roles && i < scene->object_count; i++)
+        is_won = !scene->wanted[i] || objects[i].done;
+    return is_won;
 }
 
 SkrovScene *skrov_scene_ref(const SkrovScene *scene)
@@ -83,6 +158,8 @@ static void clear_scene(gpointer data)
     SkrovScene *scene = data;
     skrov_world_free((SkrovWorld *)scene->world);
     g_free((SkrovObject *)scene->objects);
+    g_free((SkrovBehaviour *)scene->behaviours);
+    g_free((bool *)scene->wanted);
     g_free((SkrovMaterial *)scene->materials);
     if (scene->collider != scene->hull)
         skrov_hull_free((SkrovHull *)scene->collider);

@@ -14,10 +14,20 @@ typedef struct {
     const SkrovMaterial *materials; /* by kind; NULL if none is anything special */
     const SkrovObject *objects;
     size_t object_count;
+    const SkrovBehaviour *behaviours; /* of the objects, the hazards' too */
+    bool has_roles;                   /* some object is no hazard */
+    /* For each object, whether a proof or a pilot must do it: the required ones, and any others
+     * that were asked for. The physics knows nothing of those. */
+    const bool *wanted;
 } SkrovScene;
 
 /* Takes a snapshot, so the level may go on changing. */
 SkrovScene *skrov_scene_new(const SkrovLevel *level);
+
+/* A scene in which more is wanted: optional pickups and bonuses by their ids, or with "all" every
+ * one. Fails for an id that is neither those nor required. */
+SkrovScene *skrov_scene_new_wanting(const SkrovLevel *level, const char *const *ids,
+                                    GError **error);
 SkrovScene *skrov_scene_ref(const SkrovScene *scene);
 void skrov_scene_unref(SkrovScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovScene, skrov_scene_unref)
@@ -36,6 +46,18 @@ SkrovWorld *skrov_scene_new_empty_world(const SkrovScene *scene);
 
 /* The objects' states at the start of a flight; NULL if there are none. Free with g_free(). */
 SkrovObjectState *skrov_scene_start_objects(const SkrovScene *scene);
+
+/* Whether a flight has landed with all that is wanted done. */
+bool skrov_scene_is_won(const SkrovScene *scene, const SkrovFlight *flight,
+                        const SkrovObjectState *objects);
+
+/* Whether the ship must keep clear of an object for being pushed or harmed by it. A door is no such
+ * one. */
+static inline bool skrov_object_hinders(const SkrovObject *object)
+{
+    return !object->behaviour &&
+           (object->repel || object->damage_to_ship > 0 || object->damage_to_ship == -1);
+}
 
 /* At no rotation does a body reach further than this from its centre. */
 static inline float skrov_body_get_radius(const SkrovHull *hull, SkrovBody body)

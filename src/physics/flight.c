@@ -9,7 +9,10 @@ SkrovFlight skrov_flight_start(const SkrovWorld *world)
     if (!world->has_spawn)
         skrov_terrain_find_spawn(world->terrain, &spawn);
     int64_t y = skrov_start_row(spawn.y, world->ship->height, &world->rules);
-    return (SkrovFlight){.position = {(float)spawn.x, (float)y}, .fuel = 100, .shield = 100};
+    return (SkrovFlight){.position = {(float)spawn.x, (float)y},
+                         .fuel = 100,
+                         .shield = 100,
+                         .missing = world->required};
 }
 
 static void steer(SkrovFlight *flight, const SkrovRules *rules, SkrovKeys keys)
@@ -113,6 +116,13 @@ void skrov_flight_step_full(SkrovFlight *flight, SkrovObjectState *objects, cons
     if (outcome == SKROV_OUTCOME_LOST)
         *flight = before;
     flight->outcome = outcome;
+
+    bool is_whole =
+        (outcome == SKROV_OUTCOME_FLYING || outcome == SKROV_OUTCOME_LANDED) && flight->shield > 0;
+    if (world->has_roles && objects && is_whole)
+        flight->outcome = skrov_meet_mission(flight, &before, objects, world, observer);
+    if (flight->missing > 0 && flight->outcome == SKROV_OUTCOME_LANDED)
+        flight->outcome = SKROV_OUTCOME_FLYING;
 }
 
 void skrov_flight_step(SkrovFlight *flight, const SkrovWorld *world, SkrovKeys keys)

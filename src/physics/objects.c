@@ -12,8 +12,8 @@ SkrovObject skrov_object_default(const SkrovHull *hull)
 SkrovObjectState skrov_object_start(const SkrovObject *object)
 {
     return (SkrovObjectState){
-        .position = object->position,
-        .velocity = object->velocity,
+        .position = object->path ? object->path->points[0] : object->position,
+        .velocity = object->path ? (SkrovVector){0, 0} : object->velocity,
         .health = object->health,
         .alive = true,
     };
@@ -28,11 +28,14 @@ void skrov_objects_start(SkrovObjectState *objects, const SkrovWorld *world)
 SkrovVector skrov_object_predict(const SkrovObject *object, const SkrovObjectState *state,
                                  float ticks)
 {
-    return vector_add(state->position, vector_scale(state->velocity, ticks));
+    return object->path ? skrov_path_get_place(object->path, (double)state->path_ticks + ticks)
+                        : vector_add(state->position, vector_scale(state->velocity, ticks));
 }
 
 float skrov_object_get_top_speed(const SkrovObject *object, const SkrovObjectState *state)
 {
+    if (object->path)
+        return object->path->count > 1 ? object->path->speed : 0;
     return vector_length(state->velocity);
 }
 
@@ -59,9 +62,16 @@ void skrov_objects_step(SkrovObjectState *objects, const SkrovWorld *world)
         SkrovObjectState *state = &objects[i];
         if (!state->alive)
             continue;
-        state->position = skrov_object_predict(&world->objects[i], state, 1);
-        state->rotation += world->objects[i].spin;
-        state->alive = state->health > 0 && is_in_level(state, world->objects[i].hull, world);
+        const SkrovObject *object = &world->objects[i];
+        SkrovVector place = skrov_object_predict(object, state, 1);
+        if (object->path) {
+            state->velocity = vector_subtract(place, state->position);
+            state->path_ticks++;
+        }
+        state->position = place;
+        state->rotation += object->spin;
+        state->alive = (object_get_role(object) != SKROV_ROLE_HAZARD || state->health > 0) &&
+                       (object->path || is_in_level(state, object->hull, world));
     }
 }
 
@@ -97,7 +107,8 @@ void skrov_meet_objects(SkrovFlight *flight, SkrovObjectState *objects, const Sk
 
         const SkrovObject *object = &world->objects[i];
         SkrovPlacedBody body = {object->hull, object->body, state->position, state->rotation};
-        if (!state->alive || !skrov_bodies_overlap_by(&ship, &body, world->rotor))
+        if (!state->alive || object_get_role(object) != SKROV_ROLE_HAZARD ||
+            !skrov_bodies_overlap_by(&ship, &body, world->rotor))
             continue;
 
         flight->shield = fminf(fmaxf(after_damage(flight->shield, object->damage_to_ship), 0), 100);

@@ -214,6 +214,61 @@ typedef struct {
     float width, height; /* of a box */
 } SkrovBody;
 
+/* Straight stretches from point to point, starting at the first. */
+typedef struct {
+    const SkrovVector *points;
+    size_t count;  /* at least 1 */
+    float speed;   /* pixels per tick */
+    int32_t pause; /* ticks at each point that it comes to */
+    bool loops;    /* from the last point on to the first, instead of back the way it came */
+    uint32_t reserved[4];
+} SkrovPath;
+
+/* Where the path has come to after so many ticks. */
+SKROV_API SkrovVector skrov_path_get_place(const SkrovPath *path, double ticks);
+
+/* The ticks after which it repeats itself; 0 if it stands still. */
+SKROV_API double skrov_path_get_period(const SkrovPath *path);
+
+/* Only a hazard does damage or repels. The ship touches any other object if their bodies overlap
+ * anywhere along a tick's move. */
+typedef enum {
+    SKROV_ROLE_HAZARD,
+    SKROV_ROLE_PICKUP,     /* is taken at the first touch */
+    SKROV_ROLE_CHECKPOINT, /* is required, and counts only in its turn */
+    SKROV_ROLE_SWITCH,     /* holds doors open */
+    SKROV_ROLE_DOOR,       /* crashes a ship that touches it while it is shut */
+    SKROV_ROLE_BONUS,      /* counts if the ship lands while touching it */
+    SKROV_ROLE_MARKER,     /* does nothing */
+} SkrovRole;
+
+/* An object's part in the mission. Until all that is required is done, a goal is an ordinary pad.
+ */
+typedef struct {
+    SkrovRole role;
+    int32_t score; /* of a pickup or a bonus */
+
+    /* A pickup. */
+    float fuel, shield; /* that it gives */
+    float max_speed;    /* of a ship that takes it; 0 is none */
+    bool required;
+
+    /* A checkpoint. */
+    bool finish;     /* it ends the flight as landed, once all that is required is done */
+    uint32_t number; /* how many others must be passed before it */
+
+    /* A switch holds open each door with which it has a bit of `channels` in common. */
+    int32_t ticks; /* for which it does so after the last touch; 0 is for good */
+    uint64_t channels;
+
+    /* A door is also open after n ticks if (n + phase) mod (open + shut) < open. */
+    int32_t open, shut, phase;
+    uint32_t reserved[5];
+} SkrovBehaviour;
+
+/* A behaviour that gives nothing. A pickup is required. */
+SKROV_API SkrovBehaviour skrov_behaviour_default(SkrovRole role);
+
 /* An object as it is at the start of a flight. */
 typedef struct {
     const SkrovHull *hull;
@@ -224,16 +279,22 @@ typedef struct {
     /* Lost on every tick of overlap: -1 kills, and any other negative number heals. */
     float damage_to_ship, damage_taken;
     bool repel;
-    uint32_t reserved[6];
+    const SkrovBehaviour *behaviour; /* NULL for a hazard */
+    const SkrovPath *path; /* may be NULL; otherwise it alone decides where the object is */
+    uint32_t reserved[6 - 2 * sizeof(void *) / sizeof(uint32_t)];
 } SkrovObject;
 
 /* What changes about an object. A flight keeps these in an array of the caller's. */
 typedef struct {
     SkrovVector position, velocity;
     float rotation;
-    float health;
-    bool alive;
-    uint32_t reserved;
+    union {
+        float health;        /* of a hazard */
+        uint32_t last_touch; /* of a switch: the flight's ticks then */
+    };
+    bool alive; /* a pickup that is taken is not */
+    bool done;  /* it has been taken, passed, switched or landed on */
+    uint32_t path_ticks;
 } SkrovObjectState;
 
 /* A still, harmless, repelling object with a hull body and a health of 100. */
@@ -286,7 +347,7 @@ SKROV_API void skrov_world_set_ship_body(SkrovWorld *world, SkrovBody body);
 /* Flights start above this point, instead of above the terrain's own spawn. */
 SKROV_API void skrov_world_set_spawn(SkrovWorld *world, SkrovPoint spawn);
 
-/* Borrows the array and its hulls. */
+/* Borrows the array and all that it points to. */
 SKROV_API void skrov_world_set_objects(SkrovWorld *world, const SkrovObject *objects, size_t count);
 
 /* Sets one state for each of the world's objects to its start. */
@@ -306,6 +367,10 @@ SKROV_API float skrov_object_get_top_speed(const SkrovObject *object,
 
 /* Advances the objects by one tick as if there were no ship. */
 SKROV_API void skrov_objects_step(SkrovObjectState *objects, const SkrovWorld *world);
+
+/* Whether the door at this index of the world's objects is open after so many ticks. */
+SKROV_API bool skrov_door_is_open(const SkrovWorld *world, const SkrovObjectState *objects,
+                                  size_t door, uint32_t ticks);
 
 /* ---- Flights ---- */
 
@@ -336,7 +401,10 @@ typedef struct {
     bool touching;  /* the last tick met terrain */
     bool harmed;    /* and its final contact was harmful */
     bool thrusting; /* the engine burned in the last tick */
-    uint32_t reserved[4];
+    int32_t score;
+    uint32_t missing;     /* how many required objects are not done */
+    uint32_t checkpoints; /* passed */
+    uint32_t reserved;
 } SkrovFlight;
 
 /* One hull point meeting terrain. In the swept model it is an impact: `direction` points into the
@@ -360,19 +428,35 @@ typedef struct {
     SkrovVector object_position, object_velocity;
 } SkrovHit;
 
-/* Hears what happens within a tick. Either function may be NULL. */
+typedef enum {
+    SKROV_EVENT_TAKEN,     /* a pickup */
+    SKROV_EVENT_PASSED,    /* a checkpoint */
+    SKROV_EVENT_OPENED,    /* a switch, at each new touch */
+    SKROV_EVENT_LANDED_ON, /* a bonus */
+    SKROV_EVENT_HIT_DOOR,  /* the crash */
+} SkrovEventKind;
+
+/* A step of the mission. */
+typedef struct {
+    SkrovEventKind kind;
+    size_t object;
+    bool is_first; /* the object has just become done */
+} SkrovEvent;
+
+/* Hears what happens within a tick. Any function may be NULL. */
 typedef struct {
     void (*contact)(const SkrovContact *contact, void *data);
     void (*hit)(const SkrovHit *hit, void *data);
     void *data;
-    void *reserved[5];
+    void (*event)(const SkrovEvent *event, void *data);
+    void *reserved[4];
 } SkrovObserver;
 
 /* A ship that is still and upright above the spawn. Move or turn it to start elsewhere. */
 SKROV_API SkrovFlight skrov_flight_start(const SkrovWorld *world);
 
-/* Advances the flight by one tick with `keys` held, leaving out any objects. Does nothing once
- * the flight has ended. */
+/* Advances the flight by one tick with `keys` held, leaving out any objects, so that a mission
+ * cannot be done. Does nothing once the flight has ended. */
 SKROV_API void skrov_flight_step(SkrovFlight *flight, const SkrovWorld *world, SkrovKeys keys);
 
 /* Advances a flight by one tick, with the world's objects and an observer. Either may be NULL. */

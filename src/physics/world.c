@@ -101,9 +101,18 @@ void skrov_world_set_objects(SkrovWorld *world, const SkrovObject *objects, size
     world->objects = objects;
     world->object_count = count;
     world->object_reach = 0;
-    for (size_t i = 0; i < count; i++)
-        world->object_reach =
-            fmaxf(world->object_reach, skrov_body_reach(objects[i].hull, objects[i].body));
+    world->has_roles = false;
+    world->required = 0;
+    for (size_t i = 0; i < count; i++) {
+        const SkrovObject *object = &objects[i];
+        if (object_get_role(object) == SKROV_ROLE_HAZARD) {
+            world->object_reach =
+                fmaxf(world->object_reach, skrov_body_reach(object->hull, object->body));
+        } else {
+            world->has_roles = true;
+            world->required += behaviour_is_required(object->behaviour);
+        }
+    }
 }
 
 bool skrov_world_allows_tilt(const SkrovWorld *world, float rotation)

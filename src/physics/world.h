@@ -12,7 +12,9 @@ struct SkrovWorld {
     float landing_cosine;
     const SkrovObject *objects;
     size_t object_count;
-    float object_reach; /* of the largest body among them */
+    float object_reach; /* of the largest body among the hazards */
+    bool has_roles;
+    uint32_t required; /* how many objects are */
     RotorFunc rotor;
 
     bool is_swept;
@@ -27,6 +29,17 @@ struct SkrovWorld {
 float skrov_body_reach(const SkrovHull *hull, SkrovBody body);
 
 bool skrov_bodies_overlap_by(const SkrovPlacedBody *a, const SkrovPlacedBody *b, RotorFunc rotor);
+
+static inline SkrovRole object_get_role(const SkrovObject *object)
+{
+    return object->behaviour ? object->behaviour->role : SKROV_ROLE_HAZARD;
+}
+
+static inline bool behaviour_is_required(const SkrovBehaviour *behaviour)
+{
+    return behaviour->role == SKROV_ROLE_CHECKPOINT ||
+           (behaviour->role == SKROV_ROLE_PICKUP && behaviour->required);
+}
 
 /* -1, 0 or 1. */
 static inline float key_axis(SkrovKeys keys, SkrovKeys negative, SkrovKeys positive)
@@ -59,3 +72,8 @@ SkrovOutcome skrov_meet_terrain(SkrovFlight *flight, const SkrovWorld *world,
 
 void skrov_meet_objects(SkrovFlight *flight, SkrovObjectState *objects, const SkrovWorld *world,
                         const SkrovObserver *observer);
+
+/* After all the rest of a tick, whose outcome the flight has. Returns the new outcome. */
+SkrovOutcome skrov_meet_mission(SkrovFlight *flight, const SkrovFlight *before,
+                                SkrovObjectState *objects, const SkrovWorld *world,
+                                const SkrovObserver *observer);

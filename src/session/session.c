@@ -106,12 +106,12 @@ SkrovKeymap *skrov_session_get_keymap(SkrovSession *self)
 
 const char *skrov_session_get_input(SkrovSession *self, SkrovFileRole role)
 {
-    return role == SKROV_ROLE_REPLAY ? self->replay_path : self->reference_path;
+    return role == SKROV_FILE_ROLE_REPLAY ? self->replay_path : self->reference_path;
 }
 
 void skrov_session_note_input(SkrovSession *self, SkrovFileRole role, const char *path_or_null)
 {
-    char **slot = role == SKROV_ROLE_REPLAY ? &self->replay_path : &self->reference_path;
+    char **slot = role == SKROV_FILE_ROLE_REPLAY ? &self->replay_path : &self->reference_path;
     g_free(*slot);
     *slot = g_strdup(path_or_null);
 }

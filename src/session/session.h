@@ -55,7 +55,7 @@ const SkrovScene *skrov_session_get_scene(SkrovSession *self);
 /* The objects at the time that the view previews; NULL at the start. */
 const SkrovObjectState *skrov_session_get_preview(SkrovSession *self);
 
-/* Remembers the replay that was loaded last, or with SKROV_ROLE_OTHER the traced picture. */
+/* Remembers the replay that was loaded last, or with SKROV_FILE_ROLE_OTHER the traced picture. */
 void skrov_session_note_input(SkrovSession *self, SkrovFileRole role, const char *path_or_null);
 const char *skrov_session_get_input(SkrovSession *self, SkrovFileRole role);
 

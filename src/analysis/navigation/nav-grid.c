@@ -189,9 +189,10 @@ static float inner_radius(const SkrovHull *hull, SkrovBody body)
 /* Marks where the ship could not help touching an object that is in no hurry to leave. */
 static void add_object(SkrovNavGrid *grid, const SkrovScene *scene, const SkrovObject *object)
 {
-    bool hinders = object->repel || object->damage_to_ship > 0 || object->damage_to_ship == -1;
+
     SkrovObjectState start = skrov_object_start(object);
-    if (!hinders || skrov_object_get_top_speed(object, &start) > MAX_LINGERING_SPEED)
+    if (!skrov_object_hinders(object) ||
+        skrov_object_get_top_speed(object, &start) > MAX_LINGERING_SPEED)
         return;
     float radius = inner_radius(object->hull, object->body) +
                    inner_radius(scene->hull, scene->level->settings->ship_body);

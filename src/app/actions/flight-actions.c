@@ -162,7 +162,7 @@ static void on_replay_named(gpointer actions, const char *path)
         skrov_flight_controller_dup_caveat(skrov_actions_get_flight_controller(actions));
     g_autoptr(GError) error = NULL;
     g_autoptr(SkrovOutputGuard) guard = skrov_session_new_guard(skrov_actions_get_session(actions));
-    if (!skrov_check_chosen_output(guard, path, SKROV_ROLE_REPLAY, &error) ||
+    if (!skrov_check_chosen_output(guard, path, SKROV_FILE_ROLE_REPLAY, &error) ||
         !skrov_replay_save(keys, caveat, path, &error))
         skrov_actions_report(actions, _("The replay could not be saved"), error);
     else if (caveat)
@@ -188,7 +188,7 @@ static void on_trace_named(gpointer actions, const char *path)
         return;
     g_autoptr(GError) error = NULL;
     g_autoptr(SkrovOutputGuard) guard = skrov_session_new_guard(session);
-    if (skrov_check_chosen_output(guard, path, SKROV_ROLE_OTHER, &error))
+    if (skrov_check_chosen_output(guard, path, SKROV_FILE_ROLE_OTHER, &error))
         skrov_session_export_trace(session, path, on_trace_saved, actions);
     else
         on_trace_saved(actions, error);

@@ -254,7 +254,7 @@ static void convert(GSimpleAction *action, GVariant *parameter, gpointer actions
 static void set_reference(SkrovActions *actions, const SkrovLevel *picture, const char *path)
 {
     SkrovSession *session = skrov_actions_get_session(actions);
-    skrov_session_note_input(session, SKROV_ROLE_OTHER, path);
+    skrov_session_note_input(session, SKROV_FILE_ROLE_OTHER, path);
     skrov_view_set_reference(skrov_session_get_view(session), picture);
 }
 

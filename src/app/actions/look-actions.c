@@ -212,7 +212,7 @@ static void on_guide_named(gpointer actions, const char *path)
     SkrovSession *session = skrov_actions_get_session(actions);
     g_autoptr(SkrovOutputGuard) guard = skrov_session_new_guard(session);
     g_autoptr(GError) error = NULL;
-    if (path && skrov_check_chosen_output(guard, path, SKROV_ROLE_OTHER, &error)) {
+    if (path && skrov_check_chosen_output(guard, path, SKROV_FILE_ROLE_OTHER, &error)) {
         Guide guide = {skrov_document_dup_committed(skrov_session_get_document(session)),
                        g_strdup(path)};
         skrov_session_run(session, _("Saving…"), &kind, g_memdup2(&guide, sizeof guide), actions);

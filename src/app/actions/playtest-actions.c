@@ -236,7 +236,7 @@ static void on_attempts_named(gpointer actions, const char *path)
         skrov_recordings_format((const SkrovRecording *const *)attempts->pdata, attempts->len);
     g_autoptr(GError) error = NULL;
     g_autoptr(SkrovOutputGuard) guard = skrov_session_new_guard(skrov_actions_get_session(actions));
-    if (skrov_check_chosen_output(guard, path, SKROV_ROLE_OTHER, &error) &&
+    if (skrov_check_chosen_output(guard, path, SKROV_FILE_ROLE_OTHER, &error) &&
         skrov_file_replace(path, skrov_write_text, text, &error))
         skrov_session_show_notice(skrov_actions_get_session(actions), _("The flights are saved"));
     else

@@ -142,7 +142,7 @@ static bool check_new_name(SkrovProfileDialog *self, const char *chosen, const c
         return skrov_fail(error, SKROV_ERROR_INVALID, path,
                           _("there is such a file already; choose another name"));
     g_autoptr(SkrovOutputGuard) guard = skrov_session_new_guard(self->session);
-    return skrov_check_chosen_output(guard, path, SKROV_ROLE_PROFILE, error);
+    return skrov_check_chosen_output(guard, path, SKROV_FILE_ROLE_PROFILE, error);
 }
 
 /* The level that is open must not be left without its images. */

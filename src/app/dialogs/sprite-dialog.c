@@ -93,9 +93,9 @@ static void on_named(gpointer data, const char *path)
     if (!path)
         return;
     g_autoptr(SkrovOutputGuard) guard = skrov_session_new_guard(self->session);
-    skrov_output_guard_add_file(guard, self->path, SKROV_ROLE_SPRITE);
+    skrov_output_guard_add_file(guard, self->path, SKROV_FILE_ROLE_SPRITE);
     g_autoptr(GError) error = NULL;
-    if (!skrov_check_chosen_output(guard, path, SKROV_ROLE_OTHER, &error) ||
+    if (!skrov_check_chosen_output(guard, path, SKROV_FILE_ROLE_OTHER, &error) ||
         !skrov_sprite_save(self->ship, path, &error)) {
         skrov_report(GTK_WINDOW(self), _("The copy could not be saved"), error);
         return;

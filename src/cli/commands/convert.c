@@ -250,7 +250,7 @@ static void guard_picture(const SkrovCall *call, const char *path)
     g_autoptr(SkrovFileSet) files = skrov_file_set_new(path);
     if (!skrov_paths_same_file(skrov_file_set_get_main(files), path) ||
         skrov_picture_file_is_other_format(path))
-        skrov_output_guard_add_file(call->guard, path, SKROV_ROLE_OTHER);
+        skrov_output_guard_add_file(call->guard, path, SKROV_FILE_ROLE_OTHER);
     skrov_output_guard_add_level(call->guard, files);
 }
 
@@ -266,7 +266,7 @@ static bool run_convert(SkrovCall *call, GError **error)
     g_autoptr(SkrovDiskState) source = NULL;
     g_autoptr(SkrovLevel) picture = NULL;
     g_autoptr(SkrovLevel) level = NULL;
-    skrov_output_guard_add_file(call->guard, options.import.art, SKROV_ROLE_OTHER);
+    skrov_output_guard_add_file(call->guard, options.import.art, SKROV_FILE_ROLE_OTHER);
     if (skrov_import_options_are_given(&options.import)) {
         guard_picture(call, input);
         level = import_picture(input, &options, game, error);

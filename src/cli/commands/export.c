@@ -36,7 +36,7 @@ static bool load_sprite(const SkrovCall *call, SkrovExportRequest *request, GErr
     g_autoptr(SkrovSprite) sprite = skrov_sprite_load(call->operands[0], error);
     if (!sprite)
         return false;
-    skrov_output_guard_add_file(request->guard, sprite->path, SKROV_ROLE_SPRITE);
+    skrov_output_guard_add_file(request->guard, sprite->path, SKROV_FILE_ROLE_SPRITE);
     request->level = skrov_level_new_from_sprite(sprite);
     request->name = g_strdup(sprite->name);
     return true;

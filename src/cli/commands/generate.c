@@ -117,8 +117,9 @@ static char *check_outputs(const SkrovCall *call, const SkrovSettings *settings,
     skrov_output_guard_add_level(own, files);
     skrov_output_guard_allow_all(own);
     return skrov_storage_check(model, &request, error) &&
-                   skrov_output_guard_check(own, (SkrovOutput){target}, SKROV_ROLE_REPLAY, error) &&
-                   skrov_call_check_output(call, proof, SKROV_ROLE_REPLAY, error) &&
+                   skrov_output_guard_check(own, (SkrovOutput){target}, SKROV_FILE_ROLE_REPLAY,
+                                            error) &&
+                   skrov_call_check_output(call, proof, SKROV_FILE_ROLE_REPLAY, error) &&
                    skrov_file_check_replaceable(proof, error)
                ? g_steal_pointer(&proof)
                : NULL;

@@ -69,7 +69,7 @@ static void print_text(const SkrovHullReport *report, const SkrovTurnedHull *tur
 static bool write_sheet(const SkrovCall *call, const SkrovHullReport *report, const char *path,
                         GError **error)
 {
-    skrov_output_guard_add_file(call->guard, call->operands[0], SKROV_ROLE_SPRITE);
+    skrov_output_guard_add_file(call->guard, call->operands[0], SKROV_FILE_ROLE_SPRITE);
     if (!skrov_call_write(call, path, skrov_write_hull_sheet, report->hull, error))
         return false;
     if (!skrov_hull_sheet_is_svg(path))

@@ -101,15 +101,15 @@ static bool write_report(FILE *file, const char *path, gconstpointer data, GErro
 static bool check_report_path(const Job *job, GError **error)
 {
     SkrovOutputGuard *guard = job->call->guard;
-    skrov_output_guard_add_file(guard, job->call->operands[0], SKROV_ROLE_OTHER);
+    skrov_output_guard_add_file(guard, job->call->operands[0], SKROV_FILE_ROLE_OTHER);
     for (guint i = 0; i < job->pack->paths->len; i++) {
         g_autoptr(SkrovFileSet) files =
             skrov_file_set_new_for_game(job->pack->paths->pdata[i], job->call->game);
         g_autofree char *proof = skrov_file_set_dup_proof(files);
         skrov_output_guard_add_level(guard, files);
-        skrov_output_guard_add_file(guard, proof, SKROV_ROLE_REPLAY);
+        skrov_output_guard_add_file(guard, proof, SKROV_FILE_ROLE_REPLAY);
     }
-    return skrov_call_check_output(job->call, job->report, SKROV_ROLE_OTHER, error);
+    return skrov_call_check_output(job->call, job->report, SKROV_FILE_ROLE_OTHER, error);
 }
 
 static JsonArray *new_findings(const SkrovSummary *summary)

@@ -41,7 +41,7 @@ static bool check_run_paths(const Job *job, GError **error)
         bool exists = g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
         SkrovOutput output = {path, job->call->command->name};
         if (exists &&
-            !skrov_output_guard_add_output(job->call->guard, output, SKROV_ROLE_OTHER, error))
+            !skrov_output_guard_add_output(job->call->guard, output, SKROV_FILE_ROLE_OTHER, error))
             return false;
     }
     return skrov_output_guard_end(job->call->guard, error);

@@ -241,7 +241,7 @@ static bool run_render(SkrovCall *call, GError **error)
     job.frame.level = level;
     job.frame.view =
         (SkrovViewport){zoomed(level->width, zoom), zoomed(level->height, zoom), 1, zoom};
-    if (!skrov_call_check_output(call, output, SKROV_ROLE_OTHER, error) ||
+    if (!skrov_call_check_output(call, output, SKROV_FILE_ROLE_OTHER, error) ||
         !(is_guide ? skrov_work_run(_("Drawing"), write_guide, &job, error)
                    : check_size(&job, error) && render(&job, error)))
         return false;

@@ -118,7 +118,7 @@ static bool run_solve(SkrovCall *call, GError **error)
     if (!skrov_call_load_replay(call, keys_path, &keys, error))
         return false;
     g_autoptr(SkrovLevel) level = skrov_call_load_level(call, call->operands[0], error);
-    if (!level || !skrov_call_check_output(call, output, SKROV_ROLE_REPLAY, error))
+    if (!level || !skrov_call_check_output(call, output, SKROV_FILE_ROLE_REPLAY, error))
         return false;
 
     g_autoptr(SkrovScene) scene = skrov_scene_new(level);

@@ -212,7 +212,7 @@ static bool copy_music(const char *typed, const char *path, const char **new_nam
         skrov_export_warn(export, _("%s: its music, %s, is missing"), level->source->label, typed);
         return true;
     }
-    skrov_output_guard_add_file(export->request->guard, music, SKROV_ROLE_OTHER);
+    skrov_output_guard_add_file(export->request->guard, music, SKROV_FILE_ROLE_OTHER);
     const char *ending = strrchr(strrchr(music, '/'), '.');
     const char *copy = copy_file(level->stage, music, "music", ending ? ending : "", error);
     *new_name = copy ? copy + strlen(level->stage->folder) + 1 : NULL;

@@ -64,13 +64,13 @@ void skrov_output_guard_add_settings(SkrovOutputGuard *guard, const SkrovSetting
 {
     g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(settings);
     for (guint i = 0; i < sprites->len; i++)
-        add(guard, ((const SkrovSprite *)sprites->pdata[i])->path, SKROV_ROLE_SPRITE, NULL);
+        add(guard, ((const SkrovSprite *)sprites->pdata[i])->path, SKROV_FILE_ROLE_SPRITE, NULL);
     const SkrovTheme *theme = settings->look.theme;
     for (guint i = 0; theme && i < theme->files->len; i++)
-        add(guard, theme->files->pdata[i], SKROV_ROLE_OTHER, NULL);
+        add(guard, theme->files->pdata[i], SKROV_FILE_ROLE_OTHER, NULL);
     const SkrovGame *game = settings->game;
-    add(guard, game->built_in ? NULL : game->id, SKROV_ROLE_PROFILE, NULL);
-    add(guard, skrov_settings_get_games_ship_path(settings), SKROV_ROLE_SPRITE, NULL);
+    add(guard, game->built_in ? NULL : game->id, SKROV_FILE_ROLE_PROFILE, NULL);
+    add(guard, skrov_settings_get_games_ship_path(settings), SKROV_FILE_ROLE_SPRITE, NULL);
 }
 
 /* Of a settings file that cannot be read as a whole. */
@@ -82,7 +82,7 @@ static void add_named_pictures(SkrovOutputGuard *guard, const char *settings)
     g_autofree char *folder = g_path_get_dirname(absolute);
     g_autoptr(GPtrArray) pictures = skrov_text_list_named_pictures(text ? text : "", folder);
     for (guint i = 0; i < pictures->len; i++)
-        add(guard, pictures->pdata[i], SKROV_ROLE_SPRITE, NULL);
+        add(guard, pictures->pdata[i], SKROV_FILE_ROLE_SPRITE, NULL);
 }
 
 static void add_file_set(SkrovOutputGuard *guard, const SkrovFileSet *files)
@@ -91,7 +91,7 @@ static void add_file_set(SkrovOutputGuard *guard, const SkrovFileSet *files)
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++)
         add(guard, files->paths[part], (SkrovFileRole)part, main);
     g_autofree char *journal = skrov_journal_path(main);
-    add(guard, journal, SKROV_ROLE_OTHER, NULL);
+    add(guard, journal, SKROV_FILE_ROLE_OTHER, NULL);
 
     const char *path = files->paths[SKROV_PART_SETTINGS];
     /* Without the profile, any of these may be a part of the level. */
@@ -99,7 +99,7 @@ static void add_file_set(SkrovOutputGuard *guard, const SkrovFileSet *files)
         files->game && files->game->problem ? skrov_settings_list_namesakes(path) : NULL;
     for (guint i = 0; namesakes && i < namesakes->len; i++) {
         if (!skrov_paths_same_place(namesakes->pdata[i], main))
-            add(guard, namesakes->pdata[i], SKROV_ROLE_OTHER, NULL);
+            add(guard, namesakes->pdata[i], SKROV_FILE_ROLE_OTHER, NULL);
     }
 
     g_autoptr(SkrovSettings) settings =
@@ -128,18 +128,19 @@ void skrov_output_guard_add_level(SkrovOutputGuard *guard, const SkrovFileSet *f
 static bool refuse(const Input *input, const char *path, GError **error)
 {
     static const char *const causes[] = {
-        [SKROV_ROLE_ART] = N_("this name belongs to the level itself; choose another"),
-        [SKROV_ROLE_MASK] = N_("this name belongs to the level’s mask; choose another"),
-        [SKROV_ROLE_SETTINGS] =
+        [SKROV_FILE_ROLE_ART] = N_("this name belongs to the level itself; choose another"),
+        [SKROV_FILE_ROLE_MASK] = N_("this name belongs to the level’s mask; choose another"),
+        [SKROV_FILE_ROLE_SETTINGS] =
             N_("this name belongs to the level’s settings file; choose another"),
-        [SKROV_ROLE_THUMBNAIL] = N_("this name belongs to the level’s thumbnail; choose another"),
-        [SKROV_ROLE_OWN_FILE] = N_("this name belongs to the level itself; choose another"),
-        [SKROV_ROLE_PROFILE] = N_("this name belongs to the game’s profile; choose another"),
-        [SKROV_ROLE_SPRITE] =
+        [SKROV_FILE_ROLE_THUMBNAIL] =
+            N_("this name belongs to the level’s thumbnail; choose another"),
+        [SKROV_FILE_ROLE_OWN_FILE] = N_("this name belongs to the level itself; choose another"),
+        [SKROV_FILE_ROLE_PROFILE] = N_("this name belongs to the game’s profile; choose another"),
+        [SKROV_FILE_ROLE_SPRITE] =
             N_("this is the sprite itself, and sprites are never written to; choose another name"),
-        [SKROV_ROLE_REPLAY] =
+        [SKROV_FILE_ROLE_REPLAY] =
             N_("writing here would replace the replay that is being flown; choose another name"),
-        [SKROV_ROLE_OTHER] =
+        [SKROV_FILE_ROLE_OTHER] =
             N_("writing here would replace a file that is being read; choose another name"),
     };
     return skrov_fail(error, SKROV_ERROR_INVALID, path, "%s", _(causes[input->role]));
@@ -239,7 +240,7 @@ static char *describe_intrusion(const char *path)
 bool skrov_output_guard_add_output(SkrovOutputGuard *guard, SkrovOutput output, SkrovFileRole role,
                                    GError **error)
 {
-    bool may_be_input = role == SKROV_ROLE_REPLAY || role == SKROV_ROLE_PROFILE;
+    bool may_be_input = role == SKROV_FILE_ROLE_REPLAY || role == SKROV_FILE_ROLE_PROFILE;
     bool is_in_place = false;
     for (guint i = 0; i < guard->inputs->len; i++) {
         const Input *input = &g_array_index(guard->inputs, Input, i);

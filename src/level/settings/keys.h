@@ -16,6 +16,7 @@ struct SkrovNamedFiles {
     char *(*name_theme)(const SkrovNamedFiles *files, const SkrovTheme *theme);
     const char *path;    /* of the settings file */
     GHashTable *sprites; /* by name, since many objects share a few */
+    int32_t version;     /* that the file states; 0 if it states none */
 };
 
 /* One key as it is being read. */
@@ -63,6 +64,10 @@ SkrovKeyNames skrov_rule_names(SkrovPreset preset);
 
 /* The preset of the settings' rules, and the constants that differ from it. */
 JsonObject *skrov_rules_to_json(const SkrovSettings *settings);
+
+/* The keys that an object with this role may have, and those of its path. */
+SkrovKeyNames skrov_object_names(SkrovRole role);
+extern const SkrovKeyNames skrov_path_names;
 
 /* One item of the list `objects`. */
 JsonObject *skrov_level_object_to_json(const SkrovLevelObject *object,

@@ -7,14 +7,6 @@ static char *share(char *unknown)
     return unknown ? g_ref_string_acquire(unknown) : NULL;
 }
 
-static void clear_object(gpointer data)
-{
-    SkrovLevelObject *object = data;
-    skrov_sprite_unref(object->sprite);
-    g_clear_pointer(&object->unknown, g_ref_string_release);
-    g_clear_pointer(&object->unknown_in_body, g_ref_string_release);
-}
-
 static void clear_settings(gpointer data)
 {
     SkrovSettings *settings = data;
@@ -33,7 +25,7 @@ static void clear_settings(gpointer data)
 static GArray *new_object_list(void)
 {
     GArray *objects = g_array_new(FALSE, FALSE, sizeof(SkrovLevelObject));
-    g_array_set_clear_func(objects, clear_object);
+    g_array_set_clear_func(objects, (GDestroyNotify)skrov_level_object_clear);
     return objects;
 }
 
@@ -199,12 +191,6 @@ char *skrov_settings_dup_flight_obstacle(const SkrovSettings *settings)
     return NULL;
 }
 
-void skrov_level_object_set_sprite(SkrovLevelObject *object, const SkrovSprite *sprite)
-{
-    set_sprite(&object->sprite, sprite);
-    object->physics.hull = sprite->hull;
-}
-
 void skrov_settings_set_preset(SkrovSettings *settings, SkrovPreset preset)
 {
     settings->preset = preset;
@@ -216,17 +202,14 @@ SkrovLevelObject *skrov_settings_add_object_like(SkrovSettings *settings, SkrovL
 {
     if (settings->objects->len >= SKROV_MAX_OBJECTS)
         return NULL;
-    skrov_sprite_ref(model.sprite);
-    share(model.unknown);
-    share(model.unknown_in_body);
+    skrov_level_object_share(&model);
     g_array_append_val(settings->objects, model);
     return skrov_settings_get_object(settings, settings->objects->len - 1);
 }
 
 SkrovLevelObject *skrov_settings_add_object(SkrovSettings *settings, const SkrovSprite *sprite)
 {
-    SkrovLevelObject model = {skrov_object_default(sprite->hull), (SkrovSprite *)sprite};
-    return skrov_settings_add_object_like(settings, model);
+    return skrov_settings_add_object_like(settings, skrov_level_object_default(sprite));
 }
 
 GPtrArray *skrov_settings_list_sprites(const SkrovSettings *settings)
@@ -240,4 +223,61 @@ GPtrArray *skrov_settings_list_sprites(const SkrovSettings *settings)
             g_ptr_array_add(sprites, sprite);
     }
     return sprites;
+}
+
+int32_t skrov_settings_find_object(const SkrovSettings *settings, const char *id)
+{
+    for (guint i = 0; i < settings->objects->len; i++) {
+        if (g_strcmp0(skrov_settings_get_object(settings, i)->id, id) == 0)
+            return (int32_t)i;
+    }
+    return -1;
+}
+
+char *skrov_settings_dup_object_name(const SkrovSettings *settings, size_t index)
+{
+    const SkrovLevelObject *object = skrov_settings_get_object(settings, index);
+    return object->id
+               ? g_strdup(object->id)
+               : g_strdup_printf("%s %zu", skrov_roles[object->behaviour.role].name, index + 1);
+}
+
+bool skrov_settings_have_mission(const SkrovSettings *settings)
+{
+    for (guint i = 0; i < settings->objects->len; i++) {
+        const SkrovLevelObject *object = skrov_settings_get_object(settings, i);
+        if (object->behaviour.role != SKROV_ROLE_HAZARD || object->physics.path)
+            return true;
+    }
+    return false;
+}
+
+bool skrov_settings_have_finish(const SkrovSettings *settings)
+{
+    for (guint i = 0; i < settings->objects->len; i++) {
+        const SkrovBehaviour *behaviour = &skrov_settings_get_object(settings, i)->behaviour;
+        if (behaviour->role == SKROV_ROLE_CHECKPOINT && behaviour->finish)
+            return true;
+    }
+    return false;
+}
+
+bool skrov_settings_check_limits(const SkrovSettings *settings, const char *path, GError **error)
+{
+    int32_t objectives = 0;
+    int32_t doors = 0;
+    for (guint i = 0; i < settings->objects->len; i++) {
+        const SkrovBehaviour *behaviour = &skrov_settings_get_object(settings, i)->behaviour;
+        objectives +=
+            skrov_behaviour_is_required(behaviour) || behaviour->role == SKROV_ROLE_SWITCH;
+        doors += behaviour->role == SKROV_ROLE_DOOR;
+    }
+    if (objectives > SKROV_MAX_OBJECTIVES)
+        return skrov_fail(
+            error, SKROV_ERROR_TOO_LARGE, path,
+            _("a level may have at most %d required pickups, checkpoints and switches in all"),
+            SKROV_MAX_OBJECTIVES);
+    return doors <= SKROV_MAX_DOORS ||
+           skrov_fail(error, SKROV_ERROR_TOO_LARGE, path, _("a level may have at most %d doors"),
+                      SKROV_MAX_DOORS);
 }

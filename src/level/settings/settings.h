@@ -7,16 +7,7 @@
 
 #include "level/game/game.h"
 #include "level/game/theme.h"
-
-enum {
-    SKROV_MAX_OBJECTS = 10000
-};
-
-typedef struct {
-    SkrovObject physics; /* its hull is the sprite's */
-    SkrovSprite *sprite;
-    char *unknown, *unknown_in_body;
-} SkrovLevelObject;
+#include "object.h"
 
 typedef struct {
     const SkrovGame *game;
@@ -92,7 +83,20 @@ void skrov_settings_set_preset(SkrovSettings *settings, SkrovPreset preset);
 SkrovLevelObject *skrov_settings_add_object(SkrovSettings *settings, const SkrovSprite *sprite);
 SkrovLevelObject *skrov_settings_add_object_like(SkrovSettings *settings, SkrovLevelObject model);
 
-void skrov_level_object_set_sprite(SkrovLevelObject *object, const SkrovSprite *sprite);
+/* The index of the first object with this id, or -1. */
+int32_t skrov_settings_find_object(const SkrovSettings *settings, const char *id);
+
+/* Its id, or for one that has none its role and its place in the list, such as "pickup 3". */
+char *skrov_settings_dup_object_name(const SkrovSettings *settings, size_t index);
+
+/* Whether some object has a role or a path, which makes the settings file version 3. */
+bool skrov_settings_have_mission(const SkrovSettings *settings);
+
+/* Whether a checkpoint can end a flight, so that the level needs no goal. */
+bool skrov_settings_have_finish(const SkrovSettings *settings);
+
+/* Fails if there are more objectives or doors than Skrov can prove. `path` is for the message. */
+bool skrov_settings_check_limits(const SkrovSettings *settings, const char *path, GError **error);
 
 /* The ship and the objects' sprites, each once. The array borrows them. */
 GPtrArray *skrov_settings_list_sprites(const SkrovSettings *settings);

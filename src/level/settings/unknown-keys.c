@@ -120,11 +120,14 @@ GArray *skrov_settings_list_unknown_keys(const SkrovSettings *settings)
     }
     for (guint i = 0; i < settings->objects->len; i++) {
         const SkrovLevelObject *object = skrov_settings_get_object(settings, i);
-        if (!object->unknown && !object->unknown_in_body)
+        if (!object->unknown && !object->unknown_in_body && !object->unknown_in_path)
             continue;
         g_autofree char *prefix = g_strdup_printf("objects[%u].", i);
         g_autofree char *body = g_strconcat(prefix, "body.", NULL);
-        add_keys(list, object->unknown, prefix, &skrov_key_objects.inner);
+        g_autofree char *path = g_strconcat(prefix, "path.", NULL);
+        SkrovKeyNames names = skrov_object_names(object->behaviour.role);
+        add_keys(list, object->unknown, prefix, &names);
+        add_keys(list, object->unknown_in_path, path, &skrov_path_names);
         add_keys(list, object->unknown_in_body, body, &skrov_key_ship_body.inner);
     }
     return list;

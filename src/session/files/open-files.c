@@ -7,18 +7,18 @@ static void guard_inputs(SkrovSession *session, SkrovOutputGuard *guard)
         skrov_output_guard_add_level(guard, disk->files);
     skrov_output_guard_add_settings(guard, skrov_session_get_level(session)->settings);
     skrov_output_guard_add_file(guard, skrov_session_get_editor(session)->object_sprite->path,
-                                SKROV_ROLE_SPRITE);
-    skrov_output_guard_add_file(guard, skrov_session_get_input(session, SKROV_ROLE_REPLAY),
-                                SKROV_ROLE_REPLAY);
+                                SKROV_FILE_ROLE_SPRITE);
+    skrov_output_guard_add_file(guard, skrov_session_get_input(session, SKROV_FILE_ROLE_REPLAY),
+                                SKROV_FILE_ROLE_REPLAY);
     const GPtrArray *flights = skrov_playtest_runner_get_recordings(
         skrov_session_get_playtest_runner(session), SKROV_FLIER_TESTERS);
     for (guint i = 0; i < flights->len; i++)
         skrov_output_guard_add_file(guard, ((const SkrovRecording *)flights->pdata[i])->source,
-                                    SKROV_ROLE_OTHER);
-    const char *reference = skrov_session_get_input(session, SKROV_ROLE_OTHER);
+                                    SKROV_FILE_ROLE_OTHER);
+    const char *reference = skrov_session_get_input(session, SKROV_FILE_ROLE_OTHER);
     /* A level may be traced over itself. */
     if (reference && !(disk && skrov_paths_same_level(disk->path, reference)))
-        skrov_output_guard_add_file(guard, reference, SKROV_ROLE_OTHER);
+        skrov_output_guard_add_file(guard, reference, SKROV_FILE_ROLE_OTHER);
 }
 
 SkrovOutputGuard *skrov_session_new_guard(SkrovSession *session)

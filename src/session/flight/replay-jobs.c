@@ -33,7 +33,7 @@ static void loaded(gpointer session, gpointer input, gpointer keys, const GError
 {
     ReplayJob *job = input;
     if (keys) {
-        skrov_session_note_input(session, SKROV_ROLE_REPLAY, job->path);
+        skrov_session_note_input(session, SKROV_FILE_ROLE_REPLAY, job->path);
         skrov_editor_cancel(skrov_session_get_editor(session));
         skrov_flight_controller_play(skrov_session_get_flight_controller(session),
                                      g_steal_pointer(&job->timeline));
