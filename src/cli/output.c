@@ -1,5 +1,7 @@
 #include "output.h"
 
+#include "level/settings/ignored-mission.h"
+
 #include <errno.h>
 #include <stdio.h>
 
@@ -75,6 +77,54 @@ static void print_game(const SkrovLevel *level)
     }
 }
 
+typedef struct {
+    guint roles[SKROV_N_ROLES];
+    guint required, paths;
+} MissionCounts;
+
+static MissionCounts count_mission(const SkrovSettings *settings)
+{
+    MissionCounts counts = {0};
+    for (guint i = 0; i < settings->objects->len; i++) {
+        const SkrovLevelObject *object = skrov_settings_get_object(settings, i);
+        counts.roles[object->behaviour.role]++;
+        counts.required += skrov_behaviour_is_required(&object->behaviour);
+        counts.paths += object->physics.path != NULL;
+    }
+    return counts;
+}
+
+static JsonObject *new_mission(const SkrovSettings *settings)
+{
+    MissionCounts counts = count_mission(settings);
+    JsonObject *roles = json_object_new();
+    for (size_t role = 0; role < SKROV_N_ROLES; role++) {
+        if (counts.roles[role] > 0)
+            json_object_set_int_member(roles, skrov_roles[role].name, counts.roles[role]);
+    }
+    JsonObject *json = json_object_new();
+    json_object_set_object_member(json, "roles", roles);
+    json_object_set_int_member(json, "required", counts.required);
+    json_object_set_int_member(json, "paths", counts.paths);
+    json_object_set_boolean_member(json, "in_game", settings->game->reads_settings);
+    return json;
+}
+
+static void print_mission(const SkrovSettings *settings)
+{
+    MissionCounts counts = count_mission(settings);
+    for (size_t role = 0; role < SKROV_N_ROLES; role++) {
+        if (counts.roles[role] > 0)
+            skrov_print(_("Objects with the role %s: %u"), skrov_roles[role].name,
+                        counts.roles[role]);
+    }
+    skrov_print(_("Required objects: %u"), counts.required);
+    skrov_print(_("Objects on paths: %u"), counts.paths);
+    g_autofree char *caveat = skrov_settings_dup_mission_caveat(settings);
+    if (caveat)
+        skrov_print("%s", caveat);
+}
+
 JsonObject *skrov_json_new_level(const SkrovLevel *level)
 {
     SkrovCellCounts counts = skrov_level_count_cells(level);
@@ -91,6 +141,8 @@ JsonObject *skrov_json_new_level(const SkrovLevel *level)
     json_object_set_int_member(json, "pad", (gint64)counts.pad);
     json_object_set_int_member(json, "goal", (gint64)counts.goal);
     add_game(json, level);
+    if (skrov_settings_have_mission(level->settings))
+        json_object_set_object_member(json, "mission", new_mission(level->settings));
     return json;
 }
 
@@ -113,6 +165,8 @@ void skrov_print_level(const SkrovLevel *level, bool as_json)
     skrov_print(_("Pad pixels, goal included: %zu"), (size_t)counts.pad);
     skrov_print(_("Goal pixels: %zu"), (size_t)counts.goal);
     print_game(level);
+    if (skrov_settings_have_mission(level->settings))
+        print_mission(level->settings);
 }
 
 void skrov_print_error(const char *format, ...)

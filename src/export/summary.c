@@ -2,6 +2,7 @@
 
 #include "analysis/assessment.h"
 #include "analysis/start.h"
+#include "level/settings/ignored-mission.h"
 #include "render/picture.h"
 
 enum {
@@ -77,6 +78,7 @@ static bool lacks_a_file(const SkrovAnalysis *analysis)
 
 static void add_flights(SkrovSummary *summary, const SkrovAssessment *assessment)
 {
+    const SkrovSettings *settings = assessment->scene->level->settings;
     const SkrovSolution *solution = assessment->solution;
     const SkrovPlaytest *playtest = assessment->playtest;
     summary->outcome = skrov_verdict_name(solution->verdict);
@@ -84,7 +86,8 @@ static void add_flights(SkrovSummary *summary, const SkrovAssessment *assessment
     /* The time of the first landing that was found would say nothing of the level. */
     summary->verdict =
         summary->landed && !solution->first_flight_only
-            ? g_strdup_printf(_("Beatable by %s"), assessment->scene->level->settings->ship->name)
+            ? skrov_settings_qualify_verdict(
+                  settings, g_strdup_printf(_("Beatable by %s"), settings->ship->name))
             : skrov_solution_describe(solution, assessment->scene);
     summary->difficulty = playtest->is_rated ? playtest->difficulty : -1;
     summary->has_medals = playtest->has_landing;
@@ -113,7 +116,8 @@ SkrovSummary *skrov_summary_new(const SkrovSummaryRequest *request, SkrovProgres
     summary->own_medals = settings->medals;
     add_findings(summary, assessment->analysis);
 
-    summary->needs_landing = settings->game->problem || (settings->game->cells & SKROV_CELL_GOAL);
+    summary->needs_landing = settings->game->problem || (settings->game->cells & SKROV_CELL_GOAL) ||
+                             skrov_settings_have_finish(settings);
     if (!summary->needs_landing) {
         summary->verdict = skrov_start_describe_no_route(assessment->scene);
     } else if (!lacks_a_file(assessment->analysis)) {

@@ -34,7 +34,7 @@ typedef struct {
         uint32_t tries, landed, median_ticks;
     } testers;
     bool has_medals, landed;
-    bool needs_landing; /* not in a game that has no goal */
+    bool needs_landing; /* not in a game that has no goal, unless a checkpoint is a finish */
 } SkrovSummary;
 
 typedef struct {

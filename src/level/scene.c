@@ -1,5 +1,7 @@
 #include "scene.h"
 
+#include "settings/ignored-mission.h"
+
 static SkrovMaterial *new_materials(const SkrovSettings *settings)
 {
     SkrovMaterial *materials = g_new(SkrovMaterial, settings->game->kind_count);
@@ -54,8 +56,11 @@ static SkrovBehaviour *new_behaviours(const SkrovSettings *settings)
 {
     guint count = settings->objects->len;
     SkrovBehaviour *behaviours = g_new(SkrovBehaviour, count);
+    /* Markers do nothing, and leave each object its index. */
+    bool is_ignored = skrov_settings_ignore_mission(settings);
     for (guint i = 0; i < count; i++) {
-        behaviours[i] = skrov_settings_get_object(settings, i)->behaviour;
+        behaviours[i] = is_ignored ? skrov_behaviour_default(SKROV_ROLE_MARKER)
+                                   : skrov_settings_get_object(settings, i)->behaviour;
         behaviours[i].channels = 0;
     }
     uint32_t checkpoints = 0;

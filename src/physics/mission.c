@@ -27,8 +27,7 @@ bool skrov_door_is_open(const SkrovWorld *world, const SkrovObjectState *objects
     for (size_t i = 0; i < world->object_count; i++) {
         const SkrovBehaviour *other = world->objects[i].behaviour;
         if (objects[i].done && other->role == SKROV_ROLE_SWITCH &&
-            (other->channels & own->channels) &&
-            (other->ticks <= 0 || ticks - objects[i].last_touch <= (uint32_t)other->ticks))
+            (other->channels & own->channels) && switch_holds(other, &objects[i], ticks))
             return true;
     }
     return false;

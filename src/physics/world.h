@@ -41,6 +41,14 @@ static inline bool behaviour_is_required(const SkrovBehaviour *behaviour)
            (behaviour->role == SKROV_ROLE_PICKUP && behaviour->required);
 }
 
+/* Whether a switch holds its doors open after so many ticks. */
+static inline bool switch_holds(const SkrovBehaviour *behaviour, const SkrovObjectState *state,
+                                uint32_t ticks)
+{
+    return state->done &&
+           (behaviour->ticks <= 0 || ticks - state->last_touch <= (uint32_t)behaviour->ticks);
+}
+
 /* -1, 0 or 1. */
 static inline float key_axis(SkrovKeys keys, SkrovKeys negative, SkrovKeys positive)
 {

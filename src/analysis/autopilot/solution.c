@@ -2,6 +2,7 @@
 
 #include "analysis/start.h"
 #include "flight/landing.h"
+#include "level/settings/ignored-mission.h"
 
 static SkrovFlight fly_from(SkrovFlight flight, const SkrovScene *scene, const SkrovReplay *keys,
                             uint32_t ticks, SkrovObjectState *objects,
@@ -167,7 +168,7 @@ static char *describe_try(const SkrovSolution *solution, const char *ship)
         skrov_obstacle_describe(solution->obstacle));
 }
 
-char *skrov_solution_describe(const SkrovSolution *solution, const SkrovScene *scene)
+static char *describe(const SkrovSolution *solution, const SkrovScene *scene)
 {
     const char *ship = scene->level->settings->ship->name;
     g_autofree char *blocked = skrov_start_describe_overlap(scene);
@@ -183,4 +184,9 @@ char *skrov_solution_describe(const SkrovSolution *solution, const SkrovScene *s
                              ? _("These keys land only on the first flight after the game starts")
                              : NULL;
     return g_strjoin(". ", result, caveat ? caveat : blocked, caveat ? blocked : NULL, NULL);
+}
+
+char *skrov_solution_describe(const SkrovSolution *solution, const SkrovScene *scene)
+{
+    return skrov_settings_qualify_verdict(scene->level->settings, describe(solution, scene));
 }

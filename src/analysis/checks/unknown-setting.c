@@ -27,6 +27,14 @@ static SkrovFinding *find_unknown_keys(const SkrovAnalysis *analysis, const Skro
         g_string_append_printf(list, "%s%s", i > 0 ? ", " : "", text);
     }
     g_string_append(list, keys->len > MOST_NAMED ? ", …" : "");
+    for (guint i = 0; i < keys->len; i++) {
+        if (g_array_index(keys, SkrovUnknownKey, i).needs_version_3) {
+            g_string_append_printf(
+                list, ". %s",
+                _("An object’s “role” and “path” need \"version\": 3 at the top of the file"));
+            break;
+        }
+    }
     SkrovFinding *finding = skrov_finding_new(skrov_level_get_bounds(level));
     finding->x = finding->y = 0;
     finding->count = keys->len;

@@ -3,6 +3,7 @@
 #include "format.h"
 #include "io/png/plain-writer.h"
 #include "level/game/standard.h"
+#include "objects.h"
 
 GArray *skrov_export_trace(const SkrovExportLevel *level, SkrovRegionSize size, GError **error)
 {
@@ -110,6 +111,7 @@ bool skrov_export_put_alone(const SkrovExportLevel *level, gpointer write, GErro
             skrov_export_warn(level->export, _("%s; its objects are exported with a stand-in"),
                               problem);
     }
+    skrov_export_warn_of_links(level);
     SkrovOutput output = {level->output, skrov_export_get_kind(level->export), level->source};
     return skrov_export_put(level->export, output, *(const SkrovWriteFunc *)write, level, error);
 }
@@ -140,7 +142,14 @@ SkrovDecimal skrov_decimal(double value)
 {
     SkrovDecimal decimal;
     g_ascii_formatd(decimal.text, sizeof decimal.text, "%.15g", value);
+    if (g_ascii_strtod(decimal.text, NULL) != value)
+        g_ascii_dtostr(decimal.text, sizeof decimal.text, value);
     return decimal;
+}
+
+SkrovDecimal skrov_float_decimal(float value)
+{
+    return skrov_decimal(skrov_float_to_decimal(value));
 }
 
 void skrov_put_ring(FILE *file, const GArray *ring, const char *open, const char *comma,
@@ -159,4 +168,19 @@ void skrov_put_markup(FILE *file, const char *format, ...)
     g_autofree char *text = g_markup_vprintf_escaped(format, arguments);
     va_end(arguments);
     (void)fputs(text, file);
+}
+
+void skrov_put_attribute(FILE *file, const char *name, const char *value)
+{
+    g_autofree char *valid = g_utf8_make_valid(value, -1);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar letter = g_utf8_get_char(at);
+        if (letter < 0x80 && strchr("\t\n\r\"&<>", (int)letter))
+            g_string_append_printf(text, "&#%u;", letter);
+        else
+            g_string_append_unichar(
+                text, letter < ' ' || letter == 0xFFFE || letter == 0xFFFF ? 0xFFFD : letter);
+    }
+    (void)fprintf(file, " %s=\"%s\"", name, text->str);
 }

@@ -73,6 +73,7 @@ typedef struct {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
 } SkrovDecimal;
 SkrovDecimal skrov_decimal(double value);
+SkrovDecimal skrov_float_decimal(float value);
 /* A SkrovWriteFunc for a SkrovExportLevel: what the player sees of it, over black. */
 bool skrov_write_player_picture(FILE *file, const char *path, gconstpointer level, GError **error);
 /* Each point is OPEN x COMMA y CLOSE. A failure of these two shows in ferror(). */
@@ -80,3 +81,6 @@ void skrov_put_ring(FILE *file, const GArray *ring, const char *open, const char
                     const char *close, const char *between);
 /* Escapes every argument for XML and HTML. */
 void skrov_put_markup(FILE *file, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Writes a space and NAME="VALUE" for XML, keeping the value's line breaks. A character that XML
+ * cannot hold becomes U+FFFD. */
+void skrov_put_attribute(FILE *file, const char *name, const char *value);

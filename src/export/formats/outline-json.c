@@ -1,8 +1,8 @@
 /* Written as it goes, since a tree of a large level's points would take gigabytes. */
 #include "base/json.h"
-#include "format.h"
 #include "io/settings-file.h"
 #include "level/settings/scope.h"
+#include "objects.h"
 
 static void put_rings(FILE *file, const GPtrArray *rings, guint first, guint end)
 {
@@ -25,15 +25,39 @@ static void put_shape(FILE *file, const char *kind, const GPtrArray *shape)
     (void)fputs("]}", file);
 }
 
+/* A settings file leaves out a role's defaults, which the reader of an outline does not know. */
+static JsonObject *new_object(const SkrovExportLevel *source, guint index,
+                              const SkrovNamedFiles *files)
+{
+    const SkrovSettings *settings = source->level->settings;
+    const SkrovLevelObject *object = skrov_settings_get_object(settings, index);
+    JsonObject *json = skrov_level_object_to_json(object, files);
+    if (!json_object_has_member(json, "sprite"))
+        json_object_set_string_member(json, "sprite", object->sprite->path);
+    g_autoptr(GArray) properties = skrov_object_list_properties(settings, index);
+    for (guint i = 0; i < properties->len; i++) {
+        const SkrovProperty *property = &g_array_index(properties, SkrovProperty, i);
+        if (json_object_has_member(json, property->name))
+            continue;
+        if (property->type == SKROV_PROPERTY_TEXT)
+            json_object_set_string_member(json, property->name, property->value);
+        else
+            json_object_set_member(json, property->name,
+                                   skrov_json_parse(property->value, NULL, NULL));
+    }
+    return json;
+}
+
 static void put_objects(FILE *file, const SkrovExportLevel *source)
 {
     const SkrovSettings *settings = source->level->settings;
+    SkrovNamedFiles files = skrov_named_files_at(source->output);
+    files.version = skrov_settings_have_mission(settings) ? SKROV_NEWEST_SETTINGS_VERSION : 0;
     for (guint i = 0;
          i < settings->objects->len && !skrov_progress_is_cancelled(source->export->progress);
          i++) {
         const SkrovLevelObject *object = skrov_settings_get_object(settings, i);
-        SkrovNamedFiles files = skrov_named_files_at(source->output);
-        g_autoptr(JsonObject) json = skrov_level_object_to_json(object, &files);
+        g_autoptr(JsonObject) json = new_object(source, i, &files);
         g_autoptr(GPtrArray) pieces =
             skrov_object_split(&object->physics, source->export->request->tolerance);
         JsonArray *rings = json_array_new();

@@ -1,4 +1,4 @@
-#include "format.h"
+#include "objects.h"
 
 enum {
     LARGEST_TILE = 32
@@ -57,46 +57,125 @@ static void put_tileset(const Map *map, const GPtrArray *sprites)
     (void)fputs(" </tileset>\n", map->file);
 }
 
-static void put_property(FILE *file, const char *name, const char *type, const char *value)
+/* The properties of one object, which must all have different names. */
+typedef struct {
+    FILE *file;
+    GHashTable *names;
+} PropertyList;
+
+static PropertyList begin_properties(FILE *file)
 {
-    skrov_put_markup(file, "    <property name=\"%s\" type=\"%s\" value=\"%s\"/>\n", name, type,
-                     value);
+    (void)fputs(">\n   <properties>\n", file);
+    return (PropertyList){file, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
 }
 
-static void put_object(Map *map, const SkrovLevelObject *object, guint tile)
+static void end_properties(PropertyList list)
 {
-    const SkrovObject *physics = &object->physics;
-    g_autofree char *name = skrov_printable(object->sprite->name);
-    skrov_put_markup(map->file,
-                     "  <object id=\"%u\" name=\"%s\" gid=\"%u\" x=\"%s\" y=\"%s\" width=\"%d\" "
-                     "height=\"%d\">\n   <properties>\n",
-                     ++map->objects, name, tile + 1,
-                     skrov_decimal(skrov_float_to_decimal(physics->position.x)).text,
-                     skrov_decimal(skrov_float_to_decimal(physics->position.y)).text,
-                     object->sprite->width, object->sprite->height);
-    for (const SkrovField *field = skrov_object_fields; field->key; field++) {
-        if (!field->is_position)
-            put_property(map->file, field->key, "float",
-                         skrov_decimal(skrov_field_get(field, physics)).text);
+    (void)fputs("   </properties>\n", list.file);
+    g_hash_table_unref(list.names);
+}
+
+/* The designer's own fields come last, so only they can meet a name that is taken. */
+static void put_property(PropertyList list, const char *name, const char *type, const char *value)
+{
+    GString *free_name = g_string_new(name);
+    while (g_hash_table_contains(list.names, free_name->str))
+        g_string_prepend(free_name, "field_");
+    (void)fputs("    <property", list.file);
+    skrov_put_attribute(list.file, "name", free_name->str);
+    skrov_put_attribute(list.file, "type", type);
+    skrov_put_attribute(list.file, "value", value);
+    (void)fputs("/>\n", list.file);
+    g_hash_table_add(list.names, g_string_free(free_name, FALSE));
+}
+
+/* Takes the properties. */
+static void put_properties(PropertyList list, GArray *properties)
+{
+    static const char *const types[] = {[SKROV_PROPERTY_FLOAT] = "float",
+                                        [SKROV_PROPERTY_INTEGER] = "int",
+                                        [SKROV_PROPERTY_FLAG] = "bool",
+                                        [SKROV_PROPERTY_TEXT] = "string"};
+    for (guint i = 0; i < properties->len; i++) {
+        const SkrovProperty *property = &g_array_index(properties, SkrovProperty, i);
+        put_property(list, property->name, types[property->type], property->value);
     }
-    put_property(map->file, "repel", "bool", physics->repel ? "true" : "false");
-    for (const SkrovField *field = skrov_box_fields;
-         physics->body.shape == SKROV_SHAPE_BOX && field->key; field++) {
-        g_autofree char *key = g_strconcat("box_", field->key, NULL);
-        put_property(map->file, key, "float",
-                     skrov_decimal(skrov_field_get(field, &physics->body)).text);
+    g_array_unref(properties);
+}
+
+/* Leaves the tag open. */
+static void begin_object(Map *map, const SkrovLevelObject *object, const char *type)
+{
+    SkrovVector at = object->physics.position;
+    (void)fprintf(map->file, "  <object id=\"%u\"", ++map->objects);
+    skrov_put_attribute(map->file, "name", object->id ? object->id : object->sprite->name);
+    skrov_put_attribute(map->file, "type", type);
+    skrov_put_attribute(map->file, "x", skrov_float_decimal(at.x).text);
+    skrov_put_attribute(map->file, "y", skrov_float_decimal(at.y).text);
+}
+
+/* `path` is the id of its path in the map, if it has one. */
+static void put_object(Map *map, guint index, guint tile, guint path)
+{
+    const SkrovSettings *settings = map->source->level->settings;
+    const SkrovLevelObject *object = skrov_settings_get_object(settings, index);
+    SkrovVector size = skrov_object_get_drawn_size(object);
+    begin_object(map, object,
+                 object->type && *object->type ? object->type
+                                               : skrov_roles[object->behaviour.role].name);
+    (void)fprintf(map->file, " gid=\"%u\" width=\"%s\" height=\"%s\"", tile + 1,
+                  skrov_float_decimal(size.x).text, skrov_float_decimal(size.y).text);
+
+    PropertyList list = begin_properties(map->file);
+    GArray *properties = skrov_object_list_properties(settings, index);
+    if (object->physics.body.shape == SKROV_SHAPE_BOX)
+        skrov_properties_add_fields(properties, "box_", skrov_box_fields, &object->physics.body);
+    put_properties(list, properties);
+    g_autoptr(GArray) doors = skrov_object_list_doors(settings, object);
+    guint first_id = map->objects - index;
+    for (guint i = 0; i < doors->len; i++) {
+        g_autofree char *name = g_strdup_printf("opens_%u", i + 1);
+        put_property(list, name, "object",
+                     skrov_decimal(first_id + g_array_index(doors, guint, i)).text);
     }
-    (void)fputs("   </properties>\n  </object>\n", map->file);
+    if (object->physics.path)
+        put_property(list, "path", "object", skrov_decimal(path).text);
+    put_properties(list, skrov_object_list_own_fields(object));
+    end_properties(list);
+    (void)fputs("  </object>\n", map->file);
 }
 
 static void put_objects(Map *map, GPtrArray *sprites)
 {
     const SkrovSettings *settings = map->source->level->settings;
     skrov_put_markup(map->file, " <objectgroup id=\"%u\" name=\"objects\">\n", ++map->layers);
+    /* The paths get the ids that follow the objects'. */
+    guint path = map->objects + settings->objects->len;
     for (guint i = 0, tile = 0; i < settings->objects->len; i++) {
         const SkrovLevelObject *object = skrov_settings_get_object(settings, i);
         g_ptr_array_find(sprites, object->sprite, &tile);
-        put_object(map, object, tile);
+        path += object->physics.path != NULL;
+        put_object(map, i, tile, path);
+    }
+    (void)fputs(" </objectgroup>\n", map->file);
+}
+
+static void put_paths(Map *map)
+{
+    const SkrovSettings *settings = map->source->level->settings;
+    skrov_put_markup(map->file, " <objectgroup id=\"%u\" name=\"paths\">\n", ++map->layers);
+    for (guint i = 0; i < settings->objects->len; i++) {
+        const SkrovLevelObject *object = skrov_settings_get_object(settings, i);
+        const SkrovPath *path = object->physics.path;
+        if (!path)
+            continue;
+        begin_object(map, object, "path");
+        PropertyList list = begin_properties(map->file);
+        put_properties(list, skrov_path_list_properties(path));
+        end_properties(list);
+        (void)fprintf(map->file, "   <%s points=\"", path->loops ? "polygon" : "polyline");
+        skrov_put_path_points(map->file, path, object->physics.position);
+        (void)fputs("\"/>\n  </object>\n", map->file);
     }
     (void)fputs(" </objectgroup>\n", map->file);
 }
@@ -110,7 +189,8 @@ static bool write_map(FILE *file, const char *path, gconstpointer data, GError *
         return false;
     g_autoptr(GPtrArray) sprites = skrov_export_list_object_sprites(source);
     g_autoptr(GPtrArray) pieces = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-    guint objects = level->settings->objects->len + level->has_spawn;
+    guint paths = skrov_count_paths(level->settings);
+    guint objects = level->settings->objects->len + paths + level->has_spawn;
     for (guint i = 0; i < regions->len; i++) {
         GPtrArray *split = skrov_region_split(&g_array_index(regions, SkrovRegion, i));
         objects += split->len;
@@ -118,7 +198,7 @@ static bool write_map(FILE *file, const char *path, gconstpointer data, GError *
     }
 
     SkrovPoint tile = {choose_tile(level->width), choose_tile(level->height)};
-    guint layers = 1 + regions->len + level->has_spawn + (sprites->len > 0);
+    guint layers = 1 + regions->len + level->has_spawn + (sprites->len > 0) + (paths > 0);
     skrov_put_markup(file,
                      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                      "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" "
@@ -146,6 +226,8 @@ static bool write_map(FILE *file, const char *path, gconstpointer data, GError *
                          ++map.layers, ++map.objects, level->spawn.x, level->spawn.y);
     if (sprites->len > 0)
         put_objects(&map, sprites);
+    if (paths > 0)
+        put_paths(&map);
     return skrov_write_text(file, path, "</map>\n", error);
 }
 

@@ -2,9 +2,10 @@
 #include "analysis/assessment.h"
 #include "export/web/level-encoding.h"
 #include "export/web/web-resources.h"
-#include "format.h"
+#include "level/settings/ignored-mission.h"
 #include "level/settings/scope.h"
 #include "level/settings/table.h"
+#include "objects.h"
 
 enum {
     LARGEST_SIDE = 8192 /* that browsers draw, on phones too */
@@ -54,8 +55,29 @@ static void put_json(FILE *file, const char *class, JsonObject *json)
                   safe);
 }
 
-static bool add_sprites(JsonObject *json, const SkrovSettings *settings, GError **error)
+/* What the page needs to draw an object. Its role is the one that it is flown with. */
+static JsonObject *new_object(const SkrovScene *scene, guint index, guint sprite)
 {
+    const SkrovLevelObject *object = skrov_settings_get_object(scene->level->settings, index);
+    const SkrovBehaviour *behaviour = &scene->behaviours[index];
+    JsonObject *json = json_object_new();
+    json_object_set_int_member(json, "sprite", sprite);
+    if (behaviour->role == SKROV_ROLE_HAZARD)
+        return json;
+    json_object_set_string_member(json, "role", skrov_roles[behaviour->role].name);
+    json_object_set_boolean_member(json, "required", skrov_behaviour_is_required(behaviour));
+    json_object_set_boolean_member(json, "finish", behaviour->finish);
+    json_object_set_int_member(json, "number", behaviour->number + 1);
+    json_object_set_int_member(json, "score", behaviour->score);
+    json_object_set_double_member(json, "maxSpeed", skrov_float_to_decimal(behaviour->max_speed));
+    if (skrov_object_fills_body(object))
+        skrov_json_add_fields(json, skrov_box_fields, &object->physics.body, NULL);
+    return json;
+}
+
+static bool add_sprites(JsonObject *json, const SkrovScene *scene, GError **error)
+{
+    const SkrovSettings *settings = scene->level->settings;
     g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(settings);
     JsonArray *pictures = json_array_new();
     JsonArray *objects = json_array_new();
@@ -63,7 +85,7 @@ static bool add_sprites(JsonObject *json, const SkrovSettings *settings, GError 
     json_object_set_array_member(json, "objects", objects);
     for (guint i = 0, index = 0; i < settings->objects->len; i++) {
         g_ptr_array_find(sprites, skrov_settings_get_object(settings, i)->sprite, &index);
-        json_array_add_int_element(objects, index);
+        json_array_add_object_element(objects, new_object(scene, i, index));
     }
     for (guint i = 0; i < sprites->len; i++) {
         g_autofree char *png = encode_png(skrov_write_sprite_picture, sprites->pdata[i], error);
@@ -100,10 +122,11 @@ static bool put_level(const SkrovExportLevel *source, gpointer file, GError **er
     const SkrovSettings *settings = level->settings;
     g_autoptr(JsonObject) json = json_object_new();
     g_autofree char *picture = encode_png(skrov_write_player_picture, source, error);
-    if (!picture || !add_sprites(json, settings, error))
+    g_autoptr(SkrovScene) scene = skrov_scene_new(level);
+    if (!picture || !add_sprites(json, scene, error))
         return false;
     g_autofree char *hash = skrov_level_dup_flight_hash(level);
-    g_autofree char *data = encode_packed(skrov_level_encode_for_web(level));
+    g_autofree char *data = encode_packed(skrov_scene_encode_for_web(scene));
     json_object_set_string_member(json, "name", source->own_name);
     json_object_set_string_member(json, "title", settings->title ? settings->title : source->name);
     json_object_set_string_member(json, "hash", hash);
@@ -141,8 +164,18 @@ static JsonObject *new_texts(void)
         {"timeout", N_("Out of time")},
         {"lost", N_("Lost")},
         {"paused", N_("Paused. Steer to go on.")},
-        {"turning", N_("Land gently on the goal. W or ↑ thrusts, and A and D or ← and → turn.")},
-        {"drifting", N_("Land gently on the goal. Steer with W, A, S and D, or the arrows.")},
+        {"toGoal", N_("Land gently on the goal.")},
+        {"toFinish", N_("Fly to the finish.")},
+        {"toCollect", N_("Collect the pickups.")},
+        {"toRescue", N_("Slow down for those that show a speed.")},
+        {"toPass", N_("Pass the checkpoints in order.")},
+        {"toOpen", N_("Do not touch a shut door.")},
+        {"turning", N_("W or ↑ thrusts, and A and D or ← and → turn.")},
+        {"drifting", N_("Steer with W, A, S and D, or the arrows.")},
+        {"pickups", N_("Pickups")},
+        {"checkpoints", N_("Checkpoints")},
+        {"score", N_("Score")},
+        {"finished", N_("Finished")},
         {"again", N_("Press R to fly again.")},
         {"onward", N_("Press Enter for the next level, or R to fly again.")},
         {"forgetful", N_("This browser does not keep your flights. Save them before you leave.")},
@@ -170,8 +203,8 @@ static bool write_page(FILE *file, const char *path, gconstpointer data, GError 
     put_json(file, "game", game);
     if (!skrov_export_each_level(export, put_level, file, error))
         return false;
-    static const char *const scripts[] = {"physics.js", "controls.js", "drawing.js", "flights.js",
-                                          "player.js"};
+    static const char *const scripts[] = {"physics.js", "controls.js", "mission.js",
+                                          "drawing.js", "flights.js",  "player.js"};
     for (size_t i = 0; i < G_N_ELEMENTS(scripts); i++)
         put_resource(file, "<script>\n", scripts[i], "</script>\n");
     return true;
@@ -193,7 +226,13 @@ static bool check_level(const SkrovExportLevel *source, gpointer data, GError **
         if (problem)
             return skrov_fail(error, SKROV_ERROR_INVALID, source->label, "%s", problem);
     }
-    if (!level->has_spawn || !skrov_level_has_cell(level, SKROV_CELL_GOAL))
+    g_autofree char *caveat = skrov_settings_dup_mission_caveat(level->settings);
+    if (skrov_settings_ignore_mission(level->settings))
+        skrov_export_warn(source->export, "%s: %s", source->label, caveat);
+    skrov_export_warn_of_links(source);
+    bool can_end =
+        skrov_level_has_cell(level, SKROV_CELL_GOAL) || skrov_settings_have_finish(level->settings);
+    if (!level->has_spawn || !can_end)
         skrov_export_warn(source->export,
                           _("%s lacks a spawn or a goal, so it cannot be played as it should"),
                           source->label);

@@ -1,6 +1,9 @@
-/* global KEYS */
+/* global KEYS, Mission, TICKS_PER_SECOND */
 /* exported Scenery */
 'use strict';
+
+const COLOURS = { plain: '#ffffff', edge: '#14161c', next: '#ffe94a', open: '#56c4ff' };
+const BLINK_TICKS = 8;
 
 /** @param {string} source */
 async function loadImage(source) {
@@ -21,10 +24,10 @@ function blend(from, to, share) {
   const turn = Math.atan2(Math.sin(to.rotation - from.rotation), Math.cos(to.rotation - from.rotation));
   if (Math.hypot(to.x - from.x, to.y - from.y) > 100) return to;
   return {
+    ...to,
     x: from.x + (to.x - from.x) * share,
     y: from.y + (to.y - from.y) * share,
     rotation: from.rotation + turn * share,
-    alive: to.alive,
   };
 }
 
@@ -88,6 +91,103 @@ class Scenery {
   }
 
   /**
+   * Upright, whatever the object's rotation.
+   * @param {string} text
+   * @param {{x: number, y: number}} place
+   * @param {number} size
+   * @param {string} colour
+   */
+  drawLabel(text, { x, y }, size, colour) {
+    const { pen } = this;
+    Object.assign(pen, { font: `bold ${size}px system-ui, sans-serif`, textAlign: 'center', textBaseline: 'middle' });
+    Object.assign(pen, { lineWidth: 3, lineJoin: 'round', strokeStyle: COLOURS.edge, fillStyle: colour });
+    pen.strokeText(text, x, y);
+    pen.fillText(text, x, y);
+  }
+
+  /**
+   * An open door and a passed checkpoint fade, and a thrown switch is mirrored.
+   * @param {Item} item
+   * @param {Pose} pose
+   * @param {number} ticks
+   */
+  drawRole(item, pose, ticks) {
+    const { pen } = this;
+    const sprite = this.sprites[item.sprite];
+    const { role, width = sprite.width, height = sprite.height } = item;
+    this.at(pose, () => {
+      if (role === 'door' && pose.done) {
+        Object.assign(pen, { strokeStyle: COLOURS.open, lineWidth: 1 });
+        pen.setLineDash([4, 4]);
+        pen.strokeRect(-width / 2, -height / 2, width, height);
+        pen.globalAlpha = pose.ending && Math.floor(ticks / BLINK_TICKS) % 2 ? 0.5 : 0.12;
+      }
+      if (role === 'checkpoint' && pose.done && !item.finish) pen.globalAlpha = 0.3;
+      if (role === 'switch' && pose.done) {
+        Object.assign(pen, { shadowColor: COLOURS.open, shadowBlur: 16 });
+        pen.scale(-1, 1);
+      }
+      // The built-in door stands upright.
+      const lies = role === 'door' && item.width && width > height;
+      const [across, along] = lies ? [height, width] : [width, height];
+      if (lies) pen.rotate(Math.PI / 2);
+      if (item.width) pen.imageSmoothingEnabled = true;
+      pen.drawImage(sprite, -across / 2, -along / 2, across, along);
+    });
+  }
+
+  /**
+   * @param {Item} item
+   * @param {Pose} pose
+   * @param {Mission} mission
+   */
+  labelRole(item, pose, { nextCheckpoint }) {
+    const { role, number, score, maxSpeed, height = this.sprites[item.sprite].height } = item;
+    const above = { x: pose.x, y: pose.y - height / 2 - 9 };
+    const isNext = nextCheckpoint && nextCheckpoint.number === number;
+    if (role === 'checkpoint' && (!pose.done || item.finish)) {
+      this.drawLabel(`${number}${item.finish ? '⚑' : ''}`, pose, isNext ? 19 : 15, isNext ? COLOURS.next : COLOURS.plain);
+    } else if (role === 'bonus' && score) {
+      this.drawLabel(score.toLocaleString(), above, 14, pose.done ? COLOURS.next : COLOURS.plain);
+    } else if (role === 'pickup' && maxSpeed) {
+      this.drawLabel(`≤ ${(maxSpeed * TICKS_PER_SECOND).toLocaleString(undefined, { maximumFractionDigits: 1 })} px/s`, above, 12, COLOURS.plain);
+    }
+  }
+
+  /**
+   * @param {Pose[]} poses
+   * @param {Mission} mission
+   * @param {number} ticks
+   */
+  drawObjects(poses, mission, ticks) {
+    this.level.objects.forEach((item, i) => {
+      if (!poses[i].alive) return;
+      if (item.role) {
+        this.drawRole(item, poses[i], ticks);
+        this.labelRole(item, poses[i], mission);
+      } else {
+        this.drawSprite(this.sprites[item.sprite], poses[i], 1);
+      }
+    });
+  }
+
+  /**
+   * @param {Pose} ship
+   * @param {Pose} target
+   */
+  drawArrow(ship, target) {
+    const { pen, sprites: [sprite] } = this;
+    const radius = Math.hypot(sprite.width, sprite.height) / 2 + 14;
+    if (Math.hypot(target.x - ship.x, target.y - ship.y) < 2 * radius) return;
+    this.at({ ...ship, rotation: Math.atan2(target.y - ship.y, target.x - ship.x) }, () => {
+      const arrow = new Path2D(`M ${radius} -6 l 12 6 l -12 6 l 3 -6 z`);
+      Object.assign(pen, { lineWidth: 2, strokeStyle: COLOURS.edge, fillStyle: COLOURS.next });
+      pen.stroke(arrow);
+      pen.fill(arrow);
+    });
+  }
+
+  /**
    * @param {Pose} ship with the rotation of the thrust
    * @param {number} ticks
    */
@@ -140,7 +240,10 @@ class Scenery {
     const [ship, ...objects] = now.poses.map((pose, i) => blend(before.poses[i], pose, share));
     this.aimCamera(ship);
     this.pen.drawImage(this.picture, 0, 0);
-    objects.forEach((pose, i) => pose.alive && this.drawSprite(this.sprites[this.level.objects[i]], pose, 1));
+    const mission = new Mission(this.level, now);
+    this.drawObjects(objects, mission, now.ticks);
+    const target = mission.findTarget();
+    if (target && now.outcome === 'flying') this.drawArrow(ship, target);
     if (ghost.length > 0 && now.ticks > 0) {
       const [from, to] = [before, now].map(({ ticks }) => ghost[Math.min(ticks, ghost.length - 1)]);
       this.drawSprite(this.sprites[0], blend(from, to, share), 0.4);

@@ -1,7 +1,7 @@
 #include "level-encoding.h"
 
 #include "level-data.h"
-#include "level/scene.h"
+
 #include "runs.h"
 
 static void add_words(GByteArray *data, gconstpointer words, size_t size)
@@ -13,9 +13,28 @@ static void add_words(GByteArray *data, gconstpointer words, size_t size)
     }
 }
 
-static void add_object(GByteArray *data, const SkrovLevelObject *object, GPtrArray *sprites)
+static SkrovWebBehaviour pack_behaviour(const SkrovBehaviour *own)
 {
-    const SkrovObject *physics = &object->physics;
+    return (SkrovWebBehaviour){own->role,
+                               own->score,
+                               own->fuel,
+                               own->shield,
+                               own->max_speed,
+                               own->required,
+                               own->finish,
+                               own->number,
+                               own->ticks,
+                               (uint32_t)own->channels,
+                               (uint32_t)(own->channels >> 32),
+                               own->open,
+                               own->shut,
+                               own->phase};
+}
+
+static void add_object(GByteArray *data, const SkrovScene *scene, size_t index, GPtrArray *sprites)
+{
+    const SkrovObject *physics = &scene->objects[index];
+    const SkrovPath *path = physics->path;
     SkrovWebObject packed = {0,
                              physics->body,
                              physics->position,
@@ -24,8 +43,12 @@ static void add_object(GByteArray *data, const SkrovLevelObject *object, GPtrArr
                              physics->health,
                              physics->damage_to_ship,
                              physics->damage_taken,
-                             physics->repel};
-    g_ptr_array_find(sprites, object->sprite, &packed.sprite);
+                             physics->repel,
+                             pack_behaviour(&scene->behaviours[index])};
+    if (path)
+        packed.path = (SkrovWebPath){(uint32_t)path->count, path->speed, path->pause, path->loops};
+    g_ptr_array_find(sprites, skrov_settings_get_object(scene->level->settings, index)->sprite,
+                     &packed.sprite);
     add_words(data, &packed, sizeof packed);
 }
 
@@ -90,8 +113,21 @@ static void add_pixels(GByteArray *data, const SkrovLevel *level,
     skrov_runs_encode(data, pixels, skrov_level_get_size(level));
 }
 
-GBytes *skrov_level_encode_for_web(const SkrovLevel *level)
+static GArray *list_points(const SkrovScene *scene)
 {
+    GArray *points = g_array_new(FALSE, FALSE, sizeof(SkrovVector));
+    for (size_t i = 0; i < scene->object_count; i++) {
+        const SkrovPath *path = scene->objects[i].path;
+        if (path)
+            g_array_append_vals(points, path->points, (guint)path->count);
+    }
+    return points;
+}
+
+GBytes *skrov_scene_encode_for_web(const SkrovScene *scene)
+{
+    const SkrovLevel *level = scene->level;
+    g_autoptr(GArray) points = list_points(scene);
     const SkrovSettings *settings = level->settings;
     g_autoptr(GPtrArray) sprites = skrov_settings_list_sprites(settings);
     g_autoptr(GByteArray) data = g_byte_array_new();
@@ -101,12 +137,14 @@ GBytes *skrov_level_encode_for_web(const SkrovLevel *level)
                              settings->ship_body,
 
                              settings->objects->len,
+                             points->len,
                              skrov_settings_have_materials(settings) ? settings->game->kind_count
                                                                      : 0,
                              sprites->len};
     add_words(data, &header, sizeof header);
     for (guint i = 0; i < settings->objects->len; i++)
-        add_object(data, skrov_settings_get_object(settings, i), sprites);
+        add_object(data, scene, i, sprites);
+    add_words(data, points->data, points->len * sizeof(SkrovVector));
     for (guint i = 0; i < header.material_count; i++) {
         SkrovMaterial material =
             skrov_material_resolve(settings->game->materials[i], &settings->rules);

@@ -17,10 +17,23 @@ const KEYS = { W: 1, A: 2, S: 4, D: 8 };
  * @property {string} data
  * @property {string} picture
  * @property {string[]} sprites the ship's first
- * @property {number[]} objects the sprite of each
+ * @property {Item[]} objects
  */
 
-/** @typedef {{x: number, y: number, rotation: number, alive: boolean}} Pose */
+/**
+ * @typedef {object} Item an object of a level; a hazard has only a sprite
+ * @property {number} sprite
+ * @property {string} [role]
+ * @property {boolean} [required]
+ * @property {boolean} [finish]
+ * @property {number} [number] of a checkpoint, from 1
+ * @property {number} [score]
+ * @property {number} [maxSpeed] in pixels a tick; 0 is none
+ * @property {number} [width] of the box that its sprite fills, if it does
+ * @property {number} [height]
+ */
+
+/** @typedef {{x: number, y: number, rotation: number, alive: boolean, done: boolean, ending: boolean}} Pose as in wasm.c */
 
 /**
  * @typedef {object} State
@@ -30,6 +43,7 @@ const KEYS = { W: 1, A: 2, S: 4, D: 8 };
  * @property {number} ticks
  * @property {string} outcome
  * @property {boolean} thrusting
+ * @property {number} score
  * @property {Pose[]} poses the ship's, and then the objects'
  */
 
@@ -88,11 +102,12 @@ class Physics {
   read() {
     const report = new Float32Array(this.wasm.memory.buffer, this.report);
     const [speed, fuel, shield, ticks, outcome, thrusting] = report;
+    const score = new Int32Array(this.wasm.memory.buffer, this.report)[6];
     const poses = Array.from({ length: this.poseCount }, (_, i) => {
-      const [x, y, rotation, alive] = report.subarray(6 + 4 * i);
-      return { x, y, rotation, alive: alive > 0 };
+      const [x, y, rotation, alive, done, ending] = report.subarray(7 + 6 * i);
+      return { x, y, rotation, alive: alive > 0, done: done > 0, ending: ending > 0 };
     });
     const outcomes = ['flying', 'landed', 'crashed', 'timeout', 'lost'];
-    return { speed, fuel, shield, ticks, outcome: outcomes[outcome], thrusting: thrusting > 0, poses };
+    return { speed, fuel, shield, ticks, outcome: outcomes[outcome], thrusting: thrusting > 0, score, poses };
   }
 }

@@ -1,4 +1,4 @@
-/* global Physics, Scenery, Controls, FlightLog, TICKS_PER_SECOND, addTick, download, newFlightId, unpack */
+/* global Physics, Mission, Scenery, Controls, FlightLog, TICKS_PER_SECOND, addTick, download, newFlightId, unpack */
 'use strict';
 
 const LONGEST_FRAME = 0.25; // seconds; after a longer stall the flight goes on from where it was
@@ -167,14 +167,20 @@ class Player {
     show('medals', times.filter(Boolean).join(' · '));
   }
 
-  /** @param {Attempt} attempt */
-  describe({ level, now: { outcome, ticks }, running }) {
+  /**
+   * @param {Attempt} attempt
+   * @param {Mission} mission
+   */
+  describe({ level, now: { outcome, ticks }, running }, mission) {
     const { texts } = GAME;
-    if (outcome === 'flying') return running ? '' : texts[ticks > 0 ? 'paused' : level.drifts ? 'drifting' : 'turning'];
+    if (outcome === 'flying' && running) return '';
+    if (outcome === 'flying' && ticks > 0) return texts.paused;
+    if (outcome === 'flying') return `${mission.listTasks().map((key) => texts[key]).join(' ')}\n${texts[level.drifts ? 'drifting' : 'turning']}`;
     if (outcome !== 'landed') return `${texts[outcome]}\n${texts.again}`;
     const medal = MEDALS[level.medals.findIndex((limit) => ticks <= limit)];
     const advice = this.index + 1 < LEVELS.length ? texts.onward : texts.again;
-    return `${[texts.landed, formatTime(ticks), texts[medal]].filter(Boolean).join(' · ')}\n${advice}`;
+    const ending = mission.finish ? texts.finished : texts.landed;
+    return `${[ending, formatTime(ticks), texts[medal], mission.formatScore(texts)].filter(Boolean).join(' · ')}\n${advice}`;
   }
 
   /** @param {Attempt} attempt */
@@ -187,7 +193,9 @@ class Player {
     if (attempt.running) get('saved').hidden = true;
     show('speed', `${Math.round(now.speed * TICKS_PER_SECOND)} px/s`);
     show('time', formatTime(now.ticks, attempt.hasEnded ? 2 : 1) + (timeLimit > 0 ? ` / ${formatTime(timeLimit, 1)}` : ''));
-    show('message', this.describe(attempt));
+    const mission = new Mission(attempt.level, now);
+    show('mission', mission.formatProgress(GAME.texts, !attempt.hasEnded));
+    show('message', this.describe(attempt, mission));
   }
 
   /** @param {number} milliseconds */

@@ -1,19 +1,26 @@
 /* What the web page calls. It is compiled to WebAssembly with libskrov-physics. The page makes an
  * instance for each level, so nothing is ever freed, and running out of memory is a trap. */
 #include "level-data.h"
-#include "physics/vector.h"
+#include "physics/world.h"
 #include "runs.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* The page reads these as arrays of floats. */
+enum {
+    WARNING_TICKS = SKROV_TICKS_PER_SECOND /* before a door shuts */
+};
+
+/* The page reads these as arrays of floats, but for the score. */
 typedef struct {
     float x, y, rotation, alive;
+    float done;   /* a door is open, a switch holds its doors, or anything else has counted */
+    float ending; /* an open door is about to shut */
 } Pose;
 
 typedef struct {
     float speed, fuel, shield, ticks, outcome, thrusting;
+    int32_t score;
     Pose poses[]; /* the ship's, and then the objects' */
 } Report;
 
@@ -25,6 +32,7 @@ SKROV_API void web_step(SkrovKeys keys);
 static SkrovWorld *world;
 static SkrovFlight flight;
 static SkrovObjectState *states;
+static SkrovObject *objects;
 static size_t object_count;
 static Report *report;
 
@@ -83,21 +91,56 @@ static const SkrovTerrain *make_terrain(const uint8_t *pixels, SkrovPoint size)
     return terrain;
 }
 
+static const SkrovBehaviour *make_behaviour(const SkrovWebBehaviour *given)
+{
+    if (given->role == SKROV_ROLE_HAZARD)
+        return NULL;
+    SkrovBehaviour *behaviour = web_allocate(sizeof *behaviour);
+    *behaviour = (SkrovBehaviour){
+        given->role,      given->score,
+        given->fuel,      given->shield,
+        given->max_speed, given->required,
+        given->finish,    given->number,
+        given->ticks,     (uint64_t)given->high_channels << 32 | given->low_channels,
+        given->open,      given->shut,
+        given->phase};
+    return behaviour;
+}
+
+static const SkrovPath *read_path(const SkrovWebPath *given, const SkrovVector **points)
+{
+    if (given->count == 0)
+        return NULL;
+    SkrovPath *path = web_allocate(sizeof *path);
+    *path = (SkrovPath){*points, given->count, given->speed, given->pause, given->loops};
+    *points += given->count;
+    return path;
+}
+
 const Report *web_load(const uint8_t *data)
 {
     const SkrovWebHeader *header = (const SkrovWebHeader *)data;
     const SkrovWebObject *given = (const SkrovWebObject *)(header + 1);
     object_count = header->object_count;
-    const SkrovMaterial *materials = (const SkrovMaterial *)(given + object_count);
+    const SkrovVector *points = (const SkrovVector *)(given + object_count);
+    const SkrovMaterial *materials = (const SkrovMaterial *)(points + header->point_count);
     data = (const uint8_t *)(materials + header->material_count);
     const SkrovHull **hulls = web_allocate(header->sprite_count * sizeof *hulls);
     for (size_t i = 0; i < header->sprite_count; i++)
         hulls[i] = read_hull(&data);
-    SkrovObject *objects = web_allocate(object_count * sizeof *objects);
+    objects = web_allocate(object_count * sizeof *objects);
     for (size_t i = 0; i < object_count; i++, given++)
-        objects[i] = (SkrovObject){hulls[given->sprite],  given->body,         given->position,
-                                   given->velocity,       given->spin,         given->health,
-                                   given->damage_to_ship, given->damage_taken, given->repel};
+        objects[i] = (SkrovObject){hulls[given->sprite],
+                                   given->body,
+                                   given->position,
+                                   given->velocity,
+                                   given->spin,
+                                   given->health,
+                                   given->damage_to_ship,
+                                   given->damage_taken,
+                                   given->repel,
+                                   make_behaviour(&given->behaviour),
+                                   read_path(&given->path, &points)};
     world = skrov_world_new(make_terrain(read_pixels(&data, header->size), header->size), hulls[0],
                             &header->rules);
     skrov_world_set_spawn(world, header->spawn);
@@ -111,15 +154,32 @@ const Report *web_load(const uint8_t *data)
     return report;
 }
 
+static Pose get_pose(size_t index)
+{
+    const SkrovObjectState *state = &states[index];
+    const SkrovBehaviour *behaviour = objects[index].behaviour;
+    Pose pose = {state->position.x, state->position.y, state->rotation, state->alive, state->done};
+    if (behaviour && behaviour->role == SKROV_ROLE_DOOR) {
+        bool is_open = skrov_door_is_open(world, states, index, flight.ticks);
+        pose.done = is_open;
+        pose.ending =
+            is_open && !skrov_door_is_open(world, states, index, flight.ticks + WARNING_TICKS)
+                ? 1.0F
+                : 0.0F;
+    } else if (behaviour && behaviour->role == SKROV_ROLE_SWITCH) {
+        pose.done = switch_holds(behaviour, state, flight.ticks);
+    }
+    return pose;
+}
+
 static void fill_report(void)
 {
     *report = (Report){
-        vector_length(flight.velocity), flight.fuel,     flight.shield, (float)flight.ticks,
-        (float)flight.outcome,          flight.thrusting};
+        vector_length(flight.velocity), flight.fuel,      flight.shield, (float)flight.ticks,
+        (float)flight.outcome,          flight.thrusting, flight.score};
     report->poses[0] = (Pose){flight.position.x, flight.position.y, flight.rotation, true};
     for (size_t i = 0; i < object_count; i++)
-        report->poses[i + 1] =
-            (Pose){states[i].position.x, states[i].position.y, states[i].rotation, states[i].alive};
+        report->poses[i + 1] = get_pose(i);
 }
 
 void web_restart(void)

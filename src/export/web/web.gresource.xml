@@ -4,6 +4,7 @@
     <file>controls.js</file>
     <file>drawing.js</file>
     <file>flights.js</file>
+    <file>mission.js</file>
     <file>page.css</file>
     <file>page.html</file>
     <file>physics.js</file>

@@ -56,14 +56,21 @@ static bool read_type(const SkrovJsonScope *scope, JsonNode *value, SkrovLevelOb
 static bool read_own_fields(const SkrovJsonScope *scope, JsonNode *value, SkrovLevelObject *object)
 {
     bool is_plain = JSON_NODE_HOLDS_OBJECT(value);
-    g_autoptr(GList) values = is_plain ? json_object_get_values(json_node_get_object(value)) : NULL;
-    for (const GList *link = values; link; link = link->next)
-        is_plain &= JSON_NODE_HOLDS_VALUE(link->data);
+    g_autoptr(JsonObject) given = json_object_new();
+    g_autoptr(GList) names = is_plain ? json_object_get_members(json_node_get_object(value)) : NULL;
+    for (const GList *name = names; name; name = name->next) {
+        JsonNode *field = json_object_get_member(json_node_get_object(value), name->data);
+        /* Here as elsewhere, null is the same as leaving a key out. */
+        is_plain &= JSON_NODE_HOLDS_VALUE(field) || JSON_NODE_HOLDS_NULL(field);
+        if (JSON_NODE_HOLDS_VALUE(field))
+            json_object_set_member(given, name->data, json_node_copy(field));
+    }
     if (!is_plain)
         return skrov_scope_refuse(
             scope, "fields",
             _("must give each name a number, a text, true or false, in curly brackets"));
-    g_autofree char *text = values ? skrov_json_format(json_node_get_object(value), false) : NULL;
+    g_autofree char *text =
+        json_object_get_size(given) > 0 ? skrov_json_format(given, false) : NULL;
     skrov_text_set(&object->fields, text);
     return true;
 }

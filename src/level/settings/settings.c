@@ -1,5 +1,6 @@
 #include "settings.h"
 
+#include "ignored-mission.h"
 #include "level/game/games.h"
 
 static char *share(char *unknown)
@@ -257,7 +258,7 @@ bool skrov_settings_have_finish(const SkrovSettings *settings)
     for (guint i = 0; i < settings->objects->len; i++) {
         const SkrovBehaviour *behaviour = &skrov_settings_get_object(settings, i)->behaviour;
         if (behaviour->role == SKROV_ROLE_CHECKPOINT && behaviour->finish)
-            return true;
+            return !skrov_settings_ignore_mission(settings);
     }
     return false;
 }

@@ -60,6 +60,11 @@ static void add_key(GArray *list, const char *key, const char *prefix, const Skr
     /* A key that is spelt right is here for its value's sake. */
     if (g_strcmp0(entry.key, entry.suggestion) == 0)
         g_clear_pointer(&entry.suggestion, g_free);
+    /* In version 3 these two are either read or refused. */
+    entry.needs_version_3 = names && names->fields == skrov_object_fields &&
+                            skrov_names_find((const char *const[]){"role", "path", NULL}, key) >= 0;
+    if (entry.needs_version_3)
+        g_clear_pointer(&entry.suggestion, g_free);
     g_array_append_val(list, entry);
 }
 

@@ -4,8 +4,9 @@
 #include "settings.h"
 
 typedef struct {
-    char *key;        /* with its place, like "rules.gravty" */
-    char *suggestion; /* the key that was probably meant, likewise; may be NULL */
+    char *key;            /* with its place, like "rules.gravty" */
+    char *suggestion;     /* the key that was probably meant, likewise; may be NULL */
+    bool needs_version_3; /* it is an object's `role` or `path`, in an older file */
 } SkrovUnknownKey;
 
 /* An array of SkrovUnknownKey. Only the first few get a suggestion. */

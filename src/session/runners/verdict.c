@@ -1,6 +1,7 @@
 #include "verdict.h"
 
 #include "flight/landing.h"
+#include "level/settings/ignored-mission.h"
 
 #include <glib/gi18n.h>
 
@@ -35,7 +36,8 @@ SkrovVerdictText skrov_verdict_text_new(SkrovAnalysisStatus status)
         return (SkrovVerdictText){"autopilot", status.working ? _("Checking…") : _("Not checked"),
                                   g_strdup("")};
     const SkrovSolution *solution = status.solution;
-    const char *ship = status.analysis->scene->level->settings->ship->name;
+    const SkrovSettings *settings = status.analysis->scene->level->settings;
+    const char *ship = settings->ship->name;
     bool has_errors = skrov_analysis_count(status.analysis, SKROV_SEVERITY_ERROR) > 0;
     bool has_warnings = skrov_analysis_count(status.analysis, SKROV_SEVERITY_WARNING) > 0;
     const char *worst = has_errors ? "error" : has_warnings ? "warning" : NULL;
@@ -49,12 +51,16 @@ SkrovVerdictText skrov_verdict_text_new(SkrovAnalysisStatus status)
     if (solution->verdict == SKROV_VERDICT_NOT_FOUND)
         return (SkrovVerdictText){
             has_errors ? "error" : "warning", _("No landing found"),
-            g_strdup_printf(_("The autopilot got %d %% of the way with %s, though a landing may "
-                              "still be possible. {win.watch} shows its best try."),
-                            (int)(solution->fraction * 100), ship)};
+            skrov_settings_qualify_verdict(
+                settings, g_strdup_printf(
+                              _("The autopilot got %d %% of the way with %s, though a landing may "
+                                "still be possible. {win.watch} shows its best try."),
+                              (int)(solution->fraction * 100), ship))};
     return (SkrovVerdictText){
         worst ? worst : "ok", has_errors ? _("Beatable, but faulty") : _("Beatable"),
-        solution->first_flight_only ? g_strdup(status.verdict) : describe_landing(status, ship)};
+        solution->first_flight_only
+            ? g_strdup(status.verdict)
+            : skrov_settings_qualify_verdict(settings, describe_landing(status, ship))};
 }
 
 void skrov_verdict_text_clear(SkrovVerdictText *text)
