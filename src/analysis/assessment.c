@@ -134,7 +134,7 @@ char *skrov_analysis_dup_blocker(const SkrovAnalysis *analysis)
     static const char *const ids[] = {"no-spawn",      "no-goal",        "opaque-mask",
                                       "spawn-blocked", "missing-sprite", "not-analysed"};
     const SkrovSettings *settings = analysis->scene->level->settings;
-    if (!settings->game->problem && !(settings->game->cells & SKROV_CELL_GOAL))
+    if (!settings->game->problem && !skrov_settings_allow_ending(settings))
         return skrov_start_describe_no_route(analysis->scene);
     for (size_t i = 0; i < G_N_ELEMENTS(ids); i++) {
         const SkrovFinding *finding = skrov_analysis_find(analysis, ids[i]);

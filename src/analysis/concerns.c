@@ -67,8 +67,8 @@ char *skrov_concern_describe(const SkrovConcern *concern)
     if (concern->hotspot)
         return g_strdup_printf(_("It happens here in %.0f %% of the pilots’ flights"),
                                100 * concern->hotspot->share);
-    return g_strdup(concern->finding ? concern->finding->message
-                                     : skrov_obstacle_describe(concern->best_try->obstacle));
+    return concern->finding ? g_strdup(concern->finding->message)
+                            : skrov_solution_describe_obstacle(concern->best_try);
 }
 
 const char *skrov_concern_get_remedy(const SkrovConcern *concern)
@@ -88,10 +88,15 @@ const char *skrov_concern_get_remedy(const SkrovConcern *concern)
         [SKROV_OBSTACLE_TIME_LIMIT] = N_("Shorten the way, or raise the time limit"),
         [SKROV_OBSTACLE_TOUCHDOWN] = N_("Make the goal wider and flatter"),
         [SKROV_OBSTACLE_BUDGET] = N_("Search for longer, or land it yourself"),
+        [SKROV_OBSTACLE_TOUCH] = N_("Move it into the open, or make it larger"),
+        [SKROV_OBSTACLE_DOOR] = N_("Keep the door open for longer"),
+        [SKROV_OBSTACLE_PATROL] = N_("Slow the patrol down, or lengthen its path"),
     };
     if (!concern->finding)
         return _(concern->hotspot ? for_causes[concern->hotspot->cause]
                                   : for_obstacles[concern->best_try->obstacle]);
+    if (concern->finding->remedy)
+        return _(concern->finding->remedy);
     const SkrovCheck *check = concern->finding->check;
     return _(skrov_finding_has_fix(concern->finding) || !check->remedy ? check->fix_label
                                                                        : check->remedy);

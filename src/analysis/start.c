@@ -30,10 +30,10 @@ char *skrov_start_describe_overlap(const SkrovScene *scene)
 char *skrov_start_describe_no_route(const SkrovScene *scene)
 {
     const SkrovSettings *settings = scene->level->settings;
-    if (!(settings->game->cells & SKROV_CELL_GOAL))
+    if (!skrov_settings_allow_ending(settings))
         return g_strdup_printf(_("%s has no goal, so there is no landing to look for"),
                                skrov_game_get_name(settings->game));
-    if (!skrov_level_has_cell(scene->level, SKROV_CELL_GOAL))
+    if (!skrov_level_has_ending(scene->level))
         return g_strdup(_("The level has no goal, so there is nowhere to land; paint a goal pad"));
     if (!scene->level->has_spawn && (settings->game->cells & SKROV_CELL_SPAWN))
         return g_strdup(_("The level has no spawn, so the ship starts in the corner; place one"));
@@ -42,4 +42,15 @@ char *skrov_start_describe_no_route(const SkrovScene *scene)
                    : g_strdup_printf(_("The ship cannot reach the goal: every way there is closed "
                                        "or too narrow for %s"),
                                      settings->ship->name);
+}
+
+char *skrov_start_describe_cut_off(const SkrovScene *scene, SkrovCutOff cut_off)
+{
+    g_autofree char *blocked = skrov_start_describe_overlap(scene);
+    bool starts = !blocked && (scene->level->has_spawn ||
+                               !(scene->level->settings->game->cells & SKROV_CELL_SPAWN));
+    char *text = starts && skrov_level_has_ending(scene->level)
+                     ? skrov_cut_off_describe(cut_off, scene)
+                     : NULL;
+    return text ? text : skrov_start_describe_no_route(scene);
 }

@@ -245,6 +245,20 @@ SkrovSaveRequest skrov_call_request_save(const SkrovCall *call, const char *path
                               .write_outside = call->write_outside};
 }
 
+SkrovScene *skrov_call_new_scene(const SkrovCall *call, const SkrovLevel *level, const char *want,
+                                 GError **error)
+{
+    /* An id may itself have a comma. */
+    bool is_one = !want || skrov_settings_find_object(level->settings, want) >= 0;
+    g_auto(GStrv) ids = want ? g_strsplit(want, ",", is_one ? 1 : 0) : NULL;
+    for (char **id = ids; !is_one && *id; id++)
+        g_strstrip(*id);
+    SkrovScene *scene = skrov_scene_new_wanting(level, (const char *const *)ids, error);
+    if (!scene)
+        g_prefix_error(error, "--want: ");
+    return scene;
+}
+
 bool skrov_call_load_replay(const SkrovCall *call, const char *path, SkrovReplay **replay,
                             GError **error)
 {

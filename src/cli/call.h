@@ -5,6 +5,7 @@
 #include "io/flights/replay.h"
 #include "io/output/output.h"
 #include "io/storage/storage.h"
+#include "level/scene.h"
 
 struct SkrovCall {
     const SkrovCommand *command;
@@ -50,6 +51,18 @@ SkrovDiskState *skrov_call_load_disk_state(const SkrovCall *call, const char *pa
 
 /* Loads a level, and applies the settings from the command line to it. */
 SkrovLevel *skrov_call_load_level(const SkrovCall *call, const char *path, GError **error);
+
+/* The option --want, whose value skrov_call_new_scene() takes. */
+#define SKROV_OPTION_WANT(value)                                                          \
+    {                                                                                     \
+        "want", 0, 0, G_OPTION_ARG_FILENAME, (value),                                     \
+            N_("Count these optional pickups and bonuses as required; all is every one"), \
+            N_("ID,…")                                                                    \
+    }
+
+/* A scene that wants the ids in `want`, which has commas between them and may be NULL. */
+SkrovScene *skrov_call_new_scene(const SkrovCall *call, const SkrovLevel *level, const char *want,
+                                 GError **error);
 
 /* Of a level that was made from `source`, which may be NULL. */
 SkrovSaveRequest skrov_call_request_save(const SkrovCall *call, const char *path,

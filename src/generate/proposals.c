@@ -296,7 +296,7 @@ GPtrArray *skrov_propose(const SkrovLevel *level, SkrovWish wish, SkrovProgress 
                          GError **error)
 {
     g_autofree char *obstacle = skrov_settings_dup_flight_obstacle(level->settings);
-    if (obstacle || !skrov_level_has_cell(level, SKROV_CELL_GOAL)) {
+    if (obstacle || !skrov_level_has_ending(level)) {
         skrov_fail(error, SKROV_ERROR_INVALID, NULL, "%s",
                    obstacle ? obstacle : _("A level with no goal has no difficulty"));
         return NULL;

@@ -37,6 +37,19 @@ static inline bool skrov_scene_is_swept(const SkrovScene *scene)
     return scene->level->settings->preset == SKROV_PRESET_SWEPT;
 }
 
+/* Whether its game has a goal, or a checkpoint of its own can end a flight. */
+static inline bool skrov_settings_allow_ending(const SkrovSettings *settings)
+{
+    return (settings->game->cells & SKROV_CELL_GOAL) || skrov_settings_have_finish(settings);
+}
+
+/* Whether it has a goal, or a checkpoint that ends a flight. */
+static inline bool skrov_level_has_ending(const SkrovLevel *level)
+{
+    return skrov_level_has_cell(level, SKROV_CELL_GOAL) ||
+           skrov_settings_have_finish(level->settings);
+}
+
 /* The level's own. With none it is the corner, unless the edge is solid: then it is such that the
  * ship starts in the open, near the middle. */
 SkrovPoint skrov_level_choose_spawn(const SkrovLevel *level);
@@ -64,6 +77,14 @@ static inline float skrov_body_get_radius(const SkrovHull *hull, SkrovBody body)
 {
     return body.shape == SKROV_SHAPE_BOX ? hypotf(body.width, body.height) / 2
                                          : (float)skrov_hull_get_radius(hull) + 2;
+}
+
+/* Half the width and the height of a body that is not turned. */
+static inline SkrovVector skrov_body_get_half_size(const SkrovHull *hull, SkrovBody body)
+{
+    SkrovPoint size = skrov_hull_get_size(hull);
+    return body.shape == SKROV_SHAPE_BOX ? (SkrovVector){body.width / 2, body.height / 2}
+                                         : (SkrovVector){(float)size.x / 2, (float)size.y / 2};
 }
 
 /* The acceleration from gravity and from a medium's current. */

@@ -1,7 +1,7 @@
 /* The search for keys that land on the goal under the level's rules, with its objects. */
 #pragma once
 
-#include "analysis/reach/reach.h"
+#include "analysis/reach/objectives.h"
 #include "io/flights/replay.h"
 
 enum {
@@ -31,10 +31,14 @@ typedef enum {
     SKROV_OBSTACLE_TIME_LIMIT,
     SKROV_OBSTACLE_TOUCHDOWN, /* it got to the goal, but too fast or too tilted */
     SKROV_OBSTACLE_BUDGET,    /* it was still under way */
+    SKROV_OBSTACLE_TOUCH,     /* it got to an objective, but could not make it count */
+    SKROV_OBSTACLE_DOOR,
+    SKROV_OBSTACLE_PATROL,
 } SkrovObstacle;
 
 /* Immutable, and shared between threads. */
 typedef struct {
+    const SkrovScene *scene;
     SkrovVerdict verdict;
     SkrovReplay *keys;  /* the landing or the best try; empty if there is no route */
     SkrovFlight flight; /* after the last of the keys */
@@ -47,6 +51,9 @@ typedef struct {
     float fraction;
     SkrovPoint furthest;
     SkrovObstacle obstacle;
+    int32_t blocker; /* the door or the patrol, if that is the obstacle */
+
+    SkrovCutOff objective; /* that the best try was making for, or that there is no route to */
 } SkrovSolution;
 
 typedef struct {
@@ -77,8 +84,9 @@ char *skrov_solution_describe(const SkrovSolution *solution, const SkrovScene *s
 /* "landed", "no-route" or "not-found". */
 const char *skrov_verdict_name(SkrovVerdict verdict);
 
-/* "none", "terrain", "shield", "fuel", "time-limit", "touchdown" or "budget". */
+/* "none", "terrain", "shield", "fuel", "time-limit", "touchdown", "budget", "touch", "door" or
+ * "patrol". */
 const char *skrov_obstacle_name(SkrovObstacle obstacle);
 
 /* A translated sentence about the try, such as "It ran out of fuel." */
-const char *skrov_obstacle_describe(SkrovObstacle obstacle);
+char *skrov_solution_describe_obstacle(const SkrovSolution *solution);

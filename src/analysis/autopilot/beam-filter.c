@@ -65,12 +65,12 @@ static uint64_t mix(uint64_t hash, float value)
     return hash ^ hash >> 29;
 }
 
-static uint32_t bin(const SkrovBeamFilter *filter, const SkrovFlight *flight, float grains,
-                    float rotation_grains)
+static uint32_t bin(const SkrovBeamFilter *filter, const SkrovFlight *flight, uint32_t stage,
+                    float grains, float rotation_grains)
 {
     float per_pixel = 1 / (filter->grain * grains);
     float per_speed = 1 / (filter->speed_grain * grains);
-    uint64_t hash = mix(0, flight->position.x * per_pixel);
+    uint64_t hash = mix((uint64_t)stage << 32, flight->position.x * per_pixel);
     hash = mix(hash, flight->position.y * per_pixel);
     hash = mix(hash, flight->velocity.x * per_speed);
     hash = mix(hash, flight->velocity.y * per_speed);
@@ -87,8 +87,8 @@ void skrov_beam_filter_add(SkrovBeamFilter *filter, const SkrovFlight *flight,
         .index = filter->count++,
         .speed = sqrtf(flight->velocity.x * flight->velocity.x +
                        flight->velocity.y * flight->velocity.y),
-        .likeness = bin(filter, flight, grains, 1),
-        .kind = bin(filter, flight, KIND_GRAINS * grains, KIND_GRAINS),
+        .likeness = bin(filter, flight, estimate.stage, grains, 1),
+        .kind = bin(filter, flight, estimate.stage, KIND_GRAINS * grains, KIND_GRAINS),
     };
     /* Scores are not negative, and such floats sort as their bits do. */
     memcpy(&entry->rank, &estimate.score, sizeof entry->rank);

@@ -1,7 +1,8 @@
 #include "beam.h"
 
 #include "beam-filter.h"
-#include "heuristic.h"
+#include "forecast.h"
+#include "guide.h"
 #include "object-cache.h"
 #include "solution.h"
 
@@ -26,12 +27,16 @@ typedef struct {
     SkrovDisturbedObjects disturbed;
     Step step;
     float reserve; /* the shield that it must keep, to land after a crash too */
+    SkrovStageCursor cursor;
 } Node;
 
 typedef struct {
     const SkrovBeamPlan *plan;
     uint32_t hold;
-    SkrovHeuristic heuristic;
+    const SkrovRules *rules;
+    SkrovGuide *guide;
+    SkrovForecast *forecast;   /* may be NULL */
+    SkrovObjectState *objects; /* room for those of one flight */
     SkrovObjectCache *object_cache;
     SkrovBeamFilter *filter;
     GArray *steps;
@@ -61,6 +66,39 @@ static size_t count_choices(const SkrovRules *rules, const SkrovFlight *flight)
     return flight->fuel > 0 ? 6 : 3;
 }
 
+static const SkrovObjectState *get_stage_object(const Beam *beam, const Node *child)
+{
+    int32_t object = beam->plan->itinerary->stages[child->cursor.stage].object;
+    return object == SKROV_NO_OBJECT
+               ? NULL
+               : skrov_object_cache_get_flown(beam->object_cache, child->disturbed, object);
+}
+
+static void estimate(const Beam *beam, Node *child)
+{
+    const SkrovItinerary *itinerary = beam->plan->itinerary;
+    SkrovStageCursor *cursor = &child->cursor;
+    while (cursor->stage + 1 < itinerary->count &&
+           skrov_stage_is_done(&itinerary->stages[cursor->stage], beam->plan->scene, cursor->since,
+                               &child->flight, get_stage_object(beam, child)))
+        *cursor = (SkrovStageCursor){cursor->stage + 1, child->flight.ticks};
+    child->estimate = skrov_guide_estimate(beam->guide, cursor->stage, &child->flight,
+                                           get_stage_object(beam, child));
+    if (beam->forecast)
+        child->estimate.score += skrov_forecast_price(beam->forecast, &child->flight);
+}
+
+static bool has_won(const Beam *beam, const Node *child)
+{
+    const SkrovScene *scene = beam->plan->scene;
+    for (size_t i = 0; scene->has_roles && i < scene->object_count; i++) {
+        if (scene->wanted[i] &&
+            !skrov_object_cache_get_flown(beam->object_cache, child->disturbed, i)->done)
+            return false;
+    }
+    return true;
+}
+
 static void consider(Beam *beam, Node *child)
 {
     const SkrovFlight *landing = &beam->landing.flight;
@@ -75,11 +113,11 @@ static void consider(Beam *beam, Node *child)
         return;
     }
 
-    if (child->flight.outcome == SKROV_OUTCOME_LANDED) {
+    if (child->flight.outcome == SKROV_OUTCOME_LANDED && has_won(beam, child)) {
         beam->landing = *child;
         beam->improved = true;
     } else if (child->flight.outcome == SKROV_OUTCOME_FLYING) {
-        child->estimate = skrov_heuristic_estimate(&beam->heuristic, &child->flight);
+        estimate(beam, child);
         beam->children[beam->child_count++] = *child;
     } else {
         beam->last_loss = child->flight.outcome;
@@ -92,13 +130,18 @@ static bool begin_flight(const Beam *beam, Node *node)
 {
     node->reserve = skrov_carried_damage(beam->plan->scene, node->step.keys);
     return skrov_scene_is_swept(beam->plan->scene) ||
-           beam->heuristic.rules->steering == SKROV_STEERING_DRIFT || !(node->step.keys & (A | D));
+           beam->rules->steering == SKROV_STEERING_DRIFT || !(node->step.keys & (A | D));
 }
 
 /* Flies every choice from every node. False if it had to stop. */
 static bool branch(Beam *beam)
 {
     beam->child_count = 0;
+    if (beam->forecast) {
+        skrov_object_cache_get_states(beam->object_cache, beam->nodes[0].disturbed, beam->objects);
+        skrov_forecast_update(beam->forecast, beam->objects, beam->nodes[0].flight.ticks,
+                              beam->hold);
+    }
     for (size_t i = 0; i < beam->node_count; i++) {
         if (skrov_progress_is_cancelled(beam->plan->budget))
             return false;
@@ -109,8 +152,9 @@ static bool branch(Beam *beam)
             g_array_append_val(beam->steps, node->step);
         }
         skrov_object_cache_focus(beam->object_cache, &node->flight, node->disturbed);
-        for (size_t j = 0; j < count_choices(beam->heuristic.rules, &node->flight); j++) {
-            Node child = {node->flight, .step = {previous, choices[j]}, node->reserve};
+        for (size_t j = 0; j < count_choices(beam->rules, &node->flight); j++) {
+            Node child = {node->flight, .step = {previous, choices[j]}, node->reserve,
+                          node->cursor};
             if (node->flight.ticks == 0 && !begin_flight(beam, &child))
                 continue;
             child.disturbed =
@@ -122,22 +166,37 @@ static bool branch(Beam *beam)
     return true;
 }
 
+static bool is_further(SkrovEstimate a, SkrovEstimate b, float lead)
+{
+    return a.stage != b.stage ? a.stage > b.stage : a.distance < b.distance - lead;
+}
+
 /* Makes the best of the children the new nodes, the very best first. */
 static void keep_best(Beam *beam)
 {
+    uint32_t latest = 0;
     for (size_t i = 0; i < beam->child_count; i++)
-        skrov_beam_filter_add(beam->filter, &beam->children[i].flight, beam->children[i].estimate);
+        latest = MAX(latest, beam->children[i].estimate.stage);
+    for (size_t i = 0; i < beam->child_count; i++) {
+        SkrovEstimate estimate = beam->children[i].estimate;
+        estimate.score += skrov_guide_get_handicap(beam->guide, estimate.stage, latest);
+        skrov_beam_filter_add(beam->filter, &beam->children[i].flight, estimate);
+    }
+
     const uint32_t *kept = skrov_beam_filter_select(beam->filter, &beam->node_count);
+    uint32_t earliest = latest;
     for (size_t i = 0; i < beam->node_count; i++) {
         beam->nodes[i] = beam->children[kept[i]];
-        if (beam->nodes[i].estimate.distance < beam->furthest.estimate.distance)
+        earliest = MIN(earliest, beam->nodes[i].estimate.stage);
+        if (is_further(beam->nodes[i].estimate, beam->furthest.estimate, 0))
             beam->furthest = beam->nodes[i];
     }
+    skrov_guide_leave_behind(beam->guide, earliest);
 }
 
 static bool is_out_of_fuel(const Beam *beam, const Node *node)
 {
-    return node->flight.fuel <= beam->heuristic.rules->fuel_burn * (float)beam->hold;
+    return node->flight.fuel <= beam->rules->fuel_burn * (float)beam->hold;
 }
 
 static SkrovObstacle find_obstacle(const Beam *beam, const Node *leader)
@@ -155,7 +214,7 @@ static SkrovObstacle find_obstacle(const Beam *beam, const Node *leader)
 static SkrovObstacle run(Beam *beam)
 {
     Node leader = beam->nodes[0];
-    float record = INFINITY;
+    SkrovEstimate record = {INFINITY};
     float most_fuel = 0; /* while refuelling */
     uint32_t record_ticks = leader.flight.ticks;
     while (leader.flight.ticks - record_ticks < beam->plan->patience &&
@@ -168,17 +227,20 @@ static SkrovObstacle run(Beam *beam)
             break;
         bool refuels = beam->nodes[0].flight.fuel > leader.flight.fuel;
         leader = beam->nodes[0];
-        if (beam->plan->stop && leader.flight.fuel >= FULL_TANK &&
-            leader.estimate.distance < 2 * AT_THE_GOAL) {
+        const SkrovItinerary *itinerary = beam->plan->itinerary;
+        bool is_at_stop = itinerary->stages[leader.cursor.stage].kind == SKROV_STAGE_REFUEL;
+        if (is_at_stop && leader.cursor.stage + 1 == itinerary->count &&
+            leader.flight.fuel >= FULL_TANK && leader.estimate.distance < 2 * AT_THE_GOAL) {
             beam->furthest = leader;
             return SKROV_OBSTACLE_NONE;
         }
-        if (refuels && beam->plan->stop && leader.flight.fuel > most_fuel) {
+        if (refuels && is_at_stop && leader.flight.fuel > most_fuel) {
             most_fuel = leader.flight.fuel;
             record_ticks = leader.flight.ticks;
         }
-        if (beam->furthest.estimate.distance < record - 1) {
-            record = beam->furthest.estimate.distance;
+        if (is_further(beam->furthest.estimate, record, 1)) {
+            most_fuel = beam->furthest.estimate.stage > record.stage ? 0 : most_fuel;
+            record = beam->furthest.estimate;
             record_ticks = leader.flight.ticks;
         }
     }
@@ -216,20 +278,58 @@ static void announce(const SkrovBeamPlan *plan, const SkrovFlight *landing)
         continue;
 }
 
+/* Flies the keys that the try shares with its parent. */
+static Node fly_to_root(const SkrovBeamPlan *plan, SkrovObjectState *objects)
+{
+    const SkrovScene *scene = plan->scene;
+    Node root = {skrov_flight_start(scene->world)};
+    while (root.flight.ticks < plan->shared_ticks && root.flight.outcome == SKROV_OUTCOME_FLYING &&
+           !skrov_progress_is_cancelled(plan->progress)) {
+        skrov_flight_step_full(&root.flight, objects, scene->world,
+                               plan->parent->data[root.flight.ticks], NULL);
+        skrov_itinerary_follow(plan->itinerary, scene, &root.cursor, &root.flight, objects);
+    }
+    if (plan->shared_ticks > 0)
+        root.reserve = skrov_carried_damage(scene, plan->parent->data[0]);
+    return root;
+}
+
+static void explain(SkrovSolution *solution, const Beam *beam, SkrovObstacle obstacle)
+{
+    const SkrovBeamPlan *plan = beam->plan;
+    const SkrovStage *stage = &plan->itinerary->stages[beam->furthest.cursor.stage];
+    solution->fraction = skrov_guide_measure_progress(beam->guide, beam->furthest.estimate);
+    solution->obstacle = obstacle == SKROV_OBSTACLE_TOUCHDOWN && stage->kind != SKROV_STAGE_LAND &&
+                                 stage->object != SKROV_NO_OBJECT
+                             ? SKROV_OBSTACLE_TOUCH
+                             : obstacle;
+    while (stage->is_for_fuel && stage + 1 < plan->itinerary->stages + plan->itinerary->count)
+        stage++;
+    solution->objective.object = stage->object;
+    if (!beam->forecast ||
+        (obstacle != SKROV_OBSTACLE_TERRAIN && obstacle != SKROV_OBSTACLE_SHIELD))
+        return;
+
+    g_autofree SkrovObjectState *objects = skrov_scene_start_objects(plan->scene);
+    SkrovFlight end =
+        skrov_fly_keys(plan->scene, solution->keys, solution->keys->len, objects, plan->progress);
+    solution->blocker = skrov_scene_find_blocker(plan->scene, &end, objects);
+    if (solution->blocker != SKROV_NO_OBJECT)
+        solution->obstacle = plan->scene->objects[solution->blocker].behaviour
+                                 ? SKROV_OBSTACLE_DOOR
+                                 : SKROV_OBSTACLE_PATROL;
+}
+
 SkrovSolution *skrov_beam_search(const SkrovBeamPlan *plan)
 {
     const SkrovScene *scene = plan->scene;
     g_autofree SkrovObjectState *objects = skrov_scene_start_objects(scene);
-    Node root = {skrov_fly_keys(scene, plan->parent, plan->shared_ticks, objects, plan->progress)};
-    if (plan->shared_ticks > 0)
-        root.reserve = skrov_carried_damage(scene, plan->parent->data[0]);
+    Node root = fly_to_root(plan, objects);
 
     uint32_t hold = (uint32_t)plan->weights.hold;
     size_t most_children = plan->width * G_N_ELEMENTS(choices);
-    SkrovNavTarget target =
-        plan->stop ? (SkrovNavTarget){plan->stop, 1} : skrov_nav_grid_get_goal(plan->grid);
-    g_autofree float *distances =
-        skrov_distance_field_new(plan->grid, target, &plan->weights, plan->dead_ends, plan->budget);
+    g_autoptr(SkrovGuide) guide = skrov_guide_new(plan, root.cursor.stage);
+    g_autoptr(SkrovForecast) forecast = skrov_forecast_new(scene, &plan->weights);
     g_autoptr(SkrovObjectCache) object_cache = skrov_object_cache_new(scene, objects, hold);
     g_autoptr(SkrovBeamFilter) filter =
         skrov_beam_filter_new(scene->rules, &plan->weights, most_children, plan->width);
@@ -239,8 +339,10 @@ SkrovSolution *skrov_beam_search(const SkrovBeamPlan *plan)
     Beam beam = {
         .plan = plan,
         .hold = hold,
-        .heuristic = {scene->rules, plan->grid, target, &plan->weights, distances,
-                      skrov_scene_is_swept(scene) ? scene->world : NULL},
+        .rules = scene->rules,
+        .guide = guide,
+        .forecast = forecast,
+        .objects = objects,
         .object_cache = object_cache,
         .filter = filter,
         .steps = steps,
@@ -248,7 +350,7 @@ SkrovSolution *skrov_beam_search(const SkrovBeamPlan *plan)
         .children = children,
         .node_count = 1,
     };
-    root.estimate = skrov_heuristic_estimate(&beam.heuristic, &root.flight);
+    root.estimate = skrov_guide_estimate(guide, root.cursor.stage, &root.flight, NULL);
     nodes[0] = beam.furthest = root;
     if (plan->rival)
         beam.landing.flight = *plan->rival;
@@ -260,10 +362,7 @@ SkrovSolution *skrov_beam_search(const SkrovBeamPlan *plan)
         if (!solution->first_flight_only)
             announce(plan, &solution->flight);
     } else {
-        solution->obstacle = obstacle;
-        SkrovFlight start = skrov_flight_start(scene->world);
-        float whole = skrov_heuristic_estimate(&beam.heuristic, &start).distance;
-        solution->fraction = MAX(1 - (beam.furthest.estimate.distance + 1) / (whole + 1), 0);
+        explain(solution, &beam, obstacle);
     }
     return solution;
 }

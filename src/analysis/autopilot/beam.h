@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "analysis/navigation/nav-grid.h"
+#include "analysis/mission/itinerary.h"
 #include "search-weights.h"
 
 typedef struct {
@@ -15,9 +15,8 @@ typedef struct {
 
     SkrovPreference preference;
     bool unharmed; /* only such a landing will do */
-    /* If not NULL, the try makes for this place instead of the goal, and a full tank there ends it
-     * with no obstacle. */
-    const SkrovLanding *stop;
+    /* If its last stage is to refuel, a full tank there ends the try with no obstacle. */
+    const SkrovItinerary *itinerary;
     const SkrovFlight *rival; /* the landing to beat, or NULL */
     /* Shared by the tries of a round: the ticks of a landing that no slower one could beat. */
     _Atomic uint32_t *time_to_beat;

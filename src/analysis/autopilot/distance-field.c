@@ -68,15 +68,16 @@ static void add_landings(GArray *sources, const SkrovNavGrid *grid, SkrovNavTarg
     }
 }
 
-float *skrov_distance_field_new(const SkrovNavGrid *grid, SkrovNavTarget target,
+float *skrov_distance_field_new(const SkrovNavGrid *grid, const SkrovStage *stage,
                                 const SkrovSearchWeights *weights, const GArray *dead_ends,
                                 const SkrovProgress *progress)
 {
     g_autofree float *costs = new_costs(grid, weights, dead_ends);
     g_autoptr(GArray) sources = g_array_new(FALSE, FALSE, sizeof(SkrovMarchSource));
-    add_landings(sources, grid, target, dead_ends);
+    skrov_stage_shut_doors(stage, grid, costs);
+    add_landings(sources, grid, stage->target, dead_ends);
     if (sources->len == 0)
-        add_landings(sources, grid, target, NULL);
+        add_landings(sources, grid, stage->target, NULL);
 
     return skrov_march(grid, costs, sources, progress);
 }

@@ -1,11 +1,11 @@
-/* The length of the way from each cell of a nav grid to a target. */
+/* The length of the way from each cell of a nav grid to a stage's target. */
 #pragma once
 
-#include "analysis/navigation/nav-grid.h"
+#include "analysis/mission/itinerary.h"
 #include "search-weights.h"
 
 /* In pixels, stretched near walls and round `dead ends`, which are SkrovPoints where earlier tries
  * stuck and may be NULL. INFINITY where there is no way. Free with g_free(). */
-float *skrov_distance_field_new(const SkrovNavGrid *grid, SkrovNavTarget target,
+float *skrov_distance_field_new(const SkrovNavGrid *grid, const SkrovStage *stage,
                                 const SkrovSearchWeights *weights, const GArray *dead_ends,
                                 const SkrovProgress *progress);

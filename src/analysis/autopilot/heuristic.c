@@ -28,7 +28,7 @@ static Sample sample_at(const SkrovHeuristic *heuristic, float x, float y)
     int32_t cell = (int32_t)on_row * grid->columns + (int32_t)on_column;
     if (heuristic->distances[cell] == 0) {
         /* A cell is too coarse to land by: the ship would be content to hover in it. */
-        SkrovVector spot = skrov_nav_target_find(heuristic->target, cell)->spot;
+        SkrovVector spot = skrov_nav_target_find(heuristic->stage->target, cell)->spot;
         return (Sample){fabsf(x - spot.x) / 4 + fabsf(y - spot.y), grid->angles[cell]};
     }
     float beyond = (fabsf(column - on_column) + fabsf(row - on_row)) * side;
@@ -153,7 +153,13 @@ SkrovEstimate skrov_heuristic_estimate(const SkrovHeuristic *heuristic, const Sk
 
     float tilt = fabsf(wrap(flight->rotation)) - rules->landing_tilt * turn / 360;
     float righting = weights->righting * ticks_to_turn(rules, tilt);
-    score += MAX(righting - distance, 0);
+    if (heuristic->stage->kind == SKROV_STAGE_LAND || heuristic->stage->kind == SKROV_STAGE_REFUEL)
+        score += MAX(righting - distance, 0);
+    if (heuristic->max_speed > 0) {
+        float excess =
+            fmaxf(hypotf(flight->velocity.x, flight->velocity.y) - heuristic->max_speed / 2, 0);
+        score += fmaxf(weights->righting * weights->reaction * 3 * excess - distance / 2, 0);
+    }
 
     /* The game charges for a contact one tick late. */
     float owed = flight->harmed && !heuristic->swept

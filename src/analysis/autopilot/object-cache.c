@@ -26,6 +26,7 @@ struct SkrovObjectCache {
     Near *near;
     SkrovObject *near_objects;
     SkrovObjectState *near_states;
+    GArray *spent; /* ChangedObject: those that are done with, and need no place in the world */
 };
 
 SkrovObjectCache *skrov_object_cache_new(const SkrovScene *scene, const SkrovObjectState *states,
@@ -44,6 +45,7 @@ SkrovObjectCache *skrov_object_cache_new(const SkrovScene *scene, const SkrovObj
         .near = g_new(Near, count),
         .near_objects = g_new(SkrovObject, count),
         .near_states = g_new(SkrovObjectState, count),
+        .spent = g_array_new(FALSE, FALSE, sizeof(ChangedObject)),
     };
     SkrovBody ship = scene->level->settings->ship_body;
     for (size_t i = 0; i < count; i++) {
@@ -65,6 +67,7 @@ void skrov_object_cache_free(SkrovObjectCache *cache)
     g_free(cache->near);
     g_free(cache->near_objects);
     g_free(cache->near_states);
+    g_array_unref(cache->spent);
     g_free(cache);
 }
 
@@ -72,6 +75,16 @@ static void add_near(SkrovObjectCache *cache, Near near)
 {
     cache->near_objects[cache->near_count] = cache->scene->objects[near.object];
     cache->near[cache->near_count++] = near;
+}
+
+static void add_disturbed(SkrovObjectCache *cache, const ChangedObject *changed)
+{
+    const SkrovBehaviour *behaviour = &cache->scene->behaviours[changed->object];
+    if (behaviour->role == SKROV_ROLE_PICKUP ||
+        (behaviour->role == SKROV_ROLE_CHECKPOINT && !behaviour->finish))
+        g_array_append_vals(cache->spent, changed, 1);
+    else
+        add_near(cache, (Near){changed->object, changed->state, true});
 }
 
 void skrov_object_cache_focus(SkrovObjectCache *cache, const SkrovFlight *flight,
@@ -87,12 +100,11 @@ void skrov_object_cache_focus(SkrovObjectCache *cache, const SkrovFlight *flight
     /* The order of the list matters when two objects are hit at once, so changed are in it too.
      */
     cache->near_count = 0;
+    g_array_set_size(cache->spent, 0);
     for (size_t i = 0; i < cache->scene->object_count; i++) {
         if (disturbed.count > 0 &&
             g_array_index(cache->changed, ChangedObject, disturbed.first).object == i) {
-            add_near(cache,
-                     (Near){i, g_array_index(cache->changed, ChangedObject, disturbed.first).state,
-                            true});
+            add_disturbed(cache, &g_array_index(cache->changed, ChangedObject, disturbed.first));
             disturbed = (SkrovDisturbedObjects){disturbed.first + 1, disturbed.count - 1};
             continue;
         }
@@ -100,7 +112,8 @@ void skrov_object_cache_focus(SkrovObjectCache *cache, const SkrovFlight *flight
         float dx = state->position.x - flight->position.x;
         float dy = state->position.y - flight->position.y;
         float range = cache->ranges[i] + travel;
-        if (dx * dx + dy * dy < range * range && state->alive)
+        bool holds_doors = state->done && cache->scene->behaviours[i].role == SKROV_ROLE_SWITCH;
+        if ((dx * dx + dy * dy < range * range && state->alive) || holds_doors)
             add_near(cache, (Near){i, *state});
     }
     skrov_world_set_objects(cache->world, cache->near_objects, cache->near_count);
@@ -112,34 +125,76 @@ static void note_hit(const SkrovHit *hit, void *data)
     cache->near[hit->object].is_disturbed = true;
 }
 
+static void note_event(const SkrovEvent *event, void *data)
+{
+    SkrovObjectCache *cache = data;
+    cache->near[event->object].is_disturbed = true;
+}
+
+/* Lists what the flight has disturbed, by the objects' order. */
+static SkrovDisturbedObjects store_disturbed(SkrovObjectCache *cache)
+{
+    guint first = cache->next_changed->len;
+    const ChangedObject *spent = (const ChangedObject *)cache->spent->data;
+    guint stored = 0;
+    for (size_t i = 0; i < cache->near_count; i++) {
+        if (!cache->near[i].is_disturbed)
+            continue;
+        for (; stored < cache->spent->len && spent[stored].object < cache->near[i].object; stored++)
+            g_array_append_vals(cache->next_changed, &spent[stored], 1);
+        ChangedObject changed = {cache->near[i].object, cache->near_states[i]};
+        g_array_append_val(cache->next_changed, changed);
+    }
+    if (stored < cache->spent->len)
+        g_array_append_vals(cache->next_changed, &spent[stored], cache->spent->len - stored);
+    return (SkrovDisturbedObjects){first, cache->next_changed->len - first};
+}
+
 SkrovDisturbedObjects skrov_object_cache_fly(SkrovObjectCache *cache, SkrovFlight *flight,
                                              SkrovKeys keys)
 {
     for (size_t i = 0; i < cache->near_count; i++) {
         cache->near_states[i] = cache->near[i].start;
-        cache->near[i].is_disturbed = cache->near[i].was_disturbed;
+        /* A ship that stays on a switch renews it with no event. */
+        cache->near[i].is_disturbed =
+            cache->near[i].was_disturbed ||
+            (cache->near[i].start.done && cache->near[i].start.last_touch == flight->ticks);
     }
     SkrovObjectState *states = cache->near_count > 0 ? cache->near_states : NULL;
-    SkrovObserver observer = {.hit = note_hit, .data = cache};
+    SkrovObserver observer = {.hit = note_hit, .data = cache, .event = note_event};
     for (uint32_t i = 0; i < cache->hold; i++)
         skrov_flight_step_full(flight, states, cache->world, keys, &observer);
 
-    SkrovDisturbedObjects disturbed = {cache->next_changed->len};
-    for (size_t i = 0; i < cache->near_count; i++) {
-        if (cache->near[i].is_disturbed) {
-            ChangedObject changed = {cache->near[i].object, cache->near_states[i]};
-            g_array_append_val(cache->next_changed, changed);
-            disturbed.count++;
-        }
+    return store_disturbed(cache);
+}
+
+const SkrovObjectState *skrov_object_cache_get_flown(const SkrovObjectCache *cache,
+                                                     SkrovDisturbedObjects disturbed, size_t object)
+{
+    for (guint i = disturbed.first; i < disturbed.first + disturbed.count; i++) {
+        const ChangedObject *changed = &g_array_index(cache->next_changed, ChangedObject, i);
+        if (changed->object == object)
+            return &changed->state;
     }
-    return disturbed;
+    return &cache->states[object];
+}
+
+void skrov_object_cache_get_states(const SkrovObjectCache *cache, SkrovDisturbedObjects disturbed,
+                                   SkrovObjectState *states)
+{
+    for (size_t i = 0; i < cache->scene->object_count; i++)
+        states[i] = cache->states[i];
+    for (guint i = disturbed.first; i < disturbed.first + disturbed.count; i++) {
+        const ChangedObject *changed = &g_array_index(cache->changed, ChangedObject, i);
+        states[changed->object] = changed->state;
+    }
 }
 
 void skrov_object_cache_advance(SkrovObjectCache *cache)
 {
     for (uint32_t i = 0; i < cache->hold; i++)
         skrov_objects_step(cache->states, cache->scene->world);
-    GArray *spent = cache->changed;
+    GArray *old = cache->changed;
     cache->changed = cache->next_changed;
-    cache->next_changed = g_array_set_size(spent, 0);
+    cache->next_changed = g_array_set_size(old, 0);
 }

@@ -14,7 +14,9 @@ static int compare_stops(gconstpointer a, gconstpointer b, gpointer distances)
 static SkrovSolution *fly_to_best_stop(SkrovBeamPlan plan, GArray *stops)
 {
     for (guint i = 0; i < stops->len && !skrov_progress_is_cancelled(plan.budget); i++) {
-        plan.stop = &g_array_index(stops, SkrovLanding, i);
+        SkrovStage stop = {
+            SKROV_STAGE_REFUEL, SKROV_NO_OBJECT, {&g_array_index(stops, SkrovLanding, i), 1}};
+        plan.itinerary = &(SkrovItinerary){&stop, 1};
         g_autoptr(SkrovSolution) leg = skrov_beam_search(&plan);
         if (leg->obstacle == SKROV_OBSTACLE_NONE) {
             g_array_remove_index(stops, i);
@@ -26,8 +28,8 @@ static SkrovSolution *fly_to_best_stop(SkrovBeamPlan plan, GArray *stops)
 
 SkrovSolution *skrov_beam_search_with_stops(SkrovBeamPlan plan)
 {
-    g_autofree float *distances = skrov_distance_field_new(
-        plan.grid, skrov_nav_grid_get_goal(plan.grid), &plan.weights, NULL, plan.budget);
+    g_autofree float *distances = skrov_distance_field_new(plan.grid, plan.itinerary->stages,
+                                                           &plan.weights, NULL, plan.budget);
     g_autoptr(GArray) stops = g_array_copy(plan.grid->stops);
     g_array_sort_with_data(stops, compare_stops, distances);
     g_autoptr(SkrovSolution) so_far = NULL;

@@ -1,4 +1,4 @@
-/* A try in legs, from one place to refuel to the next. */
+/* A try in legs, from one place to refuel to the next, for a level with no mission. */
 #pragma once
 
 #include "beam.h"

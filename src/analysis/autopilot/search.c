@@ -5,6 +5,7 @@
 #include "analysis/playtest/gentle.h"
 #include "base/parallel.h"
 #include "beam.h"
+#include "forecast.h"
 #include "refuelling.h"
 #include "solution.h"
 
@@ -17,19 +18,23 @@ enum {
     UNHARMED_ROUNDS = 3, /* before `safety` settles for a landing with damage */
     FIRST_WIDTH = 64,
     MAX_WIDTH = 4096,
+    ITINERARIES = 12,
     LEAST_MAP_MILLISECONDS = 250, /* for the reach map, however short the search */
 };
 
 typedef struct {
     const SkrovAutopilotRequest *request;
     const SkrovNavGrid *grid;
+    const SkrovMissionMap *mission;
+    SkrovItinerary *itineraries[ITINERARIES]; /* made when first needed */
     gint64 start;
     SkrovProgress budget;
     GRand *random;
     GArray *dead_ends;
-    SkrovSolution *best;        /* a landing, or the try that got furthest, or NULL */
-    SkrovSolution *fallback;    /* a landing that the search does not build on, or NULL */
-    SkrovSearchWeights weights; /* the one that found `best` */
+    SkrovSolution *best;             /* a landing, or the try that got furthest, or NULL */
+    SkrovSolution *fallback;         /* a landing that the search does not build on, or NULL */
+    SkrovSearchWeights weights;      /* the one that found `best` */
+    const SkrovItinerary *itinerary; /* and that it flew by */
     uint32_t rounds;
     uint32_t idle_rounds; /* since the first or a better landing */
 } Search;
@@ -73,6 +78,21 @@ static uint32_t widen(float steps)
     return (uint32_t)fminf(FIRST_WIDTH * exp2f(steps), MAX_WIDTH);
 }
 
+/* A mission is tried in several orders, and with more and less fuel taken on the way. */
+static const SkrovItinerary *obtain_itinerary(Search *search, uint32_t number)
+{
+    static const float ranges[] = {0.9F, 0.45F, 1.6F, 0.25F, 4, 0.65F};
+    const SkrovScene *scene = search->request->scene;
+    number = scene->has_roles ? number % ITINERARIES : 0;
+    SkrovItineraryStyle style = {scene->has_roles ? skrov_scene_estimate_range(scene) *
+                                                        ranges[number % G_N_ELEMENTS(ranges)]
+                                                  : 0,
+                                 number < 2 ? 0 : number};
+    if (!search->itineraries[number])
+        search->itineraries[number] = skrov_itinerary_new(search->mission, style, &search->budget);
+    return search->itineraries[number] ? search->itineraries[number] : search->itineraries[0];
+}
+
 static void plan_exploring(Search *search, SkrovBeamPlan *plan, size_t place)
 {
     SkrovSearchWeights usual = skrov_search_weights_default(plan->preference);
@@ -80,6 +100,8 @@ static void plan_exploring(Search *search, SkrovBeamPlan *plan, size_t place)
     plan->width = widen(round / 2.5F);
     plan->unharmed = plan->preference == SKROV_PREFER_SAFETY && search->rounds < UNHARMED_ROUNDS;
     plan->patience += plan->patience * search->rounds / 8;
+    if (place > 0)
+        plan->itinerary = obtain_itinerary(search, search->rounds + 1);
     if (!search->best) {
         plan->weights = usual;
         if (place > 0) {
@@ -117,6 +139,8 @@ static void plan_improving(Search *search, SkrovBeamPlan *plan, size_t place)
     bool afresh = place % 2 == 0 && search->idle_rounds % 2 == 1;
     plan->weights = skrov_search_weights_vary(afresh ? &usual : &search->weights, afresh ? 1 : 0.5F,
                                               search->random);
+    if (afresh)
+        plan->itinerary = obtain_itinerary(search, search->rounds / 2 + (uint32_t)place);
     plan->width = widen(1.5F + (float)search->idle_rounds / 4);
     if (place % 2 == 1 && search->best->keys->len > 1) {
         int32_t limit = g_rand_int_range(search->random, 0, (int32_t)search->best->keys->len);
@@ -131,6 +155,7 @@ static SkrovBeamPlan make_plan(Search *search, size_t place)
     SkrovBeamPlan plan = {
         .scene = request->scene,
         .grid = search->grid,
+        .itinerary = search->itinerary,
         .patience = base_patience(request->scene->rules),
         .preference = request->preference,
         .parent = search->best ? search->best->keys : NULL,
@@ -141,6 +166,7 @@ static SkrovBeamPlan make_plan(Search *search, size_t place)
         plan_improving(search, &plan, place);
     else
         plan_exploring(search, &plan, place);
+    plan.patience += skrov_scene_find_longest_wait(request->scene);
     return plan;
 }
 
@@ -180,7 +206,8 @@ static void run_try(size_t index, gpointer data)
 static bool is_dead_end(SkrovObstacle obstacle)
 {
     return obstacle == SKROV_OBSTACLE_TERRAIN || obstacle == SKROV_OBSTACLE_SHIELD ||
-           obstacle == SKROV_OBSTACLE_TOUCHDOWN;
+           obstacle == SKROV_OBSTACLE_TOUCHDOWN || obstacle == SKROV_OBSTACLE_TOUCH ||
+           obstacle == SKROV_OBSTACLE_DOOR || obstacle == SKROV_OBSTACLE_PATROL;
 }
 
 static void run_round(Search *search)
@@ -199,8 +226,10 @@ static void run_round(Search *search)
     search->idle_rounds++;
     for (size_t i = 0; i < count; i++) {
         g_autoptr(SkrovSolution) result = tries[i].result;
-        if (offer(search, result) && tries[i].plan.shared_ticks == 0)
+        if (offer(search, result) && tries[i].plan.shared_ticks == 0) {
             search->weights = tries[i].plan.weights;
+            search->itinerary = tries[i].plan.itinerary;
+        }
         if (is_dead_end(result->obstacle))
             g_array_append_val(search->dead_ends, result->furthest);
     }
@@ -238,15 +267,18 @@ static bool keep_searching(Search *search, const SkrovReach *reach, const SkrovP
         return true;
     g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
     g_autoptr(GArray) dead_ends = g_array_new(FALSE, FALSE, sizeof(SkrovPoint));
+    g_autoptr(SkrovMissionMap) mission = skrov_mission_map_new(request->scene, grid, mapping);
     search->grid = grid;
+    search->mission = mission;
+    search->itinerary = obtain_itinerary(search, 0);
     search->random = random;
     search->dead_ends = dead_ends;
 
-    for (float spent = 0; spent < 1 && !is_finished(search);) {
+    for (float spent = 0; search->itinerary && spent < 1 && !is_finished(search);) {
         if (!skrov_progress_report(request->progress, spent, error))
             return false;
         run_round(search);
-        if (!has_landed(search) && grid->stops->len > 0)
+        if (!has_landed(search) && grid->stops->len > 0 && !request->scene->has_roles)
             try_with_stops(search);
         spent = (float)(g_get_monotonic_time() - search->start) /
                 (float)(search->budget.deadline - search->start);
@@ -309,8 +341,7 @@ static bool solve(Search *search, GError **error)
         .deadline = MAX(search->budget.deadline,
                         search->start + LEAST_MAP_MILLISECONDS * G_TIME_SPAN_MILLISECOND)};
     g_autoptr(SkrovReach) reach = obtain_reach(request, &mapping);
-    bool has_way = reach ? reach->goal_reachable
-                         : skrov_level_has_cell(request->scene->level, SKROV_CELL_GOAL);
+    bool has_way = reach ? reach->goal_reachable : skrov_level_has_ending(request->scene->level);
     if (request->preference == SKROV_PREFER_GENTLE)
         search->best = has_way ? find_gentle(request->scene, reach, &mapping) : NULL;
     else if (has_way && !keep_searching(search, reach, &mapping, error))
@@ -320,6 +351,8 @@ static bool solve(Search *search, GError **error)
             has_way
                 ? new_without_keys(request->scene, SKROV_VERDICT_NOT_FOUND, SKROV_OBSTACLE_BUDGET)
                 : new_without_keys(request->scene, SKROV_VERDICT_NO_ROUTE, SKROV_OBSTACLE_NONE);
+        if (reach && !has_way)
+            search->best->objective = skrov_reach_find_cut_off(reach);
     }
     return true;
 }
@@ -346,6 +379,8 @@ SkrovSolution *skrov_autopilot_solve(const SkrovAutopilotRequest *request, GErro
         .weights = skrov_search_weights_default(request->preference),
     };
     bool finished = solve(&search, error) && skrov_progress_check(request->progress, error);
+    for (size_t i = 0; i < ITINERARIES; i++)
+        g_clear_pointer(&search.itineraries[i], skrov_itinerary_free);
     g_autoptr(SkrovSolution) best = search.best;
     g_autoptr(SkrovSolution) fallback = search.fallback;
     return finished ? skrov_solution_ref(prefers_fallback(&search) ? fallback : best) : NULL;

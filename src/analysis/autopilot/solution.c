@@ -55,7 +55,7 @@ static bool lands_after_contact(const SkrovScene *scene, const SkrovReplay *keys
     g_autofree SkrovObjectState *objects = skrov_scene_start_objects(scene);
     SkrovFlight flight =
         fly_from(start_after_contact(scene, harmful), scene, keys, keys->len, objects, progress);
-    return flight.outcome == SKROV_OUTCOME_LANDED && flight.ticks == keys->len;
+    return skrov_scene_is_won(scene, &flight, objects) && flight.ticks == keys->len;
 }
 
 SkrovSolution *skrov_solution_new(const SkrovScene *scene, const SkrovReplay *keys,
@@ -68,7 +68,10 @@ SkrovSolution *skrov_solution_new(const SkrovScene *scene, const SkrovReplay *ke
         (SkrovPoint){(int32_t)solution->flight.position.x, (int32_t)solution->flight.position.y};
     solution->keys = skrov_replay_copy(keys);
     solution->verdict = SKROV_VERDICT_NOT_FOUND;
-    if (solution->flight.outcome == SKROV_OUTCOME_LANDED) {
+    solution->scene = skrov_scene_ref(scene);
+    solution->blocker = SKROV_NO_OBJECT;
+    solution->objective = (SkrovCutOff){SKROV_NO_OBJECT, SKROV_NO_OBJECT, SKROV_NO_OBJECT};
+    if (skrov_scene_is_won(scene, &solution->flight, objects)) {
         g_byte_array_set_size(solution->keys, solution->flight.ticks);
         solution->verdict = SKROV_VERDICT_LANDED;
         solution->fraction = 1;
@@ -89,6 +92,7 @@ static void clear_solution(gpointer data)
 {
     const SkrovSolution *solution = data;
     g_byte_array_unref(solution->keys);
+    skrov_scene_unref((SkrovScene *)solution->scene);
 }
 
 void skrov_solution_unref(SkrovSolution *solution)
@@ -128,6 +132,9 @@ const char *skrov_obstacle_name(SkrovObstacle obstacle)
         [SKROV_OBSTACLE_TIME_LIMIT] = "time-limit",
         [SKROV_OBSTACLE_TOUCHDOWN] = "touchdown",
         [SKROV_OBSTACLE_BUDGET] = "budget",
+        [SKROV_OBSTACLE_TOUCH] = "touch",
+        [SKROV_OBSTACLE_DOOR] = "door",
+        [SKROV_OBSTACLE_PATROL] = "patrol",
     };
     return names[obstacle];
 }
@@ -145,7 +152,7 @@ static char *describe_landing(const SkrovFlight *flight, const char *ship)
         seconds, fuel, damage);
 }
 
-const char *skrov_obstacle_describe(SkrovObstacle obstacle)
+static char *describe_cause(const SkrovSolution *solution)
 {
     static const char *const endings[] = {
         [SKROV_OBSTACLE_NONE] = N_("It stopped there."),
@@ -155,17 +162,36 @@ const char *skrov_obstacle_describe(SkrovObstacle obstacle)
         [SKROV_OBSTACLE_TIME_LIMIT] = N_("It met the time limit."),
         [SKROV_OBSTACLE_TOUCHDOWN] = N_("It could not settle on the goal."),
         [SKROV_OBSTACLE_BUDGET] = N_("It was still under way when the search ended."),
+        [SKROV_OBSTACLE_TOUCH] = N_("It came near, but could not touch it as it must."),
     };
-    return _(endings[obstacle]);
+    if (solution->blocker == SKROV_NO_OBJECT)
+        return g_strdup(_(endings[solution->obstacle]));
+    g_autofree char *name =
+        skrov_settings_dup_object_name(solution->scene->level->settings, solution->blocker);
+    return g_strdup_printf(solution->obstacle == SKROV_OBSTACLE_DOOR
+                               ? _("It did not get through the door “%s” in time.")
+                               : _("It did not get past the patrol “%s”."),
+                           name);
+}
+
+char *skrov_solution_describe_obstacle(const SkrovSolution *solution)
+{
+    g_autofree char *cause = describe_cause(solution);
+    if (solution->objective.object == SKROV_NO_OBJECT)
+        return g_steal_pointer(&cause);
+    g_autofree char *name = skrov_settings_dup_object_name(solution->scene->level->settings,
+                                                           solution->objective.object);
+    /* Translators: the last %s is a whole sentence, such as “It ran out of fuel.” */
+    return g_strdup_printf(_("It was on its way to “%s”. %s"), name, cause);
 }
 
 static char *describe_try(const SkrovSolution *solution, const char *ship)
 {
+    g_autofree char *obstacle = skrov_solution_describe_obstacle(solution);
     /* Translators: the last %s is a whole sentence, such as “It ran out of fuel.” */
     return g_strdup_printf(
         _("No landing found for %s yet: the best try made %d %% of the way, to %d, %d. %s"), ship,
-        (int)(solution->fraction * 100), solution->furthest.x, solution->furthest.y,
-        skrov_obstacle_describe(solution->obstacle));
+        (int)(solution->fraction * 100), solution->furthest.x, solution->furthest.y, obstacle);
 }
 
 static char *describe(const SkrovSolution *solution, const SkrovScene *scene)
@@ -173,7 +199,7 @@ static char *describe(const SkrovSolution *solution, const SkrovScene *scene)
     const char *ship = scene->level->settings->ship->name;
     g_autofree char *blocked = skrov_start_describe_overlap(scene);
     if (solution->verdict == SKROV_VERDICT_NO_ROUTE)
-        return skrov_start_describe_no_route(scene);
+        return skrov_start_describe_cut_off(scene, solution->objective);
     if (solution->verdict == SKROV_VERDICT_NOT_FOUND && solution->only_gentle)
         return g_strdup_printf(
             _("No gentle landing was found for %s, though there may be a rougher one"), ship);

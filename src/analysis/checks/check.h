@@ -21,6 +21,7 @@ typedef struct {
     char *message;        /* translated */
     SkrovRect bounds;     /* what to zoom to; never empty */
     SkrovStencil *pixels; /* all that are at fault; NULL if the fault is not in pixels */
+    const char *remedy;   /* for _(), where the check's own does not fit; or NULL */
     bool is_fixable;      /* although it has no pixels */
     bool may_be_meant;    /* so it is fixed only when the designer asks for this very fix */
 } SkrovFinding;

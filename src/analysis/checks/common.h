@@ -14,7 +14,13 @@ extern const SkrovCheck skrov_check_no_spawn;
 extern const SkrovCheck skrov_check_no_goal;
 extern const SkrovCheck skrov_check_spawn_blocked;
 extern const SkrovCheck skrov_check_goal_unreachable;
+extern const SkrovCheck skrov_check_objective_unreachable;
+extern const SkrovCheck skrov_check_extra_unreachable;
+extern const SkrovCheck skrov_check_pad_unreachable;
+extern const SkrovCheck skrov_check_bad_reference;
+extern const SkrovCheck skrov_check_goal_at_start;
 extern const SkrovCheck skrov_check_missing_sprite;
+
 extern const SkrovCheck skrov_check_many_spawns;
 extern const SkrovCheck skrov_check_near_colour;
 extern const SkrovCheck skrov_check_hollow_pad;

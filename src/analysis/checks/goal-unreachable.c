@@ -1,11 +1,22 @@
+#include "analysis/reach/objectives.h"
 #include "common.h"
 #include "paint/paint.h"
 
 static SkrovFinding *find_cut_off_goal(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
     const SkrovScene *scene = analysis->scene;
-    if (analysis->reach->goal_reachable || skrov_analysis_find(analysis, skrov_check_no_goal.id))
+    if (skrov_reach_has_ending(analysis->reach) ||
+        !skrov_level_has_cell(scene->level, SKROV_CELL_GOAL))
         return NULL;
+
+    SkrovCutOff cut_off = skrov_reach_explain(analysis->reach, SKROV_NO_OBJECT);
+    if (cut_off.door != SKROV_NO_OBJECT) {
+        SkrovFinding *finding = NULL;
+        skrov_finding_add_object(&finding, &scene->objects[cut_off.door]);
+        finding->message = skrov_cut_off_describe(cut_off, scene);
+        finding->remedy = N_("Link a switch that the ship can reach to the door");
+        return finding;
+    }
 
     const char *ship = scene->level->settings->ship->name;
     const SkrovPassage *passage = &analysis->passage;
@@ -13,7 +24,8 @@ static SkrovFinding *find_cut_off_goal(const SkrovAnalysis *analysis, const Skro
         g_autoptr(SkrovStencil) goal = skrov_level_find_cells(scene->level, SKROV_CELL_GOAL);
         return skrov_finding_set_message(
             skrov_finding_new(skrov_stencil_get_bounds(goal)),
-            _("%s cannot reach the goal upright: every way there is closed or too narrow"), ship);
+            _("The ship cannot reach the goal: every way there is closed or too narrow for %s"),
+            ship);
     }
 
     SkrovRect span = skrov_rect_between(passage->ends[0], passage->ends[1]);
@@ -23,11 +35,11 @@ static SkrovFinding *find_cut_off_goal(const SkrovAnalysis *analysis, const Skro
         finding,
         passage->kind == SKROV_PASSAGE_GAP
             ? ngettext(
-                  "%s cannot reach the goal upright. The gap that comes closest is %d pixel wide",
-                  "%s cannot reach the goal upright. The gap that comes closest is %d pixels wide",
+                  "The ship %s cannot reach the goal. The gap that comes closest is %d pixel wide",
+                  "The ship %s cannot reach the goal. The gap that comes closest is %d pixels wide",
                   passage->width)
-            : ngettext("%s cannot reach the goal upright. The wall in the way is %d pixel thick",
-                       "%s cannot reach the goal upright. The wall in the way is %d pixels thick",
+            : ngettext("The ship %s cannot reach the goal. The wall in the way is %d pixel thick",
+                       "The ship %s cannot reach the goal. The wall in the way is %d pixels thick",
                        passage->width),
         ship, passage->width);
 }

@@ -4,7 +4,7 @@
 static SkrovFinding *find_missing_goal(const SkrovAnalysis *analysis, const SkrovProgress *progress)
 {
     const SkrovLevel *level = analysis->scene->level;
-    if (skrov_level_has_cell(level, SKROV_CELL_GOAL))
+    if (skrov_level_has_ending(level))
         return NULL;
     if (!skrov_level_is_standard(level))
         return skrov_finding_set_message(
@@ -17,6 +17,7 @@ static SkrovFinding *find_missing_goal(const SkrovAnalysis *analysis, const Skro
         g_autofree char *colour =
             skrov_pixel_format(skrov_level_get_texel(level, finding->x, finding->y).art);
         finding->count = 1;
+        finding->remedy = N_("Paint the pad with the goal’s own colour");
         return skrov_finding_set_message(
             finding,
             _("No solid pixel is pure blue (#0000FF), so there is nowhere to "

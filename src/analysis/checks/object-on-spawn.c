@@ -10,7 +10,9 @@ static SkrovFinding *find_objects_on_ship(const SkrovAnalysis *analysis,
     for (size_t i = 0; i < scene->object_count; i++) {
         const SkrovObject *object = &scene->objects[i];
         SkrovPlacedBody body = {object->hull, object->body, object->position};
-        if (object->health > 0 && skrov_bodies_overlap(&ship, &body))
+        bool is_in_the_way =
+            object->behaviour ? object->behaviour->role == SKROV_ROLE_DOOR : object->health > 0;
+        if (is_in_the_way && skrov_bodies_overlap(&ship, &body))
             skrov_finding_add_object(&finding, object);
     }
     if (!finding)

@@ -8,7 +8,7 @@ static SkrovFinding *find_objects_outside(const SkrovAnalysis *analysis,
     skrov_objects_step(states, scene->world);
     SkrovFinding *finding = NULL;
     for (size_t i = 0; i < scene->object_count; i++) {
-        if (!states[i].alive && states[i].health > 0)
+        if (!states[i].alive && (scene->objects[i].behaviour || states[i].health > 0))
             skrov_finding_add_object(&finding, &scene->objects[i]);
     }
     if (!finding)

@@ -4,9 +4,7 @@
 
 #include "analysis/navigation/nav-grid.h"
 
-enum {
-    SKROV_NO_OBJECT = -1
-};
+#include "analysis/reach/objectives.h"
 
 typedef enum {
     SKROV_STAGE_TOUCH,  /* a pickup, a checkpoint or a switch */
@@ -43,6 +41,12 @@ SkrovMissionMap *skrov_mission_map_new(const SkrovScene *scene, const SkrovNavGr
                                        const SkrovProgress *progress);
 void skrov_mission_map_free(SkrovMissionMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovMissionMap, skrov_mission_map_free)
+
+/* The speed that a ship keeps on average in no hurry, in pixels a tick. */
+float skrov_scene_estimate_speed(const SkrovScene *scene);
+
+/* The pixels of the way that a full tank lasts at that speed; 0 if no fuel is used. */
+float skrov_scene_estimate_range(const SkrovScene *scene);
 
 typedef struct {
     float range;        /* pixels of the way that a full tank lasts; 0 takes no fuel */

@@ -74,7 +74,8 @@ float *skrov_march(const SkrovNavGrid *grid, const float *costs, const GArray *s
         distances[entry.cell] = entry.distance;
         for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
             int32_t next = entry.cell + steps[i];
-            if (distances[next] == INFINITY && (grid->angles[next] & grid->angles[entry.cell]))
+            if (distances[next] == INFINITY && costs[next] < INFINITY &&
+                (grid->angles[next] & grid->angles[entry.cell]))
                 heap_push(heap, (Entry){arrive(grid, distances, next, costs[next]), next});
         }
     }

@@ -1,5 +1,6 @@
 #include "nav-grid.h"
 
+#include "analysis/reach/doors.h"
 #include "base/parallel.h"
 #include "level/pixels/stencil.h"
 #include "media.h"
@@ -180,10 +181,35 @@ static void close_outside(SkrovNavGrid *grid, const SkrovScene *scene)
 
 static float inner_radius(const SkrovHull *hull, SkrovBody body)
 {
-    SkrovPoint size = skrov_hull_get_size(hull);
-    return (body.shape == SKROV_SHAPE_BOX ? fminf(body.width, body.height)
-                                          : (float)MIN(size.x, size.y)) /
-           2;
+    SkrovVector half = skrov_body_get_half_size(hull, body);
+    return fminf(half.x, half.y);
+}
+
+SkrovRect skrov_nav_grid_find_cells(const SkrovNavGrid *grid, SkrovVector centre, SkrovVector half)
+{
+    int32_t first =
+        skrov_nav_grid_find_cell(grid, (SkrovVector){centre.x - half.x, centre.y - half.y});
+    int32_t last =
+        skrov_nav_grid_find_cell(grid, (SkrovVector){centre.x + half.x, centre.y + half.y});
+    return skrov_rect_between((SkrovPoint){first % grid->columns, first / grid->columns},
+                              (SkrovPoint){last % grid->columns, last / grid->columns});
+}
+
+static void add_doors(SkrovNavGrid *grid, const SkrovScene *scene, uint64_t locked)
+{
+    float ship = inner_radius(scene->hull, scene->level->settings->ship_body);
+    grid->doors = g_new0(uint64_t, skrov_nav_grid_get_cell_count(grid));
+    for (size_t i = 0; i < scene->object_count; i++) {
+        if (!skrov_scene_is_door(scene, i, locked))
+            continue;
+        const SkrovObject *door = &scene->objects[i];
+        SkrovVector half = skrov_body_get_half_size(door->hull, door->body);
+        SkrovRect cells = skrov_nav_grid_find_cells(grid, door->position,
+                                                    (SkrovVector){half.x + ship, half.y + ship});
+        for (int32_t j = 0; j < cells.width * cells.height; j++)
+            grid->doors[(cells.y + j / cells.width) * grid->columns + cells.x + j % cells.width] |=
+                door->behaviour->channels;
+    }
 }
 
 /* Marks where the ship could not help touching an object that is in no hurry to leave. */
@@ -268,6 +294,10 @@ SkrovNavGrid *skrov_nav_grid_new(const SkrovScene *scene, const SkrovReach *reac
         close_outside(grid, scene);
     for (size_t i = 0; i < scene->object_count && !skrov_progress_is_cancelled(progress); i++)
         add_object(grid, scene, &scene->objects[i]);
+    /* A door that stays shut is a wall of the reach map already. */
+    uint64_t locked = skrov_scene_find_locked_doors(scene) & ~(reach ? reach->shut : 0);
+    if (locked)
+        add_doors(grid, scene, locked);
     measure_depth(grid);
     g_array_sort(grid->landings, compare_landings);
     skrov_nav_grid_add_media(grid, scene, progress);
@@ -281,6 +311,7 @@ void skrov_nav_grid_free(SkrovNavGrid *grid)
     g_free(grid->occupied);
     g_array_unref(grid->landings);
     g_array_unref(grid->stops);
+    g_free(grid->doors);
     g_free(grid->efforts);
     g_free(grid);
 }

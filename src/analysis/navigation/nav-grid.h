@@ -18,6 +18,7 @@ typedef struct {
     uint64_t *angles; /* at which the ship fits somewhere in it */
     uint8_t *depth;   /* cells to the nearest one where it fits at none */
     bool *occupied;   /* an object that stands in the way stays there */
+    uint64_t *doors;  /* the channels of the locked doors that block it; NULL if there are none */
     float *efforts;   /* by how much the medium lengthens the way; NULL if it is all plain air */
     GArray *landings; /* SkrovLanding, by their cells */
     GArray *stops;    /* SkrovLanding: places to refuel */
@@ -28,6 +29,9 @@ SkrovNavGrid *skrov_nav_grid_new(const SkrovScene *scene, const SkrovReach *reac
                                  const SkrovProgress *progress);
 void skrov_nav_grid_free(SkrovNavGrid *grid);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovNavGrid, skrov_nav_grid_free)
+
+/* The columns and rows under a box, leaving out the border. */
+SkrovRect skrov_nav_grid_find_cells(const SkrovNavGrid *grid, SkrovVector centre, SkrovVector half);
 
 /* Where a way is to lead. It borrows the places. */
 typedef struct {

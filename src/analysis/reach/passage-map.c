@@ -51,7 +51,7 @@ static SkrovRect get_area(const SkrovPassageMap *map)
 static SkrovRect measure_block(const SkrovPassageMap *map, SkrovPoint place, int16_t *values)
 {
     SkrovRect area = skrov_tile_grid_get_pixels((SkrovTileGrid){.shift = SKROV_BLOCK_SHIFT}, place);
-    skrov_clearance_measure(get_scene(map), area, map->range, !map->reach->goal_reachable, values);
+    skrov_clearance_measure(get_scene(map), area, map->range, !map->reach->has_landings, values);
     return area;
 }
 
@@ -156,7 +156,7 @@ static gconstpointer make_block(SkrovPoint place, gconstpointer data)
     g_autofree SkrovBlockPixels *pixels = g_new0(SkrovBlockPixels, 1);
     SkrovRect block = measure_block(map, place, pixels->widths);
     mark_ends(map, block, pixels->ends);
-    bool is_cut_off = !map->reach->goal_reachable;
+    bool is_cut_off = !map->reach->has_landings;
     /* Out through the level's frame and in again is not the fix that anyone looks for. */
     SkrovRect may_dig =
         is_cut_off ? skrov_rect_grow(skrov_level_get_bounds(level), -1) : (SkrovRect){0};
@@ -193,14 +193,14 @@ static bool find_joins(SkrovPassageMap *map, const SkrovPassageMap *previous,
     const SkrovReach *reach = map->reach;
     if (previous &&
         (!previous->targets || !skrov_pose_map_is_related(reach->poses, previous->reach->poses) ||
-         reach->goal_reachable != previous->reach->goal_reachable))
+         reach->has_landings != previous->reach->has_landings))
         previous = NULL;
     g_autofree SkrovTileSet *stale =
         skrov_tile_set_new(skrov_tile_grid_over(get_area(map), SKROV_BLOCK_SHIFT));
     if (previous)
         skrov_tile_set_add_changed(stale, get_scene(map)->level, get_scene(previous)->level,
                                    SKROV_CELL_SOLID, map->range);
-    if (previous && !reach->goal_reachable)
+    if (previous && !reach->has_landings)
         skrov_tile_set_add_redone(stale, &reach->tiles, &previous->reach->tiles, 0);
     if (previous && !has_same_ends(map, previous)) {
         add_ends(stale, map);
@@ -264,7 +264,7 @@ static SkrovPassage measure(Reader *reader)
         passage =
             skrov_passage_measure(map->reach, centre, ABS(place.width) / SKROV_CLEARANCE_UNIT);
     }
-    if (passage.kind == SKROV_PASSAGE_NONE && place.width < 0 && !map->reach->goal_reachable)
+    if (passage.kind == SKROV_PASSAGE_NONE && place.width < 0 && !map->reach->has_landings)
         passage =
             skrov_passage_find_thick_wall(map->reach, g_array_index(map->targets, SkrovPoint, 0));
     return passage;
@@ -273,6 +273,8 @@ static SkrovPassage measure(Reader *reader)
 SkrovPassageMap *skrov_passage_map_new(const SkrovReach *reach, const SkrovPassageMap *previous,
                                        SkrovProgress *progress, GError **error)
 {
+    /* It measures the terrain, which knows nothing of doors. */
+    reach = skrov_reach_get_unlocked(reach);
     g_autoptr(SkrovPassageMap) map = g_atomic_rc_box_new0(SkrovPassageMap);
     map->reach = skrov_reach_ref(reach);
     const SkrovScene *scene = get_scene(map);

@@ -48,7 +48,7 @@ static SkrovPoint step_toward(SkrovPoint from, SkrovPoint to)
 SkrovPassage skrov_passage_measure(const SkrovReach *reach, SkrovPoint centre, int32_t distance)
 {
     const SkrovScene *scene = reach->poses->scene;
-    SkrovPassage passage = {reach->goal_reachable ? SKROV_PASSAGE_TIGHTEST : SKROV_PASSAGE_GAP,
+    SkrovPassage passage = {reach->has_landings ? SKROV_PASSAGE_TIGHTEST : SKROV_PASSAGE_GAP,
                             centre};
     SkrovPoint *ends = passage.ends;
     int32_t range = 2 * distance + 2;

@@ -1,6 +1,7 @@
 #include "pose-map.h"
 
 #include "base/parallel.h"
+#include "doors.h"
 #include "level/pixels/stencil.h"
 #include "paint/paint.h"
 #include "pattern.h"
@@ -14,7 +15,8 @@ float skrov_angle_rotation(int32_t angle)
 
 typedef struct {
     const SkrovScene *scene;
-    SkrovPlane *walled; /* room for a tile that the level's edge runs through */
+    const SkrovStencil *doors;
+    SkrovPlane *walled; /* room for a tile that a door or the level's edge runs through */
 } Walls;
 
 static const uint64_t *solid_rows(SkrovPoint tile, gconstpointer data)
@@ -22,6 +24,12 @@ static const uint64_t *solid_rows(SkrovPoint tile, gconstpointer data)
     const Walls *walls = data;
     const SkrovLevel *level = walls->scene->level;
     const uint64_t *solid = skrov_level_get_cell_rows(level, tile, SKROV_CELL_SOLID);
+    const SkrovStencilTile *door =
+        walls->doors ? skrov_stencil_find_tile(walls->doors, tile.x, tile.y) : NULL;
+    for (size_t y = 0; door && y < SKROV_TILE_SIZE; y++)
+        walls->walled->rows[y] = door->rows[y] | (solid ? solid[y] : 0);
+    if (door)
+        solid = walls->walled->rows;
     if (walls->scene->rules->edge == SKROV_EDGE_OPEN)
         return solid;
     bool is_inside =
@@ -43,7 +51,7 @@ static SkrovNeighbourhood read_solid(const SkrovPoseMap *map, SkrovPoint tile)
 {
     SkrovPlane walled;
     return skrov_neighbourhood_read(tile, skrov_hull_get_radius(map->scene->collider), solid_rows,
-                                    &(Walls){map->scene, &walled});
+                                    &(Walls){map->scene, map->doors, &walled});
 }
 
 static void invert(SkrovPlane *plane)
@@ -122,11 +130,27 @@ static bool start_afresh(SkrovPoseMap *map, const SkrovProgress *progress, GErro
                           error);
 }
 
-SkrovPoseMap *skrov_pose_map_new(const SkrovScene *scene, const SkrovPoseMap *previous,
-                                 SkrovProgress *progress, GError **error)
+/* Adds the tiles near where `doors` has something that `other` has not. */
+static void add_moved_doors(SkrovTileSet *stale, const SkrovStencil *doors,
+                            const SkrovStencil *other, int32_t margin)
+{
+    for (size_t i = 0; doors && i < skrov_stencil_get_tile_count(doors); i++) {
+        const SkrovStencilTile *tile = skrov_stencil_get_tile(doors, i);
+        const SkrovStencilTile *twin =
+            other ? skrov_stencil_find_tile(other, tile->column, tile->row) : NULL;
+        if (!twin || memcmp(twin->rows, tile->rows, sizeof tile->rows) != 0)
+            skrov_tile_set_add(
+                stale,
+                skrov_rect_grow(skrov_tile_rect((SkrovPoint){tile->column, tile->row}), margin));
+    }
+}
+
+static SkrovPoseMap *new_map(const SkrovScene *scene, uint64_t shut, const SkrovPoseMap *previous,
+                             SkrovProgress *progress, GError **error)
 {
     g_autoptr(SkrovPoseMap) map = g_atomic_rc_box_new0(SkrovPoseMap);
     map->scene = skrov_scene_ref(scene);
+    map->doors = skrov_scene_new_door_walls(scene, shut);
     map->angle_count = scene->rules->steering == SKROV_STEERING_DRIFT ? 1 : SKROV_ANGLES;
     for (int32_t angle = 0; angle < map->angle_count; angle++) {
         if (skrov_world_allows_tilt(scene->world, skrov_angle_rotation(angle)))
@@ -144,11 +168,25 @@ SkrovPoseMap *skrov_pose_map_new(const SkrovScene *scene, const SkrovPoseMap *pr
         update.previous = &previous->tiles;
         skrov_tile_set_add_changed(stale, scene->level, previous->scene->level, SKROV_CELL_SOLID,
                                    radius);
+        add_moved_doors(stale, map->doors, previous->doors, radius);
+        add_moved_doors(stale, previous->doors, map->doors, radius);
     } else if (!start_afresh(map, progress, error)) {
         return NULL;
     }
     return skrov_tile_table_init(&map->tiles, &update, progress, error) ? g_steal_pointer(&map)
                                                                         : NULL;
+}
+
+SkrovPoseMap *skrov_pose_map_new(const SkrovScene *scene, const SkrovPoseMap *previous,
+                                 SkrovProgress *progress, GError **error)
+{
+    return new_map(scene, 0, previous, progress, error);
+}
+
+SkrovPoseMap *skrov_pose_map_new_with_doors(const SkrovPoseMap *other, uint64_t shut,
+                                            SkrovProgress *progress, GError **error)
+{
+    return new_map(other->scene, shut, other, progress, error);
 }
 
 SkrovPoseMap *skrov_pose_map_ref(const SkrovPoseMap *map)
@@ -162,6 +200,7 @@ static void clear_pose_map(gpointer data)
     skrov_tile_table_clear(&map->tiles);
     g_atomic_rc_box_release((gpointer)map->open);
     g_ptr_array_unref(map->hulls);
+    g_clear_pointer(&map->doors, skrov_stencil_free);
     skrov_scene_unref((SkrovScene *)map->scene);
 }
 

@@ -5,6 +5,7 @@
 
 #include "analysis/tile-table.h"
 #include "level/pixels/plane.h"
+#include "level/pixels/stencil.h"
 #include "level/scene.h"
 
 enum {
@@ -24,6 +25,7 @@ typedef struct {
     SkrovTileTable tiles;      /* SkrovPoseTile; NULL where no pose is free */
     const SkrovPoseTile *open; /* the one for all the tiles that nothing solid is near */
     GPtrArray *hulls;          /* a SkrovPattern for each angle */
+    SkrovStencil *doors;       /* that count as walls; may be NULL */
 } SkrovPoseMap;
 
 typedef enum {
@@ -36,6 +38,11 @@ typedef enum {
  * Fails only when cancelled. */
 SkrovPoseMap *skrov_pose_map_new(const SkrovScene *scene, const SkrovPoseMap *previous,
                                  SkrovProgress *progress, GError **error);
+
+/* The same scene's map, with the doors that have these channels shut. */
+SkrovPoseMap *skrov_pose_map_new_with_doors(const SkrovPoseMap *other, uint64_t shut,
+                                            SkrovProgress *progress, GError **error);
+
 SkrovPoseMap *skrov_pose_map_ref(const SkrovPoseMap *map);
 void skrov_pose_map_unref(SkrovPoseMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovPoseMap, skrov_pose_map_unref)

@@ -1,5 +1,8 @@
 #include "reach.h"
 
+#include "doors.h"
+#include "objectives.h"
+
 #include <string.h>
 
 /* Adds the free ones among the seeds in this tile. */
@@ -130,7 +133,7 @@ static bool find_tiles(SkrovReach *reach, const SkrovReach *previous, SkrovProgr
         return false;
     for (size_t i = 0; i < skrov_tile_grid_count(reach->tiles.grid); i++) {
         const SkrovReachTile *tile = reach->tiles.items[i];
-        reach->goal_reachable |= tile && tile->has_landings;
+        reach->has_landings |= tile && tile->has_landings;
     }
     return true;
 }
@@ -175,15 +178,63 @@ static SkrovReach *new_flooded(const SkrovPoseGraph *graph, const SkrovReach *pr
     if (!find_tiles(reach, previous, &quiet, error))
         return NULL;
     find_exit(reach);
+    skrov_reach_find_objectives(reach, &quiet);
+    if (!skrov_progress_check(progress, error))
+        return NULL;
     return g_steal_pointer(&reach);
+}
+
+/* The channels of the switches that the ship gets to. */
+static uint64_t find_opened(const SkrovReach *reach)
+{
+    const SkrovScene *scene = reach->poses->scene;
+    uint64_t opened = 0;
+    for (size_t i = 0; i < scene->object_count; i++) {
+        if (scene->behaviours[i].role == SKROV_ROLE_SWITCH && reach->touchable[i])
+            opened |= scene->behaviours[i].channels;
+    }
+    return opened;
+}
+
+static SkrovReach *new_with_doors(const SkrovReach *other, uint64_t shut, int32_t slack,
+                                  const SkrovProgress *progress, GError **error)
+{
+    SkrovProgress quiet = skrov_progress_quiet(progress);
+    g_autoptr(SkrovPoseMap) poses =
+        skrov_pose_map_new_with_doors(other->poses, shut, &quiet, error);
+    g_autoptr(SkrovPoseGraph) graph =
+        poses ? skrov_pose_graph_new(poses, other->graph, &quiet, error) : NULL;
+    return graph ? new_flooded(graph, other, slack, progress, error) : NULL;
+}
+
+/* Shuts every locked door, and opens them as the flood comes to their switches. */
+static SkrovReach *new_through_doors(const SkrovPoseGraph *graph, const SkrovReach *previous,
+                                     int32_t slack, const SkrovProgress *progress, GError **error)
+{
+    g_autoptr(SkrovReach) unlocked = new_flooded(graph, previous, slack, progress, error);
+    g_autoptr(SkrovReach) reach = NULL;
+    for (uint64_t shut = skrov_scene_find_locked_doors(graph->poses->scene); unlocked && shut;
+         shut &= ~find_opened(reach)) {
+        g_autoptr(SkrovReach) before = g_steal_pointer(&reach);
+        reach = new_with_doors(before ? before : unlocked, shut, slack, progress, error);
+        if (!reach)
+            return NULL;
+        if (!(find_opened(reach) & shut)) {
+            reach->shut = shut;
+            reach->unlocked = g_steal_pointer(&unlocked);
+            return g_steal_pointer(&reach);
+        }
+    }
+    return g_steal_pointer(&unlocked);
 }
 
 SkrovReach *skrov_reach_new_from_poses(const SkrovPoseMap *poses, const SkrovReach *previous,
                                        SkrovProgress *progress, GError **error)
 {
+    previous = previous ? skrov_reach_get_unlocked(previous) : NULL;
     g_autoptr(SkrovPoseGraph) graph =
         skrov_pose_graph_new(poses, previous ? previous->graph : NULL, progress, error);
-    return graph ? new_flooded(graph, previous, 0, progress, error) : NULL;
+    return graph ? new_through_doors(graph, previous, 0, progress, error) : NULL;
 }
 
 SkrovReach *skrov_reach_new(const SkrovScene *scene, const SkrovReach *previous,
@@ -191,15 +242,16 @@ SkrovReach *skrov_reach_new(const SkrovScene *scene, const SkrovReach *previous,
 {
     /* Parting the poses into regions takes most of the time. */
     SkrovProgress quiet = skrov_progress_quiet(progress);
-    g_autoptr(SkrovPoseMap) poses =
-        skrov_pose_map_new(scene, previous ? previous->poses : NULL, &quiet, error);
+    g_autoptr(SkrovPoseMap) poses = skrov_pose_map_new(
+        scene, previous ? skrov_reach_get_unlocked(previous)->poses : NULL, &quiet, error);
     return poses ? skrov_reach_new_from_poses(poses, previous, progress, error) : NULL;
 }
 
 SkrovReach *skrov_reach_new_past_blocked_start(const SkrovReach *blocked, SkrovProgress *progress,
                                                GError **error)
 {
-    return new_flooded(blocked->graph, blocked, 2, progress, error);
+    blocked = skrov_reach_get_unlocked(blocked);
+    return new_through_doors(blocked->graph, blocked, 2, progress, error);
 }
 
 SkrovReach *skrov_reach_ref(const SkrovReach *reach)
@@ -212,6 +264,9 @@ static void clear_reach(gpointer data)
     SkrovReach *reach = data;
     skrov_tile_table_clear(&reach->tiles);
     g_free(reach->regions);
+    g_free(reach->touchable);
+    if (reach->unlocked)
+        skrov_reach_unref((SkrovReach *)reach->unlocked);
     skrov_pose_graph_unref((SkrovPoseGraph *)reach->graph);
 }
 

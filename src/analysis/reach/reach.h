@@ -1,5 +1,5 @@
-/* The poses that the ship can get to from its start, one pixel or one angle at a time. This is
- * geometry only. Immutable, and shared between threads. */
+/* The poses that the ship can get to from its start, one pixel or one angle at a time, with every
+ * door open that it can get open. This is geometry only. Immutable, and shared between threads. */
 #pragma once
 
 #include "pose-graph.h"
@@ -11,17 +11,22 @@ typedef struct {
         landings[]; /* one, if it has any: upright, and a one-pixel move from touching the goal */
 } SkrovReachTile;
 
-typedef struct {
+typedef struct SkrovReach {
     const SkrovPoseGraph *graph;
     const SkrovPoseMap *poses; /* the graph's */
     SkrovPoint start;
-    SkrovRect seeds;    /* the positions that the flood began from */
-    bool start_blocked; /* the hull overlaps solid there */
-    bool goal_reachable;
+    SkrovRect seeds;     /* the positions that the flood began from */
+    bool start_blocked;  /* the hull overlaps solid there */
+    bool has_landings;   /* it gets to the goal */
+    bool goal_reachable; /* it gets to all that the scene wants, and to the goal or a finish */
     bool leaves_level;
     SkrovPoint exit;      /* if it does: a reached position just outside the image */
     bool *regions;        /* whether each of the graph's is reached */
     SkrovTileTable tiles; /* SkrovReachTile; NULL where nothing is reached */
+
+    bool *touchable; /* for each object with a role, whether the ship can make it count; or NULL */
+    uint64_t shut;   /* the channels of the doors that it cannot get open */
+    const struct SkrovReach *unlocked; /* if there are such: the reach map with them open too */
 } SkrovReach;
 
 /* `previous` may be NULL or of any level. Fails only when cancelled. */
@@ -36,6 +41,11 @@ SkrovReach *skrov_reach_new_past_blocked_start(const SkrovReach *blocked, SkrovP
 SkrovReach *skrov_reach_ref(const SkrovReach *reach);
 void skrov_reach_unref(SkrovReach *reach);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovReach, skrov_reach_unref)
+
+static inline const SkrovReach *skrov_reach_get_unlocked(const SkrovReach *reach)
+{
+    return reach->unlocked ? reach->unlocked : reach;
+}
 
 /* Whether the ship fits at every angle in all of a tile's reached positions, of which it has some.
  */

@@ -32,7 +32,8 @@ static void print_json(const ReachWork *work)
 {
     const SkrovReach *reach = work->reach;
     g_autoptr(JsonObject) json = json_object_new();
-    json_object_set_boolean_member(json, "goal_reachable", reach->goal_reachable);
+    json_object_set_boolean_member(json, "goal_reachable", skrov_reach_has_ending(reach));
+    json_object_set_boolean_member(json, "mission_reachable", reach->goal_reachable);
     json_object_set_boolean_member(json, "start_blocked", reach->start_blocked);
     json_object_set_boolean_member(json, "leaves_level", reach->leaves_level);
     json_object_set_int_member(json, "blocked_poses", (gint64)work->blocked_poses);
@@ -45,7 +46,8 @@ static void print_text(const ReachWork *work)
     const SkrovReach *reach = work->reach;
     const char *ship = work->scene->level->settings->ship->name;
     g_autofree char *blocked = skrov_start_describe_overlap(work->scene);
-    g_autofree char *obstacle = skrov_start_describe_no_route(work->scene);
+    g_autofree char *obstacle =
+        skrov_start_describe_cut_off(work->scene, skrov_reach_find_cut_off(reach));
     if (reach->goal_reachable && !blocked)
         skrov_print(_("There is room for %s all the way to the goal"), ship);
     else

@@ -29,6 +29,15 @@ static bool solve(gpointer data, SkrovProgress *progress, GError **error)
     return job->solution != NULL;
 }
 
+static void set_object(JsonObject *json, const char *key, const SkrovScene *scene, int32_t object)
+{
+    g_autofree char *name = object == SKROV_NO_OBJECT
+                                ? NULL
+                                : skrov_settings_dup_object_name(scene->level->settings, object);
+    if (name)
+        json_object_set_string_member(json, key, name);
+}
+
 static void print_json(const SkrovSolution *solution, const char *sentence)
 {
     g_autoptr(JsonObject) json = json_object_new();
@@ -41,6 +50,11 @@ static void print_json(const SkrovSolution *solution, const char *sentence)
         json_object_set_array_member(json, "furthest", skrov_json_new_point(solution->furthest));
         json_object_set_string_member(json, "stopped_by", skrov_obstacle_name(solution->obstacle));
     }
+    json_object_set_int_member(json, "score", solution->flight.score);
+    set_object(json, "objective", solution->scene, solution->objective.object);
+    set_object(json, "blocker", solution->scene,
+               solution->verdict == SKROV_VERDICT_NO_ROUTE ? solution->objective.door
+                                                           : solution->blocker);
     json_object_set_string_member(json, "message", sentence);
     skrov_print_json(json);
 }
@@ -94,6 +108,7 @@ static bool run_solve(SkrovCall *call, GError **error)
     g_autofree char *prefer = NULL;
     g_autofree char *seconds = NULL;
     g_autofree char *keys_path = NULL;
+    g_autofree char *want = NULL;
     gboolean first = FALSE;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
@@ -105,6 +120,7 @@ static bool run_solve(SkrovCall *call, GError **error)
         {"first", 0, 0, G_OPTION_ARG_NONE, &first,
          N_("Stop at the first landing, which is the same on every run")},
         {"keys", 0, 0, G_OPTION_ARG_FILENAME, &keys_path, N_("A replay to try first"), N_("FILE")},
+        SKROV_OPTION_WANT(&want),
         G_OPTION_ENTRY_NULL,
     };
     int32_t preference = SKROV_PREFER_SAFETY;
@@ -121,7 +137,9 @@ static bool run_solve(SkrovCall *call, GError **error)
     if (!level || !skrov_call_check_output(call, output, SKROV_FILE_ROLE_REPLAY, error))
         return false;
 
-    g_autoptr(SkrovScene) scene = skrov_scene_new(level);
+    g_autoptr(SkrovScene) scene = skrov_call_new_scene(call, level, want, error);
+    if (!scene)
+        return false;
     job.request.scene = scene;
     job.request.preference = (SkrovPreference)preference;
     job.request.first = first;

@@ -2,6 +2,7 @@
 
 #include "base/job.h"
 #include "io/storage/storage.h"
+#include "level/scene.h"
 #include "paint/dress/dress.h"
 #include "paint/dress/rim.h"
 #include "paint/form.h"
@@ -50,7 +51,7 @@ static SkrovDiskState *load_for_game(const char *path, const SkrovGame *game,
 {
     g_autoptr(SkrovDiskState) disk = skrov_pack_load_level(path, NULL, progress, error);
     if (!disk || !game || skrov_game_is_standard(game) || skrov_level_get_game(disk->level)->id ||
-        (disk->level->has_spawn && skrov_level_has_cell(disk->level, SKROV_CELL_GOAL)))
+        (disk->level->has_spawn && skrov_level_has_ending(disk->level)))
         return g_steal_pointer(&disk);
     return skrov_pack_load_level(path, game, progress, error);
 }
