@@ -9,6 +9,7 @@
 
 enum {
     OBJECTS = 3,
+    MOST_POINTS = 3,
     MOST_TICKS = 1500,
 };
 
@@ -48,6 +49,30 @@ static SkrovBody take_body(Input *input)
     return body;
 }
 
+static void take_behaviour(Input *input, SkrovBehaviour *behaviour)
+{
+    *behaviour = skrov_behaviour_default(take(input, 1) % SKROV_N_ROLES);
+    uint32_t flags = take(input, 1);
+    behaviour->required = flags & 1;
+    behaviour->finish = flags & 2;
+    behaviour->number = flags >> 2 & 3;
+    behaviour->channels = flags >> 4;
+    take_fields(input, skrov_roles[behaviour->role].fields, behaviour);
+}
+
+/* Returns whether it has any points. */
+static bool take_path(Input *input, SkrovPath *path, SkrovVector *points)
+{
+    *path = (SkrovPath){points, take(input, 1) % (MOST_POINTS + 1), 1, .loops = take(input, 1) % 2};
+    take_fields(input, skrov_path_fields, path);
+    for (size_t i = 0; i < path->count; i++) {
+        SkrovObject place = {.position = {40, 60}};
+        take_fields(input, skrov_object_fields, &place);
+        points[i] = place.position;
+    }
+    return path->count > 0;
+}
+
 static SkrovLevel *make_level(void)
 {
     SkrovLevel *level = filled_level((SkrovPoint){150, 130}, SKROV_FORM_SINGLE, (SkrovTexel){0});
@@ -73,6 +98,7 @@ static void fly(Input *input, const SkrovWorld *world)
         g_assert_true(isfinite(flight.velocity.x) && isfinite(flight.velocity.y));
         g_assert_true(isfinite(flight.rotation));
         g_assert_true(flight.shield >= 0 && flight.fuel >= 0);
+        g_assert_true(flight.outcome != SKROV_OUTCOME_LANDED || flight.missing == 0);
     }
 }
 
@@ -100,7 +126,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         take_fields(&input, skrov_object_fields, &objects[i]);
     }
     skrov_world_set_objects(world, objects, OBJECTS);
+    Input again = input;
     fly(&input, world);
+
+    SkrovBehaviour behaviours[OBJECTS];
+    SkrovPath paths[OBJECTS];
+    SkrovVector points[OBJECTS][MOST_POINTS];
+    for (size_t i = 0; i < OBJECTS; i++) {
+        take_behaviour(&again, &behaviours[i]);
+        objects[i].behaviour = &behaviours[i];
+        objects[i].path = take_path(&again, &paths[i], points[i]) ? &paths[i] : NULL;
+    }
+    skrov_world_set_objects(world, objects, OBJECTS);
+    fly(&again, world);
     skrov_world_free(world);
     return 0;
 }

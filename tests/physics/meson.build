@@ -3,6 +3,11 @@ foreach name : ['bodies', 'hull', 'objects', 'reference', 'swept', 'terrain', 't
     suite: 'physics', kwargs: test_options)
 endforeach
 
+test('missions',
+  executable('test-missions', 'test-missions.c', dependencies: support_dep,
+    link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc'),
+  suite: 'physics', kwargs: test_options)
+
 # A game may build the library with any optimisation, and must get the same flights. These objects
 # come before the usual library, so the linker takes them instead.
 foreach level : get_option('b_sanitize') == 'none' ? ['0', '3'] : []

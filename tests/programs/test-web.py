@@ -5,6 +5,7 @@ import json
 import os
 import re
 import shutil
+import struct
 import time
 from pathlib import Path
 
@@ -120,6 +121,47 @@ const keys = arguments[0].flatMap(([count, held]) => Array(count).fill(held));
 const { attempt } = player.stage;
 while (keys.length > 0 && !attempt.hasEnded) attempt.advance(1 / 60, { peek: () => 1, take: () => keys.shift() });
 player.obey('pause');"""
+
+
+def bits(state):
+    return [struct.pack("f", state[key]) for key in ("x", "y")]
+
+
+def test_missions_fly_as_on_the_command_line():
+    need_browser()
+    replays = sorted((FIXTURES / "missions").glob("*.keys"))
+    images = sorted({replay.with_name(replay.stem.removesuffix("-cheat") + ".png") for replay in replays})
+    export_pack([(image, json.loads(image.with_suffix(".skrov.json").read_text())) for image in images])
+    index = {image.stem: number for number, image in enumerate(images)}
+    ticks = {}
+    with open_page("page.html") as page:
+        for replay in replays:
+            name = replay.stem.removesuffix("-cheat")
+            native = cli("fly", images[index[name]], "--keys", replay)
+            ticks[replay.stem] = native["ticks"]
+            assert page.execute_async_script(REPLAY, [[index[name], read_keys(replay)]]) == [[native["outcome"], native["ticks"]]], replay
+            state = page.execute_script("return player.stage.attempt.physics.read()")
+            assert [bits(pose) for pose in state["poses"]] == [bits(body) for body in [native, *native["objects"]]], replay
+            assert (state["score"], struct.pack("f", state["fuel"])) == (native["score"], struct.pack("f", native["fuel"])), replay
+
+        # A race has no goal. It is played to its finish, and then has a ghost and a flight to hand in.
+        page.execute_script("player.open(arguments[0])", index["race"])
+        wait_until(lambda: page.find_element("id", "mission").text == "Checkpoints 0/3")
+        assert "Pass the checkpoints in order. Fly to the finish." in page.find_element("id", "message").text
+        page.execute_script(FLY, read_keys(FIXTURES / "missions/race.keys"))
+        wait_until(lambda: "Finished" in page.find_element("id", "message").text)
+        assert page.find_element("id", "mission").text == "Checkpoints 3/3"
+        page.execute_script("player.obey('restart')")
+        wait_until(lambda: page.find_element("id", "mission").text == "Checkpoints 0/3")
+        assert page.execute_script("return player.stage.attempt.ghost.length") == 1 + ticks["race"]
+        save_flights(page, "race.flights")
+
+        page.execute_script("player.open(arguments[0])", index["collect"])
+        wait_until(lambda: page.find_element("id", "mission").text == "Pickups 0/3 · Score 0")
+        page.execute_script(FLY, [[1, keys] for count, keys in read_keys(FIXTURES / "missions/collect.keys") for _ in range(count)][:ticks["collect"] - 10])
+        wait_until(lambda: page.find_element("id", "mission").text == "Pickups 3/3 · Score 300 · Land gently on the goal.")
+    people = cli("playtest", f"l{index['race']}.png", "--runs", "2", "--replays", "race.flights")["people"]
+    assert (people["runs"], people["landed"], people["flagged"]) == (1, 1, 0), people
 
 
 def export_box(**settings):

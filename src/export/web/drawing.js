@@ -91,7 +91,7 @@ class Scenery {
   }
 
   /**
-   * Upright, whatever the object's rotation.
+   * On a dark plate, and upright whatever the object's rotation.
    * @param {string} text
    * @param {{x: number, y: number}} place
    * @param {number} size
@@ -100,9 +100,11 @@ class Scenery {
   drawLabel(text, { x, y }, size, colour) {
     const { pen } = this;
     Object.assign(pen, { font: `bold ${size}px system-ui, sans-serif`, textAlign: 'center', textBaseline: 'middle' });
-    Object.assign(pen, { lineWidth: 3, lineJoin: 'round', strokeStyle: COLOURS.edge, fillStyle: colour });
-    pen.strokeText(text, x, y);
-    pen.fillText(text, x, y);
+    const half = Math.max(pen.measureText(text).width - size * 0.8, 0.1) / 2;
+    Object.assign(pen, { lineWidth: size * 1.4, lineCap: 'round', strokeStyle: COLOURS.edge, fillStyle: colour });
+    pen.stroke(new Path2D(`M ${x - half} ${y} h ${2 * half}`));
+    pen.fillText(text, x, y + 1);
+    pen.lineCap = 'butt';
   }
 
   /**
@@ -143,10 +145,10 @@ class Scenery {
    */
   labelRole(item, pose, { nextCheckpoint }) {
     const { role, number, score, maxSpeed, height = this.sprites[item.sprite].height } = item;
-    const above = { x: pose.x, y: pose.y - height / 2 - 9 };
+    const above = { x: pose.x, y: pose.y - height / 2 - 12 };
     const isNext = nextCheckpoint && nextCheckpoint.number === number;
     if (role === 'checkpoint' && (!pose.done || item.finish)) {
-      this.drawLabel(`${number}${item.finish ? '⚑' : ''}`, pose, isNext ? 19 : 15, isNext ? COLOURS.next : COLOURS.plain);
+      this.drawLabel(`${number}${item.finish ? '⚑' : ''}`, pose, isNext ? 16 : 13, isNext ? COLOURS.next : COLOURS.plain);
     } else if (role === 'bonus' && score) {
       this.drawLabel(score.toLocaleString(), above, 14, pose.done ? COLOURS.next : COLOURS.plain);
     } else if (role === 'pickup' && maxSpeed) {

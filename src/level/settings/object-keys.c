@@ -307,8 +307,10 @@ static void add_unknown(JsonObject *json, const SkrovLevelObject *object, bool h
         bool clashes =
             (has_missions || json_object_has_member(json, key->data)) &&
             skrov_names_find(skrov_object_names(object->behaviour.role).names, key->data) >= 0;
-        g_autofree char *name = g_strconcat(clashes ? "old_" : "", key->data, NULL);
-        json_object_set_member(json, name,
+        g_autoptr(GString) name = g_string_new(key->data);
+        while (clashes && json_object_has_member(json_node_get_object(rest), name->str))
+            g_string_prepend(name, "old_");
+        json_object_set_member(json, name->str,
                                json_object_dup_member(json_node_get_object(rest), key->data));
     }
 }
