@@ -16,16 +16,35 @@ static const int ending_signals[] = {SIGTERM, SIGHUP, SIGINT};
 struct _SkrovApplication {
     AdwApplication parent;
     GSettings *preferences;
+    GtkWindow *closing; /* the window that a Quit is waiting for, or NULL */
     guint signal_sources[G_N_ELEMENTS(ending_signals)];
 };
 
 G_DEFINE_FINAL_TYPE(SkrovApplication, skrov_application, ADW_TYPE_APPLICATION)
 
+/* One window at a time, since a second question would hide behind the first and take its keys. */
 static void quit(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
-    for (GList *window = windows; window; window = window->next)
-        gtk_window_close(window->data);
+    SkrovApplication *self = application;
+    GList *windows = gtk_application_get_windows(application);
+    self->closing = self->closing ? self->closing : windows ? windows->data : NULL;
+    if (!self->closing)
+        return;
+    gtk_window_present(self->closing);
+    gtk_window_close(self->closing);
+}
+
+static void cancel_quit(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+    SKROV_APPLICATION(application)->closing = NULL;
+}
+
+static void on_window_removed(SkrovApplication *self, GtkWindow *window)
+{
+    if (window != self->closing)
+        return;
+    self->closing = NULL;
+    quit(NULL, NULL, self);
 }
 
 /* Nobody may be there to ask, as at a logout, so unsaved work is left for the next start. */
@@ -58,10 +77,11 @@ static void apply_style(SkrovApplication *self)
 
 static void skrov_application_startup(GApplication *application)
 {
-    static const GActionEntry actions[] = {{"quit", quit}};
+    static const GActionEntry actions[] = {{"quit", quit}, {"cancel-quit", cancel_quit}};
     SkrovApplication *self = SKROV_APPLICATION(application);
     G_APPLICATION_CLASS(skrov_application_parent_class)->startup(application);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    g_signal_connect_after(self, "window-removed", G_CALLBACK(on_window_removed), NULL);
     gtk_window_set_default_icon_name(SKROV_APP_ID);
     for (size_t i = 0; i < G_N_ELEMENTS(ending_signals); i++)
         self->signal_sources[i] = g_unix_signal_add(ending_signals[i], on_ending_signal, self);

@@ -239,13 +239,6 @@ static void start_opening(SkrovWindow *window, const char *path, Request request
                       g_memdup2(&request, sizeof request), window);
 }
 
-static GPtrArray *copy_recordings(const GPtrArray *recordings)
-{
-    GPtrArray *copy = skrov_recordings_new();
-    skrov_recordings_add_all(copy, recordings);
-    return copy;
-}
-
 static void open_from_pack(GtkWindow *pack_window, GSettings *preferences,
                            SkrovPackDocument *document, guint index, bool flies)
 {
@@ -259,10 +252,11 @@ static void open_from_pack(GtkWindow *pack_window, GSettings *preferences,
     g_autoptr(GStrvBuilder) rest = g_strv_builder_new();
     for (guint i = index + 1; i < pack->paths->len; i++)
         g_strv_builder_add(rest, pack->paths->pdata[i]);
-    start_opening(window, pack->paths->pdata[index],
-                  (Request){.next_levels = g_strv_builder_end(rest),
-                            copy_recordings(skrov_pack_document_get_flights(document)),
-                            .flies = flies});
+    start_opening(
+        window, pack->paths->pdata[index],
+        (Request){.next_levels = g_strv_builder_end(rest),
+                  skrov_pack_document_list_flights_of(document, pack->paths->pdata[index]),
+                  .flies = flies});
 }
 
 void skrov_open_level(SkrovWindow *window, const char *path, const SkrovGame *game,
@@ -355,14 +349,33 @@ static void new_pack(GSimpleAction *action, GVariant *generates, gpointer window
     skrov_new_pack(window, model, g_variant_get_boolean(generates), open_from_pack);
 }
 
+/* Those that an open pack has for a level, or else those that were loaded in this window. */
+static GPtrArray *list_flights_of(SkrovWindow *window, const char *path)
+{
+    for (GList *link = gtk_application_get_windows(gtk_window_get_application(GTK_WINDOW(window)));
+         link; link = link->next) {
+        SkrovPackDocument *pack = SKROV_IS_PACK_WINDOW(link->data)
+                                      ? skrov_pack_window_get_actions(link->data)->document
+                                      : NULL;
+        if (pack && skrov_pack_document_get_flights(pack)->len > 0 &&
+            g_ptr_array_find_with_equal_func(skrov_pack_document_get_pack(pack)->paths, path,
+                                             g_str_equal, NULL))
+            return skrov_pack_document_list_flights_of(pack, path);
+    }
+    GPtrArray *flights = skrov_recordings_new();
+    skrov_recordings_add_all(
+        flights, skrov_playtest_runner_get_recordings(
+                     skrov_session_get_playtest_runner(skrov_window_get_session(window)),
+                     SKROV_FLIER_TESTERS));
+    return flights;
+}
+
 static void next_level(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     const char *const *levels = skrov_session_get_next_levels(skrov_window_get_session(window));
-    const GPtrArray *testers = skrov_playtest_runner_get_recordings(
-        skrov_session_get_playtest_runner(skrov_window_get_session(window)), SKROV_FLIER_TESTERS);
     start_opening(window, levels[0],
                   (Request){.next_levels = g_strdupv((char **)levels + 1),
-                            copy_recordings(testers),
+                            list_flights_of(window, levels[0]),
                             .flies = true});
 }
 

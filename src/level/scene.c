@@ -144,6 +144,18 @@ SkrovScene *skrov_scene_new_wanting(const SkrovLevel *level, const char *const *
     return g_steal_pointer(&scene);
 }
 
+SkrovScene *skrov_scene_new_wanting_pickups(const SkrovScene *scene)
+{
+    SkrovScene *greedy = NULL;
+    for (size_t i = 0; i < scene->object_count; i++) {
+        if (scene->behaviours[i].role != SKROV_ROLE_PICKUP || scene->wanted[i])
+            continue;
+        greedy = greedy ? greedy : skrov_scene_new(scene->level);
+        ((bool *)greedy->wanted)[i] = true;
+    }
+    return greedy;
+}
+
 bool skrov_scene_is_won(const SkrovScene *scene, const SkrovFlight *flight,
                         const SkrovObjectState *objects)
 {

@@ -28,6 +28,10 @@ SkrovScene *skrov_scene_new(const SkrovLevel *level);
  * one. Fails for an id that is neither those nor required. */
 SkrovScene *skrov_scene_new_wanting(const SkrovLevel *level, const char *const *ids,
                                     GError **error);
+
+/* A scene of the same level that wants every pickup; NULL if this one does already. */
+SkrovScene *skrov_scene_new_wanting_pickups(const SkrovScene *scene);
+
 SkrovScene *skrov_scene_ref(const SkrovScene *scene);
 void skrov_scene_unref(SkrovScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovScene, skrov_scene_unref)

@@ -240,8 +240,9 @@ char *skrov_preferences_find_game_folder(GSettings *preferences, const SkrovExpo
     if (!request->exporter->find_folder)
         return NULL;
     const char *source = skrov_export_request_get_source(request);
-    char *candidates[] = {recall_output(preferences, request->exporter), dup_ship_folder(request),
-                          source && g_path_is_absolute(source) ? g_path_get_dirname(source) : NULL};
+    char *candidates[] = {dup_ship_folder(request),
+                          source && g_path_is_absolute(source) ? g_path_get_dirname(source) : NULL,
+                          recall_output(preferences, request->exporter)};
     char *found = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(candidates); i++) {
         g_autofree char *candidate = candidates[i];

@@ -255,7 +255,7 @@ SkrovLimit skrov_practice_get_limit(const SkrovPractice *practice)
 static const struct {
     const char *name, *description;
 } limits[] = {
-    [SKROV_LIMIT_NONE] = {NULL, N_("Nothing stands in the way")},
+    [SKROV_LIMIT_NONE] = {NULL, N_("Nothing limits it much")},
     [SKROV_LIMIT_WALLS] = {"walls", N_("Limited by the walls")},
     [SKROV_LIMIT_OBJECTS] = {"objects", N_("Limited by the objects")},
     [SKROV_LIMIT_FUEL] = {"fuel", N_("Limited by fuel")},

@@ -16,10 +16,19 @@ static Saver *get_saver(SkrovActions *actions)
     return g_object_get_data(G_OBJECT(actions), "skrov-saver");
 }
 
+/* The window stays, and so does the program if it was about to quit. */
+static void give_up_closing(SkrovActions *actions)
+{
+    get_saver(actions)->close_when_saved = false;
+    gtk_widget_activate_action(GTK_WIDGET(skrov_actions_get_window(actions)), "app.cancel-quit",
+                               NULL);
+}
+
 static void on_save_agreed(gpointer actions, SkrovAnswer answer, gpointer data)
 {
     Saver *saver = get_saver(actions);
-    saver->close_when_saved &= answer == SKROV_ANSWER_YES;
+    if (answer != SKROV_ANSWER_YES)
+        give_up_closing(actions);
     if (answer == SKROV_ANSWER_YES &&
         !skrov_file_sync_get_save(skrov_actions_get_file_sync(actions)))
         skrov_file_sync_save(
@@ -41,7 +50,7 @@ static void save_to(SkrovActions *actions, const char *path, SkrovSaveEffects kn
                                 .guard = guard, .unpack = saver->unpacks};
     g_autoptr(GError) error = NULL;
     if (!skrov_storage_check(skrov_document_get_level(document), &request, &error)) {
-        saver->close_when_saved = false;
+        give_up_closing(actions);
         skrov_actions_report(actions, _("The level could not be saved"), error);
         return;
     }
@@ -68,7 +77,7 @@ static const SkrovGame *get_game(SkrovActions *actions)
 static void on_name_chosen(gpointer actions, const char *path)
 {
     if (!path) {
-        get_saver(actions)->close_when_saved = false;
+        give_up_closing(actions);
         return;
     }
     /* The chooser has asked about the name as it was typed, but not with the ending. */
@@ -80,7 +89,7 @@ static void on_name_chosen(gpointer actions, const char *path)
     SkrovSession *other = skrov_session_find_level(skrov_actions_get_session(actions),
                                                    skrov_file_set_get_main(files));
     if (other && other != skrov_actions_get_session(actions)) {
-        get_saver(actions)->close_when_saved = false;
+        give_up_closing(actions);
         skrov_show_message(
             skrov_actions_get_window(actions), _("The level could not be saved"),
             _("That level is open in another window. Close it first, or choose another name."));
@@ -142,6 +151,8 @@ static void on_saved(gpointer actions, const GError *error)
             skrov_document_get_disk_state(skrov_actions_get_document(actions))->path);
     if (closes)
         gtk_window_close(skrov_actions_get_window(actions));
+    else
+        give_up_closing(actions);
 }
 
 static void on_close_answered(gpointer actions, SkrovAnswer answer, gpointer data)
@@ -152,6 +163,8 @@ static void on_close_answered(gpointer actions, SkrovAnswer answer, gpointer dat
         save(NULL, NULL, actions);
     else if (answer == SKROV_ANSWER_NO)
         skrov_session_close(skrov_actions_get_session(actions));
+    else
+        give_up_closing(actions);
 }
 
 static gboolean on_close_request(gpointer actions)

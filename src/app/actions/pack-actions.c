@@ -222,7 +222,7 @@ static void start_level(SkrovPackActions *self, Job job)
     skrov_work_bar_run(self->work, label, &kind, g_memdup2(&job, sizeof job), self);
 }
 
-void skrov_pack_actions_generate(SkrovPackActions *self, const SkrovOrderList *orders)
+static void generate_levels(SkrovPackActions *self, const SkrovOrderList *orders)
 {
     if (get_pack(self)->paths->len + orders->count > SKROV_MAX_PACK_LEVELS) {
         g_autofree char *text =
@@ -241,7 +241,30 @@ void skrov_pack_actions_generate(SkrovPackActions *self, const SkrovOrderList *o
 
 static void on_ordered(gpointer self, const SkrovOrderList *orders, const char *new_pack)
 {
-    skrov_pack_actions_generate(self, orders);
+    generate_levels(self, orders);
+}
+
+static void on_adding_answered(gpointer self, SkrovAnswer answer, gpointer orders)
+{
+    if (answer == SKROV_ANSWER_YES && !skrov_work_bar_is_busy(((SkrovPackActions *)self)->work))
+        generate_levels(self, orders);
+}
+
+void skrov_pack_actions_generate(SkrovPackActions *self, const SkrovOrderList *orders)
+{
+    const SkrovPack *pack = get_pack(self);
+    if (pack->paths->len == 0 && !pack->has_comments) {
+        generate_levels(self, orders);
+        return;
+    }
+    g_autofree char *body = g_strjoin(
+        " ", _("There is a pack of that name already, and its levels stay."),
+        pack->has_comments ? _("The comments in the pack’s file will be dropped.") : NULL, NULL);
+    skrov_ask(self->window,
+              &(SkrovQuestion){_("Add the levels to this pack?"), body, .yes = _("_Add"),
+                               .yes_destroys = pack->has_comments, .answered = on_adding_answered,
+                               self, skrov_order_list_copy(orders),
+                               (GDestroyNotify)skrov_order_list_free});
 }
 
 static void generate(SkrovPackActions *self, GVariant *parameter)
@@ -282,7 +305,7 @@ static void load_folder(SkrovPackActions *self, GVariant *parameter)
 static void forget_flights(SkrovPackActions *self, GVariant *parameter)
 {
     g_autoptr(GPtrArray) none = skrov_recordings_new();
-    skrov_pack_document_set_testers(self->document, none, (SkrovPilot){0});
+    skrov_pack_document_set_testers(self->document, none, NULL, (SkrovPilot){0});
 }
 
 static void learnt(gpointer owner, gpointer input, gpointer result, const GError *error)
@@ -290,7 +313,8 @@ static void learnt(gpointer owner, gpointer input, gpointer result, const GError
     SkrovPackActions *self = owner;
     const SkrovLesson *lesson = input;
     if (result)
-        skrov_pack_document_set_testers(self->document, lesson->flights, lesson->pilot);
+        skrov_pack_document_set_testers(self->document, lesson->flights, lesson->levels,
+                                        lesson->pilot);
     g_autofree char *skipped = skrov_printable_lines(lesson->skipped);
     if (error)
         skrov_report(self->window, _("The pack cannot be rated by these flights"), error);

@@ -47,6 +47,8 @@ static void show_concern(GSimpleAction *action, GVariant *index, gpointer action
         return;
     /* A flight that ends brings back the view from before it, which is to be this place. */
     skrov_flight_controller_stop(skrov_actions_get_flight_controller(actions));
+    if (skrov_view_get_look(view) == SKROV_LOOK_PLAYER)
+        skrov_view_set_look(view, SKROV_LOOK_EDITING);
     skrov_view_set_overlay(view, &skrov_overlay_pins, true);
     if (concern.finding && concern.finding->pixels)
         skrov_view_set_overlay(view, &skrov_overlay_findings, true);

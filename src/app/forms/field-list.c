@@ -10,6 +10,7 @@ typedef struct {
     const SkrovField *field;
     GtkWidget *row;
     SkrovSwitchRow *kills; /* NULL for most */
+    bool has_number;       /* its row shows one that does not kill */
 } Entry;
 
 struct _SkrovFieldList {
@@ -103,8 +104,8 @@ static GtkWidget *new_number(Entry *entry)
         g_object_new(SKROV_TYPE_NUMBER_ROW, "subtitle", _(field->unit), "tooltip-text", help, NULL);
     GtkSpinButton *spin = skrov_number_row_get_field(SKROV_NUMBER_ROW(row));
     g_object_set(spin, "width-chars", 8, "max-width-chars", 8, "name", field->key, NULL);
-    gtk_adjustment_configure(gtk_spin_button_get_adjustment(spin), field->kill_label ? step : 0,
-                             least, most, step, 10 * step, 0);
+    gtk_adjustment_configure(gtk_spin_button_get_adjustment(spin), 0, least, most, step, 10 * step,
+                             0);
     g_signal_connect(spin, "output", G_CALLBACK(on_output), NULL);
     g_signal_connect(spin, "input", G_CALLBACK(on_input), NULL);
     g_signal_connect_swapped(row, "notify::value", G_CALLBACK(on_number_edited), entry);
@@ -112,14 +113,24 @@ static GtkWidget *new_number(Entry *entry)
     return row;
 }
 
+/* GTK never tells a field that has become insensitive that it lost the focus. */
+static void on_kill_switched(const Entry *entry)
+{
+    bool kills = skrov_switch_row_get(entry->kills);
+    GtkRoot *root = gtk_widget_get_root(entry->row);
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    if (kills && focus && gtk_widget_is_ancestor(focus, entry->row))
+        gtk_widget_grab_focus(GTK_WIDGET(entry->kills));
+    gtk_widget_set_sensitive(entry->row, !kills);
+    on_number_edited(entry);
+}
+
 static void add_kill_switch(Entry *entry)
 {
     entry->kills =
         g_object_new(SKROV_TYPE_SWITCH_ROW, "title", _(entry->field->kill_label), "tooltip-text",
                      _("One harmful hit is the end, whatever the damage"), NULL);
-    g_object_bind_property(entry->kills, "active", entry->row, "sensitive",
-                           G_BINDING_INVERT_BOOLEAN);
-    g_signal_connect_swapped(entry->kills, "notify::active", G_CALLBACK(on_number_edited), entry);
+    g_signal_connect_swapped(entry->kills, "notify::active", G_CALLBACK(on_kill_switched), entry);
     adw_preferences_group_add(ADW_PREFERENCES_GROUP(entry->list), GTK_WIDGET(entry->kills));
 }
 
@@ -148,25 +159,40 @@ void skrov_field_list_set_fields(SkrovFieldList *self, const SkrovField *fields)
         adw_preferences_group_add(ADW_PREFERENCES_GROUP(self), GTK_WIDGET(more));
 }
 
-/* A whole number of ticks is told apart by hundredths of a second. */
+/* A whole number of ticks is told apart by hundredths of a second, and so is a large number. */
 static double round_shown(const SkrovField *field, double value)
 {
     double shown = skrov_field_to_shown(field, value);
-    return field->type == SKROV_FIELD_INTEGER && field->scale > 0.01 ? round(100 * shown) / 100
-                                                                     : shown;
+    return fabs(shown) >= 100 || (field->type == SKROV_FIELD_INTEGER && field->scale > 0.01)
+               ? round(100 * shown) / 100
+               : shown;
 }
 
-static void show_entry(const Entry *entry, gconstpointer record, gconstpointer defaults)
+/* The number for when the switch is turned off: the last one, or else the usual one. */
+static void keep_harmless_number(Entry *entry, gconstpointer defaults)
+{
+    SkrovNumberRow *row = SKROV_NUMBER_ROW(entry->row);
+    const SkrovField *field = entry->field;
+    if (entry->has_number && gtk_spin_button_get_value(skrov_number_row_get_field(row)) != -1)
+        return;
+    bool has_usual = defaults && !skrov_field_kills(field, defaults);
+    skrov_number_row_set(row, round_shown(field, has_usual ? skrov_field_get(field, defaults) : 0));
+}
+
+static void show_entry(Entry *entry, gconstpointer record, gconstpointer defaults)
 {
     const SkrovField *field = entry->field;
     bool kills = skrov_field_kills(field, record);
-    /* The number stays as it was, for when the switch is turned off again. */
+
     if (field->names)
         adw_combo_row_set_selected(ADW_COMBO_ROW(entry->row),
                                    (guint)skrov_field_get(field, record));
     else if (!kills)
         skrov_number_row_set(SKROV_NUMBER_ROW(entry->row),
                              round_shown(field, skrov_field_get(field, record)));
+    else
+        keep_harmless_number(entry, defaults);
+    entry->has_number |= !kills;
     if (entry->kills)
         skrov_switch_row_set(entry->kills, kills);
     skrov_widget_set_class(entry->row, "changed",
@@ -176,7 +202,7 @@ static void show_entry(const Entry *entry, gconstpointer record, gconstpointer d
 void skrov_field_list_show(SkrovFieldList *self, gconstpointer record, gconstpointer defaults)
 {
     self->is_showing = true;
-    for (const Entry *entry = self->entries; entry->field; entry++)
+    for (Entry *entry = self->entries; entry->field; entry++)
         show_entry(entry, record, defaults);
     self->is_showing = false;
 }

@@ -2,6 +2,8 @@
 
 #include "edit/tool.h"
 #include "key-events.h"
+#include "render/overlays/pins.h"
+#include "session/view/canvas-frame.h"
 
 #include <math.h>
 
@@ -67,6 +69,18 @@ static void release(Input *input, GdkModifierType modifiers)
     skrov_editor_release(skrov_session_get_editor(input->session), read_pointer(input, modifiers));
 }
 
+static bool open_pin(const Input *input)
+{
+    SkrovFrame frame = skrov_session_get_frame(input->session);
+    bool is_in_gesture = skrov_session_get_editor(input->session)->gesture.tool;
+    int32_t concern = is_in_gesture ? -1 : skrov_frame_find_pin(&frame, input->pointer);
+    if (concern < 0)
+        return false;
+    gtk_widget_activate_action(input->canvas, "win.show-page", "s", "concerns");
+    gtk_widget_activate_action(input->canvas, "win.show-concern", "i", concern);
+    return true;
+}
+
 static void on_drag_begin(GtkGesture *gesture, double x, double y, Input *input)
 {
     gtk_widget_grab_focus(input->canvas);
@@ -76,7 +90,9 @@ static void on_drag_begin(GtkGesture *gesture, double x, double y, Input *input)
     input->panning = input->pan_key || input->button == GDK_BUTTON_MIDDLE;
     input->pan_grip = (SkrovPlace){get_port(input)->left + x, get_port(input)->top + y};
     show_cursor(input);
-    if (!input->panning && input->button <= GDK_BUTTON_SECONDARY)
+    if (!input->panning && input->button == GDK_BUTTON_PRIMARY && open_pin(input))
+        gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_DENIED);
+    else if (!input->panning && input->button <= GDK_BUTTON_SECONDARY)
         press(input, get_modifiers(gesture));
 }
 

@@ -8,7 +8,7 @@
 struct _SkrovChecksPage {
     SkrovPanel parent;
     GtkImage *mark;
-    GtkInscription *headline, *detail, *rating, *limit, *title, *message, *remedy;
+    GtkInscription *headline, *detail, *extras, *rating, *limit, *title, *message, *remedy;
     GtkWidget *verdict_part, *difficulty_part;
     GtkDrawingArea *scale, *pin;
     GtkStack *worst;
@@ -24,11 +24,32 @@ static SkrovPlaytestStatus get_tested(SkrovChecksPage *self)
         skrov_session_get_playtest_runner(skrov_panel_get_session(self)));
 }
 
-static void draw_scale(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
+/* A level that cannot be beaten has no difficulty, although the pilots all fail. */
+static const SkrovPlaytest *get_rated(SkrovChecksPage *self)
 {
     const SkrovPlaytest *playtest = get_tested(self).playtest;
+    SkrovAnalysisStatus status = skrov_analysis_runner_get_status(
+        skrov_session_get_analysis_runner(skrov_panel_get_session(self)));
+    bool is_closed =
+        status.verdict && (!status.solution || status.solution->verdict == SKROV_VERDICT_NO_ROUTE);
+    return playtest && playtest->is_rated && !is_closed ? playtest : NULL;
+}
+
+static void draw_scale(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
+{
+    const SkrovPlaytest *playtest = get_rated(self);
     skrov_chart_draw_scale(cr, (SkrovPlace){width, height}, skrov_widget_get_ink(GTK_WIDGET(area)),
-                           playtest && playtest->is_rated ? playtest->difficulty : -1);
+                           playtest ? playtest->difficulty : -1);
+}
+
+static bool has_optional_pickups(const SkrovSettings *settings)
+{
+    for (guint i = 0; i < settings->objects->len; i++) {
+        const SkrovBehaviour *behaviour = &skrov_settings_get_object(settings, i)->behaviour;
+        if (behaviour->role == SKROV_ROLE_PICKUP && !behaviour->required)
+            return true;
+    }
+    return false;
 }
 
 static void show_verdict(SkrovChecksPage *self, SkrovAnalysisRunner *runner)
@@ -40,14 +61,17 @@ static void show_verdict(SkrovChecksPage *self, SkrovAnalysisRunner *runner)
     skrov_inscription_take(
         self->headline, g_strdup(stale && !status.working ? _("Not checked") : verdict.headline));
     skrov_inscription_take(self->detail, skrov_panel_expand(self, verdict.detail));
+    skrov_inscription_take(self->extras, skrov_verdict_describe_extras(status));
+    gtk_widget_set_visible(
+        GTK_WIDGET(self->extras),
+        has_optional_pickups(skrov_session_get_level(skrov_panel_get_session(self))->settings));
     skrov_widget_set_class(self->verdict_part, "dim-label", stale);
 }
 
 static void show_difficulty(SkrovChecksPage *self, SkrovPlaytestRunner *runner)
 {
     SkrovPlaytestStatus status = skrov_playtest_runner_get_status(runner);
-    const SkrovPlaytest *rated =
-        status.playtest && status.playtest->is_rated ? status.playtest : NULL;
+    const SkrovPlaytest *rated = get_rated(self);
     const char *unrated = status.working ? _("Rating the difficulty…") : _("No difficulty rating");
     g_autofree char *change = skrov_playtest_runner_describe_change(runner);
     skrov_inscription_take(self->rating,
@@ -67,13 +91,18 @@ static void show_worst(SkrovChecksPage *self, SkrovSession *session)
         skrov_analysis_runner_get_status(skrov_session_get_analysis_runner(session));
     g_autoptr(GArray) concerns = skrov_session_list_concerns(session);
     skrov_label_printf(self->count, "%u", concerns->len);
-    skrov_widget_set_class(GTK_WIDGET(self->worst), "dim-label", status.analysis_stale);
+    const SkrovConcern *worst =
+        concerns->len > 0 ? &g_array_index(concerns, SkrovConcern, 0) : NULL;
+    bool is_stale = worst && worst->hotspot    ? get_tested(self).stale
+                    : worst && worst->best_try ? status.solution_stale
+                                               : status.analysis_stale;
+    skrov_widget_set_class(GTK_WIDGET(self->worst), "dim-label", is_stale);
     gtk_stack_set_visible_child_name(self->worst, concerns->len > 0 ? "concern"
                                                   : status.verdict  ? "clear"
                                                                     : "unknown");
-    if (concerns->len == 0)
+    if (!worst)
         return;
-    const SkrovConcern *worst = &g_array_index(concerns, SkrovConcern, 0);
+
     skrov_concern_show_pin(self->pin, worst);
     skrov_inscription_take(self->title, g_strdup(skrov_concern_get_title(worst)));
     skrov_inscription_take(self->message, skrov_concern_describe(worst));
@@ -103,6 +132,7 @@ static void skrov_checks_page_class_init(SkrovChecksPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, mark);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, headline);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, detail);
+    gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, extras);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, rating);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, limit);
     gtk_widget_class_bind_template_child(widget_class, SkrovChecksPage, title);

@@ -34,6 +34,9 @@ static void add_theme(SkrovLookPage *self, const char *id, const char *name, con
 {
     GtkWidget *picture = g_object_new(GTK_TYPE_PICTURE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     gtk_widget_set_size_request(picture, thumbnail_size.x, thumbnail_size.y);
+    /* It has its shape from the start, so that the rows below stay where they are. */
+    g_autoptr(GdkPaintable) blank = gdk_paintable_new_empty(thumbnail_size.x, thumbnail_size.y);
+    gtk_picture_set_paintable(GTK_PICTURE(picture), blank);
     GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
     gtk_box_append(GTK_BOX(card), picture);
     gtk_box_append(GTK_BOX(card), gtk_label_new(name));

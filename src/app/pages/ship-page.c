@@ -16,6 +16,7 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     SkrovShipPage *self = SKROV_SHIP_PAGE(panel);
     const SkrovSprite *ship = skrov_session_get_level(session)->settings->ship;
     adw_preferences_row_set_title(self->name, ship->name);
+    skrov_row_keep_short(ADW_ACTION_ROW(self->name));
     g_autoptr(SkrovTexture) picture = skrov_sprite_to_texture(ship);
     gtk_widget_set_visible(self->fix, !ship->problem && skrov_sprite_needs_repair(picture));
 }

@@ -50,6 +50,14 @@ void skrov_side_panel_show(SkrovSidePanel *self, const char *name)
     }
 }
 
+void skrov_side_panel_take_focus(SkrovSidePanel *self)
+{
+    if (g_str_equal(gtk_stack_get_visible_child_name(self->top), "back"))
+        gtk_widget_grab_focus(GTK_WIDGET(self->back));
+    else
+        gtk_widget_child_focus(adw_view_stack_get_visible_child(self->pages), GTK_DIR_TAB_FORWARD);
+}
+
 /* An AdwViewSwitcher is too wide for five tabs here, and takes the keyboard from the canvas. */
 static void add_tab(SkrovSidePanel *self, const Page *page)
 {

@@ -11,3 +11,6 @@ AdwViewStack *skrov_side_panel_get_pages(SkrovSidePanel *self);
 
 /* Does nothing if there is no page of that name. */
 void skrov_side_panel_show(SkrovSidePanel *self, const char *name);
+
+/* Focuses the page's first control, or Back on a page that lies under another. */
+void skrov_side_panel_take_focus(SkrovSidePanel *self);

@@ -92,6 +92,16 @@ AdwActionRow *skrov_row_new(const char *title, const char *subtitle)
     return row;
 }
 
+void skrov_row_keep_short(AdwActionRow *row)
+{
+    /* GTK warns of a label that may be cut, but is narrower than the dots that would end it. */
+    const glong shortest = 8;
+    const char *title = adw_preferences_row_get_title(ADW_PREFERENCES_ROW(row));
+    const char *subtitle = adw_action_row_get_subtitle(row);
+    adw_action_row_set_title_lines(row, g_utf8_strlen(title, -1) > shortest);
+    adw_action_row_set_subtitle_lines(row, g_utf8_strlen(subtitle, -1) > shortest);
+}
+
 void skrov_widget_set_action(gpointer actionable, const char *action, int32_t target)
 {
     gtk_actionable_set_action_target(actionable, "i", target);

@@ -80,3 +80,6 @@ GtkSpinButton *skrov_number_field_new(GtkAdjustment *adjustment);
 
 /* The number field that has the keyboard, or NULL. */
 GtkSpinButton *skrov_get_focused_field(GtkWindow *window);
+
+/* Cuts a row's present title and subtitle to one line each. */
+void skrov_row_keep_short(AdwActionRow *row);

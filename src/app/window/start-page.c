@@ -25,8 +25,8 @@ static AdwActionRow *new_recent(const char *uri, const char *path)
     g_autofree char *folder_name = skrov_printable_basename(folder);
     g_autofree char *place = skrov_printable(path);
     AdwActionRow *row = skrov_row_new(name, folder_name);
-    g_object_set(row, "title-lines", 1, "subtitle-lines", 1, "activatable", TRUE, "tooltip-text",
-                 place, NULL);
+    skrov_row_keep_short(row);
+    g_object_set(row, "activatable", TRUE, "tooltip-text", place, NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "s", uri);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "win.open-uri");
     return row;

@@ -2,6 +2,7 @@
 
 #include "app/actions/groups.h"
 #include "app/actions/help-actions.h"
+#include "app/forms/dialog.h"
 #include "app/input/canvas-input.h"
 #include "app/input/keyboard.h"
 #include "app/pages/side-panel.h"
@@ -87,10 +88,21 @@ static void go_to_page(GSimpleAction *action, GVariant *page, gpointer data)
 {
     SkrovWindow *self = data;
     g_settings_set_boolean(self->preferences, "panel", TRUE);
+    /* Otherwise the stack carries the focus over, and it would then move on by one. */
+    skrov_window_focus_canvas(self);
     g_action_group_activate_action(G_ACTION_GROUP(self), "show-page", page);
-    gtk_widget_child_focus(
-        adw_view_stack_get_visible_child(skrov_side_panel_get_pages(self->side_panel)),
-        GTK_DIR_TAB_FORWARD);
+    skrov_side_panel_take_focus(self->side_panel);
+}
+
+/* Most controls leave the focus where it is, so a number that is being typed is taken first. */
+static void on_pressed(GtkGesture *gesture, int presses, double x, double y, SkrovWindow *self)
+{
+    GtkSpinButton *field = skrov_get_focused_field(GTK_WINDOW(self));
+    GtkWidget *target = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
+    if (field && target &&
+        gtk_widget_get_ancestor(target, GTK_TYPE_SPIN_BUTTON) != GTK_WIDGET(field))
+        gtk_spin_button_update(field);
+    gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_DENIED);
 }
 
 static void show_notice(SkrovWindow *self, const char *text)
@@ -239,8 +251,20 @@ static void set_start_page(SkrovWindow *self, GtkWidget *page)
     gtk_widget_child_focus(page ? page : GTK_WIDGET(self->canvas), GTK_DIR_TAB_FORWARD);
 }
 
+/* They are about the level, which is going out of sight. */
+static void close_dialogs(SkrovWindow *self)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+    for (guint i = g_list_model_get_n_items(windows); i-- > 0;) {
+        g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
+        if (SKROV_IS_DIALOG(window) && gtk_window_get_transient_for(window) == GTK_WINDOW(self))
+            gtk_window_close(window);
+    }
+}
+
 void skrov_window_show_start(SkrovWindow *self)
 {
+    close_dialogs(self);
     skrov_flight_controller_stop(skrov_session_get_flight_controller(self->session));
     if (!skrov_window_shows_start(self))
         set_start_page(self, skrov_start_page_new(skrov_session_get_keymap(self->session),
@@ -337,6 +361,10 @@ static void skrov_window_init(SkrovWindow *self)
     skrov_canvas_input_install(GTK_WIDGET(self->canvas), self->session);
     skrov_overlay_layout_install(self->overlay, self->session);
     skrov_keyboard_install(GTK_WIDGET(self), self->session);
+    GtkGesture *click =
+        g_object_new(GTK_TYPE_GESTURE_CLICK, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+    g_signal_connect(click, "pressed", G_CALLBACK(on_pressed), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
     self->gamepad = skrov_gamepad_input_new(self->session);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_focus_changed), NULL);
     skrov_object_watch(self->session, "title settings undo-label", show_header, self);

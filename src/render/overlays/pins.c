@@ -32,39 +32,70 @@ void skrov_pin_draw_head(cairo_t *cr, SkrovPlace centre, SkrovPin pin)
 }
 
 /* Above its place, unless the view's edge or an earlier head is there. */
-static SkrovPlace place_head(const SkrovDrawing *drawing, SkrovPlace at, GArray *taken)
+static SkrovPlace place_head(const SkrovViewport *view, SkrovPlace at, GArray *taken)
 {
     const int32_t side = 2 * SKROV_PIN_RADIUS;
     SkrovRect wanted = {(int32_t)at.x - side / 2,
                         (int32_t)at.y - side / 2 + (at.y < NEEDLE + side / 2.0 ? NEEDLE : -NEEDLE),
                         side, side};
-    SkrovRect head = skrov_find_clear_place(
-        wanted, (SkrovRect){0, 0, drawing->view->width, drawing->view->height}, taken);
+    SkrovRect head =
+        skrov_find_clear_place(wanted, (SkrovRect){0, 0, view->width, view->height}, taken);
     g_array_append_val(taken, head);
     return (SkrovPlace){head.x + side / 2.0, head.y + side / 2.0};
 }
 
-static void draw_pins(SkrovDrawing *drawing)
+typedef struct {
+    SkrovPin pin;
+    int32_t concern;
+    SkrovPlace point, head; /* on the screen */
+} PlacedPin;
+
+static GArray *place_pins(const SkrovFrame *frame)
 {
-    const SkrovFrame *frame = drawing->frame;
+    GArray *pins = g_array_new(FALSE, FALSE, sizeof(PlacedPin));
     if (skrov_frame_is_for_pilot(frame) || !frame->analysis ||
         !skrov_point_equal(skrov_level_get_size(frame->level),
                            skrov_level_get_size(frame->analysis->scene->level)))
-        return;
+        return pins;
+    const SkrovViewport *view = &frame->view;
     g_autoptr(GArray) concerns =
         skrov_concerns_list(frame->analysis, frame->solution, frame->playtest);
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(SkrovRect));
     for (guint i = 0; i < concerns->len; i++) {
         const SkrovConcern *concern = &g_array_index(concerns, SkrovConcern, i);
-        SkrovPlace at = skrov_draw_pixel_place(drawing, concern->place);
-        if (!concern->number || at.x < 0 || at.y < 0 || at.x > drawing->view->width ||
-            at.y > drawing->view->height)
+        SkrovPlace at =
+            skrov_viewport_to_screen(view, concern->place.x + 0.5, concern->place.y + 0.5);
+        if (!concern->number || at.x < 0 || at.y < 0 || at.x > view->width || at.y > view->height)
             continue;
-        SkrovPlace head = place_head(drawing, at, taken);
-        skrov_path_line(drawing->cr, at, head);
-        skrov_colour_stroke_outlined(drawing->cr, skrov_pin_new(concern).colour, 2);
-        skrov_pin_draw_head(drawing->cr, head, skrov_pin_new(concern));
-        skrov_captions_keep_clear(drawing->captions, head, SKROV_PIN_RADIUS);
+        PlacedPin placed = {skrov_pin_new(concern), (int32_t)i, at, place_head(view, at, taken)};
+        g_array_append_val(pins, placed);
+    }
+    return pins;
+}
+
+int32_t skrov_frame_find_pin(const SkrovFrame *frame, SkrovPlace on_screen)
+{
+    g_autoptr(GArray) pins = place_pins(frame);
+    for (guint i = 0; skrov_frame_shows(frame, &skrov_overlay_pins) && i < pins->len; i++) {
+        const PlacedPin *placed = &g_array_index(pins, PlacedPin, i);
+        if (hypot(placed->head.x - on_screen.x, placed->head.y - on_screen.y) <= SKROV_PIN_RADIUS)
+            return placed->concern;
+    }
+    return -1;
+}
+
+/* The needles come first, so that none crosses a number. */
+static void draw_pins(SkrovDrawing *drawing)
+{
+    g_autoptr(GArray) pins = place_pins(drawing->frame);
+    const PlacedPin *placed = (const PlacedPin *)pins->data;
+    for (guint i = 0; i < pins->len; i++) {
+        skrov_path_line(drawing->cr, placed[i].point, placed[i].head);
+        skrov_colour_stroke_outlined(drawing->cr, placed[i].pin.colour, 2);
+    }
+    for (guint i = 0; i < pins->len; i++) {
+        skrov_pin_draw_head(drawing->cr, placed[i].head, placed[i].pin);
+        skrov_captions_keep_clear(drawing->captions, placed[i].head, SKROV_PIN_RADIUS);
     }
 }
 

@@ -7,7 +7,8 @@ SkrovLesson *skrov_lesson_new(SkrovPackDocument *document, const char *const *pa
     SkrovLesson *lesson = g_new(SkrovLesson, 1);
     *lesson = (SkrovLesson){skrov_pack_copy(skrov_pack_document_get_pack(document)),
                             g_strdupv((char **)paths), skrov_recordings_new(),
-                            g_ptr_array_new_with_free_func(g_free)};
+                            g_ptr_array_new_with_free_func(g_free),
+                            .levels = g_hash_table_new_full(NULL, NULL, NULL, g_free)};
     skrov_recordings_add_all(lesson->flights, skrov_pack_document_get_flights(document));
     return lesson;
 }
@@ -18,6 +19,7 @@ void skrov_lesson_free(SkrovLesson *lesson)
     g_strfreev(lesson->paths);
     g_ptr_array_unref(lesson->flights);
     g_ptr_array_unref(lesson->skipped);
+    g_hash_table_unref(lesson->levels);
     g_free(lesson);
 }
 
@@ -35,8 +37,13 @@ gpointer skrov_lesson_learn(gpointer data, SkrovProgress *progress, GError **err
     if (!testers || !skrov_pack_testers_check(testers, error))
         return NULL;
     g_ptr_array_set_size(lesson->flights, 0);
-    for (guint i = 0; i < testers->by_level->len; i++)
-        skrov_recordings_add_all(lesson->flights, testers->by_level->pdata[i]);
+    for (guint i = 0; i < testers->by_level->len; i++) {
+        const GPtrArray *own = testers->by_level->pdata[i];
+        skrov_recordings_add_all(lesson->flights, own);
+        for (guint j = 0; j < own->len; j++)
+            g_hash_table_insert(lesson->levels, own->pdata[j],
+                                g_strdup(lesson->pack->paths->pdata[i]));
+    }
     if (testers->skipped > 0)
         g_ptr_array_insert(lesson->skipped, 0,
                            g_strdup_printf(_("Flights that belong to no level of this pack: %u"),

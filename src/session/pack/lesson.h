@@ -10,6 +10,7 @@ typedef struct {
         *flights; /* SkrovRecording: those that the pack had, and then the new ones of its levels */
     GPtrArray *skipped; /* sentences on damaged files, and on flights of other levels */
     SkrovPilot pilot;
+    GHashTable *levels; /* the path of the level that each of the flights is of */
 } SkrovLesson;
 
 SkrovLesson *skrov_lesson_new(SkrovPackDocument *document, const char *const *paths);

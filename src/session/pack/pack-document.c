@@ -18,6 +18,7 @@ struct _SkrovPackDocument {
     char *problem;
     SkrovPilot testers;
     GPtrArray *flights;
+    GHashTable *flown_levels; /* the path for each of the flights; may be NULL */
     guint next_polled;
     bool paused;
 };
@@ -163,10 +164,12 @@ const char *skrov_pack_document_get_problem(SkrovPackDocument *self)
 }
 
 void skrov_pack_document_set_testers(SkrovPackDocument *self, GPtrArray *flights,
-                                     SkrovPilot testers)
+                                     GHashTable *levels, SkrovPilot testers)
 {
     g_autoptr(GPtrArray) old G_GNUC_UNUSED = self->flights;
     self->flights = g_ptr_array_ref(flights);
+    g_clear_pointer(&self->flown_levels, g_hash_table_unref);
+    self->flown_levels = levels ? g_hash_table_ref(levels) : NULL;
     self->testers = testers;
     for (guint i = 0; i < count_rows(self); i++)
         skrov_pack_row_outdate(get_row(self, i));
@@ -176,6 +179,21 @@ void skrov_pack_document_set_testers(SkrovPackDocument *self, GPtrArray *flights
 const GPtrArray *skrov_pack_document_get_flights(SkrovPackDocument *self)
 {
     return self->flights;
+}
+
+GPtrArray *skrov_pack_document_list_flights_of(SkrovPackDocument *self, const char *path)
+{
+    GPtrArray *own = skrov_recordings_new();
+    for (guint i = 0; i < self->flights->len; i++) {
+        const char *level = self->flown_levels
+                                ? g_hash_table_lookup(self->flown_levels, self->flights->pdata[i])
+                                : NULL;
+        if (!level || g_str_equal(level, path) ||
+            !g_ptr_array_find_with_equal_func(skrov_pack_document_get_pack(self)->paths, level,
+                                              g_str_equal, NULL))
+            g_ptr_array_add(own, skrov_recording_ref(self->flights->pdata[i]));
+    }
+    return own;
 }
 
 SkrovPilot skrov_pack_document_get_testers(SkrovPackDocument *self)
@@ -298,6 +316,7 @@ static void skrov_pack_document_finalize(GObject *object)
     skrov_history_free(self->history);
     g_object_unref(self->rows);
     g_free(self->problem);
+    g_clear_pointer(&self->flown_levels, g_hash_table_unref);
     g_clear_pointer(&self->flights, g_ptr_array_unref);
     G_OBJECT_CLASS(skrov_pack_document_parent_class)->finalize(object);
 }

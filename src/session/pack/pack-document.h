@@ -23,11 +23,16 @@ guint skrov_pack_document_count_stale(SkrovPackDocument *self);
 /* Why the file, as another program has left it, cannot be read; or NULL. */
 const char *skrov_pack_document_get_problem(SkrovPackDocument *self);
 
-/* Keeps the testers' flights, an array of SkrovRecording, in place of any others. From now on the
+/* Keeps the testers' flights, an array of SkrovRecording, in place of any others. `levels`, which
+ * may be NULL, has the path of the level that each is of. From now on the
  * levels are also rated by the pilot, who flies like them. */
 void skrov_pack_document_set_testers(SkrovPackDocument *self, GPtrArray *flights,
-                                     SkrovPilot testers);
+                                     GHashTable *levels, SkrovPilot testers);
 const GPtrArray *skrov_pack_document_get_flights(SkrovPackDocument *self);
+
+/* A new array of those that are not of another of the pack's levels than this. */
+GPtrArray *skrov_pack_document_list_flights_of(SkrovPackDocument *self, const char *path);
+
 /* The pilot like the testers. Its pace is 0 if there is none. */
 SkrovPilot skrov_pack_document_get_testers(SkrovPackDocument *self);
 

@@ -41,6 +41,8 @@ struct _SkrovAnalysisRunner {
     SkrovSolution *gentle;
     SkrovTrack *gentle_route;
     bool gentle_stale;
+
+    SkrovSolution *with_all; /* the optional pickups too */
 };
 
 G_DEFINE_FINAL_TYPE(SkrovAnalysisRunner, skrov_analysis_runner, G_TYPE_OBJECT)
@@ -135,6 +137,29 @@ static void searched_gently(gpointer owner, gpointer input, gpointer result, con
     start_next_job(self);
 }
 
+static void searched_for_all(gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+    SkrovAnalysisRunner *self = owner;
+    if (result && !self->outdated)
+        self->with_all = skrov_solution_ref(result);
+    start_next_job(self);
+}
+
+/* It comes last, since it says nothing of whether the level can be beaten. */
+static void start_search_for_all(SkrovAnalysisRunner *self)
+{
+    static const SkrovJobKind kind = {run_search, searched_for_all, search_input_free,
+                                      (GDestroyNotify)skrov_solution_unref};
+    g_autoptr(SkrovScene) scene = skrov_scene_new_wanting_pickups(self->analysis->scene);
+    if (!scene)
+        return;
+    SearchInput *search = g_new(SearchInput, 1);
+    *search = (SearchInput){skrov_assessment_new_for_scene(scene, NULL),
+                            .try_first = skrov_replay_copy(self->solution->keys),
+                            .request = {.first = true}};
+    skrov_job_start(&self->job, &kind, search, self);
+}
+
 /* Takes the verdict. */
 static void set_verdict(SkrovAnalysisRunner *self, char *verdict)
 {
@@ -163,6 +188,8 @@ static void searched(gpointer owner, gpointer input, gpointer result, const GErr
         if (landed && search->request.first && !self->request.wanted)
             self->request =
                 (SearchRequest){.wanted = true, .afresh = true, .preference = self->preference};
+        if (landed && !self->request.wanted && !self->with_all && !self->analysis_stale)
+            start_search_for_all(self);
     }
     start_next_job(self);
 }
@@ -268,6 +295,7 @@ static void on_document_changed(SkrovAnalysisRunner *self, const SkrovChange *ch
         self->analysis_stale = true;
         self->solution_stale = true;
         self->gentle_stale = true;
+        g_clear_pointer(&self->with_all, skrov_solution_unref);
         self->request = (SearchRequest){.wanted = true, .first = true};
     }
     if (edited || self->request.wanted) {
@@ -297,6 +325,7 @@ SkrovAnalysisStatus skrov_analysis_runner_get_status(SkrovAnalysisRunner *self)
         .shown = gently && !self->gentle_stale ? self->gentle : self->solution,
         .route = gently ? self->gentle_route : self->route,
         .route_stale = gently ? self->gentle_stale : self->solution_stale,
+        .with_all = self->with_all,
         .preference = self->preference,
         .verdict = self->verdict,
         .analysis_stale = self->analysis_stale,
@@ -353,6 +382,7 @@ static void skrov_analysis_runner_finalize(GObject *object)
     skrov_job_abandon(&self->job);
     set_verdict(self, NULL);
     forget_gentle(self);
+    g_clear_pointer(&self->with_all, skrov_solution_unref);
     g_clear_pointer(&self->analysis, skrov_analysis_unref);
     g_clear_pointer(&self->last_landing, g_byte_array_unref);
     g_hash_table_unref(self->landings);

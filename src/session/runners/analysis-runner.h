@@ -17,6 +17,7 @@ typedef struct {
     const SkrovSolution *shown; /* a gentle landing if one is preferred and found, or else that */
     const SkrovTrack *route;    /* of the landing that is shown */
     const char *verdict;        /* translated */
+    const SkrovSolution *with_all; /* the search that takes the optional pickups too; or NULL */
     SkrovPreference preference;
     bool analysis_stale, solution_stale, route_stale;
     bool working;

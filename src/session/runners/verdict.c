@@ -30,6 +30,37 @@ static char *describe_landing(SkrovAnalysisStatus status, const char *ship)
     return g_string_free(text, FALSE);
 }
 
+char *skrov_verdict_describe_extras(SkrovAnalysisStatus status)
+{
+    const SkrovSolution *all = status.with_all;
+    if (!all)
+        return NULL;
+    if (all->verdict == SKROV_VERDICT_LANDED)
+        return g_strdup_printf(all->scene->rules->fuel_burn > 0
+                                   ? _("Everything can be collected on this tank, in %.1f s")
+                                   : _("Everything can be collected, in %.1f s"),
+                               get_seconds(all));
+    g_autofree char *name =
+        all->objective.object == SKROV_NO_OBJECT
+            ? NULL
+            : skrov_settings_dup_object_name(all->scene->level->settings, all->objective.object);
+    if (all->verdict == SKROV_VERDICT_NO_ROUTE && name)
+        return g_strdup_printf(_("Not everything can be collected: “%s” is out of reach"), name);
+    return g_strdup(all->obstacle == SKROV_OBSTACLE_FUEL
+                        ? _("No flight was found that collects everything on this tank")
+                        : _("No flight was found that collects everything"));
+}
+
+/* What a finding says is not said twice. */
+static char *dup_reason(SkrovAnalysisStatus status)
+{
+    const SkrovFinding *worst =
+        status.analysis->findings->len > 0 ? status.analysis->findings->pdata[0] : NULL;
+    return g_strdup(worst && g_str_equal(worst->message, status.verdict)
+                        ? _("The finding below says why.")
+                        : status.verdict);
+}
+
 SkrovVerdictText skrov_verdict_text_new(SkrovAnalysisStatus status)
 {
     if (!status.verdict || !status.analysis)
@@ -45,9 +76,9 @@ SkrovVerdictText skrov_verdict_text_new(SkrovAnalysisStatus status)
     if (!solution)
         return (SkrovVerdictText){worst ? worst : "note",
                                   has_errors ? _("Not ready to fly") : _("Not flown"),
-                                  g_strdup(status.verdict)};
+                                  dup_reason(status)};
     if (solution->verdict == SKROV_VERDICT_NO_ROUTE)
-        return (SkrovVerdictText){"error", _("Not beatable"), g_strdup(status.verdict)};
+        return (SkrovVerdictText){"error", _("Not beatable"), dup_reason(status)};
     if (solution->verdict == SKROV_VERDICT_NOT_FOUND)
         return (SkrovVerdictText){
             has_errors ? "error" : "warning", _("No landing found"),

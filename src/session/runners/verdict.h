@@ -13,3 +13,7 @@ typedef struct {
 SkrovVerdictText skrov_verdict_text_new(SkrovAnalysisStatus status);
 void skrov_verdict_text_clear(SkrovVerdictText *text);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SkrovVerdictText, skrov_verdict_text_clear)
+
+/* A line on whether the optional pickups can all be taken; NULL if that is not known, or there are
+ * none. */
+char *skrov_verdict_describe_extras(SkrovAnalysisStatus status);
