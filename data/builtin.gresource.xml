@@ -6,6 +6,19 @@
     <file>builtin/lagoon-plain.png</file>
     <file>builtin/lagoon-plain-terrain.png</file>
     <file>builtin/lagoon-plain.skrov.json</file>
+    <file>builtin/quarry-plain.png</file>
+    <file>builtin/quarry-plain-terrain.png</file>
+    <file>builtin/quarry-plain.skrov.json</file>
+    <file>builtin/vault-plain.png</file>
+    <file>builtin/vault-plain-terrain.png</file>
+    <file>builtin/vault-plain.skrov.json</file>
+    <file>builtin/slalom-plain.png</file>
+    <file>builtin/slalom-plain-terrain.png</file>
+    <file>builtin/slalom-plain.skrov.json</file>
+    <file>builtin/foundry-plain.png</file>
+    <file>builtin/foundry-plain-terrain.png</file>
+    <file>builtin/foundry-plain.skrov.json</file>
+    <file>builtin/miner.png</file>
     <file>builtin/boulder.png</file>
     <file>builtin/canopy-plain.png</file>
     <file>builtin/cave.png</file>

@@ -9,7 +9,7 @@ bench_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-foreach name : ['files', 'large', 'objects', 'pilots', 'ticks']
+foreach name : ['files', 'large', 'missions', 'objects', 'pilots', 'ticks']
   benchmark(name, executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: bench_dep),
     kwargs: bench_options)
 endforeach

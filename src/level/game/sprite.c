@@ -6,11 +6,8 @@
 #include <string.h>
 
 const char *const skrov_builtin_objects[] = {
-    SKROV_BUILTIN_PREFIX "pebble",
-    SKROV_BUILTIN_PREFIX "rock",
-    SKROV_BUILTIN_PREFIX "boulder",
-    SKROV_BUILTIN_PREFIX "crystal",
-    NULL,
+    SKROV_BUILTIN_PREFIX "pebble",  SKROV_BUILTIN_PREFIX "rock",  SKROV_BUILTIN_PREFIX "boulder",
+    SKROV_BUILTIN_PREFIX "crystal", SKROV_BUILTIN_PREFIX "miner", NULL,
 };
 
 static void clear_sprite(gpointer data)
