@@ -70,7 +70,7 @@ static void add_landings(GArray *sources, const SkrovNavGrid *grid, SkrovNavTarg
 
 float *skrov_distance_field_new(const SkrovNavGrid *grid, const SkrovStage *stage,
                                 const SkrovSearchWeights *weights, const GArray *dead_ends,
-                                const SkrovProgress *progress)
+                                const SkrovVector *ship, const SkrovProgress *progress)
 {
     g_autofree float *costs = new_costs(grid, weights, dead_ends);
     g_autoptr(GArray) sources = g_array_new(FALSE, FALSE, sizeof(SkrovMarchSource));
@@ -79,5 +79,7 @@ float *skrov_distance_field_new(const SkrovNavGrid *grid, const SkrovStage *stag
     if (sources->len == 0)
         add_landings(sources, grid, stage->target, NULL);
 
-    return skrov_march(grid, costs, sources, progress);
+    return ship ? skrov_march_past(grid, costs, sources, skrov_nav_grid_find_cell(grid, *ship),
+                                   progress)
+                : skrov_march(grid, costs, sources, progress);
 }

@@ -69,7 +69,7 @@ static float measure_whole(const SkrovBeamPlan *plan, const SkrovHeuristic *heur
     return whole + PURSUIT * chase;
 }
 
-static void add_leg(SkrovGuide *guide)
+static void add_leg(SkrovGuide *guide, const SkrovFlight *flight)
 {
     const SkrovBeamPlan *plan = guide->plan;
     const SkrovScene *scene = plan->scene;
@@ -83,7 +83,8 @@ static void add_leg(SkrovGuide *guide)
         plan->grid,
         stage,
         &plan->weights,
-        skrov_distance_field_new(plan->grid, stage, &plan->weights, plan->dead_ends, plan->budget),
+        skrov_distance_field_new(plan->grid, stage, &plan->weights, plan->dead_ends,
+                                 index > 0 ? &flight->position : NULL, plan->budget),
         skrov_scene_is_swept(scene) ? scene->world : NULL,
         is_pickup ? scene->behaviours[stage->object].max_speed : 0};
     leg->whole = measure_whole(plan, &leg->heuristic, index);
@@ -94,7 +95,7 @@ SkrovEstimate skrov_guide_estimate(SkrovGuide *guide, uint32_t stage, const Skro
                                    const SkrovObjectState *object)
 {
     while (guide->end <= stage)
-        add_leg(guide);
+        add_leg(guide, flight);
     const SkrovHeuristic *heuristic = &guide->legs[stage].heuristic;
     SkrovEstimate estimate = skrov_heuristic_estimate(heuristic, flight);
     estimate.stage = stage;

@@ -29,7 +29,7 @@ static SkrovSolution *fly_to_best_stop(SkrovBeamPlan plan, GArray *stops)
 SkrovSolution *skrov_beam_search_with_stops(SkrovBeamPlan plan)
 {
     g_autofree float *distances = skrov_distance_field_new(plan.grid, plan.itinerary->stages,
-                                                           &plan.weights, NULL, plan.budget);
+                                                           &plan.weights, NULL, NULL, plan.budget);
     g_autoptr(GArray) stops = g_array_copy(plan.grid->stops);
     g_array_sort_with_data(stops, compare_stops, distances);
     g_autoptr(SkrovSolution) so_far = NULL;

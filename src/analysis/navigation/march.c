@@ -3,7 +3,8 @@
 #include <math.h>
 
 enum {
-    CELLS_BETWEEN_CHECKS = 1 << 14
+    CELLS_BETWEEN_CHECKS = 1 << 14,
+    MARGIN = 600, /* pixels */
 };
 
 typedef SkrovMarchSource Entry;
@@ -54,8 +55,8 @@ static float arrive(const SkrovNavGrid *grid, const float *distances, int32_t ce
     return (across + down + sqrtf(2 * cost * cost - difference * difference)) / 2;
 }
 
-float *skrov_march(const SkrovNavGrid *grid, const float *costs, const GArray *sources,
-                   const SkrovProgress *progress)
+float *skrov_march_past(const SkrovNavGrid *grid, const float *costs, const GArray *sources,
+                        int32_t cell, const SkrovProgress *progress)
 {
     float *distances = g_new(float, skrov_nav_grid_get_cell_count(grid));
     for (int32_t i = 0; i < skrov_nav_grid_get_cell_count(grid); i++)
@@ -71,6 +72,8 @@ float *skrov_march(const SkrovNavGrid *grid, const float *costs, const GArray *s
         Entry entry = heap_pop(heap);
         if (distances[entry.cell] < INFINITY)
             continue;
+        if (entry.distance > 2 * distances[cell] + MARGIN)
+            break;
         distances[entry.cell] = entry.distance;
         for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
             int32_t next = entry.cell + steps[i];
@@ -80,4 +83,11 @@ float *skrov_march(const SkrovNavGrid *grid, const float *costs, const GArray *s
         }
     }
     return distances;
+}
+
+float *skrov_march(const SkrovNavGrid *grid, const float *costs, const GArray *sources,
+                   const SkrovProgress *progress)
+{
+    /* No way comes to the grid's corner. */
+    return skrov_march_past(grid, costs, sources, 0, progress);
 }

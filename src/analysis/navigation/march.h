@@ -12,3 +12,7 @@ typedef struct {
  * where there is no way. Incomplete if cancelled. Free with g_free(). */
 float *skrov_march(const SkrovNavGrid *grid, const float *costs, const GArray *sources,
                    const SkrovProgress *progress);
+
+/* As skrov_march(), but it stops when it is well past a cell, and leaves the rest at INFINITY. */
+float *skrov_march_past(const SkrovNavGrid *grid, const float *costs, const GArray *sources,
+                        int32_t cell, const SkrovProgress *progress);
