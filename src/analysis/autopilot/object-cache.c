@@ -26,7 +26,7 @@ struct SkrovObjectCache {
     Near *near;
     SkrovObject *near_objects;
     SkrovObjectState *near_states;
-    GArray *spent; /* ChangedObject: those that are done with, and need no place in the world */
+    GArray *spent; /* ChangedObject: those with a role that need no place in the world now */
 };
 
 SkrovObjectCache *skrov_object_cache_new(const SkrovScene *scene, const SkrovObjectState *states,
@@ -77,14 +77,45 @@ static void add_near(SkrovObjectCache *cache, Near near)
     cache->near[cache->near_count++] = near;
 }
 
-static void add_disturbed(SkrovObjectCache *cache, const ChangedObject *changed)
+/* What a flight can come to within one hold. */
+typedef struct {
+    SkrovVector position;
+    float travel;
+    uint64_t doors; /* their channels */
+} Surroundings;
+
+static inline bool is_in_range(const SkrovObjectCache *cache, const Surroundings *around,
+                               size_t object)
 {
-    const SkrovBehaviour *behaviour = &cache->scene->behaviours[changed->object];
-    if (behaviour->role == SKROV_ROLE_PICKUP ||
-        (behaviour->role == SKROV_ROLE_CHECKPOINT && !behaviour->finish))
-        g_array_append_vals(cache->spent, changed, 1);
+    const SkrovObjectState *state = &cache->states[object];
+    float dx = state->position.x - around->position.x;
+    float dy = state->position.y - around->position.y;
+    float range = cache->ranges[object] + around->travel;
+    return dx * dx + dy * dy < range * range && state->alive;
+}
+
+static bool is_switch_of(const SkrovBehaviour *behaviour, uint64_t doors)
+{
+    return behaviour->role == SKROV_ROLE_SWITCH && (behaviour->channels & doors);
+}
+
+static void add_disturbed(SkrovObjectCache *cache, const Surroundings *around,
+                          ChangedObject changed)
+{
+    const SkrovBehaviour *behaviour = &cache->scene->behaviours[changed.object];
+    /* Nothing turns an object with a role from its course, so the shared state has its place. */
+    if (behaviour->role != SKROV_ROLE_HAZARD) {
+        SkrovObjectState own = changed.state;
+        changed.state = cache->states[changed.object];
+        changed.state.alive &= own.alive;
+        changed.state.done = own.done;
+        changed.state.last_touch = own.last_touch;
+    }
+    if (behaviour->role == SKROV_ROLE_HAZARD || is_switch_of(behaviour, around->doors) ||
+        (changed.state.alive && is_in_range(cache, around, changed.object)))
+        add_near(cache, (Near){changed.object, changed.state, true});
     else
-        add_near(cache, (Near){changed->object, changed->state, true});
+        g_array_append_val(cache->spent, changed);
 }
 
 void skrov_object_cache_focus(SkrovObjectCache *cache, const SkrovFlight *flight,
@@ -95,7 +126,12 @@ void skrov_object_cache_focus(SkrovObjectCache *cache, const SkrovFlight *flight
     float top_speed = hypotf(flight->velocity.x, flight->velocity.y) +
                       hold * (2 * rules->thrust + fabsf(rules->gravity));
     /* The extra pixel a tick is for bounces. A harder kick can mislead, but the replay shows it. */
-    float travel = hold * (top_speed + 1);
+    Surroundings around = {flight->position, hold * (top_speed + 1)};
+    for (size_t i = 0; cache->scene->has_roles && i < cache->scene->object_count; i++) {
+        const SkrovBehaviour *behaviour = &cache->scene->behaviours[i];
+        if (behaviour->role == SKROV_ROLE_DOOR && is_in_range(cache, &around, i))
+            around.doors |= behaviour->channels;
+    }
 
     /* The order of the list matters when two objects are hit at once, so changed are in it too.
      */
@@ -104,16 +140,14 @@ void skrov_object_cache_focus(SkrovObjectCache *cache, const SkrovFlight *flight
     for (size_t i = 0; i < cache->scene->object_count; i++) {
         if (disturbed.count > 0 &&
             g_array_index(cache->changed, ChangedObject, disturbed.first).object == i) {
-            add_disturbed(cache, &g_array_index(cache->changed, ChangedObject, disturbed.first));
+            add_disturbed(cache, &around,
+                          g_array_index(cache->changed, ChangedObject, disturbed.first));
             disturbed = (SkrovDisturbedObjects){disturbed.first + 1, disturbed.count - 1};
             continue;
         }
         const SkrovObjectState *state = &cache->states[i];
-        float dx = state->position.x - flight->position.x;
-        float dy = state->position.y - flight->position.y;
-        float range = cache->ranges[i] + travel;
-        bool holds_doors = state->done && cache->scene->behaviours[i].role == SKROV_ROLE_SWITCH;
-        if ((dx * dx + dy * dy < range * range && state->alive) || holds_doors)
+        if (is_in_range(cache, &around, i) ||
+            (state->done && is_switch_of(&cache->scene->behaviours[i], around.doors)))
             add_near(cache, (Near){i, *state});
     }
     skrov_world_set_objects(cache->world, cache->near_objects, cache->near_count);
