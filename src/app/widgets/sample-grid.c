@@ -6,7 +6,7 @@
 #include "widgets.h"
 
 enum {
-    IN_A_ROW = 3
+    IN_A_ROW = 4
 };
 
 typedef struct {

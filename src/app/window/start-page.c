@@ -52,7 +52,7 @@ GtkWidget *skrov_start_page_new(SkrovKeymap *keymap, int32_t scale)
     skrov_label_take(self->introduction,
                      skrov_keymap_expand(keymap, _("Paint a level, and press {win.fly} to fly it. "
                                                    "Skrov tells you whether it can be beaten.")));
-    adw_bin_set_child(self->samples, skrov_sample_grid_new((SkrovViewport){236, 118, scale}));
+    adw_bin_set_child(self->samples, skrov_sample_grid_new((SkrovViewport){184, 104, scale}));
     skrov_widgets_apply_defaults(GTK_WIDGET(self));
     return GTK_WIDGET(self);
 }
