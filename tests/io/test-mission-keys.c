@@ -68,7 +68,7 @@ static void test_as_typed(void)
     g_autoptr(SkrovSettings) settings =
         parse(3, "{'ID': 'a', 'Role': ' Switch ', 'Opens': 'b', 'ticks': '60', 'fields': {'x': "
                  "null, 'y': 1},"
-                 " 'path': {'Points': [['1', 2],], 'repeat': 'LOOP'}, 'type': null}");
+                 " 'path': {'Points': [['1', 2],], 'repeat': 'LOOP '}, 'type': null}");
     assert_writes(
         settings,
         "{'version':3,'objects':[{'id':'a','role':'switch','x':1,'y':2,'opens':['b'],'ticks':60,"

@@ -137,8 +137,8 @@ bool skrov_scope_read_choice(const SkrovJsonScope *scope, const char *key, const
     g_autoptr(JsonNode) node = skrov_scope_take(scope, key);
     if (!node)
         return true;
-    const char *name = skrov_json_get_text(node);
-    *value = name ? skrov_names_find(names, name) : -1;
+    g_autofree char *name = g_strdup(skrov_json_get_text(node));
+    *value = name ? skrov_names_find(names, g_strstrip(name)) : -1;
     g_autofree char *list = g_strjoinv(", ", (char **)names);
     return *value >= 0 || skrov_scope_refuse(scope, key, _("must be one of: %s"), list);
 }
