@@ -110,6 +110,13 @@ static JsonObject *new_mission(const SkrovSettings *settings)
     return json;
 }
 
+void skrov_print_mission_caveat(const SkrovSettings *settings)
+{
+    g_autofree char *caveat = skrov_settings_dup_mission_caveat(settings);
+    if (caveat)
+        skrov_print("%s", caveat);
+}
+
 static void print_mission(const SkrovSettings *settings)
 {
     MissionCounts counts = count_mission(settings);
@@ -120,9 +127,7 @@ static void print_mission(const SkrovSettings *settings)
     }
     skrov_print(_("Required objects: %u"), counts.required);
     skrov_print(_("Objects on paths: %u"), counts.paths);
-    g_autofree char *caveat = skrov_settings_dup_mission_caveat(settings);
-    if (caveat)
-        skrov_print("%s", caveat);
+    skrov_print_mission_caveat(settings);
 }
 
 JsonObject *skrov_json_new_level(const SkrovLevel *level)

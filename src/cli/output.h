@@ -31,3 +31,6 @@ void skrov_show_status(const char *line);
 
 /* Fails if any of the results could not be written. */
 bool skrov_output_finish(GError **error);
+
+/* Says so if the level has a mission that its game does not load. */
+void skrov_print_mission_caveat(const SkrovSettings *settings);

@@ -116,8 +116,7 @@ SkrovSummary *skrov_summary_new(const SkrovSummaryRequest *request, SkrovProgres
     summary->own_medals = settings->medals;
     add_findings(summary, assessment->analysis);
 
-    summary->needs_landing = settings->game->problem || skrov_settings_allow_ending(settings) ||
-                             skrov_settings_have_finish(settings);
+    summary->needs_landing = settings->game->problem || skrov_settings_allow_ending(settings);
     if (!summary->needs_landing) {
         summary->verdict = skrov_start_describe_no_route(assessment->scene);
     } else if (!lacks_a_file(assessment->analysis)) {

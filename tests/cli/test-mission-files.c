@@ -111,9 +111,22 @@ static void test_spacerace_verdict(void)
     assert_matches(
         solve->out,
         "SpaceRace has no objects, so the level is flown without its mission. Beatable by *");
+    static const char *const commands[] = {"reach", "playtest --runs 1", "fly --keys switch.keys"};
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        g_autoptr(Run) run = run_assert_done(run_line(scratch, "%s game.png", commands[i]));
+        assert_matches(run->out, "SpaceRace has no objects*");
+    }
     g_autoptr(Run) check = run_line(scratch, "check game.png");
     assert_matches(check->out, "*flown without its mission*");
     g_assert_null(strstr(check->out, "unreachable"));
+}
+
+static void test_luola_course(void)
+{
+    g_autoptr(Scratch) scratch = copy_examples();
+    run_well(scratch, "convert race.png -o race.lev");
+    g_autoptr(Run) solve = run_assert_done(run_line(scratch, "solve race.lev --first"));
+    assert_matches(solve->out, "Luola has no objects, so the mission is only a trial course. Beatable by *");
 }
 
 static void test_export_warnings(void)
@@ -145,6 +158,7 @@ int main(int argc, char **argv)
     g_test_add_func("/mission-files/a-copy-keeps-the-mission", test_convert_and_info);
     g_test_add_func("/mission-files/spacerace-gives-its-own-verdict-and-says-so",
                     test_spacerace_verdict);
+    g_test_add_func("/mission-files/a-race-in-luola-is-a-trial-course", test_luola_course);
     g_test_add_func("/mission-files/an-export-warns-of-a-broken-link", test_export_warnings);
     g_test_add_func("/mission-files/a-role-in-an-old-file-asks-for-version-3", test_old_version);
     return g_test_run();

@@ -107,7 +107,7 @@ static void test_refusals(void)
         {"[]", "f: *one object*"},
         {"{}", "f: “version” must be given*"},
         {"{'version': 'one'}", "f: “version” must be given*"},
-        {"{'version': 3, 'rules': 7}", "f: *version 3*newer Skrov"},
+        {"{'version': 4, 'rules': 7}", "f: *version 4*newer Skrov"},
         {"{'version': 1, 'ship': 7}", "f: “ship” must be the name*"},
         {"{'version': 1, 'rules': []}", "f: “rules” must be an object*"},
         {"{'version': 1, 'rules': {'preset': 'x'}}", "f: “rules.preset” *spacerace, tutorial*"},

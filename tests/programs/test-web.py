@@ -132,6 +132,7 @@ def test_missions_fly_as_on_the_command_line():
     replays = sorted((FIXTURES / "missions").glob("*.keys"))
     images = sorted({replay.with_name(replay.stem.removesuffix("-cheat") + ".png") for replay in replays})
     export_pack([(image, json.loads(image.with_suffix(".skrov.json").read_text())) for image in images])
+    assert cli("export", FIXTURES / "missions/race.png", "--to", "web", "-o", "race.html")["warnings"] == []
     index = {image.stem: number for number, image in enumerate(images)}
     ticks = {}
     with open_page("page.html") as page:

@@ -124,6 +124,7 @@ static void print_mission(const Run *run)
 static void print_text(const Run *run)
 {
     const SkrovFlight *flight = &run->flight;
+    skrov_print_mission_caveat(run->scene->level->settings);
     skrov_print(_("Outcome: %s"), skrov_outcome_name(flight->outcome));
     skrov_print(_("Ticks: %u"), flight->ticks);
     skrov_print(_("Position: x %.2f, y %.2f"), flight->position.x, flight->position.y);

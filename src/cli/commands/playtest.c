@@ -90,6 +90,7 @@ static bool test_level(Job job, GError **error)
         skrov_json_add_playtest(json, test.playtest, test.people);
         skrov_print_json(json);
     } else {
+        skrov_print_mission_caveat(test.level->settings);
         skrov_print_playtest(test.playtest, test.people);
     }
     return true;

@@ -45,6 +45,7 @@ static void print_text(const ReachWork *work)
 {
     const SkrovReach *reach = work->reach;
     const char *ship = work->scene->level->settings->ship->name;
+    skrov_print_mission_caveat(work->scene->level->settings);
     g_autofree char *blocked = skrov_start_describe_overlap(work->scene);
     g_autofree char *obstacle =
         skrov_start_describe_cut_off(work->scene, skrov_reach_find_cut_off(reach));

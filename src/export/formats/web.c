@@ -230,9 +230,8 @@ static bool check_level(const SkrovExportLevel *source, gpointer data, GError **
     if (skrov_settings_ignore_mission(level->settings))
         skrov_export_warn(source->export, "%s: %s", source->label, caveat);
     skrov_export_warn_of_links(source);
-    bool can_end =
-        skrov_level_has_cell(level, SKROV_CELL_GOAL) || skrov_settings_have_finish(level->settings);
-    if (!level->has_spawn || !can_end)
+    
+    if (!level->has_spawn || !skrov_level_has_ending(level))
         skrov_export_warn(source->export,
                           _("%s lacks a spawn or a goal, so it cannot be played as it should"),
                           source->label);
