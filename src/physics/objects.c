@@ -39,25 +39,46 @@ float skrov_object_get_top_speed(const SkrovObject *object, const SkrovObjectSta
     return vector_length(state->velocity);
 }
 
-static bool is_in_level(const SkrovObjectState *state, const SkrovHull *hull,
-                        const SkrovWorld *world)
+static bool sprite_meets_level(const SkrovObjectState *state, const SkrovHull *hull,
+                               const SkrovWorld *world)
 {
-    const SkrovTerrain *terrain = world->terrain;
-    SkrovVector size = {(float)terrain->width, (float)terrain->height};
-    SkrovVector at = state->position;
-    if (at.x >= 0 && at.y >= 0 && at.x <= size.x && at.y <= size.y)
-        return true;
-
+    SkrovVector size = {(float)world->terrain->width, (float)world->terrain->height};
     SkrovPlacedBody level = {.body = {SKROV_SHAPE_BOX, size.x, size.y},
                              .position = vector_scale(size, 0.5F)};
     SkrovPlacedBody sprite = {.body = {SKROV_SHAPE_BOX, (float)hull->width, (float)hull->height},
-                              .position = at,
+                              .position = state->position,
                               .rotation = state->rotation};
     return skrov_bodies_overlap_by(&sprite, &level, world->rotor);
 }
 
+static inline bool is_in_level(const SkrovObjectState *state, const SkrovObject *object,
+                               const SkrovWorld *world)
+{
+    SkrovVector at = state->position;
+    return (at.x >= 0 && at.y >= 0 && at.x <= (float)world->terrain->width &&
+            at.y <= (float)world->terrain->height) ||
+           sprite_meets_level(state, object->hull, world);
+}
+
+/* Most levels have only such objects, and may have thousands. */
+static void step_plain_hazards(SkrovObjectState *objects, const SkrovWorld *world)
+{
+    for (size_t i = 0; i < world->object_count; i++) {
+        SkrovObjectState *state = &objects[i];
+        if (!state->alive)
+            continue;
+        state->position = vector_add(state->position, state->velocity);
+        state->rotation += world->objects[i].spin;
+        state->alive = state->health > 0 && is_in_level(state, &world->objects[i], world);
+    }
+}
+
 void skrov_objects_step(SkrovObjectState *objects, const SkrovWorld *world)
 {
+    if (!world->has_roles && !world->has_paths) {
+        step_plain_hazards(objects, world);
+        return;
+    }
     for (size_t i = 0; i < world->object_count; i++) {
         SkrovObjectState *state = &objects[i];
         if (!state->alive)
@@ -71,7 +92,7 @@ void skrov_objects_step(SkrovObjectState *objects, const SkrovWorld *world)
         state->position = place;
         state->rotation += object->spin;
         state->alive = (object_get_role(object) != SKROV_ROLE_HAZARD || state->health > 0) &&
-                       (object->path || is_in_level(state, object->hull, world));
+                       (object->path || is_in_level(state, object, world));
     }
 }
 

@@ -101,10 +101,11 @@ void skrov_world_set_objects(SkrovWorld *world, const SkrovObject *objects, size
     world->objects = objects;
     world->object_count = count;
     world->object_reach = 0;
-    world->has_roles = false;
+    world->has_roles = world->has_paths = false;
     world->required = 0;
     for (size_t i = 0; i < count; i++) {
         const SkrovObject *object = &objects[i];
+        world->has_paths |= object->path != NULL;
         if (object_get_role(object) == SKROV_ROLE_HAZARD) {
             world->object_reach =
                 fmaxf(world->object_reach, skrov_body_reach(object->hull, object->body));

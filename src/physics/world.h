@@ -13,7 +13,7 @@ struct SkrovWorld {
     const SkrovObject *objects;
     size_t object_count;
     float object_reach; /* of the largest body among the hazards */
-    bool has_roles;
+    bool has_roles, has_paths;
     uint32_t required; /* how many objects are */
     RotorFunc rotor;
 

@@ -135,9 +135,11 @@ GArray *skrov_object_list_doors(const SkrovSettings *settings, const SkrovLevelO
 
 bool skrov_object_fills_body(const SkrovLevelObject *object)
 {
-    SkrovRole role = object->behaviour.role;
-    return role != SKROV_ROLE_HAZARD && object->physics.body.shape == SKROV_SHAPE_BOX &&
-           g_str_equal(object->sprite->path, skrov_roles[role].sprite);
+    for (size_t role = SKROV_ROLE_PICKUP; role < SKROV_N_ROLES; role++) {
+        if (g_str_equal(object->sprite->path, skrov_roles[role].sprite))
+            return object->physics.body.shape == SKROV_SHAPE_BOX;
+    }
+    return false;
 }
 
 SkrovVector skrov_object_get_drawn_size(const SkrovLevelObject *object)

@@ -62,6 +62,8 @@ static JsonObject *new_object(const SkrovScene *scene, guint index, guint sprite
     const SkrovBehaviour *behaviour = &scene->behaviours[index];
     JsonObject *json = json_object_new();
     json_object_set_int_member(json, "sprite", sprite);
+    if (skrov_object_fills_body(object))
+        skrov_json_add_fields(json, skrov_box_fields, &object->physics.body, NULL);
     if (behaviour->role == SKROV_ROLE_HAZARD)
         return json;
     json_object_set_string_member(json, "role", skrov_roles[behaviour->role].name);
@@ -70,8 +72,6 @@ static JsonObject *new_object(const SkrovScene *scene, guint index, guint sprite
     json_object_set_int_member(json, "number", behaviour->number + 1);
     json_object_set_int_member(json, "score", behaviour->score);
     json_object_set_double_member(json, "maxSpeed", skrov_float_to_decimal(behaviour->max_speed));
-    if (skrov_object_fills_body(object))
-        skrov_json_add_fields(json, skrov_box_fields, &object->physics.body, NULL);
     return json;
 }
 
@@ -230,7 +230,7 @@ static bool check_level(const SkrovExportLevel *source, gpointer data, GError **
     if (skrov_settings_ignore_mission(level->settings))
         skrov_export_warn(source->export, "%s: %s", source->label, caveat);
     skrov_export_warn_of_links(source);
-    
+
     if (!level->has_spawn || !skrov_level_has_ending(level))
         skrov_export_warn(source->export,
                           _("%s lacks a spawn or a goal, so it cannot be played as it should"),

@@ -164,7 +164,7 @@ class Scenery {
   drawObjects(poses, mission, ticks) {
     this.level.objects.forEach((item, i) => {
       if (!poses[i].alive) return;
-      if (item.role) {
+      if (item.role || item.width) {
         this.drawRole(item, poses[i], ticks);
         this.labelRole(item, poses[i], mission);
       } else {

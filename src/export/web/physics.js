@@ -21,7 +21,7 @@ const KEYS = { W: 1, A: 2, S: 4, D: 8 };
  */
 
 /**
- * @typedef {object} Item an object of a level; a hazard has only a sprite
+ * @typedef {object} Item an object of a level; a hazard has only a sprite and its size
  * @property {number} sprite
  * @property {string} [role]
  * @property {boolean} [required]

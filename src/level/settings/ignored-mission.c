@@ -1,11 +1,5 @@
 #include "ignored-mission.h"
 
-bool skrov_settings_ignore_mission(const SkrovSettings *settings)
-{
-    return !settings->game->reads_settings && (settings->game->cells & SKROV_CELL_GOAL) &&
-           skrov_settings_have_mission(settings);
-}
-
 char *skrov_settings_dup_mission_caveat(const SkrovSettings *settings)
 {
     if (settings->game->reads_settings || !skrov_settings_have_mission(settings))

@@ -5,7 +5,11 @@
 
 /* Whether flights leave out all the objects, so that the verdict is the game's. A game that has no
  * goal has no verdict of its own, so there the mission counts, as a trial course. */
-bool skrov_settings_ignore_mission(const SkrovSettings *settings);
+static inline bool skrov_settings_ignore_mission(const SkrovSettings *settings)
+{
+    return !settings->game->reads_settings && (settings->game->cells & SKROV_CELL_GOAL) &&
+           skrov_settings_have_mission(settings);
+}
 
 /* The translated sentence that says which of those two it is; NULL if there is no mission, or the
  * game loads it. */
