@@ -1,8 +1,8 @@
 /* A mission as a graph. Its nodes are the start, the objectives, the ending and the gates, and an
- * edge is the length of the shortest way that passes no gate. */
+ * edge is the length of the shortest way that passes no gate. Immutable. */
 #pragma once
 
-#include "itinerary.h"
+#include "stage.h"
 
 typedef struct {
     int32_t object;
@@ -17,7 +17,7 @@ enum {
     SKROV_NODE_FIRST_OBJECTIVE
 };
 
-struct SkrovMissionMap {
+typedef struct {
     const SkrovScene *scene;
     const SkrovNavGrid *grid;
     SkrovStageKind ending;
@@ -26,7 +26,13 @@ struct SkrovMissionMap {
     guint first_gate;
     float *lengths; /* from each node to each; NULL if no object has a role */
     GArray *cans;   /* SkrovMissionNode: the pickups that give fuel and are not wanted */
-};
+} SkrovMissionMap;
+
+/* Borrows the scene and its grid. A level with no mission costs nothing. */
+SkrovMissionMap *skrov_mission_map_new(const SkrovScene *scene, const SkrovNavGrid *grid,
+                                       const SkrovProgress *progress);
+void skrov_mission_map_free(SkrovMissionMap *map);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovMissionMap, skrov_mission_map_free)
 
 static inline const SkrovMissionNode *skrov_mission_map_get_node(const SkrovMissionMap *map,
                                                                  guint node)
