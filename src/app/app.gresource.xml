@@ -17,6 +17,12 @@
     <file>dialogs/sprite-dialog.ui</file>
     <file>forms/dialog.ui</file>
     <file>forms/settings-form.ui</file>
+    <file>objects/body-form.ui</file>
+    <file>objects/link-list.ui</file>
+    <file>objects/object-list.ui</file>
+    <file>objects/own-form.ui</file>
+    <file>objects/path-form.ui</file>
+    <file>objects/role-form.ui</file>
     <file>pages/checks-page.ui</file>
     <file>pages/concerns-page.ui</file>
     <file>pages/flight-list.ui</file>

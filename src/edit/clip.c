@@ -10,26 +10,41 @@
 #include "paint/kinds.h"
 #include "paint/paint.h"
 
-static SkrovClip *take_parts(SkrovLevel *pixels, SkrovStencil *shape)
+static SkrovClip *take_parts(SkrovLevel *pixels, SkrovStencil *shape, SkrovObjectGroup *objects)
 {
     SkrovClip *clip = g_atomic_rc_box_new(SkrovClip);
-    *clip = (SkrovClip){pixels, shape};
+    *clip = (SkrovClip){pixels, shape, objects};
     return clip;
 }
 
-static SkrovClip *new_mapped(const SkrovMapping *mapping, const SkrovStencil *shape)
+/* For a mapping that does not stretch, and whose `to` begins at (0, 0). */
+static SkrovAffine to_affine(const SkrovMapping *mapping)
+{
+    SkrovRect from = mapping->from;
+    SkrovAffine flip = {.xx = mapping->flip_x ? -1 : 1,
+                        .yy = mapping->flip_y ? -1 : 1,
+                        .dx = mapping->flip_x ? from.x + from.width : -from.x,
+                        .dy = mapping->flip_y ? from.y + from.height : -from.y};
+    return mapping->transposed ? skrov_affine_then(flip, (SkrovAffine){.xy = 1, .yx = 1}) : flip;
+}
+
+static SkrovClip *new_mapped(const SkrovMapping *mapping, const SkrovStencil *shape,
+                             const SkrovObjectGroup *objects)
 {
     SkrovStencil *mapped = skrov_mapping_new_stencil(mapping, shape);
-    return take_parts(skrov_mapping_new_level(mapping, mapped), mapped);
+    return take_parts(skrov_mapping_new_level(mapping, mapped), mapped,
+                      skrov_object_group_new_mapped(objects, to_affine(mapping)));
 }
 
 SkrovClip *skrov_clip_new(const SkrovLevel *level, const SkrovStencil *selection)
 {
+    g_autoptr(SkrovObjectGroup) objects = skrov_object_group_new_within(level, selection);
     if (skrov_stencil_get_cover(selection, skrov_level_get_bounds(level)) == SKROV_COVER_ALL)
-        return take_parts(skrov_level_copy(level), skrov_stencil_copy(selection));
+        return take_parts(skrov_level_copy(level), skrov_stencil_copy(selection),
+                          g_steal_pointer(&objects));
     SkrovRect bounds = skrov_stencil_get_bounds(selection);
     return new_mapped(&(SkrovMapping){level, bounds, {0, 0, bounds.width, bounds.height}},
-                      selection);
+                      selection, objects);
 }
 
 SkrovClip *skrov_clip_new_transformed(const SkrovClip *clip, SkrovTransform transform)
@@ -40,7 +55,7 @@ SkrovClip *skrov_clip_new_transformed(const SkrovClip *clip, SkrovTransform tran
     mapping.flip_y = !mapping.flip_x;
     if (mapping.transposed)
         mapping.to = (SkrovRect){0, 0, clip->pixels->height, clip->pixels->width};
-    return new_mapped(&mapping, clip->shape);
+    return new_mapped(&mapping, clip->shape, clip->objects);
 }
 
 static SkrovStencil *find_visible(const SkrovLevel *level)
@@ -64,7 +79,9 @@ SkrovClip *skrov_clip_new_from_png(GBytes *png, GError **error)
     SkrovLevel *pixels = skrov_png_decode(png, _("The pasted picture"), error);
     if (!pixels)
         return NULL;
-    g_autoptr(SkrovClip) whole = take_parts(pixels, find_visible(pixels));
+    SkrovStencil *visible = find_visible(pixels);
+    g_autoptr(SkrovClip) whole =
+        take_parts(pixels, visible, skrov_object_group_new_within(pixels, visible));
     /* Without its clear margins, so that it lands where the pointer is. */
     SkrovClip *clip = skrov_stencil_count(whole->shape) > 0 ? skrov_clip_new(pixels, whole->shape)
                                                             : g_steal_pointer(&whole);
@@ -87,12 +104,16 @@ static SkrovLevel *new_pixels_for_level(const SkrovClip *clip, const SkrovLevel 
     return skrov_level_new_repainted(pixels, level, clip->is_picture, NULL, NULL);
 }
 
-SkrovClip *skrov_clip_new_for_level(const SkrovClip *clip, const SkrovLevel *level)
+SkrovClip *skrov_clip_new_for_level(const SkrovClip *clip, const SkrovLevel *level, GError **error)
 {
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    SkrovObjectGroup *objects = skrov_object_group_add_copies(clip->objects, settings, error);
+    if (!objects)
+        return NULL;
     SkrovLevel *pixels = new_pixels_for_level(clip, level);
     bool keeps_spawn = pixels->has_spawn && !level->has_spawn;
     skrov_level_put_spawn(pixels, keeps_spawn ? pixels->spawn : (SkrovPoint){-1, -1});
-    return take_parts(pixels, skrov_stencil_copy(clip->shape));
+    return take_parts(pixels, skrov_stencil_copy(clip->shape), objects);
 }
 
 static void clear_clip(gpointer data)
@@ -100,6 +121,7 @@ static void clear_clip(gpointer data)
     SkrovClip *clip = data;
     skrov_level_free(clip->pixels);
     skrov_stencil_free(clip->shape);
+    skrov_object_group_unref(clip->objects);
 }
 
 void skrov_clip_unref(SkrovClip *clip)

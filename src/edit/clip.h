@@ -1,13 +1,14 @@
-/* A piece of a level, art and mask together, on its way somewhere else. Immutable. */
+/* A piece of a level, with its art, mask and objects, on its way somewhere else. Immutable. */
 #pragma once
 
 #include "level/level.h"
-#include "level/pixels/stencil.h"
+#include "mission/group.h"
 
 typedef struct {
     SkrovLevel *pixels;
-    SkrovStencil *shape; /* of the same size */
-    bool is_picture;     /* from another program */
+    SkrovStencil *shape;       /* of the same size */
+    SkrovObjectGroup *objects; /* in the places of `pixels` */
+    bool is_picture;           /* from another program */
 } SkrovClip;
 
 typedef enum {
@@ -25,8 +26,8 @@ SkrovClip *skrov_clip_new_from_png(GBytes *png, GError **error);
 SkrovClip *skrov_clip_new_transformed(const SkrovClip *clip, SkrovTransform transform);
 
 /* Fit to paste into `level`: in its form and its game's kinds, and with a spawn only if the level
- * has none. */
-SkrovClip *skrov_clip_new_for_level(const SkrovClip *clip, const SkrovLevel *level);
+ * has none. Its objects are copies, added to the level's own. Fails if those are too many. */
+SkrovClip *skrov_clip_new_for_level(const SkrovClip *clip, const SkrovLevel *level, GError **error);
 
 void skrov_clip_unref(SkrovClip *clip);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovClip, skrov_clip_unref)

@@ -286,6 +286,11 @@ void skrov_document_change_settings(SkrovDocument *self, const char *label,
     self->run_ends = now + G_TIME_SPAN_SECOND * 2 / 3;
 }
 
+void skrov_document_continue_run(SkrovDocument *self, bool continues)
+{
+    self->run_ends = continues && self->run_ends ? g_get_monotonic_time() + G_TIME_SPAN_SECOND : 0;
+}
+
 void skrov_document_replace(SkrovDocument *self, const char *label, SkrovLevel *level)
 {
     skrov_document_cancel(self);

@@ -83,6 +83,10 @@ void skrov_document_change_settings(SkrovDocument *self, const char *label,
                                     const SkrovSettings *settings);
 void skrov_document_replace(SkrovDocument *self, const char *label, SkrovLevel *level);
 
+/* Lets the next change continue the latest run however long ago that was, as a word is typed; or
+ * makes it a step of its own. */
+void skrov_document_continue_run(SkrovDocument *self, bool continues);
+
 /* Takes the same settings with the sprites and the game's profile as their files now are. That is
  * no edit: the document owns only their names, so there is nothing to undo. Not within a
  * transaction. */

@@ -32,3 +32,9 @@ bool skrov_editor_cancel(SkrovEditor *editor)
     skrov_document_cancel(editor->document);
     return true;
 }
+
+void skrov_editor_refuse(SkrovEditor *editor, const GError *reason)
+{
+    g_autofree char *sentence = g_strdup_printf(_("That cannot be done: %s"), reason->message);
+    g_signal_emit_by_name(editor, "refused", sentence);
+}

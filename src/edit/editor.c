@@ -1,5 +1,6 @@
 #include "editor.h"
 
+#include "base/signals.h"
 #include "io/pictures/sprite-file.h"
 #include "level/game/standard.h"
 #include "paint/kinds.h"
@@ -72,6 +73,10 @@ void skrov_editor_set_tool(SkrovEditor *editor, const SkrovTool *tool)
 {
     skrov_editor_cancel(editor);
     g_hash_table_foreach_remove(editor->tool_states, clear_tool_state, NULL);
+    if (editor->draws_path) {
+        editor->draws_path = false;
+        notify(editor, PROP_CHOSEN_OBJECTS);
+    }
     if (tool != editor->tool)
         swap_tool(editor, tool);
     if (skrov_tool_paints_art(tool))
@@ -170,7 +175,17 @@ void skrov_editor_set_object_sprite(SkrovEditor *editor, const SkrovSprite *spri
 {
     g_autoptr(SkrovSprite) old = editor->object_sprite;
     editor->object_sprite = skrov_sprite_ref(sprite);
+    if (g_strv_contains(skrov_builtin_objects, sprite->path))
+        editor->object_role = SKROV_ROLE_HAZARD;
     notify(editor, PROP_OBJECT_SPRITE);
+}
+
+void skrov_editor_set_object_role(SkrovEditor *editor, SkrovRole role)
+{
+    g_autoptr(SkrovSprite) sprite =
+        skrov_sprite_load_or_stand_in(skrov_roles[role].sprite, SKROV_PLACEHOLDER_SPRITE);
+    editor->object_role = role;
+    skrov_editor_set_object_sprite(editor, sprite);
 }
 
 void skrov_editor_dismiss(SkrovEditor *editor)
@@ -182,11 +197,21 @@ void skrov_editor_dismiss(SkrovEditor *editor)
 
 static void forget_missing_objects(SkrovEditor *editor)
 {
-    guint count = skrov_editor_get_level(editor)->settings->objects->len;
+    const SkrovSettings *settings = skrov_editor_get_level(editor)->settings;
+    guint count = settings->objects->len;
     for (guint i = editor->chosen->len; i-- > 0;) {
         if (g_array_index(editor->chosen, guint, i) >= count)
             g_array_remove_index(editor->chosen, i);
     }
+    const SkrovPath *path =
+        editor->chosen->len == 0
+            ? NULL
+            : skrov_settings_get_object(
+                  settings, g_array_index(editor->chosen, guint, editor->chosen->len - 1))
+                  ->physics.path;
+    if (!path || editor->chosen_point >= (int32_t)path->count)
+        editor->chosen_point = -1;
+    editor->draws_path &= editor->chosen->len > 0;
     notify(editor, PROP_CHOSEN_OBJECTS);
 }
 
@@ -224,6 +249,7 @@ void skrov_editor_set_document(SkrovEditor *editor, SkrovDocument *document)
     editor->hovering = editor->has_probe = editor->ship_chosen = false;
     g_array_set_size(editor->pins, 0);
     g_array_set_size(editor->chosen, 0);
+    editor->chosen_point = -1;
     skrov_editor_set_tool(editor, &skrov_tool_brush);
     for (guint property = 1; property < PROP_FIRST_OPTION; property++)
         notify(editor, property);
@@ -331,6 +357,7 @@ static void skrov_editor_class_init(SkrovEditorClass *class)
     for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
         properties[PROP_FIRST_OPTION + option] = new_option_property(&skrov_options[option]);
     g_object_class_install_properties(object_class, N_PROPS, properties);
+    skrov_signal_new(class, "refused", G_TYPE_STRING);
 }
 
 static void skrov_editor_init(SkrovEditor *editor)

@@ -39,7 +39,8 @@ typedef struct {
 G_DECLARE_FINAL_TYPE(SkrovEditor, skrov_editor, SKROV, EDITOR, GObject)
 
 /* Anyone may read the members, but only the functions of edit/ change them. Those notify the
- * property that is named beside each, and every option is a writable property of its id. */
+ * property that is named beside each, and every option is a writable property of its id. The signal
+ * "refused" carries the sentence that says why an edit was not made. */
 struct _SkrovEditor {
     GObject parent;
     SkrovDocument *document;
@@ -61,9 +62,12 @@ struct _SkrovEditor {
     bool has_probe;
     GArray *pins; /* "pins": SkrovProbePose */
 
-    SkrovSprite *object_sprite; /* "object-sprite", for new objects */
-    GArray *chosen; /* "chosen-objects", with `ship_chosen`: guint indices, the newest last */
+    SkrovSprite *object_sprite; /* "object-sprite", with `object_role`: for new objects */
+    SkrovRole object_role;
+    GArray *chosen; /* "chosen-objects", with all that follows: guint indices, the newest last */
     bool ship_chosen;
+    int32_t chosen_point; /* of the newest one's path, or -1 */
+    bool draws_path;
 };
 
 SkrovEditor *skrov_editor_new(SkrovDocument *document);
@@ -120,7 +124,14 @@ void skrov_editor_hide_probe(SkrovEditor *editor);
 void skrov_editor_pin_probe(SkrovEditor *editor);
 void skrov_editor_unpin_probe(SkrovEditor *editor);
 
+/* A sprite from skrov_builtin_objects is a hazard's; any other keeps the role. */
 void skrov_editor_set_object_sprite(SkrovEditor *editor, const SkrovSprite *sprite);
+
+/* Also takes the role's own sprite. */
+void skrov_editor_set_object_role(SkrovEditor *editor, SkrovRole role);
+
+/* Emits "refused". */
+void skrov_editor_refuse(SkrovEditor *editor, const GError *reason);
 
 /* Takes away what tools have left on the canvas, such as the ruler's reading. The probe
  * stays while it is the tool in hand. */

@@ -1,5 +1,8 @@
 #include "objects.h"
 
+#include "mission/names.h"
+#include "mission/snap.h"
+
 #include <math.h>
 
 static const SkrovSettings *get_settings(const SkrovEditor *editor)
@@ -19,6 +22,11 @@ const SkrovLevelObject *skrov_objects_get_current(const SkrovEditor *editor)
     return count > 0 ? skrov_objects_get_chosen(editor, get_settings(editor), count - 1) : NULL;
 }
 
+guint skrov_objects_get_current_index(const SkrovEditor *editor)
+{
+    return g_array_index(editor->chosen, guint, editor->chosen->len - 1);
+}
+
 bool skrov_objects_is_chosen(const SkrovEditor *editor, guint index)
 {
     for (size_t i = 0; i < editor->chosen->len; i++) {
@@ -28,13 +36,20 @@ bool skrov_objects_is_chosen(const SkrovEditor *editor, guint index)
     return false;
 }
 
+static void announce_choice(SkrovEditor *editor, bool ship)
+{
+    editor->ship_chosen = ship;
+    editor->chosen_point = -1;
+    editor->draws_path = false;
+    g_object_notify(G_OBJECT(editor), "chosen-objects");
+}
+
 static void choose_from(SkrovEditor *editor, guint first)
 {
     g_array_set_size(editor->chosen, 0);
-    editor->ship_chosen = false;
     for (guint i = first; i < get_settings(editor)->objects->len; i++)
         g_array_append_val(editor->chosen, i);
-    g_object_notify(G_OBJECT(editor), "chosen-objects");
+    announce_choice(editor, false);
 }
 
 void skrov_objects_choose_none(SkrovEditor *editor)
@@ -45,8 +60,7 @@ void skrov_objects_choose_none(SkrovEditor *editor)
 void skrov_objects_choose_ship(SkrovEditor *editor)
 {
     g_array_set_size(editor->chosen, 0);
-    editor->ship_chosen = true;
-    g_object_notify(G_OBJECT(editor), "chosen-objects");
+    announce_choice(editor, true);
 }
 
 void skrov_objects_choose_all(SkrovEditor *editor)
@@ -56,37 +70,91 @@ void skrov_objects_choose_all(SkrovEditor *editor)
 
 void skrov_objects_choose(SkrovEditor *editor, guint index)
 {
-    editor->ship_chosen = false;
-    if (!skrov_objects_is_chosen(editor, index))
-        g_array_append_val(editor->chosen, index);
-    g_object_notify(G_OBJECT(editor), "chosen-objects");
+    for (guint i = editor->chosen->len; i-- > 0;) {
+        if (g_array_index(editor->chosen, guint, i) == index)
+            g_array_remove_index(editor->chosen, i);
+    }
+    g_array_append_val(editor->chosen, index);
+    announce_choice(editor, false);
+}
+
+void skrov_objects_choose_these(SkrovEditor *editor, const GArray *indices)
+{
+    g_array_set_size(editor->chosen, 0);
+    g_array_append_vals(editor->chosen, indices->data, indices->len);
+    announce_choice(editor, false);
+}
+
+SkrovSettings *skrov_objects_edit(SkrovEditor *editor)
+{
+    skrov_editor_cancel(editor);
+    return editor->chosen->len > 0 ? skrov_settings_copy(get_settings(editor)) : NULL;
+}
+
+static bool is_allowed(SkrovEditor *editor, const SkrovSettings *settings, const GError *failure)
+{
+    g_autoptr(GError) error = NULL;
+    if (!failure && skrov_settings_check_limits(settings, NULL, &error))
+        return true;
+    skrov_editor_refuse(editor, failure ? failure : error);
+    return false;
+}
+
+bool skrov_objects_commit(SkrovEditor *editor, const char *label, const SkrovSettings *settings,
+                          const GError *failure)
+{
+    if (!is_allowed(editor, settings, failure))
+        return false;
+    skrov_document_begin(editor->document, label);
+    skrov_document_set_settings(editor->document, settings);
+    skrov_document_commit(editor->document);
+    return true;
 }
 
 /* Puts in settings that have gained objects, and chooses those. */
-static bool add_and_select(SkrovEditor *editor, const SkrovSettings *settings)
+static bool add_and_select(SkrovEditor *editor, const SkrovSettings *settings,
+                           const GError *failure)
 {
+    if (!is_allowed(editor, settings, failure))
+        return false;
     guint first = get_settings(editor)->objects->len;
     skrov_document_set_settings(editor->document, settings);
     choose_from(editor, first);
     return settings->objects->len > first;
 }
 
-/* A new object is a hazard: one that did nothing would look like a fault. */
-static SkrovObject *add(const SkrovEditor *editor, SkrovSettings *settings, SkrovVector at)
+/* A new hazard harms and a new prize scores: one that did nothing would look like a fault. */
+static SkrovLevelObject *add(const SkrovEditor *editor, SkrovSettings *settings, SkrovNamer *namer,
+                             SkrovPoint at)
 {
+    SkrovRole role = editor->object_role;
     SkrovLevelObject *object = skrov_settings_add_object(settings, editor->object_sprite);
-    if (!object)
-        return NULL;
-    object->physics.position = at;
-    object->physics.damage_to_ship = 10;
-    return &object->physics;
+    object->behaviour = skrov_behaviour_default(role);
+    object->physics.position = (SkrovVector){(float)at.x, (float)at.y};
+    object->physics.damage_to_ship = role == SKROV_ROLE_HAZARD ? 10 : 0;
+    object->behaviour.score = role == SKROV_ROLE_PICKUP || role == SKROV_ROLE_BONUS ? 100 : 0;
+    skrov_namer_name(namer, object);
+    return object;
+}
+
+bool skrov_objects_snap_new(const SkrovEditor *editor, SkrovPoint at, SkrovRect *box)
+{
+    const SkrovLevel *level = skrov_editor_get_level(editor);
+    return (editor->object_role == SKROV_ROLE_DOOR && skrov_snap_door(level, at, box)) ||
+           (editor->object_role == SKROV_ROLE_BONUS && skrov_snap_bonus(level, at, box));
 }
 
 bool skrov_objects_place(SkrovEditor *editor, SkrovPoint at)
 {
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_settings(editor));
-    add(editor, settings, (SkrovVector){(float)at.x, (float)at.y});
-    return add_and_select(editor, settings);
+    g_autoptr(SkrovNamer) namer = skrov_namer_new(settings);
+    g_autoptr(GError) error = NULL;
+    SkrovLevelObject *object =
+        skrov_settings_check_room(settings, 1, &error) ? add(editor, settings, namer, at) : NULL;
+    SkrovRect box;
+    if (object && skrov_objects_snap_new(editor, at, &box))
+        skrov_level_object_fill(object, box);
+    return add_and_select(editor, settings, error);
 }
 
 static float random_step(GRand *random, int32_t most, float step)
@@ -114,6 +182,7 @@ static bool is_crowded(const SkrovSettings *settings, const SkrovSprite *sprite,
 static void scatter(const SkrovEditor *editor, SkrovSettings *settings, SkrovRect area)
 {
     const int32_t tries_each = 20;
+    g_autoptr(SkrovNamer) namer = skrov_namer_new(settings);
     g_autoptr(GRand) random = g_rand_new_with_seed(editor->options.seed);
     area = skrov_rect_intersect(area, skrov_level_get_bounds(skrov_editor_get_level(editor)));
     SkrovPoint start = skrov_level_get_start(skrov_editor_get_level(editor));
@@ -129,21 +198,29 @@ static void scatter(const SkrovEditor *editor, SkrovSettings *settings, SkrovRec
         if (hypot(x - start.x, y - start.y) < clearance ||
             (keeps_apart && is_crowded(settings, editor->object_sprite, x, y)))
             continue;
-        SkrovObject *object = add(editor, settings, (SkrovVector){(float)x, (float)y});
-        if (!object)
+        if (!skrov_settings_check_room(settings, 1, NULL))
             break;
+        /* Hazards drift, and so leave the rock that they start in. Nothing else would. */
+        bool drifts = editor->object_role == SKROV_ROLE_HAZARD;
+        if (!drifts && skrov_level_is_solid(skrov_editor_get_level(editor), x, y))
+            continue;
+        SkrovObject *object = &add(editor, settings, namer, (SkrovPoint){x, y})->physics;
+        wanted--;
+        if (!drifts)
+            continue;
         object->velocity.x = random_step(random, 40, 0.01F);
         object->velocity.y = random_step(random, 40, 0.01F);
         object->spin = random_step(random, 20, 0.001F);
-        wanted--;
     }
 }
 
 bool skrov_objects_scatter(SkrovEditor *editor, SkrovRect area)
 {
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_settings(editor));
-    scatter(editor, settings, area);
-    return add_and_select(editor, settings);
+    g_autoptr(GError) error = NULL;
+    if (skrov_settings_check_room(settings, 1, &error))
+        scatter(editor, settings, area);
+    return add_and_select(editor, settings, error);
 }
 
 void skrov_objects_scatter_again(SkrovEditor *editor, SkrovRect area, guint first)
@@ -151,51 +228,59 @@ void skrov_objects_scatter_again(SkrovEditor *editor, SkrovRect area, guint firs
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_settings(editor));
     g_array_set_size(settings->objects, first);
     scatter(editor, settings, area);
+    if (!is_allowed(editor, settings, NULL))
+        return;
     skrov_document_change_settings(editor->document, _("Scatter again"), settings);
     choose_from(editor, first);
-}
-
-static void shift(SkrovObject *object, SkrovPoint offset)
-{
-    object->position.x += (float)offset.x;
-    object->position.y += (float)offset.y;
-    skrov_fields_clamp(skrov_object_fields, object);
 }
 
 void skrov_objects_shift(SkrovEditor *editor, SkrovPoint offset)
 {
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_settings(editor));
     for (size_t i = 0; i < editor->chosen->len; i++)
-        shift(&skrov_objects_get_chosen(editor, settings, i)->physics, offset);
+        skrov_level_object_transform(skrov_objects_get_chosen(editor, settings, i),
+                                     skrov_affine_shift(offset.x, offset.y));
     skrov_document_set_settings(editor->document, settings);
+}
+
+SkrovObjectGroup *skrov_objects_copy(const SkrovEditor *editor)
+{
+    return skrov_object_group_new(get_settings(editor), editor->chosen);
+}
+
+static bool add_copies(SkrovEditor *editor, const char *label, const SkrovObjectGroup *group,
+                       SkrovAffine map)
+{
+    skrov_editor_cancel(editor);
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_settings(editor));
+    g_autoptr(SkrovObjectGroup) moved = skrov_object_group_new_mapped(group, map);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SkrovObjectGroup) copies = skrov_object_group_add_copies(moved, settings, &error);
+    if (!skrov_objects_commit(editor, label, settings, error))
+        return false;
+    skrov_objects_choose_these(editor, copies->indices);
+    return true;
 }
 
 bool skrov_objects_duplicate(SkrovEditor *editor)
 {
-    skrov_document_begin(editor->document, _("Duplicate objects"));
-    g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_settings(editor));
-    for (size_t i = 0; i < editor->chosen->len; i++) {
-        SkrovLevelObject model = *skrov_objects_get_chosen(editor, settings, i);
-        shift(&model.physics, (SkrovPoint){16, 16});
-        skrov_settings_add_object_like(settings, model);
-    }
-    bool added = add_and_select(editor, settings);
-    skrov_document_commit(editor->document);
-    return added;
+    g_autoptr(SkrovObjectGroup) group = skrov_objects_copy(editor);
+    return add_copies(editor, _("Duplicate objects"), group, skrov_affine_shift(16, 16));
 }
 
-static gint compare_descending(gconstpointer a, gconstpointer b)
+bool skrov_objects_paste(SkrovEditor *editor, const SkrovObjectGroup *group, SkrovPoint centre)
 {
-    return *(const gint *)b - *(const gint *)a;
+    SkrovPoint middle = skrov_object_group_get_middle(group);
+    return add_copies(editor, _("Paste"), group,
+                      skrov_affine_shift(centre.x - middle.x, centre.y - middle.y));
 }
 
 void skrov_objects_delete(SkrovEditor *editor)
 {
     skrov_document_begin(editor->document, _("Delete objects"));
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_settings(editor));
-    g_array_sort(editor->chosen, compare_descending);
-    for (size_t i = 0; i < editor->chosen->len; i++)
-        g_array_remove_index(settings->objects, g_array_index(editor->chosen, guint, i));
+    g_autoptr(SkrovObjectGroup) group = skrov_objects_copy(editor);
+    skrov_object_group_remove(group, settings);
     skrov_objects_choose_none(editor);
     skrov_document_set_settings(editor->document, settings);
     skrov_document_commit(editor->document);

@@ -66,13 +66,15 @@ static void on_document_changed(SkrovSelection *selection, const SkrovChange *ch
     if (selection->busy)
         return;
     bool undone = !skrov_document_is_editing(selection->document);
+    bool has_objects = selection->floating && selection->floating->objects->indices->len > 0;
+    bool is_stale = change->what & (SKROV_CHANGE_PIXELS | (has_objects ? SKROV_CHANGE_OBJECTS : 0));
     if (selection->moving && undone) {
         selection->moving = false;
         select_stencil(selection, new_placed(selection, selection->floating, selection->corner));
     } else if ((change->what & (SKROV_CHANGE_SHAPE | SKROV_CHANGE_GAME)) ||
-               (selection->floating && undone && (change->what & SKROV_CHANGE_PIXELS))) {
+               (selection->floating && undone && is_stale)) {
         skrov_selection_set(selection, NULL);
-    } else if (change->what & SKROV_CHANGE_PIXELS) {
+    } else if (is_stale) {
         drop_floating(selection);
     }
 }
@@ -142,6 +144,11 @@ static void place_floating(SkrovSelection *selection, const SkrovClip *clip, Skr
     g_autoptr(SkrovStencil) spawns = skrov_level_find_spawns(selection->beneath);
     skrov_document_paint(selection->document, spawns,
                          skrov_level_find_spawn_kind(selection->beneath));
+    if (clip->objects->indices->len > 0) {
+        g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_level(selection)->settings);
+        skrov_object_group_put(clip->objects, settings, corner);
+        skrov_document_set_settings(selection->document, settings);
+    }
     selection->busy = false;
     select_stencil(selection, placed);
     selection->moved = corner;
@@ -238,6 +245,17 @@ void skrov_selection_transform(SkrovSelection *selection, SkrovTransform transfo
     commit(selection);
 }
 
+static void delete_objects(SkrovSelection *selection)
+{
+    const SkrovLevel *level = get_level(selection);
+    g_autoptr(SkrovObjectGroup) objects =
+        selection->floating ? skrov_object_group_ref(selection->floating->objects)
+                            : skrov_object_group_new_within(level, selection->stencil);
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    skrov_object_group_remove(objects, settings);
+    skrov_document_set_settings(selection->document, settings);
+}
+
 void skrov_selection_fill(SkrovSelection *selection, SkrovKind swatch)
 {
     const SkrovLevel *level = get_level(selection);
@@ -247,10 +265,12 @@ void skrov_selection_fill(SkrovSelection *selection, SkrovKind swatch)
         return;
     skrov_document_begin(selection->document,
                          swatch == SKROV_KIND_AIR ? _("Delete selection") : _("Fill selection"));
-    if (swatch == SKROV_KIND_AIR)
+    if (swatch == SKROV_KIND_AIR) {
+        delete_objects(selection);
         skrov_document_clear(selection->document, selection->stencil);
-    else
+    } else {
         skrov_document_paint(selection->document, selection->stencil, swatch);
+    }
     skrov_document_commit(selection->document);
 }
 
@@ -259,16 +279,22 @@ static int32_t place(int32_t centre, int32_t length, int32_t room)
     return CLAMP(centre - length / 2, 0, MAX(room - length, 0));
 }
 
-void skrov_selection_paste(SkrovSelection *selection, const SkrovClip *clip, SkrovPoint centre)
+bool skrov_selection_paste(SkrovSelection *selection, const SkrovClip *clip, SkrovPoint centre,
+                           GError **error)
 {
-    skrov_document_begin(selection->document, _("Paste"));
+    skrov_document_cancel(selection->document);
     const SkrovLevel *level = get_level(selection);
+    SkrovClip *fitted = skrov_clip_new_for_level(clip, level, error);
+    if (!fitted)
+        return false;
+    skrov_document_begin(selection->document, _("Paste"));
     drop_floating(selection);
-    selection->floating = skrov_clip_new_for_level(clip, level);
+    selection->floating = fitted;
     selection->beneath = skrov_level_copy(level);
     selection->in_level = false;
     place_floating(selection, selection->floating,
                    (SkrovPoint){place(centre.x, clip->pixels->width, level->width),
                                 place(centre.y, clip->pixels->height, level->height)});
     commit(selection);
+    return true;
 }

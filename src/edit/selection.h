@@ -1,5 +1,5 @@
-/* The selected pixels of a document, and what can be done with them. Each operation is one undo
- * step, and does nothing without a selection.
+/* The selected pixels of a document, and what can be done with them. The objects that start on them
+ * go along. Each operation is one undo step, and does nothing without a selection.
  *
  * Pixels that are moved or pasted float: until something else changes the level, moving them on
  * uncovers what they lay on. */
@@ -42,8 +42,10 @@ bool skrov_selection_get_carried(const SkrovSelection *selection, SkrovCarried *
 void skrov_selection_nudge(SkrovSelection *selection, SkrovPoint offset);
 void skrov_selection_transform(SkrovSelection *selection, SkrovTransform transform);
 
-/* Filling with air deletes. */
+/* Filling with air deletes, the objects too. */
 void skrov_selection_fill(SkrovSelection *selection, SkrovKind swatch);
 
-/* Pastes round `centre`, inside the level if it fits, and selects what it pasted. */
-void skrov_selection_paste(SkrovSelection *selection, const SkrovClip *clip, SkrovPoint centre);
+/* Pastes round `centre`, inside the level if it fits, and selects what it pasted. Fails, and
+ * changes nothing, if the level has no room for the clip's objects. */
+bool skrov_selection_paste(SkrovSelection *selection, const SkrovClip *clip, SkrovPoint centre,
+                           GError **error);

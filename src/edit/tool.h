@@ -19,6 +19,7 @@ typedef struct {
     void (*outline)(gpointer data, SkrovRect rect); /* of what a click would paint */
     void (*area)(gpointer data, SkrovRect rect);    /* that is being dragged out */
     void (*handle)(gpointer data, SkrovVector at);
+    void (*line)(gpointer data, SkrovVector from, SkrovVector to); /* that is about to be made */
     void (*stamp)(gpointer data, const SkrovStamp *stamp);
     void (*measure)(gpointer data, SkrovPoint from, SkrovPoint to, const char *text);
     gpointer data;

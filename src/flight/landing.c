@@ -1,5 +1,7 @@
 #include "landing.h"
 
+#include "objectives.h"
+
 #include <math.h>
 
 static float length(SkrovVector v)
@@ -65,6 +67,21 @@ char *skrov_describe_outcome(const SkrovFlight *flight)
     return g_strdup_printf(_("Still flying after %.1f s"), seconds);
 }
 
+char *skrov_describe_end(const SkrovMoment *moment)
+{
+    const SkrovFlight *flight = &moment->flight;
+    if (moment->hit_door >= 0) {
+        g_autofree char *name = skrov_moment_dup_name(moment, moment->hit_door);
+        return g_strdup_printf(_("Crashed after %.1f s: %s was shut"),
+                               (double)flight->ticks / SKROV_TICKS_PER_SECOND, name);
+    }
+    g_autofree char *outcome = skrov_describe_outcome(flight);
+    if (flight->outcome != SKROV_OUTCOME_LANDED || !skrov_moment_get_tally(moment).has_score)
+        return g_steal_pointer(&outcome);
+    g_autofree char *score = g_strdup_printf(_("Score: %d"), flight->score);
+    return g_strjoin("\n", outcome, score, NULL);
+}
+
 /* Enough decimals for a value not to read the same as the limit that it broke. */
 static int decimals_to_tell_apart(double value, double limit, int fewest)
 {
@@ -95,6 +112,10 @@ char *skrov_describe_failed_landing(const SkrovMoment *moment)
     const SkrovContact *touch = find_gentlest(moment->contacts, SKROV_CELL_GOAL);
     if (!touch)
         return g_strdup(_("Not a landing: this is a launch pad, not the goal"));
+
+    g_autofree char *missing = skrov_moment_dup_missing(moment);
+    if (missing)
+        return g_strdup_printf(_("The goal does not count yet. Still to do: %s"), missing);
 
     const SkrovRules *rules = moment->scene->rules;
     /* The landing was judged before the contacts' spin turned the ship. */

@@ -22,5 +22,8 @@ int skrov_shield_percent(const SkrovFlight *flight);
 /* Like "Landed after 6.2 s with 24 % fuel and 100 % shield left". */
 char *skrov_describe_outcome(const SkrovFlight *flight);
 
+/* The outcome, with the door that caused it or the score of a landing. */
+char *skrov_describe_end(const SkrovMoment *moment);
+
 /* Like "Not a landing: tilt 14°, limit 10°". NULL unless the tick touched a pad without landing. */
 char *skrov_describe_failed_landing(const SkrovMoment *moment);

@@ -10,6 +10,25 @@ SkrovFlight skrov_flight_start_at(const SkrovScene *scene, SkrovVector position,
     return flight;
 }
 
+/* Brings the flight's counts into line with its objects. A checkpoint is passed only if all before
+ * it are. */
+static void count_mission(SkrovMoment *moment)
+{
+    SkrovFlight *flight = &moment->flight;
+    flight->score = 0;
+    flight->missing = flight->checkpoints = 0;
+    for (size_t i = 0; i < moment->scene->object_count; i++) {
+        const SkrovBehaviour *behaviour = &moment->scene->behaviours[i];
+        SkrovObjectState *state = &moment->objects[i];
+        if (behaviour->role == SKROV_ROLE_CHECKPOINT) {
+            state->done &= behaviour->number == flight->checkpoints;
+            flight->checkpoints += state->done;
+        }
+        flight->score += state->done ? behaviour->score : 0;
+        flight->missing += !state->done && skrov_behaviour_is_required(behaviour);
+    }
+}
+
 SkrovMoment *skrov_moment_new(const SkrovScene *scene, const SkrovFlight *start)
 {
     SkrovMoment *moment = g_new(SkrovMoment, 1);
@@ -20,7 +39,10 @@ SkrovMoment *skrov_moment_new(const SkrovScene *scene, const SkrovFlight *start)
         .destroyed_at = g_new0(uint32_t, scene->object_count),
         .contacts = g_array_new(FALSE, FALSE, sizeof(SkrovContact)),
         .hits = g_array_new(FALSE, FALSE, sizeof(SkrovHit)),
+        .hit_door = -1,
     };
+    /* A start may have been made in an earlier scene. */
+    count_mission(moment);
     return moment;
 }
 
@@ -63,28 +85,46 @@ static void keep_hit(const SkrovHit *hit, void *moment)
     g_array_append_vals(((SkrovMoment *)moment)->hits, hit, 1);
 }
 
+static void keep_event(const SkrovEvent *event, void *data)
+{
+    SkrovMoment *moment = data;
+    if (event->kind == SKROV_EVENT_HIT_DOOR)
+        moment->hit_door = (int32_t)event->object;
+    else if (event->kind == SKROV_EVENT_TAKEN)
+        moment->destroyed_at[event->object] = moment->tick + 1;
+}
+
 void skrov_moment_step(SkrovMoment *moment, SkrovKeys keys)
 {
     if (skrov_moment_is_final(moment))
         return;
     g_array_set_size(moment->contacts, 0);
     g_array_set_size(moment->hits, 0);
-    SkrovObserver observer = {.contact = keep_contact, .hit = keep_hit, .data = moment};
+    SkrovObserver observer = {
+        .contact = keep_contact, .hit = keep_hit, .event = keep_event, .data = moment};
     skrov_flight_step_full(&moment->flight, moment->objects, moment->scene->world, keys, &observer);
     moment->tick++;
 
     for (size_t i = 0; i < moment->scene->object_count; i++) {
         const SkrovObjectState *object = &moment->objects[i];
-        if (!object->alive && object->health <= 0 && !moment->destroyed_at[i])
+        if (!object->alive && !moment->scene->objects[i].behaviour && object->health <= 0 &&
+            !moment->destroyed_at[i])
             moment->destroyed_at[i] = moment->tick;
     }
 }
 
-/* Objects have no names, and deleting one renumbers the rest. So they are known by their start. */
+/* An id may be missing or changed, and deleting an object renumbers the rest. So they are known by
+ * their start. */
 static GBytes *identify(const SkrovObject *object)
 {
-    const float start[] = {object->position.x, object->position.y, object->velocity.x,
-                           object->velocity.y, object->spin,       object->health};
+    const float start[] = {object->position.x,
+                           object->position.y,
+                           object->velocity.x,
+                           object->velocity.y,
+                           object->spin,
+                           object->health,
+                           (float)(object->behaviour ? object->behaviour->role : SKROV_ROLE_HAZARD),
+                           object->path ? 1 : 0};
     return g_bytes_new(start, sizeof start);
 }
 
@@ -112,6 +152,31 @@ static size_t *match_objects(const SkrovScene *from, const SkrovScene *to)
     return matches;
 }
 
+/* For an objective that the edit has moved, and so is known only by its id. */
+static void keep_done(SkrovMoment *moment, const SkrovLevelObject *old,
+                      const SkrovObjectState *state)
+{
+    int32_t index =
+        old->id ? skrov_settings_find_object(moment->scene->level->settings, old->id) : -1;
+    if (index < 0 || moment->scene->behaviours[index].role != old->behaviour.role)
+        return;
+    moment->objects[index].done = true;
+    moment->objects[index].alive = state->alive;
+    moment->objects[index].last_touch = state->last_touch;
+}
+
+static void put_on_paths(SkrovMoment *moment)
+{
+    for (size_t i = 0; i < moment->scene->object_count; i++) {
+        const SkrovPath *path = moment->scene->objects[i].path;
+        SkrovObjectState *state = &moment->objects[i];
+        if (path && state->alive) {
+            state->path_ticks = moment->flight.ticks;
+            state->position = skrov_path_get_place(path, state->path_ticks);
+        }
+    }
+}
+
 void skrov_moment_set_scene(SkrovMoment *moment, const SkrovScene *scene)
 {
     g_autoptr(SkrovScene) old_scene = moment->scene;
@@ -126,8 +191,16 @@ void skrov_moment_set_scene(SkrovMoment *moment, const SkrovScene *scene)
         if (matches[i] != GONE) {
             moment->objects[matches[i]] = old_objects[i];
             moment->destroyed_at[matches[i]] = old_destroyed_at[i];
+        } else if (old_objects[i].done) {
+            keep_done(moment, skrov_settings_get_object(old_scene->level->settings, i),
+                      &old_objects[i]);
         }
     }
+    put_on_paths(moment);
+    count_mission(moment);
+    if (moment->hit_door >= 0)
+        moment->hit_door =
+            matches[moment->hit_door] == GONE ? -1 : (int32_t)matches[moment->hit_door];
     for (guint i = moment->hits->len; i-- > 0;) {
         SkrovHit *hit = &g_array_index(moment->hits, SkrovHit, i);
         hit->object = matches[hit->object];

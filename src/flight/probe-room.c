@@ -65,7 +65,8 @@ static GArray *list_objects_near(const SkrovScene *scene, const SkrovObjectState
         SkrovPlacedBody body = {object->hull, object->body,
                                 states ? states[i].position : object->position,
                                 states ? states[i].rotation : 0};
-        if ((!states || states[i].alive) && estimate_gap(ship, &body) <= range)
+        bool is_obstacle = !object->behaviour || object->behaviour->role == SKROV_ROLE_DOOR;
+        if (is_obstacle && (!states || states[i].alive) && estimate_gap(ship, &body) <= range)
             g_array_append_val(near, body);
     }
     return near;

@@ -48,7 +48,7 @@ SkrovTrack *skrov_track_new_coasting(const SkrovMoment *from, uint32_t ticks)
     for (uint32_t i = 0; i < ticks && !skrov_moment_is_final(ahead); i++) {
         skrov_moment_step(ahead, SKROV_KEY_NONE);
         append_sample(samples, ahead, NULL);
-        if (ahead->flight.touching || ahead->hits->len > 0) {
+        if (ahead->flight.touching || ahead->hits->len > 0 || ahead->hit_door >= 0) {
             g_array_index(samples, SkrovFlightSample, i + 1).marks =
                 ahead->flight.touching ? SKROV_MARK_CONTACT : SKROV_MARK_HIT;
             break;

@@ -49,6 +49,7 @@ const SkrovCommand skrov_commands[] = {
     {"win.paste", N_("Paste"), "<Control>v", SKROV_TOPIC_EDITING},
     {"win.delete", N_("Delete"), "Delete BackSpace", SKROV_TOPIC_EDITING},
     {"win.duplicate", N_("Duplicate objects"), "<Control>d", SKROV_TOPIC_EDITING},
+    {"win.draw-path", N_("Draw a path"), "<Shift>o", SKROV_TOPIC_EDITING},
     {"win.select-all", N_("Select all"), "<Control>a", SKROV_TOPIC_EDITING},
     {"win.select-none", N_("Select nothing"), "<Control><Shift>a", SKROV_TOPIC_EDITING},
     {"win.fill-selection", N_("Fill with the swatch"), "<Control>f", SKROV_TOPIC_EDITING},

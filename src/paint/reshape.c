@@ -1,6 +1,7 @@
 #include "reshape.h"
 
 #include "kinds.h"
+#include "level/settings/placement.h"
 #include "paint.h"
 #include "paint/import/mapping.h"
 #include "paint/import/shrink.h"
@@ -64,12 +65,11 @@ SkrovLevel *skrov_level_new_starter(SkrovPoint size, SkrovForm form, bool border
 static void map_objects(SkrovLevel *level, SkrovRect frame)
 {
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
-    for (size_t i = 0; i < settings->objects->len; i++) {
-        SkrovVector *at = &skrov_settings_get_object(settings, i)->physics.position;
-        at->x = (float)(((double)at->x - frame.x) * level->width / frame.width);
-        at->y = (float)(((double)at->y - frame.y) * level->height / frame.height);
-        skrov_fields_clamp(skrov_object_fields, &skrov_settings_get_object(settings, i)->physics);
-    }
+    SkrovAffine map = skrov_affine_then(skrov_affine_shift(-frame.x, -frame.y),
+                                        (SkrovAffine){.xx = (double)level->width / frame.width,
+                                                      .yy = (double)level->height / frame.height});
+    for (size_t i = 0; i < settings->objects->len; i++)
+        skrov_level_object_transform(skrov_settings_get_object(settings, i), map);
     skrov_level_set_settings(level, settings);
 }
 

@@ -29,11 +29,12 @@ typedef struct {
     bool wordless; /* with no legend and no labels, as a thumbnail */
 
     const SkrovEditor *editor;
-    const SkrovScene *scene; /* of the level; the probe needs it */
+    const SkrovScene *scene; /* of the level; the probe and the doors' timing need it */
     const SkrovLevel *reference;
     SkrovTracing tracing;
     const GPtrArray *outline; /* shapes, each an array of rings, each a GArray of SkrovPoint */
     const SkrovObjectState *objects; /* the level's objects at some other time than the start */
+    uint32_t objects_tick;           /* that time */
 
     const SkrovAnalysis *analysis;
     const SkrovSolution *solution;

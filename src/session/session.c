@@ -256,7 +256,7 @@ static void on_file_sync_changed(SkrovSession *self)
     skrov_object_notify(self, "conflict saving job");
 }
 
-static void on_file_sync_notice(SkrovSession *self, const char *text)
+static void pass_on_notice(SkrovSession *self, const char *text)
 {
     g_signal_emit(self, notice_signal, 0, text);
 }
@@ -495,8 +495,7 @@ static void make_signal_groups(SkrovSession *self)
     self->file_signals = g_signal_group_new(SKROV_TYPE_FILE_SYNC);
     g_signal_group_connect_swapped(self->file_signals, "changed", G_CALLBACK(on_file_sync_changed),
                                    self);
-    g_signal_group_connect_swapped(self->file_signals, "notice", G_CALLBACK(on_file_sync_notice),
-                                   self);
+    g_signal_group_connect_swapped(self->file_signals, "notice", G_CALLBACK(pass_on_notice), self);
     g_signal_group_connect_swapped(self->file_signals, "saved", G_CALLBACK(on_saved), self);
 
     self->runner_signals = g_signal_group_new(SKROV_TYPE_ANALYSIS_RUNNER);
@@ -532,5 +531,7 @@ static void skrov_session_init(SkrovSession *self)
     g_autoptr(SkrovDocument) document = skrov_document_new(level, _("Untitled"));
     self->editor = skrov_editor_new(document);
     skrov_object_watch(self->editor, "in-gesture", on_gesture_changed, self);
+    g_signal_connect_object(self->editor, "refused", G_CALLBACK(pass_on_notice), self,
+                            G_CONNECT_SWAPPED);
     skrov_session_set_document(self, document, NULL);
 }

@@ -1,4 +1,6 @@
 /* The editor end to end, by mouse and keyboard. */
+#include "app/objects/parts.h"
+#include "app/objects/text-field.h"
 #include "app/opening.h"
 #include "app/pages/pages.h"
 #include "app/panels/panels.h"
@@ -554,20 +556,37 @@ static void test_import_by_the_chooser(Fixture *f, gconstpointer data)
     g_assert_cmpuint(counts.spawn, ==, 1);
 }
 
-static void test_choose_an_object_by_its_number(Fixture *f, gconstpointer data)
+static GObject *find_in_part(Fixture *f, GType part, const char *name)
+{
+    g_autoptr(GPtrArray) parts = screen_find_widgets(f->window, part);
+    WAIT_UNTIL(gtk_widget_get_mapped(parts->pdata[0]));
+    return gtk_widget_get_template_child(parts->pdata[0], part, name);
+}
+
+static void test_links_and_renames_on_the_objects_page(Fixture *f, gconstpointer data)
 {
     SkrovEditor *editor = skrov_session_get_editor(f->session);
-    gtk_widget_activate_action(GTK_WIDGET(f->window), "win.add-object", NULL);
-    gtk_widget_activate_action(GTK_WIDGET(f->window), "win.page", "s", "objects");
-    skrov_objects_choose_none(editor);
-    g_autoptr(GPtrArray) pages = screen_find_widgets(f->window, skrov_objects_page_get_type());
-    WAIT_UNTIL(gtk_widget_get_mapped(pages->pdata[0]));
-    GObject *number =
-        gtk_widget_get_template_child(pages->pdata[0], skrov_objects_page_get_type(), "number");
-    skrov_number_row_set(SKROV_NUMBER_ROW(number), 1);
-    g_assert_true(skrov_objects_is_chosen(editor, 0));
-    skrov_number_row_set(SKROV_NUMBER_ROW(number), 0);
-    g_assert_true(editor->ship_chosen);
+    GtkWidget *window = GTK_WIDGET(f->window);
+    gtk_widget_activate_action(window, "win.role", "i", SKROV_ROLE_DOOR);
+    gtk_widget_activate_action(window, "win.add-object", NULL);
+    gtk_widget_activate_action(window, "win.role", "i", SKROV_ROLE_SWITCH);
+    gtk_widget_activate_action(window, "win.add-object", NULL);
+    GtkListBox *links = GTK_LIST_BOX(find_in_part(f, skrov_link_list_get_type(), "list"));
+    skrov_switch_row_set(SKROV_SWITCH_ROW(gtk_list_box_get_row_at_index(links, 0)), TRUE);
+
+    GtkListView *list = GTK_LIST_VIEW(find_in_part(f, skrov_object_list_get_type(), "view"));
+    gtk_selection_model_select_item(gtk_list_view_get_model(list), 0, TRUE);
+    g_assert_cmpuint(skrov_objects_get_current_index(editor), ==, 0);
+    g_autoptr(GPtrArray) texts = screen_find_widgets(f->window, SKROV_TYPE_TEXT_FIELD);
+    GtkEditable *name = texts->pdata[0];
+    g_assert_cmpstr(gtk_editable_get_text(name), ==, "door-1");
+    gtk_editable_insert_text(name, "<b>", -1, &(int){0});
+    gtk_editable_insert_text(name, "&", -1, &(int){0});
+    g_assert_cmpstr(
+        skrov_settings_get_object(skrov_editor_get_level(editor)->settings, 1)->opens->pdata[0], ==,
+        "&<b>door-1");
+    gtk_widget_activate_action(window, "win.undo", NULL);
+    g_assert_cmpstr(gtk_editable_get_text(name), ==, "door-1");
 }
 
 static void test_escape_leaves_the_probe_in_place(Fixture *f, gconstpointer data)
@@ -902,7 +921,8 @@ int main(int argc, char **argv)
                test_recover_after_being_told_to_end, tear_down);
     add("/chooser/saves-as", test_save_as_by_the_chooser);
     add("/chooser/imports-a-bitmap", test_import_by_the_chooser);
-    add("/window/chooses-an-object-by-its-number", test_choose_an_object_by_its_number);
+    add("/window/links-and-renames-on-the-objects-page",
+        test_links_and_renames_on_the_objects_page);
     add("/window/escape-leaves-the-probe-in-place", test_escape_leaves_the_probe_in_place);
     add("/window/a-save-waits-for-a-paste", test_a_save_waits_for_a_paste);
     add("/window/a-reroll-keeps-art-by-hand", test_dress_paint_and_reroll);

@@ -80,7 +80,7 @@ static void test_the_clipboard_carries_them(void)
     editing_select(editor, (SkrovRect){0, 0, WIDTH, HEIGHT});
     g_autoptr(SkrovClip) clip = editing_copy(editor);
     editing_paint(editor, (SkrovRect){0, 0, WIDTH, HEIGHT}, SKROV_KIND_PAD);
-    skrov_selection_paste(editor->selection, clip, AT(WIDTH / 2, HEIGHT / 2));
+    skrov_selection_paste(editor->selection, clip, AT(WIDTH / 2, HEIGHT / 2), NULL);
     g_assert_cmpuint(count_changed(scratch, skrov_editor_get_level(editor)), ==, 0);
 }
 

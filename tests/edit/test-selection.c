@@ -128,7 +128,7 @@ static void test_pasting_keeps_art_and_mask_together(void)
     editing_select(source, part);
     g_autoptr(SkrovClip) clip = editing_copy(source);
     g_autoptr(SkrovEditor) editor = editing_new(blank_level(330, 270, form));
-    skrov_selection_paste(editor->selection, clip, AT(-5, -5));
+    skrov_selection_paste(editor->selection, clip, AT(-5, -5), NULL);
     for (int32_t y = 0; y < 140; y++) {
         for (int32_t x = 0; x < 170; x++)
             g_assert_true(
@@ -153,7 +153,7 @@ static void test_a_shape_goes_through_png_into_either_form(void)
 
         g_autoptr(SkrovEditor) editor = editing_new(blank_level(99, 99, forms / 2));
         editing_paint(editor, (SkrovRect){0, 0, 99, 99}, SKROV_KIND_PAD);
-        skrov_selection_paste(editor->selection, clip, AT(50, 50));
+        skrov_selection_paste(editor->selection, clip, AT(50, 50), NULL);
         g_assert_cmpuint(editing_count(editor).harmful, ==, 200);
         g_assert_cmpuint(editing_count(editor).goal, ==, 200);
         g_assert_cmpuint(editing_count(editor).solid, ==, 99 * 99 - 200);
@@ -176,13 +176,13 @@ static void test_there_stays_exactly_one_spawn(void)
         skrov_selection_nudge(editor->selection, AT(60, 0));
         assert_one_spawn(editor, 75, 15);
         g_autoptr(SkrovClip) clip = editing_copy(editor);
-        skrov_selection_paste(editor->selection, clip, AT(150, 50));
+        skrov_selection_paste(editor->selection, clip, AT(150, 50), NULL);
         assert_one_spawn(editor, 75, 15);
         skrov_selection_nudge(editor->selection, AT(-75, -35));
         assert_one_spawn(editor, 75, 15);
 
         skrov_selection_fill(editor->selection, SKROV_KIND_AIR);
-        skrov_selection_paste(editor->selection, clip, AT(150, 50));
+        skrov_selection_paste(editor->selection, clip, AT(150, 50), NULL);
         assert_one_spawn(editor, 145, 45);
     }
 }

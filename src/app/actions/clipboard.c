@@ -14,6 +14,30 @@ void skrov_clipboard_put(SkrovActions *actions, const SkrovLevel *level,
     gdk_clipboard_set_content(get_clipboard(actions), content);
 }
 
+static GType get_group_type(void)
+{
+    static GType type;
+    if (!type)
+        type =
+            g_boxed_type_register_static("SkrovObjectGroup", (GBoxedCopyFunc)skrov_object_group_ref,
+                                         (GBoxedFreeFunc)skrov_object_group_unref);
+    return type;
+}
+
+void skrov_clipboard_put_objects(SkrovActions *actions, const SkrovObjectGroup *group)
+{
+    gdk_clipboard_set(get_clipboard(actions), get_group_type(), group);
+}
+
+SkrovObjectGroup *skrov_clipboard_dup_objects(SkrovActions *actions)
+{
+    GdkContentProvider *own = gdk_clipboard_get_content(get_clipboard(actions));
+    g_auto(GValue) value = G_VALUE_INIT;
+    g_value_init(&value, get_group_type());
+    return own && gdk_content_provider_get_value(own, &value, NULL) ? g_value_dup_boxed(&value)
+                                                                    : NULL;
+}
+
 typedef struct {
     GWeakRef actions;
     SkrovClipFunc take;

@@ -12,3 +12,9 @@ void skrov_clipboard_put(SkrovActions *actions, const SkrovLevel *level,
 
 /* Calls `take` later, or tells the designer why there is nothing to paste. */
 void skrov_clipboard_fetch(SkrovActions *actions, SkrovClipFunc take);
+
+/* Objects alone mean nothing to other programs, so they go only to Skrov's own windows. */
+void skrov_clipboard_put_objects(SkrovActions *actions, const SkrovObjectGroup *group);
+
+/* NULL if the clipboard holds something else. */
+SkrovObjectGroup *skrov_clipboard_dup_objects(SkrovActions *actions);

@@ -1,5 +1,5 @@
 #include "clipboard.h"
-#include "edit/objects.h"
+#include "edit/mission/mission.h"
 #include "edit/tool.h"
 #include "groups.h"
 
@@ -94,18 +94,41 @@ static void change_size(GSimpleAction *action, GVariant *direction, gpointer act
     skrov_editor_set_option(editor, option, g_variant_get_int32(direction) > 0 ? larger : smaller);
 }
 
+static bool edits_objects(const SkrovEditor *editor)
+{
+    return editor->chosen->len > 0 && (editor->tool->subject == SKROV_SUBJECT_OBJECTS ||
+                                       !skrov_selection_get(editor->selection));
+}
+
 static void copy(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
     SkrovEditor *editor = take_editor(actions);
     const SkrovStencil *selected = skrov_selection_get(editor->selection);
-    if (selected)
+    g_autoptr(SkrovObjectGroup) objects = edits_objects(editor) ? skrov_objects_copy(editor) : NULL;
+    if (objects)
+        skrov_clipboard_put_objects(actions, objects);
+    else if (selected)
         skrov_clipboard_put(actions, skrov_editor_get_level(editor), selected);
+}
+
+static void delete_whole(SkrovEditor *editor)
+{
+    if (edits_objects(editor))
+        skrov_objects_delete(editor);
+    else
+        skrov_selection_fill(editor->selection, SKROV_KIND_AIR);
 }
 
 static void cut(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
     copy(NULL, NULL, actions);
-    skrov_selection_fill(skrov_actions_get_editor(actions)->selection, SKROV_KIND_AIR);
+    delete_whole(skrov_actions_get_editor(actions));
+}
+
+static SkrovPoint get_paste_place(SkrovActions *actions)
+{
+    const SkrovEditor *editor = skrov_actions_get_editor(actions);
+    return editor->hovering ? editor->pointer.pixel : get_middle_of_view(actions);
 }
 
 static void on_clip(SkrovActions *actions, const SkrovClip *clip)
@@ -115,10 +138,11 @@ static void on_clip(SkrovActions *actions, const SkrovClip *clip)
     if (!skrov_session_may_edit(session))
         return;
     skrov_editor_set_tool(editor, &skrov_tool_select);
-    skrov_selection_paste(editor->selection, clip,
-                          editor->hovering ? editor->pointer.pixel : get_middle_of_view(actions));
-    if (clip->pixels->form == SKROV_FORM_SINGLE &&
-        skrov_editor_get_level(editor)->form == SKROV_FORM_MASKED)
+    g_autoptr(GError) error = NULL;
+    if (!skrov_selection_paste(editor->selection, clip, get_paste_place(actions), &error))
+        skrov_editor_refuse(editor, error);
+    else if (clip->pixels->form == SKROV_FORM_SINGLE &&
+             skrov_editor_get_level(editor)->form == SKROV_FORM_MASKED)
         skrov_session_show_hint(
             session, _("Of what was pasted, only black and pads are solid. To "
                        "make all of it solid, press {swatch.5} and then {win.fill-selection}."));
@@ -126,34 +150,27 @@ static void on_clip(SkrovActions *actions, const SkrovClip *clip)
 
 static void paste(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    skrov_clipboard_fetch(actions, on_clip);
-}
-
-static bool edits_objects(const SkrovEditor *editor)
-{
-    return editor->chosen->len > 0 && (editor->tool->subject == SKROV_SUBJECT_OBJECTS ||
-                                       !skrov_selection_get(editor->selection));
+    g_autoptr(SkrovObjectGroup) objects = skrov_clipboard_dup_objects(actions);
+    if (!objects) {
+        skrov_clipboard_fetch(actions, on_clip);
+        return;
+    }
+    skrov_actions_activate(actions, "tool", g_variant_new_string(skrov_tool_objects.id));
+    skrov_objects_paste(skrov_actions_get_editor(actions), objects, get_paste_place(actions));
 }
 
 static void delete_selected(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
     SkrovEditor *editor = take_editor(actions);
-    if (edits_objects(editor))
-        skrov_objects_delete(editor);
+    if (editor->tool->subject == SKROV_SUBJECT_OBJECTS && editor->chosen_point >= 0)
+        skrov_mission_remove_point(editor, editor->chosen_point);
     else
-        skrov_selection_fill(editor->selection, SKROV_KIND_AIR);
-}
-
-static void say_if_full(SkrovActions *actions, bool added)
-{
-    if (!added)
-        skrov_session_show_notice(skrov_actions_get_session(actions),
-                                  _("A level may have at most 10,000 objects"));
+        delete_whole(editor);
 }
 
 static void duplicate(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    say_if_full(actions, skrov_objects_duplicate(take_editor(actions)));
+    skrov_objects_duplicate(take_editor(actions));
 }
 
 static void add_object(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -161,9 +178,29 @@ static void add_object(GSimpleAction *action, GVariant *parameter, gpointer acti
     SkrovEditor *editor = skrov_actions_get_editor(actions);
     skrov_editor_set_tool(editor, &skrov_tool_objects);
     skrov_document_begin(editor->document, _("Add an object"));
-    bool added = skrov_objects_place(editor, get_middle_of_view(actions));
+    skrov_objects_place(editor, get_middle_of_view(actions));
     skrov_document_commit(editor->document);
-    say_if_full(actions, added);
+}
+
+static void choose_role(GSimpleAction *action, GVariant *index, gpointer actions)
+{
+    int32_t role = g_variant_get_int32(index);
+    if (role < 0 || role >= SKROV_N_ROLES)
+        return;
+    skrov_editor_set_object_role(skrov_actions_get_editor(actions), role);
+    skrov_actions_activate(actions, "tool", g_variant_new_string(skrov_tool_objects.id));
+}
+
+static void toggle_path_drawing(GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+    SkrovEditor *editor = skrov_actions_get_editor(actions);
+    bool draws = !editor->draws_path;
+    skrov_editor_set_tool(editor, &skrov_tool_objects);
+    skrov_mission_draw_path(editor, draws);
+    skrov_actions_focus_canvas(actions);
+    if (draws)
+        skrov_session_show_hint(skrov_actions_get_session(actions),
+                                _("Click each point of the path, and then press {win.escape}"));
 }
 
 static void select_all(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -227,7 +264,9 @@ static void escape(GSimpleAction *action, GVariant *parameter, gpointer actions)
     skrov_actions_focus_canvas(actions);
     if (skrov_editor_cancel(editor))
         return;
-    if (skrov_flight_controller_get_present(controller)) {
+    if (editor->draws_path) {
+        skrov_mission_draw_path(editor, false);
+    } else if (skrov_flight_controller_get_present(controller)) {
         skrov_flight_controller_stop(controller);
     } else {
         skrov_editor_dismiss(editor);
@@ -242,15 +281,17 @@ static void update(gpointer actions)
     bool may = skrov_session_may_edit(skrov_actions_get_session(actions));
     bool selected = may && skrov_selection_get(editor->selection);
     skrov_actions_enable(actions, "paste select-all add-object", may);
-    skrov_actions_enable(actions, "cut copy fill-selection transform crop", selected);
+    skrov_actions_enable(actions, "fill-selection transform crop", selected);
     skrov_actions_enable(
         actions, "undo",
         may && (editor->gesture.tool || skrov_document_peek(editor->document, SKROV_UNDO)));
     skrov_actions_enable(actions, "redo", may && skrov_document_peek(editor->document, SKROV_REDO));
-    skrov_actions_enable(actions, "delete", selected || (may && edits_objects(editor)));
-    skrov_actions_enable(actions, "duplicate", may && editor->chosen->len > 0);
+    skrov_actions_enable(actions, "cut copy delete", selected || (may && edits_objects(editor)));
+    skrov_actions_enable(actions, "duplicate draw-path", may && editor->chosen->len > 0);
     skrov_actions_enable(actions, "unpin-probe", editor->pins->len > 0);
     skrov_actions_set_state(actions, "hull", g_variant_new_boolean(shows_hull(actions)));
+    skrov_actions_set_state(actions, "role", g_variant_new_int32((int32_t)editor->object_role));
+    skrov_actions_set_state(actions, "draw-path", g_variant_new_boolean(editor->draws_path));
     skrov_actions_set_state(actions, "tool", g_variant_new_string(editor->tool->id));
     skrov_actions_set_state(actions, "swatch", g_variant_new_int32((int32_t)editor->swatch));
 }
@@ -269,6 +310,8 @@ void skrov_edit_actions_install(SkrovActions *actions)
         {"delete", delete_selected},
         {"duplicate", duplicate},
         {"add-object", add_object},
+        {"role", choose_role, "i", "0"},
+        {"draw-path", toggle_path_drawing, NULL, "false"},
         {"select-all", select_all},
         {"select-none", select_none},
         {"fill-selection", fill_selection},
@@ -283,8 +326,8 @@ void skrov_edit_actions_install(SkrovActions *actions)
     skrov_object_watch(skrov_actions_get_session(actions), "editable undo-label redo-label", update,
                        actions);
     skrov_object_watch(skrov_actions_get_editor(actions),
-                       "tool swatch in-gesture selection probe pins chosen-objects", update,
-                       actions);
+                       "tool swatch in-gesture selection probe pins chosen-objects object-sprite",
+                       update, actions);
     skrov_object_watch(skrov_actions_get_view(actions), "overlays", update, actions);
     update(actions);
 }

@@ -207,6 +207,14 @@ void skrov_field_list_show(SkrovFieldList *self, gconstpointer record, gconstpoi
     self->is_showing = false;
 }
 
+void skrov_field_list_set_visible(SkrovFieldList *self, const SkrovField *field, bool visible)
+{
+    const Entry *entry = &self->entries[field - self->entries->field];
+    gtk_widget_set_visible(entry->row, visible);
+    if (entry->kills)
+        gtk_widget_set_visible(GTK_WIDGET(entry->kills), visible);
+}
+
 static void skrov_field_list_finalize(GObject *object)
 {
     g_free(SKROV_FIELD_LIST(object)->entries);

@@ -14,3 +14,6 @@ void skrov_field_list_set_fields(SkrovFieldList *self, const SkrovField *fields)
 
 /* The fields that differ from `defaults`, which may be NULL, are marked. */
 void skrov_field_list_show(SkrovFieldList *self, gconstpointer record, gconstpointer defaults);
+
+/* Hides or shows the rows of one field. */
+void skrov_field_list_set_visible(SkrovFieldList *self, const SkrovField *field, bool visible);

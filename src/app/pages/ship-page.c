@@ -1,4 +1,5 @@
 /* The ship's sprite, and its hull at any angle. */
+#include "app/objects/parts.h"
 #include "pages.h"
 #include "paint/sprites/faults.h"
 #include "paint/sprites/repair.h"
@@ -29,6 +30,7 @@ static void skrov_ship_page_class_init(SkrovShipPageClass *class)
     panel_class->refresh = refresh;
     panel_class->idle_while_hidden = true;
 
+    g_type_ensure(skrov_body_form_get_type());
     g_type_ensure(skrov_inspector_get_type());
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("pages/ship-page"));
     gtk_widget_class_bind_template_child(widget_class, SkrovShipPage, name);

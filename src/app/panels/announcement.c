@@ -1,6 +1,7 @@
 /* What is said over the canvas in flight: the controls before it, a refused landing, a pause, and
  * how it ended. */
 #include "flight/landing.h"
+#include "flight/objectives.h"
 #include "panels.h"
 
 enum {
@@ -24,7 +25,7 @@ static char *describe_end(SkrovSession *session, const SkrovMoment *present)
         skrov_playtest_runner_get_medals(skrov_session_get_playtest_runner(session));
     g_autofree char *caveat =
         skrov_flight_controller_dup_caveat(skrov_session_get_flight_controller(session));
-    g_autofree char *outcome = skrov_describe_outcome(&present->flight);
+    g_autofree char *outcome = skrov_describe_end(present);
     if (!medals || caveat || present->flight.outcome != SKROV_OUTCOME_LANDED)
         return g_steal_pointer(&outcome);
     const SkrovField *medal = skrov_medals_find(medals, present->flight.ticks);
@@ -56,6 +57,7 @@ static void note_refusal(SkrovAnnouncement *self, const SkrovMoment *present, bo
     char *refusal = present->flight.fuel < 100 || present->scene->rules->fuel_burn == 0 || paused
                         ? skrov_describe_failed_landing(present)
                         : NULL;
+    refusal = refusal ? refusal : skrov_describe_refused_touch(present);
     if (refusal || present->tick - self->refused_at > REFUSAL_TICKS || paused) {
         g_free(self->refusal);
         self->refusal = refusal;

@@ -1,5 +1,6 @@
 /* The instruments over the canvas in flight. */
 #include "flight/landing.h"
+#include "flight/objectives.h"
 #include "panels.h"
 
 #include <math.h>
@@ -8,6 +9,7 @@ struct _SkrovGauges {
     SkrovPanel parent;
     GtkLevelBar *fuel, *shield;
     GtkLabel *fuel_label, *shield_label, *time, *speed, *tilt;
+    GtkLabel *pickups, *extras, *checkpoints, *score, *next;
 };
 
 G_DEFINE_FINAL_TYPE(SkrovGauges, skrov_gauges, SKROV_TYPE_PANEL)
@@ -37,6 +39,28 @@ static void show_limits(SkrovGauges *self, const SkrovMoment *present)
         skrov_label_printf(self->time, _("%.1f s"), seconds);
 }
 
+/* A row that the level has no use for hides, with its title. */
+static void show_count(GtkLabel *label, SkrovCount count)
+{
+    skrov_label_take(
+        label, count.total > 0 ? g_strdup_printf(_("%u of %u"), count.done, count.total) : NULL);
+    skrov_widget_set_class(GTK_WIDGET(label), "within", count.done == count.total);
+}
+
+static void show_mission(SkrovGauges *self, const SkrovMoment *present)
+{
+    SkrovTally tally = skrov_moment_get_tally(present);
+    show_count(self->pickups, tally.required);
+    show_count(self->extras, tally.optional);
+    show_count(self->checkpoints, tally.checkpoints);
+    skrov_label_take(self->score,
+                     tally.has_score ? g_strdup_printf("%d", present->flight.score) : NULL);
+    SkrovWaypoint next;
+    skrov_label_take(self->next, skrov_moment_find_next(present, &next)
+                                     ? skrov_moment_dup_name(present, next.object)
+                                     : NULL);
+}
+
 static void refresh(SkrovPanel *panel, SkrovSession *session)
 {
     SkrovGauges *self = SKROV_GAUGES(panel);
@@ -48,6 +72,7 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     show_level(self->fuel, self->fuel_label, skrov_fuel_percent(&present->flight));
     show_level(self->shield, self->shield_label, skrov_shield_percent(&present->flight));
     show_limits(self, present);
+    show_mission(self, present);
 }
 
 static void skrov_gauges_class_init(SkrovGaugesClass *class)
@@ -65,6 +90,11 @@ static void skrov_gauges_class_init(SkrovGaugesClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovGauges, time);
     gtk_widget_class_bind_template_child(widget_class, SkrovGauges, speed);
     gtk_widget_class_bind_template_child(widget_class, SkrovGauges, tilt);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGauges, pickups);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGauges, extras);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGauges, checkpoints);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGauges, score);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGauges, next);
 }
 
 static void skrov_gauges_init(SkrovGauges *self)

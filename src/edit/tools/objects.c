@@ -1,4 +1,9 @@
 #include "edit/objects.h"
+#include "edit/mission/handles.h"
+#include "edit/mission/mission.h"
+#include "edit/mission/names.h"
+#include "edit/mission/path.h"
+#include "edit/mission/snap.h"
 #include "edit/tool.h"
 
 #include <math.h>
@@ -14,10 +19,14 @@ typedef enum {
     GRIP_VELOCITY,
     GRIP_BOX,
     GRIP_AREA,
+    GRIP_POINT,
+    GRIP_LINK,
+    GRIP_NEW_DOOR, /* which a drag draws from end to end */
 } Grip;
 
 typedef struct {
     Grip grip;
+    SkrovSettings *pressed; /* as the press left them; each move starts again from these */
     /* The last scatter, which can be made again for as long as its objects stay as they are. */
     SkrovRect area;
     guint first;
@@ -38,6 +47,7 @@ static Grip *get_grip(const SkrovEditor *editor)
 static void clear_state(gpointer state)
 {
     g_clear_pointer(&((State *)state)->versions, g_ptr_array_unref);
+    g_clear_pointer(&((State *)state)->pressed, skrov_settings_unref);
 }
 
 static void scatter(SkrovEditor *editor, SkrovRect area)
@@ -45,7 +55,7 @@ static void scatter(SkrovEditor *editor, SkrovRect area)
     State *state = get_state(editor);
     clear_state(state);
     skrov_document_rewind(editor->document);
-    *state = (State){GRIP_AREA, area, skrov_editor_get_level(editor)->settings->objects->len,
+    *state = (State){GRIP_AREA, NULL, area, skrov_editor_get_level(editor)->settings->objects->len,
                      g_ptr_array_new_with_free_func((GDestroyNotify)skrov_settings_unref)};
     skrov_objects_scatter(editor, area);
     g_ptr_array_add(state->versions,
@@ -66,69 +76,144 @@ static void scatter_again(SkrovEditor *editor, SkrovOption option)
                     (gpointer)skrov_settings_ref(skrov_editor_get_level(editor)->settings));
 }
 
-static bool is_on_sprite(const SkrovPointer *pointer, SkrovVector centre, const SkrovSprite *sprite)
+static const SkrovSettings *get_settings(const SkrovEditor *editor)
 {
-    return (fabs(pointer->x - centre.x) <= sprite->width / 2.0 &&
-            fabs(pointer->y - centre.y) <= sprite->height / 2.0) ||
-           skrov_pointer_is_near(pointer, centre.x, centre.y);
+    return skrov_editor_get_level(editor)->settings;
 }
 
-static Grip find_handle(const SkrovEditor *editor, const SkrovPointer *pointer)
+static bool is_over(const SkrovPointer *pointer, SkrovVector centre, SkrovVector size)
 {
-    SkrovPlacedBody box;
-    if (skrov_objects_get_current_box(editor, &box) &&
-        skrov_pointer_is_near(
-            pointer, box.position.x + copysign(box.body.width / 2, pointer->x - box.position.x),
-            box.position.y + copysign(box.body.height / 2, pointer->y - box.position.y)))
-        return GRIP_BOX;
+    /* A thin door must not be hard to hit. */
+    double least = SKROV_HANDLE_REACH / pointer->zoom;
+    return fabs(pointer->x - centre.x) <= fmax(size.x / 2.0, least) &&
+           fabs(pointer->y - centre.y) <= fmax(size.y / 2.0, least);
+}
 
-    const SkrovLevelObject *current = skrov_objects_get_current(editor);
-    SkrovVector tip = current ? skrov_object_get_arrow_tip(&current->physics) : (SkrovVector){0};
-    return current && skrov_pointer_is_near(pointer, tip.x, tip.y) ? GRIP_VELOCITY : GRIP_NONE;
+/* The index of the topmost object under the pointer, or -1. */
+static int32_t find_under(const SkrovSettings *settings, const SkrovPointer *pointer,
+                          bool only_doors)
+{
+    for (int32_t i = (int32_t)settings->objects->len; i-- > 0;) {
+        const SkrovLevelObject *object = skrov_settings_get_object(settings, i);
+        SkrovRole role = object->behaviour.role;
+        SkrovBody body = object->physics.body;
+        bool in_box =
+            role != SKROV_ROLE_HAZARD && body.shape == SKROV_SHAPE_BOX &&
+            is_over(pointer, object->physics.position, (SkrovVector){body.width, body.height});
+        if ((!only_doors || role == SKROV_ROLE_DOOR) &&
+            (in_box ||
+             is_over(pointer, object->physics.position, skrov_level_object_get_size(object))))
+            return i;
+    }
+    return -1;
 }
 
 /* Chooses the topmost object under the pointer, or else the ship. */
 static bool choose_under(SkrovEditor *editor, const SkrovPointer *pointer)
 {
-    const SkrovSettings *settings = skrov_editor_get_level(editor)->settings;
-    for (guint i = settings->objects->len; i-- > 0;) {
-        const SkrovLevelObject *object = skrov_settings_get_object(settings, i);
-        if (!is_on_sprite(pointer, object->physics.position, object->sprite))
-            continue;
-        if (!pointer->constrain && !skrov_objects_is_chosen(editor, i))
-            skrov_objects_choose_none(editor);
-        skrov_objects_choose(editor, i);
-        return true;
-    }
+    int32_t index = find_under(get_settings(editor), pointer, false);
+    if (index < 0 || (!pointer->constrain && !skrov_objects_is_chosen(editor, index)))
+        skrov_objects_choose_none(editor);
     SkrovPoint start = skrov_level_get_start(skrov_editor_get_level(editor));
-    skrov_objects_choose_none(editor);
-    if (is_on_sprite(pointer, (SkrovVector){(float)start.x, (float)start.y}, settings->ship))
+    const SkrovSprite *ship = get_settings(editor)->ship;
+    if (index >= 0)
+        skrov_objects_choose(editor, index);
+    else if (is_over(pointer, (SkrovVector){(float)start.x, (float)start.y},
+                     (SkrovVector){(float)ship->width, (float)ship->height}))
         skrov_objects_choose_ship(editor);
-    return editor->ship_chosen;
+    return index >= 0 || editor->ship_chosen;
+}
+
+static SkrovLevelObject *get_current(const SkrovEditor *editor, const SkrovSettings *settings)
+{
+    return skrov_settings_get_object(settings, skrov_objects_get_current_index(editor));
+}
+
+/* Where a point of the current path goes for this pointer. Shift lines it up with the one before.
+ */
+static SkrovVector aim_point(const SkrovEditor *editor, const SkrovPointer *pointer, size_t index)
+{
+    SkrovVector from = skrov_path_get_point(skrov_objects_get_current(editor), MAX(index, 1) - 1);
+    SkrovPoint to = index > 0
+                        ? skrov_tool_aim((SkrovPoint){(int32_t)from.x, (int32_t)from.y}, pointer)
+                        : pointer->pixel;
+    return (SkrovVector){(float)to.x, (float)to.y};
+}
+
+static Grip insert_point(SkrovEditor *editor, size_t index, SkrovVector at)
+{
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_settings(editor));
+    g_autoptr(GError) error = NULL;
+    if (!skrov_path_insert_point(get_current(editor, settings), index, at, &error)) {
+        skrov_editor_refuse(editor, error);
+        return GRIP_NONE;
+    }
+    skrov_settings_name_object(settings, skrov_objects_get_current_index(editor));
+    skrov_document_set_settings(editor->document, settings);
+    skrov_mission_choose_point(editor, (int32_t)index);
+    return GRIP_POINT;
+}
+
+static Grip take_handle(SkrovEditor *editor, SkrovHandle handle)
+{
+    static const Grip grips[] = {[SKROV_HANDLE_POINT] = GRIP_POINT,
+                                 [SKROV_HANDLE_LINK] = GRIP_LINK,
+                                 [SKROV_HANDLE_VELOCITY] = GRIP_VELOCITY,
+                                 [SKROV_HANDLE_CORNER] = GRIP_BOX};
+    if (handle.kind == SKROV_HANDLE_NEW_POINT)
+        return insert_point(editor, handle.index, handle.at);
+    skrov_mission_choose_point(editor,
+                               handle.kind == SKROV_HANDLE_POINT ? (int32_t)handle.index : -1);
+    return grips[handle.kind];
+}
+
+static void erase(SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    SkrovHandle handle;
+    if (editor->draws_path) {
+        skrov_mission_draw_path(editor, false);
+    } else if (skrov_handles_find(editor, pointer, &handle) && handle.kind == SKROV_HANDLE_POINT) {
+        skrov_mission_remove_point(editor, handle.index);
+    } else {
+        skrov_objects_choose_none(editor);
+        if (choose_under(editor, pointer))
+            skrov_objects_delete(editor);
+    }
+}
+
+static Grip take_hold(SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    /* Of an object that has just been placed. */
+    static const Grip grips[SKROV_N_ROLES] = {[SKROV_ROLE_HAZARD] = GRIP_VELOCITY,
+                                              [SKROV_ROLE_SWITCH] = GRIP_LINK,
+                                              [SKROV_ROLE_DOOR] = GRIP_NEW_DOOR};
+    SkrovHandle handle;
+    if (editor->draws_path) {
+        size_t end = skrov_path_count_points(skrov_objects_get_current(editor));
+        return insert_point(editor, end, aim_point(editor, pointer, end));
+    }
+    if (skrov_handles_find(editor, pointer, &handle))
+        return take_handle(editor, handle);
+    if (choose_under(editor, pointer))
+        return GRIP_BODY;
+    if (editor->options.scatter)
+        return GRIP_AREA;
+    if (!skrov_level_contains(skrov_editor_get_level(editor), pointer->pixel.x, pointer->pixel.y) ||
+        !skrov_objects_place(editor, pointer->pixel))
+        return GRIP_NONE;
+    return grips[editor->object_role] != GRIP_NONE ? grips[editor->object_role] : GRIP_BODY;
 }
 
 static void press(SkrovEditor *editor, const SkrovPointer *pointer)
 {
-    Grip *grip = get_grip(editor);
-    *grip = GRIP_NONE;
-    if (pointer->erase) {
-        skrov_objects_choose_none(editor);
-        if (choose_under(editor, pointer))
-            skrov_objects_delete(editor);
-        return;
-    }
-    *grip = find_handle(editor, pointer);
-    if (*grip != GRIP_NONE)
-        return;
-
-    if (choose_under(editor, pointer))
-        *grip = GRIP_BODY;
-    else if (editor->options.scatter)
-        *grip = GRIP_AREA;
-    else if (skrov_level_contains(skrov_editor_get_level(editor), pointer->pixel.x,
-                                  pointer->pixel.y) &&
-             skrov_objects_place(editor, pointer->pixel))
-        *grip = GRIP_VELOCITY;
+    State *state = get_state(editor);
+    state->grip = GRIP_NONE;
+    if (pointer->erase)
+        erase(editor, pointer);
+    else
+        state->grip = take_hold(editor, pointer);
+    g_clear_pointer(&state->pressed, skrov_settings_unref);
+    state->pressed = skrov_settings_ref(get_settings(editor));
 }
 
 static void aim_arrow(SkrovObject *object, const SkrovPointer *pointer)
@@ -145,67 +230,174 @@ static void aim_arrow(SkrovObject *object, const SkrovPointer *pointer)
     skrov_fields_clamp(skrov_object_fields, object);
 }
 
-static void drag_handle(SkrovEditor *editor, const SkrovPointer *pointer)
+static void drag_corner(const SkrovEditor *editor, SkrovSettings *settings,
+                        const SkrovPointer *pointer)
 {
-    g_autoptr(SkrovSettings) settings =
-        skrov_settings_copy(skrov_editor_get_level(editor)->settings);
-    guint count = editor->chosen->len;
-    SkrovObject *object =
-        count > 0 ? &skrov_objects_get_chosen(editor, settings, count - 1)->physics : NULL;
     SkrovPlacedBody box;
-    if (*get_grip(editor) == GRIP_BOX && skrov_objects_get_current_box(editor, &box)) {
-        SkrovBody *body = object ? &object->body : &settings->ship_body;
-        body->width = (float)round(2 * fabs(pointer->x - box.position.x));
-        body->height = (float)round(2 * fabs(pointer->y - box.position.y));
-        skrov_fields_clamp(skrov_box_fields, body);
-    } else if (object) {
-        aim_arrow(object, pointer);
+    skrov_objects_get_current_box(editor, &box);
+    SkrovBody *body =
+        editor->ship_chosen ? &settings->ship_body : &get_current(editor, settings)->physics.body;
+    body->width = (float)round(2 * fabs(pointer->x - box.position.x));
+    body->height = (float)round(2 * fabs(pointer->y - box.position.y));
+    skrov_fields_clamp(skrov_box_fields, body);
+}
+
+/* Links the current switch to the door under the pointer. False if there is none. */
+static bool drag_link(SkrovEditor *editor, SkrovSettings *settings, const SkrovPointer *pointer)
+{
+    int32_t index = find_under(settings, pointer, true);
+    if (index < 0)
+        return false;
+    skrov_settings_name_object(settings, index);
+    SkrovLevelObject *object = get_current(editor, settings);
+    const SkrovLevelObject *door = skrov_settings_get_object(settings, index);
+    bool unlinks = *get_grip(editor) == GRIP_LINK && skrov_level_object_opens(object, door);
+    g_autoptr(GError) error = NULL;
+    if (!skrov_switch_set_link(object, door->id, !unlinks, &error))
+        skrov_editor_refuse(editor, error);
+    return true;
+}
+
+static bool spans_passage(const SkrovLevel *level, const SkrovObject *door)
+{
+    const float slack = 4;
+    SkrovRect box;
+    return door->body.shape == SKROV_SHAPE_BOX && !door->path &&
+           skrov_snap_door(
+               level, (SkrovPoint){(int32_t)door->position.x, (int32_t)door->position.y}, &box) &&
+           fabsf((float)box.width - door->body.width) +
+                   fabsf((float)box.height - door->body.height) <=
+               slack;
+}
+
+/* A switch that is dropped on a door stays where it was, and a door that spanned its passage spans
+ * the one that it comes to. Shift leaves out both. */
+static void drag_bodies(SkrovEditor *editor, SkrovSettings *settings, const SkrovPointer *pointer)
+{
+    const SkrovLevel *level = skrov_editor_get_level(editor);
+    SkrovLevelObject *only =
+        editor->chosen->len == 1 && !pointer->constrain ? get_current(editor, settings) : NULL;
+    SkrovRect box;
+    if (only && only->behaviour.role == SKROV_ROLE_SWITCH &&
+        find_under(settings, &editor->gesture.start, true) < 0 &&
+        drag_link(editor, settings, pointer))
+        return;
+    if (only && only->behaviour.role == SKROV_ROLE_DOOR && spans_passage(level, &only->physics) &&
+        skrov_snap_door(level, pointer->pixel, &box)) {
+        skrov_level_object_fill(only, box);
+        return;
     }
-    skrov_document_set_settings(editor->document, settings);
+    SkrovPoint offset = skrov_tool_get_dragged(editor, pointer, (SkrovPoint){0, 0});
+    for (guint i = 0; i < editor->chosen->len; i++)
+        skrov_level_object_transform(skrov_objects_get_chosen(editor, settings, i),
+                                     skrov_affine_shift(offset.x, offset.y));
+}
+
+static void drag_new_door(SkrovLevelObject *door, SkrovPoint from, const SkrovPointer *pointer)
+{
+    SkrovRect box = skrov_rect_between(from, pointer->pixel);
+    if (MAX(box.width, box.height) * pointer->zoom < 2 * SKROV_HANDLE_REACH)
+        return;
+    skrov_level_object_fill(door, box.width > box.height
+                                      ? (SkrovRect){box.x, from.y - SKROV_DOOR_THICKNESS / 2,
+                                                    box.width, SKROV_DOOR_THICKNESS}
+                                      : (SkrovRect){from.x - SKROV_DOOR_THICKNESS / 2, box.y,
+                                                    SKROV_DOOR_THICKNESS, box.height});
 }
 
 static void drag(SkrovEditor *editor, const SkrovPointer *pointer)
 {
     const SkrovGesture *gesture = &editor->gesture;
-    const Grip *grip = get_grip(editor);
-    if (*grip == GRIP_NONE || (pointer->x == gesture->last.x && pointer->y == gesture->last.y))
+    Grip grip = *get_grip(editor);
+    if (grip == GRIP_NONE || (pointer->x == gesture->last.x && pointer->y == gesture->last.y))
         return;
-    if (*grip == GRIP_AREA) {
+    if (grip == GRIP_AREA) {
         scatter(editor, skrov_tool_get_dragged_rect(editor, pointer));
-    } else if (*grip == GRIP_BODY) {
-        skrov_document_rewind(editor->document);
-        skrov_objects_shift(editor, skrov_tool_get_dragged(editor, pointer, (SkrovPoint){0, 0}));
-    } else {
-        drag_handle(editor, pointer);
+        return;
     }
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_state(editor)->pressed);
+    if (grip == GRIP_BODY)
+        drag_bodies(editor, settings, pointer);
+    else if (grip == GRIP_BOX)
+        drag_corner(editor, settings, pointer);
+    else if (editor->chosen->len == 0)
+        return;
+    else if (grip == GRIP_LINK)
+        drag_link(editor, settings, pointer);
+    else if (grip == GRIP_NEW_DOOR)
+        drag_new_door(get_current(editor, settings), gesture->start.pixel, pointer);
+    else if (grip == GRIP_VELOCITY)
+        aim_arrow(&get_current(editor, settings)->physics, pointer);
+    else if (editor->chosen_point >= 0)
+        skrov_path_move_point(get_current(editor, settings), editor->chosen_point,
+                              aim_point(editor, pointer, editor->chosen_point));
+    skrov_document_set_settings(editor->document, settings);
 }
 
+static void nudge_point(SkrovEditor *editor, SkrovPoint offset)
+{
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(get_settings(editor));
+    SkrovLevelObject *object = get_current(editor, settings);
+    SkrovVector at = skrov_path_get_point(object, editor->chosen_point);
+    skrov_path_move_point(object, editor->chosen_point,
+                          (SkrovVector){at.x + (float)offset.x, at.y + (float)offset.y});
+    skrov_document_set_settings(editor->document, settings);
+}
+
+/* While a path is drawn, the arrows move the pointer. */
 static bool nudge(SkrovEditor *editor, SkrovPoint offset)
 {
-    if (editor->chosen->len == 0)
+    if (editor->chosen->len == 0 || editor->draws_path)
         return false;
     skrov_document_begin(editor->document, _("Move objects"));
-    skrov_objects_shift(editor, offset);
+    if (editor->chosen_point >= 0)
+        nudge_point(editor, offset);
+    else
+        skrov_objects_shift(editor, offset);
     skrov_document_commit(editor->document);
     return true;
 }
 
-static void show_area(const SkrovEditor *editor, const SkrovPreview *preview)
+static bool would_place(const SkrovEditor *editor)
 {
-    if (editor->gesture.tool && *get_grip(editor) == GRIP_AREA)
-        preview->area(preview->data, skrov_tool_get_dragged_rect(editor, &editor->pointer));
+    SkrovHandle handle;
+    return !editor->options.scatter &&
+           find_under(get_settings(editor), &editor->pointer, false) < 0 &&
+           !skrov_handles_find(editor, &editor->pointer, &handle);
+}
+
+static void show_intent(const SkrovEditor *editor, const SkrovPreview *preview)
+{
+    const SkrovPointer *pointer = &editor->pointer;
+    const SkrovLevelObject *current = skrov_objects_get_current(editor);
+    SkrovRect box;
+    if (editor->gesture.tool) {
+        if (*get_grip(editor) == GRIP_AREA)
+            preview->area(preview->data, skrov_tool_get_dragged_rect(editor, pointer));
+        else if (*get_grip(editor) == GRIP_LINK && current)
+            preview->line(preview->data, current->physics.position,
+                          (SkrovVector){(float)pointer->x, (float)pointer->y});
+    } else if (editor->hovering && editor->draws_path) {
+        size_t end = skrov_path_count_points(current);
+        preview->line(preview->data, skrov_path_get_point(current, end - 1),
+                      aim_point(editor, pointer, end));
+    } else if (editor->hovering && skrov_objects_snap_new(editor, pointer->pixel, &box) &&
+               would_place(editor)) {
+        preview->outline(preview->data, box);
+    }
 }
 
 const SkrovTool skrov_tool_objects = {
     .id = "objects",
     .label = N_("Objects"),
-    .help = N_("Click to place an object. Drag it, its arrow or the corners of its box."),
+    .help = N_(
+        "Click to place an object. Drag it or its handles. Drag a switch to a door to link them."),
     .options = SKROV_HAS(SCATTER) | SKROV_HAS(COUNT) | SKROV_HAS(SEED) | SKROV_HAS(GRID),
     .subject = SKROV_SUBJECT_OBJECTS,
     .state_size = sizeof(State),
     .clear_state = clear_state,
     .edits = true,
-    .preview = show_area,
+    .preview = show_intent,
     .press = press,
     .drag = drag,
     .nudge = nudge,

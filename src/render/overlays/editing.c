@@ -1,4 +1,5 @@
 /* What the tools show of themselves: the selection, the handles, the outline under the pointer. */
+#include "edit/mission/handles.h"
 #include "edit/objects.h"
 #include "edit/tool.h"
 #include "render/drawing.h"
@@ -33,17 +34,6 @@ static void draw_selection(SkrovDrawing *drawing)
     skrov_colour_stroke_dashed(drawing->cr, SKROV_COLOUR_WHITE, 1);
 }
 
-static void draw_box_handles(SkrovDrawing *drawing, const SkrovPlacedBody *box)
-{
-    skrov_draw_path_box(drawing, box);
-    skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_YELLOW, 1.5);
-    for (uint32_t corner = 0; corner < 4; corner++) {
-        SkrovVector at = {box->position.x + box->body.width * (corner & 1 ? 0.5F : -0.5F),
-                          box->position.y + box->body.height * (corner & 2 ? 0.5F : -0.5F)};
-        skrov_draw_handle(drawing, skrov_draw_place(drawing, at));
-    }
-}
-
 static void add_ring(SkrovDrawing *drawing, SkrovVector centre, const SkrovHull *hull)
 {
     int32_t radius = skrov_hull_get_radius(hull);
@@ -53,31 +43,68 @@ static void add_ring(SkrovDrawing *drawing, SkrovVector centre, const SkrovHull 
     skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_SKY, 1.5);
 }
 
+static void mark_chosen(SkrovDrawing *drawing, const SkrovLevelObject *object)
+{
+    const SkrovObject *physics = &object->physics;
+    if (skrov_level_object_get_picture(object) == SKROV_ROLE_HAZARD) {
+        add_ring(drawing, physics->position, physics->hull);
+        return;
+    }
+    SkrovVector size = skrov_level_object_get_size(object);
+    float margin = 8 / (float)drawing->view->zoom;
+    skrov_draw_path_box(
+        drawing, &(SkrovPlacedBody){.body = {SKROV_SHAPE_BOX, size.x + margin, size.y + margin},
+                                    physics->position});
+    skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_SKY, 1.5);
+}
+
+static void draw_handle(SkrovDrawing *drawing, const SkrovHandle *handle)
+{
+    const SkrovEditor *editor = drawing->frame->editor;
+    cairo_t *cr = drawing->cr;
+    SkrovPlace at = skrov_draw_place(drawing, handle->at);
+    if (handle->kind == SKROV_HANDLE_NEW_POINT) {
+        skrov_path_line(cr, (SkrovPlace){at.x - 4, at.y}, (SkrovPlace){at.x + 4, at.y});
+        skrov_path_line(cr, (SkrovPlace){at.x, at.y - 4}, (SkrovPlace){at.x, at.y + 4});
+        skrov_colour_stroke_outlined(cr, SKROV_COLOUR_WHITE, 2);
+        return;
+    }
+    if (handle->kind == SKROV_HANDLE_VELOCITY || handle->kind == SKROV_HANDLE_LINK) {
+        skrov_path_arrow(
+            cr, skrov_draw_place(drawing, skrov_objects_get_current(editor)->physics.position), at);
+        skrov_colour_stroke_outlined(cr, SKROV_COLOUR_ORANGE, 2);
+    }
+    if (handle->kind == SKROV_HANDLE_POINT && (int32_t)handle->index == editor->chosen_point) {
+        skrov_path_circle(cr, at, 8);
+        skrov_colour_stroke_outlined(cr, SKROV_COLOUR_SKY, 2);
+    }
+    skrov_draw_handle(drawing, at);
+}
+
 static void draw_handles(SkrovDrawing *drawing)
 {
     const SkrovEditor *editor = drawing->frame->editor;
     if (!editor || editor->tool->subject != SKROV_SUBJECT_OBJECTS)
         return;
     const SkrovLevel *level = drawing->frame->level;
-    for (size_t i = 0; i < editor->chosen->len; i++) {
-        const SkrovObject *object = &skrov_objects_get_chosen(editor, level->settings, i)->physics;
-        add_ring(drawing, object->position, object->hull);
-    }
+    for (size_t i = 0; i < editor->chosen->len; i++)
+        mark_chosen(drawing, skrov_objects_get_chosen(editor, level->settings, i));
     SkrovPoint start = skrov_level_get_start(level);
     if (editor->ship_chosen)
         add_ring(drawing, (SkrovVector){(float)start.x, (float)start.y},
                  level->settings->ship->hull);
 
-    SkrovPlacedBody box;
-    if (skrov_objects_get_current_box(editor, &box))
-        draw_box_handles(drawing, &box);
     const SkrovLevelObject *current = skrov_objects_get_current(editor);
-    if (current) {
-        SkrovPlace tip = skrov_draw_place(drawing, skrov_object_get_arrow_tip(&current->physics));
-        skrov_path_arrow(drawing->cr, skrov_draw_place(drawing, current->physics.position), tip);
-        skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_ORANGE, 2);
-        skrov_draw_handle(drawing, tip);
+    SkrovPlacedBody box;
+    /* The picture of a role already shows its box. */
+    if (skrov_objects_get_current_box(editor, &box) &&
+        (!current || skrov_level_object_get_picture(current) == SKROV_ROLE_HAZARD)) {
+        skrov_draw_path_box(drawing, &box);
+        skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_YELLOW, 1.5);
     }
+    g_autoptr(GArray) handles = skrov_handles_list(editor);
+    for (guint i = 0; !editor->draws_path && i < handles->len; i++)
+        draw_handle(drawing, &g_array_index(handles, SkrovHandle, i));
 }
 
 static void add_mirrors(SkrovDrawing *drawing, const SkrovEditor *editor)
@@ -150,6 +177,13 @@ static void preview_handle(gpointer drawing, SkrovVector at)
     skrov_draw_handle(drawing, skrov_draw_place(drawing, at));
 }
 
+static void preview_line(gpointer data, SkrovVector from, SkrovVector to)
+{
+    SkrovDrawing *drawing = data;
+    skrov_path_line(drawing->cr, skrov_draw_place(drawing, from), skrov_draw_place(drawing, to));
+    skrov_colour_stroke_dashed(drawing->cr, SKROV_COLOUR_WHITE, 1.5);
+}
+
 static void preview_measure(gpointer data, SkrovPoint from, SkrovPoint to, const char *text)
 {
     SkrovDrawing *drawing = data;
@@ -175,6 +209,7 @@ static void draw_pointer(SkrovDrawing *drawing)
                                               .outline = preview_outline,
                                               .area = preview_area,
                                               .handle = preview_handle,
+                                              .line = preview_line,
                                               .stamp = preview_stamp,
                                               .measure = preview_measure,
                                               .data = drawing,

@@ -1,5 +1,6 @@
 /* The objects: at their start, at a previewed time, or in flight. */
-#include "render/drawing.h"
+#include "level/settings/placement.h"
+#include "mission.h"
 
 #include <math.h>
 
@@ -9,26 +10,23 @@ enum {
     PATH_STRETCH = 32, /* pixels of a path that are drawn straight */
 };
 
-typedef struct {
-    const SkrovLevelObject *object;
-    SkrovObjectState state;
-    size_t index;
-} Item;
-
-static void for_each_object(SkrovDrawing *drawing, void (*draw)(SkrovDrawing *, const Item *))
+static void for_each_object(SkrovDrawing *drawing,
+                            void (*draw)(SkrovDrawing *, const SkrovShownObject *))
 {
     const SkrovFrame *frame = drawing->frame;
-    const SkrovSettings *settings =
-        (frame->moment ? frame->moment->scene->level : frame->level)->settings;
+    const SkrovSettings *settings = skrov_frame_get_settings(frame);
+    uint32_t turn = 0;
     const SkrovObjectState *states = frame->moment ? frame->moment->objects : frame->objects;
     for (size_t i = 0; i < settings->objects->len; i++) {
         const SkrovLevelObject *object = skrov_settings_get_object(settings, i);
         draw(drawing,
-             &(Item){object, states ? states[i] : skrov_object_start(&object->physics), i});
+             &(SkrovShownObject){object, states ? states[i] : skrov_object_start(&object->physics),
+                                 i, turn});
+        turn += object->behaviour.role == SKROV_ROLE_CHECKPOINT;
     }
 }
 
-static bool shows(const SkrovDrawing *drawing, const Item *item)
+static bool shows(const SkrovDrawing *drawing, const SkrovShownObject *item)
 {
     const SkrovSprite *sprite = item->object->sprite;
     SkrovBody body = item->object->physics.body;
@@ -37,7 +35,7 @@ static bool shows(const SkrovDrawing *drawing, const Item *item)
                                  fmax(sprite->width + sprite->height, body.width + body.height));
 }
 
-static void draw_health(SkrovDrawing *drawing, const Item *item)
+static void draw_health(SkrovDrawing *drawing, const SkrovShownObject *item)
 {
     const SkrovSprite *sprite = item->object->sprite;
     double width = fmax(sprite->width * drawing->view->zoom * 0.7, 12);
@@ -51,33 +49,44 @@ static void draw_health(SkrovDrawing *drawing, const Item *item)
     skrov_colour_fill(drawing->cr, share < 1 ? SKROV_COLOUR_ORANGE : SKROV_COLOUR_GREY);
 }
 
-static void draw_object(SkrovDrawing *drawing, const Item *item)
+/* A ring that spreads from where a pickup was. */
+static void draw_taken(SkrovDrawing *drawing, SkrovVector centre, double age)
+{
+    skrov_path_circle(drawing->cr, skrov_draw_place(drawing, centre), 10 + 30 * age);
+    skrov_colour_stroke(drawing->cr, skrov_colour_fade(SKROV_COLOUR_YELLOW, 1 - age), 3);
+}
+
+static void draw_object(SkrovDrawing *drawing, const SkrovShownObject *item)
 {
     const SkrovMoment *moment = drawing->frame->moment;
     const SkrovSprite *sprite = item->object->sprite;
     uint32_t died = moment ? moment->destroyed_at[item->index] : 0;
-    if (died > 0 && moment->tick - died < BURST_TICKS) {
-        skrov_draw_burst(drawing, item->state.position, skrov_hull_get_radius(sprite->hull),
-                         (double)(moment->tick - died) / BURST_TICKS);
-    }
+    bool is_hazard = item->object->behaviour.role == SKROV_ROLE_HAZARD;
+    double age = died > 0 ? (double)(moment->tick - died) / BURST_TICKS : 1;
+    if (age < 1 && is_hazard)
+        skrov_draw_burst(drawing, item->state.position, skrov_hull_get_radius(sprite->hull), age);
+    else if (age < 1)
+        draw_taken(drawing, item->state.position, age);
     if (!shows(drawing, item))
         return;
-    skrov_draw_sprite(drawing, sprite, item->state.position, item->state.rotation, 1);
-    if (moment)
+    skrov_draw_object(drawing, item);
+    skrov_draw_object_badge(drawing, item);
+    if (moment && is_hazard)
         draw_health(drawing, item);
 }
 
 static void draw_objects(SkrovDrawing *drawing)
 {
+    for_each_object(drawing, skrov_draw_object_lines);
     for_each_object(drawing, draw_object);
 }
 
-static void draw_sprite_bounds(SkrovDrawing *drawing, const Item *item)
+static void draw_sprite_bounds(SkrovDrawing *drawing, const SkrovShownObject *item)
 {
-    const SkrovSprite *sprite = item->object->sprite;
     if (!shows(drawing, item))
         return;
-    SkrovBody bounds = {SKROV_SHAPE_BOX, (float)sprite->width, (float)sprite->height};
+    SkrovVector size = skrov_level_object_get_size(item->object);
+    SkrovBody bounds = {SKROV_SHAPE_BOX, size.x, size.y};
     skrov_draw_path_box(
         drawing, &(SkrovPlacedBody){NULL, bounds, item->state.position, item->state.rotation});
     skrov_colour_stroke_dashed(drawing->cr, SKROV_COLOUR_WHITE, 1);
@@ -105,7 +114,7 @@ static void draw_body(const SkrovDrawing *drawing, const SkrovPlacedBody *placed
     skrov_colour_fill(drawing->cr, SKROV_COLOUR_YELLOW);
 }
 
-static void draw_object_body(SkrovDrawing *drawing, const Item *item)
+static void draw_object_body(SkrovDrawing *drawing, const SkrovShownObject *item)
 {
     const SkrovObject *object = &item->object->physics;
     if (shows(drawing, item))
@@ -128,7 +137,7 @@ static void draw_bodies(SkrovDrawing *drawing)
     draw_body(drawing, &ship);
 }
 
-static SkrovVector predict(const Item *item, int32_t ticks)
+static SkrovVector predict(const SkrovShownObject *item, int32_t ticks)
 {
     return skrov_object_predict(&item->object->physics, &item->state, (float)ticks);
 }
@@ -139,7 +148,7 @@ static bool is_within(const SkrovLevel *level, SkrovVector at)
 }
 
 /* As far as the object stays in the level, with an arrow for the last stretch. */
-static void draw_path(SkrovDrawing *drawing, const Item *item)
+static void draw_path(SkrovDrawing *drawing, const SkrovShownObject *item)
 {
     const SkrovLevel *level = drawing->frame->level;
     float speed = skrov_object_get_top_speed(&item->object->physics, &item->state);

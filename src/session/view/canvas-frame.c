@@ -30,18 +30,20 @@ SkrovFrame skrov_session_get_frame(SkrovSession *session)
         skrov_analysis_runner_get_status(skrov_session_get_analysis_runner(session));
     SkrovPlaytestStatus tested =
         skrov_playtest_runner_get_status(skrov_session_get_playtest_runner(session));
-    bool probes = editor->has_probe || editor->pins->len > 0;
+    bool needs_scene = editor->has_probe || editor->pins->len > 0 ||
+                       skrov_settings_have_mission(skrov_session_get_level(session)->settings);
     SkrovFrame frame = {
         .level = skrov_session_get_level(session),
         .view = *skrov_view_get_viewport(view),
         .shown = skrov_view_get_overlays(view),
         .editor = skrov_session_may_edit(session) ? editor : NULL,
-        .scene = probes ? skrov_session_get_scene(session) : NULL,
+        .scene = needs_scene ? skrov_session_get_scene(session) : NULL,
         .look = skrov_view_get_look(view),
         .reference = skrov_view_get_reference(view),
         .tracing = skrov_view_get_tracing(view),
         .outline = skrov_view_get_outline(view),
         .objects = skrov_session_get_preview(session),
+        .objects_tick = skrov_view_get_preview_tick(view),
         .analysis = status.analysis,
         .solution = status.solution,
         .route = status.route,
