@@ -7,6 +7,7 @@ struct _SkrovObjectList {
     SkrovObjectPart parent;
     GtkListView *view;
     GtkWidget *empty;
+    guint frames_to_scroll, scroll_target;
     GtkStringList *rows; /* each a name, a line break, and what the object is */
 };
 
@@ -80,6 +81,18 @@ static void show_rows(SkrovObjectList *self, const SkrovSettings *settings)
                            (const char *const *)texts->pdata + first);
 }
 
+/* A row that has just been added has no place until the list has been laid out. */
+static gboolean scroll_to_target(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    SkrovObjectList *self = SKROV_OBJECT_LIST(widget);
+    if (--self->frames_to_scroll > 0)
+        return G_SOURCE_CONTINUE;
+    if (self->scroll_target < g_list_model_get_n_items(G_LIST_MODEL(self->rows)))
+        gtk_widget_activate_action(GTK_WIDGET(self->view), "list.scroll-to-item", "u",
+                                   self->scroll_target);
+    return G_SOURCE_REMOVE;
+}
+
 static void show(SkrovObjectPart *part, const SkrovEditor *editor, const SkrovLevelObject *object)
 {
     SkrovObjectList *self = SKROV_OBJECT_LIST(part);
@@ -96,9 +109,12 @@ static void show(SkrovObjectPart *part, const SkrovEditor *editor, const SkrovLe
     if (gtk_bitset_equals(chosen, selected))
         return;
     gtk_selection_model_set_selection(selection, chosen, all);
-    if (object)
-        gtk_widget_activate_action(GTK_WIDGET(self->view), "list.scroll-to-item", "u",
-                                   skrov_objects_get_current_index(editor));
+    if (!object)
+        return;
+    if (self->frames_to_scroll == 0)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_target, NULL, NULL);
+    self->frames_to_scroll = 2;
+    self->scroll_target = skrov_objects_get_current_index(editor);
 }
 
 static void on_selected(SkrovObjectList *self)

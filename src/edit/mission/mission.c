@@ -19,11 +19,8 @@ void skrov_mission_set_role(SkrovEditor *editor, SkrovRole role)
     g_autoptr(SkrovSettings) settings = skrov_objects_edit(editor);
     if (!settings)
         return;
-    g_autoptr(GError) error = NULL;
-    for (guint i = 0;
-         i < editor->chosen->len && skrov_settings_check_limits(settings, NULL, &error); i++)
-        skrov_settings_set_role(settings, g_array_index(editor->chosen, guint, i), role);
-    skrov_objects_commit(editor, _("Change the role"), settings, error);
+    skrov_settings_set_role(settings, editor->chosen, role);
+    skrov_objects_commit(editor, _("Change the role"), settings, NULL);
 }
 
 void skrov_mission_link(SkrovEditor *editor, guint door, bool linked)

@@ -139,27 +139,30 @@ bool skrov_settings_rename_object(SkrovSettings *settings, guint index, const ch
     return true;
 }
 
-void skrov_settings_set_role(SkrovSettings *settings, guint index, SkrovRole role)
+void skrov_settings_set_role(SkrovSettings *settings, const GArray *indices, SkrovRole role)
 {
-    SkrovLevelObject *object = skrov_settings_get_object(settings, index);
-    SkrovBehaviour old = object->behaviour;
-    if (old.role == role)
-        return;
-    g_autofree char *stem = dup_stem(object);
-    bool has_usual_name = g_str_equal(stem, get_usual_stem(object));
-    object->behaviour = skrov_behaviour_default(role);
-    if (role == SKROV_ROLE_PICKUP || role == SKROV_ROLE_BONUS)
-        object->behaviour.score = old.score;
-    skrov_level_object_set_opens(object, (const char *[]){NULL});
-    if (old.role == SKROV_ROLE_DOOR)
-        skrov_settings_drop_links(settings, object->id);
-    if (skrov_path_is_builtin(object->sprite->path)) {
-        g_autoptr(SkrovSprite) sprite =
-            skrov_sprite_load_or_stand_in(skrov_roles[role].sprite, SKROV_PLACEHOLDER_SPRITE);
-        skrov_level_object_set_sprite(object, sprite);
+    g_autoptr(SkrovNamer) namer = skrov_namer_new(settings);
+    g_autoptr(SkrovSprite) sprite =
+        skrov_sprite_load_or_stand_in(skrov_roles[role].sprite, SKROV_PLACEHOLDER_SPRITE);
+    for (guint i = 0; i < indices->len; i++) {
+        SkrovLevelObject *object =
+            skrov_settings_get_object(settings, g_array_index(indices, guint, i));
+        SkrovBehaviour old = object->behaviour;
+        if (old.role == role)
+            continue;
+        g_autofree char *stem = dup_stem(object);
+        bool has_usual_name = g_str_equal(stem, get_usual_stem(object));
+        object->behaviour = skrov_behaviour_default(role);
+        if (role == SKROV_ROLE_PICKUP || role == SKROV_ROLE_BONUS)
+            object->behaviour.score = old.score;
+        skrov_level_object_set_opens(object, (const char *[]){NULL});
+        if (old.role == SKROV_ROLE_DOOR)
+            skrov_settings_drop_links(settings, object->id);
+        if (skrov_path_is_builtin(object->sprite->path))
+            skrov_level_object_set_sprite(object, sprite);
+        if (has_usual_name) {
+            skrov_text_set(&object->id, NULL);
+            skrov_namer_name(namer, object);
+        }
     }
-    if (!has_usual_name)
-        return;
-    skrov_text_set(&object->id, NULL);
-    skrov_settings_name_object(settings, index);
 }

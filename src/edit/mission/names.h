@@ -31,5 +31,6 @@ bool skrov_switch_set_link(SkrovLevelObject *object, const char *id, bool linked
 /* Takes an id out of every switch, unless some door still has it. */
 void skrov_settings_drop_links(SkrovSettings *settings, const char *id_or_null);
 
-/* The object gets the new role's picture, unless it has a PNG of the designer's own. */
-void skrov_settings_set_role(SkrovSettings *settings, guint index, SkrovRole role);
+/* For the objects at an array of guint. Each gets the new role's picture and name, unless it has a
+ * PNG or a name of the designer's own. */
+void skrov_settings_set_role(SkrovSettings *settings, const GArray *indices, SkrovRole role);

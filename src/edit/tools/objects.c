@@ -270,24 +270,36 @@ static bool spans_passage(const SkrovLevel *level, const SkrovObject *door)
                slack;
 }
 
-/* A switch that is dropped on a door stays where it was, and a door that spanned its passage spans
- * the one that it comes to. Shift leaves out both. */
+/* Moves a door that spanned its passage so that it spans the one under the pointer. */
+static bool drag_door(const SkrovLevel *level, SkrovLevelObject *door, SkrovPoint pointer,
+                      SkrovPoint offset)
+{
+    const SkrovObject *physics = &door->physics;
+    /* So that it does not jump by the place across its thickness at which it was taken. */
+    SkrovPoint at = physics->body.width < physics->body.height
+                        ? (SkrovPoint){(int32_t)physics->position.x + offset.x, pointer.y}
+                        : (SkrovPoint){pointer.x, (int32_t)physics->position.y + offset.y};
+    SkrovRect box;
+    if (!spans_passage(level, physics) || !skrov_snap_door(level, at, &box))
+        return false;
+    skrov_level_object_fill(door, box);
+    return true;
+}
+
+/* A switch that is dropped on a door stays where it was. Shift leaves that out, and a door's
+ * snapping. */
 static void drag_bodies(SkrovEditor *editor, SkrovSettings *settings, const SkrovPointer *pointer)
 {
-    const SkrovLevel *level = skrov_editor_get_level(editor);
     SkrovLevelObject *only =
         editor->chosen->len == 1 && !pointer->constrain ? get_current(editor, settings) : NULL;
-    SkrovRect box;
+    SkrovPoint offset = skrov_tool_get_dragged(editor, pointer, (SkrovPoint){0, 0});
     if (only && only->behaviour.role == SKROV_ROLE_SWITCH &&
         find_under(settings, &editor->gesture.start, true) < 0 &&
         drag_link(editor, settings, pointer))
         return;
-    if (only && only->behaviour.role == SKROV_ROLE_DOOR && spans_passage(level, &only->physics) &&
-        skrov_snap_door(level, pointer->pixel, &box)) {
-        skrov_level_object_fill(only, box);
+    if (only && only->behaviour.role == SKROV_ROLE_DOOR &&
+        drag_door(skrov_editor_get_level(editor), only, pointer->pixel, offset))
         return;
-    }
-    SkrovPoint offset = skrov_tool_get_dragged(editor, pointer, (SkrovPoint){0, 0});
     for (guint i = 0; i < editor->chosen->len; i++)
         skrov_level_object_transform(skrov_objects_get_chosen(editor, settings, i),
                                      skrov_affine_shift(offset.x, offset.y));
