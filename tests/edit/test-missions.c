@@ -257,7 +257,7 @@ static void test_own_fields_keep_their_types(void)
     g_auto(GStrv) shown = skrov_own_fields_list(get(editor, 0));
     g_assert_cmpstrv(shown, typed);
     g_autofree char *text = save_and_read(editor);
-    const char *const parts[] = {"\"version\": 2", "\"a\": -1.5", "\"b\": true", "\"c\": \"12\"",
+    const char *const parts[] = {"\"version\": 1", "\"a\": -1.5", "\"b\": true", "\"c\": \"12\"",
                                  "\"d\": \"007\""};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         g_assert_nonnull(strstr(text, parts[i]));
