@@ -36,6 +36,7 @@ static const Layer layers[] = {
     {"app/forms", ".*", ""},
     {"app/input", ".*", ""},
     {"app/panels", ".*", ""},
+    {"app/objects", ".*", ""},
     {"app/pages", ".*", ""},
     {"app/dialogs", ".*", ""},
     {"app/actions", ".*", ""},

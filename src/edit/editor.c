@@ -175,7 +175,9 @@ void skrov_editor_set_object_sprite(SkrovEditor *editor, const SkrovSprite *spri
 {
     g_autoptr(SkrovSprite) old = editor->object_sprite;
     editor->object_sprite = skrov_sprite_ref(sprite);
-    if (g_strv_contains(skrov_builtin_objects, sprite->path))
+    if (g_str_equal(sprite->path, SKROV_BUILTIN_PREFIX "miner"))
+        editor->object_role = SKROV_ROLE_PICKUP;
+    else if (g_strv_contains(skrov_builtin_objects, sprite->path))
         editor->object_role = SKROV_ROLE_HAZARD;
     notify(editor, PROP_OBJECT_SPRITE);
 }

@@ -124,7 +124,8 @@ void skrov_editor_hide_probe(SkrovEditor *editor);
 void skrov_editor_pin_probe(SkrovEditor *editor);
 void skrov_editor_unpin_probe(SkrovEditor *editor);
 
-/* A sprite from skrov_builtin_objects is a hazard's; any other keeps the role. */
+/* A sprite from skrov_builtin_objects brings its role: the miner is a pickup, and the rest are
+ * hazards. Any other sprite keeps the role. */
 void skrov_editor_set_object_sprite(SkrovEditor *editor, const SkrovSprite *sprite);
 
 /* Also takes the role's own sprite. */
