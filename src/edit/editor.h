@@ -63,11 +63,10 @@ struct _SkrovEditor {
     GArray *pins; /* "pins": SkrovProbePose */
 
     SkrovSprite *object_sprite; /* "object-sprite", with `object_role`: for new objects */
+    GArray *chosen; /* "chosen-objects", with the last three: guint indices, the newest last */
     SkrovRole object_role;
-    GArray *chosen; /* "chosen-objects", with all that follows: guint indices, the newest last */
-    bool ship_chosen;
     int32_t chosen_point; /* of the newest one's path, or -1 */
-    bool draws_path;
+    bool ship_chosen, draws_path;
 };
 
 SkrovEditor *skrov_editor_new(SkrovDocument *document);

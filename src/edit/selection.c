@@ -68,7 +68,7 @@ static void on_document_changed(SkrovSelection *selection, const SkrovChange *ch
     bool undone = !skrov_document_is_editing(selection->document);
     bool has_objects = selection->floating && selection->floating->objects->indices->len > 0;
     bool is_stale = change->what & (SKROV_CHANGE_PIXELS | (has_objects ? SKROV_CHANGE_OBJECTS : 0));
-    if (selection->moving && undone) {
+    if (selection->floating && selection->moving && undone) {
         selection->moving = false;
         select_stencil(selection, new_placed(selection, selection->floating, selection->corner));
     } else if ((change->what & (SKROV_CHANGE_SHAPE | SKROV_CHANGE_GAME)) ||

@@ -6,7 +6,7 @@
 
 typedef struct {
     SkrovRole role; /* not a hazard, which has only sprites */
-    double width, height;
+    float width, height;
     bool is_done; /* an open door, a thrown switch, a passed checkpoint or a bonus that counted */
     bool is_next, is_finish; /* of a checkpoint */
 } SkrovRoleArt;

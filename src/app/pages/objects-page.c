@@ -9,6 +9,7 @@ struct _SkrovObjectsPage {
     GtkBox *roles, *sprites;
     GtkInscription *role_help;
     GtkLabel *title, *problem;
+    GtkScale *slider;
     GtkAdjustment *time;
     GtkWidget *header, *role_form, *body_form, *delete_button;
 };
@@ -28,6 +29,11 @@ static void on_delete(SkrovObjectsPage *self)
     SkrovEditor *editor = skrov_session_get_editor(skrov_panel_get_session(self));
     skrov_editor_cancel(editor);
     skrov_objects_delete(editor);
+}
+
+static char *format_seconds(GtkScale *scale, double seconds, gpointer data)
+{
+    return g_strdup_printf(_("%.1f s"), seconds);
 }
 
 static void bind_controls(SkrovPanel *panel, SkrovSession *session)
@@ -116,6 +122,7 @@ static void skrov_objects_page_class_init(SkrovObjectsPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovObjectsPage, role_help);
     gtk_widget_class_bind_template_child(widget_class, SkrovObjectsPage, title);
     gtk_widget_class_bind_template_child(widget_class, SkrovObjectsPage, problem);
+    gtk_widget_class_bind_template_child(widget_class, SkrovObjectsPage, slider);
     gtk_widget_class_bind_template_child(widget_class, SkrovObjectsPage, time);
     gtk_widget_class_bind_template_child(widget_class, SkrovObjectsPage, header);
     gtk_widget_class_bind_template_child(widget_class, SkrovObjectsPage, role_form);
@@ -128,4 +135,5 @@ static void skrov_objects_page_init(SkrovObjectsPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     fill_palette(self);
+    gtk_scale_set_format_value_func(self->slider, format_seconds, NULL, NULL);
 }

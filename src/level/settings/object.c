@@ -1,7 +1,5 @@
 #include "object.h"
 
-#include "physics/vector.h"
-
 #include <glib/gi18n.h>
 
 #define PER_SECOND SKROV_TICKS_PER_SECOND
@@ -195,17 +193,4 @@ bool skrov_level_object_opens(const SkrovLevelObject *object, const SkrovLevelOb
     return object->behaviour.role == SKROV_ROLE_SWITCH && door->behaviour.role == SKROV_ROLE_DOOR &&
            object->opens && door->id &&
            g_strv_contains((const char *const *)object->opens->pdata, door->id);
-}
-
-void skrov_level_object_move(SkrovLevelObject *object, SkrovVector offset)
-{
-    object->physics.position = vector_add(object->physics.position, offset);
-    if (!object->physics.path)
-        return;
-    SkrovPath path = *object->physics.path;
-    SkrovVector points[SKROV_MAX_PATH_POINTS];
-    for (size_t i = 0; i < path.count; i++)
-        points[i] = vector_add(path.points[i], offset);
-    path.points = points;
-    skrov_level_object_set_path(object, &path);
 }

@@ -57,9 +57,6 @@ void skrov_level_object_set_path(SkrovLevelObject *object, const SkrovPath *path
 void skrov_level_object_set_opens(SkrovLevelObject *object, const char *const *ids);
 bool skrov_level_object_opens(const SkrovLevelObject *object, const SkrovLevelObject *door);
 
-/* Moves the object with its path. */
-void skrov_level_object_move(SkrovLevelObject *object, SkrovVector offset);
-
 /* Whether a flight must do it before it can land. */
 static inline bool skrov_behaviour_is_required(const SkrovBehaviour *behaviour)
 {
