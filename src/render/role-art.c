@@ -60,7 +60,7 @@ static void draw_pickup(cairo_t *cr, const SkrovRoleArt *art)
 static void draw_checkpoint(cairo_t *cr, const SkrovRoleArt *art)
 {
     const int32_t parts = 16;
-    double band = fmin(fmin(art->width, art->height) / 8, 7);
+    double band = fmin(fminf(art->width, art->height) / 8, 7);
     SkrovColour colour = art->is_done   ? SKROV_COLOUR_GREY
                          : art->is_next ? SKROV_COLOUR_YELLOW
                                         : SKROV_COLOUR_SKY;
@@ -128,8 +128,8 @@ static void draw_stripes(cairo_t *cr, double thickness, double length)
 /* A striped bar between two posts. Of an open door there are the posts and a dotted line. */
 static void draw_door(cairo_t *cr, const SkrovRoleArt *art)
 {
-    double thickness = fmax(fmin(art->width, art->height) - 1.4, 0.5);
-    double length = fmax(fmax(art->width, art->height) - 1.4, 0.5);
+    double thickness = fmax(fminf(art->width, art->height) - 1.4, 0.5);
+    double length = fmax(fmaxf(art->width, art->height) - 1.4, 0.5);
     double post = fmin(7, length / 5);
     cairo_rotate(cr, art->width > art->height ? G_PI_2 : 0);
     cairo_rectangle(cr, -thickness / 2, -length / 2, thickness, length);
