@@ -55,7 +55,7 @@ char *skrov_describe_outcome(const SkrovFlight *flight)
         return g_strdup_printf(_("Landed after %.2f s with %d %% fuel and %d %% shield left"),
                                seconds, skrov_fuel_percent(flight), skrov_shield_percent(flight));
     case SKROV_OUTCOME_CRASHED:
-        return g_strdup_printf(_("Crashed after %.1f s: the shield is gone"), seconds);
+        return g_strdup_printf(_("Crashed after %.1f s"), seconds);
     case SKROV_OUTCOME_TIMEOUT:
         return g_strdup_printf(_("Out of time after %.1f s"), seconds);
     case SKROV_OUTCOME_LOST:

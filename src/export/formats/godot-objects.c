@@ -120,7 +120,7 @@ static void put_sprite(const SkrovGodotScene *scene, const SkrovLevelObject *obj
     const SkrovSprite *sprite = object->sprite;
     skrov_godot_put_picture(scene, texture, parent);
     if (skrov_object_fills_body(object)) {
-        SkrovVector size = skrov_object_get_drawn_size(object);
+        SkrovVector size = skrov_level_object_get_size(object);
         skrov_godot_put_vector(scene, "position", (SkrovVector){-size.x / 2, -size.y / 2});
         skrov_godot_put_vector(
             scene, "scale",

@@ -135,18 +135,8 @@ GArray *skrov_object_list_doors(const SkrovSettings *settings, const SkrovLevelO
 
 bool skrov_object_fills_body(const SkrovLevelObject *object)
 {
-    for (size_t role = SKROV_ROLE_PICKUP; role < SKROV_N_ROLES; role++) {
-        if (g_str_equal(object->sprite->path, skrov_roles[role].sprite))
-            return object->physics.body.shape == SKROV_SHAPE_BOX;
-    }
-    return false;
-}
-
-SkrovVector skrov_object_get_drawn_size(const SkrovLevelObject *object)
-{
-    return skrov_object_fills_body(object)
-               ? (SkrovVector){object->physics.body.width, object->physics.body.height}
-               : (SkrovVector){(float)object->sprite->width, (float)object->sprite->height};
+    return skrov_level_object_get_picture(object) != SKROV_ROLE_HAZARD &&
+           object->physics.body.shape == SKROV_SHAPE_BOX;
 }
 
 guint skrov_count_paths(const SkrovSettings *settings)

@@ -3,6 +3,8 @@
 
 #include "format.h"
 
+#include "level/settings/placement.h"
+
 typedef enum {
     SKROV_PROPERTY_FLOAT,
     SKROV_PROPERTY_INTEGER, /* of 32 bits */
@@ -31,7 +33,6 @@ GArray *skrov_object_list_doors(const SkrovSettings *settings, const SkrovLevelO
 
 /* Whether its sprite is stretched over its box, as that of a role is. */
 bool skrov_object_fills_body(const SkrovLevelObject *object);
-SkrovVector skrov_object_get_drawn_size(const SkrovLevelObject *object);
 
 guint skrov_count_paths(const SkrovSettings *settings);
 

@@ -119,7 +119,7 @@ static void put_object(Map *map, guint index, guint tile, guint path)
 {
     const SkrovSettings *settings = map->source->level->settings;
     const SkrovLevelObject *object = skrov_settings_get_object(settings, index);
-    SkrovVector size = skrov_object_get_drawn_size(object);
+    SkrovVector size = skrov_level_object_get_size(object);
     begin_object(map, object,
                  object->type && *object->type ? object->type
                                                : skrov_roles[object->behaviour.role].name);
