@@ -58,7 +58,7 @@ const char *skrov_concern_get_title(const SkrovConcern *concern)
 {
     if (concern->finding)
         return _(concern->finding->check->title);
-    return concern->hotspot ? skrov_cause_describe(concern->hotspot->cause)
+    return concern->hotspot ? skrov_hotspot_get_title(concern->hotspot)
                             : _("The best try ends here");
 }
 
@@ -69,6 +69,21 @@ char *skrov_concern_describe(const SkrovConcern *concern)
                                100 * concern->hotspot->share);
     return concern->finding ? g_strdup(concern->finding->message)
                             : skrov_solution_describe_obstacle(concern->best_try);
+}
+
+static const char *find_remedy_for_object(const SkrovObject *object)
+{
+    const SkrovBehaviour *behaviour = object->behaviour;
+    if (!behaviour || (behaviour->role == SKROV_ROLE_DOOR && object->path))
+        return N_("Slow the patrol down, or let it pause away from here");
+    if (behaviour->role == SKROV_ROLE_DOOR)
+        return behaviour->open > 0
+                   ? N_("Keep the door open for more of its cycle")
+                   : N_("Let the switch hold the door for longer, or leave more room before it");
+    if (behaviour->max_speed > 0)
+        return N_("Allow a higher speed for it, or make it larger");
+    return object->path ? N_("Slow it down, or make it larger")
+                        : N_("Make it larger, or give it more room");
 }
 
 const char *skrov_concern_get_remedy(const SkrovConcern *concern)
@@ -92,6 +107,8 @@ const char *skrov_concern_get_remedy(const SkrovConcern *concern)
         [SKROV_OBSTACLE_DOOR] = N_("Keep the door open for longer"),
         [SKROV_OBSTACLE_PATROL] = N_("Slow the patrol down, or lengthen its path"),
     };
+    if (concern->hotspot && concern->hotspot->object)
+        return _(find_remedy_for_object(concern->hotspot->object));
     if (!concern->finding)
         return _(concern->hotspot ? for_causes[concern->hotspot->cause]
                                   : for_obstacles[concern->best_try->obstacle]);

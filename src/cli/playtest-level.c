@@ -14,8 +14,10 @@ static bool play(gpointer data, SkrovProgress *progress, GError **error)
 {
     SkrovLevelPlaytest *test = data;
     SkrovAssessmentRequest request = {SKROV_ASSESS_FULL_GRADE, .runs = test->runs, test->seed};
-    g_autoptr(SkrovAssessment) assessment = skrov_assess(test->level, request, progress, error);
-    if (!assessment)
+    g_autoptr(SkrovAssessment) assessment = test->scene
+                                                ? skrov_assessment_new_for_scene(test->scene, NULL)
+                                                : skrov_assessment_new(test->level);
+    if (!skrov_assessment_run(assessment, request, progress, error))
         return false;
     test->playtest = g_steal_pointer(&assessment->playtest);
     if (!test->recordings)

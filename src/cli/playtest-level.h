@@ -8,6 +8,7 @@ typedef struct {
     const char *path;
     int32_t runs, seed;
     const GPtrArray *recordings; /* NULL without testers */
+    const SkrovScene *scene;     /* of the level, if more is wanted than it requires; or NULL */
 
     /* The results. */
     SkrovPlaytest *playtest;

@@ -1,5 +1,6 @@
 #include "playtest-output.h"
 
+#include "analysis/playtest/bonuses.h"
 #include "output.h"
 
 static void set_int_or_null(JsonObject *json, const char *key, bool known, int64_t value)
@@ -50,6 +51,22 @@ static JsonArray *new_hotspots(const GArray *hotspots)
         json_object_set_int_member(json, "y", hotspot->position.y);
         skrov_json_set_float(json, "share", hotspot->share);
         json_object_set_string_member(json, "cause", skrov_cause_name(hotspot->cause));
+        if (hotspot->object_name)
+            json_object_set_string_member(json, "object", hotspot->object_name);
+        json_array_add_object_element(list, json);
+    }
+    return list;
+}
+
+static JsonArray *new_bonuses(const GArray *bonuses)
+{
+    JsonArray *list = json_array_new();
+    for (guint i = 0; i < bonuses->len; i++) {
+        const SkrovBonusRating *bonus = &g_array_index(bonuses, SkrovBonusRating, i);
+        JsonObject *json = json_object_new();
+        json_object_set_string_member(json, "id", bonus->name);
+        json_object_set_int_member(json, "score", bonus->score);
+        set_int_or_null(json, "difficulty", bonus->has_way, bonus->difficulty);
         json_array_add_object_element(list, json);
     }
     return list;
@@ -83,7 +100,7 @@ static JsonArray *new_ways(const GArray *reports)
                 json_array_add_string_element(takers, skrov_pilots[pilot].name);
         }
         json_object_set_int_member(json, "length", lroundf(report->way->length));
-        json_object_set_int_member(json, "stops", skrov_way_count_stops(report->way));
+        json_object_set_int_member(json, "stops", report->way->stops);
         json_object_set_array_member(json, "taken_by", takers);
         json_object_set_array_member(json, "pilots", new_pilots(report->pilots));
         json_object_set_array_member(json, "path", new_path(report->way));
@@ -137,6 +154,7 @@ void skrov_json_add_playtest(JsonObject *json, const SkrovPlaytest *playtest,
                                       : NULL);
     json_object_set_array_member(json, "ways", new_ways(playtest->reports));
     json_object_set_array_member(json, "hotspots", new_hotspots(playtest->hotspots));
+    json_object_set_array_member(json, "bonuses", new_bonuses(playtest->bonuses));
     add_advice(json, playtest);
     if (people) {
         JsonObject *theirs = json_object_new();
@@ -185,6 +203,16 @@ static void print_ways(const SkrovPlaytest *playtest)
     }
 }
 
+static void print_bonuses(const GArray *bonuses)
+{
+    for (guint i = 0; i < bonuses->len; i++) {
+        const SkrovBonusRating *bonus = &g_array_index(bonuses, SkrovBonusRating, i);
+        g_autofree char *title = skrov_bonus_dup_title(bonus);
+        g_autofree char *rating = skrov_bonus_describe(bonus);
+        skrov_print(_("Bonus %s. %s"), title, rating);
+    }
+}
+
 static void print_people(const SkrovPeople *people)
 {
     print_results("", _("Testers"), &people->results);
@@ -201,7 +229,7 @@ static void print_people(const SkrovPeople *people)
 void skrov_print_playtest(const SkrovPlaytest *playtest, const SkrovPeople *people)
 {
     g_autofree char *rating = skrov_difficulty_format(playtest->difficulty);
-    bool has_goal = skrov_level_has_cell(playtest->scene->level, SKROV_CELL_GOAL);
+    bool has_goal = skrov_level_has_ending(playtest->scene->level);
     skrov_print("%s", playtest->is_rated ? rating
                       : has_goal         ? _("A level with no spawn has no difficulty")
                                          : _("A level with no goal has no difficulty"));
@@ -214,9 +242,10 @@ void skrov_print_playtest(const SkrovPlaytest *playtest, const SkrovPeople *peop
     if (people)
         print_people(people);
     print_ways(playtest);
+    print_bonuses(playtest->bonuses);
     for (guint i = 0; i < playtest->hotspots->len; i++) {
         const SkrovHotspot *hotspot = &g_array_index(playtest->hotspots, SkrovHotspot, i);
-        skrov_print(_("%s at %d, %d: %.0f %% of flights"), skrov_cause_describe(hotspot->cause),
+        skrov_print(_("%s at %d, %d: %.0f %% of flights"), skrov_hotspot_get_title(hotspot),
                     hotspot->position.x, hotspot->position.y, 100 * hotspot->share);
     }
     if (playtest->has_landing) {

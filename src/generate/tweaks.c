@@ -274,12 +274,13 @@ GArray *skrov_tweaks_list(const SkrovAnalysis *analysis, const SkrovPlaytest *pl
     for (guint i = 0; i < way->legs->len; i++)
         list_places(tweaks, playtest, way->legs->pdata[i], shift, area);
     SkrovVector goal = skrov_leg_get_end(leg)->position;
+    bool lands = leg->objective == SKROV_NO_OBJECT;
     if (shift == SKROV_HARDER) {
         const SkrovTweak at_goal[] = {{N_("Shorten the goal pad"), shorten_goal, goal},
                                       {N_("Raise walls beside the goal"), wall_in_goal, goal}};
-        return g_array_append_vals(tweaks, at_goal, G_N_ELEMENTS(at_goal));
+        return g_array_append_vals(tweaks, at_goal, lands ? G_N_ELEMENTS(at_goal) : 0);
     }
     list_short_cut(tweaks, leg, area);
-    return g_array_append_vals(tweaks,
-                               &(SkrovTweak){N_("Lengthen the goal pad"), lengthen_goal, goal}, 1);
+    return g_array_append_vals(
+        tweaks, &(SkrovTweak){N_("Lengthen the goal pad"), lengthen_goal, goal}, lands);
 }

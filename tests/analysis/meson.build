@@ -18,7 +18,7 @@ foreach name, threaded : {
     kwargs: test_options)
 endforeach
 
-foreach name : ['fairness', 'hull-report', 'mission-proofs', 'pilots', 'swept-levels']
+foreach name : ['fairness', 'hull-report', 'mission-pilots', 'mission-proofs', 'pilots', 'swept-levels']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
     suite: 'analysis', kwargs: test_options)
 endforeach

@@ -1,7 +1,9 @@
-/* What the swept model and distant objects cost the pilots. */
+/* What the swept model, distant objects and missions cost the pilots. */
 #include "analysis/assessment.h"
 #include "generate/generator.h"
 #include "io/pictures/sprite-file.h"
+#include "support/csv.h"
+#include "support/fixtures.h"
 #include "support/levels.h"
 #include "timing.h"
 
@@ -59,8 +61,71 @@ static void measure_objects(void)
                       bench_compare((BenchJob){play, crowded}, (BenchJob){play, bare}), 4);
 }
 
+typedef struct {
+    double seconds; /* that a whole play-test takes */
+    double flight;  /* ticks, of the expert's typical landing */
+} Cost;
+
+/* `want` may be NULL. It takes long enough for one round to do. */
+static Cost measure_cost(const SkrovLevel *level, const char *want)
+{
+    g_autoptr(GTimer) timer = g_timer_new();
+    g_autoptr(SkrovScene) scene =
+        skrov_scene_new_wanting(level, (const char *[]){want, NULL}, NULL);
+    g_autoptr(SkrovAssessment) assessment = skrov_assessment_new_for_scene(scene, NULL);
+    skrov_assessment_run(assessment, (SkrovAssessmentRequest){SKROV_ASSESS_FULL_GRADE}, NULL, NULL);
+    return (Cost){g_timer_elapsed(timer, NULL),
+                  assessment->playtest->pilots[SKROV_PILOT_EXPERT].median_ticks};
+}
+
+/* The room of a-dozen.png, with so many pickups strewn over it. */
+static Cost measure_pickups(int32_t count)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(SkrovLevel) level = load_fixture_level("missions", "a-dozen.png", NULL, NULL);
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    const SkrovLevelObject *coin = skrov_settings_get_object(level->settings, 0);
+    g_array_set_size(settings->objects, 0);
+    for (int32_t i = 0; i < count; i++) {
+        SkrovLevelObject *object = skrov_settings_add_object(settings, coin->sprite);
+        object->behaviour = coin->behaviour;
+        object->physics.body = coin->physics.body;
+        object->physics.position.x = (float)g_rand_double_range(random, 200, 1200);
+        object->physics.position.y = (float)g_rand_double_range(random, 100, 400);
+    }
+    skrov_level_set_settings(level, settings);
+    return measure_cost(level, NULL);
+}
+
+static void measure_missions(void)
+{
+    g_autoptr(SkrovLevel) bare = load_fixture_level("missions", "collect.png", NULL, NULL);
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(bare->settings);
+    g_array_set_size(settings->objects, 0);
+    skrov_level_set_settings(bare, settings);
+    Cost plain = measure_cost(bare, NULL);
+
+    g_autofree char *path = fixture_path("missions", "missions.csv");
+    g_autoptr(Csv) csv = csv_load(path);
+    for (size_t row = 0; row < csv_get_row_count(csv); row++) {
+        if (!g_str_equal(csv_get(csv, row, "beatable"), "yes"))
+            continue;
+        const char *name = csv_get(csv, row, "level");
+        const char *want = csv_get(csv, row, "want");
+        g_autoptr(SkrovLevel) level = load_fixture_level("missions", name, NULL, NULL);
+        Cost cost = measure_cost(level, *want ? want : NULL);
+        g_autofree char *what =
+            g_strdup_printf("%s, a play-test against a plain level's, for as long a flight", name);
+        bench_expect_cost(
+            what, (BenchTimes){cost.seconds, plain.seconds * cost.flight / plain.flight}, 3);
+    }
+    bench_expect_cost("a play-test with 24 pickups, against 12",
+                      (BenchTimes){measure_pickups(24).seconds, measure_pickups(12).seconds}, 3);
+}
+
 int main(void)
 {
+    measure_missions();
     measure_swept("Mesa", "builtin:mesa-plain");
     measure_swept("Depot", "builtin:depot-plain");
     measure_objects();

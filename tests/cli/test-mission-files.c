@@ -46,6 +46,21 @@ static void test_landings(void)
     }
 }
 
+static void test_playtest_wants_and_bonuses(void)
+{
+    g_autoptr(Scratch) scratch = copy_examples();
+    g_autoptr(Run) run = run_line(scratch, "playtest two-pads.png --runs 4 --want deep-pad --json");
+    JsonObject *json = run_get_json(run);
+    JsonObject *way = json_array_get_object_element(json_object_get_array_member(json, "ways"), 0);
+    /* The near pad is 300 pixels from the start, and the deep one 800. */
+    g_assert_cmpint(json_object_get_int_member(way, "length"), >, 800);
+    JsonObject *bonus =
+        json_array_get_object_element(json_object_get_array_member(json, "bonuses"), 0);
+    g_assert_cmpstr(json_object_get_string_member(bonus, "id"), ==, "near-pad");
+    g_assert_cmpint(json_object_get_int_member(bonus, "score"), ==, 50);
+    g_assert_cmpint(json_object_get_int_member(bonus, "difficulty"), <=, 30);
+}
+
 static void test_cheats(void)
 {
     static const struct {
@@ -126,7 +141,8 @@ static void test_luola_course(void)
     g_autoptr(Scratch) scratch = copy_examples();
     run_well(scratch, "convert race.png -o race.lev");
     g_autoptr(Run) solve = run_assert_done(run_line(scratch, "solve race.lev --first"));
-    assert_matches(solve->out, "Luola has no objects, so the mission is only a trial course. Beatable by *");
+    assert_matches(solve->out,
+                   "Luola has no objects, so the mission is only a trial course. Beatable by *");
 }
 
 static void test_export_warnings(void)
@@ -155,6 +171,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/mission-files/each-example-lands-as-listed", test_landings);
     g_test_add_func("/mission-files/no-cheat-lands", test_cheats);
+    g_test_add_func("/mission-files/playtest-wants-and-bonuses", test_playtest_wants_and_bonuses);
     g_test_add_func("/mission-files/a-copy-keeps-the-mission", test_convert_and_info);
     g_test_add_func("/mission-files/spacerace-gives-its-own-verdict-and-says-so",
                     test_spacerace_verdict);

@@ -2,6 +2,9 @@
  * and rules at a skilled person's pace. See docs/internals.md. */
 #include "course.h"
 
+#include "analysis/ways/bodies.h"
+#include "analysis/ways/crossings.h"
+
 /* Its idea of a speed that is neither fast nor slow. */
 static float get_usual_speed(const SkrovCourse *course)
 {
@@ -52,6 +55,16 @@ static float limit_by_room(const SkrovCourse *course, float room)
     return course->manner.pace * (get_usual_speed(course) / 2 + room / (3.2F * stray));
 }
 
+/* `turn` is the change of direction over so many pixels. */
+static float limit_by_turn(const SkrovCourse *course, const SkrovCoursePoint *point,
+                           SkrovVector turn, float length)
+{
+    float radius = length / fmaxf(vector_length(turn), 1e-3F);
+    float by_engine = sqrtf(0.15F * radius * find_acceleration(course, point, vector_unit(turn)));
+    float by_hand = 2 * course->manner.pace * radius / get_mending_ticks(course);
+    return fmaxf(fminf(by_engine, by_hand), 0.1F * get_usual_speed(course));
+}
+
 /* A bend can be cut, the more the wider it is. */
 static float limit_by_bend(const SkrovCourse *course, int32_t index)
 {
@@ -59,11 +72,7 @@ static float limit_by_bend(const SkrovCourse *course, int32_t index)
     int32_t half = 2 + (int32_t)(leg->points[index].room / leg->spacing);
     SkrovVector turn = vector_subtract(skrov_leg_get(leg, index + half)->direction,
                                        skrov_leg_get(leg, index - half)->direction);
-    float radius = 2 * (float)half * leg->spacing / fmaxf(vector_length(turn), 1e-3F);
-    float by_engine = sqrtf(0.15F * radius *
-                            find_acceleration(course, &course->points[index], vector_unit(turn)));
-    float by_hand = 2 * course->manner.pace * radius / get_mending_ticks(course);
-    return fmaxf(fminf(by_engine, by_hand), 0.1F * get_usual_speed(course));
+    return limit_by_turn(course, &course->points[index], turn, 2 * (float)half * leg->spacing);
 }
 
 static float limit_by_engine(const SkrovCourse *course, const SkrovCoursePoint *point)
@@ -95,7 +104,55 @@ static float limit_by_landing(const SkrovCourse *course, const SkrovCoursePoint 
                  0.02F * get_usual_speed(course));
 }
 
-static void plan_point(SkrovCourse *course, int32_t index)
+bool skrov_course_ends_hovering(const SkrovCourse *course)
+{
+    const SkrovObject *objective = &course->chart->scene->objects[course->leg->objective];
+    return objective->behaviour->max_speed > 0 || skrov_object_moves(objective);
+}
+
+static SkrovVector get_first_direction(const SkrovCourse *course)
+{
+    return skrov_leg_get(course->leg, 2)->direction;
+}
+
+/* It must hit the objective, and then get on to the next leg in the room that there is. */
+static float limit_by_objective(const SkrovCourse *course, const SkrovCoursePoint *end,
+                                const SkrovCourse *next)
+{
+    const SkrovChart *chart = course->chart;
+    float usual = get_usual_speed(course);
+    float slowest = chart->scene->behaviours[course->leg->objective].max_speed;
+    if (skrov_course_ends_hovering(course))
+        return CLAMP(slowest > 0 ? 0.8F * slowest : usual, 0.15F * usual, 0.6F * usual);
+    float speed = limit_by_room(course, course->leg->pad_reach);
+    if (!next)
+        return speed;
+
+    SkrovChart walls = *chart;
+    walls.shut = UINT64_MAX;
+    float room =
+        fminf(skrov_leg_get_end(course->leg)->room,
+              skrov_chart_measure_run(&walls, end->position, end->direction, 3 * chart->unit));
+    SkrovVector turn = vector_subtract(get_first_direction(next), end->direction);
+    speed = fminf(fminf(speed, next->points[0].speed),
+                  limit_by_turn(course, end, turn, 1.2F * (room + chart->unit / 3)));
+    /* It may have to wait soon after. */
+    const SkrovCrossing *crossing =
+        next->leg->crossings ? skrov_leg_get_crossing(next->leg, 0) : NULL;
+    if (crossing && crossing->period > 0 && crossing->entry > 0)
+        speed = fminf(speed, 0.3F * usual + (float)crossing->entry * next->leg->spacing /
+                                                get_mending_ticks(course));
+    return speed;
+}
+
+static float limit_by_end(const SkrovCourse *course, const SkrovCoursePoint *end,
+                          const SkrovCourse *next)
+{
+    return course->leg->objective == SKROV_NO_OBJECT ? limit_by_landing(course, end)
+                                                     : limit_by_objective(course, end, next);
+}
+
+static void plan_point(SkrovCourse *course, int32_t index, const SkrovCourse *next_course)
 {
     const SkrovLegPoint *place = &course->leg->points[index];
     const SkrovScene *scene = course->chart->scene;
@@ -108,7 +165,7 @@ static void plan_point(SkrovCourse *course, int32_t index)
     const float limits[] = {limit_by_sight(course, point), limit_by_room(course, place->room),
                             limit_by_bend(course, index), limit_by_engine(course, point),
                             next ? limit_by_next(course, point, next->speed)
-                                 : limit_by_landing(course, point)};
+                                 : limit_by_end(course, point, next_course)};
     point->speed = INFINITY;
     for (size_t i = 0; i < G_N_ELEMENTS(limits); i++)
         point->speed = fminf(point->speed, limits[i]);
@@ -120,7 +177,7 @@ static void plan_point(SkrovCourse *course, int32_t index)
 }
 
 SkrovCourse *skrov_course_new(const SkrovChart *chart, const SkrovLeg *leg, SkrovSkill skill,
-                              SkrovManner manner)
+                              SkrovManner manner, SkrovCourseContext context)
 {
     const float quickest_response = 25;
     const SkrovRules *rules = chart->scene->rules;
@@ -131,7 +188,8 @@ SkrovCourse *skrov_course_new(const SkrovChart *chart, const SkrovLeg *leg, Skro
                       skill,
                       manner,
                       .thrust = fmaxf(rules->thrust, 1e-4F),
-                      .caution = manner.is_gentle ? 8 : powf(skill.speed_error / 0.04F, 0.75F)};
+                      .caution = manner.is_gentle ? 8 : powf(skill.speed_error / 0.04F, 0.75F),
+                      .haste = context.haste};
     if (rules->steering == SKROV_STEERING_TURN) {
         course->turn_ticks = fminf((float)G_PI_2 / fmaxf(fabsf(rules->turn_step), 1e-4F), 300);
         course->is_weightless =
@@ -143,7 +201,14 @@ SkrovCourse *skrov_course_new(const SkrovChart *chart, const SkrovLeg *leg, Skro
     float sideways = quickest_response + course->turn_ticks;
     course->response =
         (SkrovVector){sideways, course->is_weightless ? sideways : quickest_response};
-    for (int32_t i = leg->count; i-- > 0;)
-        plan_point(course, i);
+    course->onward = context.next ? fmaxf(vector_dot(skrov_leg_get_end(leg)->direction,
+                                                     get_first_direction(context.next)),
+                                          0)
+                                  : 1;
+    for (int32_t i = leg->count; i-- > 0;) {
+        course->manner.pace = manner.pace * (i < context.haste.points ? 1 + context.haste.gain : 1);
+        plan_point(course, i, context.next);
+    }
+    course->manner = manner;
     return course;
 }

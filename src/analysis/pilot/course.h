@@ -11,6 +11,12 @@ typedef struct {
     bool is_gentle; /* it keeps strictly to its speeds */
 } SkrovManner;
 
+/* To get through a door before it shuts. */
+typedef struct {
+    float gain;     /* the share by which the pace is raised */
+    int32_t points; /* from the start of the leg, for which it is */
+} SkrovHaste;
+
 /* The look-ahead reads each group of four floats at once. */
 typedef struct {
     SkrovVector position, direction;
@@ -36,9 +42,29 @@ typedef struct {
     float horizon;        /* ticks that it looks ahead */
     SkrovVector response; /* ticks in which it can change its velocity along each axis */
     float caution;        /* how much it minds going too fast; more the less precise it is */
+    SkrovHaste haste;
+    float onward; /* the share of its speed through the objective that is of use on the next leg */
     SkrovCoursePoint points[];
 } SkrovCourse;
 
+/* What the rest of a way asks of one leg. */
+typedef struct {
+    const SkrovCourse *next; /* NULL for the last */
+    SkrovHaste haste;
+} SkrovCourseContext;
+
 /* Borrows the chart and the leg. Free with g_free(). */
 SkrovCourse *skrov_course_new(const SkrovChart *chart, const SkrovLeg *leg, SkrovSkill skill,
-                              SkrovManner manner);
+                              SkrovManner manner, SkrovCourseContext context);
+
+/* Whether the leg's objective is one to hover at: it must be met slowly, or waited for. */
+bool skrov_course_ends_hovering(const SkrovCourse *course);
+
+/* How many pixels of the leg lie behind a place that is nearest to one of its points. */
+static inline float skrov_course_measure_gone(const SkrovCourse *course, int32_t point,
+                                              SkrovVector at)
+{
+    const SkrovCoursePoint *here = &course->points[point];
+    return (float)point * course->leg->spacing +
+           vector_dot(vector_subtract(at, here->position), here->direction);
+}

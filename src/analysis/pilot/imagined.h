@@ -48,9 +48,12 @@ static inline Vectors find_error(const Ships *ships, const SkrovSituation *situa
     SkrovVector response = situation->course->response;
     Vectors direction = ships->point.direction;
     Lanes speed = ships->point.speed;
-    if (!situation->lands)
+    if (!situation->lands && !situation->passes)
         speed = lanes_between(get_way_left(ships, situation) * (0.65F / response.x), -0.5F * speed,
                               speed);
+    if (situation->passes)
+        speed = lanes_choose(get_way_left(ships, situation) < 0, speed * situation->course->onward,
+                             speed);
     Lanes most = 0.79F * ships->point.speed + situation->course->chart->unit / 400;
     Lanes off = ships->across - 1.6F * ships->dodge;
     Vectors back = {lanes_between(off * direction.y * (0.16F / response.x), -most, most),
@@ -159,25 +162,30 @@ static inline void read_course(Ships *ships, const SkrovCourse *course)
     Lanes across = vectors_across(off, ships->point.direction);
     /* Round the outside of a bend, and in a wall, it is off the point's normal too. */
     Lanes astray =
-        lanes_where(ships->index < (float)course->leg->count - 1,
+        lanes_where((ships->index < (float)course->leg->count - 1) &
+                        (ships->index >= (float)course->leg->starts_in_flight),
                     along - lanes_clamp(along, -course->leg->spacing, course->leg->spacing));
     ships->across = lanes_with_sign(vectors_length((Vectors){across, astray}), across);
     ships->along = along - astray;
 }
 
-static inline IntLanes find_cells(Lanes position, int32_t origin, int32_t shift, int32_t count)
+/* Among `count` cells from `first` on. */
+static inline IntLanes find_cells(Lanes pixels, int32_t shift, int32_t first, int32_t count)
 {
-    return lanes_truncate(
-        lanes_clamp((position - (float)origin) * (1 / (float)(1 << shift)), 0, (float)count - 1));
+    return lanes_truncate(lanes_clamp(pixels * (1 / (float)(1 << shift)), (float)first,
+                                      (float)(first + count - 1))) -
+           first;
 }
 
 /* A ship cannot have got much further along the course than it has moved, so it passes no wall. */
 static inline void follow_course(Ships *ships, const SkrovCourse *course, Step step)
 {
     const SkrovNavGrid *grid = course->chart->grid;
+    SkrovRect area = course->leg->cells;
     IntLanes cells =
-        find_cells(ships->position.y, grid->origin.y, grid->shift, grid->rows) * grid->columns +
-        find_cells(ships->position.x, grid->origin.x, grid->shift, grid->columns);
+        find_cells(ships->position.y - (float)grid->origin.y, grid->shift, area.y, area.height) *
+            area.width +
+        find_cells(ships->position.x - (float)grid->origin.x, grid->shift, area.x, area.width);
     IntLanes nearest = {0};
 #pragma GCC unroll 8
     for (int32_t lane = 0; lane < LANES; lane++)

@@ -9,7 +9,8 @@ enum {
 static const struct {
     float wall, hazard, haste, retreat, straying;
     float tilt, miss, skid, bounce; /* on the pad; a skid counts once */
-} dislikes = {12, 42, 1.0F, 6.5F, 0.6F, 0.49F, 6.4F, 23, 1};
+    float trespass;                 /* past the place where it waits */
+} dislikes = {12, 42, 1.0F, 6.5F, 0.6F, 0.49F, 6.4F, 23, 1, 10};
 
 /* How far into its margin each ship is; at 1 it hits the wall. */
 static inline Lanes measure_danger(const Ships *ships, const SkrovLeg *leg)
@@ -92,20 +93,26 @@ static inline void weigh_step(Ships *ships, const SkrovSituation *situation, Ste
         lanes_above_zero(vectors_length(ships->velocity) - point->speed) * point->per_speed;
     Lanes retreat =
         lanes_above_zero(-vectors_dot(ships->velocity, point->direction)) * point->per_speed;
-    ships->cost += step.weight * (dislikes.wall * lanes_square(measure_danger(ships, course->leg)) +
-                                  dislikes.hazard * weigh_hazards(ships, situation, step) +
-                                  dislikes.haste * course->caution * lanes_square(haste) +
-                                  dislikes.retreat * (float)situation->lands * retreat +
-                                  dislikes.straying * lanes_abs(ships->across) * point->per_margin);
-    if (!situation->lands)
-        return;
-    /* It comes down through a funnel that ends well inside the pad. */
+    ships->cost +=
+        step.weight * (dislikes.wall * lanes_square(measure_danger(ships, course->leg)) +
+                       dislikes.hazard * weigh_hazards(ships, situation, step) +
+                       dislikes.haste * course->caution * lanes_square(haste) +
+                       dislikes.retreat * (float)(situation->lands || situation->passes) * retreat +
+                       dislikes.straying * lanes_abs(ships->across) * point->per_margin);
     Lanes way_left = get_way_left(ships, situation);
-    Lanes miss = lanes_above_zero(lanes_abs(ships->across) -
-                                  0.6F * (course->leg->pad_reach + lanes_above_zero(way_left)));
-    ships->cost += step.weight * dislikes.miss * lanes_square(miss * (1 / course->leg->pad_reach));
+    if (situation->waits)
+        ships->cost += step.weight * dislikes.trespass *
+                       lanes_square(lanes_above_zero(-way_left) * (1 / course->chart->unit));
+    if (!situation->lands && !situation->passes && !situation->hovers)
+        return;
+    /* It comes through a funnel that ends well inside the pad or the objective, or lines it up for
+     * what it waits for. */
+    float reach = situation->waits ? 0.6F * course->chart->unit : course->leg->pad_reach;
+    Lanes miss =
+        lanes_above_zero(lanes_abs(ships->across) - 0.6F * (reach + lanes_above_zero(way_left)));
+    ships->cost += step.weight * dislikes.miss * lanes_square(miss * (1 / reach));
     Lanes beyond = lanes_above_zero(-way_left);
-    if (lanes_any(beyond > 0))
+    if (situation->lands && lanes_any(beyond > 0))
         ships->cost += touch_down(ships, situation, beyond, step);
 }
 
@@ -114,13 +121,20 @@ static inline Lanes weigh_rest(const Ships *ships, const SkrovSituation *situati
 {
     const Points *point = &ships->point;
     Lanes way_left = get_way_left(ships, situation);
-    Lanes ticks = situation->lands ? point->ticks_left - ships->along / point->speed
-                                   : lanes_abs(way_left) / point->speed;
+    Lanes ticks = situation->lands || situation->passes
+                      ? point->ticks_left - ships->along / point->speed
+                      : lanes_abs(way_left) / point->speed;
+    /* To shoot past an objective is a loss, unless the way goes on in that direction. */
+    if (situation->passes)
+        ticks +=
+            lanes_above_zero(-way_left) * 1.5F * (1 - situation->course->onward) / point->speed;
     Vectors error = find_error(ships, situation);
     Lanes mending =
         vectors_dot(error, error) * point->per_speed *
         (2.9F / situation->thrust + 0.25F * situation->course->turn_ticks * point->per_speed);
-    return ticks * situation->eagerness + lanes_where(way_left > 0.1F, mending);
+    bool stays_in_flight = situation->passes || situation->hovers;
+    return ticks * situation->eagerness +
+           (stays_in_flight ? mending : lanes_where(way_left > 0.1F, mending));
 }
 
 __attribute__((flatten)) void LOOK_AHEAD(const SkrovSituation *situation,

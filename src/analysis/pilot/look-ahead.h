@@ -38,6 +38,9 @@ typedef struct {
     /* Where it means to stop, in pixels along the course, and whether a pad will stop it there. */
     float end;
     bool lands;
+    /* On a mission it may instead fly on through that place, or keep to it for some time. */
+    bool passes, hovers;
+    bool waits;                  /* it hovers because it is not safe to go any further */
     float landing_tilt;          /* that it aims at, in radians */
     float landing_range;         /* the tilt that the rules allow, in whole turns */
     float eagerness;             /* from 1; it grows while the pilot gets no further */

@@ -75,3 +75,16 @@ void skrov_near_objects_step(SkrovNearObjects *near, SkrovFlight *flight, SkrovK
         near->states->len > 0 ? (SkrovObjectState *)near->states->data : NULL;
     skrov_flight_step_full(flight, states, near->world, keys, observer);
 }
+
+static int compare_numbers(gconstpointer a, gconstpointer b)
+{
+    return (*(const size_t *)a > *(const size_t *)b) - (*(const size_t *)a < *(const size_t *)b);
+}
+
+SkrovObjectState skrov_near_objects_get_state(const SkrovNearObjects *near, size_t number)
+{
+    guint place;
+    return g_array_binary_search(near->numbers, &number, compare_numbers, &place)
+               ? g_array_index(near->states, SkrovObjectState, place)
+               : skrov_object_start(&near->scene->objects[number]);
+}

@@ -25,3 +25,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SkrovNearObjects, skrov_near_objects_clear)
 /* Advances a flight by one tick. */
 void skrov_near_objects_step(SkrovNearObjects *near, SkrovFlight *flight, SkrovKeys keys,
                              const SkrovObserver *observer);
+
+/* The state of one of the scene's objects. One that has not come near yet is as it started. */
+SkrovObjectState skrov_near_objects_get_state(const SkrovNearObjects *near, size_t number);

@@ -1,5 +1,6 @@
 #include "pilot.h"
 
+#include "agenda.h"
 #include "gesture.h"
 #include "senses.h"
 
@@ -15,8 +16,7 @@ enum {
 };
 
 typedef struct {
-    const GPtrArray *courses;
-    guint leg;
+    SkrovAgenda agenda;
     SkrovLuck luck;
     SkrovEyes eyes;
     SkrovFingers fingers;
@@ -41,11 +41,23 @@ static bool is_at_end(const Pilot *pilot)
     return pilot->situation.point + SKROV_APPROACH_POINTS >= pilot->situation.course->leg->count;
 }
 
+static bool is_on_last_leg(const Pilot *pilot)
+{
+    return pilot->agenda.leg + 1 == pilot->agenda.courses->len;
+}
+
+static void note_new_leg(Pilot *pilot)
+{
+    pilot->furthest = pilot->situation.point;
+    pilot->idle_ticks = pilot->stuck_ticks = pilot->retreat_until = 0;
+}
+
 static void note_progress(Pilot *pilot, const SkrovFlight *flight)
 {
     const SkrovCourse *course = pilot->situation.course;
     SkrovSituation *situation = &pilot->situation;
-    bool is_at_stop = pilot->leg + 1 < pilot->courses->len && is_at_end(pilot);
+    bool is_at_stop = !is_on_last_leg(pilot) && course->leg->objective == SKROV_NO_OBJECT &&
+                      is_at_end(pilot) && !pilot->agenda.late_for;
     bool refuels = is_at_stop && flight->fuel > pilot->fuel;
     pilot->fuel = flight->fuel;
     pilot->idle_ticks += course->skill.glance;
@@ -55,9 +67,8 @@ static void note_progress(Pilot *pilot, const SkrovFlight *flight)
         pilot->idle_ticks = pilot->stuck_ticks = pilot->retreats = 0;
     }
     if (is_at_stop && (flight->fuel > 97 || pilot->idle_ticks > 2 * STUCK_TICKS)) {
-        situation->course = pilot->courses->pdata[++pilot->leg];
-        situation->point = pilot->furthest = 0;
-        pilot->idle_ticks = pilot->stuck_ticks = pilot->retreat_until = 0;
+        skrov_agenda_go_on(&pilot->agenda, situation, flight->ticks);
+        note_new_leg(pilot);
     } else if (pilot->stuck_ticks > STUCK_TICKS + (uint32_t)course->turn_ticks) {
         pilot->stuck_ticks = 0;
         pilot->retreats++;
@@ -73,22 +84,29 @@ static void choose_end(Pilot *pilot, const SkrovFlight *flight)
     SkrovSituation *situation = &pilot->situation;
     situation->eagerness = fminf(1 + (float)pilot->idle_ticks / 270, 1.6F);
     situation->lands = course->leg->ends_on_pad && flight->ticks >= pilot->retreat_until;
+    situation->passes = situation->hovers = situation->waits = false;
     if (flight->ticks < pilot->retreat_until)
         return;
     /* A pad that has not been touched where it was thought to be is a little further. */
     situation->end = skrov_leg_get_length(course->leg) + 1;
-    const SkrovCoursePoint *here = &course->points[situation->point];
-    float gone =
-        (float)situation->point * course->leg->spacing +
-        vector_dot(vector_subtract(situation->ship.position, here->position), here->direction);
+    float gone = skrov_course_measure_gone(course, situation->point, situation->ship.position);
     if (situation->lands && is_at_end(pilot))
         situation->end = pilot->has_touched ? gone : fmaxf(situation->end, gone + 0.5F);
-    situation->has_bounced |=
-        is_at_end(pilot) && pilot->has_touched && pilot->leg + 1 == pilot->courses->len;
+    situation->has_bounced |= is_at_end(pilot) && pilot->has_touched && is_on_last_leg(pilot);
     /* If the ship did not settle last time, it may on the other edge of its foot. */
     float side = (float)(pilot->retreats % 3 == 1) - (float)(pilot->retreats % 3 == 2);
     situation->landing_tilt =
         side * 0.4F * skrov_radians(fmin(course->chart->scene->rules->landing_tilt, 20));
+}
+
+static void mind_mission(Pilot *pilot, SkrovGlance glance)
+{
+    if (glance.flight->ticks >= pilot->retreat_until &&
+        skrov_agenda_choose_end(&pilot->agenda, &pilot->situation, glance) &&
+        glance.flight->fuel > 0) {
+        pilot->furthest = pilot->situation.point;
+        pilot->idle_ticks = pilot->stuck_ticks = 0;
+    }
 }
 
 static void look(Pilot *pilot, const SkrovFlight *flight)
@@ -112,8 +130,9 @@ static void look(Pilot *pilot, const SkrovFlight *flight)
         vector_add(surprise->velocity, vector_subtract(ship.velocity, expected.velocity));
     surprise->rotation += ship.rotation - expected.rotation;
 
+    const SkrovNavGrid *grid = course->chart->grid;
     int32_t nearest =
-        course->leg->nearest[skrov_nav_grid_find_cell(course->chart->grid, ship.position)];
+        skrov_leg_get_nearest(course->leg, grid, skrov_nav_grid_find_cell(grid, ship.position));
     situation->ship = ship;
     situation->point = skrov_leg_find_nearest(course->leg, nearest < 0 ? situation->point : nearest,
                                               ship.position);
@@ -130,12 +149,12 @@ static bool is_surprised(const Pilot *pilot)
            fabsf(surprise->rotation) > 0.3F;
 }
 
-static void think(Pilot *pilot, uint32_t now)
+static void think(Pilot *pilot, uint32_t now, bool has_new_aim)
 {
     SkrovSituation *situation = &pilot->situation;
     const SkrovSkill *skill = &situation->course->skill;
     uint32_t acting = now + skill->delay;
-    bool thinks_anew = is_surprised(pilot);
+    bool thinks_anew = has_new_aim || is_surprised(pilot);
     for (SkrovHand hand = 0; hand < SKROV_N_HANDS; hand++) {
         situation->held[hand] = skrov_fingers_get_meant(&pilot->fingers, hand, acting - 1);
         uint32_t released = situation->held[hand] ? acting : pilot->fingers.changed[hand];
@@ -151,11 +170,27 @@ static bool gives_up(const Pilot *pilot, const SkrovFlight *flight)
 {
     const SkrovCourse *course = pilot->situation.course;
     bool has_arrived = pilot->furthest + SKROV_APPROACH_POINTS >= course->leg->count;
-    if (!has_arrived && pilot->retreats > MOST_RETREATS)
+    if ((!has_arrived && pilot->retreats > MOST_RETREATS) ||
+        skrov_agenda_is_hopeless(&pilot->agenda))
         return true;
     return pilot->idle_ticks >= (flight->fuel <= 0 ? STRANDED_TICKS
                                  : has_arrived     ? LANDING_HORIZONS * (uint32_t)course->horizon
                                                    : GIVE_UP_TICKS);
+}
+
+static void take_glance(Pilot *pilot, SkrovGlance glance)
+{
+    SkrovSituation *situation = &pilot->situation;
+    bool hovered = situation->hovers;
+    look(pilot, glance.flight);
+    bool has_new_leg = skrov_agenda_choose_leg(&pilot->agenda, situation, glance);
+    if (has_new_leg)
+        note_new_leg(pilot);
+    note_progress(pilot, glance.flight);
+    choose_end(pilot, glance.flight);
+    mind_mission(pilot, glance);
+    skrov_situation_notice_hazards(situation, glance.objects, pilot->idle_ticks >= STUCK_TICKS);
+    think(pilot, glance.flight->ticks, has_new_leg || hovered != situation->hovers);
 }
 
 static bool next_keys(gpointer data, const SkrovFlight *flight, const SkrovNearObjects *objects,
@@ -165,12 +200,7 @@ static bool next_keys(gpointer data, const SkrovFlight *flight, const SkrovNearO
     const SkrovSkill *skill = &pilot->situation.course->skill;
     pilot->has_touched |= flight->touching;
     if (flight->ticks == pilot->next_glance) {
-        look(pilot, flight);
-        note_progress(pilot, flight);
-        choose_end(pilot, flight);
-        skrov_situation_notice_hazards(&pilot->situation, objects,
-                                       pilot->idle_ticks >= STUCK_TICKS);
-        think(pilot, flight->ticks);
+        take_glance(pilot, (SkrovGlance){flight, objects, &pilot->luck});
         pilot->has_touched = false;
         pilot->next_glance += skill->glance;
     }
@@ -182,25 +212,24 @@ static bool next_keys(gpointer data, const SkrovFlight *flight, const SkrovNearO
     return !gives_up(pilot, flight);
 }
 
-GPtrArray *skrov_pilot_plan_courses(const SkrovChart *chart, const SkrovWay *way, SkrovSkill skill,
-                                    SkrovManner manner)
-{
-    GPtrArray *courses = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < way->legs->len; i++)
-        g_ptr_array_add(courses, skrov_course_new(chart, way->legs->pdata[i], skill, manner));
-    return courses;
-}
-
 SkrovRun *skrov_pilot_fly(const GPtrArray *courses, uint32_t seed, const SkrovProgress *progress)
 {
     const SkrovCourse *course = courses->pdata[0];
     const SkrovScene *scene = course->chart->scene;
     float tilt = scene->rules->landing_tilt;
     Pilot pilot = {
-        courses, .luck = skrov_hash_mix(1, seed), .fuel = 100,
+        {courses},
+        .luck = skrov_hash_mix(1, seed),
+        .fuel = 100,
         .situation = {course, .landing_range = tilt < 180 ? fmaxf(tilt, 2) / 360 : INFINITY}};
     skrov_eyes_drift(&pilot.eyes, UINT32_MAX, &pilot.luck);
     pilot.situation.thrust = course->thrust * (1 + 0.4F * course->skill.speed_error *
                                                        skrov_luck_draw_normal(&pilot.luck));
-    return skrov_run_record(scene, next_keys, &pilot, progress);
+    SkrovRun *run = skrov_run_record(scene, next_keys, &pilot, progress);
+    SkrovMishap *last = run->mishaps->len > 0
+                            ? &g_array_index(run->mishaps, SkrovMishap, run->mishaps->len - 1)
+                            : NULL;
+    if (last && last->cause == SKROV_CAUSE_STUCK)
+        skrov_agenda_explain(&pilot.agenda, &pilot.situation, last);
+    return run;
 }

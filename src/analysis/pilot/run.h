@@ -15,7 +15,9 @@ typedef enum {
     SKROV_CAUSE_OBJECT,
     SKROV_CAUSE_FUEL,
     SKROV_CAUSE_TIME,
-    SKROV_CAUSE_STUCK, /* the try was given up */
+    SKROV_CAUSE_STUCK,  /* the try was given up */
+    SKROV_CAUSE_DOOR,   /* it was shut */
+    SKROV_CAUSE_MISSED, /* an objective */
     SKROV_N_CAUSES,
 } SkrovCause;
 
@@ -26,7 +28,14 @@ typedef struct {
     SkrovCause cause;
     float damage;
     bool final;
+    const SkrovObject *object; /* the scene's door, patrol or objective that is to blame, or NULL */
 } SkrovMishap;
+
+/* A pickup that gave fuel. */
+typedef struct {
+    uint32_t thrust_ticks; /* before it */
+    float fuel;
+} SkrovRefill;
 
 typedef struct {
     SkrovVector position;
@@ -37,8 +46,10 @@ typedef struct {
     SkrovReplay *keys;
     SkrovFlight end;
     uint32_t thrust_ticks;
-    GArray *mishaps; /* SkrovMishap */
-    GArray *poses;   /* SkrovRunPose: every SKROV_RUN_POSE_TICKS from tick 0, and the last */
+    GArray *mishaps;  /* SkrovMishap */
+    GArray *poses;    /* SkrovRunPose: every SKROV_RUN_POSE_TICKS from tick 0, and the last */
+    GArray *refills;  /* SkrovRefill; NULL with none */
+    bool falls_short; /* it came down for good without something that the scene wants */
 } SkrovRun;
 
 /* Gives the keys for the next tick, or false to end the try. */
@@ -57,13 +68,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovRun, skrov_run_unref)
 
 static inline bool skrov_run_has_landed(const SkrovRun *run)
 {
-    return run->end.outcome == SKROV_OUTCOME_LANDED;
+    return run->end.outcome == SKROV_OUTCOME_LANDED && !run->falls_short;
 }
 
 /* Between the poses that were kept. After the end it is the last. */
 SkrovRunPose skrov_run_get_pose(const SkrovRun *run, uint32_t tick);
 
-/* "wall", "object", "fuel", "time" or "stuck". */
+/* "wall", "object", "fuel", "time", "stuck", "door" or "missed". */
 const char *skrov_cause_name(SkrovCause cause);
 
 /* Translated, such as "Hitting the wall". */

@@ -102,8 +102,8 @@ void skrov_situation_notice_hazards(SkrovSituation *situation, const SkrovNearOb
         const SkrovObjectState *state = &g_array_index(near->states, SkrovObjectState, i);
         SkrovPoint view = skrov_level_get_game(near->scene->level)->view;
         SkrovVector off = vector_subtract(state->position, situation->ship.position);
-        bool matters = object->damage_to_ship > 0 || object->damage_to_ship == -1 ||
-                       (object->repel && !pushes);
+        bool matters = skrov_object_hinders(object) &&
+                       (object->damage_to_ship > 0 || object->damage_to_ship == -1 || !pushes);
         if (!state->alive || !matters || 2 * fabsf(off.x) > (float)view.x ||
             2 * fabsf(off.y) > (float)view.y)
             continue;

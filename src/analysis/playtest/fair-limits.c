@@ -7,13 +7,32 @@ enum {
     KEPT_PERCENT = 92,
 };
 
+/* The ticks of thrust that a tank must last, if the run is never to be dry between its pickups. */
+static uint32_t measure_tank(const SkrovRun *run)
+{
+    guint count = run->refills ? run->refills->len : 0;
+    double most = 0;
+    for (guint from = 0; from <= count; from++) {
+        uint32_t start =
+            from > 0 ? g_array_index(run->refills, SkrovRefill, from - 1).thrust_ticks : 0;
+        double tanks = 1;
+        for (guint to = from; to <= count; to++) {
+            SkrovRefill end = to < count ? g_array_index(run->refills, SkrovRefill, to)
+                                         : (SkrovRefill){run->thrust_ticks};
+            most = fmax(most, (end.thrust_ticks - start) / tanks);
+            tanks += end.fuel / 100;
+        }
+    }
+    return (uint32_t)ceil(most);
+}
+
 static void add_landings(GArray *ticks, GArray *thrust, const SkrovResults *results)
 {
     for (guint i = 0; i < results->runs->len; i++) {
         const SkrovRun *run = results->runs->pdata[i];
         if (skrov_run_has_landed(run)) {
             g_array_append_val(ticks, run->end.ticks);
-            g_array_append_val(thrust, run->thrust_ticks);
+            g_array_append_vals(thrust, &(uint32_t){measure_tank(run)}, 1);
         }
     }
 }

@@ -59,6 +59,8 @@ static float judge(const SkrovChart *chart, const SkrovRun *run)
         watch.over_goal = is_over_goal(scene, flight.position);
         skrov_flight_step_full(&flight, objects, scene->world, run->keys->data[tick], &observer);
         watch.took_off |= flight.thrusting || vector_distance(flight.position, start) > wished_room;
+        /* Until the mission is done, a goal is only a pad to take off from. */
+        watch.touched_goal &= flight.missing == 0;
         watch.rough |=
             flight.touching && watch.touched_goal && !is_over_goal(scene, flight.position);
         float closeness = fmaxf(1 - skrov_chart_get_room(chart, flight.position) / wished_room, 0);

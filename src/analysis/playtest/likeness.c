@@ -8,7 +8,8 @@ enum {
     FEW_FLIGHTS = 10,
     TRIES = 32, /* of each pilot that is flown; those between are interpolated */
     FLOWN_PACES = 5,
-    STATIONS = 24, /* along the way, at which paths are compared */
+    STATIONS = 24,                            /* along the way, at which paths are compared */
+    OTHER_ORDER = 4 * SKROV_POINTS_IN_A_UNIT, /* off the leg, when bound for another objective */
 };
 
 static const double flown_skills[] = {0, 12, 25, 50, 75, 100};
@@ -25,11 +26,16 @@ static Passage follow(const SkrovRun *run, const SkrovLeg *leg)
 {
     Passage passage = {0};
     int32_t point = 0;
-    for (guint i = 0; i < run->poses->len; i++) {
+    /* From an objective the flight goes on, and may well come past here again. */
+    int32_t last =
+        leg->objective == SKROV_NO_OBJECT ? leg->count : leg->count - SKROV_APPROACH_POINTS;
+    for (guint i = 0; i < run->poses->len && point < last; i++) {
         SkrovVector at = g_array_index(run->poses, SkrovRunPose, i).position;
         point = skrov_leg_find_nearest(leg, point, at);
         const SkrovLegPoint *nearest = &leg->points[point];
         SkrovVector off = vector_subtract(at, nearest->position);
+        if (leg->objective != SKROV_NO_OBJECT && vector_length(off) > OTHER_ORDER * leg->spacing)
+            return (Passage){.astray = vector_length(off)};
         passage.astray += vector_length(off) / (float)run->poses->len;
         for (; passage.count < point * (STATIONS + 1) / leg->count; passage.count++) {
             passage.ticks[passage.count] = (float)(i * SKROV_RUN_POSE_TICKS);
@@ -40,12 +46,27 @@ static Passage follow(const SkrovRun *run, const SkrovLeg *leg)
     return passage;
 }
 
+/* The share of a way's objectives that a run does not come to in that order. */
+static float measure_disorder(const SkrovChart *chart, const SkrovWay *way, const SkrovRun *run)
+{
+    guint leg = 0;
+    for (guint i = 0; i < run->poses->len && leg < way->legs->len; i++) {
+        SkrovVector at = g_array_index(run->poses, SkrovRunPose, i).position;
+        leg += vector_distance(at, skrov_leg_get_end(way->legs->pdata[leg])->position) <
+               2 * chart->unit;
+    }
+    return 1 - (float)leg / (float)way->legs->len;
+}
+
 static guint find_way(const SkrovWays *ways, const SkrovRun *run)
 {
     guint nearest = 0;
     float least = INFINITY;
     for (guint way = 0; way < ways->list->len; way++) {
         float astray = follow(run, skrov_ways_get_first_leg(ways, way)).astray;
+        if (ways->chart->scene->has_roles)
+            astray +=
+                20 * ways->chart->unit * measure_disorder(ways->chart, ways->list->pdata[way], run);
         nearest = astray < least ? way : nearest;
         least = fminf(least, astray);
     }
@@ -95,6 +116,20 @@ typedef struct {
     Tally traits[N_TRAITS];
 } Style;
 
+/* The logarithm of the ticks for a pixel, which does not depend on the order of the objectives. */
+static void add_slowness_of_mission(Tally *slowness, const SkrovRun *run, float least_length)
+{
+    float length = 0;
+    guint moving = 0;
+    for (guint i = 1; i < run->poses->len; i++) {
+        length += vector_distance(g_array_index(run->poses, SkrovRunPose, i).position,
+                                  g_array_index(run->poses, SkrovRunPose, i - 1).position);
+        moving += length > least_length / 4;
+    }
+    if (length > least_length)
+        tally_add(slowness, log((double)moving * SKROV_RUN_POSE_TICKS / length));
+}
+
 static Style measure_style(const GPtrArray *runs, const SkrovLeg *leg)
 {
     g_autofree Passage *passages = g_new(Passage, runs->len);
@@ -117,7 +152,10 @@ static Style measure_style(const GPtrArray *runs, const SkrovLeg *leg)
         }
         tally_add(&style.traits[LANDING], skrov_run_has_landed(runs->pdata[i]));
         /* From the first station, since people may wait before they take off. */
-        if (passage->count > 3)
+        if (leg->objective != SKROV_NO_OBJECT)
+            add_slowness_of_mission(&style.traits[SLOWNESS], runs->pdata[i],
+                                    3 * SKROV_POINTS_IN_A_UNIT * leg->spacing);
+        else if (passage->count > 3)
             tally_add(&style.traits[SLOWNESS],
                       log((passage->ticks[passage->count - 1] - passage->ticks[0] + 1) /
                           (double)(passage->count - 1)));

@@ -1,5 +1,7 @@
 #include "playtest.h"
 
+#include "bonuses.h"
+
 const SkrovPilotInfo skrov_pilots[] = {
     [SKROV_PILOT_NOVICE] = {"novice", N_("Novice"), 25},
     [SKROV_PILOT_AVERAGE] = {"average", N_("Average"), 50},
@@ -81,13 +83,14 @@ static bool fly_pilots(SkrovPlaytest *playtest, uint32_t runs, SkrovProgress *pr
         if (!skrov_progress_report(progress, (float)(pilot + 1) / steps, error))
             return false;
     }
-    playtest->hotspots = skrov_hotspots_find(playtest->runs);
+    playtest->hotspots = skrov_hotspots_find(playtest->scene, playtest->runs);
     SkrovRating rating = skrov_difficulty_find(trial, scores, SKROV_N_PILOTS);
     playtest->difficulty = rating.value;
     playtest->limit = rating.limit;
     playtest->deciding_way = rating.way;
     if (playtest->has_landing)
         playtest->medals = find_medals(playtest);
+    playtest->bonuses = skrov_bonuses_rate(playtest, progress);
     return skrov_progress_check(progress, error);
 }
 
@@ -110,7 +113,7 @@ SkrovPlaytest *skrov_playtest_new(const SkrovReach *reach, uint32_t runs, uint32
     g_array_set_clear_func(playtest->reports, clear_report);
     const SkrovLevel *level = playtest->scene->level;
     playtest->is_rated =
-        skrov_level_has_cell(level, SKROV_CELL_GOAL) &&
+        skrov_level_has_ending(level) &&
         (level->has_spawn || !(skrov_level_get_game(level)->cells & SKROV_CELL_SPAWN));
     playtest->reach = reach->start_blocked
                           ? skrov_reach_new_past_blocked_start(reach, progress, error)
@@ -133,6 +136,7 @@ static void clear_playtest(gpointer data)
         skrov_results_clear(&playtest->pilots[pilot]);
     g_ptr_array_unref(playtest->runs);
     g_clear_pointer(&playtest->hotspots, g_array_unref);
+    g_clear_pointer(&playtest->bonuses, g_array_unref);
     g_array_unref(playtest->reports);
     g_clear_pointer(&playtest->ways, skrov_ways_free);
     g_clear_pointer(&playtest->reach, skrov_reach_unref);
@@ -147,7 +151,7 @@ char *skrov_playtest_describe_way(const SkrovPlaytest *playtest, guint index)
 {
     const GPtrArray *ways = playtest->ways->list;
     const SkrovWay *way = ways->pdata[index];
-    guint stops = skrov_way_count_stops(way);
+    guint stops = way->stops;
     bool is_shortest = true;
     for (guint i = 0; i < ways->len; i++)
         is_shortest &= ((const SkrovWay *)ways->pdata[i])->length >= way->length;

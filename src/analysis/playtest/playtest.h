@@ -35,6 +35,15 @@ typedef struct {
     GPtrArray *runs; /* those of all three, borrowed */
 } SkrovWayReport;
 
+/* How hard the level is for a pilot who must end on one bonus. */
+typedef struct {
+    size_t object;
+    char *name;
+    int32_t score;
+    bool has_way; /* without one there is no difficulty */
+    int32_t difficulty;
+} SkrovBonusRating;
+
 typedef struct {
     const SkrovScene *scene;
     SkrovReach *reach;
@@ -49,6 +58,7 @@ typedef struct {
     GPtrArray *runs;  /* those of all three, borrowed */
     GArray *reports;  /* a SkrovWayReport for each way */
     GArray *hotspots; /* SkrovHotspot, the worst first */
+    GArray *bonuses;  /* SkrovBonusRating, in the order of the objects */
 
     bool has_landing; /* without one there are no medals and no limits */
     SkrovMedals medals;

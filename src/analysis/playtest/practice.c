@@ -69,7 +69,8 @@ static SkrovLimit find_limit(const SkrovRun *run)
     if (run->end.fuel <= 0 || run->end.outcome == SKROV_OUTCOME_TIMEOUT)
         return run->end.fuel <= 0 ? SKROV_LIMIT_FUEL : SKROV_LIMIT_TIME;
     const SkrovMishap *last = &g_array_index(run->mishaps, SkrovMishap, run->mishaps->len - 1);
-    return last->cause == SKROV_CAUSE_OBJECT ? SKROV_LIMIT_OBJECTS : SKROV_LIMIT_WALLS;
+    return last->cause == SKROV_CAUSE_OBJECT || last->object ? SKROV_LIMIT_OBJECTS
+                                                             : SKROV_LIMIT_WALLS;
 }
 
 /* The commonest of the limits from `first` on, unless only a few tries fail by those. */
@@ -139,7 +140,8 @@ static void try_ways(SkrovPractice *practice)
     bool needs_fuel = false;
     for (guint way = 0; way < ways->len; way++) {
         uint32_t only = practice->trial.only_ways;
-        if (only ? only >> way & 1 : needs_fuel || skrov_way_count_stops(ways->pdata[way]) == 0) {
+        if (only ? only >> way & 1
+                 : needs_fuel || ((const SkrovWay *)ways->pdata[way])->stops == 0) {
             const Tactic *tactic =
                 try_tactic(practice, way, (SkrovManner){1, USUAL_THRIFT}, SKROV_LIMIT_NONE);
             needs_fuel |= find_commonest_limit(tactic, SKROV_LIMIT_FUEL) == SKROV_LIMIT_FUEL;

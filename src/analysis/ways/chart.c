@@ -1,6 +1,8 @@
 #include "chart.h"
 
+#include "analysis/mission/itinerary.h"
 #include "analysis/navigation/march.h"
+#include "bodies.h"
 
 /* Lengths are in units. */
 #define AMPLE_ROOM 2.0F
@@ -12,6 +14,7 @@ enum {
     OBJECT_COST = 20,
     OUTSIDE_COST = 10, /* where a part of the ship would be out of the picture */
     SIDEWAYS_COST = 60,
+    USUAL_DREAD = 2,
 };
 
 SkrovChart *skrov_chart_new(const SkrovReach *reach, const SkrovProgress *progress, GError **error)
@@ -24,9 +27,19 @@ SkrovChart *skrov_chart_new(const SkrovReach *reach, const SkrovProgress *progre
     if (!room)
         return NULL;
     g_autoptr(SkrovChart) chart = g_new(SkrovChart, 1);
-    *chart = (SkrovChart){scene, reach->poses,
-                          unit,  skrov_scene_is_swept(scene) ? 0.5F : 0,
-                          room,  skrov_nav_grid_new(scene, reach, progress)};
+    *chart = (SkrovChart){scene,
+                          reach->poses,
+                          unit,
+                          skrov_scene_is_swept(scene) ? 0.5F : 0,
+                          room,
+                          skrov_nav_grid_new(scene, reach, progress),
+                          .dread = USUAL_DREAD};
+    for (size_t i = 0; i < scene->object_count; i++) {
+        const SkrovBehaviour *behaviour = &scene->behaviours[i];
+        if (behaviour->role == SKROV_ROLE_DOOR && behaviour->channels &&
+            !skrov_object_moves(&scene->objects[i]))
+            chart->doors[__builtin_ctzll(behaviour->channels)] = &scene->objects[i];
+    }
     return skrov_progress_check(progress, error) ? g_steal_pointer(&chart) : NULL;
 }
 
@@ -37,7 +50,18 @@ void skrov_chart_free(SkrovChart *chart)
     g_free(chart);
 }
 
-float skrov_chart_get_room(const SkrovChart *chart, SkrovVector at)
+float skrov_chart_get_room_by_doors(const SkrovChart *chart, SkrovVector at)
+{
+    float gap = INFINITY;
+    for (uint64_t rest = chart->shut; rest; rest &= rest - 1) {
+        const SkrovObject *door = chart->doors[__builtin_ctzll(rest)];
+        if (door)
+            gap = fminf(gap, skrov_object_measure_gap(door, vector_subtract(at, door->position)));
+    }
+    return fmaxf(gap - chart->unit / 2, 0);
+}
+
+static float get_room_by_walls(const SkrovChart *chart, SkrovVector at)
 {
     const SkrovShipClearance *map = chart->room;
 
@@ -55,6 +79,12 @@ float skrov_chart_get_room(const SkrovChart *chart, SkrovVector at)
            SKROV_CLEARANCE_UNIT;
 }
 
+float skrov_chart_get_room(const SkrovChart *chart, SkrovVector at)
+{
+    float room = get_room_by_walls(chart, at);
+    return chart->shut ? fminf(room, skrov_chart_get_room_by_doors(chart, at)) : room;
+}
+
 float skrov_chart_measure_run(const SkrovChart *chart, SkrovVector from, SkrovVector direction,
                               float most)
 {
@@ -62,6 +92,40 @@ float skrov_chart_measure_run(const SkrovChart *chart, SkrovVector from, SkrovVe
     while (run < most && skrov_chart_fits(chart, vector_along(from, direction, run + 1)))
         run++;
     return run;
+}
+
+static void mark_near(const SkrovChart *chart, const SkrovObject *object, SkrovVector place,
+                      bool *marks)
+{
+    const SkrovNavGrid *grid = chart->grid;
+    float reach = vector_length(skrov_object_get_half_size(object)) + chart->unit;
+    SkrovRect cells = skrov_nav_grid_find_cells(grid, place, (SkrovVector){reach, reach});
+    for (int32_t i = 0; i < cells.width * cells.height; i++) {
+        int32_t cell = (cells.y + i / cells.width) * grid->columns + cells.x + i % cells.width;
+        SkrovVector off = vector_subtract(skrov_nav_grid_get_centre(grid, cell), place);
+        marks[cell] = marks[cell] || skrov_object_measure_gap(object, off) < chart->unit;
+    }
+}
+
+static void add_dread(const SkrovChart *chart, float *costs)
+{
+    const float most_places = 400;
+    const SkrovScene *scene = chart->scene;
+    int32_t count = skrov_nav_grid_get_cell_count(chart->grid);
+    g_autofree bool *marks = g_new0(bool, count);
+    for (size_t i = 0; i < scene->object_count; i++) {
+        const SkrovObject *object = &scene->objects[i];
+        if (skrov_object_patrols(object)) {
+            double period = skrov_path_get_period(object->path);
+            double step = fmax(chart->unit / 2 / object->path->speed, period / most_places);
+            for (int32_t j = 0; j * step < period; j++)
+                mark_near(chart, object, skrov_path_get_place(object->path, j * step), marks);
+        } else if (scene->behaviours[i].role == SKROV_ROLE_DOOR) {
+            mark_near(chart, object, object->position, marks);
+        }
+    }
+    for (int32_t cell = 0; cell < count; cell++)
+        costs[cell] += marks[cell] ? chart->dread * (float)(1 << chart->grid->shift) : 0;
 }
 
 float *skrov_chart_new_costs(const SkrovChart *chart, float wariness)
@@ -86,6 +150,9 @@ float *skrov_chart_new_costs(const SkrovChart *chart, float wariness)
                               (float)(grid->occupied[cell] * OBJECT_COST));
         costs[cell] *= grid->efforts ? grid->efforts[cell] : 1;
     }
+    add_dread(chart, costs);
+    if (chart->shut)
+        skrov_stage_shut_doors(&(SkrovStage){.shut = chart->shut}, grid, costs);
     return costs;
 }
 
@@ -154,18 +221,23 @@ SkrovVector skrov_chart_centre_on_goal(const SkrovChart *chart, SkrovVector spot
 }
 
 /* People aim well inside a pad, and not at the first corner that would count. */
+float skrov_chart_rate_landing(const SkrovChart *chart, SkrovVector spot)
+{
+    const float pixel_cost = 25;
+    float reach = skrov_chart_measure_goal(chart, spot);
+    float lacking = AMPLE_PAD * chart->unit - (reach < 0 ? -2 * chart->unit : reach);
+    /* A ship may land on a goal's side or underside too, but few would try. */
+    lacking += skrov_chart_find_approach(chart, spot).y > 0 ? 0 : 2 * chart->unit;
+    return pixel_cost * lacking;
+}
+
 float *skrov_chart_march(const SkrovChart *chart, const float *costs, SkrovNavTarget target,
                          const SkrovProgress *progress)
 {
-    const float pixel_cost = 25;
     g_autoptr(GArray) sources = g_array_new(FALSE, FALSE, sizeof(SkrovMarchSource));
     for (guint i = 0; i < target.count; i++) {
-        SkrovVector spot = target.places[i].spot;
-        float reach = skrov_chart_measure_goal(chart, spot);
-        float lacking = AMPLE_PAD * chart->unit - (reach < 0 ? -2 * chart->unit : reach);
-        /* A ship may land on a goal's side or underside too, but few would try. */
-        lacking += skrov_chart_find_approach(chart, spot).y > 0 ? 0 : 2 * chart->unit;
-        SkrovMarchSource source = {pixel_cost * lacking, target.places[i].cell};
+        SkrovMarchSource source = {skrov_chart_rate_landing(chart, target.places[i].spot),
+                                   target.places[i].cell};
         if (chart->grid->angles[source.cell])
             g_array_append_val(sources, source);
     }

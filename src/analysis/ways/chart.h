@@ -15,6 +15,11 @@ typedef struct {
     float offset;
     SkrovShipClearance *room;
     SkrovNavGrid *grid;
+    const SkrovObject *doors[SKROV_MAX_DOORS]; /* by the bit of its channel, unless it moves */
+
+    /* A copy of a chart may change these, for one part of a mission. */
+    uint64_t shut; /* the channels of the doors that count as walls */
+    float dread;   /* what it costs to be where a door or a patrol may be, in lengths of the way */
 } SkrovChart;
 
 /* Borrows the reach map. Fails only when cancelled. */
@@ -32,11 +37,20 @@ static inline SkrovPoint skrov_chart_locate(const SkrovChart *chart, SkrovVector
                                 (int32_t)floorf(at.y + chart->offset));
 }
 
+/* How far the ship could move from a place before it touched a door that counts as a wall. */
+float skrov_chart_get_room_by_doors(const SkrovChart *chart, SkrovVector at);
+
+static inline bool skrov_chart_is_in_door(const SkrovChart *chart, SkrovVector at)
+{
+    return chart->shut && skrov_chart_get_room_by_doors(chart, at) <= 0;
+}
+
 /* Whether the ship fits at a place, at some angle. */
 static inline bool skrov_chart_fits(const SkrovChart *chart, SkrovVector at)
 {
     SkrovPoint pixel = skrov_chart_locate(chart, at);
-    return skrov_pose_map_get_room(chart->poses, pixel.x, pixel.y) != SKROV_ROOM_NONE;
+    return skrov_pose_map_get_room(chart->poses, pixel.x, pixel.y) != SKROV_ROOM_NONE &&
+           !skrov_chart_is_in_door(chart, at);
 }
 
 /* How far the ship can go in a direction, turning as it must, up to `most` pixels. */
@@ -56,6 +70,9 @@ float skrov_chart_measure_goal(const SkrovChart *chart, SkrovVector spot);
 
 /* Moves such a spot well inside the goal. */
 SkrovVector skrov_chart_centre_on_goal(const SkrovChart *chart, SkrovVector spot);
+
+/* What it adds to the cost of a way to end it by landing at a spot. */
+float skrov_chart_rate_landing(const SkrovChart *chart, SkrovVector spot);
 
 /* The least cost from each cell to the target. Free with g_free(). */
 float *skrov_chart_march(const SkrovChart *chart, const float *costs, SkrovNavTarget target,

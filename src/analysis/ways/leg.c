@@ -5,7 +5,8 @@
 #define FUNNEL_SLOPE 0.7F
 
 enum {
-    ALL_TILTS = (1 << SKROV_TILTS) - 1
+    ALL_TILTS = (1 << SKROV_TILTS) - 1,
+    SQUARE_TILTS = 0x1111, /* whole quarter turns */
 };
 
 typedef struct {
@@ -13,10 +14,10 @@ typedef struct {
     GHashTable *planes; /* SKROV_TILTS of them for each SkrovPoseTile that has been asked about */
 } Gauge;
 
-/* A bit for each tilt at which the ship fits. */
-static uint32_t get_tilts(const Gauge *gauge, SkrovVector place)
+static uint32_t get_tilts_by_walls(const Gauge *gauge, SkrovVector place)
 {
     const SkrovPoseMap *poses = gauge->chart->poses;
+    
     SkrovPoint at = skrov_chart_locate(gauge->chart, place);
     SkrovRoom room = skrov_pose_map_get_room(poses, at.x, at.y);
     if (room != SKROV_ROOM_SOME_ANGLES)
@@ -32,6 +33,17 @@ static uint32_t get_tilts(const Gauge *gauge, SkrovVector place)
     for (int32_t tilt = 0; tilt < SKROV_TILTS; tilt++)
         tilts |= (uint32_t)skrov_plane_get(&planes[tilt], at.x, at.y) << tilt;
     return tilts;
+}
+
+/* A bit for each tilt at which the ship fits. Its corners must keep well clear of a door, since one
+ * touch of that is the end. */
+static uint32_t get_tilts(const Gauge *gauge, SkrovVector place)
+{
+    const SkrovChart *chart = gauge->chart;
+    float room = chart->shut ? skrov_chart_get_room_by_doors(chart, place) : INFINITY;
+    return get_tilts_by_walls(gauge, place) & (room > chart->unit / 4 ? ALL_TILTS
+                                               : room > 0             ? SQUARE_TILTS
+                                                                      : 0);
 }
 
 /* Widens the spans toward one side. A tilt that does not fit on the line may fit beside it. */
@@ -110,7 +122,22 @@ static float find_room(const SkrovLegPoint *point)
     return fmaxf(widest / 2, 0.5F);
 }
 
-SkrovLeg *skrov_leg_new(const SkrovChart *chart, const GArray *line)
+/* The channels of the doors that the line comes near, but does not go through. */
+static uint64_t find_doors_beside(const SkrovChart *chart, const GArray *line)
+{
+    uint64_t beside = 0;
+    SkrovChart one = *chart;
+    for (int32_t door = 0; door < SKROV_MAX_DOORS; door++) {
+        float room = INFINITY;
+        one.shut = UINT64_C(1) << door;
+        for (guint i = 0; chart->doors[door] && i < line->len; i++)
+            room = fminf(room, skrov_chart_get_room_by_doors(&one, *skrov_line_get(line, i)));
+        beside |= room > 0 && room < WIDEST * chart->unit ? one.shut : 0;
+    }
+    return beside;
+}
+
+SkrovLeg *skrov_leg_new(const SkrovChart *chart, const GArray *line, int32_t objective)
 {
     int32_t last = (int32_t)line->len - 1;
     g_assert(last > 0);
@@ -118,7 +145,10 @@ SkrovLeg *skrov_leg_new(const SkrovChart *chart, const GArray *line)
     SkrovVector approach = skrov_chart_find_approach(chart, *skrov_line_get(line, last));
     *leg = (SkrovLeg){fmaxf(vector_distance(*skrov_line_get(line, 0), *skrov_line_get(line, 1)),
                             chart->unit / (2 * SKROV_POINTS_IN_A_UNIT)),
-                      vector_length(approach) > 0, last + 1, g_new(SkrovLegPoint, line->len)};
+                      vector_length(approach) > 0 && objective == SKROV_NO_OBJECT, last + 1,
+                      g_new(SkrovLegPoint, line->len), .objective = objective};
+    SkrovChart walls = *chart;
+    walls.shut = find_doors_beside(chart, line);
     SkrovLegPoint *points = leg->points;
     g_autoptr(GHashTable) planes = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     for (int32_t i = 0; i <= last; i++) {
@@ -129,8 +159,8 @@ SkrovLeg *skrov_leg_new(const SkrovChart *chart, const GArray *line)
             points[i].direction.y = 1;
         for (int32_t tilt = 0; tilt < SKROV_TILTS; tilt++)
             points[i].spans[tilt] = (SkrovSpan){INFINITY, -INFINITY};
-        measure_side(&(Gauge){chart, planes}, &points[i], 1);
-        measure_side(&(Gauge){chart, planes}, &points[i], -1);
+        measure_side(&(Gauge){&walls, planes}, &points[i], 1);
+        measure_side(&(Gauge){&walls, planes}, &points[i], -1);
     }
     for (int32_t i = MIN(SKROV_APPROACH_POINTS, last); i-- > 0;) {
         if (i < 2)
@@ -156,6 +186,7 @@ void skrov_leg_free(SkrovLeg *leg)
 {
     g_free(leg->points);
     g_free(leg->nearest);
+    g_clear_pointer(&leg->crossings, g_array_unref);
     g_free(leg);
 }
 
@@ -169,6 +200,24 @@ int32_t skrov_leg_find_nearest(const SkrovLeg *leg, int32_t point, SkrovVector a
             least = next;
     }
     return point;
+}
+
+/* Keeps only the cells round those that have a point, since a mission has many short legs. */
+static void crop_surroundings(SkrovLeg *leg, const SkrovNavGrid *grid, const int32_t *cells,
+                              int32_t count)
+{
+    SkrovRect area = {0};
+    for (int32_t i = 0; i < count; i++)
+        area = skrov_rect_union(
+            area, (SkrovRect){cells[i] % grid->columns, cells[i] / grid->columns, 1, 1});
+    area = skrov_rect_intersect(skrov_rect_grow(area, 1),
+                                (SkrovRect){0, 0, grid->columns, grid->rows});
+    for (ptrdiff_t row = 0; row < area.height; row++)
+        memmove(&leg->nearest[row * area.width],
+                &leg->nearest[(area.y + row) * grid->columns + area.x],
+                area.width * sizeof *leg->nearest);
+    leg->nearest = g_renew(int32_t, leg->nearest, (size_t)area.width * area.height);
+    leg->cells = area;
 }
 
 void skrov_leg_map_surroundings(SkrovLeg *leg, const SkrovChart *chart)
@@ -199,4 +248,5 @@ void skrov_leg_map_surroundings(SkrovLeg *leg, const SkrovChart *chart)
             }
         }
     }
+    crop_surroundings(leg, grid, queue, queued);
 }

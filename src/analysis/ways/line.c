@@ -41,7 +41,7 @@ static GArray *trace(const SkrovChart *chart, const float *distances, SkrovNavTa
         last = cell;
     }
     const SkrovLanding *landing = skrov_nav_target_find(target, cell);
-    at = skrov_chart_centre_on_goal(chart, landing ? landing->spot : at);
+    at = landing ? landing->spot : at;
     return g_array_append_val(line, at);
 }
 
@@ -141,13 +141,18 @@ static guint straighten_approach(const SkrovChart *chart, GArray *line)
 }
 
 GArray *skrov_line_new(const SkrovChart *chart, const float *distances, SkrovNavTarget target,
-                       SkrovVector start)
+                       SkrovVector start, SkrovLineEnd end)
 {
     float spacing = chart->unit / SKROV_POINTS_IN_A_UNIT;
     GArray *line = trace(chart, distances, target, start);
+    if (line && end == SKROV_LINE_TO_PAD) {
+        SkrovVector *spot = skrov_line_get(line, line->len);
+        *spot = skrov_chart_centre_on_goal(chart, *spot);
+    }
     for (int32_t round = 0; line && round < RELAX_ROUNDS; round++) {
         line = respace(line, spacing);
-        guint free_end = line->len - straighten_approach(chart, line);
+        guint free_end =
+            line->len - (end == SKROV_LINE_IN_FLIGHT ? 1 : straighten_approach(chart, line));
         /* Odd and even points take turns, so that neither end is favoured. */
         for (int32_t step = 0; step < 2 * RELAX_STEPS; step++) {
             for (guint i = 1 + step % 2; i < free_end; i += 2)

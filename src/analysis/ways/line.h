@@ -8,9 +8,15 @@ enum {
     SKROV_APPROACH_POINTS = 5, /* the last ones, which lead straight to a pad */
 };
 
-/* Follows `distances`, from skrov_chart_march(), to their target. NULL if there is no way. */
+typedef enum {
+    SKROV_LINE_TO_PAD,    /* it comes straight down, well inside the pad */
+    SKROV_LINE_TO_SPOT,   /* it comes straight down on the very spot */
+    SKROV_LINE_IN_FLIGHT, /* it ends at the spot from any side */
+} SkrovLineEnd;
+
+/* Follows `distances`, from a march, to their target. NULL if there is no way. */
 GArray *skrov_line_new(const SkrovChart *chart, const float *distances, SkrovNavTarget target,
-                       SkrovVector start);
+                       SkrovVector start, SkrovLineEnd end);
 
 /* Past the end it is the last point. */
 static inline SkrovVector *skrov_line_get(const GArray *line, guint index)

@@ -4,8 +4,7 @@ enum {
     MOST_STOPS = 12
 };
 
-/* What an unhurried pilot burns on a leg. */
-static float estimate_fuel(const SkrovChart *chart, const SkrovLeg *leg)
+float skrov_leg_estimate_fuel(const SkrovChart *chart, const SkrovLeg *leg)
 {
     const SkrovRules *rules = chart->scene->rules;
     float thrust = fmaxf(rules->thrust, 1e-4F);
@@ -34,8 +33,9 @@ typedef struct {
 static SkrovLeg *new_leg(const Planner *planner, const float *distances, SkrovNavTarget target,
                          SkrovVector start)
 {
-    g_autoptr(GArray) line = skrov_line_new(planner->chart, distances, target, start);
-    return line ? skrov_leg_new(planner->chart, line) : NULL;
+    g_autoptr(GArray) line =
+        skrov_line_new(planner->chart, distances, target, start, SKROV_LINE_TO_PAD);
+    return line ? skrov_leg_new(planner->chart, line, SKROV_NO_OBJECT) : NULL;
 }
 
 static SkrovLeg *new_leg_to_stop(const Planner *planner, guint index, SkrovVector start)
@@ -61,7 +61,8 @@ static SkrovLeg *choose_leg(const Planner *planner, SkrovVector start, float *le
             continue;
         g_autoptr(SkrovLeg) leg = new_leg_to_stop(planner, i, start);
         float excess =
-            leg ? fmaxf(estimate_fuel(planner->chart, leg) - planner->budget, 0) : INFINITY;
+            leg ? fmaxf(skrov_leg_estimate_fuel(planner->chart, leg) - planner->budget, 0)
+                : INFINITY;
         if (excess < least_excess || excess == 0) {
             g_clear_pointer(&best, skrov_leg_free);
             best = g_steal_pointer(&leg);
@@ -76,7 +77,7 @@ GPtrArray *skrov_stops_plan_legs(const SkrovChart *chart, const SkrovLeg *direct
                                  const SkrovProgress *progress)
 {
     const SkrovNavGrid *grid = chart->grid;
-    if (grid->stops->len == 0 || estimate_fuel(chart, direct) <= budget)
+    if (grid->stops->len == 0 || skrov_leg_estimate_fuel(chart, direct) <= budget)
         return NULL;
     SkrovNavTarget goal = skrov_nav_grid_get_goal(grid);
     g_autofree float *costs = skrov_chart_new_costs(chart, 1);
@@ -89,7 +90,7 @@ GPtrArray *skrov_stops_plan_legs(const SkrovChart *chart, const SkrovLeg *direct
     g_autoptr(SkrovLeg) last = NULL;
     SkrovVector start = direct->points[0].position;
     float left = to_goal[skrov_nav_grid_find_cell(grid, start)];
-    while (legs->len < MOST_STOPS && (!last || estimate_fuel(chart, last) > budget)) {
+    while (legs->len < MOST_STOPS && (!last || skrov_leg_estimate_fuel(chart, last) > budget)) {
         SkrovLeg *leg = choose_leg(&planner, start, &left);
         if (!leg)
             break;

@@ -1,11 +1,12 @@
 /* How often and how fast each pilot lands, and by which way. */
+#include "analysis/playtest/bonuses.h"
 #include "pages.h"
 #include "render/charts.h"
 
 struct _SkrovPilotsPage {
     SkrovPanel parent;
     GtkDrawingArea *times;
-    GtkListBox *rates, *ways;
+    GtkListBox *rates, *bonuses, *ways;
 };
 
 G_DEFINE_FINAL_TYPE(SkrovPilotsPage, skrov_pilots_page, SKROV_TYPE_PANEL)
@@ -79,6 +80,13 @@ static AdwActionRow *new_way(const SkrovPlaytest *playtest, int32_t index)
     return row;
 }
 
+static AdwActionRow *new_bonus(const SkrovBonusRating *bonus)
+{
+    g_autofree char *title = skrov_bonus_dup_title(bonus);
+    g_autofree char *rating = skrov_bonus_describe(bonus);
+    return skrov_row_new(title, rating);
+}
+
 static void mark_way(gpointer observer)
 {
     SkrovPilotsPage *self = observer;
@@ -100,6 +108,7 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     skrov_widget_set_class(GTK_WIDGET(self), "dim-label", status.stale);
     gtk_widget_queue_draw(GTK_WIDGET(self->times));
     skrov_list_clear(self->rates);
+    skrov_list_clear(self->bonuses);
     skrov_list_clear(self->ways);
     if (!status.playtest || !status.playtest->is_rated)
         return;
@@ -107,6 +116,9 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     size_t count = skrov_series_list(status.playtest, status.people, series);
     for (size_t i = 0; i < count; i++)
         skrov_list_append(self->rates, new_rate(&series[i]));
+    const GArray *bonuses = status.playtest->bonuses;
+    for (guint i = 0; i < bonuses->len; i++)
+        skrov_list_append(self->bonuses, new_bonus(&g_array_index(bonuses, SkrovBonusRating, i)));
     for (guint i = 0; status.playtest->reports->len > 1 && i < status.playtest->reports->len; i++)
         skrov_list_append(self->ways, new_way(status.playtest, (int32_t)i));
     mark_way(self);
@@ -124,6 +136,7 @@ static void skrov_pilots_page_class_init(SkrovPilotsPageClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("pages/pilots-page"));
     gtk_widget_class_bind_template_child(widget_class, SkrovPilotsPage, times);
     gtk_widget_class_bind_template_child(widget_class, SkrovPilotsPage, rates);
+    gtk_widget_class_bind_template_child(widget_class, SkrovPilotsPage, bonuses);
     gtk_widget_class_bind_template_child(widget_class, SkrovPilotsPage, ways);
 }
 

@@ -13,7 +13,7 @@ enum {
 typedef struct {
     const SkrovCall *call;
     int32_t runs, seed;
-    char *folder;
+    char *folder, *want;
     GStrv replays;
     const SkrovLevelPlaytest *test;
 } Job;
@@ -22,6 +22,7 @@ static void job_clear(Job *job)
 {
     g_strfreev(job->replays);
     g_free(job->folder);
+    g_free(job->want);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
 
@@ -75,12 +76,13 @@ static bool test_level(Job job, GError **error)
     if (call->operands[1])
         return skrov_call_fail_usage(call, error, _("%s is one file too many"), call->operands[1]);
     g_autoptr(SkrovLevel) level = skrov_call_load_level(call, call->operands[0], error);
+    g_autoptr(SkrovScene) scene = level ? skrov_call_new_scene(call, level, job.want, error) : NULL;
     g_autoptr(GPtrArray) recordings =
-        level ? skrov_call_load_recordings(call, job.replays, error) : NULL;
+        scene ? skrov_call_load_recordings(call, job.replays, error) : NULL;
     if (!recordings || (job.folder && !check_run_paths(&job, error)))
         return false;
-    g_auto(SkrovLevelPlaytest)
-        test = {level, call->operands[0], job.runs, job.seed, job.replays ? recordings : NULL};
+    g_auto(SkrovLevelPlaytest) test = {
+        level, call->operands[0], job.runs, job.seed, job.replays ? recordings : NULL, scene};
     job.test = &test;
     if (!skrov_level_playtest_run(&test, _("Play-testing"), error) ||
         (job.folder && !skrov_work_run(_("Saving"), save_runs, &job, error)))
@@ -101,6 +103,9 @@ static bool test_pack(SkrovCall *call, const Job *job, GError **error)
     if (job->folder)
         return skrov_call_fail_usage(
             call, error, _("--save-runs takes one level; name a level of the pack instead"));
+    if (job->want)
+        return skrov_call_fail_usage(call, error,
+                                     _("--want takes one level; name a level of the pack instead"));
     if (call->operands[1] && !job->replays)
         return skrov_call_fail_usage(call, error, _("%s is one file too many"), call->operands[1]);
     /* The shell makes further operands of all but the first file in `--replays *.flights`. */
@@ -127,6 +132,7 @@ static bool run_playtest(SkrovCall *call, GError **error)
          N_("Write every try as a replay in this folder"), N_("FOLDER")},
         {"replays", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &job.replays,
          N_("Compare with people’s flights: a replay, a .flights file or a folder"), N_("FILE")},
+        SKROV_OPTION_WANT(&job.want),
         G_OPTION_ENTRY_NULL,
     };
     call->description = _("The pilots are a model. The expert’s pace and style are like those of "
