@@ -200,13 +200,16 @@ static void add_fuel_plans(SkrovWays *ways, const SkrovMissionMap *map,
     float fuel = 0;
     for (guint i = 0; i < direct->legs->len; i++)
         fuel += skrov_leg_estimate_fuel(ways->chart, direct->legs->pdata[i]);
-    guint known = direct->legs->len;
+    guint known = 0; /* stops */
     for (size_t i = 0; i < G_N_ELEMENTS(budgets); i++) {
         SkrovItineraryStyle style = {direct->length * budgets[i] / fmaxf(fuel, 1)};
         g_autoptr(SkrovItinerary) plan =
             fuel > budgets[i] ? skrov_itinerary_new(map, style, progress) : NULL;
-        if (plan && plan->count > known && add_itinerary(ways, plan, 1, progress))
-            known = plan->count;
+        guint stops = 0;
+        for (guint j = 0; plan && j < plan->count; j++)
+            stops += plan->stages[j].is_for_fuel;
+        if (stops > known + known / 4 && add_itinerary(ways, plan, 1, progress))
+            known = stops;
     }
 }
 
