@@ -171,6 +171,35 @@ static void test_trouble_names_the_door_or_the_patrol(void)
     }
 }
 
+static void hold_barely_long_enough(SkrovLevelObject *lever)
+{
+    lever->behaviour.ticks = 240;
+}
+
+/* Whether it comes half way from the switch to the door, and then to the switch again. */
+static bool goes_back(const SkrovRun *run)
+{
+    const SkrovVector lever = {250, 200};
+    guint steps = 0;
+    for (guint i = 0; i < run->poses->len; i++) {
+        SkrovVector at = g_array_index(run->poses, SkrovRunPose, i).position;
+        steps += steps % 2 ? at.x > 420 : vector_distance(at, lever) < 40;
+    }
+    return steps >= 3;
+}
+
+static void test_a_late_pilot_goes_back_to_the_switch(void)
+{
+    g_autoptr(SkrovLevel) level =
+        load_changed("timed-door.png", "swept", "lever", hold_barely_long_enough);
+    g_autoptr(SkrovPlaytest) playtest = play(level, "");
+    guint second_chances = 0;
+    for (guint i = 0; i < playtest->runs->len; i++)
+        second_chances +=
+            goes_back(playtest->runs->pdata[i]) && skrov_run_has_landed(playtest->runs->pdata[i]);
+    g_assert_cmpuint(second_chances, >, 0);
+}
+
 static void test_each_bonus_has_its_own_difficulty(void)
 {
     g_autoptr(SkrovLevel) level = load("two-pads.png", "swept");
@@ -256,5 +285,7 @@ int main(int argc, char **argv)
                     test_a_gentle_landing_does_the_mission);
     g_test_add_func("/mission-pilots/fair-fuel-counts-the-cans", test_fair_fuel_counts_the_cans);
     g_test_add_func("/mission-pilots/testers-pace-is-found", test_testers_pace_is_found);
+    g_test_add_func("/mission-pilots/a-late-pilot-goes-back-to-the-switch",
+                    test_a_late_pilot_goes_back_to_the_switch);
     return g_test_run();
 }

@@ -147,7 +147,7 @@ bool skrov_agenda_choose_end(SkrovAgenda *agenda, SkrovSituation *situation, Skr
             agenda->returns++;
         }
     }
-    if (timing->choice == SKROV_TIMING_GO && !agenda->late_for) {
+    if ((!timing->worst || timing->choice == SKROV_TIMING_GO) && !agenda->late_for) {
         if (timing->waited > 0 || is_in_crossing(situation))
             situation->eagerness = SPURT;
         if (situation->point < course->haste.points)
