@@ -62,8 +62,8 @@ static void test_rare_trouble_is_left_out(void)
     const SkrovHotspot spots[] = {{{10, 20}, 0.3F}, {{30, 40}, 0.05F}, {{50, 60}, 0.049F}};
     g_autoptr(GArray) hotspots =
         g_array_append_vals(g_array_new(FALSE, FALSE, sizeof *spots), spots, G_N_ELEMENTS(spots));
-    SkrovSolution best_try = {SKROV_VERDICT_NOT_FOUND, .furthest = {7, 8},
-                              .obstacle = SKROV_OBSTACLE_FUEL};
+    SkrovSolution best_try = {
+        .verdict = SKROV_VERDICT_NOT_FOUND, .furthest = {7, 8}, .obstacle = SKROV_OBSTACLE_FUEL};
     g_autoptr(GArray) concerns = skrov_concerns_list(
         NULL, &best_try, &(SkrovPlaytest){.is_rated = true, .hotspots = hotspots});
     const int32_t lefts[] = {7, 10, 30};
