@@ -76,6 +76,12 @@ static inline bool skrov_object_hinders(const SkrovObject *object)
            (object->repel || object->damage_to_ship > 0 || object->damage_to_ship == -1);
 }
 
+static inline bool skrov_object_moves(const SkrovObject *object)
+{
+    SkrovObjectState start = skrov_object_start(object);
+    return skrov_object_get_top_speed(object, &start) > 0;
+}
+
 /* At no rotation does a body reach further than this from its centre. */
 static inline float skrov_body_get_radius(const SkrovHull *hull, SkrovBody body)
 {

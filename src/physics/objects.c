@@ -39,15 +39,19 @@ float skrov_object_get_top_speed(const SkrovObject *object, const SkrovObjectSta
     return vector_length(state->velocity);
 }
 
-static bool sprite_meets_level(const SkrovObjectState *state, const SkrovHull *hull,
+static bool sprite_meets_level(const SkrovObjectState *state, const SkrovObject *object,
                                const SkrovWorld *world)
 {
     SkrovVector size = {(float)world->terrain->width, (float)world->terrain->height};
     SkrovPlacedBody level = {.body = {SKROV_SHAPE_BOX, size.x, size.y},
                              .position = vector_scale(size, 0.5F)};
-    SkrovPlacedBody sprite = {.body = {SKROV_SHAPE_BOX, (float)hull->width, (float)hull->height},
-                              .position = state->position,
-                              .rotation = state->rotation};
+    /* The picture of a role fills its box. */
+    SkrovBody picture =
+        object_get_role(object) != SKROV_ROLE_HAZARD && object->body.shape == SKROV_SHAPE_BOX
+            ? object->body
+            : (SkrovBody){SKROV_SHAPE_BOX, (float)object->hull->width, (float)object->hull->height};
+    SkrovPlacedBody sprite = {
+        .body = picture, .position = state->position, .rotation = state->rotation};
     return skrov_bodies_overlap_by(&sprite, &level, world->rotor);
 }
 
@@ -57,7 +61,7 @@ static inline bool is_in_level(const SkrovObjectState *state, const SkrovObject 
     SkrovVector at = state->position;
     return (at.x >= 0 && at.y >= 0 && at.x <= (float)world->terrain->width &&
             at.y <= (float)world->terrain->height) ||
-           sprite_meets_level(state, object->hull, world);
+           sprite_meets_level(state, object, world);
 }
 
 /* Most levels have only such objects, and may have thousands. */

@@ -20,8 +20,11 @@ extern "C" {
 
 #if defined(__GNUC__)
 #define SKROV_API __attribute__((visibility("default")))
+#define SKROV_EXTENSION __extension__ /* so that the header is C99 too */
 #else
 #define SKROV_API
+#define SKROV_EXTENSION
+
 #endif
 
 #define SKROV_PHYSICS_VERSION "0.1.0"
@@ -288,7 +291,7 @@ typedef struct {
 typedef struct {
     SkrovVector position, velocity;
     float rotation;
-    union {
+    SKROV_EXTENSION union {
         float health;        /* of a hazard */
         uint32_t last_touch; /* of a switch: the flight's ticks then */
     };

@@ -56,10 +56,12 @@ static SkrovTexel grey(uint32_t value)
 
 static void test_table(void)
 {
-    g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     SkrovSeverity severity = SKROV_SEVERITY_ERROR;
     for (const SkrovCheck *const *check = skrov_checks; *check; check++) {
-        g_assert_true(g_hash_table_add(ids, (gpointer)(*check)->id));
+        /* An id may stand for an error and for a warning, as objective-unreachable does. */
+        g_assert_true(
+            g_hash_table_add(ids, g_strdup_printf("%s %d", (*check)->id, (*check)->severity)));
         g_assert_nonnull((*check)->title);
         g_assert_cmpint(!(*check)->fix, ==, !(*check)->fix_label);
         g_assert_cmpint((*check)->severity, >=, severity);

@@ -216,6 +216,39 @@ static void test_a_door_with_a_way_round_closes_nothing(void)
     assert_faults(narrow, "error goal-unreachable: *“door 1”, which no switch opens\n");
 }
 
+static SkrovLevel *new_with_gap_and_body(float side)
+{
+    SkrovLevel *level =
+        new_rooms(2, ENDLESS,
+                  "{\"role\": \"door\", \"x\": 400, \"y\": 160, " BOX(
+                      12, 60) "}, "
+                              "{\"role\": \"door\", \"x\": 400, \"y\": 245, " BOX(12, 50) "}");
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    settings->ship_body = (SkrovBody){SKROV_SHAPE_BOX, side, side};
+    skrov_level_set_settings(level, settings);
+    return level;
+}
+
+/* The gap between the two doors is 30 pixels high. */
+static void test_a_door_meets_the_ships_body(void)
+{
+    g_autoptr(SkrovLevel) small = new_with_gap_and_body(12);
+    assert_faults(small, "");
+    assert_proved(small, NULL);
+    g_autoptr(SkrovLevel) large = new_with_gap_and_body(34);
+    assert_faults(large, "error goal-unreachable*");
+}
+
+static void test_what_turns_or_comes_by_can_be_taken(void)
+{
+    g_autoptr(SkrovLevel) level =
+        new_rooms(1, ENDLESS,
+                  GEM("wheel", 200, -16) ", \"spin\": 0.02, " BOX(60, 60) "}, " GEM(
+                      "comet", -100000, 200) ", \"path\": {\"points\": [[-100000, 200], [100100, "
+                                             "200]], \"speed\": 50, \"repeat\": \"loop\"}}");
+    assert_faults(level, "");
+}
+
 static void test_follows_the_brush(void)
 {
     g_autoptr(SkrovLevel) level =
@@ -287,6 +320,9 @@ int main(int argc, char **argv)
     g_test_add_func("/missions/says-what-stopped-it", test_says_what_stopped_it);
     g_test_add_func("/missions/a-door-with-a-way-round-closes-nothing",
                     test_a_door_with_a_way_round_closes_nothing);
+    g_test_add_func("/missions/a-door-meets-the-ships-body", test_a_door_meets_the_ships_body);
+    g_test_add_func("/missions/what-turns-or-comes-by-can-be-taken",
+                    test_what_turns_or_comes_by_can_be_taken);
     g_test_add_func("/missions/checks-follow-the-brush", test_follows_the_brush);
     g_test_add_func("/missions/a-gem-half-in-the-rock-can-be-taken",
                     test_a_gem_half_in_the_rock_can_be_taken);

@@ -117,22 +117,13 @@ static void test_a_bad_order_is_refused(void)
     g_assert_cmpstr(scratch_list(scratch), ==, "a.png");
 }
 
-static void test_the_sample_pack_rises_without_a_warning(void)
+static void assert_rises(JsonObject *report, guint count)
 {
-    if (SANITIZED) {
-        g_test_skip("runs in the plain build");
-        return;
-    }
-    g_autoptr(Scratch) scratch = scratch_new();
-    g_autoptr(Run) run =
-        run_cli(scratch, "pack", "builtin:tour.skrov-pack.json", "--json", "--seconds", "100");
-    g_assert_cmpuint(
-        json_array_get_length(json_object_get_array_member(run_get_json(run), "levels")), ==, 8);
-    for (guint i = 1; i < 8; i++)
-        g_assert_cmpint(
-            json_object_get_int_member(get_level(run_get_json(run), i), "difficulty"), >,
-            json_object_get_int_member(get_level(run_get_json(run), i - 1), "difficulty"));
-    g_assert_null(strstr(run->out, "\"warning\""));
+    g_assert_cmpuint(json_array_get_length(json_object_get_array_member(report, "levels")), ==,
+                     count);
+    for (guint i = 1; i < count; i++)
+        g_assert_cmpint(json_object_get_int_member(get_level(report, i), "difficulty"), >,
+                        json_object_get_int_member(get_level(report, i - 1), "difficulty"));
 }
 
 static int64_t get_int(JsonObject *json, const char *object, const char *key)
@@ -140,10 +131,10 @@ static int64_t get_int(JsonObject *json, const char *object, const char *key)
     return json_object_get_int_member(json_object_get_object_member(json, object), key);
 }
 
-static void test_the_sample_packs_medals_can_be_shipped(void)
+static void test_the_sample_pack_can_be_shipped(void)
 {
     /* The fastest landings that `solve --prefer time` has found, in the pack's order. */
-    static const double proofs[] = {251, 422, 884, 466, 556, 825, 509, 483};
+    static const double proofs[] = {251, 770, 422, 1141, 884, 466, 556, 1361, 825, 509, 483};
     if (SANITIZED) {
         g_test_skip("runs in the plain build");
         return;
@@ -151,6 +142,9 @@ static void test_the_sample_packs_medals_can_be_shipped(void)
     g_autoptr(Scratch) scratch = scratch_new();
     g_autoptr(Run) run =
         run_line(scratch, "pack builtin:tour.skrov-pack.json --json --seconds 100");
+    assert_rises(run_get_json(run), G_N_ELEMENTS(proofs));
+    g_assert_null(strstr(run->out, "\"warning\""));
+
     guint too_tight = 0;
     guint too_slack = 0;
     for (guint i = 0; i < G_N_ELEMENTS(proofs); i++) {
@@ -217,10 +211,8 @@ int main(int argc, char **argv)
     g_test_add_func("/pack/a-generated-level-lands-by-its-proof",
                     test_a_generated_level_lands_by_its_proof);
     g_test_add_func("/pack/a-bad-order-is-refused", test_a_bad_order_is_refused);
-    g_test_add_func("/pack/the-sample-pack-rises-without-a-warning",
-                    test_the_sample_pack_rises_without_a_warning);
-    g_test_add_func("/pack/the-sample-packs-medals-can-be-shipped",
-                    test_the_sample_packs_medals_can_be_shipped);
+    g_test_add_func("/pack/the-sample-pack-rises-and-its-medals-can-be-shipped",
+                    test_the_sample_pack_can_be_shipped);
     g_test_add_func("/pack/testers-rate-a-level-that-they-have-not-flown",
                     test_testers_rate_a_level_that_they_have_not_flown);
     g_test_add_func("/pack/ways-are-the-same-on-any-number-of-threads",

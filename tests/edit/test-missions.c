@@ -117,13 +117,39 @@ static void test_copies_link_among_themselves(void)
     assert_near(get(editor, 3)->physics.position, 500, 60);
     assert_opens(editor, 0, "door-1");
 
-    /* Another level's door of that name is not. */
+    /* Nor does a switch lose a door that was moved meanwhile. */
+    choose_only(editor, 0);
+    g_autoptr(SkrovObjectGroup) cut = skrov_objects_copy(editor);
+    skrov_objects_delete(editor);
+    g_autoptr(SkrovSettings) moved =
+        skrov_settings_copy(skrov_document_get_level(editor->document)->settings);
+    skrov_settings_get_object(moved, 2)->physics.position.y++;
+    g_autoptr(SkrovObjectGroup) pasted = skrov_object_group_add_copies(cut, moved, NULL);
+    g_assert_true(skrov_level_object_opens(skrov_settings_get_object(moved, 3),
+                                           skrov_settings_get_object(moved, 2)));
+    skrov_document_walk(editor->document, SKROV_UNDO);
+
+    /* Another level's door of that name is not the same. */
     choose_only(editor, 0);
     g_autoptr(SkrovObjectGroup) lever = skrov_objects_copy(editor);
     g_autoptr(SkrovEditor) other = new_editor();
     place(other, SKROV_ROLE_DOOR, AT(100, 200));
     g_assert_true(skrov_objects_paste(other, lever, AT(50, 50)));
     assert_opens(other, 1, "");
+}
+
+static void test_a_cut_checkpoint_keeps_its_turn(void)
+{
+    g_autoptr(SkrovEditor) editor = new_editor();
+    for (int32_t i = 0; i < 3; i++)
+        place(editor, SKROV_ROLE_CHECKPOINT, AT(100 + 100 * i, 200));
+    choose_only(editor, 0);
+    g_autoptr(SkrovObjectGroup) first = skrov_objects_copy(editor);
+    skrov_objects_delete(editor);
+    g_assert_true(skrov_objects_paste(editor, first, AT(500, 60)));
+    assert_near(get(editor, 0)->physics.position, 500, 60);
+    assert_near(get(editor, 1)->physics.position, 200, 200);
+    assert_near(get(editor, 2)->physics.position, 300, 200);
 }
 
 /* A hazard at (100, 100) that goes to (200, 100) and (200, 200). */
@@ -289,5 +315,7 @@ int main(int argc, char **argv)
     g_test_add_func("/missions/refuses-what-is-past-a-limit", test_refuses_what_is_past_a_limit);
     g_test_add_func("/missions/own-fields-keep-their-types", test_own_fields_keep_their_types);
     g_test_add_func("/missions/a-mission-survives-a-save", test_a_mission_survives_a_save);
+    g_test_add_func("/missions/a-cut-checkpoint-keeps-its-turn",
+                    test_a_cut_checkpoint_keeps_its_turn);
     return g_test_run();
 }

@@ -20,6 +20,7 @@ struct SkrovForecast {
     const SkrovScene *scene;
     float step; /* ticks between the moments */
     float price;
+    float margin; /* that the ship keeps */
     GArray *blockers;
 };
 
@@ -57,7 +58,7 @@ SkrovForecast *skrov_forecast_new(const SkrovScene *scene, const SkrovSearchWeig
     float braking = 2 * skrov_scene_estimate_speed(scene) / fmaxf(rules->thrust, 1e-3F);
     SkrovForecast *forecast = g_new(SkrovForecast, 1);
     *forecast = (SkrovForecast){scene, (turning + braking) * (0.3F + weights->braking) / MOMENTS,
-                                100 + 500 * weights->impact, g_steal_pointer(&blockers)};
+                                100 + 500 * weights->impact, margin, g_steal_pointer(&blockers)};
     return forecast;
 }
 
@@ -90,12 +91,18 @@ void skrov_forecast_update(SkrovForecast *forecast, const SkrovObjectState *stat
 }
 
 /* MOMENTS if the ship stays clear. */
-static int32_t find_meeting(const Blocker *blocker, SkrovVector from, SkrovVector stride)
+static int32_t find_meeting(const SkrovForecast *forecast, const Blocker *blocker, SkrovVector from,
+                            SkrovVector stride)
 {
+    const SkrovObject *object = &forecast->scene->objects[blocker->object];
+    bool is_box = object->body.shape == SKROV_SHAPE_BOX || object->spin != 0;
+    SkrovBody ship = {SKROV_SHAPE_BOX, 2 * forecast->margin, 2 * forecast->margin};
     for (int32_t moment = 0; moment < MOMENTS; moment++, from = vector_add(from, stride)) {
         SkrovVector apart = vector_subtract(blocker->places[moment], from);
         if ((blocker->is_there >> moment & 1) && fabsf(apart.x) < blocker->half.x &&
-            fabsf(apart.y) < blocker->half.y)
+            fabsf(apart.y) < blocker->half.y &&
+            (is_box || skrov_bodies_overlap(&(SkrovPlacedBody){NULL, ship},
+                                            &(SkrovPlacedBody){object->hull, object->body, apart})))
             return moment;
     }
     return MOMENTS;
@@ -111,7 +118,7 @@ float skrov_forecast_price(const SkrovForecast *forecast, const SkrovFlight *fli
         SkrovVector apart = vector_subtract(blocker->places[0], flight->position);
         float range = blocker->range + travel;
         if (blocker->is_there && vector_dot(apart, apart) < range * range)
-            soonest = MIN(soonest, find_meeting(blocker, flight->position, stride));
+            soonest = MIN(soonest, find_meeting(forecast, blocker, flight->position, stride));
     }
     return forecast->price * (float)(MOMENTS - soonest) / MOMENTS;
 }

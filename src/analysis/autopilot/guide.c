@@ -42,10 +42,7 @@ void skrov_guide_free(SkrovGuide *guide)
 
 static bool moves(const SkrovScene *scene, const SkrovStage *stage)
 {
-    if (stage->object == SKROV_NO_OBJECT)
-        return false;
-    SkrovObjectState start = skrov_object_start(&scene->objects[stage->object]);
-    return skrov_object_get_top_speed(&scene->objects[stage->object], &start) > 0;
+    return stage->object != SKROV_NO_OBJECT && skrov_object_moves(&scene->objects[stage->object]);
 }
 
 /* The most that a flight can have left of a leg when it is through with the stage before. */

@@ -258,6 +258,16 @@ static bool is_finished(const Search *search)
     return request->first || search->idle_rounds >= (safe ? 8 : 24);
 }
 
+static SkrovSolution *new_without_keys(const SkrovScene *scene, SkrovVerdict verdict,
+                                       SkrovObstacle obstacle)
+{
+    g_autoptr(SkrovReplay) no_keys = skrov_replay_new();
+    SkrovSolution *solution = skrov_solution_new(scene, no_keys, NULL);
+    solution->verdict = verdict;
+    solution->obstacle = obstacle;
+    return solution;
+}
+
 static bool keep_searching(Search *search, const SkrovReach *reach, const SkrovProgress *mapping,
                            GError **error)
 {
@@ -271,6 +281,9 @@ static bool keep_searching(Search *search, const SkrovReach *reach, const SkrovP
     search->grid = grid;
     search->mission = mission;
     search->itinerary = obtain_itinerary(search, 0);
+    if (!search->itinerary && !skrov_progress_is_cancelled(mapping))
+        search->best =
+            new_without_keys(request->scene, SKROV_VERDICT_NOT_FOUND, SKROV_OBSTACLE_TERRAIN);
     search->random = random;
     search->dead_ends = dead_ends;
 
@@ -304,16 +317,6 @@ static SkrovReach *obtain_reach(const SkrovAutopilotRequest *request, SkrovProgr
     if (reach && reach->start_blocked)
         return skrov_reach_new_past_blocked_start(reach, mapping, NULL);
     return g_steal_pointer(&reach);
-}
-
-static SkrovSolution *new_without_keys(const SkrovScene *scene, SkrovVerdict verdict,
-                                       SkrovObstacle obstacle)
-{
-    g_autoptr(SkrovReplay) no_keys = skrov_replay_new();
-    SkrovSolution *solution = skrov_solution_new(scene, no_keys, NULL);
-    solution->verdict = verdict;
-    solution->obstacle = obstacle;
-    return solution;
 }
 
 static SkrovSolution *find_gentle(const SkrovScene *scene, const SkrovReach *reach,

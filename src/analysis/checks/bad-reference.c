@@ -23,6 +23,9 @@ static SkrovFinding *find_bad_references(const SkrovAnalysis *analysis,
                                          const SkrovProgress *progress)
 {
     const SkrovSettings *settings = analysis->scene->level->settings;
+    /* Files from before missions use "id" as they like, and nothing refers to it there. */
+    if (!skrov_settings_have_mission(settings))
+        return NULL;
     g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
     SkrovFinding *finding = NULL;
     for (guint i = 0; i < settings->objects->len; i++) {

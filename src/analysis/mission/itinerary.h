@@ -4,8 +4,6 @@
 
 #include "mission-map.h"
 
-#include "mission-map.h"
-
 typedef struct {
     SkrovStage *stages; /* the last one ends the flight */
     guint count;

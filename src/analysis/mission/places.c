@@ -31,9 +31,10 @@ static bool overlaps(const SkrovScene *scene, SkrovVector ship, uint64_t angles,
                      const SkrovObject *object, SkrovVector at)
 {
     SkrovPlacedBody own = {scene->hull, scene->level->settings->ship_body, ship};
+    SkrovPlacedBody body = skrov_object_place_near(object, at, ship);
     for (; angles; angles &= angles - 1) {
         own.rotation = skrov_angle_rotation(__builtin_ctzll(angles));
-        if (skrov_bodies_overlap(&own, &(SkrovPlacedBody){object->hull, object->body, at}))
+        if (skrov_bodies_overlap(&own, &body))
             return true;
     }
     return false;
@@ -52,6 +53,8 @@ static void add_touching(GArray *places, const SkrovScene *scene, const SkrovNav
     SkrovBody body = scene->level->settings->ship_body;
     SkrovVector ship = skrov_body_get_half_size(scene->hull, body);
     SkrovVector half = skrov_body_get_half_size(object->hull, object->body);
+    if (object->spin != 0 && touch != TOUCH_AT_ANY_TILT)
+        half.x = half.y = vector_length(half);
     float side = (float)(1 << grid->shift);
     float margin = touch == TOUCH_AT_ANY_TILT ? fminf(ship.x, ship.y) / 4
                                               : skrov_body_get_radius(scene->hull, body);
@@ -99,7 +102,8 @@ GArray *skrov_places_new_touching(const SkrovScene *scene, const SkrovNavGrid *g
         for (guint i = 0; i < way->len; i++) {
             add_touching(places, scene, grid, &scene->objects[object],
                          g_array_index(way, SkrovVector, i), touch);
-            keep_each_cell_once(places);
+            if (i % 32 == 31 || i + 1 == way->len)
+                keep_each_cell_once(places);
         }
     }
     return places;

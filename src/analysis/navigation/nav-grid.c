@@ -195,6 +195,14 @@ SkrovRect skrov_nav_grid_find_cells(const SkrovNavGrid *grid, SkrovVector centre
                               (SkrovPoint){last % grid->columns, last / grid->columns});
 }
 
+static void block_box(SkrovNavGrid *grid, SkrovVector centre, SkrovVector half, uint64_t channels)
+{
+    SkrovRect cells = skrov_nav_grid_find_cells(grid, centre, half);
+    for (int32_t i = 0; i < cells.width * cells.height; i++)
+        grid->doors[(cells.y + i / cells.width) * grid->columns + cells.x + i % cells.width] |=
+            channels;
+}
+
 static void add_doors(SkrovNavGrid *grid, const SkrovScene *scene, uint64_t locked)
 {
     float ship = inner_radius(scene->hull, scene->level->settings->ship_body);
@@ -203,12 +211,17 @@ static void add_doors(SkrovNavGrid *grid, const SkrovScene *scene, uint64_t lock
         if (!skrov_scene_is_door(scene, i, locked))
             continue;
         const SkrovObject *door = &scene->objects[i];
-        SkrovVector half = skrov_body_get_half_size(door->hull, door->body);
-        SkrovRect cells = skrov_nav_grid_find_cells(grid, door->position,
-                                                    (SkrovVector){half.x + ship, half.y + ship});
-        for (int32_t j = 0; j < cells.width * cells.height; j++)
-            grid->doors[(cells.y + j / cells.width) * grid->columns + cells.x + j % cells.width] |=
-                door->behaviour->channels;
+        uint64_t channels = door->behaviour->channels;
+        SkrovVector at = door->position;
+        if (door->body.shape == SKROV_SHAPE_BOX)
+            block_box(grid, at,
+                      (SkrovVector){door->body.width / 2 + ship, door->body.height / 2 + ship},
+                      channels);
+        const SkrovPoint *outline = skrov_hull_get_points(door->hull);
+        for (size_t j = 0;
+             door->body.shape == SKROV_SHAPE_HULL && j < skrov_hull_get_count(door->hull); j++)
+            block_box(grid, (SkrovVector){at.x + (float)outline[j].x, at.y + (float)outline[j].y},
+                      (SkrovVector){ship, ship}, channels);
     }
 }
 

@@ -116,14 +116,24 @@ static inline void weigh_step(Ships *ships, const SkrovSituation *situation, Ste
         ships->cost += touch_down(ships, situation, beyond, step);
 }
 
+static inline float get_ticks_after_end(const SkrovSituation *situation)
+{
+    const SkrovLeg *leg = situation->course->leg;
+    int32_t index = CLAMP((int32_t)(situation->end / leg->spacing + 0.5F), 0, leg->count - 1);
+    const SkrovCoursePoint *point = &situation->course->points[index];
+    return point->ticks_left - (situation->end - (float)index * leg->spacing) / point->speed;
+}
+
 /* What is left to do after the last step: to get to the right velocity, and to the end. */
 static inline Lanes weigh_rest(const Ships *ships, const SkrovSituation *situation)
 {
     const Points *point = &ships->point;
     Lanes way_left = get_way_left(ships, situation);
-    Lanes ticks = situation->lands || situation->passes
-                      ? point->ticks_left - ships->along / point->speed
-                      : lanes_abs(way_left) / point->speed;
+    Lanes to_last = point->ticks_left - ships->along / point->speed;
+    /* By the speed here alone, a far place would seem further off from within a narrow. */
+    Lanes ticks = situation->lands || situation->passes ? to_last
+                  : situation->hovers ? lanes_abs(to_last - get_ticks_after_end(situation))
+                                      : lanes_abs(way_left) / point->speed;
     /* To shoot past an objective is a loss, unless the way goes on in that direction. */
     if (situation->passes)
         ticks +=

@@ -14,5 +14,8 @@ static inline bool skrov_scene_is_door(const SkrovScene *scene, size_t object, u
            (scene->behaviours[object].channels & channels);
 }
 
-/* Those doors as walls for the ship's collider; NULL if there are none. */
+/* The pixels of those doors; NULL if there are none. */
 SkrovStencil *skrov_scene_new_door_walls(const SkrovScene *scene, uint64_t channels);
+
+/* A door meets the ship's body. This is the hull of a body that is a box; NULL for any other. */
+SkrovHull *skrov_scene_new_body_hull(const SkrovScene *scene);

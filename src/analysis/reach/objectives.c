@@ -4,40 +4,71 @@
 #include "physics/vector.h"
 
 enum {
-    MOST_PLACES = 512
+    MOST_PLACES = 4096
 };
+
+/* Narrows the shares of a stretch to those that lie between two bounds. */
+static void clip(double from, double to, double least, double most, double shares[2])
+{
+    double a = from == to ? (from >= least && from <= most ? 0 : 2) : (least - from) / (to - from);
+    double b = from == to ? a + 1 : (most - from) / (to - from);
+    shares[0] = fmax(shares[0], fmin(a, b));
+    shares[1] = fmin(shares[1], fmax(a, b));
+}
+
+/* Adds the part of a stretch on which the object reaches into the level. */
+static void add_stretch(GArray *places, const SkrovScene *scene, const SkrovVector ends[2],
+                        SkrovVector margin, double spacing, double most)
+{
+    double shares[2] = {0, 1};
+    clip(ends[0].x, ends[1].x, -margin.x, (float)scene->level->width + margin.x, shares);
+    clip(ends[0].y, ends[1].y, -margin.y, (float)scene->level->height + margin.y, shares);
+    SkrovVector way = vector_subtract(ends[1], ends[0]);
+    int32_t steps =
+        (int32_t)fmin(ceil(fmax(shares[1] - shares[0], 0) * vector_length(way) / spacing), most);
+    for (int32_t i = 0; shares[0] <= shares[1] && i <= steps; i++) {
+        double share = shares[0] + (shares[1] - shares[0]) * i / MAX(steps, 1);
+        SkrovVector at = {(float)(ends[0].x + way.x * share), (float)(ends[0].y + way.y * share)};
+        g_array_append_val(places, at);
+    }
+}
 
 GArray *skrov_scene_list_places(const SkrovScene *scene, size_t object, float spacing)
 {
     const SkrovObject *physics = &scene->objects[object];
-    SkrovObjectState state = skrov_object_start(physics);
-    double speed = skrov_object_get_top_speed(physics, &state);
-    double span = physics->path ? skrov_path_get_period(physics->path)
-                  : speed > 0   ? (scene->level->width + scene->level->height) / speed
-                                : 0;
-    int32_t steps = (int32_t)fmin(ceil(span * speed / spacing), MOST_PLACES);
-
-    SkrovVector margin = skrov_body_get_half_size(physics->hull, (SkrovBody){0});
+    const SkrovPath *path = physics->path;
+    SkrovVector margin = skrov_body_get_half_size(physics->hull, physics->body);
     GArray *places = g_array_new(FALSE, FALSE, sizeof(SkrovVector));
-    for (int32_t i = 0; i <= steps; i++) {
-        SkrovVector at = skrov_object_predict(physics, &state, (float)(span * i / MAX(steps, 1)));
-        bool is_inside = at.x > -margin.x && at.x < (float)scene->level->width + margin.x &&
-                         at.y > -margin.y && at.y < (float)scene->level->height + margin.y;
-        if (!is_inside && !physics->path)
-            break;
-        g_array_append_val(places, at);
+    if (path) {
+        bool moves = skrov_path_get_period(path) > 0;
+        g_array_append_vals(places, path->points, moves ? (guint)path->count : 1);
+        for (size_t i = 0; moves && i + !path->loops < path->count; i++)
+            add_stretch(places, scene,
+                        (SkrovVector[]){path->points[i], path->points[(i + 1) % path->count]},
+                        margin, spacing, (double)MOST_PLACES / (double)path->count);
+        return places;
     }
-    for (size_t i = 0; physics->path && i < physics->path->count; i++)
-        g_array_append_val(places, physics->path->points[i]);
+    SkrovVector at = physics->position;
+    add_stretch(places, scene, (SkrovVector[]){at, at}, margin, spacing, 0);
+    float speed = vector_length(physics->velocity);
+    float across = (float)(scene->level->width + scene->level->height);
+    if (places->len > 0 && speed > 0)
+        add_stretch(
+            places, scene,
+            (SkrovVector[]){at, vector_add(at, vector_scale(physics->velocity, across / speed))},
+            margin, spacing, MOST_PLACES);
     return places;
 }
 
-/* The body of an object at a place. One that spins may be turned any way. */
-static SkrovPlacedBody place_body(const SkrovObject *object, SkrovVector at, SkrovVector ship)
+SkrovPlacedBody skrov_object_place_near(const SkrovObject *object, SkrovVector at, SkrovVector ship)
 {
-    SkrovVector half = skrov_body_get_half_size(object->hull, object->body);
-    float towards = atan2f(ship.y - at.y, ship.x - at.x) + (half.y > half.x ? (float)G_PI_2 : 0);
-    return (SkrovPlacedBody){object->hull, object->body, at, object->spin != 0 ? towards : 0};
+    if (object->spin == 0)
+        return (SkrovPlacedBody){object->hull, object->body, at};
+    float side = skrov_body_get_radius(object->hull, object->body) * (float)G_SQRT2;
+    return (SkrovPlacedBody){object->hull,
+                             {SKROV_SHAPE_BOX, side, side},
+                             at,
+                             atan2f(ship.y - at.y, ship.x - at.x) + (float)G_PI_4};
 }
 
 /* Between whole pixels and angles, the ship comes up to a pixel nearer than the map shows. */
@@ -45,7 +76,7 @@ static bool touches(const SkrovScene *scene, SkrovPoint ship, uint64_t angles,
                     const SkrovObject *object, SkrovVector at)
 {
     SkrovVector from = vector_from_point(ship);
-    SkrovPlacedBody body = place_body(object, at, from);
+    SkrovPlacedBody body = skrov_object_place_near(object, at, from);
     SkrovPlacedBody own = {
         scene->hull,
         scene->level->settings->ship_body,
@@ -139,11 +170,22 @@ static bool can_touch(const SkrovReach *reach, size_t index, const SkrovProgress
     return false;
 }
 
-static bool lands_at(const SkrovReach *reach, int32_t x, int32_t y)
+static bool lands_in_tile(const SkrovReach *reach, SkrovPoint place, const SkrovObject *object,
+                          SkrovVector at, const SkrovObject *other)
 {
-    const SkrovReachTile *tile =
-        skrov_tile_table_get(&reach->tiles, skrov_tile_at((SkrovPoint){x, y}));
-    return tile && tile->has_landings && skrov_plane_get(tile->landings, x, y);
+    const SkrovScene *scene = reach->poses->scene;
+    const SkrovReachTile *tile = skrov_tile_table_get(&reach->tiles, place);
+    uint64_t upright = reach->poses->upright;
+    for (int32_t y = 0; tile && tile->has_landings && y < SKROV_TILE_SIZE; y++) {
+        for (uint64_t bits = tile->landings->rows[y]; bits; bits &= bits - 1) {
+            SkrovPoint ship = {place.x * SKROV_TILE_SIZE + __builtin_ctzll(bits),
+                               place.y * SKROV_TILE_SIZE + y};
+            if (touches(scene, ship, upright, object, at) &&
+                (!other || touches(scene, ship, upright, other, other->position)))
+                return true;
+        }
+    }
+    return false;
 }
 
 /* Whether the ship can land while it touches a bonus, and a still `other` one too. */
@@ -151,15 +193,14 @@ static bool can_land_on(const SkrovReach *reach, size_t bonus, const SkrovObject
 {
     const SkrovScene *scene = reach->poses->scene;
     const SkrovObject *object = &scene->objects[bonus];
-    uint64_t upright = reach->poses->upright;
     g_autoptr(GArray) places = skrov_scene_list_places(scene, bonus, 8);
     for (guint i = 0; i < places->len; i++) {
         SkrovVector at = g_array_index(places, SkrovVector, i);
-        SkrovRect area = get_surroundings(reach, object, at);
-        for (int32_t j = 0; j < area.width * area.height; j++) {
-            SkrovPoint ship = {area.x + j % area.width, area.y + j / area.width};
-            if (lands_at(reach, ship.x, ship.y) && touches(scene, ship, upright, object, at) &&
-                (!other || touches(scene, ship, upright, other, other->position)))
+        SkrovRect tiles = skrov_tiles_under(get_surroundings(reach, object, at));
+        for (int32_t j = 0; j < tiles.width * tiles.height; j++) {
+            if (lands_in_tile(reach,
+                              (SkrovPoint){tiles.x + j % tiles.width, tiles.y + j / tiles.width},
+                              object, at, other))
                 return true;
         }
     }
@@ -178,7 +219,7 @@ static bool is_beside_finish(const SkrovScene *scene, const SkrovObject *bonus)
     for (size_t i = 0; i < scene->object_count; i++) {
         const SkrovObject *finish = &scene->objects[i];
         if (is_finish(&scene->behaviours[i]) &&
-            (finish->path || bonus->path ||
+            (skrov_object_moves(finish) || skrov_object_moves(bonus) ||
              vector_length(vector_subtract(finish->position, bonus->position)) <
                  ship + skrov_body_get_radius(finish->hull, finish->body) +
                      skrov_body_get_radius(bonus->hull, bonus->body)))
@@ -215,9 +256,8 @@ bool skrov_reach_has_ending(const SkrovReach *reach)
 
 static bool is_wanted_still_bonus(const SkrovScene *scene, size_t index)
 {
-    SkrovObjectState start = skrov_object_start(&scene->objects[index]);
     return scene->wanted[index] && scene->behaviours[index].role == SKROV_ROLE_BONUS &&
-           skrov_object_get_top_speed(&scene->objects[index], &start) == 0 &&
+           !skrov_object_moves(&scene->objects[index]) &&
            !is_beside_finish(scene, &scene->objects[index]);
 }
 

@@ -11,6 +11,10 @@ enum {
  * vanishes at once. */
 GArray *skrov_scene_list_places(const SkrovScene *scene, size_t object, float spacing);
 
+/* The body of an object at a place. One that spins is a square with a corner towards the ship. */
+SkrovPlacedBody skrov_object_place_near(const SkrovObject *object, SkrovVector at,
+                                        SkrovVector ship);
+
 /* Sets `touchable` and `goal_reachable` in a reach map that has been flooded. */
 void skrov_reach_find_objectives(SkrovReach *reach, const SkrovProgress *progress);
 

@@ -15,8 +15,7 @@ float skrov_angle_rotation(int32_t angle)
 
 typedef struct {
     const SkrovScene *scene;
-    const SkrovStencil *doors;
-    SkrovPlane *walled; /* room for a tile that a door or the level's edge runs through */
+    SkrovPlane *walled; /* room for a tile that the level's edge runs through */
 } Walls;
 
 static const uint64_t *solid_rows(SkrovPoint tile, gconstpointer data)
@@ -24,12 +23,6 @@ static const uint64_t *solid_rows(SkrovPoint tile, gconstpointer data)
     const Walls *walls = data;
     const SkrovLevel *level = walls->scene->level;
     const uint64_t *solid = skrov_level_get_cell_rows(level, tile, SKROV_CELL_SOLID);
-    const SkrovStencilTile *door =
-        walls->doors ? skrov_stencil_find_tile(walls->doors, tile.x, tile.y) : NULL;
-    for (size_t y = 0; door && y < SKROV_TILE_SIZE; y++)
-        walls->walled->rows[y] = door->rows[y] | (solid ? solid[y] : 0);
-    if (door)
-        solid = walls->walled->rows;
     if (walls->scene->rules->edge == SKROV_EDGE_OPEN)
         return solid;
     bool is_inside =
@@ -51,7 +44,36 @@ static SkrovNeighbourhood read_solid(const SkrovPoseMap *map, SkrovPoint tile)
 {
     SkrovPlane walled;
     return skrov_neighbourhood_read(tile, skrov_hull_get_radius(map->scene->collider), solid_rows,
-                                    &(Walls){map->scene, map->doors, &walled});
+                                    &(Walls){map->scene, &walled});
+}
+
+static const uint64_t *door_rows(SkrovPoint tile, gconstpointer doors)
+{
+    const SkrovStencilTile *found = skrov_stencil_find_tile(doors, tile.x, tile.y);
+    return found ? found->rows : NULL;
+}
+
+static int32_t get_body_radius(const SkrovPoseMap *map)
+{
+    return map->bodies ? ((const SkrovPattern *)map->bodies->pdata[0])->radius : 0;
+}
+
+static SkrovNeighbourhood read_doors(const SkrovPoseMap *map, SkrovPoint tile)
+{
+    return map->doors ? skrov_neighbourhood_read(tile, get_body_radius(map), door_rows, map->doors)
+                      : (SkrovNeighbourhood){.whole = SKROV_BAND_EMPTY};
+}
+
+static void find_blocked(const SkrovPoseMap *map, const SkrovNeighbourhood *solid,
+                         const SkrovNeighbourhood *doors, int32_t angle, SkrovPlane *blocked)
+{
+    skrov_neighbourhood_match(solid, map->hulls->pdata[angle], blocked);
+    if (doors->whole == SKROV_BAND_EMPTY)
+        return;
+    SkrovPlane by_doors;
+    skrov_neighbourhood_match(doors, map->bodies->pdata[angle], &by_doors);
+    for (size_t y = 0; y < SKROV_TILE_SIZE; y++)
+        blocked->rows[y] |= by_doors.rows[y];
 }
 
 static void invert(SkrovPlane *plane)
@@ -64,8 +86,9 @@ void skrov_pose_map_make_planes(const SkrovPoseMap *map, SkrovPoint tile, int32_
                                 SkrovPlane *planes)
 {
     g_auto(SkrovNeighbourhood) solid = read_solid(map, tile);
+    g_auto(SkrovNeighbourhood) doors = read_doors(map, tile);
     for (int32_t angle = 0; angle < map->angle_count; angle += step, planes++) {
-        skrov_neighbourhood_match(&solid, map->hulls->pdata[angle], planes);
+        find_blocked(map, &solid, &doors, angle, planes);
         invert(planes);
     }
 }
@@ -82,13 +105,14 @@ static gconstpointer make_tile(SkrovPoint place, gconstpointer data)
 {
     const SkrovPoseMap *map = data;
     g_auto(SkrovNeighbourhood) solid = read_solid(map, place);
-    if (!solid.words)
+    g_auto(SkrovNeighbourhood) doors = read_doors(map, place);
+    if (!solid.words && doors.whole == SKROV_BAND_EMPTY)
         return solid.whole == SKROV_BAND_FULL ? NULL : g_atomic_rc_box_acquire((gpointer)map->open);
 
     SkrovPoseTile tile = {.at_every_angle = map->open->at_every_angle};
     for (int32_t angle = 0; angle < map->angle_count; angle++) {
         SkrovPlane blocked;
-        skrov_neighbourhood_match(&solid, map->hulls->pdata[angle], &blocked);
+        find_blocked(map, &solid, &doors, angle, &blocked);
         add_angle(&tile, &blocked);
         if (angle == 0)
             tile.unturned = tile.at_some_angle;
@@ -110,13 +134,27 @@ static bool can_build_on(const SkrovPoseMap *map, const SkrovPoseMap *previous)
            skrov_sprite_equal(level->settings->ship, before->settings->ship);
 }
 
+static SkrovPattern *new_turned(const SkrovHull *hull, int32_t angle)
+{
+    g_autofree SkrovPoint *points = g_new(SkrovPoint, skrov_hull_get_count(hull));
+    size_t count = skrov_hull_rotate(hull, skrov_angle_rotation(angle), points);
+    return skrov_pattern_new(points, count, skrov_hull_get_radius(hull));
+}
+
 static void turn_hull(size_t angle, gpointer data)
 {
     SkrovPoseMap *map = data;
-    const SkrovHull *hull = map->scene->collider;
-    g_autofree SkrovPoint *points = g_new(SkrovPoint, skrov_hull_get_count(hull));
-    size_t count = skrov_hull_rotate(hull, skrov_angle_rotation((int32_t)angle), points);
-    map->hulls->pdata[angle] = skrov_pattern_new(points, count, skrov_hull_get_radius(hull));
+    map->hulls->pdata[angle] = new_turned(map->scene->collider, (int32_t)angle);
+}
+
+static GPtrArray *new_bodies(const SkrovPoseMap *map)
+{
+    SkrovHull *box = skrov_scene_new_body_hull(map->scene);
+    GPtrArray *bodies = g_ptr_array_new_with_free_func(g_free);
+    for (int32_t angle = 0; angle < map->angle_count; angle++)
+        g_ptr_array_add(bodies, new_turned(box ? box : map->scene->hull, angle));
+    g_clear_pointer(&box, skrov_hull_free);
+    return bodies;
 }
 
 static bool start_afresh(SkrovPoseMap *map, const SkrovProgress *progress, GError **error)
@@ -152,6 +190,8 @@ static SkrovPoseMap *new_map(const SkrovScene *scene, uint64_t shut, const Skrov
     map->scene = skrov_scene_ref(scene);
     map->doors = skrov_scene_new_door_walls(scene, shut);
     map->angle_count = scene->rules->steering == SKROV_STEERING_DRIFT ? 1 : SKROV_ANGLES;
+    if (map->doors)
+        map->bodies = previous->bodies ? g_ptr_array_ref(previous->bodies) : new_bodies(map);
     for (int32_t angle = 0; angle < map->angle_count; angle++) {
         if (skrov_world_allows_tilt(scene->world, skrov_angle_rotation(angle)))
             map->upright |= UINT64_C(1) << angle;
@@ -168,8 +208,8 @@ static SkrovPoseMap *new_map(const SkrovScene *scene, uint64_t shut, const Skrov
         update.previous = &previous->tiles;
         skrov_tile_set_add_changed(stale, scene->level, previous->scene->level, SKROV_CELL_SOLID,
                                    radius);
-        add_moved_doors(stale, map->doors, previous->doors, radius);
-        add_moved_doors(stale, previous->doors, map->doors, radius);
+        add_moved_doors(stale, map->doors, previous->doors, get_body_radius(map));
+        add_moved_doors(stale, previous->doors, map->doors, get_body_radius(previous));
     } else if (!start_afresh(map, progress, error)) {
         return NULL;
     }
@@ -200,6 +240,7 @@ static void clear_pose_map(gpointer data)
     skrov_tile_table_clear(&map->tiles);
     g_atomic_rc_box_release((gpointer)map->open);
     g_ptr_array_unref(map->hulls);
+    g_clear_pointer(&map->bodies, g_ptr_array_unref);
     g_clear_pointer(&map->doors, skrov_stencil_free);
     skrov_scene_unref((SkrovScene *)map->scene);
 }

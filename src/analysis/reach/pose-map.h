@@ -25,7 +25,8 @@ typedef struct {
     SkrovTileTable tiles;      /* SkrovPoseTile; NULL where no pose is free */
     const SkrovPoseTile *open; /* the one for all the tiles that nothing solid is near */
     GPtrArray *hulls;          /* a SkrovPattern for each angle */
-    SkrovStencil *doors;       /* that count as walls; may be NULL */
+    SkrovStencil *doors;       /* that the ship's body must keep clear of; may be NULL */
+    GPtrArray *bodies;         /* if there are such: a SkrovPattern of that body for each angle */
 } SkrovPoseMap;
 
 typedef enum {

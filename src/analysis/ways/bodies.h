@@ -24,12 +24,6 @@ static inline float skrov_object_measure_gap(const SkrovObject *object, SkrovVec
                              : skrov_box_measure_distance(half_size, off);
 }
 
-static inline bool skrov_object_moves(const SkrovObject *object)
-{
-    SkrovObjectState start = skrov_object_start(object);
-    return skrov_object_get_top_speed(object, &start) > 0;
-}
-
 /* Whether it is a hazard or a door that goes along a path, so that one can learn when to pass. */
 static inline bool skrov_object_patrols(const SkrovObject *object)
 {

@@ -34,7 +34,7 @@ static SkrovSwitchRow *show_row(SkrovLinkList *self, int nth, const char *name, 
 {
     gpointer row = gtk_list_box_get_row_at_index(self->list, nth);
     if (!row) {
-        row = g_object_new(SKROV_TYPE_SWITCH_ROW, "title-lines", 1, "tooltip-text",
+        row = g_object_new(SKROV_TYPE_SWITCH_ROW, "tooltip-text",
                            _("Whether the switch opens this door"), NULL);
         g_signal_connect_swapped(row, "notify::active", G_CALLBACK(on_toggled), self);
         gtk_list_box_append(self->list, row);
@@ -42,6 +42,7 @@ static SkrovSwitchRow *show_row(SkrovLinkList *self, int nth, const char *name, 
     }
     g_autofree char *title = skrov_printable(name);
     g_object_set(row, "title", title, "subtitle", "", "visible", TRUE, "active", linked, NULL);
+    skrov_row_keep_short(row);
     g_object_set_data_full(row, ID, g_strdup(name), g_free);
     g_object_set_data(row, DOOR, NULL);
     return row;

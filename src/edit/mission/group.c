@@ -3,6 +3,7 @@
 #include "names.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Takes the indices. */
 static SkrovObjectGroup *take_parts(const SkrovSettings *source, GArray *indices, SkrovAffine map)
@@ -112,9 +113,12 @@ static SkrovLevelObject *find_counterpart(const SkrovObjectGroup *group, guint i
     const SkrovLevelObject *object = skrov_settings_get_object(group->source, index);
     int32_t found = object->id ? skrov_settings_find_object(settings, object->id) : -1;
     SkrovLevelObject *other = found >= 0 ? skrov_settings_get_object(settings, found) : NULL;
-    return other && other->behaviour.role == object->behaviour.role &&
-                   other->physics.position.x == object->physics.position.x &&
-                   other->physics.position.y == object->physics.position.y
+    if (!other || other->behaviour.role != object->behaviour.role)
+        return NULL;
+    /* Within one document the two share the very text of their id. In another, a name proves
+     * little. */
+    return other->id == object->id || (other->physics.position.x == object->physics.position.x &&
+                                       other->physics.position.y == object->physics.position.y)
                ? other
                : NULL;
 }
@@ -141,6 +145,39 @@ static bool link_copies(const SkrovObjectGroup *group, SkrovSettings *settings, 
     return true;
 }
 
+/* The index of the first checkpoint that came after a member in the source, and was left behind. */
+static guint find_next_checkpoint(const SkrovObjectGroup *group, guint nth,
+                                  const SkrovSettings *settings)
+{
+    for (guint i = get_index(group, nth) + 1; i < group->source->objects->len; i++) {
+        bool is_copy;
+        const SkrovLevelObject *next = find_counterpart(group, i, settings, &is_copy);
+        if (next && !is_copy && next->behaviour.role == SKROV_ROLE_CHECKPOINT)
+            return (guint)(next - skrov_settings_get_object(settings, 0));
+    }
+    return G_MAXUINT;
+}
+
+/* A checkpoint that was cut gets its turn back. `added` has the indices of the copies. */
+static void restore_turns(const SkrovObjectGroup *group, SkrovSettings *settings, GArray *added)
+{
+    guint *indices = (guint *)added->data;
+    for (guint nth = 0; nth < added->len; nth++) {
+        SkrovLevelObject copy = *skrov_settings_get_object(settings, indices[nth]);
+        bool was_cut = copy.behaviour.role == SKROV_ROLE_CHECKPOINT &&
+                       g_strcmp0(copy.id, get_member(group, nth)->id) == 0;
+        guint place = was_cut ? find_next_checkpoint(group, nth, settings) : G_MAXUINT;
+        if (place >= indices[nth])
+            continue;
+        SkrovLevelObject *at = skrov_settings_get_object(settings, place);
+        memmove(at + 1, at, (indices[nth] - place) * sizeof *at);
+        *at = copy;
+        for (guint earlier = 0; earlier < nth; earlier++)
+            indices[earlier] += indices[earlier] >= place;
+        indices[nth] = place;
+    }
+}
+
 SkrovObjectGroup *skrov_object_group_add_copies(const SkrovObjectGroup *group,
                                                 SkrovSettings *settings, GError **error)
 {
@@ -155,9 +192,10 @@ SkrovObjectGroup *skrov_object_group_add_copies(const SkrovObjectGroup *group,
         skrov_level_object_transform(copy, group->map);
         skrov_namer_name(namer, copy);
     }
-    return skrov_settings_check_limits(settings, NULL, error) && link_copies(group, settings, error)
-               ? skrov_object_group_new(settings, added)
-               : NULL;
+    if (!skrov_settings_check_limits(settings, NULL, error) || !link_copies(group, settings, error))
+        return NULL;
+    restore_turns(group, settings, added);
+    return skrov_object_group_new(settings, added);
 }
 
 void skrov_object_group_remove(const SkrovObjectGroup *group, SkrovSettings *settings)

@@ -29,7 +29,8 @@ void skrov_object_group_put(const SkrovObjectGroup *group, SkrovSettings *settin
                             SkrovPoint offset);
 
 /* Appends copies with ids of their own, and returns them as a group. They link among themselves,
- * and to any door or switch that is still where it was in the source. NULL if the level would then
+ * and to any door or switch of the source that is still there. A checkpoint that was cut goes back
+ * to its place in the order. NULL if the level would then
  * be past a limit, and the settings are of no further use. */
 SkrovObjectGroup *skrov_object_group_add_copies(const SkrovObjectGroup *group,
                                                 SkrovSettings *settings, GError **error);

@@ -167,14 +167,16 @@ static bool read_cycle(const SkrovJsonScope *scope, JsonNode *value, SkrovLevelO
 }
 
 /* A file from before missions may use a key for anything, so with `is_lenient` a value that makes
- * no sense stays, as a key that is not known. */
+ * no sense stays, as a key that is not known, and so does the key in another letter case. */
 static bool read_key(const SkrovJsonScope *scope, const char *key, ValueReader read,
                      bool is_lenient, SkrovLevelObject *object)
 {
-    g_autoptr(JsonNode) value = skrov_scope_take(scope, key);
+    g_autoptr(JsonNode) value =
+        is_lenient ? json_object_dup_member(scope->json, key) : skrov_scope_take(scope, key);
+    json_object_remove_member(scope->json, key);
     SkrovJsonScope own = {scope->path, is_lenient ? NULL : scope->error, scope->json,
                           scope->prefix};
-    if (!value || read(&own, value, object))
+    if (!value || JSON_NODE_HOLDS_NULL(value) || read(&own, value, object))
         return true;
     json_object_set_member(scope->json, key, g_steal_pointer(&value));
     return is_lenient;
