@@ -26,6 +26,8 @@ static SkrovPlaytest *play_fixture(GHashTable *played, const char *name)
 
 static void test_given_levels(void)
 {
+    if (skip_if_sanitized())
+        return;
     g_autofree char *path = fixture_path("fairness", "cases.csv");
     g_autoptr(Csv) csv = csv_load(path);
     g_autoptr(GHashTable) played =
@@ -96,6 +98,8 @@ static int32_t rate(Layout layout, uint32_t seed)
 
 static void test_random_level(gconstpointer seed)
 {
+    if (skip_if_sanitized())
+        return;
     g_autoptr(GRand) random = g_rand_new_with_seed(GPOINTER_TO_UINT(seed));
     Layout plain = {g_rand_int_range(random, 41, 54), g_rand_int_range(random, 350, 480),
                     g_rand_int_range(random, 350, 480), g_rand_int_range(random, 40, 90),

@@ -76,6 +76,8 @@ static void assert_expert_lands(const SkrovLevel *level, const char *want)
 
 static void test_the_expert_lands_every_example(void)
 {
+    if (skip_if_sanitized())
+        return;
     g_autofree char *path = fixture_path("missions", "missions.csv");
     g_autoptr(Csv) csv = csv_load(path);
     for (size_t row = 0; row < csv_get_row_count(csv); row++) {

@@ -119,10 +119,8 @@ static void test_examples(void)
 
 static void test_samples(void)
 {
-    if (SANITIZED) {
-        g_test_skip("runs in the plain build");
+    if (skip_if_sanitized())
         return;
-    }
     for (const char *const *path = (const char *[]){"builtin:quarry", "builtin:vault",
                                                     "builtin:slalom", "builtin:foundry", NULL};
          *path; path++) {

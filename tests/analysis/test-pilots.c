@@ -3,6 +3,7 @@
 #include "analysis/pilot/look-ahead.h"
 #include "analysis/playtest/likeness.h"
 #include "support/assertions.h"
+#include "support/fixtures.h"
 #include "support/levels.h"
 
 static SkrovAssessment *assess(const SkrovLevel *level, SkrovAssessmentParts parts)
@@ -42,6 +43,8 @@ static void test_a_short_cut_is_for_those_who_can(void)
 
 static void test_the_limit_is_named(void)
 {
+    if (skip_if_sanitized())
+        return;
     g_autoptr(SkrovLevel) narrow = load_ladder("gap-4.png");
     g_autoptr(SkrovLevel) thirsty = load_ladder("fuel-5.png");
     g_autoptr(SkrovLevel) late = load_ladder("fuel-1.png");
@@ -76,6 +79,8 @@ static void test_a_drifting_ship_lands_on_a_ceiling(void)
 
 static void test_pilots_hurry_under_a_time_limit(void)
 {
+    if (skip_if_sanitized())
+        return;
     g_autoptr(SkrovLevel) level =
         load_fixture_level("fairness", "long-hall-on-a-tank.png", NULL, "tutorial");
     g_autoptr(SkrovAssessment) at_ease = assess(level, SKROV_ASSESS_FULL_GRADE);
@@ -100,6 +105,8 @@ static void test_luck_is_not_called_easy(void)
 
 static void test_known_pilots_are_recovered(void)
 {
+    if (skip_if_sanitized())
+        return;
     static const SkrovPilot pilots[] = {{20, 0.6F}, {30, 1.6F}, {50, 1}, {75, 0.6F}, {80, 1.6F}};
     g_autoptr(SkrovLevel) level = load_ladder("gap-3.png");
     g_autoptr(SkrovAssessment) assessment = assess(level, SKROV_ASSESS_CHECKS);

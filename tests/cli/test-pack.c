@@ -134,11 +134,9 @@ static int64_t get_int(JsonObject *json, const char *object, const char *key)
 static void test_the_sample_pack_can_be_shipped(void)
 {
     /* The fastest landings that `solve --prefer time` has found, in the pack's order. */
-    static const double proofs[] = {251, 770, 422, 1141, 884, 466, 556, 1361, 825, 509, 483};
-    if (SANITIZED) {
-        g_test_skip("runs in the plain build");
+    static const double proofs[] = {251, 422, 1141, 884, 466, 556, 1361, 825, 509, 483};
+    if (skip_if_sanitized())
         return;
-    }
     g_autoptr(Scratch) scratch = scratch_new();
     g_autoptr(Run) run =
         run_line(scratch, "pack builtin:tour.skrov-pack.json --json --seconds 100");

@@ -1,5 +1,6 @@
 #include "generate/proposals.h"
 #include "support/assertions.h"
+#include "support/fixtures.h"
 #include "support/levels.h"
 
 static int32_t rate(const SkrovLevel *level)
@@ -40,6 +41,8 @@ static void test_the_gap_is_widened_first(void)
 
 static void test_a_closed_way_is_opened(void)
 {
+    if (skip_if_sanitized())
+        return;
     g_autoptr(SkrovLevel) level = new_room(20);
     g_autoptr(GPtrArray) proposals =
         skrov_propose(level, (SkrovWish){SKROV_USUAL_TARGET, SKROV_EASIER}, NULL, NULL);
@@ -68,6 +71,8 @@ static void test_only_the_selection_gets_harder(void)
 
 static void test_a_target_is_met(void)
 {
+    if (skip_if_sanitized())
+        return;
     static const struct {
         int32_t gap, target;
     } cases[] = {{120, 35}, {120, 70}, {40, 25}};

@@ -16,6 +16,15 @@ char *test_data_path_or_skip(const char *folder, const char *name);
 /* Skips the running test for want of a package, or fails it under SKROV_ALL_PROGRAMS. */
 void skip_without(const char *package);
 
+/* Skips the running test in a sanitized build, and says whether it did. It is for a test that flies
+ * thousands of tries for a figure, through code that quicker tests take there too. */
+static inline gboolean skip_if_sanitized(void)
+{
+    if (SANITIZED)
+        g_test_skip("runs in the plain build");
+    return SANITIZED;
+}
+
 /* The whole of a file that must exist. */
 GBytes *read_bytes(const char *path);
 char *read_text(const char *path);

@@ -58,7 +58,7 @@ GtkWidget *skrov_sample_card_new(const SkrovSample *sample, SkrovViewport view)
 GtkWidget *skrov_sample_grid_new(SkrovViewport view)
 {
     static const SkrovSample tour = {SKROV_BUILTIN_PREFIX "canopy", .title = N_("The tour"),
-                                     .summary = N_("A pack of eleven levels, from easy to hard")};
+                                     .summary = N_("A pack of ten levels, from easy to hard")};
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6,
                                  "column-homogeneous", TRUE, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(grid), "cards");
