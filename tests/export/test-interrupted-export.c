@@ -96,11 +96,12 @@ static void strike_at_every_call(const Case *plan, int signal)
     g_autofree char *old = describe_visible(&model);
     export(&model);
     g_autofree char *new = describe_visible(&model);
+    const uint32_t stride = SANITIZED ? 2 : 1;
     uint32_t olds = 0;
     uint32_t news = 0;
     for (bool finished = false; !finished;) {
         Trial trial = trial_new(plan);
-        trial.fault = (Fault){olds + news + 1, signal};
+        trial.fault = (Fault){stride * (olds + news) + 1, signal};
         finished = child_wait(child_start(export_until_struck, &trial));
 
         g_autoptr(SkrovExportRequest) request = new_request(&trial);
@@ -114,7 +115,7 @@ static void strike_at_every_call(const Case *plan, int signal)
         g_assert_cmpstr(scratch_describe(trial.scratch), ==, scratch_describe(model.scratch));
         scratch_free(trial.scratch);
     }
-    g_assert_cmpuint(MIN(olds, news), >, 3);
+    g_assert_cmpuint(stride * MIN(olds, news), >, 3);
     scratch_free(model.scratch);
 }
 

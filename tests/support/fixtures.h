@@ -18,12 +18,7 @@ void skip_without(const char *package);
 
 /* Skips the running test in a sanitized build, and says whether it did. It is for a test that flies
  * thousands of tries for a figure, through code that quicker tests take there too. */
-static inline gboolean skip_if_sanitized(void)
-{
-    if (SANITIZED)
-        g_test_skip("runs in the plain build");
-    return SANITIZED;
-}
+#define skip_if_sanitized() (SANITIZED && (g_test_skip("runs in the plain build"), TRUE))
 
 /* The whole of a file that must exist. */
 GBytes *read_bytes(const char *path);
