@@ -127,7 +127,8 @@ SkrovLevel *skrov_level_new_for_game(const SkrovLevel *level, const SkrovGame *g
         skrov_level_set_png_info(model, SKROV_LAYER_ART, level->png_info[SKROV_LAYER_ART]);
     SkrovLevel *result = skrov_level_new_repainted(level, model, false, progress, error);
     /* A game whose ships start anywhere needs no start, but a course that is flown in it does. */
-    if (result && level->has_spawn && !result->has_spawn && (!game->least_air || skrov_settings_have_finish(settings)))
+    if (result && level->has_spawn && !result->has_spawn &&
+        (!game->least_air || skrov_settings_have_finish(settings)))
         skrov_level_put_spawn(result, level->spawn);
     return result;
 }

@@ -270,6 +270,20 @@ static void test_testers_pace_is_found(void)
     g_assert_cmpfloat_with_epsilon(skrov_likeness_get_pilot(likeness).pace, 0.6, 0.2);
 }
 
+/* The shortest order is the switch, the gem and the door, for which the time is too short. */
+static void test_a_gem_is_taken_before_a_timed_switch(void)
+{
+    g_autoptr(SkrovLevel) level = load("timed-door.png", "swept");
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    SkrovLevelObject *lever = skrov_settings_get_object(settings, 0);
+    lever->behaviour.ticks = 400;
+    SkrovLevelObject *gem = skrov_settings_add_object(settings, lever->sprite);
+    gem->behaviour = skrov_behaviour_default(SKROV_ROLE_PICKUP);
+    gem->physics.position = (SkrovVector){400, 60};
+    skrov_level_set_settings(level, settings);
+    assert_expert_lands(level, "");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -289,5 +303,7 @@ int main(int argc, char **argv)
     g_test_add_func("/mission-pilots/testers-pace-is-found", test_testers_pace_is_found);
     g_test_add_func("/mission-pilots/a-late-pilot-goes-back-to-the-switch",
                     test_a_late_pilot_goes_back_to_the_switch);
+    g_test_add_func("/mission-pilots/a-gem-is-taken-before-a-timed-switch",
+                    test_a_gem_is_taken_before_a_timed_switch);
     return g_test_run();
 }

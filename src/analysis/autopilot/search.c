@@ -87,7 +87,7 @@ static const SkrovItinerary *obtain_itinerary(Search *search, uint32_t number)
     SkrovItineraryStyle style = {scene->has_roles ? skrov_scene_estimate_range(scene) *
                                                         ranges[number % G_N_ELEMENTS(ranges)]
                                                   : 0,
-                                 number < 2 ? 0 : number};
+                                 number < 2 ? 0 : number, number % 3 == 1};
     if (!search->itineraries[number])
         search->itineraries[number] = skrov_itinerary_new(search->mission, style, &search->budget);
     return search->itineraries[number] ? search->itineraries[number] : search->itineraries[0];

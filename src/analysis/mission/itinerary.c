@@ -34,7 +34,8 @@ SkrovItinerary *skrov_itinerary_new(const SkrovMissionMap *map, SkrovItinerarySt
 {
     g_autoptr(GArray) stages = NULL;
     if (map->lengths) {
-        g_autoptr(GArray) visits = skrov_mission_map_find_order(map, style.variation, progress);
+        g_autoptr(GArray) visits =
+            skrov_mission_map_find_order(map, style.variation, style.shuns_haste, progress);
         if (!visits)
             return NULL;
         stages = list_stages(map, (const SkrovVisit *)visits->data, visits->len);

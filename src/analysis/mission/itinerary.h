@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     float range;        /* pixels of the way that a full tank lasts; 0 takes no fuel */
     uint32_t variation; /* 0 is the shortest order that is found, and others are other good ones */
+    bool shuns_haste;   /* it goes far to leave itself little to do while a timed door is open */
 } SkrovItineraryStyle;
 
 /* Does all that the scene wants, with the switches that this takes. With no mission and no fuel it

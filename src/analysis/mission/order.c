@@ -1,6 +1,7 @@
 #include "order.h"
 
-#define HASTE 0.2F    /* the cost of each pixel between a timed switch and its door */
+#define HASTE 0.2F /* the cost of each pixel between a timed switch and its door */
+#define SHUNNED_HASTE 8.0F
 #define LATENESS 6.0F /* and of each after the door is thought to have shut */
 
 enum {
@@ -16,6 +17,7 @@ typedef struct {
     SkrovVisit *ways; /* room for one to each node */
     float *costs;
     bool *is_settled;
+    float haste;
 } Planner;
 
 /* A flight through the graph. */
@@ -37,14 +39,14 @@ static bool is_switch(const Planner *planner, guint node)
     return get_behaviour(planner, node)->role == SKROV_ROLE_SWITCH;
 }
 
-static float price_gate(const Tour *tour, uint64_t doors, float flown)
+static float price_gate(const Planner *planner, const Tour *tour, uint64_t doors, float flown)
 {
     if (doors & ~(tour->for_good | tour->for_a_time))
         return INFINITY;
     float price = 0;
     for (doors &= ~tour->for_good; doors; doors &= doors - 1) {
         int32_t door = __builtin_ctzll(doors);
-        price += HASTE * (flown - tour->opened_at[door]) +
+        price += planner->haste * (flown - tour->opened_at[door]) +
                  LATENESS * fmaxf(flown - tour->shuts_at[door], 0);
     }
     return price;
@@ -57,7 +59,7 @@ static void relax(Planner *planner, const Tour *tour, guint from, guint to)
     SkrovVisit way = {to, planner->ways[from].length + edge, planner->ways[from].shut & ~doors};
     float cost = planner->costs[from] + edge;
     if (doors && cost < planner->costs[to])
-        cost += price_gate(tour, doors, tour->flown + way.length);
+        cost += price_gate(planner, tour, doors, tour->flown + way.length);
     if (cost < planner->costs[to]) {
         planner->costs[to] = cost;
         planner->ways[to] = way;
@@ -117,7 +119,8 @@ static void throw_switch(const Planner *planner, Tour *tour, const SkrovBehaviou
 static void visit(Planner *planner, Tour *tour, guint node)
 {
     tour->cost += is_out_of_turn(planner, tour, node) ? INFINITY : find_way(planner, tour, node);
-    tour->flown += planner->ways[node].length;
+    /* To slow down for an objective and turn takes as long as a stretch of the way. */
+    tour->flown += planner->ways[node].length + planner->speed * SKROV_TICKS_PER_SECOND;
     tour->node = node;
     if (node == SKROV_NODE_ENDING)
         return;
@@ -276,15 +279,15 @@ static void vary(Planner *planner, uint32_t variation)
 }
 
 GArray *skrov_mission_map_find_order(const SkrovMissionMap *map, uint32_t variation,
-                                     const SkrovProgress *progress)
+                                     bool shuns_haste, const SkrovProgress *progress)
 {
     size_t count = map->nodes->len;
     g_autofree float *lengths = g_memdup2(map->lengths, count * count * sizeof *lengths);
     g_autofree SkrovVisit *ways = g_new0(SkrovVisit, count);
     g_autofree float *costs = g_new0(float, count);
     g_autofree bool *is_settled = g_new0(bool, count);
-    Planner planner = {map,   lengths,   skrov_scene_estimate_speed(map->scene), 0, ways,
-                       costs, is_settled};
+    Planner planner = {map,   lengths,    skrov_scene_estimate_speed(map->scene), 0, ways,
+                       costs, is_settled, shuns_haste ? SHUNNED_HASTE : HASTE};
     if (variation > 0)
         vary(&planner, variation);
     GArray *first = order_nearest_first(&planner);

@@ -10,6 +10,6 @@ typedef struct {
 } SkrovVisit;
 
 /* SkrovVisits, ending with the map's ending; NULL if something is out of reach. See
- * SkrovItineraryStyle for `variation`. */
+ * SkrovItineraryStyle for `variation` and `shuns_haste`. */
 GArray *skrov_mission_map_find_order(const SkrovMissionMap *map, uint32_t variation,
-                                     const SkrovProgress *progress);
+                                     bool shuns_haste, const SkrovProgress *progress);

@@ -17,7 +17,7 @@ typedef struct {
 static uint32_t get_tilts_by_walls(const Gauge *gauge, SkrovVector place)
 {
     const SkrovPoseMap *poses = gauge->chart->poses;
-    
+
     SkrovPoint at = skrov_chart_locate(gauge->chart, place);
     SkrovRoom room = skrov_pose_map_get_room(poses, at.x, at.y);
     if (room != SKROV_ROOM_SOME_ANGLES)

@@ -178,16 +178,22 @@ static bool have_same_order(const SkrovItinerary *a, const SkrovItinerary *b)
 {
     bool is_same = a->count == b->count;
     for (guint i = 0; is_same && i < a->count; i++)
-        is_same = a->stages[i].object == b->stages[i].object;
+        is_same =
+            a->stages[i].object == b->stages[i].object && a->stages[i].shut == b->stages[i].shut;
     return is_same;
 }
 
-static void add_other_order(SkrovWays *ways, const SkrovMissionMap *map,
-                            const SkrovItinerary *first, const SkrovProgress *progress)
+static void add_other_orders(SkrovWays *ways, const SkrovMissionMap *map,
+                             const SkrovItinerary *first, const SkrovProgress *progress)
 {
+    g_autoptr(SkrovItinerary) calm =
+        map->locked ? skrov_itinerary_new(map, (SkrovItineraryStyle){.shuns_haste = true}, progress)
+                    : NULL;
+    if (calm && !have_same_order(first, calm))
+        add_itinerary(ways, calm, 1, progress);
     g_autoptr(SkrovItinerary) other =
         skrov_itinerary_new(map, (SkrovItineraryStyle){.variation = 1}, progress);
-    if (other && !have_same_order(first, other))
+    if (other && !have_same_order(first, other) && !(calm && have_same_order(calm, other)))
         add_itinerary(ways, other, 1, progress);
 }
 
@@ -243,7 +249,7 @@ GPtrArray *skrov_ways_list(const SkrovChart *chart, const SkrovProgress *progres
     if (count_crossings(ways.list->pdata[0]) > 0 || (!is_plain && obstacles.places->len > 1))
         add_wary_way(&ways, first, progress);
     if (scene->has_roles)
-        add_other_order(&ways, map, first, progress);
+        add_other_orders(&ways, map, first, progress);
     if (is_plain && !has_fuel_pickups(scene))
         add_ways_with_stops(&ways, progress);
     else

@@ -53,9 +53,7 @@ static char *describe(const SkrovSettings *settings, guint index, guint *checkpo
     g_autofree char *line = skrov_printable(name);
     if (role == SKROV_ROLE_CHECKPOINT)
         return g_strdup_printf("%s\n%s %u", line, _(skrov_roles[role].label), ++*checkpoints);
-    return g_strdup_printf("%s\n%s", line,
-                           role == SKROV_ROLE_HAZARD ? object->sprite->name
-                                                     : _(skrov_roles[role].label));
+    return g_strdup_printf("%s\n%s", line, _(skrov_roles[role].label));
 }
 
 /* Replaces only the rows that differ, so that the list keeps its place. */

@@ -37,6 +37,16 @@ static bool set_value(SkrovEditor *editor, const char *text, guint nth, GError *
     return skrov_objects_change_own_field(editor, nth, NULL, text, error);
 }
 
+/* The page scrolls to the focus, but a new row has no place until it has been laid out. */
+static gboolean focus_once_placed(GtkWidget *field, GdkFrameClock *clock, gpointer data)
+{
+    if (gtk_widget_get_height(field) == 0)
+        return G_SOURCE_CONTINUE;
+    gtk_root_set_focus(gtk_widget_get_root(field), NULL);
+    gtk_widget_grab_focus(field);
+    return G_SOURCE_REMOVE;
+}
+
 static void on_add(SkrovOwnForm *self)
 {
     skrov_objects_add_own_field(skrov_object_part_get_editor(self));
@@ -45,8 +55,10 @@ static void on_add(SkrovOwnForm *self)
         GtkWidget *name = gtk_grid_get_child_at(self->grid, NAME_COLUMN, row);
         last = gtk_widget_get_visible(name) ? name : last;
     }
-    if (last)
-        gtk_widget_grab_focus(last);
+    if (!last)
+        return;
+    gtk_widget_grab_focus(last);
+    gtk_widget_add_tick_callback(last, focus_once_placed, NULL, NULL);
 }
 
 static void on_remove(SkrovOwnForm *self, GtkWidget *button)

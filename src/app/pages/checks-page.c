@@ -104,8 +104,14 @@ static void show_worst(SkrovChecksPage *self, SkrovSession *session)
         return;
 
     skrov_concern_show_pin(self->pin, worst);
-    skrov_inscription_take(self->title, g_strdup(skrov_concern_get_title(worst)));
-    skrov_inscription_take(self->message, skrov_concern_describe(worst));
+    /* A title with an object's name in it would not fit its one line. */
+    const char *title = skrov_concern_get_title(worst);
+    bool has_name = worst->hotspot && worst->hotspot->object;
+    g_autofree char *message = skrov_concern_describe(worst);
+    skrov_inscription_take(
+        self->title, g_strdup(has_name ? skrov_cause_describe(worst->hotspot->cause) : title));
+    skrov_inscription_take(self->message,
+                           has_name ? g_strjoin(". ", title, message, NULL) : g_strdup(message));
     skrov_inscription_take(self->remedy, g_strdup(skrov_concern_get_remedy(worst)));
     gtk_widget_set_child_visible(GTK_WIDGET(self->show), worst->number > 0);
     gtk_widget_set_child_visible(GTK_WIDGET(self->treat),

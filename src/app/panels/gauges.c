@@ -47,6 +47,17 @@ static void show_count(GtkLabel *label, SkrovCount count)
     skrov_widget_set_class(GTK_WIDGET(label), "within", count.done == count.total);
 }
 
+/* A checkpoint is known by the number in its ring. */
+static char *name_waypoint(const SkrovMoment *moment, SkrovWaypoint next)
+{
+    const SkrovBehaviour *behaviour =
+        next.object < 0 ? NULL : &moment->scene->behaviours[next.object];
+    return behaviour && behaviour->role == SKROV_ROLE_CHECKPOINT
+               ? g_strdup_printf("%s %u", _(skrov_roles[behaviour->role].label),
+                                 behaviour->number + 1)
+               : skrov_moment_dup_name(moment, next.object);
+}
+
 static void show_mission(SkrovGauges *self, const SkrovMoment *present)
 {
     SkrovTally tally = skrov_moment_get_tally(present);
@@ -56,9 +67,8 @@ static void show_mission(SkrovGauges *self, const SkrovMoment *present)
     skrov_label_take(self->score,
                      tally.has_score ? g_strdup_printf("%d", present->flight.score) : NULL);
     SkrovWaypoint next;
-    skrov_label_take(self->next, skrov_moment_find_next(present, &next)
-                                     ? skrov_moment_dup_name(present, next.object)
-                                     : NULL);
+    skrov_label_take(self->next,
+                     skrov_moment_find_next(present, &next) ? name_waypoint(present, next) : NULL);
 }
 
 static void refresh(SkrovPanel *panel, SkrovSession *session)

@@ -12,9 +12,10 @@ static void ignore_wheel(GtkWidget *widget)
     }
 }
 
-static void mend_choice(GtkWidget *widget, gpointer data)
+/* `item` is NULL, or the one that is being bound, which may not be in its list yet. */
+static void mend_choice(GtkWidget *widget, gpointer item)
 {
-    if (!GTK_IS_LABEL(widget) || !gtk_widget_get_ancestor(widget, GTK_TYPE_LIST_VIEW))
+    if (!GTK_IS_LABEL(widget) || !(item || gtk_widget_get_ancestor(widget, GTK_TYPE_LIST_VIEW)))
         return;
     gtk_label_set_max_width_chars(GTK_LABEL(widget), 48);
     gtk_accessible_update_property(
@@ -24,7 +25,7 @@ static void mend_choice(GtkWidget *widget, gpointer data)
 
 static void on_choice_bound(GtkListItemFactory *factory, GtkListItem *item)
 {
-    skrov_widgets_for_each(gtk_list_item_get_child(item), mend_choice, NULL);
+    skrov_widgets_for_each(gtk_list_item_get_child(item), mend_choice, item);
 }
 
 /* libadwaita 1.2 cuts every choice at 20 letters, and names none for a screen reader. */

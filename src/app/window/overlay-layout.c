@@ -1,5 +1,7 @@
 #include "overlay-layout.h"
 
+#include "flight/objectives.h"
+
 #include <math.h>
 
 #define MOVED "skrov-moved"
@@ -58,7 +60,12 @@ static GdkRectangle avoid_ship(GtkWidget *child, GdkRectangle usual, SkrovPoint 
     else
         other.y = room.y - usual.y - usual.height;
     double distance = measure_distance(usual, ship);
-    bool moves = distance < reach && measure_distance(other, ship) > distance;
+    SkrovWaypoint next;
+    bool hides_next = skrov_moment_find_next(present, &next) &&
+                      measure_distance(usual, skrov_viewport_to_screen(port, next.place.x,
+                                                                       next.place.y)) < CLEARANCE;
+    bool moves = (distance < reach && measure_distance(other, ship) > distance) ||
+                 (hides_next && measure_distance(other, ship) > reach);
     g_object_set_data(G_OBJECT(child), MOVED, GINT_TO_POINTER(moves));
     return moves ? other : usual;
 }

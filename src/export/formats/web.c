@@ -169,6 +169,7 @@ static JsonObject *new_texts(void)
         {"toCollect", N_("Collect the pickups.")},
         {"toRescue", N_("Slow down for those that show a speed.")},
         {"toPass", N_("Pass the checkpoints in order.")},
+        {"toSwitch", N_("Touch a switch to open its door.")},
         {"toOpen", N_("Do not touch a shut door.")},
         {"turning", N_("W or ↑ thrusts, and A and D or ← and → turn.")},
         {"drifting", N_("Steer with W, A, S and D, or the arrows.")},

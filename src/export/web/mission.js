@@ -13,6 +13,7 @@ class Mission {
     this.objects = level.objects.flatMap((item, i) => (item.role ? [{ ...item, pose: poses[i] }] : []));
     this.pickups = this.objects.filter(({ role, required }) => role === 'pickup' && required);
     this.checkpoints = this.objects.filter(({ role }) => role === 'checkpoint');
+    this.switches = this.objects.filter(({ role }) => role === 'switch');
     this.nextCheckpoint = this.checkpoints.find(({ pose }) => !pose.done);
     this.finish = this.checkpoints.find(({ finish }) => finish);
     this.hasScore = this.objects.some((object) => object.score);
@@ -21,7 +22,8 @@ class Mission {
   /** @returns {Pose | undefined} the nearest of what may be done now, or else the finish */
   findTarget() {
     const distance = (/** @type {Pose} */ { x, y }) => Math.hypot(x - this.ship.x, y - this.ship.y);
-    const open = [...this.pickups, ...(this.nextCheckpoint ? [this.nextCheckpoint] : [])].map(({ pose }) => pose);
+    const next = this.nextCheckpoint ? [this.nextCheckpoint] : [];
+    const open = [...this.pickups, ...this.switches, ...next].map(({ pose }) => pose);
     const [nearest] = open.filter(({ done, alive }) => alive && !done).sort((a, b) => distance(a) - distance(b));
     return nearest || (this.finish && this.finish.pose);
   }
@@ -32,6 +34,7 @@ class Mission {
       toCollect: this.pickups.length > 0,
       toRescue: this.objects.some(({ maxSpeed }) => maxSpeed),
       toPass: this.checkpoints.length > (this.finish ? 1 : 0),
+      toSwitch: this.switches.length > 0,
       toOpen: this.objects.some(({ role }) => role === 'door'),
       toFinish: this.finish,
       toGoal: !this.finish,

@@ -19,15 +19,15 @@ static const SkrovField pickup_fields[] = {
      5},
     {"shield", N_("Shield"), N_("percent"), N_("The share of the shield that it gives"),
      OWN(shield), 0, 100, 5},
-    {"max_speed", N_("Top speed"), N_("px/s"),
+    {"max_speed", N_("Top speed"), N_("px/s; 0 is no limit"),
      N_("Only a ship this slow takes it, as in a rescue; 0 is no limit"), OWN(max_speed), 0, 1000,
      SKROV_SHOWN(2, PER_SECOND)},
     {0},
 };
 
 static const SkrovField switch_fields[] = {
-    {"ticks", N_("Stays open for"), N_("seconds"), N_("Counted from the last touch; 0 is for good"),
-     OWN(ticks), 0, 1e6, SECONDS},
+    {"ticks", N_("Stays open for"), N_("seconds; 0 is for good"),
+     N_("Counted from the last touch; 0 is for good"), OWN(ticks), 0, 1e6, SECONDS},
     {0},
 };
 

@@ -70,14 +70,14 @@ static void draw_handle(SkrovDrawing *drawing, const SkrovHandle *handle)
         return;
     }
     /* Smaller than the others, since four of them surround even the least object. */
-if (handle->kind == SKROV_HANDLE_CORNER) {
-cairo_rectangle(cr, round(at.x) - 2.5, round(at.y) - 2.5, 5, 5);
-skrov_colour_use(cr, SKROV_COLOUR_WHITE);
-cairo_fill_preserve(cr);
-skrov_colour_stroke(cr, SKROV_COLOUR_DARK, 1);
-return;
-}
-if (handle->kind == SKROV_HANDLE_VELOCITY || handle->kind == SKROV_HANDLE_LINK) {
+    if (handle->kind == SKROV_HANDLE_CORNER) {
+        cairo_rectangle(cr, round(at.x) - 2.5, round(at.y) - 2.5, 5, 5);
+        skrov_colour_use(cr, SKROV_COLOUR_WHITE);
+        cairo_fill_preserve(cr);
+        skrov_colour_stroke(cr, SKROV_COLOUR_DARK, 1);
+        return;
+    }
+    if (handle->kind == SKROV_HANDLE_VELOCITY || handle->kind == SKROV_HANDLE_LINK) {
         skrov_path_arrow(
             cr, skrov_draw_place(drawing, skrov_objects_get_current(editor)->physics.position), at);
         skrov_colour_stroke_outlined(cr, SKROV_COLOUR_ORANGE, 2);

@@ -15,8 +15,11 @@ static char *describe_landing(SkrovAnalysisStatus status, const char *ship)
 {
     const SkrovSolution *proof = status.solution;
     GString *text = g_string_new(NULL);
-    g_string_printf(text, _("Flown as a stunt, %s lands in %.1f s on %d %% of its fuel."), ship,
-                    get_seconds(proof), 100 - skrov_fuel_percent(&proof->flight));
+    bool is_race = skrov_settings_have_finish(status.analysis->scene->level->settings);
+    g_string_printf(text,
+                    is_race ? _("Flown as a stunt, %s finishes in %.1f s on %d %% of its fuel.")
+                            : _("Flown as a stunt, %s lands in %.1f s on %d %% of its fuel."),
+                    ship, get_seconds(proof), 100 - skrov_fuel_percent(&proof->flight));
     int damage = 100 - skrov_shield_percent(&proof->flight);
     if (damage > 0)
         g_string_append_printf(g_string_append_c(text, ' '), _("It loses %d %% of its shield."),
@@ -25,7 +28,10 @@ static char *describe_landing(SkrovAnalysisStatus status, const char *ship)
     if (status.shown == proof)
         g_string_append(text, _("{win.watch} shows that flight."));
     else
-        g_string_append_printf(text, _("{win.watch} shows a gentle landing, which takes %.1f s."),
+        g_string_append_printf(text,
+                               is_race
+                                   ? _("{win.watch} shows a gentle flight, which takes %.1f s.")
+                                   : _("{win.watch} shows a gentle landing, which takes %.1f s."),
                                get_seconds(status.shown));
     return g_string_free(text, FALSE);
 }
