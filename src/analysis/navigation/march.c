@@ -66,14 +66,17 @@ float *skrov_march_past(const SkrovNavGrid *grid, const float *costs, const GArr
         heap_push(heap, g_array_index(sources, Entry, i));
 
     const int32_t steps[] = {-1, 1, -grid->columns, grid->columns};
+    float limit = INFINITY;
     for (uint32_t count = 1; heap->len > 0; count++) {
         if (count % CELLS_BETWEEN_CHECKS == 0 && skrov_progress_is_cancelled(progress))
             break;
         Entry entry = heap_pop(heap);
         if (distances[entry.cell] < INFINITY)
             continue;
-        if (entry.distance > 2 * distances[cell] + MARGIN)
+        if (entry.distance > limit)
             break;
+        if (entry.cell == cell)
+            limit = 2 * entry.distance + MARGIN;
         distances[entry.cell] = entry.distance;
         for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
             int32_t next = entry.cell + steps[i];

@@ -262,7 +262,9 @@ static void update(gpointer actions)
     skrov_actions_enable(actions, "apply-medals", may_apply);
     skrov_actions_enable(actions, "apply-own-medals",
                          skrov_playtest_runner_get_own_best(runner) > 0 && may_edit);
-    skrov_actions_enable(actions, "propose", may_edit);
+    skrov_actions_enable(actions, "propose",
+                         may_edit && skrov_level_has_ending(skrov_session_get_level(
+                                         skrov_actions_get_session(actions))));
     skrov_actions_enable(actions, "apply-limits",
                          may_apply && !skrov_playtest_has_fair_limits(playtest));
     skrov_actions_enable(actions, "save-attempts",

@@ -84,14 +84,17 @@ GMenuModel *skrov_pack_menu_new(SkrovKeymap *keymap)
     GMenu *menu = g_menu_new();
     add_item(menu, keymap, "win.add", NULL);
     add_item(menu, keymap, "win.generate", _("Generate levels…"));
-    add_sections(
-        menu, keymap,
-        "win.open-level(false) win.rename win.move(-1) win.move(1) "
-        "win.remove | "
-        "win.sort win.set-for-all | win.load-flights win.rate-by-testers win.forget-flights | "
-        "win.export win.export-again | "
-        "win.preferences "
-        "win.help win.shortcuts | win.close app.quit");
+    add_sections(menu, keymap,
+                 "win.open-level(false) win.rename win.move(-1) win.move(1) win.remove | win.sort "
+                 "win.set-for-all | win.export win.export-again");
+
+    g_autoptr(GMenu) more = g_menu_new();
+    add_submenu(more, keymap, _("Testers"),
+                "win.load-flights win.rate-by-testers win.forget-flights");
+    add_item(more, keymap, "win.preferences", NULL);
+    add_submenu(more, keymap, _("Help"), "win.help win.shortcuts");
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(more));
+    add_sections(menu, keymap, "win.close app.quit");
     return G_MENU_MODEL(menu);
 }
 

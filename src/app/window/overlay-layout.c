@@ -64,6 +64,8 @@ static GdkRectangle avoid_ship(GtkWidget *child, GdkRectangle usual, SkrovPoint 
     bool hides_next = skrov_moment_find_next(present, &next) &&
                       measure_distance(usual, skrov_viewport_to_screen(port, next.place.x,
                                                                        next.place.y)) < CLEARANCE;
+    if (hides_next && distance >= reach && measure_distance(other, ship) <= reach)
+        other = (GdkRectangle){room.x - usual.x - usual.width, usual.y, usual.width, usual.height};
     bool moves = (distance < reach && measure_distance(other, ship) > distance) ||
                  (hides_next && measure_distance(other, ship) > reach);
     g_object_set_data(G_OBJECT(child), MOVED, GINT_TO_POINTER(moves));

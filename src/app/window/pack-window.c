@@ -243,6 +243,14 @@ static gboolean on_files_dropped(SkrovPackWindow *self, const GValue *value)
     return takes;
 }
 
+static void name_empty_page(SkrovPackWindow *self)
+{
+    adw_status_page_set_title(ADW_STATUS_PAGE(self->empty),
+                              gtk_widget_get_visible(GTK_WIDGET(self->work))
+                                  ? _("The first level is on its way")
+                                  : _("The pack has no levels"));
+}
+
 static gboolean on_close_request(SkrovPackWindow *self)
 {
     if (!skrov_pack_document_get_pack(self->actions.document)->has_comments)
@@ -279,6 +287,8 @@ SkrovPackWindow *skrov_pack_window_new(GtkApplication *application, GSettings *p
     g_signal_connect_swapped(document, "changed", G_CALLBACK(refresh), self);
     g_object_bind_property(self->work, "visible", self->empty, "sensitive",
                            G_BINDING_INVERT_BOOLEAN);
+    g_signal_connect_object(self->work, "notify::visible", G_CALLBACK(name_empty_page), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->actions.selection, "notify::selected", G_CALLBACK(on_selected),
                              self);
     skrov_widgets_apply_defaults(GTK_WIDGET(self));
