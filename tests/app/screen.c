@@ -6,6 +6,18 @@
 #include "base/startup.h"
 #include "session/preferences.h"
 
+#ifdef __SANITIZE_ADDRESS__
+/* Past 2,048 quarks GLib moves their table, and leaks the old one on purpose. It has too short a
+ * stack for leaks.supp, but is the first block of its size, so this keeps a pointer to it. */
+void __sanitizer_malloc_hook(const volatile void *block, size_t size);
+void __sanitizer_malloc_hook(const volatile void *block, size_t size)
+{
+    static const volatile void *volatile first_quarks;
+    if (!first_quarks && size == 2048 * sizeof(char *))
+        first_quarks = block;
+}
+#endif
+
 void screen_init(int *argc, char ***argv)
 {
     g_test_init(argc, argv, NULL);

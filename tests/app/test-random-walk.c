@@ -350,18 +350,6 @@ static void test_random_walk(gconstpointer seed)
         skrov_settings_equal(skrov_document_get_level(document)->settings, opened->settings));
 }
 
-#ifdef __SANITIZE_ADDRESS__
-/* Past 2,048 quarks GLib moves their table, and leaks the old one on purpose. It has too short a
- * stack for leaks.supp, but is the first block of its size, so this keeps a pointer to it. */
-void __sanitizer_malloc_hook(const volatile void *block, size_t size);
-void __sanitizer_malloc_hook(const volatile void *block, size_t size)
-{
-    static const volatile void *volatile first_quarks;
-    if (!first_quarks && size == 2048 * sizeof(char *))
-        first_quarks = block;
-}
-#endif
-
 int main(int argc, char **argv)
 {
     screen_init(&argc, &argv);
