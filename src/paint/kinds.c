@@ -73,6 +73,12 @@ SkrovKind skrov_level_find_wall_kind(const SkrovLevel *level)
 SkrovKind skrov_kind_translate(const SkrovKindInfo *kind, const SkrovGame *game, SkrovForm form)
 {
     SkrovKind namesake = skrov_game_find_kind(game, kind->id);
+    /* Two games may have other ids for what they call the same. */
+    for (SkrovKind other = 0; namesake == SKROV_NO_KIND && other < game->kind_count; other++) {
+        if (kind->label && g_strcmp0(game->kinds[other].label, kind->label) == 0 &&
+            game->kinds[other].cell == kind->cell)
+            namesake = other;
+    }
     return skrov_game_can_paint(game, form, namesake)
                ? namesake
                : skrov_game_find_likest(game, form, kind->cell);

@@ -1,4 +1,6 @@
 #include "io/storage/recovery.h"
+#include "level/game/games.h"
+#include "paint/kinds.h"
 #include "paint/paint.h"
 #include "support/assertions.h"
 #include "support/fixtures.h"
@@ -250,6 +252,16 @@ static void test_the_text_is_read_as_the_game_reads_it(void)
     }
 }
 
+static void test_currents_stay_currents_between_games(void)
+{
+    g_autoptr(SkrovGame) own = skrov_game_new_builtin("diver");
+    g_autoptr(SkrovGame) luola = skrov_game_new_builtin("luola");
+    SkrovKind left = skrov_game_find_kind(own, "current-left");
+    SkrovKind there = skrov_kind_translate(&own->kinds[left], luola, SKROV_FORM_MASKED);
+    g_assert_cmpstr(luola->kinds[there].id, ==, "waterleft");
+    g_assert_cmpint(skrov_kind_translate(&luola->kinds[there], own, SKROV_FORM_MASKED), ==, left);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -275,5 +287,7 @@ int main(int argc, char **argv)
                     test_a_shared_image_is_left_to_the_other_level);
     g_test_add_func("/luola/the-text-is-read-as-the-game-reads-it",
                     test_the_text_is_read_as_the_game_reads_it);
+    g_test_add_func("/luola/currents-stay-currents-between-games",
+                    test_currents_stay_currents_between_games);
     return g_test_run();
 }
