@@ -58,7 +58,7 @@ static float arrive(const SkrovNavGrid *grid, const float *distances, int32_t ce
 float *skrov_march_past(const SkrovNavGrid *grid, const float *costs, const GArray *sources,
                         int32_t cell, const SkrovProgress *progress)
 {
-    float *distances = g_new(float, skrov_nav_grid_get_cell_count(grid));
+    float *distances = g_new0(float, skrov_nav_grid_get_cell_count(grid));
     for (int32_t i = 0; i < skrov_nav_grid_get_cell_count(grid); i++)
         distances[i] = INFINITY;
     g_autoptr(GArray) heap = g_array_new(FALSE, FALSE, sizeof(Entry));
