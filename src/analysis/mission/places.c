@@ -30,14 +30,7 @@ GArray *skrov_places_new_start(const SkrovScene *scene, const SkrovNavGrid *grid
 static bool overlaps(const SkrovScene *scene, SkrovVector ship, uint64_t angles,
                      const SkrovObject *object, SkrovVector at)
 {
-    SkrovPlacedBody own = {scene->hull, scene->level->settings->ship_body, ship};
-    SkrovPlacedBody body = skrov_object_place_near(object, at, ship);
-    for (; angles; angles &= angles - 1) {
-        own.rotation = skrov_angle_rotation(__builtin_ctzll(angles));
-        if (skrov_bodies_overlap(&own, &body))
-            return true;
-    }
-    return false;
+    return skrov_ship_overlaps(scene, ship, angles, skrov_object_place_near(object, at, ship));
 }
 
 typedef enum {
@@ -77,14 +70,9 @@ static void add_touching(GArray *places, const SkrovScene *scene, const SkrovNav
     }
 }
 
-static int compare_cells(gconstpointer a, gconstpointer b)
-{
-    return ((const SkrovLanding *)a)->cell - ((const SkrovLanding *)b)->cell;
-}
-
 static void keep_each_cell_once(GArray *places)
 {
-    g_array_sort(places, compare_cells);
+    g_array_sort(places, skrov_landing_compare);
     SkrovLanding *list = (SkrovLanding *)places->data;
     guint count = 0;
     for (guint i = 0; i < places->len; i++) {

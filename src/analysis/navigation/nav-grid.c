@@ -267,7 +267,7 @@ static void measure_depth(SkrovNavGrid *grid)
     }
 }
 
-static int compare_landings(gconstpointer a, gconstpointer b)
+int skrov_landing_compare(gconstpointer a, gconstpointer b)
 {
     return ((const SkrovLanding *)a)->cell - ((const SkrovLanding *)b)->cell;
 }
@@ -276,7 +276,7 @@ const SkrovLanding *skrov_nav_target_find(SkrovNavTarget target, int32_t cell)
 {
     return target.count == 0 ? NULL
                              : bsearch(&(SkrovLanding){cell}, target.places, target.count,
-                                       sizeof *target.places, compare_landings);
+                                       sizeof *target.places, skrov_landing_compare);
 }
 
 SkrovNavGrid *skrov_nav_grid_new(const SkrovScene *scene, const SkrovReach *reach,
@@ -312,7 +312,7 @@ SkrovNavGrid *skrov_nav_grid_new(const SkrovScene *scene, const SkrovReach *reac
     if (locked)
         add_doors(grid, scene, locked);
     measure_depth(grid);
-    g_array_sort(grid->landings, compare_landings);
+    g_array_sort(grid->landings, skrov_landing_compare);
     skrov_nav_grid_add_media(grid, scene, progress);
     return grid;
 }

@@ -10,6 +10,9 @@ typedef struct {
     SkrovVector spot; /* the mean of the positions where it can */
 } SkrovLanding;
 
+/* Orders SkrovLandings by their cells. */
+int skrov_landing_compare(gconstpointer a, gconstpointer b);
+
 typedef struct {
     SkrovPoint origin; /* of the first cell, in pixels */
     int32_t shift;     /* a cell's side is 1 << shift */

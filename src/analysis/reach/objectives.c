@@ -71,22 +71,26 @@ SkrovPlacedBody skrov_object_place_near(const SkrovObject *object, SkrovVector a
                              atan2f(ship.y - at.y, ship.x - at.x) + (float)G_PI_4};
 }
 
-/* Between whole pixels and angles, the ship comes up to a pixel nearer than the map shows. */
-static bool touches(const SkrovScene *scene, SkrovPoint ship, uint64_t angles,
-                    const SkrovObject *object, SkrovVector at)
+bool skrov_ship_overlaps(const SkrovScene *scene, SkrovVector ship, uint64_t angles,
+                         SkrovPlacedBody body)
 {
-    SkrovVector from = vector_from_point(ship);
-    SkrovPlacedBody body = skrov_object_place_near(object, at, from);
-    SkrovPlacedBody own = {
-        scene->hull,
-        scene->level->settings->ship_body,
-        {from.x + CLAMP(at.x - from.x, -1, 1), from.y + CLAMP(at.y - from.y, -1, 1)}};
+    SkrovPlacedBody own = {scene->hull, scene->level->settings->ship_body, ship};
     for (; angles; angles &= angles - 1) {
         own.rotation = skrov_angle_rotation(__builtin_ctzll(angles));
         if (skrov_bodies_overlap(&own, &body))
             return true;
     }
     return false;
+}
+
+/* Between whole pixels and angles, the ship comes up to a pixel nearer than the map shows. */
+static bool touches(const SkrovScene *scene, SkrovPoint ship, uint64_t angles,
+                    const SkrovObject *object, SkrovVector at)
+{
+    SkrovVector from = vector_from_point(ship);
+    SkrovVector nearer = {from.x + CLAMP(at.x - from.x, -1, 1),
+                          from.y + CLAMP(at.y - from.y, -1, 1)};
+    return skrov_ship_overlaps(scene, nearer, angles, skrov_object_place_near(object, at, from));
 }
 
 /* The positions on the map from which the ship might touch an object at a place. */

@@ -15,6 +15,10 @@ GArray *skrov_scene_list_places(const SkrovScene *scene, size_t object, float sp
 SkrovPlacedBody skrov_object_place_near(const SkrovObject *object, SkrovVector at,
                                         SkrovVector ship);
 
+/* Whether the ship at a place overlaps a body, at one of the pose map's `angles`. */
+bool skrov_ship_overlaps(const SkrovScene *scene, SkrovVector ship, uint64_t angles,
+                         SkrovPlacedBody body);
+
 /* Sets `touchable` and `goal_reachable` in a reach map that has been flooded. */
 void skrov_reach_find_objectives(SkrovReach *reach, const SkrovProgress *progress);
 
