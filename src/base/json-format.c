@@ -79,8 +79,30 @@ static void close_bracket(Writer *writer, char bracket, size_t items)
 /* NOLINTBEGIN(misc-no-recursion): no deeper than the parser allows */
 static void write_node(Writer *writer, JsonNode *node);
 
+static bool is_point(JsonArray *array)
+{
+    guint count = json_array_get_length(array);
+    bool fits = count == 2 || count == 3;
+    for (guint i = 0; fits && i < count; i++) {
+        GType type = json_node_get_value_type(json_array_get_element(array, i));
+        fits = type == G_TYPE_INT64 || type == G_TYPE_DOUBLE;
+    }
+    return fits;
+}
+
+static void write_on_one_line(GString *text, JsonArray *array)
+{
+    for (guint i = 0; i < json_array_get_length(array); i++)
+        write_scalar(g_string_append(text, i == 0 ? "[" : ", "), json_array_get_element(array, i));
+    g_string_append_c(text, ']');
+}
+
 static void write_array(Writer *writer, JsonArray *array)
 {
+    if (writer->pretty && is_point(array)) {
+        write_on_one_line(writer->text, array);
+        return;
+    }
     open_bracket(writer, '[');
     for (guint i = 0; i < json_array_get_length(array); i++) {
         begin_item(writer, i);

@@ -116,6 +116,7 @@ static bool keep_settings(SkrovLevel *level, const char *output, const char *pat
     const SkrovGame *game = skrov_level_get_game(level);
     g_autoptr(SkrovSettings) plain = skrov_settings_copy(level->settings);
     skrov_settings_set_look(plain, (SkrovDressing){0});
+    skrov_settings_set_shapes(plain, NULL, NULL);
     g_autofree char *own = skrov_settings_format_without_game(plain, path);
     if (own || skrov_file_is_special(path))
         return true;
@@ -129,8 +130,9 @@ static bool keep_settings(SkrovLevel *level, const char *output, const char *pat
                             "choose another name"),
                           skrov_game_get_name(settings->game));
 
-    /* The look is that of the pixels which are about to be replaced. */
+    /* The look and the shapes are those of the pixels which are about to be replaced. */
     skrov_settings_set_look(settings, level->settings->look);
+    skrov_settings_set_shapes(settings, level->settings->shapes, level->settings->layers);
     skrov_level_set_settings(level, settings);
     return true;
 }

@@ -16,6 +16,7 @@ SkrovChangeFlags skrov_change_between_settings(const SkrovSettings *a, const Skr
     bool offers_same_ship = !a->ship_beside == !b->ship_beside;
     return (change & SKROV_SETTINGS_GAME ? SKROV_CHANGE_GAME | SKROV_CHANGE_PIXELS : 0) |
            (change & SKROV_SETTINGS_FLIGHT ? SKROV_CHANGE_RULES : 0) |
+           (change & SKROV_SETTINGS_SHAPES ? SKROV_CHANGE_SHAPES : 0) |
            (change & SKROV_SETTINGS_OBJECTS ? SKROV_CHANGE_OBJECTS : 0) |
            ((change & SKROV_SETTINGS_DETAILS) || !offers_same_ship ? SKROV_CHANGE_DETAILS : 0);
 }
@@ -25,7 +26,7 @@ SkrovChange skrov_change_between_levels(const SkrovLevel *a, const SkrovLevel *b
     SkrovChange change = {skrov_change_between_settings(a->settings, b->settings)};
     SkrovRect bounds = skrov_level_get_bounds(b);
     if (a->form != b->form || !skrov_point_equal(skrov_level_get_size(a), skrov_level_get_size(b)))
-        return (SkrovChange){change.what | SKROV_CHANGE_PIXELS | SKROV_CHANGE_SHAPE, bounds};
+        return (SkrovChange){change.what | SKROV_CHANGE_PIXELS | SKROV_CHANGE_SIZE, bounds};
 
     for (int32_t i = 0; i < b->columns * b->rows; i++) {
         if (a->tiles[i] == b->tiles[i])

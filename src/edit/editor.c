@@ -225,7 +225,7 @@ static void on_document_changed(SkrovEditor *editor, const SkrovChange *change)
     /* Someone else has ended the transaction, as an undo or a reload does. */
     if (change->what & SKROV_CHANGE_HISTORY)
         skrov_editor_end_gesture(editor);
-    if ((change->what & (SKROV_CHANGE_GAME | SKROV_CHANGE_SHAPE)) &&
+    if ((change->what & (SKROV_CHANGE_GAME | SKROV_CHANGE_SIZE)) &&
         !skrov_editor_has_swatch(editor, editor->swatch))
         skrov_editor_reset_swatch(editor);
 }

@@ -71,7 +71,7 @@ static void on_document_changed(SkrovSelection *selection, const SkrovChange *ch
     if (selection->floating && selection->moving && undone) {
         selection->moving = false;
         select_stencil(selection, new_placed(selection, selection->floating, selection->corner));
-    } else if ((change->what & (SKROV_CHANGE_SHAPE | SKROV_CHANGE_GAME)) ||
+    } else if ((change->what & (SKROV_CHANGE_SIZE | SKROV_CHANGE_GAME)) ||
                (selection->floating && undone && is_stale)) {
         skrov_selection_set(selection, NULL);
     } else if (is_stale) {

@@ -1,6 +1,7 @@
 #include "level.h"
 
 #include "level/game/standard.h"
+#include "level/shapes/layers.h"
 
 #include <string.h>
 
@@ -184,6 +185,22 @@ void skrov_level_set_settings(SkrovLevel *level, const SkrovSettings *settings)
     if (rereads || old->has_start || settings->has_start)
         skrov_level_update_spawn(level);
     skrov_settings_unref(old);
+}
+
+const SkrovLayers *skrov_level_get_layers(const SkrovLevel *level)
+{
+    const SkrovLayers *layers = level->settings->layers;
+    return layers && layers->form == level->form &&
+                   skrov_point_equal(layers->size, skrov_level_get_size(level))
+               ? layers
+               : NULL;
+}
+
+void skrov_level_set_layers(SkrovLevel *level, const GPtrArray *shapes, const SkrovLayers *layers)
+{
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    skrov_settings_set_shapes(settings, shapes, layers);
+    skrov_level_set_settings(level, settings);
 }
 
 void skrov_level_set_png_info(SkrovLevel *level, SkrovLayer layer, const SkrovPngInfo *info)

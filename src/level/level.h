@@ -67,6 +67,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovLevel, skrov_level_free)
 void skrov_level_set_settings(SkrovLevel *level, const SkrovSettings *settings);
 void skrov_level_set_png_info(SkrovLevel *level, SkrovLayer layer, const SkrovPngInfo *info);
 
+/* NULL unless its settings have layers that fit it. */
+const SkrovLayers *skrov_level_get_layers(const SkrovLevel *level);
+
+/* Gives it these shapes and layers without drawing anything. Both may be NULL. */
+void skrov_level_set_layers(SkrovLevel *level, const GPtrArray *shapes, const SkrovLayers *layers);
+
 /* For those who put in tiles themselves. */
 void skrov_level_update_spawn(SkrovLevel *level);
 

@@ -4,6 +4,7 @@
 
 enum {
     MOST_COUNTED_COLOURS = 1 << 16,
+    FEWEST_VOTES_IN_ROW = 32,  /* fewer pixels may be a soft edge, and not the sky */
     MOST_COUNTED_TILES = 1024, /* beyond this many painted tiles, only some rows are counted */
 };
 
@@ -61,4 +62,36 @@ bool skrov_level_find_air(const SkrovLevel *level, SkrovPixel *air)
     else if (!skrov_level_is_standard(level))
         *air = skrov_game_get_kind_colour(skrov_level_get_game(level), SKROV_KIND_AIR);
     return tally.most > 0;
+}
+
+/* False if the row has too little air to tell. */
+static bool find_air_in_row(const SkrovLevel *level, int32_t y, GHashTable *counts, SkrovPixel *air)
+{
+    g_hash_table_remove_all(counts);
+    Tally tally = {counts};
+    for (int32_t column = 0; column < level->columns; column++)
+        tally_row(&tally, skrov_level_get_game(level), skrov_level_get_tile(level, column, y >> 6),
+                  y & 63, 1);
+    if (tally.most >= FEWEST_VOTES_IN_ROW)
+        *air = tally.winner;
+    return tally.most >= FEWEST_VOTES_IN_ROW;
+}
+
+GBytes *skrov_level_find_air_by_row(const SkrovLevel *level)
+{
+    bool varies = level->form == SKROV_FORM_SINGLE && skrov_level_is_standard(level);
+    SkrovPixel air = SKROV_WHITE;
+    skrov_level_find_air(level, &air);
+    g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+    /* A row with no air has that of the row above it, and the topmost that of the first with some.
+     */
+    for (int32_t y = 0; varies && y < level->height && !find_air_in_row(level, y, counts, &air);)
+        y++;
+    SkrovPixel *rows = g_new(SkrovPixel, level->height);
+    for (int32_t y = 0; y < level->height; y++) {
+        if (varies)
+            find_air_in_row(level, y, counts, &air);
+        rows[y] = air;
+    }
+    return g_bytes_new_take(rows, level->height * sizeof *rows);
 }

@@ -80,6 +80,8 @@ SkrovLevel *skrov_level_convert(const SkrovLevel *level, SkrovForm form, SkrovPr
         return skrov_level_remap(level, model, to_masked, &air, progress, error);
     }
     SkrovLevel *single = skrov_level_remap(level, model, to_single, NULL, progress, error);
+    if (single)
+        skrov_level_replace_shapes_kind(single, level, SKROV_KIND_SOLID, SKROV_KIND_WALL);
     if (single && level->has_spawn)
         skrov_level_mark_spawn(single, level->spawn);
     return single;

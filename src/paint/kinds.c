@@ -2,6 +2,7 @@
 
 #include "level/game/standard.h"
 #include "level/pixels/remap.h"
+#include "level/shapes/layers.h"
 
 static SkrovTexel put_index(const SkrovLevel *level, SkrovKind kind, int32_t index,
                             SkrovTexel texel)
@@ -84,6 +85,74 @@ SkrovKind skrov_kind_translate(const SkrovKindInfo *kind, const SkrovGame *game,
                : skrov_game_find_likest(game, form, kind->cell);
 }
 
+SkrovTexel skrov_level_undress_texel(const SkrovLevel *level, SkrovTexel texel)
+{
+    const SkrovGame *game = skrov_level_get_game(level);
+    SkrovKind kind = skrov_level_classify(level, texel);
+    if (!skrov_game_is_standard(game)) {
+        SkrovTexel bare = skrov_kind_make_bare_texel(level, kind);
+        skrov_texel_set(&texel, SKROV_LAYER_ART, bare.art, 0);
+        return texel;
+    }
+    SkrovPixel art = skrov_pixel_is_marker(texel.art) ? texel.art : SKROV_SKY;
+    if (level->form == SKROV_FORM_SINGLE)
+        return (SkrovTexel){kind == SKROV_KIND_WALL ? SKROV_BLACK : art};
+    if (texel.mask == SKROV_BLACK || skrov_texel_is_wall_inside(texel))
+        return (SkrovTexel){art, SKROV_BLACK};
+    SkrovPixel solid = skrov_pixel_is_pad(art) ? art : game->kinds[SKROV_KIND_SOLID].colour;
+    return (SkrovTexel){art, skrov_pixel_keyed_alpha(texel.mask) ? solid : SKROV_CLEAR};
+}
+
+bool skrov_level_draws_texel(const SkrovLevel *level, SkrovTexel texel)
+{
+    return texel.indices[SKROV_LAYER_ART] != SKROV_BY_HAND && skrov_level_is_dressed(level) &&
+           skrov_theme_get_art(level->settings->look.theme);
+}
+
+static GPtrArray *translate_shapes(const GPtrArray *shapes, const SkrovLevel *level,
+                                   const SkrovLevel *old, const SkrovKind *kinds)
+{
+    const SkrovGame *from = skrov_level_get_game(old);
+    const SkrovKindInfo *to = skrov_level_get_game(level)->kinds;
+    GPtrArray *result = skrov_shapes_new();
+    for (guint i = 0; i < shapes->len; i++) {
+        SkrovLevelShape shape = *skrov_shapes_get(shapes, i);
+        SkrovKind kind = skrov_game_find_kind(from, shape.kind);
+        SkrovKind base = shape.base_kind ? skrov_game_find_kind(from, shape.base_kind)
+                                         : skrov_level_find_wall_kind(old);
+        if (kind != SKROV_NO_KIND)
+            shape.kind = to[kinds[kind]].id;
+        if (base != SKROV_NO_KIND && shape.base > 0)
+            shape.base_kind =
+                kinds[base] == skrov_level_find_wall_kind(level) ? NULL : to[kinds[base]].id;
+        skrov_shapes_add(result, skrov_shape_new(&shape));
+    }
+    return result;
+}
+
+void skrov_level_translate_shapes(SkrovLevel *level, const SkrovLevel *old, const SkrovKind *kinds)
+{
+    /* A clip that is repainted for a level gets that level's settings, with their own shapes. */
+    if (level->settings->shapes != old->settings->shapes)
+        return;
+    g_autoptr(GPtrArray) shapes = translate_shapes(level->settings->shapes, level, old, kinds);
+    const SkrovLayers *kept = skrov_level_get_layers(level);
+    g_autoptr(SkrovLayers) layers = kept ? skrov_layers_copy(kept) : NULL;
+    g_autoptr(GPtrArray) drawn = kept ? translate_shapes(kept->drawn, level, old, kinds) : NULL;
+    if (layers)
+        skrov_layers_set_drawn(layers, skrov_shapes_equal(drawn, shapes) ? shapes : drawn);
+    skrov_level_set_layers(level, shapes, layers);
+}
+
+void skrov_level_replace_shapes_kind(SkrovLevel *level, const SkrovLevel *old, SkrovKind from,
+                                     SkrovKind to)
+{
+    SkrovKind kinds[SKROV_MAX_KINDS];
+    for (SkrovKind kind = 0; kind < SKROV_MAX_KINDS; kind++)
+        kinds[kind] = kind == from ? to : kind;
+    skrov_level_translate_shapes(level, old, kinds);
+}
+
 typedef struct {
     const SkrovLevel *level, *model;
     bool by_colour;
@@ -121,5 +190,8 @@ SkrovLevel *skrov_level_new_repainted(const SkrovLevel *level, const SkrovLevel 
     Repainting job = {level, model, by_colour};
     for (SkrovKind kind = 0; kind < from->kind_count; kind++)
         job.kinds[kind] = skrov_kind_translate(&from->kinds[kind], to, model->form);
-    return skrov_level_remap(level, model, repaint, &job, progress, error);
+    SkrovLevel *result = skrov_level_remap(level, model, repaint, &job, progress, error);
+    if (result)
+        skrov_level_translate_shapes(result, level, job.kinds);
+    return result;
 }

@@ -28,3 +28,17 @@ SkrovKind skrov_kind_translate(const SkrovKindInfo *kind, const SkrovGame *game,
 
 /* Bare air, as this level has it: `air` is the commonest colour of its sky, which may be clear. */
 SkrovTexel skrov_level_make_bare_air(const SkrovLevel *level, SkrovPixel air);
+
+/* A texel of a dressed level in the flat colour of its kind. */
+SkrovTexel skrov_level_undress_texel(const SkrovLevel *level, SkrovTexel texel);
+
+/* Whether the level's theme draws this texel's art, and so could draw it again. */
+bool skrov_level_draws_texel(const SkrovLevel *level, SkrovTexel texel);
+
+/* Gives the shapes of `level` the kinds that their pixels were given when it was made of `old`.
+ * `kinds` has the new one for each of the old game's. */
+void skrov_level_translate_shapes(SkrovLevel *level, const SkrovLevel *old, const SkrovKind *kinds);
+
+/* Gives the shapes of one kind another, as their pixels were when `level` was made of `old`. */
+void skrov_level_replace_shapes_kind(SkrovLevel *level, const SkrovLevel *old, SkrovKind from,
+                                     SkrovKind to);

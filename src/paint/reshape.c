@@ -5,6 +5,8 @@
 #include "paint.h"
 #include "paint/import/mapping.h"
 #include "paint/import/shrink.h"
+#include "paint/shapes/draw.h"
+#include "paint/shapes/strokes.h"
 
 static void paint_rect(SkrovLevel *level, SkrovRect rect, SkrovKind kind)
 {
@@ -62,22 +64,29 @@ SkrovLevel *skrov_level_new_starter(SkrovPoint size, SkrovForm form, bool border
     return level;
 }
 
+static SkrovAffine find_map(SkrovRect frame, SkrovPoint size)
+{
+    return skrov_affine_then(
+        skrov_affine_shift(-frame.x, -frame.y),
+        (SkrovAffine){.xx = (double)size.x / frame.width, .yy = (double)size.y / frame.height});
+}
+
 static void map_objects(SkrovLevel *level, SkrovRect frame)
 {
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
-    SkrovAffine map = skrov_affine_then(skrov_affine_shift(-frame.x, -frame.y),
-                                        (SkrovAffine){.xx = (double)level->width / frame.width,
-                                                      .yy = (double)level->height / frame.height});
+    SkrovAffine map = find_map(frame, skrov_level_get_size(level));
     for (size_t i = 0; i < settings->objects->len; i++)
         skrov_level_object_transform(skrov_settings_get_object(settings, i), map);
     skrov_level_set_settings(level, settings);
 }
 
-static SkrovLevel *new_mapped(const SkrovLevel *level, SkrovRect frame, SkrovPoint size)
+/* It has no shapes. */
+static SkrovLevel *new_mapped_pixels(const SkrovLevel *level, SkrovRect frame, SkrovPoint size)
 {
     /* The spawn is lifted first, since scaling would multiply it or lose it. */
     g_autoptr(SkrovLevel) source = skrov_level_copy(level);
     skrov_level_put_spawn(source, (SkrovPoint){-1, -1});
+    skrov_level_set_layers(source, NULL, NULL);
     SkrovMapping mapping = {
         source, frame, {0, 0, size.x, size.y}, .outside = {SKROV_WHITE, SKROV_CLEAR}};
     SkrovPoint least = {MIN(size.x, frame.width), MIN(size.y, frame.height)};
@@ -103,6 +112,48 @@ static SkrovLevel *new_mapped(const SkrovLevel *level, SkrovRect frame, SkrovPoi
         skrov_level_put_spawn(mapped,
                               (SkrovPoint){CLAMP(x, 0, size.x - 1), CLAMP(y, 0, size.y - 1)});
     }
+    return mapped;
+}
+
+/* Those that end up wholly outside the level are left out. */
+static GPtrArray *map_shapes(const GPtrArray *shapes, SkrovRect frame, SkrovPoint size)
+{
+    GPtrArray *mapped = skrov_shapes_new();
+    for (guint i = 0; i < shapes->len; i++) {
+        const SkrovLevelShape *shape = skrov_shapes_get(shapes, i);
+        if (!skrov_rect_is_empty(skrov_rect_intersect(skrov_shape_get_bounds(shape), frame)))
+            skrov_shapes_add(mapped, skrov_shape_new_transformed(shape, find_map(frame, size)));
+    }
+    return mapped;
+}
+
+/* The shapes are drawn anew on the mapped ground, and so stay sharp. What was painted over them is
+ * taken from the mapped pixels. */
+static SkrovLevel *new_mapped(const SkrovLevel *level, SkrovRect frame, SkrovPoint size)
+{
+    g_autoptr(SkrovLevel) pixels = new_mapped_pixels(level, frame, size);
+    g_autoptr(GPtrArray) shapes = map_shapes(level->settings->shapes, frame, size);
+    if (!skrov_level_get_layers(level) || !skrov_shapes_check_limits(shapes, NULL, NULL)) {
+        skrov_level_set_layers(pixels, skrov_level_get_layers(level) ? NULL : shapes, NULL);
+        return g_steal_pointer(&pixels);
+    }
+    g_auto(SkrovLevelParts) parts = skrov_level_take_apart(level);
+    SkrovLevel *mapped = new_mapped_pixels(parts.ground, frame, size);
+    skrov_level_set_shapes(mapped, shapes, NULL);
+
+    SkrovMapping mapping = {level, frame, skrov_level_get_bounds(mapped)};
+    g_autoptr(SkrovStencil) pinned = skrov_mapping_new_stencil(&mapping, parts.pinned);
+    g_autoptr(SkrovStencil) by_hand = skrov_mapping_new_stencil(&mapping, parts.art);
+    skrov_stencil_add_shifted(by_hand, pinned, (SkrovPoint){0, 0});
+    if (frame.width == size.x && frame.height == size.y)
+        skrov_stencil_add_rect(by_hand,
+                               (SkrovRect){-frame.x, -frame.y, level->width, level->height});
+    SkrovPoint spawn = mapped->has_spawn ? mapped->spawn : pixels->spawn;
+    SkrovMapping copying = skrov_mapping_at(pixels, (SkrovPoint){0, 0});
+    SkrovShader shader = skrov_mapping_get_shader(&copying);
+    skrov_level_shade(mapped, by_hand, &shader);
+    skrov_level_pin_stroke(mapped, pinned);
+    skrov_level_put_spawn(mapped, level->has_spawn ? spawn : (SkrovPoint){-1, -1});
     return mapped;
 }
 

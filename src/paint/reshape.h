@@ -1,5 +1,5 @@
 /* Whole new levels: a fresh one, or another size of an old one. A level that had a spawn has
- * exactly one afterwards, and its objects move with its pixels. */
+ * exactly one afterwards, and its objects and shapes move with its pixels. */
 #pragma once
 
 #include "level/level.h"

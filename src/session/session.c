@@ -235,12 +235,12 @@ static void on_document_changed(SkrovSession *self, const SkrovChange *change)
 {
     if (change->what & (SKROV_CHANGE_PIXELS | SKROV_CHANGE_SETTINGS | SKROV_CHANGE_SPRITES))
         g_clear_pointer(&self->scene, skrov_scene_unref);
-    if (change->what & (SKROV_CHANGE_SETTINGS | SKROV_CHANGE_SHAPE))
+    if (change->what & (SKROV_CHANGE_SETTINGS | SKROV_CHANGE_SIZE))
         g_clear_pointer(&self->preview, g_free);
     if (change->what & SKROV_CHANGE_GAME)
         skrov_view_set_player_size(self->view,
                                    skrov_level_get_game(skrov_session_get_level(self))->view);
-    if (change->what & SKROV_CHANGE_SHAPE)
+    if (change->what & SKROV_CHANGE_SIZE)
         skrov_view_set_level_size(self->view, skrov_level_get_size(skrov_session_get_level(self)));
 
     if (change->what & SKROV_CHANGE_PIXELS)

@@ -29,6 +29,7 @@ const SkrovCheck *const skrov_checks[] = {
     &skrov_check_goal_at_start,
     &skrov_check_odd_ship,
     &skrov_check_unknown_setting,
+    &skrov_check_undrawn_shapes,
     &skrov_check_unsafe_start,
     &skrov_check_object_on_spawn,
     &skrov_check_object_outside,

@@ -32,7 +32,7 @@ extern const SkrovCheck skrov_check_opaque_mask;
 extern const SkrovCheck skrov_check_looks_solid;
 extern const SkrovCheck skrov_check_narrow_goal;
 extern const SkrovCheck skrov_check_odd_ship;
-extern const SkrovCheck skrov_check_unknown_setting;
+extern const SkrovCheck skrov_check_unknown_setting, skrov_check_undrawn_shapes;
 extern const SkrovCheck skrov_check_unsafe_start;
 extern const SkrovCheck skrov_check_unfit_medals;
 extern const SkrovCheck skrov_check_object_on_spawn;

@@ -29,9 +29,9 @@ static SkrovFinding *find_unknown_keys(const SkrovAnalysis *analysis, const Skro
     g_string_append(list, keys->len > MOST_NAMED ? ", …" : "");
     for (guint i = 0; i < keys->len; i++) {
         if (g_array_index(keys, SkrovUnknownKey, i).needs_version_3) {
-            g_string_append_printf(
-                list, ". %s",
-                _("An object’s “role” and “path” need \"version\": 3 at the top of the file"));
+            g_string_append_printf(list, ". %s",
+                                   _("“shapes”, and an object’s “role” and “path”, need "
+                                     "\"version\": 3 at the top of the file"));
             break;
         }
     }

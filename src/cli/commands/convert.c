@@ -8,14 +8,17 @@
 #include "io/pictures/picture-file.h"
 #include "io/profile/game-file.h"
 #include "io/settings-file.h"
+#include "io/shapes-file.h"
 #include "level/game/games.h"
+#include "level/settings/unknown-keys.h"
 #include "paint/dress/dress.h"
 #include "paint/form.h"
 #include "paint/own-art.h"
+#include "paint/shapes/draw.h"
 
 /* The options, as they were typed. */
 typedef struct {
-    char *output, *form;
+    char *output, *form, *shapes;
     gboolean unpack;
     SkrovImportOptions import;
 } Options;
@@ -32,6 +35,7 @@ static void options_clear(Options *options)
 {
     g_free(options->output);
     g_free(options->form);
+    g_free(options->shapes);
     skrov_import_options_clear(&options->import);
 }
 
@@ -57,6 +61,8 @@ static bool parse_options(SkrovCall *call, Options *options, GError **error)
          N_("Take the art from this picture, and only the terrain from IMAGE"), N_("FILE")},
         {"form", 0, 0, G_OPTION_ARG_FILENAME, &options->form,
          N_("Write the “single” or the “masked” form"), N_("FORM")},
+        {"shapes", 0, 0, G_OPTION_ARG_FILENAME, &options->shapes,
+         N_("Replace the level’s shapes with the list in this file"), N_("FILE")},
         {"unpack", 0, 0, G_OPTION_ARG_NONE, &options->unpack,
          N_("Write a Luola archive as loose files")},
         G_OPTION_ENTRY_NULL,
@@ -254,6 +260,28 @@ static void guard_picture(const SkrovCall *call, const char *path)
     skrov_output_guard_add_level(call->guard, files);
 }
 
+static bool replace_shapes(SkrovLevel *level, const char *path, GError **error)
+{
+    const char *problem = skrov_level_get_game(level)->problem;
+    if (problem)
+        return skrov_fail(error, SKROV_ERROR_INVALID, NULL,
+                          _("the level’s images cannot be saved without its game’s profile. %s"),
+                          problem);
+    g_autoptr(GPtrArray) shapes = skrov_shapes_file_load(path, level, error);
+    if (!shapes)
+        return false;
+    skrov_level_set_shapes(level, shapes, NULL);
+    /* A misspelt "smooth" would otherwise do nothing without a word. */
+    g_autoptr(GArray) unknown = skrov_settings_list_unknown_keys(level->settings);
+    for (guint i = 0; i < unknown->len; i++) {
+        g_autofree char *key = skrov_printable(g_array_index(unknown, SkrovUnknownKey, i).key);
+        if (g_str_has_prefix(key, "shapes["))
+            skrov_print_error(_("%s: “%s” is not a key of that shape, and has no effect"), path,
+                              key);
+    }
+    return true;
+}
+
 static bool run_convert(SkrovCall *call, GError **error)
 {
     g_auto(Options) options = {0};
@@ -267,6 +295,7 @@ static bool run_convert(SkrovCall *call, GError **error)
     g_autoptr(SkrovLevel) picture = NULL;
     g_autoptr(SkrovLevel) level = NULL;
     skrov_output_guard_add_file(call->guard, options.import.art, SKROV_FILE_ROLE_OTHER);
+    skrov_output_guard_add_file(call->guard, options.shapes, SKROV_FILE_ROLE_OTHER);
     if (skrov_import_options_are_given(&options.import)) {
         guard_picture(call, input);
         level = import_picture(input, &options, game, error);
@@ -285,7 +314,9 @@ static bool run_convert(SkrovCall *call, GError **error)
     request.unpack = options.unpack;
     request.loses_art = source ? skrov_loses_art_in_place(level, options.output, source)
                                : import_loses_art(level, input, options.output);
-    if (!skrov_save_with_progress(level, request, error))
+    /* What a shape covers is kept under it, so that loses no art. */
+    if ((options.shapes && !replace_shapes(level, options.shapes, error)) ||
+        !skrov_save_with_progress(level, request, error))
         return false;
     if (source || picture)
         note_changes(source ? source->level : picture, level);

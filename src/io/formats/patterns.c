@@ -137,7 +137,7 @@ static SkrovFileSet *find_files(const char *path, const SkrovGame *game)
             files->main = (SkrovPart)layer;
     }
     files->paths[SKROV_PART_SETTINGS] = find_settings(files, &place);
-    return files;
+    return skrov_file_set_name_layers(files);
 }
 
 static bool open_layer(SkrovLevelSources *sources, SkrovLayer layer, GError **error)

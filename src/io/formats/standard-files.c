@@ -209,7 +209,7 @@ SkrovFileSet *skrov_file_set_new_standard(const char *path)
     g_autoptr(GPtrArray) chain = skrov_path_list_links(files->paths[SKROV_PART_ART]);
     for (guint i = 0; i < chain->len; i++)
         look_beside(files, chain->pdata[i], i == chain->len - 1);
-    return files;
+    return skrov_file_set_name_layers(files);
 }
 
 SkrovFileSet *skrov_file_set_new_beside(const char *art)
@@ -217,5 +217,5 @@ SkrovFileSet *skrov_file_set_new_beside(const char *art)
     SkrovFileSet *files = g_new0(SkrovFileSet, 1);
     files->paths[SKROV_PART_ART] = g_strdup(art);
     look_beside(files, art, true);
-    return files;
+    return skrov_file_set_name_layers(files);
 }

@@ -164,7 +164,7 @@ static void spare_other_levels(SkrovFileSet *recorded, const SkrovJournalRecord 
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
         if (record->steps[part] == SKROV_STEP_REMOVE &&
             skrov_file_set_find_part(saved, recorded->paths[part]) != part &&
-            (part != SKROV_PART_SETTINGS ||
+            (part == SKROV_PART_MASK ||
              skrov_file_set_find_part(opened, recorded->paths[part]) != part))
             g_clear_pointer(&recorded->paths[part], g_free);
     }

@@ -5,7 +5,10 @@
 #define HEADING "skrov-journal "
 #define SAVED_AS "saved-as "
 
-static const char *const part_names[] = {"art", "mask", "settings", "thumbnail", "lev"};
+static const char *const part_names[] = {"art", "mask", "settings", "thumbnail", "lev", "layers"};
+/* By the version of the file. */
+static const SkrovPart part_counts[] = {0, SKROV_N_STANDARD_PARTS, SKROV_N_STANDARD_PARTS,
+                                        SKROV_PART_LAYERS, SKROV_N_PARTS};
 static const char *const step_names[] = {"keep", "replace", "remove", NULL};
 
 SkrovDigest skrov_digest_file(const char *path)
@@ -41,8 +44,11 @@ char *skrov_journal_path(const char *main)
 
 char *skrov_journal_record_format(const SkrovJournalRecord *record)
 {
-    GString *text = g_string_new(HEADING "3\n");
-    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
+    /* An older Skrov can finish a save that leaves the layers alone. */
+    int32_t version = record->steps[SKROV_PART_LAYERS] == SKROV_STEP_KEEP ? 3 : 4;
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, HEADING "%d\n", version);
+    for (SkrovPart part = 0; part < part_counts[version]; part++) {
         g_string_append_printf(text, "%s %s %s %s ", part_names[part],
                                step_names[record->steps[part]], record->before[part].text,
                                record->after[part].text);
@@ -56,12 +62,13 @@ char *skrov_journal_record_format(const SkrovJournalRecord *record)
 static bool parse_step(SkrovJournalRecord *record, int32_t version, SkrovPart part,
                        const char *line)
 {
-    static const guint word_counts[] = {[1] = 2, [2] = 4, [3] = 5};
+    static const guint word_counts[] = {[1] = 2, [2] = 4, [3] = 5, [4] = 5};
     g_auto(GStrv) words = g_strsplit(line, " ", 6);
     if (g_strv_length(words) != word_counts[version] || !g_str_equal(words[0], part_names[part]))
         return false;
     int32_t step = skrov_names_find(step_names, words[1]);
-    bool may_go = part == SKROV_PART_SETTINGS || part == SKROV_PART_MASK;
+    bool may_go =
+        part == SKROV_PART_SETTINGS || part == SKROV_PART_MASK || part == SKROV_PART_LAYERS;
     if (step < 0 || (step == SKROV_STEP_REMOVE && !may_go))
         return false;
     record->steps[part] = step;
@@ -77,10 +84,11 @@ static bool parse_step(SkrovJournalRecord *record, int32_t version, SkrovPart pa
 
 static bool parse(SkrovJournalRecord *record, const char *text)
 {
-    static const char *const headings[] = {HEADING "1", HEADING "2", HEADING "3", NULL};
+    static const char *const headings[] = {HEADING "1", HEADING "2", HEADING "3", HEADING "4",
+                                           NULL};
     g_auto(GStrv) lines = g_strsplit(text, "\n", SKROV_N_PARTS + 4);
     int32_t version = *lines ? skrov_names_find(headings, *lines) + 1 : 0;
-    SkrovPart parts = version == 3 ? SKROV_N_PARTS : SKROV_N_STANDARD_PARTS;
+    SkrovPart parts = part_counts[version];
     guint count = 1 + parts + (version == 2);
     if (version == 0 || g_strv_length(lines) != count + 1 || *lines[count])
         return false;

@@ -135,6 +135,7 @@ static bool refuse(const Input *input, const char *path, GError **error)
         [SKROV_FILE_ROLE_THUMBNAIL] =
             N_("this name belongs to the level’s thumbnail; choose another"),
         [SKROV_FILE_ROLE_OWN_FILE] = N_("this name belongs to the level itself; choose another"),
+        [SKROV_FILE_ROLE_LAYERS] = N_("this name belongs to the level itself; choose another"),
         [SKROV_FILE_ROLE_PROFILE] = N_("this name belongs to the game’s profile; choose another"),
         [SKROV_FILE_ROLE_SPRITE] =
             N_("this is the sprite itself, and sprites are never written to; choose another name"),
@@ -273,7 +274,8 @@ bool skrov_output_guard_add_part(SkrovOutputGuard *guard, SkrovPartOutput output
     /* Art by hand may be in a file that Skrov wrote, so no record answers for that. */
     if (!is_in_place)
         add_unless_ours(guard, (SkrovOutput){path, output.kind}, describe_stranger());
-    else if (output.loses_art && output.part != SKROV_PART_SETTINGS)
+    else if (output.loses_art && output.part != SKROV_PART_SETTINGS &&
+             output.part != SKROV_PART_LAYERS)
         add_unless_ours(guard, (SkrovOutput){path},
                         _("the level has art that was made by hand, which this would replace"));
     return true;

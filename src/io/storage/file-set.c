@@ -70,7 +70,7 @@ static SkrovFileSet *new_for_stand_in(const char *path, const char *settings, co
                     !g_file_test(path, G_FILE_TEST_IS_DIR);
     files->paths[SKROV_PART_ART] = is_image ? g_strdup(path) : find_image_of(settings);
     files->paths[SKROV_PART_SETTINGS] = g_strdup(settings);
-    return files;
+    return skrov_file_set_name_layers(files);
 }
 
 /* NULL unless the settings file names a profile. */
@@ -186,7 +186,8 @@ bool skrov_file_set_has_images(const SkrovFileSet *files)
 
 bool skrov_file_set_is_outside(const SkrovFileSet *files, SkrovPart part)
 {
-    if (!files->folder || !files->paths[part] || part == files->main || part == SKROV_PART_SETTINGS)
+    if (!files->folder || !files->paths[part] || part == files->main ||
+        part == SKROV_PART_SETTINGS || part == SKROV_PART_LAYERS)
         return false;
     g_autofree char *folder = skrov_path_resolve(files->folder);
     g_autofree char *path = skrov_path_resolve(files->paths[part]);

@@ -5,6 +5,7 @@
 #include "level/game/game.h"
 
 #define SKROV_SETTINGS_ENDING ".skrov.json"
+#define SKROV_LAYERS_ENDING ".skrov-layers"
 
 typedef enum {
     SKROV_PART_ART = SKROV_LAYER_ART,
@@ -12,6 +13,7 @@ typedef enum {
     SKROV_PART_SETTINGS,
     SKROV_PART_THUMBNAIL,
     SKROV_PART_OWN_FILE, /* such as a .lev; see SkrovOwnFile */
+    SKROV_PART_LAYERS,   /* of a level with shapes; it lies beside the settings file */
     SKROV_N_PARTS,
     SKROV_N_STANDARD_PARTS = SKROV_PART_SETTINGS + 1,
 } SkrovPart;
@@ -75,6 +77,16 @@ char *skrov_file_set_dup_proof(const SkrovFileSet *files);
 
 /* The file name that a new level of this game is saved under, such as "cave.lev". */
 char *skrov_game_dup_file_name(const SkrovGame *game, const char *name);
+
+/* Names the layers' file after the settings file, and returns `files`. */
+static inline SkrovFileSet *skrov_file_set_name_layers(SkrovFileSet *files)
+{
+    const char *settings = files->paths[SKROV_PART_SETTINGS];
+    int stem = (int)(strlen(settings) - strlen(SKROV_SETTINGS_ENDING));
+    files->paths[SKROV_PART_LAYERS] = g_strdup_printf("%.*s" SKROV_LAYERS_ENDING, stem, settings);
+    files->other_owners[SKROV_PART_LAYERS] = g_strdup(files->other_owners[SKROV_PART_SETTINGS]);
+    return files;
+}
 
 static inline const char *skrov_file_set_get_main(const SkrovFileSet *files)
 {

@@ -1,6 +1,7 @@
 #include "io/formats/format.h"
 #include "io/samples.h"
 #include "io/settings-file.h"
+#include "layers-file.h"
 #include "storage.h"
 
 static void sources_clear(SkrovLevelSources *sources)
@@ -36,9 +37,52 @@ static bool check_named(const SkrovFileSet *files, const SkrovJournal *journal, 
                                   _("this belongs to the level %s, which is missing"), path);
 }
 
-/* Gives the text of the settings file too, or NULL if there is no such file. */
-static SkrovDiskState *open_sources(SkrovLevelSources *sources, const char *named, char **settings,
-                                    SkrovProgress *progress, GError **error)
+/* The files besides the images, read at the same moment. Each is NULL if there is no such file. */
+typedef struct {
+    char *settings;
+    GBytes *layers;
+} Companions;
+
+static void companions_clear(Companions *companions)
+{
+    g_free(companions->settings);
+    g_bytes_unref(companions->layers);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Companions, companions_clear)
+
+static bool read_companions(Companions *companions, const SkrovLevelSources *sources,
+                            GError **error)
+{
+    char *const *paths = sources->files->paths;
+    g_autofree char *settings =
+        skrov_journal_dup_source(sources->journal, paths[SKROV_PART_SETTINGS]);
+    g_autofree char *layers = skrov_journal_dup_source(sources->journal, paths[SKROV_PART_LAYERS]);
+    return (!settings || (companions->settings = skrov_file_read_text(settings, error))) &&
+           (!layers || (companions->layers = skrov_layers_file_read(layers, error)));
+}
+
+/* Layers that cannot be used do not keep the level from opening, since the images hold all of it.
+ */
+static bool add_layers(SkrovDiskState *disk, GBytes *layers, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    if (!layers ||
+        skrov_layers_file_parse(disk->level, layers, disk->files->paths[SKROV_PART_LAYERS], &cause))
+        return true;
+    if (cause->code != SKROV_ERROR_INVALID) {
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return false;
+    }
+    if (!disk->notice)
+        disk->notice = g_strdup_printf(_("%s. The level opens as its images show it, but what lay "
+                                         "under its shapes is not known"),
+                                       cause->message);
+    return true;
+}
+
+static SkrovDiskState *open_sources(SkrovLevelSources *sources, const char *named,
+                                    Companions *companions, SkrovProgress *progress, GError **error)
 {
     g_autoptr(SkrovFileSet) first = skrov_file_set_new_for_game(named, sources->given_game);
     g_autoptr(SkrovJournal) journal = skrov_journal_open_to_read(first, progress, error);
@@ -50,14 +94,10 @@ static SkrovDiskState *open_sources(SkrovLevelSources *sources, const char *name
     /* Versions are taken first, so that a change made while the files are read is a later one. */
     skrov_file_set_get_versions(sources->files, sources->versions);
     if (!check_named(sources->files, journal, named, error) ||
-        !skrov_file_set_get_format(sources->files)->open(sources, error))
+        !skrov_file_set_get_format(sources->files)->open(sources, error) ||
+        !read_companions(companions, sources, error))
         return NULL;
 
-    g_autofree char *path =
-        skrov_journal_dup_source(journal, sources->files->paths[SKROV_PART_SETTINGS]);
-    *settings = path ? skrov_file_read_text(path, error) : NULL;
-    if (path && !*settings)
-        return NULL;
     SkrovDiskState *disk = skrov_disk_state_new(sources->files);
     disk->notice = skrov_journal_dup_notice(journal);
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++)
@@ -80,16 +120,19 @@ SkrovDiskState *skrov_storage_load_as(const char *path, const SkrovGame *game,
 {
     const SkrovSample *sample = skrov_sample_find(path);
     g_auto(SkrovLevelSources) sources = {.given_game = game};
-    g_autofree char *text = NULL;
+    g_auto(Companions) companions = {0};
     g_autoptr(SkrovDiskState) disk =
-        open_sources(&sources, sample ? sample->plain_path : path, &text, progress, error);
-    g_autoptr(SkrovSettings) settings = disk ? read_settings(&sources, text, error) : NULL;
+        open_sources(&sources, sample ? sample->plain_path : path, &companions, progress, error);
+    g_autoptr(SkrovSettings) settings =
+        disk ? read_settings(&sources, companions.settings, error) : NULL;
     if (!settings)
         return NULL;
     disk->given_game = game ? skrov_game_ref(game) : NULL;
     disk->level = skrov_images_read(&sources.images, settings, progress, error);
     if (disk->level && settings->game->own_file)
         skrov_game_get_format(settings->game)->own_file->complete(disk->level);
+    if (disk->level && !add_layers(disk, companions.layers, error))
+        return NULL;
     if (disk->level && sample) {
         g_autoptr(SkrovLevel) plain = disk->level;
         disk->level = skrov_sample_dress(sample, plain, progress, error);

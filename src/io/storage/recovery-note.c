@@ -8,8 +8,8 @@ enum {
     VERSION = 1
 };
 
-static const char *const part_groups[SKROV_N_PARTS] = {"Art", "Mask", "Settings", "Thumbnail",
-                                                       "Lev"};
+static const char *const part_groups[SKROV_N_PARTS] = {"Art",       "Mask", "Settings",
+                                                       "Thumbnail", "Lev",  "Layers"};
 
 void skrov_recovery_note_clear(SkrovRecoveryNote *note)
 {

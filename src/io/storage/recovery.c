@@ -2,7 +2,8 @@
  *
  *     skrov/recovery/XXXXXX/lock  note.ini  level-7.png  level-7_masked.png
  *
- * A level that came from a .lev has that too, as level-7.lev, for its text.
+ * A level that came from a .lev has that too, as level-7.lev, for its text. One with shapes has
+ * level-7.skrov-layers.
  *
  * A write puts new images beside the old ones, and takes effect when the note is replaced. */
 #include "recovery.h"
@@ -13,6 +14,7 @@
 #include "io/pictures/picture-file.h"
 #include "io/png/writer.h"
 #include "io/settings-file.h"
+#include "layers-file.h"
 #include "recovery-note.h"
 
 #include <errno.h>
@@ -153,7 +155,8 @@ static void remove_leftovers(const SkrovRecovery *recovery)
     g_autofree char *own = find_own_file(recovery, recovery->generation, &own_file);
     remove_files(recovery,
                  (const char *[]){note, lock, own ? own : note, images->paths[SKROV_PART_ART],
-                                  images->paths[SKROV_PART_MASK], NULL});
+                                  images->paths[SKROV_PART_MASK], images->paths[SKROV_PART_LAYERS],
+                                  NULL});
 }
 
 void skrov_recovery_discard(SkrovRecovery *recovery)
@@ -255,6 +258,11 @@ static bool write_images(const SkrovRecovery *recovery, const SkrovLevel *level,
         if (!skrov_file_replace(images->paths[layer], skrov_png_write, &job, error))
             return false;
     }
+    g_autoptr(GBytes) layers =
+        skrov_level_get_layers(level) ? skrov_layers_file_format(level) : NULL;
+    if (layers &&
+        !skrov_file_replace(images->paths[SKROV_PART_LAYERS], skrov_write_bytes, layers, error))
+        return false;
     if (!skrov_level_get_game(level)->own_file)
         return true;
     const SkrovLevelFormat *format = skrov_game_get_format(skrov_level_get_game(level));
@@ -350,6 +358,11 @@ SkrovLevel *skrov_recovery_load(SkrovRecovery *recovery, SkrovDiskState **disk,
                                  : NULL;
     if (level && settings->game->own_file)
         skrov_game_get_format(settings->game)->own_file->complete(level);
+    /* Even without them, the pixels are worth recovering. */
+    g_autoptr(GBytes) layers =
+        level ? skrov_layers_file_read(images->paths[SKROV_PART_LAYERS], NULL) : NULL;
+    if (layers)
+        skrov_layers_file_parse(level, layers, NULL, NULL);
     if (level && note.path)
         *disk = recall_disk_state(&note, progress);
     return level;

@@ -4,6 +4,7 @@
 #include "io/pictures/picture-file.h"
 #include "io/profile/game-file.h"
 #include "io/settings-file.h"
+#include "level/shapes/layers.h"
 
 void skrov_save_plan_init(SkrovSavePlan *plan, const SkrovLevel *level,
                           const SkrovSaveRequest *request)
@@ -107,6 +108,22 @@ static SkrovStep choose_image_step(const SkrovSavePlan *plan, SkrovLayer layer)
     return exists ? SKROV_STEP_REMOVE : SKROV_STEP_KEEP;
 }
 
+/* The file records the images as they were saved, so it is written whenever they are. */
+static SkrovStep choose_layers_step(const SkrovSavePlan *plan)
+{
+    const SkrovLevel *before = plan->previous ? plan->previous->level : NULL;
+    bool exists = skrov_file_exists(plan->files->paths[SKROV_PART_LAYERS]);
+    if (before && exists && is_untouched(plan, SKROV_PART_LAYERS) &&
+        plan->steps[SKROV_PART_ART] == SKROV_STEP_KEEP &&
+        plan->steps[SKROV_PART_MASK] == SKROV_STEP_KEEP &&
+        plan->steps[SKROV_PART_OWN_FILE] == SKROV_STEP_KEEP &&
+        skrov_layers_equal(skrov_level_get_layers(before), skrov_level_get_layers(plan->level)))
+        return SKROV_STEP_KEEP;
+    if (skrov_level_get_layers(plan->level))
+        return SKROV_STEP_REPLACE;
+    return exists ? SKROV_STEP_REMOVE : SKROV_STEP_KEEP;
+}
+
 /* Whether the terrain image is this one level's, and no other level can need it. */
 static bool owns_terrain(const SkrovFileSet *files)
 {
@@ -140,6 +157,7 @@ void skrov_save_plan_choose_steps(SkrovSavePlan *plan)
     steps[SKROV_PART_SETTINGS] = choose_settings_step(plan);
     if (plan->own_file)
         skrov_save_plan_get_own_file(plan)->plan_steps(plan);
+    steps[SKROV_PART_LAYERS] = choose_layers_step(plan);
 }
 
 static bool check_fit(const SkrovSavePlan *plan, SkrovLayout layout, GError **error)

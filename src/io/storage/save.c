@@ -1,6 +1,7 @@
 #include "io/journal/journal.h"
 #include "io/png/writer.h"
 #include "io/settings-file.h"
+#include "layers-file.h"
 #include "save-plan.h"
 
 #include <errno.h>
@@ -58,7 +59,9 @@ static bool write_draft(SkrovJournal *journal, const SkrovSavePlan *plan, SkrovP
         return write_settings(journal, plan, error);
     if (part > SKROV_PART_SETTINGS) {
         g_autoptr(GBytes) bytes =
-            skrov_save_plan_get_own_file(plan)->format_part(plan, part, error);
+            part == SKROV_PART_LAYERS
+                ? skrov_layers_file_format(plan->level)
+                : skrov_save_plan_get_own_file(plan)->format_part(plan, part, error);
         return bytes && skrov_journal_replace(journal, part, skrov_write_bytes, bytes, error);
     }
     SkrovPngJob job = {plan->level, (SkrovLayer)part, plan->request->progress};

@@ -31,7 +31,7 @@ void skrov_patch_free(SkrovPatch *patch)
     g_free(patch);
 }
 
-static void take_tile(SkrovPatch *patch, int32_t index, const SkrovTile *tile)
+void skrov_patch_take_tile(SkrovPatch *patch, int32_t index, const SkrovTile *tile)
 {
     g_hash_table_add(patch->entries, g_memdup2(&(Entry){index, tile}, sizeof(Entry)));
 }
@@ -105,7 +105,7 @@ SkrovPatch *skrov_patch_new_shaded(const SkrovLevel *level, const SkrovStencil *
         int32_t index = cover->row * level->columns + cover->column;
         const SkrovTile *tile = shade_tile(level->tiles[index], cover, shader, pool);
         if (tile)
-            take_tile(patch, index, tile);
+            skrov_patch_take_tile(patch, index, tile);
     }
     return patch;
 }
@@ -164,7 +164,7 @@ void skrov_patch_absorb(SkrovPatch *patch, const SkrovPatch *later)
     g_hash_table_iter_init(&iter, later->entries);
     for (Entry *entry; g_hash_table_iter_next(&iter, (gpointer *)&entry, NULL);) {
         if (!g_hash_table_contains(patch->entries, entry))
-            take_tile(patch, entry->index, skrov_tile_ref(entry->tile));
+            skrov_patch_take_tile(patch, entry->index, skrov_tile_ref(entry->tile));
     }
 }
 

@@ -25,6 +25,9 @@ SkrovPatch *skrov_patch_new(void);
 /* The tiles that would differ if `shader` were applied within `stencil`. */
 SkrovPatch *skrov_patch_new_shaded(const SkrovLevel *level, const SkrovStencil *stencil,
                                    const SkrovShader *shader);
+
+/* Takes the tile, which is to replace the one at `index` among the level's. */
+void skrov_patch_take_tile(SkrovPatch *patch, int32_t index, const SkrovTile *tile);
 void skrov_patch_free(SkrovPatch *patch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovPatch, skrov_patch_free)
 

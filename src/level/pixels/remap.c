@@ -1,5 +1,7 @@
 #include "remap.h"
 
+#include "level/shapes/layers.h"
+
 static const SkrovTile *remap_tile(const SkrovTile *tile, SkrovForm form, SkrovRemapFunc remap,
                                    gconstpointer data, SkrovTilePool *pool)
 {
@@ -37,6 +39,12 @@ SkrovLevel *skrov_level_remap(const SkrovLevel *source, const SkrovLevel *model,
             return NULL;
         skrov_tile_unref(level->tiles[i]);
         level->tiles[i] = remap_tile(source->tiles[i], level->form, remap, data, pool);
+    }
+    const SkrovLayers *layers = skrov_level_get_layers(source);
+    if (layers && layers == model->settings->layers) {
+        g_autoptr(SkrovLayers) remapped =
+            skrov_layers_new_remapped(layers, level->form, remap, data);
+        skrov_level_set_layers(level, model->settings->shapes, remapped);
     }
     skrov_level_update_spawn(level);
     return g_steal_pointer(&level);

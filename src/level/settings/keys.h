@@ -40,6 +40,8 @@ typedef struct {
      * value that makes no sense stays, as a key that is not known. It is read only if it is there.
      */
     bool is_lenient;
+    /* If not 0: in a file of a lower version it is a key that is not known, whatever its value. */
+    int32_t since;
 
     /* The game has no `read` and no `write`, since it decides how the rest is read. */
     bool (*read)(SkrovKeyReading reading, SkrovSettings *settings);
@@ -57,7 +59,8 @@ typedef struct {
 extern const SkrovSettingsKey *const skrov_settings_keys[];
 
 extern const SkrovSettingsKey skrov_key_game, skrov_key_title, skrov_key_ship, skrov_key_rules,
-    skrov_key_ship_body, skrov_key_start, skrov_key_look, skrov_key_medals, skrov_key_objects;
+    skrov_key_ship_body, skrov_key_start, skrov_key_look, skrov_key_medals, skrov_key_objects,
+    skrov_key_shapes;
 
 /* The inner keys of the rules under a preset. */
 SkrovKeyNames skrov_rule_names(SkrovPreset preset);

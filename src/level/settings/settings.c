@@ -2,6 +2,7 @@
 
 #include "ignored-mission.h"
 #include "level/game/games.h"
+#include "level/shapes/layers.h"
 
 static char *share(char *unknown)
 {
@@ -17,6 +18,8 @@ static void clear_settings(gpointer data)
     g_clear_pointer(&settings->ship_beside, skrov_sprite_unref);
     g_clear_pointer(&settings->title, g_ref_string_release);
     g_array_unref(settings->objects);
+    g_ptr_array_unref(settings->shapes);
+    g_clear_pointer(&settings->layers, skrov_layers_unref);
     g_clear_pointer(&settings->unknown, g_ref_string_release);
     g_clear_pointer(&settings->unknown_in_rules, g_ref_string_release);
     g_clear_pointer(&settings->unknown_in_ship_body, g_ref_string_release);
@@ -59,6 +62,7 @@ SkrovSettings *skrov_settings_new_for_game(const SkrovGame *game)
     settings->game = skrov_game_ref(game);
     use_games_ship(settings);
     settings->objects = new_object_list();
+    settings->shapes = skrov_shapes_new();
     skrov_settings_use_games_rules(settings);
     return settings;
 }
@@ -91,6 +95,9 @@ SkrovSettings *skrov_settings_copy(const SkrovSettings *settings)
         skrov_sprite_ref(copy->ship_beside);
     if (copy->look.theme)
         skrov_theme_ref(copy->look.theme);
+    g_ptr_array_ref(copy->shapes);
+    if (copy->layers)
+        skrov_layers_ref(copy->layers);
     share(copy->title);
     share(copy->unknown);
     share(copy->unknown_in_rules);
@@ -130,6 +137,15 @@ void skrov_settings_set_look(SkrovSettings *settings, SkrovDressing look)
         skrov_theme_ref(look.theme);
     g_clear_pointer(&settings->look.theme, skrov_theme_unref);
     settings->look = look;
+}
+
+void skrov_settings_set_shapes(SkrovSettings *settings, const GPtrArray *shapes,
+                               const SkrovLayers *layers)
+{
+    G_GNUC_UNUSED g_autoptr(GPtrArray) old_shapes = settings->shapes;
+    G_GNUC_UNUSED g_autoptr(SkrovLayers) old_layers = (SkrovLayers *)settings->layers;
+    settings->shapes = shapes ? g_ptr_array_ref((GPtrArray *)shapes) : skrov_shapes_new();
+    settings->layers = layers ? skrov_layers_ref(layers) : NULL;
 }
 
 void skrov_settings_set_ship_beside(SkrovSettings *settings, const SkrovSprite *ship_or_null)

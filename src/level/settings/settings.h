@@ -9,6 +9,8 @@
 #include "level/game/theme.h"
 #include "object.h"
 
+typedef struct SkrovLayers SkrovLayers;
+
 typedef struct {
     const SkrovGame *game;
     char *title; /* a GRefString, or NULL */
@@ -21,7 +23,10 @@ typedef struct {
     SkrovPoint start; /* of the ship's centre, in a game that has no spawn */
     SkrovMedals medals;
     SkrovDressing look;
-    GArray *objects;          /* SkrovLevelObject */
+    GArray *objects;   /* SkrovLevelObject */
+    GPtrArray *shapes; /* see shapes/shape-list.h; paint/shapes/draw.h changes them */
+    /* What the shapes hide, or NULL. It has a file of its own, but must change when they do. */
+    const SkrovLayers *layers;
     SkrovSprite *ship_beside; /* ship.png in the level's folder, or NULL; it is not a setting */
     char *unknown, *unknown_in_rules, *unknown_in_ship_body, *unknown_in_look;
 } SkrovSettings;
@@ -46,6 +51,7 @@ typedef enum {
     SKROV_SETTINGS_FLIGHT = 1 << 1,  /* such as the ship or the rules */
     SKROV_SETTINGS_OBJECTS = 1 << 2,
     SKROV_SETTINGS_GAME = 1 << 3,
+    SKROV_SETTINGS_SHAPES = 1 << 4, /* or their layers */
 } SkrovSettingsChange;
 
 /* Goes by the table of keys in keys.h. */
@@ -58,6 +64,9 @@ static inline bool skrov_settings_equal(const SkrovSettings *a, const SkrovSetti
 
 void skrov_settings_set_ship(SkrovSettings *settings, const SkrovSprite *ship);
 void skrov_settings_set_look(SkrovSettings *settings, SkrovDressing look);
+/* Changes no pixel. NULL for both leaves the level with plain pixels. */
+void skrov_settings_set_shapes(SkrovSettings *settings, const GPtrArray *shapes,
+                               const SkrovLayers *layers);
 /* Where that is the game's own ship, a level that has no other gets it. */
 void skrov_settings_set_ship_beside(SkrovSettings *settings, const SkrovSprite *ship_or_null);
 

@@ -2,15 +2,25 @@
 
 #include "base/hash.h"
 
-const SkrovSettingsKey *const skrov_settings_keys[] = {
-    &skrov_key_game,  &skrov_key_title, &skrov_key_ship,   &skrov_key_rules,   &skrov_key_ship_body,
-    &skrov_key_start, &skrov_key_look,  &skrov_key_medals, &skrov_key_objects, NULL};
+const SkrovSettingsKey *const skrov_settings_keys[] = {&skrov_key_game,
+                                                       &skrov_key_title,
+                                                       &skrov_key_ship,
+                                                       &skrov_key_rules,
+                                                       &skrov_key_ship_body,
+                                                       &skrov_key_start,
+                                                       &skrov_key_look,
+                                                       &skrov_key_medals,
+                                                       &skrov_key_objects,
+                                                       &skrov_key_shapes,
+                                                       NULL};
 
 bool skrov_settings_read_keys(SkrovSettings *settings, const SkrovJsonScope *root,
                               const SkrovNamedFiles *files)
 {
     for (const SkrovSettingsKey *const *row = skrov_settings_keys; *row; row++) {
         const SkrovSettingsKey *key = *row;
+        if (files->version < key->since)
+            continue;
         g_autoptr(JsonNode) value = key->read ? skrov_scope_take(root, key->name) : NULL;
         if (!key->read || (key->is_lenient && !value) ||
             key->read((SkrovKeyReading){root, key->name, value, files}, settings))
@@ -23,15 +33,32 @@ bool skrov_settings_read_keys(SkrovSettings *settings, const SkrovJsonScope *roo
     return true;
 }
 
+/* A key that meant nothing in an older file must not take on a meaning in a newer one. */
+static void rename_outgrown_key(JsonObject *unknown, const char *name)
+{
+    JsonNode *value = skrov_scope_take(&(SkrovJsonScope){.json = unknown}, name);
+    g_autoptr(GString) renamed = g_string_new(name);
+    do
+        g_string_prepend(renamed, "old_");
+    while (json_object_has_member(unknown, renamed->str));
+    if (value)
+        json_object_set_member(unknown, renamed->str, value);
+}
+
 void skrov_settings_write_keys(const SkrovSettings *settings, JsonObject *root,
                                const SkrovNamedFiles *files)
 {
+    g_autoptr(JsonObject) unknown = json_object_new();
+    skrov_json_add_rest(unknown, settings->unknown);
     for (const SkrovSettingsKey *const *row = skrov_settings_keys; *row; row++) {
         JsonNode *value = (*row)->write ? (*row)->write(settings, files) : NULL;
         if (value)
             json_object_set_member(root, (*row)->name, value);
+        if ((*row)->since && files->version >= (*row)->since)
+            rename_outgrown_key(unknown, (*row)->name);
     }
-    skrov_json_add_rest(root, settings->unknown);
+    g_autofree char *rest = skrov_json_format(unknown, false);
+    skrov_json_add_rest(root, rest);
 }
 
 SkrovSettingsChange skrov_settings_compare(const SkrovSettings *a, const SkrovSettings *b)

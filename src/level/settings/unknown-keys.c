@@ -1,6 +1,6 @@
 #include "unknown-keys.h"
 
-#include "keys.h"
+#include "shape-keys.h"
 
 enum {
 
@@ -60,9 +60,11 @@ static void add_key(GArray *list, const char *key, const char *prefix, const Skr
     /* A key that is spelt right is here for its value's sake. */
     if (g_strcmp0(entry.key, entry.suggestion) == 0)
         g_clear_pointer(&entry.suggestion, g_free);
-    /* In version 3 these two are either read or refused. */
-    entry.needs_version_3 = names && names->fields == skrov_object_fields &&
-                            skrov_names_find((const char *const[]){"role", "path", NULL}, key) >= 0;
+    /* In version 3 these are either read or refused. */
+    entry.needs_version_3 =
+        names ? names->fields == skrov_object_fields &&
+                    skrov_names_find((const char *const[]){"role", "path", NULL}, key) >= 0
+              : g_ascii_strcasecmp(key, skrov_key_shapes.name) == 0;
     if (entry.needs_version_3)
         g_clear_pointer(&entry.suggestion, g_free);
     g_array_append_val(list, entry);
@@ -134,6 +136,12 @@ GArray *skrov_settings_list_unknown_keys(const SkrovSettings *settings)
         add_keys(list, object->unknown, prefix, &names);
         add_keys(list, object->unknown_in_path, path, &skrov_path_names);
         add_keys(list, object->unknown_in_body, body, &skrov_key_ship_body.inner);
+    }
+    for (guint i = 0; i < settings->shapes->len; i++) {
+        const SkrovLevelShape *shape = skrov_shapes_get(settings->shapes, i);
+        g_autofree char *prefix = g_strdup_printf("shapes[%u].", i);
+        SkrovKeyNames names = skrov_shape_names(shape->type);
+        add_keys(list, shape->unknown, prefix, &names);
     }
     return list;
 }

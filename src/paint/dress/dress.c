@@ -3,8 +3,10 @@
 #include "base/parallel.h"
 #include "level/game/standard.h"
 #include "level/pixels/plane.h"
+#include "level/shapes/layers.h"
 #include "paint/art.h"
 #include "paint/form.h"
+#include "paint/kinds.h"
 #include "picture.h"
 
 enum {
@@ -214,6 +216,21 @@ static bool has_orphaned_insides(const SkrovLevel *level)
     return found;
 }
 
+static SkrovTexel undress(SkrovTexel texel, gconstpointer level)
+{
+    return skrov_level_undress_texel(level, texel);
+}
+
+/* A new theme replaces the art under the shapes too. */
+static void undress_layers(SkrovLevel *level)
+{
+    const SkrovLayers *old = skrov_level_get_layers(level);
+    g_autoptr(SkrovLayers) layers =
+        old ? skrov_layers_new_remapped(old, level->form, undress, level) : NULL;
+    if (layers)
+        skrov_level_set_layers(level, level->settings->shapes, layers);
+}
+
 SkrovLevel *skrov_level_new_dressed(const SkrovLevel *level, SkrovDressing look,
                                     SkrovProgress *progress, GError **error)
 {
@@ -239,6 +256,7 @@ SkrovLevel *skrov_level_new_dressed(const SkrovLevel *level, SkrovDressing look,
     if (!patch)
         return NULL;
     skrov_patch_swap(patch, result);
+    undress_layers(result);
     return g_steal_pointer(&result);
 }
 

@@ -6,23 +6,9 @@
 #include "paint/form.h"
 #include "paint/kinds.h"
 
-static SkrovTexel strip(SkrovTexel texel, gconstpointer data)
+static SkrovTexel strip(SkrovTexel texel, gconstpointer level)
 {
-    const SkrovLevel *level = data;
-    const SkrovGame *game = skrov_level_get_game(level);
-    SkrovKind kind = skrov_level_classify(level, texel);
-    if (!skrov_game_is_standard(game)) {
-        SkrovTexel bare = skrov_kind_make_bare_texel(level, kind);
-        skrov_texel_set(&texel, SKROV_LAYER_ART, bare.art, 0);
-        return texel;
-    }
-    SkrovPixel art = skrov_pixel_is_marker(texel.art) ? texel.art : SKROV_SKY;
-    if (level->form == SKROV_FORM_SINGLE)
-        return (SkrovTexel){kind == SKROV_KIND_WALL ? SKROV_BLACK : art};
-    if (texel.mask == SKROV_BLACK || skrov_texel_is_wall_inside(texel))
-        return (SkrovTexel){art, SKROV_BLACK};
-    SkrovPixel solid = skrov_pixel_is_pad(art) ? art : game->kinds[SKROV_KIND_SOLID].colour;
-    return (SkrovTexel){art, skrov_pixel_keyed_alpha(texel.mask) ? solid : SKROV_CLEAR};
+    return skrov_level_undress_texel(level, texel);
 }
 
 SkrovLevel *skrov_level_new_bare(const SkrovLevel *level, SkrovProgress *progress, GError **error)
@@ -60,7 +46,9 @@ SkrovLevel *skrov_level_new_harmless(const SkrovLevel *level, SkrovProgress *pro
     g_autoptr(SkrovLevel) masked = skrov_level_convert(level, SKROV_FORM_MASKED, progress, error);
     SkrovLevel *result =
         masked ? skrov_level_remap(masked, masked, soften, masked, progress, error) : NULL;
-    if (result)
+    if (result) {
+        skrov_level_replace_shapes_kind(result, masked, SKROV_KIND_WALL, SKROV_KIND_SOLID);
         skrov_level_redress(result, NULL);
+    }
     return result;
 }

@@ -29,7 +29,7 @@ SkrovFileSet *skrov_luola_new_file_set(const char *path, const SkrovLev *lev)
             skrov_lev_dup_image_path(lev, SKROV_LEV_THUMBNAIL, path);
     }
     files->paths[SKROV_PART_SETTINGS] = find_settings(files);
-    return files;
+    return skrov_file_set_name_layers(files);
 }
 
 /* An archive names no files, and may be large. */

@@ -1,0 +1,226 @@
+#include "draw.h"
+
+#include "level/shapes/spans.h"
+#include "paint/paint.h"
+#include "steps.h"
+
+SkrovStencil *skrov_shape_new_stencil(const SkrovLevelShape *shape, SkrovPoint size)
+{
+    SkrovStencil *stencil = skrov_stencil_new(size);
+    skrov_stencil_add_spans(stencil, skrov_shape_get_spans(shape));
+    return stencil;
+}
+
+/* ---- What may have changed ---- */
+
+static int32_t get_end(const SkrovSpan *runs, size_t count, size_t index)
+{
+    if (index == 2 * count)
+        return INT32_MAX;
+    return index % 2 ? runs[index / 2].end : runs[index / 2].start;
+}
+
+/* The ends of both rows' runs, taken in order, are the ends of what only one of them has. */
+static void add_row_difference(SkrovStencil *area, const SkrovSpans *a, const SkrovSpans *b,
+                               int32_t y)
+{
+    size_t counts[2];
+    const SkrovSpan *runs[] = {skrov_spans_get_row(a, y, &counts[0]),
+                               skrov_spans_get_row(b, y, &counts[1])};
+    size_t next[] = {0, 0};
+    int32_t start = 0;
+    for (size_t i = 0; i < 2 * (counts[0] + counts[1]); i++) {
+        size_t side = get_end(runs[1], counts[1], next[1]) < get_end(runs[0], counts[0], next[0]);
+        int32_t x = get_end(runs[side], counts[side], next[side]);
+        next[side]++;
+        if (i % 2 && x > start)
+            skrov_stencil_add_rect(area, (SkrovRect){start, y, x - start, 1});
+        start = x;
+    }
+}
+
+/* Either may be NULL. */
+static void add_difference(SkrovStencil *area, const SkrovLevelShape *a, const SkrovLevelShape *b)
+{
+    if (a && b && skrov_shape_equal(a, b))
+        return;
+    if (a && b && a->type != SKROV_SHAPE_TYPE_PAD && b->type != SKROV_SHAPE_TYPE_PAD &&
+        a->fills == b->fills && g_str_equal(a->kind, b->kind)) {
+        SkrovRect both = skrov_rect_union(skrov_shape_get_bounds(a), skrov_shape_get_bounds(b));
+        for (int32_t y = both.y; y < both.y + both.height; y++)
+            add_row_difference(area, skrov_shape_get_spans(a), skrov_shape_get_spans(b), y);
+        return;
+    }
+    if (a)
+        skrov_stencil_add_spans(area, skrov_shape_get_spans(a));
+    if (b)
+        skrov_stencil_add_spans(area, skrov_shape_get_spans(b));
+}
+
+static SkrovStencil *find_differences(const GPtrArray *a, const GPtrArray *b, SkrovPoint size)
+{
+    /* The lists are lined up at their ends too, so that taking one shape out moves no other. */
+    guint left = a->len;
+    guint right = b->len;
+    while (left > 0 && right > 0 && a->pdata[left - 1] == b->pdata[right - 1]) {
+        left--;
+        right--;
+    }
+    SkrovStencil *area = skrov_stencil_new(size);
+    for (guint i = 0; i < MAX(left, right); i++)
+        add_difference(area, i < left ? skrov_shapes_get(a, i) : NULL,
+                       i < right ? skrov_shapes_get(b, i) : NULL);
+    return area;
+}
+
+/* ---- The spawn ---- */
+
+static const SkrovPoint nowhere = {INT32_MIN, INT32_MIN};
+
+static SkrovPoint find_carried_spawn(const GPtrArray *shapes)
+{
+    int32_t index = skrov_shapes_find_spawn(shapes);
+    return index < 0 ? nowhere : skrov_shape_get_point(skrov_shapes_get(shapes, index), 0);
+}
+
+static void list_pixels(GArray *spawns, const SkrovLevel *level, const SkrovStencil *stencil)
+{
+    for (size_t i = 0; i < skrov_stencil_get_tile_count(stencil); i++) {
+        const SkrovStencilTile *tile = skrov_stencil_get_tile(stencil, i);
+        for (int32_t y = 0; y < SKROV_TILE_SIZE; y++) {
+            for (uint64_t bits = tile->rows[y]; bits; bits &= bits - 1) {
+                SkrovPoint at = {tile->column * SKROV_TILE_SIZE + __builtin_ctzll(bits),
+                                 tile->row * SKROV_TILE_SIZE + y};
+                SkrovHiddenSpawn spawn = {at, skrov_level_get_texel(level, at.x, at.y)};
+                g_array_append_val(spawns, spawn);
+            }
+        }
+    }
+}
+
+/* Takes away every spawn but the one that a pad has carried so far. */
+static void hide_loose_spawns(SkrovLevel *level, SkrovPoint carried, SkrovDrawing *drawing)
+{
+    SkrovPoint size = skrov_level_get_size(level);
+    g_autoptr(SkrovStencil) spawns = skrov_level_find_spawns(level);
+    if (skrov_level_contains(level, carried.x, carried.y)) {
+        g_autoptr(SkrovStencil) own =
+            skrov_stencil_new_rect(size, skrov_rect_between(carried, carried));
+        skrov_stencil_subtract(spawns, own);
+    }
+    if (skrov_stencil_count(spawns) == 0)
+        return;
+
+    g_autoptr(SkrovLayers) layers = skrov_level_copy_layers(level);
+    g_array_set_size(layers->spawns, 0);
+    list_pixels(layers->spawns, level, spawns);
+    skrov_level_set_layers(level, level->settings->shapes, layers);
+    SkrovPaint filling = {level, skrov_level_find_spawn_kind(level), SKROV_WHITE,
+                          .moves_spawn = true, .spawn = nowhere};
+    skrov_level_find_air(level, &filling.air);
+    SkrovShader shader = skrov_paint_get_shader(&filling);
+    skrov_drawing_shade(drawing, level, spawns, &shader);
+}
+
+static SkrovTexel restore_spawn(SkrovTexel old, int32_t x, int32_t y, gconstpointer texels)
+{
+    return *(const SkrovTexel *)g_hash_table_lookup((GHashTable *)texels,
+                                                    GINT_TO_POINTER(y * SKROV_MAX_LEVEL_SIDE + x));
+}
+
+static void show_hidden_spawns(SkrovLevel *level, const GArray *spawns, SkrovDrawing *drawing)
+{
+    g_autoptr(SkrovStencil) pixels = skrov_stencil_new(skrov_level_get_size(level));
+    g_autoptr(GHashTable) texels = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < spawns->len; i++) {
+        SkrovHiddenSpawn *spawn = &g_array_index(spawns, SkrovHiddenSpawn, i);
+        skrov_stencil_add_point(pixels, spawn->at.x, spawn->at.y);
+        g_hash_table_insert(texels,
+                            GINT_TO_POINTER(spawn->at.y * SKROV_MAX_LEVEL_SIDE + spawn->at.x),
+                            &spawn->texel);
+    }
+    skrov_drawing_shade(drawing, level, pixels,
+                        &(SkrovShader){restore_spawn, texels, .sets_indices = true});
+}
+
+/* ---- Drawing ---- */
+
+static bool keeps_anything(const SkrovLayers *layers)
+{
+    SkrovPoint grid = skrov_layers_get_grid(layers);
+    for (int32_t i = 0; layers->drawn->len == 0 && i < grid.x * grid.y; i++) {
+        if (skrov_layers_get_runs(layers, (SkrovPoint){i % grid.x, i / grid.x}))
+            return true;
+    }
+    return layers->drawn->len > 0;
+}
+
+/* Says that the pixels show these shapes. */
+static void set_drawn(SkrovLevel *level, const GPtrArray *shapes)
+{
+    g_autoptr(SkrovLayers) layers = skrov_level_copy_layers(level);
+    skrov_layers_set_drawn(layers, shapes);
+    if (skrov_shapes_find_spawn(shapes) < 0)
+        g_array_set_size(layers->spawns, 0);
+    skrov_level_set_layers(level, shapes, keeps_anything(layers) ? layers : NULL);
+}
+
+void skrov_level_set_shapes(SkrovLevel *level, const GPtrArray *shapes, SkrovDrawing *drawing)
+{
+    g_autoptr(GPtrArray) wanted = g_ptr_array_ref((GPtrArray *)shapes);
+    g_autoptr(SkrovLayers) old = skrov_level_copy_layers(level);
+    SkrovPoint old_spawn = find_carried_spawn(old->drawn);
+    SkrovPoint spawn = find_carried_spawn(wanted);
+    bool moves_spawn = !skrov_point_equal(spawn, nowhere) && !skrov_point_equal(spawn, old_spawn);
+    bool marks_spawn = skrov_level_find_spawn_kind(level) != SKROV_NO_KIND;
+    if (moves_spawn && marks_spawn)
+        hide_loose_spawns(level, old_spawn, drawing);
+
+    g_autoptr(SkrovStencil) area =
+        find_differences(old->drawn, wanted, skrov_level_get_size(level));
+    skrov_pass_run(&(SkrovPass){skrov_step_draw, area, wanted, true}, level, drawing);
+    set_drawn(level, wanted);
+
+    if (moves_spawn && !marks_spawn)
+        skrov_level_put_spawn(level, spawn);
+    if (skrov_point_equal(spawn, nowhere) && !level->has_spawn)
+        show_hidden_spawns(level, old->spawns, drawing);
+}
+
+void skrov_level_add_shape(SkrovLevel *level, const SkrovLevelShape *shape, SkrovDrawing *drawing)
+{
+    if (skrov_level_get_layers(level)) {
+        g_autoptr(SkrovStencil) area = skrov_shape_new_stencil(shape, skrov_level_get_size(level));
+        skrov_pass_run(&(SkrovPass){skrov_step_sink, area}, level, drawing);
+    }
+    g_autoptr(GPtrArray) shapes = skrov_shapes_copy(level->settings->shapes);
+    if (shape->spawn)
+        skrov_shapes_drop_spawn(shapes);
+    skrov_shapes_add(shapes, shape);
+    skrov_level_set_shapes(level, shapes, drawing);
+}
+
+void skrov_level_flatten_shape(SkrovLevel *level, size_t index, SkrovDrawing *drawing)
+{
+    skrov_level_set_shapes(level, level->settings->shapes, drawing);
+    g_autoptr(GPtrArray) others = skrov_shapes_copy(level->settings->shapes);
+    g_autoptr(GPtrArray) alone = skrov_shapes_new();
+    skrov_shapes_add(alone, g_ptr_array_steal_index(others, index));
+    if (others->len == 0) {
+        skrov_level_set_layers(level, NULL, NULL);
+        return;
+    }
+    g_autoptr(SkrovStencil) area =
+        skrov_shape_new_stencil(skrov_shapes_get(alone, 0), skrov_level_get_size(level));
+    skrov_pass_run(&(SkrovPass){skrov_step_bake, area, alone}, level, drawing);
+    set_drawn(level, others);
+    /* Where it lay on another shape, it now counts as a stroke. */
+    skrov_pass_run(&(SkrovPass){skrov_step_draw, area}, level, drawing);
+}
+
+bool skrov_level_shows_its_shapes(const SkrovLevel *level)
+{
+    const SkrovLayers *layers = skrov_level_get_layers(level);
+    return layers ? skrov_shapes_equal(layers->drawn, level->settings->shapes)
+                  : level->settings->shapes->len == 0;
+}

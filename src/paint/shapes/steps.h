@@ -1,0 +1,26 @@
+/* What passes do to one pixel. For this folder only. */
+#pragma once
+
+#include "pass.h"
+
+/* Keeps the ground if the pixel is bare, and whatever has been painted on it since it was drawn. */
+void skrov_step_take_note(SkrovLayeredPixel *pixel);
+
+/* Draws the pixel with the shapes that come after. */
+void skrov_step_draw(SkrovLayeredPixel *pixel);
+
+/* A stroke has passed here. Over a shape it is pinned if it shows something else than the shape
+ * does, so that painting a stroke away leaves no trace. Beside the shapes it is always pinned. */
+void skrov_step_pin(SkrovLayeredPixel *pixel);
+
+/* Takes away a stroke, so that the shapes show. */
+void skrov_step_unpin(SkrovLayeredPixel *pixel);
+
+/* Makes a stroke a part of the ground, where no shape lies between them. */
+void skrov_step_sink(SkrovLayeredPixel *pixel);
+
+/* Paints the shapes that come after on the ground, and changes nothing that shows. */
+void skrov_step_bake(SkrovLayeredPixel *pixel);
+
+/* Shows the ground. Afterwards `art` is kept only where it showed. */
+void skrov_step_uncover(SkrovLayeredPixel *pixel);
