@@ -4,6 +4,7 @@
     <file alias="apps/org.skrov.Skrov.svg">org.skrov.Skrov.svg</file>
     <file>actions/skrov-autopilot-symbolic.svg</file>
     <file>actions/skrov-brush-symbolic.svg</file>
+    <file>actions/skrov-chamber-symbolic.svg</file>
     <file>actions/skrov-close-symbolic.svg</file>
     <file>actions/skrov-duplicate-symbolic.svg</file>
     <file>actions/skrov-ellipse-symbolic.svg</file>
@@ -26,6 +27,7 @@
     <file>actions/skrov-path-symbolic.svg</file>
     <file>actions/skrov-pause-symbolic.svg</file>
     <file>actions/skrov-picker-symbolic.svg</file>
+    <file>actions/skrov-pixels-symbolic.svg</file>
     <file>actions/skrov-play-symbolic.svg</file>
     <file>actions/skrov-polygon-symbolic.svg</file>
     <file>actions/skrov-probe-symbolic.svg</file>
@@ -37,6 +39,7 @@
     <file>actions/skrov-rules-symbolic.svg</file>
     <file>actions/skrov-save-symbolic.svg</file>
     <file>actions/skrov-select-symbolic.svg</file>
+    <file>actions/skrov-shapes-symbolic.svg</file>
     <file>actions/skrov-sidebar-symbolic.svg</file>
     <file>actions/skrov-stamp-symbolic.svg</file>
     <file>actions/skrov-step-back-symbolic.svg</file>

@@ -43,6 +43,7 @@
     <file>panels/gauges.ui</file>
     <file>panels/minimap.ui</file>
     <file>panels/palette-panel.ui</file>
+    <file>panels/shape-panel.ui</file>
     <file>panels/status-bar.ui</file>
     <file>panels/toolbox.ui</file>
     <file>widgets/candidates.ui</file>

@@ -2,13 +2,16 @@
 
 #include "base/signals.h"
 #include "paint/dress/dress.h"
+#include "paint/shapes/draw.h"
+#include "paint/shapes/strokes.h"
 
 struct _SkrovDocument {
     GObject parent;
     SkrovLevel *level;
     SkrovHistory *history;
-    SkrovEdit *open; /* the transaction, already exchanged with the level */
-    gint64 run_ends; /* until when a change to the settings may continue the newest step */
+    SkrovEdit *open;      /* the transaction, already exchanged with the level */
+    SkrovStencil *stroke; /* of the transaction; or NULL */
+    gint64 run_ends;      /* until when a change to the settings may continue the newest step */
 
     SkrovDiskState *disk;
     uint64_t saved_state;
@@ -26,6 +29,7 @@ static void skrov_document_finalize(GObject *object)
 {
     SkrovDocument *self = SKROV_DOCUMENT(object);
     g_clear_pointer(&self->open, skrov_edit_free);
+    g_clear_pointer(&self->stroke, skrov_stencil_free);
     g_clear_pointer(&self->disk, skrov_disk_state_unref);
     skrov_history_free(self->history);
     skrov_level_free(self->level);
@@ -146,8 +150,15 @@ static SkrovChange exchange(SkrovDocument *self, SkrovEdit *edit)
 void skrov_document_begin(SkrovDocument *self, const char *label)
 {
     skrov_document_cancel(self);
+    g_clear_pointer(&self->stroke, skrov_stencil_free);
     self->open = skrov_edit_new(label);
     self->open->patch = skrov_patch_new();
+}
+
+void skrov_document_name_step(SkrovDocument *self, const char *label)
+{
+    g_free(self->open->label);
+    self->open->label = g_strdup(label);
 }
 
 bool skrov_document_is_editing(SkrovDocument *self)
@@ -208,8 +219,51 @@ SkrovRect skrov_document_clear(SkrovDocument *self, const SkrovStencil *stencil)
     return apply_paint(self, stencil, (SkrovPaint){.kind = SKROV_KIND_AIR});
 }
 
+void skrov_document_redraw(SkrovDocument *self, SkrovRedrawFunc func, gpointer data)
+{
+    g_autoptr(SkrovSettings) old = skrov_settings_ref(self->level->settings);
+    if (!self->open->settings)
+        self->open->settings = skrov_settings_ref(old);
+    g_autoptr(SkrovPatch) undo = skrov_patch_new();
+    SkrovRedraw redraw = {undo};
+    func(self->level, data, &redraw);
+    skrov_patch_absorb(self->open->patch, undo);
+    SkrovChange change = skrov_change_for_patch(undo, self->level, redraw.area);
+    change.what |= skrov_change_between_settings(old, self->level->settings);
+    emit_change(self, change);
+}
+
+static void draw_shapes(SkrovLevel *level, gpointer shapes, SkrovRedraw *redraw)
+{
+    skrov_level_set_shapes(level, shapes, redraw);
+}
+
+void skrov_document_set_shapes(SkrovDocument *self, const GPtrArray *shapes)
+{
+    skrov_document_redraw(self, draw_shapes, (gpointer)shapes);
+}
+
+void skrov_document_add_to_stroke(SkrovDocument *self, const SkrovStencil *stencil)
+{
+    if (!skrov_level_get_layers(self->level))
+        return;
+    if (!self->stroke)
+        self->stroke = skrov_stencil_new(skrov_level_get_size(self->level));
+    skrov_stencil_add_shifted(self->stroke, stencil, (SkrovPoint){0, 0});
+}
+
+static void pin_stroke(SkrovLevel *level, gpointer stroke, SkrovRedraw *redraw)
+{
+    skrov_level_pin_stroke(level, stroke);
+}
+
 SkrovRect skrov_document_put_spawn(SkrovDocument *self, SkrovPoint spawn)
 {
+    if (skrov_shapes_find_spawn(self->level->settings->shapes) >= 0) {
+        g_autoptr(GPtrArray) shapes = skrov_shapes_copy(self->level->settings->shapes);
+        skrov_shapes_drop_spawn(shapes);
+        skrov_document_set_shapes(self, shapes);
+    }
     SkrovKind kind = skrov_level_find_spawn_kind(self->level);
     if (kind == SKROV_NO_KIND) {
         g_autoptr(SkrovSettings) settings = skrov_level_new_settings_with_start(self->level, spawn);
@@ -234,6 +288,7 @@ void skrov_document_set_settings(SkrovDocument *self, const SkrovSettings *setti
 void skrov_document_rewind(SkrovDocument *self)
 {
     SkrovChange change = exchange(self, self->open);
+    g_clear_pointer(&self->stroke, skrov_stencil_free);
     g_clear_pointer(&self->open->settings, skrov_settings_unref);
     skrov_patch_free(self->open->patch);
     self->open->patch = skrov_patch_new();
@@ -251,6 +306,9 @@ void skrov_document_cancel(SkrovDocument *self)
 
 static void finish(SkrovDocument *self, bool continues)
 {
+    g_autoptr(SkrovStencil) stroke = g_steal_pointer(&self->stroke);
+    if (stroke && skrov_level_has_shape_under(self->level, stroke))
+        skrov_document_redraw(self, pin_stroke, stroke);
     SkrovEdit *edit = g_steal_pointer(&self->open);
     skrov_patch_prune(edit->patch, self->level);
     if (edit->settings && skrov_settings_equal(edit->settings, self->level->settings))
@@ -271,19 +329,25 @@ void skrov_document_commit(SkrovDocument *self)
     finish(self, false);
 }
 
+void skrov_document_commit_in_run(SkrovDocument *self)
+{
+    gint64 now = g_get_monotonic_time();
+    uint64_t state = skrov_document_get_state(self);
+    finish(self, now < self->run_ends &&
+                     g_strcmp0(skrov_document_peek(self, SKROV_UNDO), self->open->label) == 0);
+    if (state != skrov_document_get_state(self))
+        self->run_ends = now + G_TIME_SPAN_SECOND * 2 / 3;
+}
+
 void skrov_document_change_settings(SkrovDocument *self, const char *label,
                                     const SkrovSettings *settings)
 {
     skrov_document_cancel(self);
     if (skrov_settings_equal(settings, self->level->settings))
         return;
-    gint64 now = g_get_monotonic_time();
-    bool continues =
-        now < self->run_ends && g_strcmp0(skrov_document_peek(self, SKROV_UNDO), label) == 0;
     skrov_document_begin(self, label);
     skrov_document_set_settings(self, settings);
-    finish(self, continues);
-    self->run_ends = now + G_TIME_SPAN_SECOND * 2 / 3;
+    skrov_document_commit_in_run(self);
 }
 
 void skrov_document_continue_run(SkrovDocument *self, bool continues)

@@ -8,6 +8,7 @@
 #include "history.h"
 #include "io/storage/storage.h"
 #include "paint/paint.h"
+#include "paint/shapes/redraw.h"
 
 #define SKROV_TYPE_DOCUMENT (skrov_document_get_type())
 G_DECLARE_FINAL_TYPE(SkrovDocument, skrov_document, SKROV, DOCUMENT, GObject)
@@ -50,6 +51,8 @@ bool skrov_document_is_modified(SkrovDocument *self);
 void skrov_document_set_disk_state(SkrovDocument *self, const SkrovDiskState *disk, uint64_t state);
 
 void skrov_document_begin(SkrovDocument *self, const char *label);
+/* Gives the open transaction another label. */
+void skrov_document_name_step(SkrovDocument *self, const char *label);
 bool skrov_document_is_editing(SkrovDocument *self);
 
 /* The commonest air colour before the first stroke, so that it outlasts being painted over. */
@@ -67,11 +70,23 @@ SkrovRect skrov_document_clear(SkrovDocument *self, const SkrovStencil *stencil)
 SkrovRect skrov_document_put_spawn(SkrovDocument *self, SkrovPoint spawn);
 void skrov_document_set_settings(SkrovDocument *self, const SkrovSettings *settings);
 
+/* Lets a function of paint/shapes/ change the level's pixels and settings. */
+typedef void (*SkrovRedrawFunc)(SkrovLevel *level, gpointer data, SkrovRedraw *redraw);
+void skrov_document_redraw(SkrovDocument *self, SkrovRedrawFunc func, gpointer data);
+void skrov_document_set_shapes(SkrovDocument *self, const GPtrArray *shapes);
+
+/* Says that these pixels of the terrain were painted with one stroke. If any of the transaction's
+ * lie over a shape, all of them stay above the shapes. */
+void skrov_document_add_to_stroke(SkrovDocument *self, const SkrovStencil *stencil);
+
 /* Takes back the transaction's changes but leaves it open, to draw a preview anew. */
 void skrov_document_rewind(SkrovDocument *self);
 
 /* A transaction that changed nothing leaves no step. */
 void skrov_document_commit(SkrovDocument *self);
+
+/* Commits, but a quick run of transactions under one label, as from a spin button, is one step. */
+void skrov_document_commit_in_run(SkrovDocument *self);
 
 /* Does nothing outside a transaction. */
 void skrov_document_cancel(SkrovDocument *self);

@@ -3,6 +3,7 @@
 #include "base/signals.h"
 #include "io/pictures/sprite-file.h"
 #include "level/game/standard.h"
+#include "level/shapes/shape-list.h"
 #include "paint/kinds.h"
 #include "tool.h"
 
@@ -20,6 +21,7 @@ enum {
     PROP_PINS,
     PROP_OBJECT_SPRITE,
     PROP_CHOSEN_OBJECTS,
+    PROP_SHAPE,
     PROP_FIRST_OPTION,
     N_PROPS = PROP_FIRST_OPTION + SKROV_N_OPTIONS,
 };
@@ -217,9 +219,22 @@ static void forget_missing_objects(SkrovEditor *editor)
     notify(editor, PROP_CHOSEN_OBJECTS);
 }
 
+static void forget_missing_shape(SkrovEditor *editor)
+{
+    const GPtrArray *shapes = skrov_editor_get_level(editor)->settings->shapes;
+    if (editor->shape >= (int32_t)shapes->len)
+        editor->shape = -1;
+    if (editor->shape < 0 ||
+        editor->shape_point >= (int32_t)skrov_shapes_get(shapes, editor->shape)->count)
+        editor->shape_point = -1;
+    notify(editor, PROP_SHAPE);
+}
+
 static void on_document_changed(SkrovEditor *editor, const SkrovChange *change)
 {
     /* First, since observers of any property may look at the chosen objects. */
+    if (change->what & SKROV_CHANGE_SHAPES)
+        forget_missing_shape(editor);
     if (change->what & SKROV_CHANGE_OBJECTS)
         forget_missing_objects(editor);
     /* Someone else has ended the transaction, as an undo or a reload does. */
@@ -251,7 +266,7 @@ void skrov_editor_set_document(SkrovEditor *editor, SkrovDocument *document)
     editor->hovering = editor->has_probe = editor->ship_chosen = false;
     g_array_set_size(editor->pins, 0);
     g_array_set_size(editor->chosen, 0);
-    editor->chosen_point = -1;
+    editor->chosen_point = editor->shape = editor->shape_point = -1;
     skrov_editor_set_tool(editor, &skrov_tool_brush);
     for (guint property = 1; property < PROP_FIRST_OPTION; property++)
         notify(editor, property);
@@ -290,6 +305,8 @@ static void skrov_editor_get_property(GObject *object, guint id, GValue *value, 
         g_value_set_int(value, skrov_tool_options_get(&editor->options, id - PROP_FIRST_OPTION));
     else if (id == PROP_SWATCH)
         g_value_set_int(value, (int)editor->swatch);
+    else if (id == PROP_SHAPE)
+        g_value_set_int(value, editor->shape);
     else if (id == PROP_IN_GESTURE)
         g_value_set_boolean(value, editor->gesture.tool != NULL);
     else if (id == PROP_PROBE_DEGREES)
@@ -354,6 +371,7 @@ static void skrov_editor_class_init(SkrovEditorClass *class)
     properties[PROP_PINS] = skrov_param_spec_new("pins", G_TYPE_POINTER);
     properties[PROP_OBJECT_SPRITE] = skrov_param_spec_new("object-sprite", G_TYPE_POINTER);
     properties[PROP_CHOSEN_OBJECTS] = skrov_param_spec_new("chosen-objects", G_TYPE_POINTER);
+    properties[PROP_SHAPE] = skrov_param_spec_new("shape", G_TYPE_INT);
     properties[PROP_PROBE_DEGREES] =
         g_param_spec_double("probe-degrees", NULL, NULL, -180, 180, 0, SKROV_PARAM_READWRITE);
     for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)

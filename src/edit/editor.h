@@ -67,6 +67,8 @@ struct _SkrovEditor {
     SkrovRole object_role;
     int32_t chosen_point; /* of the newest one's path, or -1 */
     bool ship_chosen, draws_path;
+
+    int32_t shape, shape_point; /* "shape": the index of the chosen one, and of its point; or -1 */
 };
 
 SkrovEditor *skrov_editor_new(SkrovDocument *document);

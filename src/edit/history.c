@@ -1,5 +1,7 @@
 #include "history.h"
 
+#include "level/shapes/layers.h"
+
 enum {
     PACK_ENTRY_BYTES = 256 /* about what a level's name and path take */
 };
@@ -50,7 +52,8 @@ static size_t count_bytes(const SkrovEdit *edit, const SkrovLevel *level)
     if (edit->pack)
         bytes += (size_t)edit->pack->paths->len * PACK_ENTRY_BYTES;
     if (settings)
-        bytes += sizeof *settings + settings->objects->len * sizeof(SkrovLevelObject);
+        bytes += sizeof *settings + settings->objects->len * sizeof(SkrovLevelObject) +
+                 skrov_layers_count_bytes(settings->layers, level->settings->layers);
     for (size_t i = 0; edit->level && i < skrov_level_get_tile_count(edit->level); i++) {
         const SkrovTile *tile = edit->level->tiles[i];
         bool shared = i < skrov_level_get_tile_count(level) && level->tiles[i] == tile;
@@ -98,6 +101,8 @@ void skrov_history_continue(SkrovHistory *history, SkrovEdit *edit)
 {
     SkrovEdit *newest = g_queue_peek_head(&history->steps[SKROV_UNDO]);
     newest->state = ++history->newest_state;
+    if (newest->patch && edit->patch)
+        skrov_patch_absorb(newest->patch, edit->patch);
     skrov_edit_free(edit);
 }
 

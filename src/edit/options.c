@@ -16,6 +16,10 @@ const SkrovOptionInfo skrov_options[] = {
     [SKROV_OPTION_FILLED] = {"filled", N_("Filled"),
                              N_("Paint the whole shape instead of its outline"),
                              SWITCH(filled, true)},
+    [SKROV_OPTION_AS_SHAPE] =
+        {"as-shape", N_("Keep as a shape"),
+         N_("It can be moved and reshaped later; otherwise it is painted as pixels"),
+         SWITCH(as_shape, true)},
     [SKROV_OPTION_MARGIN] = {"margin", N_("Margin"), N_("Pixels to spare on each side of the ship"),
                              NUMBER(margin, 0, 256, 16)},
     [SKROV_OPTION_ROUGH] = {"rough", N_("Rough"),

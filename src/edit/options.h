@@ -9,13 +9,15 @@
 typedef struct {
     int32_t size, margin, rough, grid; /* in pixels */
     int32_t count, seed, degrees;
-    bool flipped, solid, square, filled, by_cell, one_colour, joined, scatter, mirror_x, mirror_y;
+    bool as_shape, flipped, solid, square, filled, by_cell, one_colour, joined, scatter, mirror_x,
+        mirror_y;
 } SkrovToolOptions;
 
 typedef enum {
     SKROV_OPTION_SIZE,
     SKROV_OPTION_SQUARE,
     SKROV_OPTION_FILLED,
+    SKROV_OPTION_AS_SHAPE,
     SKROV_OPTION_MARGIN,
     SKROV_OPTION_ROUGH,
     SKROV_OPTION_BY_CELL,

@@ -7,7 +7,9 @@ const SkrovTool *const skrov_tools[] = {
     &skrov_tool_eraser,
     &skrov_tool_fill,
     &skrov_tool_tunnel,
+    &skrov_tool_chamber,
     &skrov_tool_pad,
+    &skrov_tool_shapes,
     &skrov_tool_line,
     &skrov_tool_rectangle,
     &skrov_tool_ellipse,
@@ -113,6 +115,9 @@ void skrov_tool_paint(SkrovEditor *editor, const SkrovStencil *shape, SkrovKind 
     if (editor->tool->spares_markers)
         skrov_tool_leave_out_markers(stencil, skrov_editor_get_level(editor));
     skrov_editor_paint(editor, stencil, swatch);
+    /* A fill of all the rock would leave no shape any room to move in. */
+    if (editor->art.target != SKROV_TARGET_ART && editor->tool != &skrov_tool_fill)
+        skrov_document_add_to_stroke(editor->document, stencil);
 }
 
 static int32_t with_sign_of(int32_t length, int32_t direction)

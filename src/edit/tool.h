@@ -10,6 +10,7 @@ typedef enum {
     SKROV_SUBJECT_SELECTION,
     SKROV_SUBJECT_PROBE,
     SKROV_SUBJECT_OBJECTS,
+    SKROV_SUBJECT_SHAPES,
 } SkrovToolSubject;
 
 /* What a tool can draw of itself, in the level's coordinates. Whoever shows the level provides the
@@ -22,6 +23,7 @@ typedef struct {
     void (*line)(gpointer data, SkrovVector from, SkrovVector to); /* that is about to be made */
     void (*stamp)(gpointer data, const SkrovStamp *stamp);
     void (*measure)(gpointer data, SkrovPoint from, SkrovPoint to, const char *text);
+    void (*ship)(gpointer data, SkrovVector centre, bool fits, const char *text);
     gpointer data;
     double zoom;
 } SkrovPreview;
@@ -59,7 +61,7 @@ extern const SkrovTool *const skrov_tools[];
 extern const SkrovTool skrov_tool_brush, skrov_tool_eraser, skrov_tool_fill, skrov_tool_line,
     skrov_tool_rectangle, skrov_tool_ellipse, skrov_tool_polygon, skrov_tool_tunnel, skrov_tool_pad,
     skrov_tool_select, skrov_tool_wand, skrov_tool_picker, skrov_tool_ruler, skrov_tool_probe,
-    skrov_tool_objects, skrov_tool_stamp, skrov_tool_spawn;
+    skrov_tool_objects, skrov_tool_chamber, skrov_tool_shapes, skrov_tool_stamp, skrov_tool_spawn;
 
 const SkrovTool *skrov_tool_find(const char *id);
 
@@ -98,6 +100,9 @@ void skrov_tool_leave_out_markers(SkrovStencil *stencil, const SkrovLevel *level
 
 /* Paints the shape roughened, mirrored and within the selection, as the options say. */
 void skrov_tool_paint(SkrovEditor *editor, const SkrovStencil *shape, SkrovKind swatch);
+
+/* Paints what the tool's tip has covered since the last move. */
+void skrov_tool_stroke(SkrovEditor *editor, const SkrovPointer *pointer);
 
 /* The pointer's pixel; with Shift, moved onto a line from `from` at a multiple of 45°. */
 SkrovPoint skrov_tool_aim(SkrovPoint from, const SkrovPointer *pointer);

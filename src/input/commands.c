@@ -48,7 +48,7 @@ const SkrovCommand skrov_commands[] = {
     {"win.copy", N_("Copy"), "<Control>c", SKROV_TOPIC_EDITING},
     {"win.paste", N_("Paste"), "<Control>v", SKROV_TOPIC_EDITING},
     {"win.delete", N_("Delete"), "Delete BackSpace", SKROV_TOPIC_EDITING},
-    {"win.duplicate", N_("Duplicate objects"), "<Control>d", SKROV_TOPIC_EDITING},
+    {"win.duplicate", N_("Duplicate"), "<Control>d", SKROV_TOPIC_EDITING},
     {"win.draw-path", N_("Draw a path"), "<Shift>o", SKROV_TOPIC_EDITING},
     {"win.select-all", N_("Select all"), "<Control>a", SKROV_TOPIC_EDITING},
     {"win.select-none", N_("Select nothing"), "<Control><Shift>a", SKROV_TOPIC_EDITING},
@@ -73,6 +73,16 @@ const SkrovCommand skrov_commands[] = {
     {"win.merge", N_("Merge into one image…"), NULL, SKROV_TOPIC_EDITING},
     {"win.reference", N_("Trace over a picture…"), NULL, SKROV_TOPIC_EDITING},
     {"win.drop-reference", N_("Remove the traced picture"), NULL, SKROV_TOPIC_EDITING},
+
+    {"win.next-shape(1)", N_("The next shape"), "<Control>Page_Down", SKROV_TOPIC_SHAPES},
+    {"win.next-shape(-1)", N_("The previous shape"), "<Control>Page_Up", SKROV_TOPIC_SHAPES},
+    {"win.next-point(1)", N_("The next point"), "<Shift>Page_Down", SKROV_TOPIC_SHAPES},
+    {"win.next-point(-1)", N_("The previous point"), "<Shift>Page_Up", SKROV_TOPIC_SHAPES},
+    {"win.add-point", N_("Add a point"), "Insert", SKROV_TOPIC_SHAPES},
+    {"win.reorder-shape(1)", N_("Raise the shape"), "<Control>bracketright", SKROV_TOPIC_SHAPES},
+    {"win.reorder-shape(-1)", N_("Lower the shape"), "<Control>bracketleft", SKROV_TOPIC_SHAPES},
+    {"win.clear-strokes", N_("Clear the strokes over it"), NULL, SKROV_TOPIC_SHAPES},
+    {"win.flatten-shape", N_("Turn into pixels"), NULL, SKROV_TOPIC_SHAPES},
 
     {"win.zoom(1)", N_("Zoom in"), "plus equal KP_Add <Control>plus <Control>equal",
      SKROV_TOPIC_VIEW},
@@ -132,6 +142,8 @@ const SkrovCommand skrov_commands[] = {
     {"win.tool::eraser", NULL, "e", SKROV_TOPIC_TOOLS},
     {"win.tool::fill", NULL, "g", SKROV_TOPIC_TOOLS},
     {"win.tool::tunnel", NULL, "t", SKROV_TOPIC_TOOLS},
+    {"win.tool::chamber", NULL, "<Shift>c", SKROV_TOPIC_TOOLS},
+    {"win.tool::shapes", NULL, "f", SKROV_TOPIC_TOOLS},
     {"win.tool::pad", NULL, "k", SKROV_TOPIC_TOOLS},
     {"win.tool::line", NULL, "l", SKROV_TOPIC_TOOLS},
     {"win.tool::rectangle", NULL, "u", SKROV_TOPIC_TOOLS},
@@ -192,6 +204,7 @@ static const struct {
     [SKROV_TOPIC_CANVAS] = {N_("On the canvas"), SKROV_SCOPE_CANVAS},
     [SKROV_TOPIC_PACK] = {N_("In a pack’s window"), SKROV_SCOPE_PACK},
     [SKROV_TOPIC_EDITING] = {N_("Editing"), SKROV_SCOPE_EDITOR},
+    [SKROV_TOPIC_SHAPES] = {N_("Shapes"), SKROV_SCOPE_EDITOR},
     [SKROV_TOPIC_VIEW] = {N_("View"), SKROV_SCOPE_EDITOR},
 };
 

@@ -246,3 +246,19 @@ void skrov_draw_burst(const SkrovDrawing *drawing, SkrovVector centre, double ra
         skrov_colour_stroke_outlined(drawing->cr, skrov_colour_fade(colour, 1.5 * (1 - age)), 2.5);
     }
 }
+
+void skrov_draw_point_handle(const SkrovDrawing *drawing, SkrovPlace at, bool is_chosen)
+{
+    if (is_chosen) {
+        skrov_path_circle(drawing->cr, at, 8);
+        skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_SKY, 2);
+    }
+    skrov_draw_handle(drawing, at);
+}
+
+void skrov_draw_new_point_handle(const SkrovDrawing *drawing, SkrovPlace at)
+{
+    skrov_path_line(drawing->cr, (SkrovPlace){at.x - 4, at.y}, (SkrovPlace){at.x + 4, at.y});
+    skrov_path_line(drawing->cr, (SkrovPlace){at.x, at.y - 4}, (SkrovPlace){at.x, at.y + 4});
+    skrov_colour_stroke_outlined(drawing->cr, SKROV_COLOUR_WHITE, 2);
+}

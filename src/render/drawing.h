@@ -68,6 +68,10 @@ void skrov_draw_label(const SkrovDrawing *drawing, SkrovPlace at, SkrovColour co
                       const char *text);
 void skrov_draw_handle(const SkrovDrawing *drawing, SkrovPlace at);
 
+/* A point of a path or a shape, and the place at which a new one can be pulled out. */
+void skrov_draw_point_handle(const SkrovDrawing *drawing, SkrovPlace at, bool is_chosen);
+void skrov_draw_new_point_handle(const SkrovDrawing *drawing, SkrovPlace at);
+
 /* Adds a row to the legend in the corner.  */
 void skrov_draw_legend_row(const SkrovDrawing *drawing, SkrovColour colour, const char *text);
 

@@ -34,9 +34,9 @@ extern const SkrovOverlay skrov_overlay_cells, skrov_overlay_reference, skrov_ov
     skrov_overlay_bodies, skrov_overlay_paths, skrov_overlay_trail, skrov_overlay_ghost,
     skrov_overlay_coast, skrov_overlay_ship, skrov_overlay_hull, skrov_overlay_contacts,
     skrov_overlay_repulsions, skrov_overlay_outline, skrov_overlay_probe, skrov_overlay_selection,
-    skrov_overlay_handles, skrov_overlay_pointer, skrov_overlay_heat, skrov_overlay_cloud,
-    skrov_overlay_crowd, skrov_overlay_way, skrov_overlay_player, skrov_overlay_polygons,
-    skrov_overlay_pins, skrov_overlay_next;
+    skrov_overlay_handles, skrov_overlay_shapes, skrov_overlay_pointer, skrov_overlay_heat,
+    skrov_overlay_cloud, skrov_overlay_crowd, skrov_overlay_way, skrov_overlay_player,
+    skrov_overlay_polygons, skrov_overlay_pins, skrov_overlay_next;
 
 /* NULL if there is none with this id. */
 const SkrovOverlay *skrov_overlay_find(const char *id);

@@ -233,7 +233,8 @@ SkrovJob *skrov_session_get_job(SkrovSession *self, const char **label)
 
 static void on_document_changed(SkrovSession *self, const SkrovChange *change)
 {
-    if (change->what & (SKROV_CHANGE_PIXELS | SKROV_CHANGE_SETTINGS | SKROV_CHANGE_SPRITES))
+    if (change->what &
+        (SKROV_CHANGE_PIXELS | SKROV_CHANGE_SETTINGS | SKROV_CHANGE_SHAPES | SKROV_CHANGE_SPRITES))
         g_clear_pointer(&self->scene, skrov_scene_unref);
     if (change->what & (SKROV_CHANGE_SETTINGS | SKROV_CHANGE_SIZE))
         g_clear_pointer(&self->preview, g_free);
@@ -243,7 +244,7 @@ static void on_document_changed(SkrovSession *self, const SkrovChange *change)
     if (change->what & SKROV_CHANGE_SIZE)
         skrov_view_set_level_size(self->view, skrov_level_get_size(skrov_session_get_level(self)));
 
-    if (change->what & SKROV_CHANGE_PIXELS)
+    if (change->what & (SKROV_CHANGE_PIXELS | SKROV_CHANGE_SHAPES))
         skrov_object_notify(self, "level");
     if (change->what & (SKROV_CHANGE_SETTINGS | SKROV_CHANGE_SPRITES))
         skrov_object_notify(self, "settings");

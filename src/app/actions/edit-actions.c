@@ -1,5 +1,6 @@
 #include "clipboard.h"
 #include "edit/mission/mission.h"
+#include "edit/shapes/chosen.h"
 #include "edit/tool.h"
 #include "groups.h"
 
@@ -83,9 +84,19 @@ static void choose_swatch(GSimpleAction *action, GVariant *index, gpointer actio
     skrov_editor_set_swatch(skrov_actions_get_editor(actions), g_variant_get_int32(index));
 }
 
+static bool edits_shape(const SkrovEditor *editor)
+{
+    return editor->tool->subject == SKROV_SUBJECT_SHAPES && skrov_chosen_shape_get(editor);
+}
+
 static void change_size(GSimpleAction *action, GVariant *direction, gpointer actions)
 {
     SkrovEditor *editor = skrov_actions_get_editor(actions);
+    if (edits_shape(editor)) {
+        skrov_chosen_shape_set_width(editor, skrov_chosen_shape_get_width(editor) +
+                                                 (g_variant_get_int32(direction) > 0 ? 2 : -2));
+        return;
+    }
     SkrovOption option =
         editor->tool->options & SKROV_HAS(MARGIN) ? SKROV_OPTION_MARGIN : SKROV_OPTION_SIZE;
     int32_t size = skrov_tool_options_get(&editor->options, option);
@@ -162,7 +173,9 @@ static void paste(GSimpleAction *action, GVariant *parameter, gpointer actions)
 static void delete_selected(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
     SkrovEditor *editor = take_editor(actions);
-    if (editor->tool->subject == SKROV_SUBJECT_OBJECTS && editor->chosen_point >= 0)
+    if (edits_shape(editor))
+        skrov_chosen_shape_delete(editor);
+    else if (editor->tool->subject == SKROV_SUBJECT_OBJECTS && editor->chosen_point >= 0)
         skrov_mission_remove_point(editor, editor->chosen_point);
     else
         delete_whole(editor);
@@ -170,7 +183,11 @@ static void delete_selected(GSimpleAction *action, GVariant *parameter, gpointer
 
 static void duplicate(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-    skrov_objects_duplicate(take_editor(actions));
+    SkrovEditor *editor = take_editor(actions);
+    if (edits_shape(editor))
+        skrov_chosen_shape_duplicate(editor);
+    else
+        skrov_objects_duplicate(editor);
 }
 
 static void add_object(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -220,6 +237,7 @@ static void select_none(GSimpleAction *action, GVariant *parameter, gpointer act
     SkrovEditor *editor = take_editor(actions);
     skrov_selection_set(editor->selection, NULL);
     skrov_objects_choose_none(editor);
+    skrov_chosen_shape_set(editor, -1, -1);
 }
 
 static void fill_selection(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -286,8 +304,12 @@ static void update(gpointer actions)
         actions, "undo",
         may && (editor->gesture.tool || skrov_document_peek(editor->document, SKROV_UNDO)));
     skrov_actions_enable(actions, "redo", may && skrov_document_peek(editor->document, SKROV_REDO));
-    skrov_actions_enable(actions, "cut copy delete", selected || (may && edits_objects(editor)));
-    skrov_actions_enable(actions, "duplicate draw-path", may && editor->chosen->len > 0);
+    skrov_actions_enable(actions, "cut copy", selected || (may && edits_objects(editor)));
+    skrov_actions_enable(actions, "delete",
+                         selected || (may && (edits_objects(editor) || edits_shape(editor))));
+    skrov_actions_enable(actions, "duplicate",
+                         may && (editor->chosen->len > 0 || edits_shape(editor)));
+    skrov_actions_enable(actions, "draw-path", may && editor->chosen->len > 0);
     skrov_actions_enable(actions, "unpin-probe", editor->pins->len > 0);
     skrov_actions_set_state(actions, "hull", g_variant_new_boolean(shows_hull(actions)));
     skrov_actions_set_state(actions, "role", g_variant_new_int32((int32_t)editor->object_role));
@@ -325,9 +347,10 @@ void skrov_edit_actions_install(SkrovActions *actions)
     skrov_actions_add(actions, entries, G_N_ELEMENTS(entries));
     skrov_object_watch(skrov_actions_get_session(actions), "editable undo-label redo-label", update,
                        actions);
-    skrov_object_watch(skrov_actions_get_editor(actions),
-                       "tool swatch in-gesture selection probe pins chosen-objects object-sprite",
-                       update, actions);
+    skrov_object_watch(
+        skrov_actions_get_editor(actions),
+        "tool swatch in-gesture selection probe pins chosen-objects object-sprite shape", update,
+        actions);
     skrov_object_watch(skrov_actions_get_view(actions), "overlays", update, actions);
     update(actions);
 }

@@ -5,6 +5,7 @@
 
 void skrov_file_actions_install(SkrovActions *actions);
 void skrov_edit_actions_install(SkrovActions *actions);
+void skrov_shape_actions_install(SkrovActions *actions);
 void skrov_level_actions_install(SkrovActions *actions);
 void skrov_look_actions_install(SkrovActions *actions);
 void skrov_view_actions_install(SkrovActions *actions);

@@ -10,6 +10,7 @@ void skrov_panels_ensure_types(void)
     g_type_ensure(skrov_gauges_get_type());
     g_type_ensure(skrov_minimap_get_type());
     g_type_ensure(skrov_palette_panel_get_type());
+    g_type_ensure(skrov_shape_panel_get_type());
     g_type_ensure(skrov_status_bar_get_type());
     g_type_ensure(skrov_toolbox_get_type());
 }

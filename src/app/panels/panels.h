@@ -11,6 +11,7 @@ G_DECLARE_FINAL_TYPE(SkrovFlightControls, skrov_flight_controls, SKROV, FLIGHT_C
 G_DECLARE_FINAL_TYPE(SkrovGauges, skrov_gauges, SKROV, GAUGES, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovMinimap, skrov_minimap, SKROV, MINIMAP, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovPalettePanel, skrov_palette_panel, SKROV, PALETTE_PANEL, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovShapePanel, skrov_shape_panel, SKROV, SHAPE_PANEL, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovStatusBar, skrov_status_bar, SKROV, STATUS_BAR, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovToolbox, skrov_toolbox, SKROV, TOOLBOX, SkrovPanel)
 

@@ -39,7 +39,7 @@ static char *describe_place(SkrovSession *session)
 static const char *find_hint(const SkrovEditor *editor)
 {
     const SkrovTool *tool = skrov_editor_get_acting_tool(editor);
-    if (tool->subject != SKROV_SUBJECT_SELECTION && tool->edits &&
+    if (tool->subject == SKROV_SUBJECT_PIXELS && tool->edits && !tool->paints_only_terrain &&
         skrov_selection_get(editor->selection))
         return _("Painting stays inside the selection. Press {win.escape} to deselect.");
     if (tool == &skrov_tool_eraser && editor->art.target == SKROV_TARGET_ART)

@@ -31,16 +31,6 @@ static void add_tools(SkrovToolbox *self)
     }
 }
 
-static GtkWidget *new_number_row(const SkrovOptionInfo *info, GtkWidget *field)
-{
-    GtkWidget *name = skrov_label_new(_(info->label), NULL);
-    gtk_label_set_mnemonic_widget(GTK_LABEL(name), field);
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    gtk_box_append(GTK_BOX(row), name);
-    gtk_box_append(GTK_BOX(row), field);
-    return row;
-}
-
 static void add_option(SkrovToolbox *self, SkrovOption option)
 {
     const SkrovOptionInfo *info = &skrov_options[option];
@@ -52,7 +42,7 @@ static void add_option(SkrovToolbox *self, SkrovOption option)
     } else {
         control = GTK_WIDGET(skrov_number_field_new(
             gtk_adjustment_new(info->initial, info->min, info->max, 1, 10, 0)));
-        self->rows[option] = new_number_row(info, control);
+        self->rows[option] = skrov_labelled_row_new(_(info->label), control);
     }
     gtk_widget_set_tooltip_text(control, _(info->help));
     gtk_box_append(self->options, self->rows[option]);

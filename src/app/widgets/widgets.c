@@ -312,3 +312,13 @@ void skrov_toast_show(AdwToastOverlay *overlay, const char *text)
     g_object_set_data_full(G_OBJECT(overlay), "skrov-toast", g_object_ref(toast), g_object_unref);
     adw_toast_overlay_add_toast(overlay, toast);
 }
+
+GtkWidget *skrov_labelled_row_new(const char *label, GtkWidget *field)
+{
+    GtkWidget *name = skrov_label_new(label, NULL);
+    gtk_label_set_mnemonic_widget(GTK_LABEL(name), field);
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    gtk_box_append(GTK_BOX(row), name);
+    gtk_box_append(GTK_BOX(row), field);
+    return row;
+}

@@ -83,3 +83,6 @@ GtkSpinButton *skrov_get_focused_field(GtkWindow *window);
 
 /* Cuts a row's present title and subtitle to one line each. */
 void skrov_row_keep_short(AdwActionRow *row);
+
+/* A narrow row with a control after its name. */
+GtkWidget *skrov_labelled_row_new(const char *label, GtkWidget *field);

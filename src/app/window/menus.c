@@ -47,6 +47,9 @@ GMenuModel *skrov_main_menu_new(SkrovKeymap *keymap)
                 "win.cut win.copy win.paste win.delete | win.select-all win.select-none | "
                 "win.fill-selection win.transform::flip-x win.transform::flip-y "
                 "win.transform::right win.transform::left");
+    add_submenu(topics, keymap, _("Shapes"),
+                "win.next-shape(1) win.next-point(1) win.add-point | win.reorder-shape(1) "
+                "win.reorder-shape(-1) | win.clear-strokes win.flatten-shape");
     add_submenu(topics, keymap, _("Level"),
                 "win.choose-game win.new-game win.edit-profile win.unpack | "
                 "win.choose-ship win.fix-ship | win.propose(-1) win.propose(1) | win.resize "

@@ -290,6 +290,7 @@ SkrovWindow *skrov_window_new(GtkApplication *application, GSettings *preference
         skrov_actions_new(self->session, G_ACTION_MAP(self), GTK_WINDOW(self), preferences);
     skrov_file_actions_install(self->actions);
     skrov_edit_actions_install(self->actions);
+    skrov_shape_actions_install(self->actions);
     skrov_level_actions_install(self->actions);
     skrov_look_actions_install(self->actions);
     skrov_view_actions_install(self->actions);

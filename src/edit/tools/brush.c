@@ -1,7 +1,7 @@
-/* The freehand tools: the brush, the eraser, and the tunnel, which erases a way for the ship. */
+/* The brush and the eraser. */
 #include "edit/tool.h"
 
-static void stroke(SkrovEditor *editor, const SkrovPointer *pointer)
+void skrov_tool_stroke(SkrovEditor *editor, const SkrovPointer *pointer)
 {
     SkrovGesture *gesture = &editor->gesture;
     SkrovPoint from = gesture->last.pixel;
@@ -15,14 +15,6 @@ static void stroke(SkrovEditor *editor, const SkrovPointer *pointer)
     skrov_tool_paint(editor, shape, skrov_tool_get_swatch(editor));
 }
 
-/* Room to turn right round, even where the rough edge bulges in on a diagonal. */
-static SkrovTip get_tunnel_tip(const SkrovEditor *editor)
-{
-    int32_t radius = skrov_hull_get_radius(skrov_editor_get_level(editor)->settings->ship->hull) +
-                     editor->options.margin + (editor->options.rough * 3 + 1) / 2;
-    return (SkrovTip){.size = 2 * radius + 1};
-}
-
 const SkrovTool skrov_tool_brush = {
     .id = "brush",
     .label = N_("Brush"),
@@ -31,7 +23,7 @@ const SkrovTool skrov_tool_brush = {
     .uses_swatch = true,
     .edits = true,
     .freehand = true,
-    .drag = stroke,
+    .drag = skrov_tool_stroke,
     .get_tip = skrov_tool_get_tip,
     .preview = skrov_tool_preview_tip,
 };
@@ -43,20 +35,7 @@ const SkrovTool skrov_tool_eraser = {
     .options = SKROV_HAS(SIZE) | SKROV_HAS(SQUARE) | SKROV_PAINT_OPTIONS,
     .edits = true,
     .freehand = true,
-    .drag = stroke,
+    .drag = skrov_tool_stroke,
     .get_tip = skrov_tool_get_tip,
-    .preview = skrov_tool_preview_tip,
-};
-
-const SkrovTool skrov_tool_tunnel = {
-    .id = "tunnel",
-    .label = N_("Tunnel"),
-    .help = N_("Drag to carve a passage in which the ship can turn. Pads stay."),
-    .options = SKROV_HAS(MARGIN) | SKROV_PAINT_OPTIONS,
-    .spares_markers = true,
-    .edits = true,
-    .freehand = true,
-    .drag = stroke,
-    .get_tip = get_tunnel_tip,
     .preview = skrov_tool_preview_tip,
 };

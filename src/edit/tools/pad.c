@@ -1,10 +1,8 @@
 /* Drops a flat pad on the ground, with room for the ship above it and rock below it. */
+#include "edit/shapes/chosen.h"
+#include "edit/shapes/making.h"
 #include "edit/tool.h"
 #include "paint/kinds.h"
-
-enum {
-    PAD_THICKNESS = 4
-};
 
 /* The spawn counts, as it usually is a pixel of a pad. */
 static bool is_ground(const SkrovLevel *level, int32_t x, int32_t y)
@@ -35,42 +33,51 @@ static SkrovRect find_place(const SkrovEditor *editor, SkrovPoint pixel)
     bool replaces = skrov_level_get_cell(level, x, surface) & (SKROV_CELL_PAD | SKROV_CELL_SPAWN);
     int32_t width = level->settings->ship->width + 2 * editor->options.margin;
     return (SkrovRect){CLAMP(x - width / 2, 0, MAX(level->width - width, 0)),
-                       surface - (replaces ? 0 : PAD_THICKNESS), width, PAD_THICKNESS};
+                       surface - (replaces ? 0 : SKROV_PAD_THICKNESS), width, SKROV_PAD_THICKNESS};
 }
 
-static void paint_rect(SkrovEditor *editor, SkrovRect rect, SkrovKind swatch)
-{
-    g_autoptr(SkrovStencil) shape = skrov_tool_new_stencil(editor);
-    skrov_stencil_add_rect(shape, rect);
-    skrov_tool_paint(editor, shape, swatch);
-}
-
-static void clear_above(SkrovEditor *editor, SkrovRect pad)
+/* The air that the ship needs above the pad, or 0 if it is there already. */
+static int32_t measure_room(const SkrovEditor *editor, SkrovRect pad)
 {
     const SkrovLevel *level = skrov_editor_get_level(editor);
     int32_t height =
         level->settings->ship->height + level->settings->rules.spawn_gap + editor->options.margin;
-    g_autoptr(SkrovStencil) rock = skrov_tool_new_stencil(editor);
-    for (int32_t y = pad.y - height; y < pad.y; y++) {
-        for (int32_t x = pad.x; x < pad.x + pad.width; x++) {
-            if (skrov_level_is_solid(level, x, y))
-                skrov_stencil_add_point(rock, x, y);
-        }
+    for (int32_t i = 0; i < pad.width * height; i++) {
+        if (skrov_level_is_solid(level, pad.x + i % pad.width, pad.y - 1 - i / pad.width))
+            return height;
     }
-    skrov_tool_paint(editor, rock, SKROV_KIND_AIR);
+    return 0;
 }
 
-static void add_support(SkrovEditor *editor, SkrovRect pad)
+/* The rock that it takes to reach the ground, wherever that is near. */
+static int32_t measure_base(const SkrovLevel *level, SkrovRect pad)
 {
-    const SkrovLevel *level = skrov_editor_get_level(editor);
     int32_t top = pad.y + pad.height;
-    g_autoptr(SkrovStencil) props = skrov_tool_new_stencil(editor);
+    int32_t depth = 0;
     for (int32_t x = pad.x; x < pad.x + pad.width; x++) {
         int32_t ground = fall(level, x, top, top + pad.width);
-        if (is_ground(level, x, ground))
-            skrov_stencil_add_rect(props, (SkrovRect){x, top, 1, ground - top});
+        depth = is_ground(level, x, ground) ? MAX(depth, ground - top) : depth;
     }
-    skrov_tool_paint(editor, props, skrov_level_find_wall_kind(level));
+    return depth;
+}
+
+/* Takes out the pads that the new one is to replace, and returns whether one carried the spawn. */
+static bool remove_pads_under(SkrovEditor *editor, SkrovRect slab)
+{
+    const GPtrArray *old = skrov_editor_get_level(editor)->settings->shapes;
+    g_autoptr(GPtrArray) shapes = skrov_shapes_copy(old);
+    bool had_spawn = false;
+    for (guint i = shapes->len; i-- > 0;) {
+        const SkrovLevelShape *pad = skrov_shapes_get(shapes, i);
+        if (pad->type == SKROV_SHAPE_TYPE_PAD &&
+            skrov_rect_contains(skrov_shape_get_slab(pad), slab.x + slab.width / 2, slab.y)) {
+            had_spawn |= pad->spawn;
+            g_ptr_array_remove_index(shapes, i);
+        }
+    }
+    if (shapes->len < old->len)
+        skrov_document_set_shapes(editor->document, shapes);
+    return had_spawn;
 }
 
 static bool accepts_swatch(const SkrovEditor *editor, SkrovKind swatch)
@@ -92,14 +99,17 @@ static void drag(SkrovEditor *editor, const SkrovPointer *pointer)
 {
     skrov_document_rewind(editor->document);
     const SkrovLevel *level = skrov_editor_get_level(editor);
-    bool had_spawn = level->has_spawn;
-    SkrovRect pad = find_place(editor, pointer->pixel);
-    clear_above(editor, pad);
-    add_support(editor, pad);
-    paint_rect(editor, pad, choose_pad(editor));
-    if (had_spawn && !level->has_spawn)
-        skrov_document_put_spawn(editor->document,
-                                 (SkrovPoint){pad.x + pad.width / 2, MAX(pad.y, 0)});
+    if (skrov_level_get_game(level)->problem)
+        return;
+    SkrovRect slab = find_place(editor, pointer->pixel);
+    slab.y = MAX(slab.y, 0);
+    bool spawn = remove_pads_under(editor, slab);
+    SkrovShapePoint top = {slab.x + slab.width / 2, slab.y, slab.width};
+    skrov_tool_put_shape(editor,
+                         (SkrovLevelShape){SKROV_SHAPE_TYPE_PAD, .points = &top, .count = 1,
+                                           .spawn = spawn, .room = measure_room(editor, slab),
+                                           .base = measure_base(level, slab)},
+                         choose_pad(editor));
 }
 
 static void show_place(const SkrovEditor *editor, const SkrovPreview *preview)

@@ -1,5 +1,7 @@
 #include "edit/tool.h"
 
+#include "edit/shapes/making.h"
+
 typedef struct {
     GArray *corners; /* SkrovPoint; NULL before the first press */
 } State;
@@ -7,6 +9,22 @@ typedef struct {
 static State *get_state(const SkrovEditor *editor)
 {
     return skrov_tool_get_state(editor, &skrov_tool_polygon);
+}
+
+/* False if there are too few corners for a shape, or too many. */
+static bool put_shape(SkrovEditor *editor, const SkrovPoint *corners, size_t count)
+{
+    SkrovShapePoint points[SKROV_MAX_SHAPE_POINTS];
+    if (count < skrov_shape_type_get_fewest_points(SKROV_SHAPE_TYPE_AREA) ||
+        count > G_N_ELEMENTS(points))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        points[i] = (SkrovShapePoint){corners[i].x, corners[i].y};
+    skrov_document_rewind(editor->document);
+    skrov_tool_put_shape(editor,
+                         (SkrovLevelShape){SKROV_SHAPE_TYPE_AREA, .points = points, .count = count},
+                         skrov_tool_get_swatch(editor));
+    return true;
 }
 
 /* Paints the corners so far, and `next` after them if it is not NULL. */
@@ -17,6 +35,8 @@ static void draw(SkrovEditor *editor, const SkrovPoint *next)
         g_array_append_vals(all, next, 1);
     const SkrovPoint *corners = &g_array_index(all, SkrovPoint, 0);
 
+    if (skrov_tool_makes_shape(editor) && put_shape(editor, corners, all->len))
+        return;
     g_autoptr(SkrovStencil) shape = skrov_tool_new_stencil(editor);
     if (editor->options.filled) {
         skrov_raster_polygon(shape, corners, all->len);
@@ -95,7 +115,7 @@ const SkrovTool skrov_tool_polygon = {
     .id = "polygon",
     .label = N_("Polygon"),
     .help = N_("Click the corners; close with {canvas.press}, a double click or the first corner."),
-    .options = SKROV_HAS(SIZE) | SKROV_HAS(FILLED) | SKROV_PAINT_OPTIONS,
+    .options = SKROV_HAS(SIZE) | SKROV_HAS(FILLED) | SKROV_HAS(AS_SHAPE) | SKROV_PAINT_OPTIONS,
     .uses_swatch = true,
     .edits = true,
     .press = press,

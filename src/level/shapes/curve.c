@@ -48,29 +48,45 @@ static Slope get_slope(const SkrovLevelShape *shape, ptrdiff_t index)
         (at.y - before.y) / in - (after.y - before.y) / (in + out) + (after.y - at.y) / out};
 }
 
-/* Adds all of a segment but its end. */
-static void add_segment(GArray *curve, const SkrovLevelShape *shape, size_t segment,
-                        SkrovPoint origin)
+/* `t` goes from 0 at the segment's start to 1 at its end. */
+static SkrovCurvePoint get_curve_point(const SkrovLevelShape *shape, size_t segment, double t,
+                                       SkrovPoint origin)
 {
     ptrdiff_t index = (ptrdiff_t)segment;
     SkrovShapePoint from = get_point(shape, index);
     SkrovShapePoint to = get_point(shape, index + 1);
-    double length = measure(from, to);
-    double step = MAX(SHORTEST_STEP, MAX(from.width, to.width) / 4);
-    int32_t steps = shape->smooth ? CLAMP((int32_t)ceil(length / step), 1, MOST_STEPS) : 1;
     Slope start = get_slope(shape, index);
     Slope end = get_slope(shape, index + 1);
+    double bend = shape->smooth ? sqrt(measure(from, to)) : 0;
+    double share = t * t * (3 - 2 * t);
+    double leaving = t * (1 - t) * (1 - t) * bend;
+    double arriving = t * t * (t - 1) * bend;
+    return (SkrovCurvePoint){
+        from.x - origin.x + ((to.x - from.x) * share + start.x * leaving + end.x * arriving),
+        from.y - origin.y + ((to.y - from.y) * share + start.y * leaving + end.y * arriving),
+        from.width + (to.width - from.width) * share, segment};
+}
+
+/* Adds all of a segment but its end. */
+static void add_segment(GArray *curve, const SkrovLevelShape *shape, size_t segment,
+                        SkrovPoint origin)
+{
+    SkrovShapePoint from = get_point(shape, (ptrdiff_t)segment);
+    SkrovShapePoint to = get_point(shape, (ptrdiff_t)segment + 1);
+    int32_t step = MAX(SHORTEST_STEP, MAX(from.width, to.width) / 4);
+    int32_t steps =
+        shape->smooth ? CLAMP((int32_t)ceil(measure(from, to) / step), 1, MOST_STEPS) : 1;
     for (int32_t i = 0; i < steps; i++) {
-        double t = (double)i / steps;
-        double share = t * t * (3 - 2 * t);
-        double leaving = t * (1 - t) * (1 - t) * sqrt(length);
-        double arriving = t * t * (t - 1) * sqrt(length);
-        SkrovCurvePoint point = {
-            from.x - origin.x + ((to.x - from.x) * share + start.x * leaving + end.x * arriving),
-            from.y - origin.y + ((to.y - from.y) * share + start.y * leaving + end.y * arriving),
-            from.width + (to.width - from.width) * share, segment};
+        SkrovCurvePoint point = get_curve_point(shape, segment, (double)i / steps, origin);
         g_array_append_val(curve, point);
     }
+}
+
+SkrovShapePoint skrov_shape_find_halfway(const SkrovLevelShape *shape, size_t index)
+{
+    SkrovCurvePoint point = get_curve_point(shape, index, 0.5, (SkrovPoint){0});
+    return (SkrovShapePoint){(int32_t)lround(point.x), (int32_t)lround(point.y),
+                             (int32_t)lround(point.width)};
 }
 
 GArray *skrov_shape_new_curve(const SkrovLevelShape *shape, SkrovPoint origin)

@@ -17,5 +17,8 @@ GArray *skrov_shape_new_curve(const SkrovLevelShape *shape, SkrovPoint origin);
 /* The point of that line which is nearest to a place in the level. */
 SkrovCurvePoint skrov_shape_find_nearest(const SkrovLevelShape *shape, double x, double y);
 
+/* The point of that line which lies halfway from a point of the shape to the next. */
+SkrovShapePoint skrov_shape_find_halfway(const SkrovLevelShape *shape, size_t index);
+
 /* About how long the outline of an area or a tunnel is, in pixels. */
 int64_t skrov_shape_measure_outline(const SkrovLevelShape *shape);

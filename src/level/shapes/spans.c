@@ -4,6 +4,7 @@
 
 #include "curve.h"
 #include "grain.h"
+#include "level/pixels/plane.h"
 
 #include <math.h>
 
@@ -225,4 +226,18 @@ void skrov_stencil_add_spans(SkrovStencil *stencil, const SkrovSpans *spans)
             skrov_stencil_add_rect(stencil,
                                    (SkrovRect){runs[i].start, y, runs[i].end - runs[i].start, 1});
     }
+}
+
+bool skrov_spans_overlap(const SkrovSpans *spans, SkrovRect bounds, const SkrovStencil *pixels)
+{
+    for (size_t i = 0; i < skrov_stencil_get_tile_count(pixels); i++) {
+        const SkrovStencilTile *tile = skrov_stencil_get_tile(pixels, i);
+        SkrovRect area = skrov_tile_rect((SkrovPoint){tile->column, tile->row});
+        SkrovRect both = skrov_rect_intersect(area, bounds);
+        for (int32_t y = both.y; y < both.y + both.height; y++) {
+            if (tile->rows[y & 63] & skrov_spans_get_bits(spans, area.x, y))
+                return true;
+        }
+    }
+    return false;
 }

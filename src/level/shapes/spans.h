@@ -20,6 +20,17 @@ uint64_t skrov_spans_get_bits(const SkrovSpans *spans, int32_t x, int32_t y);
 
 void skrov_stencil_add_spans(SkrovStencil *stencil, const SkrovSpans *spans);
 
+/* Whether any of the runs within `bounds` meets any of the pixels. */
+bool skrov_spans_overlap(const SkrovSpans *spans, SkrovRect bounds, const SkrovStencil *pixels);
+
+static inline bool skrov_shape_overlaps(const SkrovLevelShape *shape, const SkrovStencil *pixels)
+{
+    SkrovRect both =
+        skrov_rect_intersect(skrov_shape_get_bounds(shape), skrov_stencil_get_bounds(pixels));
+    return !skrov_rect_is_empty(both) &&
+           skrov_spans_overlap(skrov_shape_get_spans(shape), both, pixels);
+}
+
 static inline bool skrov_shape_contains(const SkrovLevelShape *shape, int32_t x, int32_t y)
 {
     return skrov_rect_contains(skrov_shape_get_bounds(shape), x, y) &&

@@ -99,7 +99,7 @@ static void list_pixels(GArray *spawns, const SkrovLevel *level, const SkrovSten
 }
 
 /* Takes away every spawn but the one that a pad has carried so far. */
-static void hide_loose_spawns(SkrovLevel *level, SkrovPoint carried, SkrovDrawing *drawing)
+static void hide_loose_spawns(SkrovLevel *level, SkrovPoint carried, SkrovRedraw *redraw)
 {
     SkrovPoint size = skrov_level_get_size(level);
     g_autoptr(SkrovStencil) spawns = skrov_level_find_spawns(level);
@@ -119,7 +119,7 @@ static void hide_loose_spawns(SkrovLevel *level, SkrovPoint carried, SkrovDrawin
                           .moves_spawn = true, .spawn = nowhere};
     skrov_level_find_air(level, &filling.air);
     SkrovShader shader = skrov_paint_get_shader(&filling);
-    skrov_drawing_shade(drawing, level, spawns, &shader);
+    skrov_redraw_shade(redraw, level, spawns, &shader);
 }
 
 static SkrovTexel restore_spawn(SkrovTexel old, int32_t x, int32_t y, gconstpointer texels)
@@ -128,7 +128,7 @@ static SkrovTexel restore_spawn(SkrovTexel old, int32_t x, int32_t y, gconstpoin
                                                     GINT_TO_POINTER(y * SKROV_MAX_LEVEL_SIDE + x));
 }
 
-static void show_hidden_spawns(SkrovLevel *level, const GArray *spawns, SkrovDrawing *drawing)
+static void show_hidden_spawns(SkrovLevel *level, const GArray *spawns, SkrovRedraw *redraw)
 {
     g_autoptr(SkrovStencil) pixels = skrov_stencil_new(skrov_level_get_size(level));
     g_autoptr(GHashTable) texels = g_hash_table_new(NULL, NULL);
@@ -139,8 +139,8 @@ static void show_hidden_spawns(SkrovLevel *level, const GArray *spawns, SkrovDra
                             GINT_TO_POINTER(spawn->at.y * SKROV_MAX_LEVEL_SIDE + spawn->at.x),
                             &spawn->texel);
     }
-    skrov_drawing_shade(drawing, level, pixels,
-                        &(SkrovShader){restore_spawn, texels, .sets_indices = true});
+    skrov_redraw_shade(redraw, level, pixels,
+                       &(SkrovShader){restore_spawn, texels, .sets_indices = true});
 }
 
 /* ---- Drawing ---- */
@@ -165,7 +165,7 @@ static void set_drawn(SkrovLevel *level, const GPtrArray *shapes)
     skrov_level_set_layers(level, shapes, keeps_anything(layers) ? layers : NULL);
 }
 
-void skrov_level_set_shapes(SkrovLevel *level, const GPtrArray *shapes, SkrovDrawing *drawing)
+void skrov_level_set_shapes(SkrovLevel *level, const GPtrArray *shapes, SkrovRedraw *redraw)
 {
     g_autoptr(GPtrArray) wanted = g_ptr_array_ref((GPtrArray *)shapes);
     g_autoptr(SkrovLayers) old = skrov_level_copy_layers(level);
@@ -174,35 +174,96 @@ void skrov_level_set_shapes(SkrovLevel *level, const GPtrArray *shapes, SkrovDra
     bool moves_spawn = !skrov_point_equal(spawn, nowhere) && !skrov_point_equal(spawn, old_spawn);
     bool marks_spawn = skrov_level_find_spawn_kind(level) != SKROV_NO_KIND;
     if (moves_spawn && marks_spawn)
-        hide_loose_spawns(level, old_spawn, drawing);
+        hide_loose_spawns(level, old_spawn, redraw);
 
     g_autoptr(SkrovStencil) area =
         find_differences(old->drawn, wanted, skrov_level_get_size(level));
-    skrov_pass_run(&(SkrovPass){skrov_step_draw, area, wanted, true}, level, drawing);
+    skrov_pass_run(&(SkrovPass){skrov_step_draw, area, wanted, true}, level, redraw);
     set_drawn(level, wanted);
 
     if (moves_spawn && !marks_spawn)
         skrov_level_put_spawn(level, spawn);
     if (skrov_point_equal(spawn, nowhere) && !level->has_spawn)
-        show_hidden_spawns(level, old->spawns, drawing);
+        show_hidden_spawns(level, old->spawns, redraw);
 }
 
-void skrov_level_add_shape(SkrovLevel *level, const SkrovLevelShape *shape, SkrovDrawing *drawing)
+static bool has_pad_in(const SkrovLevelShape *pad, const SkrovStencil *area)
 {
-    if (skrov_level_get_layers(level)) {
-        g_autoptr(SkrovStencil) area = skrov_shape_new_stencil(shape, skrov_level_get_size(level));
-        skrov_pass_run(&(SkrovPass){skrov_step_sink, area}, level, drawing);
+    SkrovPoint size = skrov_stencil_get_size(area);
+    return pad->type == SKROV_SHAPE_TYPE_PAD &&
+           skrov_stencil_get_cover(area, skrov_rect_intersect(skrov_shape_get_slab(pad),
+                                                              (SkrovRect){0, 0, size.x, size.y})) !=
+               SKROV_COVER_NONE;
+}
+
+SkrovStencil *skrov_level_find_painted_pads(const SkrovLevel *level, const SkrovLevelShape *shape)
+{
+    SkrovPoint size = skrov_level_get_size(level);
+    g_autoptr(SkrovStencil) area = skrov_shape_new_stencil(shape, size);
+    SkrovStencil *pads = skrov_stencil_new(size);
+    for (size_t i = 0; i < skrov_stencil_get_tile_count(area); i++) {
+        SkrovStencilTile tile = *skrov_stencil_get_tile(area, i);
+        const SkrovTerrainTile *cells = &skrov_level_get_tile(level, tile.column, tile.row)->cells;
+        for (size_t y = 0; y < SKROV_TILE_SIZE; y++)
+            tile.rows[y] &= cells->pad[y] & ~cells->spawn[y];
+        skrov_stencil_add_tile(pads, &tile);
+    }
+    g_autoptr(SkrovStencil) slabs = skrov_stencil_new(size);
+    for (guint i = 0; i < level->settings->shapes->len; i++) {
+        const SkrovLevelShape *other = skrov_shapes_get(level->settings->shapes, i);
+        if (has_pad_in(other, pads))
+            skrov_stencil_add_rect(slabs, skrov_shape_get_slab(other));
+    }
+    skrov_stencil_subtract(pads, slabs);
+    return pads;
+}
+
+size_t skrov_level_add_shape(SkrovLevel *level, const SkrovLevelShape *shape, SkrovRedraw *redraw)
+{
+    g_autoptr(SkrovStencil) area = skrov_shape_new_stencil(shape, skrov_level_get_size(level));
+    if (skrov_level_get_layers(level))
+        skrov_pass_run(&(SkrovPass){skrov_step_sink, area}, level, redraw);
+    bool spares_pads = skrov_level_is_hollow_shape(level, shape);
+    if (spares_pads) {
+        g_autoptr(SkrovStencil) painted = skrov_level_find_painted_pads(level, shape);
+        skrov_pass_run(&(SkrovPass){skrov_step_keep_on_top, painted}, level, redraw);
     }
     g_autoptr(GPtrArray) shapes = skrov_shapes_copy(level->settings->shapes);
     if (shape->spawn)
         skrov_shapes_drop_spawn(shapes);
+    size_t index = shapes->len;
     skrov_shapes_add(shapes, shape);
-    skrov_level_set_shapes(level, shapes, drawing);
+    for (size_t i = spares_pads ? index : 0; i-- > 0;) {
+        if (has_pad_in(skrov_shapes_get(shapes, i), area)) {
+            g_ptr_array_insert(shapes, (gint)index, g_ptr_array_steal_index(shapes, i));
+            index--;
+        }
+    }
+    skrov_level_set_shapes(level, shapes, redraw);
+    return index;
 }
 
-void skrov_level_flatten_shape(SkrovLevel *level, size_t index, SkrovDrawing *drawing)
+void skrov_level_adopt_shape(SkrovLevel *level, const SkrovLevelShape *shape, SkrovKind beneath,
+                             SkrovRedraw *redraw)
 {
-    skrov_level_set_shapes(level, level->settings->shapes, drawing);
+    skrov_level_set_shapes(level, level->settings->shapes, redraw);
+    SkrovLevelShape hole = *shape;
+    hole.kind = skrov_level_get_game(level)->kinds[beneath].id;
+    g_autoptr(GPtrArray) alone = skrov_shapes_new();
+    skrov_shapes_add(alone, skrov_shape_new(&hole));
+    g_autoptr(SkrovStencil) area = skrov_shape_new_stencil(shape, skrov_level_get_size(level));
+    skrov_pass_run(&(SkrovPass){skrov_step_bake, area, alone}, level, redraw);
+
+    g_autoptr(GPtrArray) shapes = skrov_shapes_copy(level->settings->shapes);
+    skrov_shapes_add(shapes, shape);
+    set_drawn(level, shapes);
+    /* Whatever stroke it was made of is one no longer. */
+    skrov_pass_run(&(SkrovPass){skrov_step_pin, area}, level, redraw);
+}
+
+void skrov_level_flatten_shape(SkrovLevel *level, size_t index, SkrovRedraw *redraw)
+{
+    skrov_level_set_shapes(level, level->settings->shapes, redraw);
     g_autoptr(GPtrArray) others = skrov_shapes_copy(level->settings->shapes);
     g_autoptr(GPtrArray) alone = skrov_shapes_new();
     skrov_shapes_add(alone, g_ptr_array_steal_index(others, index));
@@ -212,10 +273,10 @@ void skrov_level_flatten_shape(SkrovLevel *level, size_t index, SkrovDrawing *dr
     }
     g_autoptr(SkrovStencil) area =
         skrov_shape_new_stencil(skrov_shapes_get(alone, 0), skrov_level_get_size(level));
-    skrov_pass_run(&(SkrovPass){skrov_step_bake, area, alone}, level, drawing);
+    skrov_pass_run(&(SkrovPass){skrov_step_bake, area, alone}, level, redraw);
     set_drawn(level, others);
     /* Where it lay on another shape, it now counts as a stroke. */
-    skrov_pass_run(&(SkrovPass){skrov_step_draw, area}, level, drawing);
+    skrov_pass_run(&(SkrovPass){skrov_step_draw, area}, level, redraw);
 }
 
 bool skrov_level_shows_its_shapes(const SkrovLevel *level)

@@ -28,30 +28,30 @@ SkrovLayers *skrov_level_copy_layers(const SkrovLevel *level)
                   : skrov_layers_new(skrov_level_get_size(level), level->form);
 }
 
-static void apply(SkrovDrawing *drawing, SkrovLevel *level, SkrovPatch *patch)
+static void apply(SkrovRedraw *redraw, SkrovLevel *level, SkrovPatch *patch)
 {
     SkrovRect area = skrov_patch_swap(patch, level);
-    if (drawing) {
-        skrov_patch_absorb(drawing->undo, patch);
-        drawing->area = skrov_rect_union(drawing->area, area);
+    if (redraw) {
+        skrov_patch_absorb(redraw->undo, patch);
+        redraw->area = skrov_rect_union(redraw->area, area);
     }
 }
 
-static void apply_and_dress(SkrovDrawing *drawing, SkrovLevel *level, SkrovPatch *patch,
+static void apply_and_dress(SkrovRedraw *redraw, SkrovLevel *level, SkrovPatch *patch,
                             const SkrovStencil *changed)
 {
     if (skrov_patch_is_empty(patch))
         return;
-    apply(drawing, level, patch);
+    apply(redraw, level, patch);
     g_autoptr(SkrovPatch) dressing = skrov_patch_new_dressed(level, changed);
-    apply(drawing, level, dressing);
+    apply(redraw, level, dressing);
 }
 
-void skrov_drawing_shade(SkrovDrawing *drawing_or_null, SkrovLevel *level,
-                         const SkrovStencil *stencil, const SkrovShader *shader)
+void skrov_redraw_shade(SkrovRedraw *redraw_or_null, SkrovLevel *level, const SkrovStencil *stencil,
+                        const SkrovShader *shader)
 {
     g_autoptr(SkrovPatch) patch = skrov_patch_new_shaded(level, stencil, shader);
-    apply_and_dress(drawing_or_null, level, patch, stencil);
+    apply_and_dress(redraw_or_null, level, patch, stencil);
 }
 
 static GPtrArray *list_near(const GPtrArray *shapes, SkrovRect area)
@@ -151,7 +151,7 @@ static void pass_tile(Job *job, SkrovStencilTile area)
     skrov_stencil_add_tile(job->changed, &area);
 }
 
-void skrov_pass_run(const SkrovPass *pass, SkrovLevel *level, SkrovDrawing *drawing_or_null)
+void skrov_pass_run(const SkrovPass *pass, SkrovLevel *level, SkrovRedraw *redraw_or_null)
 {
     bool is_dressed = skrov_level_is_dressed(level);
     g_autoptr(SkrovLayers) layers = skrov_level_copy_layers(level);
@@ -170,5 +170,5 @@ void skrov_pass_run(const SkrovPass *pass, SkrovLevel *level, SkrovDrawing *draw
         pass_tile(job, *skrov_stencil_get_tile(pass->area, i));
 
     skrov_level_set_layers(level, level->settings->shapes, layers);
-    apply_and_dress(drawing_or_null, level, patch, changed);
+    apply_and_dress(redraw_or_null, level, patch, changed);
 }

@@ -5,8 +5,8 @@
  * every fix and every other program paints over shapes without knowing of them. */
 #pragma once
 
-#include "drawing.h"
 #include "level/shapes/layers.h"
+#include "redraw.h"
 #include "tops.h"
 
 typedef struct {
@@ -27,11 +27,11 @@ typedef struct {
 } SkrovPass;
 
 /* Gives the level its new pixels, dressed, and its new layers. Their `drawn` stays as it was. */
-void skrov_pass_run(const SkrovPass *pass, SkrovLevel *level, SkrovDrawing *drawing_or_null);
+void skrov_pass_run(const SkrovPass *pass, SkrovLevel *level, SkrovRedraw *redraw_or_null);
 
 /* The level's layers, or empty ones, to change and to give back with skrov_level_set_layers(). */
 SkrovLayers *skrov_level_copy_layers(const SkrovLevel *level);
 
 /* Shades and dresses. */
-void skrov_drawing_shade(SkrovDrawing *drawing_or_null, SkrovLevel *level,
-                         const SkrovStencil *stencil, const SkrovShader *shader);
+void skrov_redraw_shade(SkrovRedraw *redraw_or_null, SkrovLevel *level, const SkrovStencil *stencil,
+                        const SkrovShader *shader);

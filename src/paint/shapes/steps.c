@@ -119,6 +119,12 @@ void skrov_step_pin(SkrovLayeredPixel *pixel)
         pixel->ground.state = SKROV_KEPT_PINNED;
 }
 
+void skrov_step_keep_on_top(SkrovLayeredPixel *pixel)
+{
+    skrov_step_take_note(pixel);
+    pixel->ground.state = SKROV_KEPT_PINNED;
+}
+
 void skrov_step_unpin(SkrovLayeredPixel *pixel)
 {
     skrov_step_take_note(pixel);

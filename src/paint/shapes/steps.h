@@ -13,6 +13,9 @@ void skrov_step_draw(SkrovLayeredPixel *pixel);
  * does, so that painting a stroke away leaves no trace. Beside the shapes it is always pinned. */
 void skrov_step_pin(SkrovLayeredPixel *pixel);
 
+/* Pins the pixel as it is, whatever made it so. */
+void skrov_step_keep_on_top(SkrovLayeredPixel *pixel);
+
 /* Takes away a stroke, so that the shapes show. */
 void skrov_step_unpin(SkrovLayeredPixel *pixel);
 

@@ -4,25 +4,11 @@
 #include "level/shapes/spans.h"
 #include "steps.h"
 
-static bool overlaps(const SkrovLevelShape *shape, const SkrovStencil *pixels)
-{
-    for (size_t i = 0; i < skrov_stencil_get_tile_count(pixels); i++) {
-        const SkrovStencilTile *tile = skrov_stencil_get_tile(pixels, i);
-        SkrovRect area = skrov_tile_rect((SkrovPoint){tile->column, tile->row});
-        SkrovRect both = skrov_rect_intersect(area, skrov_shape_get_bounds(shape));
-        for (int32_t y = both.y; y < both.y + both.height; y++) {
-            if (tile->rows[y & 63] & skrov_spans_get_bits(skrov_shape_get_spans(shape), area.x, y))
-                return true;
-        }
-    }
-    return false;
-}
-
 bool skrov_level_has_shape_under(const SkrovLevel *level, const SkrovStencil *pixels)
 {
     const SkrovLayers *layers = skrov_level_get_layers(level);
     for (guint i = 0; layers && i < layers->drawn->len; i++) {
-        if (overlaps(skrov_shapes_get(layers->drawn, i), pixels))
+        if (skrov_shape_overlaps(skrov_shapes_get(layers->drawn, i), pixels))
             return true;
     }
     return false;
@@ -34,10 +20,10 @@ void skrov_level_pin_stroke(SkrovLevel *level, const SkrovStencil *stroke)
         skrov_pass_run(&(SkrovPass){skrov_step_pin, stroke}, level, NULL);
 }
 
-void skrov_level_clear_strokes(SkrovLevel *level, const SkrovStencil *pixels, SkrovDrawing *drawing)
+void skrov_level_clear_strokes(SkrovLevel *level, const SkrovStencil *pixels, SkrovRedraw *redraw)
 {
     if (skrov_level_get_layers(level))
-        skrov_pass_run(&(SkrovPass){skrov_step_unpin, pixels}, level, drawing);
+        skrov_pass_run(&(SkrovPass){skrov_step_unpin, pixels}, level, redraw);
 }
 
 /* Adds the pixels whose ground, or whose art, is kept in at least this state. */

@@ -2,8 +2,8 @@
  * pass.h. */
 #pragma once
 
-#include "drawing.h"
 #include "level/shapes/shape.h"
+#include "redraw.h"
 
 /* Whether a shape lies under any of these pixels. */
 bool skrov_level_has_shape_under(const SkrovLevel *level, const SkrovStencil *pixels);
@@ -13,8 +13,7 @@ bool skrov_level_has_shape_under(const SkrovLevel *level, const SkrovStencil *pi
 void skrov_level_pin_stroke(SkrovLevel *level, const SkrovStencil *stroke);
 
 /* Takes away the strokes that hide these pixels of the shapes. Art stays. */
-void skrov_level_clear_strokes(SkrovLevel *level, const SkrovStencil *pixels,
-                               SkrovDrawing *drawing);
+void skrov_level_clear_strokes(SkrovLevel *level, const SkrovStencil *pixels, SkrovRedraw *redraw);
 
 /* A level taken apart, so that each part can be moved or scaled. */
 typedef struct {

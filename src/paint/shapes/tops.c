@@ -28,6 +28,13 @@ SkrovKind skrov_level_find_shape_kind(const SkrovLevel *level, const char *id)
                : SKROV_NO_KIND;
 }
 
+bool skrov_level_is_hollow_shape(const SkrovLevel *level, const SkrovLevelShape *shape)
+{
+    SkrovKind kind = skrov_level_find_shape_kind(level, shape->kind);
+    return kind != SKROV_NO_KIND &&
+           !(skrov_level_get_game(level)->kinds[kind].cell & SKROV_CELL_SOLID);
+}
+
 static uint16_t fill(const SkrovGame *game, Band band, uint16_t top, bool on_rock)
 {
     bool is_solid = top ? game->kinds[top - 1].cell & SKROV_CELL_SOLID : on_rock;

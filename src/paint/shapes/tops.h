@@ -27,5 +27,8 @@ static inline bool skrov_top_equal(SkrovTop a, SkrovTop b)
 /* SKROV_NO_KIND if the level cannot have a shape of that kind. Such a shape draws nothing. */
 SkrovKind skrov_level_find_shape_kind(const SkrovLevel *level, const char *id);
 
+/* Whether a shape is of a kind that is not solid, such as air or water. */
+bool skrov_level_is_hollow_shape(const SkrovLevel *level, const SkrovLevelShape *shape);
+
 void skrov_shapes_find_tops(const GPtrArray *shapes, const SkrovLevel *level, SkrovPoint tile,
                             SkrovTop tops[SKROV_TILE_PIXELS]);

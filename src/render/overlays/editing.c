@@ -64,9 +64,7 @@ static void draw_handle(SkrovDrawing *drawing, const SkrovHandle *handle)
     cairo_t *cr = drawing->cr;
     SkrovPlace at = skrov_draw_place(drawing, handle->at);
     if (handle->kind == SKROV_HANDLE_NEW_POINT) {
-        skrov_path_line(cr, (SkrovPlace){at.x - 4, at.y}, (SkrovPlace){at.x + 4, at.y});
-        skrov_path_line(cr, (SkrovPlace){at.x, at.y - 4}, (SkrovPlace){at.x, at.y + 4});
-        skrov_colour_stroke_outlined(cr, SKROV_COLOUR_WHITE, 2);
+        skrov_draw_new_point_handle(drawing, at);
         return;
     }
     /* Smaller than the others, since four of them surround even the least object. */
@@ -82,11 +80,9 @@ static void draw_handle(SkrovDrawing *drawing, const SkrovHandle *handle)
             cr, skrov_draw_place(drawing, skrov_objects_get_current(editor)->physics.position), at);
         skrov_colour_stroke_outlined(cr, SKROV_COLOUR_ORANGE, 2);
     }
-    if (handle->kind == SKROV_HANDLE_POINT && (int32_t)handle->index == editor->chosen_point) {
-        skrov_path_circle(cr, at, 8);
-        skrov_colour_stroke_outlined(cr, SKROV_COLOUR_SKY, 2);
-    }
-    skrov_draw_handle(drawing, at);
+    skrov_draw_point_handle(drawing, at,
+                            handle->kind == SKROV_HANDLE_POINT &&
+                                (int32_t)handle->index == editor->chosen_point);
 }
 
 static void draw_handles(SkrovDrawing *drawing)
@@ -203,6 +199,19 @@ static void preview_measure(gpointer data, SkrovPoint from, SkrovPoint to, const
     skrov_draw_label(drawing, (SkrovPlace){end.x, end.y - 20}, SKROV_COLOUR_YELLOW, text);
 }
 
+static void preview_ship(gpointer data, SkrovVector centre, bool fits, const char *text)
+{
+    SkrovDrawing *drawing = data;
+    SkrovColour colour = fits ? SKROV_COLOUR_YELLOW : SKROV_COLOUR_RED;
+    SkrovPlace at = skrov_draw_place(drawing, centre);
+    double radius =
+        skrov_hull_get_radius(drawing->frame->level->settings->ship->hull) * drawing->view->zoom;
+    skrov_draw_ship(drawing, centre, 0, 1);
+    skrov_path_circle(drawing->cr, at, radius);
+    skrov_colour_stroke_dashed(drawing->cr, colour, 1);
+    skrov_draw_label(drawing, (SkrovPlace){at.x, at.y - radius - 24}, colour, text);
+}
+
 static void draw_pointer(SkrovDrawing *drawing)
 {
     const SkrovEditor *editor = drawing->frame->editor;
@@ -220,6 +229,7 @@ static void draw_pointer(SkrovDrawing *drawing)
                                               .line = preview_line,
                                               .stamp = preview_stamp,
                                               .measure = preview_measure,
+                                              .ship = preview_ship,
                                               .data = drawing,
                                               .zoom = drawing->view->zoom});
     }

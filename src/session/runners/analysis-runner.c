@@ -275,7 +275,8 @@ static uint32_t get_landing_ticks(const SkrovAnalysisRunner *self)
 
 static void on_document_changed(SkrovAnalysisRunner *self, const SkrovChange *change)
 {
-    bool edited = change->what & (SKROV_CHANGE_PIXELS | SKROV_CHANGE_SETTINGS);
+    bool edited =
+        change->what & (SKROV_CHANGE_PIXELS | SKROV_CHANGE_SETTINGS | SKROV_CHANGE_SHAPES);
     bool was_waiting = self->analysis_stale && self->request.wanted;
     bool flies_alike = !(change->what & SKROV_CHANGE_FLIGHT);
     if (edited && flies_alike && !self->solution_stale) {

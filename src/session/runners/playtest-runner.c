@@ -191,7 +191,8 @@ static int32_t get_difficulty(const SkrovPlaytestRunner *self)
 static void on_document_changed(SkrovPlaytestRunner *self, const SkrovChange *change)
 {
     if (!(change->what & SKROV_CHANGE_FLIGHT) &&
-        !(self->stale && (change->what & (SKROV_CHANGE_PIXELS | SKROV_CHANGE_DETAILS))))
+        !(self->stale &&
+          (change->what & (SKROV_CHANGE_PIXELS | SKROV_CHANGE_DETAILS | SKROV_CHANGE_SHAPES))))
         return;
     bool was_waiting = self->stale && self->step == STEP_QUICK;
     self->difficulty_before_edit = get_difficulty(self);

@@ -6,4 +6,4 @@
 typedef struct {
     SkrovPatch *undo; /* of the pixels; the settings are for the caller to keep */
     SkrovRect area;   /* covers every pixel that changed */
-} SkrovDrawing;
+} SkrovRedraw;
