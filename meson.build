@@ -7,13 +7,14 @@ project('skrov', 'c',
 )
 
 cc = meson.get_compiler('c')
+windows = host_machine.system() == 'windows'
 app_id = 'org.skrov.Skrov'
 
 add_project_arguments(
   # A fused multiply-add rounds once where the game rounds twice, and changes every flight.
   '-ffp-contract=off',
   '-fno-math-errno',
-  '-D_DEFAULT_SOURCE',
+  windows ? '-D_USE_MATH_DEFINES' : '-D_DEFAULT_SOURCE',
   '-DG_LOG_DOMAIN="skrov"',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
@@ -46,7 +47,6 @@ png = dependency('libpng', version: '>= 1.6', include_type: 'system')
 pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 cairo = dependency('cairo', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
-xkbcommon = dependency('xkbcommon', include_type: 'system')
 sdl = dependency('sdl2', version: '>= 2.0.14', required: get_option('gamepad'), include_type: 'system')
 gtk = declare_dependency(dependencies: [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
@@ -56,6 +56,7 @@ gtk = declare_dependency(dependencies: [
 config = configuration_data()
 config.set_quoted('SKROV_APP_ID', app_id)
 config.set_quoted('SKROV_VERSION', meson.project_version())
+config.set_quoted('SKROV_PREFIX', get_option('prefix'))
 config.set_quoted('SKROV_DATADIR', get_option('prefix') / get_option('datadir'))
 config.set_quoted('SKROV_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())

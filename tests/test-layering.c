@@ -1,4 +1,5 @@
-/* Each folder of src/ includes only what the architecture allows it. */
+/* Each folder of src/ includes only what the architecture allows it, and only base/os/ knows which
+ * system it is on. */
 #include "support/fixtures.h"
 
 #include <stdbool.h>
@@ -8,6 +9,16 @@
 #define INTRINSICS "emmintrin\\.h" /* the compiler's own, with no library behind them */
 #define TOOLKIT "(gtk|gdk(?!-pixbuf)|gsk|graphene|adwaita).*"
 #define DRAWING "(cairo|pango).*"
+#define SYSTEM_HEADERS                                        \
+    "(sys|linux|xkbcommon|base/os/posix|base/os/windows)/.*|" \
+    "(dirent|fcntl|glib-unix|glib/gstdio|io|signal|strings|unistd|windows)\\.h"
+/* These are missing on Windows, or give backslashes there, or cannot take every path. */
+#define SYSTEM_CALLS                                                                             \
+    "fmemopen|fopen|getline|open_memstream|realpath|strndup|strsep|"                             \
+    "g_(build_filename|canonicalize_filename|dir_open|file_[gs]et_contents|file_read_link|file_" \
+    "test|"                                                                                      \
+    "filename_from_uri|mkdir_with_parents)"
+#define SYSTEM_MACROS "G_OS_\\w+|G_DIR_SEPARATOR\\w*|_WIN32|__MINGW\\w+|__linux__"
 
 typedef struct {
     const char *folder;
@@ -19,6 +30,7 @@ typedef struct {
 /* Each may include from those before it, but nothing includes from the command line. */
 static const Layer layers[] = {
     {"physics", LIBC "|" INTRINSICS, ""},
+    {"base/os", ".*", "gtk.*|" DRAWING}, /* on Windows, only GDK knows the names of keys */
     {"base", ".*", TOOLKIT "|" DRAWING},
     {"level", ".*", TOOLKIT "|" DRAWING},
     {"paint", ".*", TOOLKIT "|pango.*"}, /* the themes are drawn with cairo */
@@ -65,14 +77,26 @@ static const Layer *find_layer(const char *path)
 
 static bool may_include(const Layer *layer, const char *header, bool in_angles)
 {
-    if (matches(layer->banned, header))
+    if (matches(layer->banned, header) ||
+        (layer != find_layer("base/os") && matches(SYSTEM_HEADERS, header)))
         return false;
     while (g_str_has_prefix(header, "../"))
         header += strlen("../");
-    const Layer *owner = find_layer(header);
+    /* base/os/ may hash as the rest of base/ does. */
+    const Layer *owner =
+        g_str_equal(header, "base/hash.h") ? find_layer("base/os") : find_layer(header);
     if (owner)
         return owner == layer || (owner < layer && owner != find_layer("cli"));
     return !in_angles || matches(layer->allowed, header);
+}
+
+/* The first thing in a file's text that only base/os/ may have; NULL if there is none. */
+static char *find_system_word(const char *text)
+{
+    g_autoptr(GRegex) words =
+        g_regex_new("\\b((" SYSTEM_CALLS ")\\(|" SYSTEM_MACROS ")", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    return g_regex_match(words, text, 0, &match) ? g_match_info_fetch(match, 0) : NULL;
 }
 
 static void check_file(const char *path)
@@ -82,6 +106,9 @@ static void check_file(const char *path)
     g_autofree char *whole_path = g_build_filename(source_folder, path, NULL);
     g_autofree char *text = read_text(whole_path);
     g_assert_nonnull(find_layer(path));
+    g_autofree char *word = matches("base/(os/.*|path\\.c)", path) ? NULL : find_system_word(text);
+    if (word)
+        g_test_fail_printf("%s has %s; see base/path.h and base/os/ instead", path, word);
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(include, text, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {
@@ -120,7 +147,10 @@ static void test_rules_bite(void)
     g_assert_false(may_include(find_layer("app"), "cli/command.h", false));
     g_assert_false(may_include(find_layer("analysis"), "edit/document.h", false));
     g_assert_false(may_include(find_layer("app/actions"), "app/window/window.h", false));
+    g_assert_false(may_include(find_layer("io"), "unistd.h", true));
     g_assert_true(may_include(find_layer("app"), "render/viewport.h", false));
+    g_autofree char *word = find_system_word("#ifdef G_OS_WIN32");
+    g_assert_cmpstr(word, ==, "G_OS_WIN32");
 }
 
 int main(int argc, char **argv)

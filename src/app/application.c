@@ -1,5 +1,6 @@
 #include "application.h"
 
+#include "base/os/process.h"
 #include "io/pictures/sprite-file.h"
 #include "io/profile/game-file.h"
 #include "level/game/games.h"
@@ -8,16 +9,11 @@
 #include "session/preferences.h"
 #include "skrov-config.h"
 
-#include <glib-unix.h>
-#include <signal.h>
-
-static const int ending_signals[] = {SIGTERM, SIGHUP, SIGINT};
-
 struct _SkrovApplication {
     AdwApplication parent;
     GSettings *preferences;
     GtkWindow *closing; /* the window that a Quit is waiting for, or NULL */
-    guint signal_sources[G_N_ELEMENTS(ending_signals)];
+    SkrovEndingWatch *ending_watch;
 };
 
 G_DEFINE_FINAL_TYPE(SkrovApplication, skrov_application, ADW_TYPE_APPLICATION)
@@ -48,7 +44,7 @@ static void on_window_removed(SkrovApplication *self, GtkWindow *window)
 }
 
 /* Nobody may be there to ask, as at a logout, so unsaved work is left for the next start. */
-static gboolean on_ending_signal(gpointer application)
+static gboolean on_ending(gpointer application)
 {
     for (GList *window = gtk_application_get_windows(application); window; window = window->next) {
         if (!SKROV_IS_WINDOW(window->data))
@@ -83,8 +79,7 @@ static void skrov_application_startup(GApplication *application)
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_after(self, "window-removed", G_CALLBACK(on_window_removed), NULL);
     gtk_window_set_default_icon_name(SKROV_APP_ID);
-    for (size_t i = 0; i < G_N_ELEMENTS(ending_signals); i++)
-        self->signal_sources[i] = g_unix_signal_add(ending_signals[i], on_ending_signal, self);
+    self->ending_watch = skrov_ending_watch_new(on_ending, self);
 
     self->preferences = skrov_preferences_new(g_application_get_dbus_connection(application));
     if (self->preferences) {
@@ -101,10 +96,12 @@ static char *resolve(GApplicationCommandLine *command_line, const char *argument
     g_autoptr(GFile) file =
         g_str_has_prefix(argument, "file://") ? g_file_new_for_uri(argument) : NULL;
     if (file && g_file_peek_path(file))
-        return g_file_get_path(file);
+        return skrov_os_import_path(g_file_peek_path(file));
     const char *folder = g_application_command_line_get_cwd(command_line);
-    return folder && !g_path_is_absolute(argument) ? g_build_filename(folder, argument, NULL)
-                                                   : g_strdup(argument);
+    g_autofree char *path = folder && !g_path_is_absolute(argument)
+                                ? skrov_path_join(folder, argument)
+                                : g_strdup(argument);
+    return skrov_os_import_path(path);
 }
 
 static SkrovGame *load_game(GApplicationCommandLine *command_line, GError **error)
@@ -182,8 +179,7 @@ static int skrov_application_handle_local_options(GApplication *application, GVa
 static void skrov_application_shutdown(GApplication *application)
 {
     SkrovApplication *self = SKROV_APPLICATION(application);
-    for (size_t i = 0; i < G_N_ELEMENTS(ending_signals); i++)
-        g_clear_handle_id(&self->signal_sources[i], g_source_remove);
+    g_clear_pointer(&self->ending_watch, skrov_ending_watch_free);
     g_settings_sync();
     if (self->preferences)
         g_signal_handlers_disconnect_by_data(self->preferences, self);

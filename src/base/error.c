@@ -1,5 +1,7 @@
 #include "error.h"
 
+#include "os/files.h"
+
 /* Not G_DEFINE_QUARK(), whose cache is filled without a lock. */
 GQuark skrov_error_quark(void)
 {
@@ -40,7 +42,8 @@ bool skrov_fail(GError **error, SkrovError code, const char *path, const char *f
 
 bool skrov_fail_errno(GError **error, const char *path, const char *action, int number)
 {
-    return skrov_fail(error, SKROV_ERROR_IO, path, "%s: %s", action, g_strerror(number));
+    return skrov_fail(error, SKROV_ERROR_IO, path, "%s: %s", action,
+                      skrov_os_describe_error(number));
 }
 
 char *skrov_printable_list(const GPtrArray *paths, guint first)

@@ -2,16 +2,12 @@
 
 #include "path.h"
 
-#include <sys/stat.h>
-
 SkrovFileVersion skrov_file_version_get(const char *path)
 {
-    struct stat status;
-    if (!path || skrov_path_is_builtin(path) || stat(path, &status) != 0)
+    if (!path || skrov_path_is_builtin(path))
         return (SkrovFileVersion){0};
-    return (SkrovFileVersion){status.st_ino, status.st_size,
-                              (uint64_t)status.st_mtim.tv_sec * 1000000000 +
-                                  status.st_mtim.tv_nsec};
+    SkrovFileStatus status = skrov_os_get_status(path);
+    return (SkrovFileVersion){status.inode, status.size, status.modified_ns};
 }
 
 bool skrov_file_version_equal(SkrovFileVersion a, SkrovFileVersion b)

@@ -1,3 +1,5 @@
+subdir('os')
+
 base_dependencies = [physics_dep, gio, json]
 base_library = static_library('skrov-base',
   'builtin.c',
@@ -11,6 +13,7 @@ base_library = static_library('skrov-base',
   'path.c',
   'properties.c',
   'startup.c',
+  os_sources,
   builtin_resources,
   dependencies: base_dependencies,
 )

@@ -1,9 +1,8 @@
 /* The names of files. A path that starts with "builtin:" names a file that is compiled into the
- * program. */
+ * program. Names are parted by "/" on every system, so paths are made here and not by GLib. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "os/files.h"
 
 #define SKROV_BUILTIN_PREFIX "builtin:"
 
@@ -14,6 +13,22 @@ bool skrov_path_is_png(const char *path);
 
 /* The path without that ending. */
 char *skrov_path_stem(const char *path);
+
+/* The names given, with one "/" between each two. */
+#define skrov_path_join(...) g_build_path("/", __VA_ARGS__, NULL)
+
+/* The absolute path without "." and "..", by its text alone. A relative one starts from `folder`,
+ * or with NULL from the current folder. */
+char *skrov_path_tidy(const char *path, const char *folder);
+
+/* The path of a "file:" URI; NULL for any other text. */
+char *skrov_path_from_uri(const char *uri);
+
+/* What is on the disk at a path. Only the test for a link does not follow links. */
+bool skrov_path_exists(const char *path);
+bool skrov_path_is_plain_file(const char *path);
+bool skrov_path_is_folder(const char *path);
+bool skrov_path_is_link(const char *path);
 
 /* The absolute path, with the links in its folder followed. The file need not exist. */
 char *skrov_path_absolute(const char *path);
@@ -30,8 +45,14 @@ GPtrArray *skrov_path_list_links(const char *path);
 /* Where writing to `path` should land: the end of that chain, existing or not. */
 char *skrov_path_follow_links(const char *path);
 
-/* The way from a folder to a file, both absolute. */
+/* The way from a folder to a file, both absolute. To another drive it is the file's own path. */
 char *skrov_path_relative(const char *folder, const char *path);
+
+/* Whether a way from skrov_path_relative() leaves its folder. */
+bool skrov_way_leads_out(const char *way);
+
+/* Where a way from skrov_path_relative() leads from a folder. */
+char *skrov_way_follow(const char *way, const char *folder);
 
 /* Whether a name lies in a folder or below it, once the links on the way to it are followed. */
 bool skrov_path_is_within(const char *path, const char *folder);

@@ -1,8 +1,8 @@
 #pragma once
 
-/* What both programs do first: take up the user's language, and let a write past the file size
- * limit fail like any other instead of ending the process. */
+/* What both programs do first: prepare the process, and take up the user's language. */
 void skrov_startup(void);
 
-/* A folder of the build tree, such as "po", if the program runs from one. Otherwise NULL. */
-char *skrov_find_in_build_tree(const char *folder);
+/* A file or folder that comes with Skrov. `built` is its place in a build tree, such as "po", and
+ * `installed` the place that it was configured to be installed in. */
+char *skrov_find_data(const char *built, const char *installed);

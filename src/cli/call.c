@@ -1,12 +1,12 @@
 #include "call.h"
 
+#include "base/os/process.h"
 #include "files.h"
 #include "io/flights/recording.h"
 #include "io/pictures/sprite-file.h"
 #include "io/profile/game-file.h"
 #include "output.h"
 
-#include <locale.h>
 #include <math.h>
 
 void skrov_call_clear(SkrovCall *call)
@@ -46,6 +46,29 @@ static bool load_game(SkrovCall *call, GError **error)
 {
     call->game = call->game_name ? skrov_game_load(call->game_name, error) : NULL;
     return call->game || !call->game_name;
+}
+
+/* A bare word stays as it is, since it may be the name of something built in. */
+static void import_path(char **argument)
+{
+    if (!*argument || !strpbrk(*argument, "./\\"))
+        return;
+    g_autofree char *typed = *argument;
+    *argument = skrov_os_import_path(typed);
+}
+
+/* An option takes a path if its help says so. */
+static void import_paths(SkrovCall *call, const GOptionEntry *options)
+{
+    for (const GOptionEntry *option = options; option && option->long_name; option++) {
+        if (option->arg == G_OPTION_ARG_FILENAME &&
+            g_regex_match_simple("FILE|FOLDER|LEVEL|PATH", option->arg_description, 0, 0))
+            import_path(option->arg_data);
+    }
+    for (char **operand = call->operands; operand && *operand; operand++)
+        import_path(operand);
+    import_path(&call->game_name);
+    import_path(&call->ship);
 }
 
 static GOptionContext *new_context(SkrovCall *call, const GOptionEntry *options)
@@ -105,11 +128,10 @@ bool skrov_call_parse(SkrovCall *call, const GOptionEntry *options, GError **err
     g_autoptr(GError) cause = NULL;
     if (!g_option_context_parse_strv(context, &arguments, &cause))
         return skrov_call_fail_usage(call, error, "%s", cause->message);
+    import_paths(call, options);
     /* JSON is for programs, so the sentences in it do not follow the locale either. */
-    if (call->json) {
-        (void)setlocale(LC_MESSAGES, "C");
-        (void)setlocale(LC_NUMERIC, "C");
-    }
+    if (call->json)
+        skrov_os_drop_locale();
     if (call->force)
         skrov_output_guard_allow_all(call->guard);
     if (!help && !version)

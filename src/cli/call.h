@@ -28,7 +28,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SkrovCall, skrov_call_clear)
  * --version it fails with G_IO_ERROR_FAILED_HANDLED, which is no error to the user.
  *
  * Give options that take text as G_OPTION_ARG_FILENAME, and numbers too: the other types depend on
- * the locale, and their messages do not say what is allowed. */
+ * the locale, and their messages do not say what is allowed. The value of one that takes a path
+ * must be called FILE, FOLDER, LEVEL or PATH. */
 bool skrov_call_parse(SkrovCall *call, const GOptionEntry *options, GError **error);
 
 /* Fails with a complaint about the arguments, and points to --help. */

@@ -1,4 +1,5 @@
 #include "base/job.h"
+#include "base/os/process.h"
 #include "base/startup.h"
 #include "call.h"
 #include "output.h"
@@ -53,7 +54,9 @@ int main(int argc, char **argv)
 {
     skrov_startup();
 
-    g_auto(SkrovCall) call = {.arguments = argv + MIN(argc, 1), .guard = skrov_output_guard_new()};
+    g_auto(GStrv) arguments = skrov_os_dup_arguments(argv);
+    g_auto(SkrovCall) call = {.arguments = *arguments ? arguments + 1 : arguments,
+                              .guard = skrov_output_guard_new()};
     g_autoptr(GError) error = NULL;
     dispatch(&call, &error);
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_FAILED_HANDLED))

@@ -1,27 +1,19 @@
 #include "output.h"
 
+#include "base/os/process.h"
 #include "level/settings/ignored-mission.h"
 
 #include <errno.h>
 #include <stdio.h>
 
-/* The C locale says ASCII, but mostly means that nobody chose one. UTF-8 is the better guess there,
- * and keeps the names of files intact. */
-static bool wants_utf8(const char **charset)
-{
-    return g_get_charset(charset) || g_str_equal(*charset, "ANSI_X3.4-1968") ||
-           g_str_has_suffix(*charset, "ASCII");
-}
-
 /* Failures show in the stream's error flag, which is read at the end. */
 static void put(FILE *stream, const char *before, const char *text, const char *after)
 {
-    const char *charset = NULL;
+    const char *charset = skrov_os_get_output_charset();
     g_autofree char *converted =
-        wants_utf8(&charset)
-            ? NULL
-            : g_convert_with_fallback(text, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
-    (void)fprintf(stream, "%s%s%s", before, converted ? converted : text, after);
+        charset ? g_convert_with_fallback(text, -1, charset, "UTF-8", "?", NULL, NULL, NULL) : NULL;
+    g_autofree char *whole = g_strconcat(before, converted ? converted : text, after, NULL);
+    skrov_os_print(stream, whole);
 }
 
 void skrov_print(const char *format, ...)
@@ -36,7 +28,7 @@ void skrov_print(const char *format, ...)
 void skrov_print_json(JsonObject *json)
 {
     g_autofree char *text = skrov_json_format(json, false);
-    (void)fputs(text, stdout);
+    skrov_os_print(stdout, text);
 }
 
 void skrov_json_set_float(JsonObject *json, const char *key, float value)

@@ -1,10 +1,7 @@
 #include "work.h"
 
+#include "base/os/process.h"
 #include "output.h"
-
-#include <glib-unix.h>
-#include <signal.h>
-#include <unistd.h>
 
 /* Also the wait before the first showing, so that quick work prints nothing. */
 enum {
@@ -61,8 +58,8 @@ bool skrov_work_run(const char *label, SkrovWorkFunc work, gpointer data, GError
     g_autoptr(GMainContext) context = g_main_context_new();
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     Job job = {label, work, data, error, {cancellable}, context};
-    attach(&job, g_unix_signal_source_new(SIGINT), cancel_job);
-    if (isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0)
+    attach(&job, skrov_os_interrupt_source_new(), cancel_job);
+    if (skrov_os_can_show_status())
         attach(&job, g_timeout_source_new(REDRAW_MILLISECONDS), show_progress);
 
     GThread *thread = g_thread_new("work", run_job, &job);

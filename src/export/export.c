@@ -137,7 +137,7 @@ static char *find_folder(const SkrovExportRequest *request, GError **error)
     const SkrovExporter *exporter = request->exporter;
     if (!skrov_export_goes_to_folder(exporter, request->pack))
         return g_path_get_dirname(request->output);
-    if (skrov_file_exists(request->output) && !g_file_test(request->output, G_FILE_TEST_IS_DIR)) {
+    if (skrov_file_exists(request->output) && !skrov_path_is_folder(request->output)) {
         skrov_fail(error, SKROV_ERROR_INVALID, request->output,
                    _("this is a file, but the export needs a folder"));
         return NULL;

@@ -62,7 +62,7 @@ static char *dup_without_absolute_paths(const char *text, const char *pack)
         g_string_replace(result, folder, way_up->str, 0);
         g_string_append(way_up, "../");
     }
-    g_autoptr(GRegex) others = g_regex_new("(^|(?<=[\\s“(]))/[^:;,]*/", 0, 0, NULL);
+    g_autoptr(GRegex) others = g_regex_new("(^|(?<=[\\s“(]))([A-Z]:)?/[^:;,]*/", 0, 0, NULL);
     return g_regex_replace_literal(others, result->str, -1, 0, "", 0, NULL);
 }
 

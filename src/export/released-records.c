@@ -16,9 +16,9 @@ bool skrov_released_picture_is_unchanged(const char *path)
 GHashTable *skrov_released_folder_read(const char *folder)
 {
     GHashTable *checksums = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autofree char *path = g_build_filename(folder, ".skrov-export", NULL);
+    g_autofree char *path = skrov_path_join(folder, ".skrov-export");
     g_autofree char *text = skrov_file_is_special(path) ? NULL : skrov_file_read_text(path, NULL);
-    for (char *rest = text, *line; (line = strsep(&rest, "\n"));)
+    for (char *rest = text, *line; (line = skrov_take_line(&rest));)
         g_hash_table_add(checksums, g_strdup(line));
     return checksums;
 }

@@ -1,12 +1,7 @@
 #include "shortcut.h"
 
 #include "base/error.h"
-
-#include <xkbcommon/xkbcommon.h>
-
-enum {
-    LONGEST_KEY_NAME = 64
-};
+#include "base/os/keys.h"
 
 /* By keycode. A space stands for a key that bears no character. */
 static const char us_layout[SKROV_N_KEYCODES + 1] =
@@ -39,10 +34,10 @@ uint32_t skrov_keycode_find_us_symbol(uint32_t symbol)
 
 SkrovShortcut skrov_shortcut_make(uint32_t symbol, SkrovModifiers modifiers)
 {
-    gunichar character = xkb_keysym_to_utf32(symbol);
+    gunichar character = skrov_keysym_to_unicode(symbol);
     if (g_unichar_isgraph(character) && !g_unichar_isalpha(character))
         modifiers &= ~SKROV_MODIFIER_SHIFT;
-    return (SkrovShortcut){xkb_keysym_to_lower(symbol), modifiers};
+    return (SkrovShortcut){skrov_keysym_to_lower(symbol), modifiers};
 }
 
 bool skrov_shortcut_parse(const char *text, SkrovShortcut *shortcut)
@@ -57,14 +52,13 @@ bool skrov_shortcut_parse(const char *text, SkrovShortcut *shortcut)
         modifiers |= modifier_names[i].modifier;
         text += strlen(modifier_names[i].text);
     }
-    *shortcut = skrov_shortcut_make(xkb_keysym_from_name(text, XKB_KEYSYM_NO_FLAGS), modifiers);
-    return shortcut->symbol != XKB_KEY_NoSymbol;
+    *shortcut = skrov_shortcut_make(skrov_keysym_from_name(text), modifiers);
+    return shortcut->symbol != SKROV_KEYSYM_NONE;
 }
 
 static void append_name(GString *text, uint32_t symbol)
 {
-    char name[LONGEST_KEY_NAME];
-    xkb_keysym_get_name(symbol, name, sizeof name);
+    g_autofree char *name = skrov_keysym_dup_name(symbol);
     g_string_append(text, name);
 }
 
@@ -86,21 +80,21 @@ static const char *find_key_label(uint32_t symbol)
         uint32_t symbol;
         const char *label;
     } labels[] = {
-        {XKB_KEY_Left, "←"},
-        {XKB_KEY_Up, "↑"},
-        {XKB_KEY_Right, "→"},
-        {XKB_KEY_Down, "↓"},
-        {XKB_KEY_minus, "−"},
-        {XKB_KEY_Page_Up, "Page Up"},
-        {XKB_KEY_Page_Down, "Page Down"},
-        {XKB_KEY_Escape, "Esc"},
-        {XKB_KEY_Return, NC_("key", "Enter")},
-        {XKB_KEY_KP_Enter, NC_("key", "Keypad Enter")},
-        {XKB_KEY_BackSpace, NC_("key", "Backspace")},
-        {XKB_KEY_space, NC_("key", "Space")},
+        {SKROV_KEYSYM_LEFT, "←"},
+        {SKROV_KEYSYM_UP, "↑"},
+        {SKROV_KEYSYM_RIGHT, "→"},
+        {SKROV_KEYSYM_DOWN, "↓"},
+        {'-', "−"},
+        {SKROV_KEYSYM_PAGE_UP, "Page Up"},
+        {SKROV_KEYSYM_PAGE_DOWN, "Page Down"},
+        {SKROV_KEYSYM_ESCAPE, "Esc"},
+        {SKROV_KEYSYM_RETURN, NC_("key", "Enter")},
+        {SKROV_KEYSYM_KP_ENTER, NC_("key", "Keypad Enter")},
+        {SKROV_KEYSYM_BACKSPACE, NC_("key", "Backspace")},
+        {' ', NC_("key", "Space")},
         /* In a sentence these two would pass for punctuation. */
-        {XKB_KEY_comma, NC_("key", "Comma")},
-        {XKB_KEY_period, NC_("key", "Period")},
+        {',', NC_("key", "Comma")},
+        {'.', NC_("key", "Period")},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(labels); i++) {
         if (labels[i].symbol == symbol)
@@ -117,11 +111,11 @@ char *skrov_shortcut_dup_label(SkrovShortcut shortcut)
             g_string_append_printf(text, "%s+", g_dpgettext2(NULL, "key", modifier_names[i].label));
     }
     const char *label = find_key_label(shortcut.symbol);
-    gunichar character = xkb_keysym_to_utf32(shortcut.symbol);
+    gunichar character = skrov_keysym_to_unicode(shortcut.symbol);
     if (label) {
         g_string_append(text, label);
     } else if (g_unichar_isgraph(character)) {
-        if (shortcut.symbol >= XKB_KEY_KP_Space && shortcut.symbol <= XKB_KEY_KP_Equal)
+        if (shortcut.symbol >= SKROV_KEYSYM_KP_SPACE && shortcut.symbol <= SKROV_KEYSYM_KP_EQUAL)
             g_string_append_printf(text, "%s ", C_("key", "Keypad"));
         g_string_append_unichar(text, g_unichar_toupper(character));
     } else {
@@ -134,17 +128,18 @@ char *skrov_shortcut_dup_label(SkrovShortcut shortcut)
 bool skrov_shortcut_is_usable(SkrovShortcut shortcut)
 {
     uint32_t symbol = shortcut.symbol;
-    bool is_modifier = (symbol >= XKB_KEY_Shift_L && symbol <= XKB_KEY_Hyper_R) ||
-                       (symbol >= XKB_KEY_ISO_Lock && symbol <= XKB_KEY_ISO_Level5_Lock) ||
-                       symbol == XKB_KEY_Mode_switch || symbol == XKB_KEY_Num_Lock;
-    bool moves_focus = symbol == XKB_KEY_Tab || symbol == XKB_KEY_ISO_Left_Tab ||
-                       (symbol == XKB_KEY_F10 && !shortcut.modifiers);
-    return symbol != XKB_KEY_NoSymbol && symbol != XKB_KEY_VoidSymbol && !is_modifier &&
+    bool is_modifier =
+        (symbol >= SKROV_KEYSYM_SHIFT_L && symbol <= SKROV_KEYSYM_HYPER_R) ||
+        (symbol >= SKROV_KEYSYM_ISO_LOCK && symbol <= SKROV_KEYSYM_ISO_LEVEL5_LOCK) ||
+        symbol == SKROV_KEYSYM_MODE_SWITCH || symbol == SKROV_KEYSYM_NUM_LOCK;
+    bool moves_focus = symbol == SKROV_KEYSYM_TAB || symbol == SKROV_KEYSYM_ISO_LEFT_TAB ||
+                       (symbol == SKROV_KEYSYM_F10 && !shortcut.modifiers);
+    return symbol != SKROV_KEYSYM_NONE && symbol != SKROV_KEYSYM_VOID && !is_modifier &&
            !moves_focus;
 }
 
 bool skrov_shortcut_types_text(SkrovShortcut shortcut)
 {
     return !(shortcut.modifiers & ~SKROV_MODIFIER_SHIFT) &&
-           g_unichar_isprint(xkb_keysym_to_utf32(shortcut.symbol));
+           g_unichar_isprint(skrov_keysym_to_unicode(shortcut.symbol));
 }

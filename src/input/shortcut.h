@@ -1,5 +1,5 @@
-/* A key with its modifiers, as it is pressed, stored and shown. Keys are X keysyms and keycodes,
- * which is what GDK gives on both X11 and Wayland. */
+/* A key with its modifiers, as it is pressed, stored and shown. Keys are X keysyms and keycodes on
+ * every system, so a keycode stands for a position. */
 #pragma once
 
 #include <stdbool.h>

@@ -10,15 +10,15 @@ bool skrov_file_exists(const char *path)
     if (!path)
         return false;
     if (!skrov_path_is_builtin(path))
-        return g_file_test(path, G_FILE_TEST_EXISTS);
+        return skrov_path_exists(path);
     g_autoptr(GBytes) bytes = skrov_builtin_find(path);
     return bytes != NULL;
 }
 
 bool skrov_file_is_special(const char *path)
 {
-    return path && g_file_test(path, G_FILE_TEST_EXISTS) &&
-           !g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    SkrovFileType type = path ? skrov_os_get_status(path).type : SKROV_FILE_NONE;
+    return type == SKROV_FILE_FOLDER || type == SKROV_FILE_DEVICE;
 }
 
 bool skrov_file_is_own_stream(const char *path)
@@ -34,11 +34,11 @@ FILE *skrov_file_open(const char *path, GError **error)
         g_autoptr(GBytes) bytes = skrov_builtin_find(path);
         errno = ENOENT;
         if (bytes)
-            file = fmemopen((void *)g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), "r");
-    } else if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+            file = skrov_os_open_bytes(bytes);
+    } else if (skrov_path_is_folder(path)) {
         errno = EISDIR;
     } else {
-        file = fopen(path, "rbe");
+        file = skrov_os_open(path, SKROV_OPEN_READ);
     }
     if (!file) {
         int number = errno;
@@ -97,4 +97,13 @@ char *skrov_file_read_text(const char *path, GError **error)
     }
     *out = '\0';
     return text;
+}
+
+char *skrov_take_line(char **rest)
+{
+    char *line = *rest;
+    *rest = line ? strchr(line, '\n') : NULL;
+    if (*rest)
+        *(*rest)++ = '\0';
+    return line;
 }

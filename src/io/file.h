@@ -11,8 +11,6 @@ enum {
     SKROV_MAX_TEXT_BYTES = 16 << 20
 };
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
-
 /* Whether there is a file at a path. NULL is no file, and no special one either. */
 bool skrov_file_exists(const char *path);
 
@@ -30,3 +28,6 @@ GBytes *skrov_file_read(const char *path, size_t limit, const char *too_large, G
 
 /* Reads UTF-8, with or without a byte-order mark and with any line ends, and gives it with "\n". */
 char *skrov_file_read_text(const char *path, GError **error);
+
+/* Cuts the first line off a text, in place, and returns it without its end. NULL after the last. */
+char *skrov_take_line(char **rest);

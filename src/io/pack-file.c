@@ -154,7 +154,7 @@ bool skrov_pack_save(SkrovPack *pack, GError **error)
 
 bool skrov_pack_check_level(const char *path, GError **error)
 {
-    return !skrov_file_is_special(path) || g_file_test(path, G_FILE_TEST_IS_DIR) ||
+    return !skrov_file_is_special(path) || skrov_path_is_folder(path) ||
            skrov_fail(error, SKROV_ERROR_IO, path, _("this is not a plain file"));
 }
 

@@ -130,7 +130,7 @@ SkrovSettings *skrov_settings_load(const char *path, GError **error)
 SkrovGame *skrov_settings_peek_game(const char *path)
 {
     g_autofree char *text =
-        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? skrov_file_read_text(path, NULL) : NULL;
+        skrov_path_is_plain_file(path) ? skrov_file_read_text(path, NULL) : NULL;
     g_autofree char *lower = text ? g_ascii_strdown(text, -1) : NULL;
     g_autoptr(JsonObject) json =
         lower && strstr(lower, "game") ? skrov_json_parse_object(text, path, NULL) : NULL;

@@ -22,12 +22,12 @@ char *skrov_resolve_typed_name(const char *name, const char *folder)
 {
     if (skrov_path_is_builtin(name))
         return g_strdup(name);
-    g_autofree char *path = g_canonicalize_filename(name, folder);
+    g_autofree char *path = skrov_path_tidy(name, folder);
     if (skrov_file_exists(path))
         return g_steal_pointer(&path);
     /* It may have been typed on Windows. */
     g_autofree char *slashed = with_slashes(name);
-    g_autofree char *other = g_canonicalize_filename(slashed, folder);
+    g_autofree char *other = skrov_path_tidy(slashed, folder);
     char *found = skrov_path_find_in_any_case(other);
     return found ? found : g_steal_pointer(&path);
 }

@@ -17,10 +17,9 @@ enum {
 
 static GSettingsSchema *find_schema(void)
 {
-    g_autofree char *built = skrov_find_in_build_tree("data");
+    g_autofree char *folder = skrov_find_data("data", SKROV_DATADIR "/glib-2.0/schemas");
     g_autoptr(GSettingsSchemaSource) own = g_settings_schema_source_new_from_directory(
-        built ? built : SKROV_DATADIR "/glib-2.0/schemas", g_settings_schema_source_get_default(),
-        TRUE, NULL);
+        folder, g_settings_schema_source_get_default(), TRUE, NULL);
     GSettingsSchemaSource *source = own ? own : g_settings_schema_source_get_default();
     return source ? g_settings_schema_source_lookup(source, SKROV_APP_ID, TRUE) : NULL;
 }
@@ -30,8 +29,7 @@ GSettings *skrov_preferences_new(bool has_bus)
     g_autoptr(GSettingsSchema) schema = find_schema();
     if (!schema)
         return NULL;
-    g_autofree char *file =
-        g_build_filename(g_get_user_config_dir(), "skrov", "settings.ini", NULL);
+    g_autofree char *file = skrov_path_join(g_get_user_config_dir(), "skrov", "settings.ini");
     g_autoptr(GSettingsBackend) backend =
         has_bus || g_getenv("GSETTINGS_BACKEND")
             ? NULL
@@ -143,7 +141,7 @@ void skrov_preferences_remember_game(GSettings *preferences, const SkrovGame *ga
 /* NULL if it cannot be used. */
 static SkrovGame *load_game(const char *name_or_uri)
 {
-    g_autofree char *path = g_filename_from_uri(name_or_uri, NULL, NULL);
+    g_autofree char *path = skrov_path_from_uri(name_or_uri);
     return *name_or_uri ? skrov_game_load(path ? path : name_or_uri, NULL) : NULL;
 }
 

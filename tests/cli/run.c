@@ -1,15 +1,16 @@
 #include "run.h"
 
 #include <string.h>
-#include <sys/wait.h>
 
 Run *run_cli_with(const Scratch *scratch, const char *const *variables,
                   const char *const *arguments)
 {
+    g_auto(GStrv) environment = g_get_environ();
+    for (; variables && *variables; variables++) {
+        g_auto(GStrv) halves = g_strsplit(*variables, "=", 2);
+        environment = g_environ_setenv(environment, halves[0], halves[1], TRUE);
+    }
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add(builder, "env");
-    if (variables)
-        g_strv_builder_addv(builder, (const char **)variables);
     g_assert_nonnull(g_getenv("SKROV_CLI"));
     g_strv_builder_add(builder, g_getenv("SKROV_CLI"));
     g_strv_builder_addv(builder, (const char **)arguments);
@@ -18,12 +19,12 @@ Run *run_cli_with(const Scratch *scratch, const char *const *variables,
     Run *run = g_new0(Run, 1);
     g_autoptr(GError) error = NULL;
     int status = 0;
-    g_spawn_sync(scratch_get_folder(scratch), command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+    g_spawn_sync(scratch_get_folder(scratch), command, environment, G_SPAWN_DEFAULT, NULL, NULL,
                  &run->out, &run->err, &status, &error);
     g_assert_no_error(error);
-    if (!WIFEXITED(status))
+    if (!g_spawn_check_wait_status(status, &error) && error->domain != G_SPAWN_EXIT_ERROR)
         g_error("skrov-cli was killed: %s", run->err);
-    run->status = WEXITSTATUS(status);
+    run->status = error ? error->code : 0;
     return run;
 }
 

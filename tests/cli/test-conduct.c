@@ -2,11 +2,7 @@
 #include "run.h"
 #include "support/fixtures.h"
 
-#include <fcntl.h>
-#include <signal.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 static Scratch *new_workshop(void)
 {
@@ -75,6 +71,12 @@ static void test_every_listed_command_has_help_and_a_version(void)
         g_assert_cmpstr(own_version->out, ==, version->out);
     }
 }
+
+#ifdef G_OS_UNIX
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 static void test_files_may_have_any_name_in_any_locale(void)
 {
@@ -193,6 +195,7 @@ static void test_an_interrupt_cancels_the_work(void)
     g_assert_cmpint(g_subprocess_get_exit_status(cli), ==, 130);
     close(folder);
 }
+#endif
 
 int main(int argc, char **argv)
 {
@@ -201,6 +204,7 @@ int main(int argc, char **argv)
                     test_errors_are_one_line_that_names_the_cause);
     g_test_add_func("/conduct/every-listed-command-has-help-and-a-version",
                     test_every_listed_command_has_help_and_a_version);
+#ifdef G_OS_UNIX
     g_test_add_func("/conduct/files-may-have-any-name-in-any-locale",
                     test_files_may_have_any_name_in_any_locale);
     g_test_add_func("/conduct/json-escapes-the-names-of-files",
@@ -210,5 +214,6 @@ int main(int argc, char **argv)
     g_test_add_func("/conduct/a-failed-write-of-the-result-is-an-error",
                     test_a_failed_write_of_the_result_is_an_error);
     g_test_add_func("/conduct/an-interrupt-cancels-the-work", test_an_interrupt_cancels_the_work);
+#endif
     return g_test_run();
 }

@@ -4,6 +4,7 @@
 #include "support/fixtures.h"
 #include "support/games.h"
 #include "support/levels.h"
+#include "support/system.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -176,11 +177,13 @@ static void test_no_format_replaces_an_input(void)
 
 static void test_a_failure_leaves_the_old_files(void)
 {
+    if (skip_without_links())
+        return;
     g_autoptr(Scratch) scratch = new_project();
     write_pack(scratch, "\"a.png\", \"b.png\"");
     export(scratch, "c.png", "svg", "out/a.svg");
     g_autofree char *old = read_text(scratch_path(scratch, "out/a.svg"));
-    g_assert_cmpint(symlink("missing/b.svg", scratch_path(scratch, "out/b.svg")), ==, 0);
+    make_link("missing/b.svg", scratch_path(scratch, "out/b.svg"));
     g_autoptr(Run) run = run_cli(scratch, "export", PACK, "--to", "svg", "-o", "out");
     assert_refused(run, "b.svg");
     assert_text(scratch, "out/a.svg", old);

@@ -2,6 +2,7 @@
 #include "run.h"
 #include "support/assertions.h"
 #include "support/fixtures.h"
+#include "support/system.h"
 
 #include <stdint.h>
 #include <unistd.h>
@@ -59,7 +60,8 @@ static Scratch *new_game(void)
     put(scratch, "sprites/ship.png", "other.png");
     scratch_write(scratch, "l.skrov.json", SETTINGS, -1);
     scratch_write(scratch, "l.keys", "30 W\n", -1);
-    g_assert_no_errno(symlink(".", scratch_path(scratch, "here")));
+    if (!ON_WINDOWS)
+        make_link(".", scratch_path(scratch, "here"));
     return scratch;
 }
 
@@ -86,6 +88,11 @@ static char *name_input(Scratch *scratch, const char *input, Way way, GRand *ran
     static const char *const detours[] = {"./", "here/", "art/../", "here/here/art/../"};
     if (way == DIRECTLY)
         return g_strdup(input);
+    /* Wine has no symbolic links, but Windows has other ways to spell a name. */
+    if (ON_WINDOWS && way == BY_SYMBOLIC_LINKS)
+        return g_strdelimit(g_ascii_strup(scratch_path(scratch, input), -1), "/", '\\');
+    if (ON_WINDOWS && way == BY_DETOUR)
+        return g_strconcat("art\\..\\", input, ".", NULL);
     if (way == BY_DETOUR)
         return g_strconcat(detours[g_rand_int_range(random, 0, G_N_ELEMENTS(detours))], input,
                            NULL);
@@ -95,8 +102,10 @@ static char *name_input(Scratch *scratch, const char *input, Way way, GRand *ran
         g_autofree char *target = name;
         name = g_strdup_printf("%08x.png", g_rand_int(random));
         const char *path = scratch_path(scratch, name);
-        g_assert_no_errno(way == BY_HARD_LINK ? link(scratch_path(scratch, target), path)
-                                              : symlink(target, path));
+        if (way == BY_HARD_LINK)
+            make_hard_link(scratch_path(scratch, target), path);
+        else
+            make_link(target, path);
     }
     return name;
 }
@@ -139,7 +148,10 @@ static void test_a_new_name_is_written(void)
 static void test_a_companion_of_the_output_is_guarded(void)
 {
     g_autoptr(Scratch) scratch = new_game();
-    g_assert_no_errno(symlink("ship.png", scratch_path(scratch, "m_masked.png")));
+    if (ON_WINDOWS)
+        make_hard_link(scratch_path(scratch, "ship.png"), scratch_path(scratch, "m_masked.png"));
+    else
+        make_link("ship.png", scratch_path(scratch, "m_masked.png"));
     g_autoptr(Run) linked = run_line(scratch, "convert l.png -o m.png");
     assert_refused(linked, "m_masked.png: this is the sprite");
     put(scratch, "plain.png", "scan_masked.png");

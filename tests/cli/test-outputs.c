@@ -7,6 +7,7 @@
 #include "support/fixtures.h"
 #include "support/games.h"
 #include "support/levels.h"
+#include "support/system.h"
 
 #include <unistd.h>
 
@@ -205,14 +206,16 @@ static void test_a_real_levels_art_is_kept(void)
 
 static void test_a_link_with_its_own_mask_spares_its_target(void)
 {
+    if (skip_without_links())
+        return;
     g_autoptr(Scratch) scratch = new_project();
     run_well(scratch, "convert plain.png --form masked -o day.png");
     scratch_copy(scratch, scratch_path(scratch, "day_masked.png"), "night_masked.png");
-    g_assert_no_errno(symlink("day.png", scratch_path(scratch, "night.png")));
+    make_link("day.png", scratch_path(scratch, "night.png"));
     assert_keeps_all(scratch, "dress night.png --theme ice -o night.png --force", "day.png");
 
     g_assert_no_errno(unlink(scratch_path(scratch, "night.png")));
-    g_assert_no_errno(symlink("plain.png", scratch_path(scratch, "night.png")));
+    make_link("plain.png", scratch_path(scratch, "night.png"));
     assert_keeps_all(scratch, "dress night.png --theme ice -o night.png --force", "plain.png");
 }
 
@@ -293,10 +296,12 @@ static void test_art_by_hand_counts_in_an_output_too(void)
 
 static void test_a_link_with_its_own_settings_spares_its_target(void)
 {
+    if (skip_without_links())
+        return;
     g_autoptr(Scratch) scratch = new_project();
     run_well(scratch, "dress plain.png --theme rock -o day.png");
     scratch_copy(scratch, scratch_path(scratch, "day.skrov.json"), "night.skrov.json");
-    g_assert_no_errno(symlink("day.png", scratch_path(scratch, "night.png")));
+    make_link("day.png", scratch_path(scratch, "night.png"));
     assert_keeps_all(scratch, "dress night.png --theme rock --rim 3 -o night.png", "day.png");
 }
 

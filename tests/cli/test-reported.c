@@ -5,6 +5,7 @@
 #include "support/fixtures.h"
 #include "support/games.h"
 #include "support/levels.h"
+#include "support/system.h"
 
 #define PACK "twins.skrov-pack.json"
 
@@ -158,6 +159,8 @@ static void test_the_report_has_the_levels_medals_and_no_absolute_path(void)
 
 static void test_a_full_disk_is_named(void)
 {
+    if (skip_on_windows("there is no /dev/full"))
+        return;
     g_autoptr(Scratch) scratch = new_project();
     assert_says(run_line(scratch, "pack " PACK " --report /dev/full"), 2,
                 "*/dev/full: *No space left*");

@@ -1,12 +1,10 @@
 /* However an export ends, the folder comes to hold wholly the old files or wholly the new ones. */
 #include "../io/fault.h"
 #include "export/export.h"
-#include "support/child.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
 #include "support/scratch.h"
-
-#include <signal.h>
+#include "support/system.h"
 
 typedef struct {
     const char *format;
@@ -19,9 +17,12 @@ static const Case cases[] = {
 };
 
 typedef struct {
-    const Case *plan;
+
     Scratch *scratch;
-    Fault fault;
+    /* All that a child needs. */
+    char format[16], folder[256];
+    uint32_t calls;
+    bool is_killed; /* or else the disk is full */
 } Trial;
 
 static void write_pack(Scratch *scratch, const char *letters)
@@ -42,9 +43,10 @@ static void write_pack(Scratch *scratch, const char *letters)
 static SkrovExportRequest *new_request(const Trial *trial)
 {
     SkrovExportRequest *request = skrov_export_request_new();
-    request->exporter = skrov_exporter_find(trial->plan->format);
-    request->pack = skrov_pack_load(scratch_path(trial->scratch, "p.skrov-pack.json"), NULL);
-    request->output = g_strdup(scratch_path(trial->scratch, "out"));
+    request->exporter = skrov_exporter_find(trial->format);
+    g_autofree char *pack = skrov_path_join(trial->folder, "p.skrov-pack.json");
+    request->pack = skrov_pack_load(pack, NULL);
+    request->output = skrov_path_join(trial->folder, "out");
     return request;
 }
 
@@ -64,7 +66,9 @@ static void export(const Trial *trial)
 
 static Trial trial_new(const Case *plan)
 {
-    Trial trial = {plan, scratch_new()};
+    Trial trial = {scratch_new(), .is_killed = true};
+    g_strlcpy(trial.format, plan->format, sizeof trial.format);
+    g_strlcpy(trial.folder, scratch_get_folder(trial.scratch), sizeof trial.folder);
     scratch_write(trial.scratch, "out/Content.mgcb", "/platform:Windows\n", -1);
     if (plan->before) {
         write_pack(trial.scratch, plan->before);
@@ -83,14 +87,14 @@ static char *describe_visible(const Trial *trial)
 static void export_until_struck(gpointer data)
 {
     const Trial *trial = data;
-    fault = trial->fault;
+    fault = (Fault){trial->calls, trial->is_killed ? child_kill_itself : NULL};
     try_export(trial, NULL);
     /* So that the parent can tell whether the fault has struck. */
     if (fault.calls_left == 0)
-        (void)raise(SIGKILL);
+        child_kill_itself();
 }
 
-static void strike_at_every_call(const Case *plan, int signal)
+static void strike_at_every_call(const Case *plan, bool is_killed)
 {
     Trial model = trial_new(plan);
     g_autofree char *old = describe_visible(&model);
@@ -101,7 +105,8 @@ static void strike_at_every_call(const Case *plan, int signal)
     uint32_t news = 0;
     for (bool finished = false; !finished;) {
         Trial trial = trial_new(plan);
-        trial.fault = (Fault){stride * (olds + news) + 1, signal};
+        trial.calls = stride * (olds + news) + 1;
+        trial.is_killed = is_killed;
         finished = child_wait(child_start(export_until_struck, &trial));
 
         g_autoptr(SkrovExportRequest) request = new_request(&trial);
@@ -121,12 +126,12 @@ static void strike_at_every_call(const Case *plan, int signal)
 
 static void test_killed(gconstpointer plan)
 {
-    strike_at_every_call(plan, SIGKILL);
+    strike_at_every_call(plan, true);
 }
 
 static void test_full_disk(gconstpointer plan)
 {
-    strike_at_every_call(plan, 0);
+    strike_at_every_call(plan, false);
 }
 
 /* Kills an export just after its journal is in place. */
@@ -134,7 +139,7 @@ static Trial trial_new_half_done(void)
 {
     for (uint32_t calls = 1;; calls++) {
         Trial trial = trial_new(&cases[1]);
-        trial.fault = (Fault){calls, SIGKILL};
+        trial.calls = calls;
         g_assert_false(child_wait(child_start(export_until_struck, &trial)));
         if (skrov_file_exists(scratch_path(trial.scratch, "out/.skrov-export-journal")))
             return trial;
@@ -165,6 +170,7 @@ static void test_a_file_that_was_changed_since_stays(void)
 
 int main(int argc, char **argv)
 {
+    child_take_over();
     g_test_init(&argc, &argv, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *killed = g_strdup_printf("/interrupted-export/killed-at-any-step/%s-%s",

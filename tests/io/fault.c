@@ -1,46 +1,63 @@
 #include "fault.h"
 
+#include "base/os/files.h"
+#include "base/os/locks.h"
+
 #include <errno.h>
-#include <signal.h>
-#include <stdbool.h>
 
 Fault fault;
 
+/* Whether the call is to fail. */
 static bool strikes(void)
 {
     if (fault.calls_left == 0 || --fault.calls_left > 0)
         return false;
-    if (fault.signal)
-        (void)raise(fault.signal);
+    if (fault.event)
+        fault.event();
     errno = ENOSPC;
-    return !fault.signal;
+    return !fault.event;
 }
 
-/* The linker sends the calls here. A process's death loses no cached data, so fsync() can rest. */
-int __real_rename(const char *from, const char *to);
-int __real_unlink(const char *path);
-int __wrap_rename(const char *from, const char *to);
-int __wrap_unlink(const char *path);
-int __wrap_fsync(int descriptor);
-int __real_flock(int descriptor, int operation);
-int __wrap_flock(int descriptor, int operation);
+/* The linker sends each call to its __wrap_ function. */
+#define DECLARE_WRAPPED(name) __typeof__(name) __real_##name, __wrap_##name
+DECLARE_WRAPPED(skrov_os_lock_file);
+DECLARE_WRAPPED(skrov_os_lock_folder);
+DECLARE_WRAPPED(skrov_os_rename);
+DECLARE_WRAPPED(skrov_os_remove);
+DECLARE_WRAPPED(skrov_os_sync_file);
+DECLARE_WRAPPED(skrov_os_sync_folder);
 
-int __wrap_flock(int descriptor, int operation)
+SkrovLockResult __wrap_skrov_os_lock_file(FILE *file, SkrovLockKind kind)
 {
-    return fault.signal && strikes() ? -1 : __real_flock(descriptor, operation);
+    if (fault.event)
+        strikes();
+    return __real_skrov_os_lock_file(file, kind);
 }
 
-int __wrap_rename(const char *from, const char *to)
+SkrovLockResult __wrap_skrov_os_lock_folder(const char *folder, SkrovLockKind kind, FILE **holder)
 {
-    return strikes() ? -1 : __real_rename(from, to);
+    if (fault.event)
+        strikes();
+    return __real_skrov_os_lock_folder(folder, kind, holder);
 }
 
-int __wrap_unlink(const char *path)
+bool __wrap_skrov_os_rename(const char *from, const char *to)
 {
-    return strikes() ? -1 : __real_unlink(path);
+    return !strikes() && __real_skrov_os_rename(from, to);
 }
 
-int __wrap_fsync(int descriptor)
+bool __wrap_skrov_os_remove(const char *path)
 {
-    return strikes() ? -1 : 0;
+    return !strikes() && __real_skrov_os_remove(path);
+}
+
+/* A process's death loses no cached data, so the disk can rest. */
+bool __wrap_skrov_os_sync_file(FILE *file)
+{
+    return !strikes();
+}
+
+void __wrap_skrov_os_sync_folder(const char *folder)
+{
+    strikes();
 }

@@ -6,8 +6,11 @@ foreach name : [
 endforeach
 
 fault_dep = declare_dependency(
-  link_whole: static_library('skrov-test-fault', 'fault.c'),
-  link_args: '-Wl,--wrap=flock,--wrap=fsync,--wrap=rename,--wrap=unlink',
+  link_whole: static_library('skrov-test-fault', 'fault.c', dependencies: base_dep),
+  link_args: '-Wl,--wrap=' + ',--wrap='.join([
+    'skrov_os_lock_file', 'skrov_os_lock_folder', 'skrov_os_remove', 'skrov_os_rename',
+    'skrov_os_sync_file', 'skrov_os_sync_folder',
+  ]),
 )
 test('io-interrupted-save',
   executable('test-interrupted-save', 'test-interrupted-save.c', dependencies: [support_dep, fault_dep]),

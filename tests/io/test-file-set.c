@@ -5,6 +5,7 @@
 #include "support/fixtures.h"
 #include "support/levels.h"
 #include "support/scratch.h"
+#include "support/system.h"
 
 #include <unistd.h>
 
@@ -87,12 +88,14 @@ static void test_anothers_mask_is_safe(void)
 
 static void test_link_to_the_art(void)
 {
+    if (skip_without_links())
+        return;
     for (uint32_t mask_is_linked = 0; mask_is_linked < 2; mask_is_linked++) {
         g_autoptr(Scratch) scratch = scratch_new();
         put_pair(scratch, "real/a.png", "real/a_masked.png");
-        g_assert_no_errno(symlink("real/a.png", scratch_path(scratch, "b.png")));
+        make_link("real/a.png", scratch_path(scratch, "b.png"));
         if (mask_is_linked)
-            g_assert_no_errno(symlink("real/a_masked.png", scratch_path(scratch, "b_masked.png")));
+            make_link("real/a_masked.png", scratch_path(scratch, "b_masked.png"));
         g_assert_cmpuint(count_harmful(scratch, "b.png"), ==, 3936);
         g_assert_true(save_single(scratch, "b.png", "b.png", NULL));
         g_assert_false(skrov_file_exists(scratch_path(scratch, "real/a_masked.png")));

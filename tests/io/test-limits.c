@@ -8,8 +8,10 @@
 #include "support/plain-png.h"
 #include "support/scratch.h"
 
-#include <sys/resource.h>
 #include <unistd.h>
+#ifdef G_OS_UNIX
+#include <sys/resource.h>
+#endif
 
 static void assert_too_large(const char *path, const char *pattern)
 {
@@ -123,9 +125,11 @@ static void test_text_size(void)
     g_assert_no_errno(truncate(settings, 1 << 30));
     assert_too_large(path, "*box.skrov.json: *at most 16 MiB");
 
+#ifdef G_OS_UNIX
     g_autoptr(GError) error = NULL;
     g_assert_null(skrov_replay_load("/dev/zero", &error));
     g_assert_error(error, SKROV_ERROR, SKROV_ERROR_TOO_LARGE);
+#endif
 }
 
 static void test_replay_ticks(void)
@@ -143,8 +147,11 @@ static void test_replay_ticks(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+
+#ifdef G_OS_UNIX
     if (!SANITIZED)
         g_assert_no_errno(setrlimit(RLIMIT_AS, &(struct rlimit){512000000, 512000000}));
+#endif
     g_test_add_func("/limits/a-longer-side-is-refused-by-its-header", test_level_side);
     g_test_add_func("/limits/a-header-that-lies-is-refused", test_false_size);
     g_test_add_func("/limits/the-longest-sides-round-trip", test_longest_sides);

@@ -3,11 +3,6 @@
 #include "support/levels.h"
 #include "support/scratch.h"
 
-#include <signal.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 static void write_copy(SkrovRecovery *recovery, const SkrovLevel *level, const char *title,
                        const SkrovDiskState *disk)
 {
@@ -158,6 +153,12 @@ static void test_a_newer_or_damaged_copy_is_left_alone(void)
     g_assert_cmpuint(count_offers(), ==, 1);
 }
 
+#ifdef G_OS_UNIX
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 /* The system kills a child at the moment when any file that it writes grows past `bytes`. */
 static bool survives_writing(const SkrovLevel *level, rlim_t bytes)
 {
@@ -202,6 +203,7 @@ static void test_a_killed_write_leaves_the_old_copy_whole(void)
     g_autoptr(SkrovLevel) found = load_copy(offer, NULL);
     assert_same_pixels(found, level);
 }
+#endif
 
 static void run_and_clear(gconstpointer test)
 {
@@ -233,7 +235,9 @@ int main(int argc, char **argv)
              test_a_cancelled_write_after_a_discard_leaves_nothing);
     add_test("/recovery/a-newer-or-damaged-copy-is-left-alone",
              test_a_newer_or_damaged_copy_is_left_alone);
+#ifdef G_OS_UNIX
     add_test("/recovery/a-killed-write-leaves-the-old-copy-whole",
              test_a_killed_write_leaves_the_old_copy_whole);
+#endif
     return g_test_run();
 }

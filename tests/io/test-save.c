@@ -1,15 +1,14 @@
 #include "io/png/writer.h"
 #include "io/storage/storage.h"
 #include "support/assertions.h"
-#include "support/child.h"
 #include "support/fixtures.h"
 #include "support/levels.h"
 #include "support/plain-png.h"
 #include "support/scratch.h"
+#include "support/system.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <sys/xattr.h>
 #include <unistd.h>
 
 /* A copy of a masked level, opened. */
@@ -94,10 +93,10 @@ static void assert_file_holds(const char *path, const SkrovLevel *level, SkrovLa
     }
 }
 
-static struct stat status_of(const char *path)
+static GStatBuf status_of(const char *path)
 {
-    struct stat status;
-    g_assert_no_errno(lstat(path, &status));
+    GStatBuf status;
+    g_assert_no_errno(g_lstat(path, &status));
     return status;
 }
 
@@ -184,8 +183,8 @@ static void test_indexed(Fixture *desk, gconstpointer data)
 
 static void test_unedited(Fixture *desk, gconstpointer data)
 {
-    struct stat art = status_of(desk->art);
-    struct stat mask = status_of(desk->mask);
+    GStatBuf art = status_of(desk->art);
+    GStatBuf mask = status_of(desk->mask);
     edit(desk, SKROV_LAYER_ART);
     edit(desk, SKROV_LAYER_ART); /* and back */
     edit(desk, SKROV_LAYER_MASK);
@@ -258,15 +257,71 @@ static void test_deleted_outside(Fixture *desk, gconstpointer data)
     assert_file_holds(desk->mask, desk->level, SKROV_LAYER_MASK);
 }
 
+static void test_cancelled(Fixture *desk, gconstpointer data)
+{
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_cancellable_cancel(cancellable);
+    edit(desk, SKROV_LAYER_MASK);
+    g_assert_false(
+        save_as_asked(desk, (SkrovSaveRequest){.progress = &(SkrovProgress){cancellable}}));
+    g_assert_error(desk->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    g_assert_true(skrov_disk_state_is_current(desk->disk));
+    g_assert_cmpstr(scratch_list(desk->scratch), ==, "rocks.png rocks_masked.png");
+}
+
+static void test_names(Fixture *desk, gconstpointer data)
+{
+    desk->art = desk->mask;
+    g_assert_false(save(desk));
+    assert_message(desk->error, "*/rocks_masked.png: *part of the level*");
+    desk->art = "builtin:first-hop";
+    g_assert_false(save(desk));
+    assert_message(desk->error, "*built-in*");
+
+    /* The mask's name is then as long as a name can be, and a draft's would be longer. */
+    g_autofree char *stem = g_strnfill(255 - strlen("_masked.png"), 'x');
+    g_autofree char *name = g_strconcat(stem, ".png", NULL);
+    desk->art = scratch_path(desk->scratch, name);
+    g_assert_true(save(desk));
+    g_autoptr(SkrovLevel) saved = load_level(desk->art);
+    assert_same_pixels(saved, desk->level);
+}
+
+static void add_test(const char *name, void (*test)(Fixture *, gconstpointer))
+{
+    g_test_add(name, Fixture, NULL, set_up, test, tear_down);
+}
+
+static void test_frames_and_comments(Fixture *desk, gconstpointer data)
+{
+    g_autoptr(GBytes) animation = g_bytes_new("\0\0\0\2\0\0\0\0", 8);
+    plain_png_insert_chunk(desk->art, "IDAT", "acTL", animation);
+    const char *typed = "{\"version\": 1} // keep this\n";
+    const char *settings = scratch_write(desk->scratch, "rocks.skrov.json", typed, -1);
+    reopen(desk);
+    edit(desk, SKROV_LAYER_MASK);
+    g_assert_cmphex(foresee(desk), ==, 0);
+    g_assert_true(save(desk));
+    g_autofree char *text = read_text(settings);
+    g_assert_cmpstr(text, ==, typed);
+
+    edit(desk, SKROV_LAYER_ART);
+    set_preset(desk->level, SKROV_PRESET_DRIFT);
+    g_assert_cmphex(foresee(desk), ==, SKROV_SAVE_LOSES_FRAMES | SKROV_SAVE_LOSES_COMMENTS);
+}
+
+#ifdef G_OS_UNIX
+#include <sys/xattr.h>
+
 static void test_permissions(Fixture *desk, gconstpointer data)
 {
     g_assert_no_errno(chmod(desk->art, 0660));
     if (geteuid() == 0)
         g_assert_no_errno(chown(desk->art, 1234, 4321));
-    struct stat before = status_of(desk->art);
+    GStatBuf before = status_of(desk->art);
     edit(desk, SKROV_LAYER_ART);
     g_assert_true(save(desk));
-    struct stat after = status_of(desk->art);
+    GStatBuf after = status_of(desk->art);
     g_assert_cmpuint(after.st_ino, !=, before.st_ino);
     g_assert_cmpuint(after.st_mode, ==, before.st_mode);
     g_assert_true(after.st_uid == before.st_uid && after.st_gid == before.st_gid);
@@ -276,8 +331,8 @@ static void test_links(Fixture *desk, gconstpointer data)
 {
     const char *target = scratch_path(desk->scratch, "game/real.png");
     g_assert_no_errno(rename(desk->art, target));
-    g_assert_no_errno(symlink("real.png", scratch_path(desk->scratch, "game/alias.png")));
-    g_assert_no_errno(symlink("game/alias.png", desk->art));
+    make_link("real.png", scratch_path(desk->scratch, "game/alias.png"));
+    make_link("game/alias.png", desk->art);
     edit(desk, SKROV_LAYER_ART);
     g_assert_true(save(desk));
     g_assert_true(S_ISLNK(status_of(desk->art).st_mode));
@@ -319,41 +374,6 @@ static void test_full_device(Fixture *desk, gconstpointer data)
     assert_message(desk->error, "a.png: cannot write: No space left on device");
 }
 
-static void test_cancelled(Fixture *desk, gconstpointer data)
-{
-    g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    g_cancellable_cancel(cancellable);
-    edit(desk, SKROV_LAYER_MASK);
-    g_assert_false(
-        save_as_asked(desk, (SkrovSaveRequest){.progress = &(SkrovProgress){cancellable}}));
-    g_assert_error(desk->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-    g_assert_true(skrov_disk_state_is_current(desk->disk));
-    g_assert_cmpstr(scratch_list(desk->scratch), ==, "rocks.png rocks_masked.png");
-}
-
-static void test_names(Fixture *desk, gconstpointer data)
-{
-    desk->art = desk->mask;
-    g_assert_false(save(desk));
-    assert_message(desk->error, "*/rocks_masked.png: *part of the level*");
-    desk->art = "builtin:first-hop";
-    g_assert_false(save(desk));
-    assert_message(desk->error, "*built-in*");
-
-    /* The mask's name is then as long as a name can be, and a draft's would be longer. */
-    g_autofree char *stem = g_strnfill(255 - strlen("_masked.png"), 'x');
-    g_autofree char *name = g_strconcat(stem, ".png", NULL);
-    desk->art = scratch_path(desk->scratch, name);
-    g_assert_true(save(desk));
-    g_autoptr(SkrovLevel) saved = load_level(desk->art);
-    assert_same_pixels(saved, desk->level);
-}
-
-static void add_test(const char *name, void (*test)(Fixture *, gconstpointer))
-{
-    g_test_add(name, Fixture, NULL, set_up, test, tear_down);
-}
-
 static void test_attributes(Fixture *desk, gconstpointer data)
 {
     /* user::rw- user:1234:rw- group::--- mask::rw- other::--- */
@@ -381,24 +401,6 @@ static void test_attributes(Fixture *desk, gconstpointer data)
     g_assert_cmpint(getxattr(desk->mask, "system.posix_acl_access", value, sizeof value), ==, -1);
 }
 
-static void test_frames_and_comments(Fixture *desk, gconstpointer data)
-{
-    g_autoptr(GBytes) animation = g_bytes_new("\0\0\0\2\0\0\0\0", 8);
-    plain_png_insert_chunk(desk->art, "IDAT", "acTL", animation);
-    const char *typed = "{\"version\": 1} // keep this\n";
-    const char *settings = scratch_write(desk->scratch, "rocks.skrov.json", typed, -1);
-    reopen(desk);
-    edit(desk, SKROV_LAYER_MASK);
-    g_assert_cmphex(foresee(desk), ==, 0);
-    g_assert_true(save(desk));
-    g_autofree char *text = read_text(settings);
-    g_assert_cmpstr(text, ==, typed);
-
-    edit(desk, SKROV_LAYER_ART);
-    set_preset(desk->level, SKROV_PRESET_DRIFT);
-    g_assert_cmphex(foresee(desk), ==, SKROV_SAVE_LOSES_FRAMES | SKROV_SAVE_LOSES_COMMENTS);
-}
-
 static void drop_mask_without_rights(gpointer data)
 {
     Fixture *desk = data;
@@ -417,6 +419,7 @@ static void test_read_only_mask(Fixture *desk, gconstpointer data)
     g_assert_no_errno(chmod(scratch_get_folder(desk->scratch), 0777));
     child_run(drop_mask_without_rights, desk);
 }
+#endif
 
 int main(int argc, char **argv)
 {
@@ -430,14 +433,16 @@ int main(int argc, char **argv)
     add_test("/save/says-first-what-would-be-lost", test_foreseen_effects);
     add_test("/save/overwrites-an-outside-change-only-when-told", test_outside_change);
     add_test("/save/brings-back-a-deleted-file", test_deleted_outside);
+    add_test("/save/can-be-cancelled", test_cancelled);
+    add_test("/save/takes-any-name-that-is-a-levels-own", test_names);
+    add_test("/save/says-first-that-frames-and-comments-go", test_frames_and_comments);
+#ifdef G_OS_UNIX
     add_test("/save/keeps-permissions-and-owner", test_permissions);
     add_test("/save/writes-through-links", test_links);
     add_test("/save/a-read-only-folder-or-file-loses-nothing", test_read_only);
     add_test("/save/a-full-device-is-named", test_full_device);
-    add_test("/save/can-be-cancelled", test_cancelled);
-    add_test("/save/takes-any-name-that-is-a-levels-own", test_names);
     add_test("/save/keeps-access-lists-and-attributes", test_attributes);
-    add_test("/save/says-first-that-frames-and-comments-go", test_frames_and_comments);
     add_test("/save/never-removes-a-read-only-file", test_read_only_mask);
+#endif
     return g_test_run();
 }

@@ -205,9 +205,11 @@ static void test_unusable_sprites(void)
     assert_matches(missing->ship->problem, "*/gone.png: cannot open: *");
     assert_formats_as(missing, path, text);
 
+#ifdef G_OS_UNIX
     g_assert_no_errno(mkfifo(scratch_path(scratch, "gone.png"), 0600));
     g_autoptr(SkrovSettings) endless = parse(text, path);
     assert_matches(endless->ship->problem, "*/gone.png: *not a plain file");
+#endif
 }
 
 /* Compiles a locale of its own, so that none need be installed. */
@@ -221,7 +223,7 @@ static bool use_decimal_comma(Scratch *scratch)
     g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL,
                  NULL, NULL, NULL, NULL, NULL, NULL);
     g_setenv("LOCPATH", scratch_get_folder(scratch), TRUE);
-    bool usable = setlocale(LC_NUMERIC, "comma");
+    bool usable = setlocale(LC_NUMERIC, ON_WINDOWS ? "Swedish" : "comma");
     g_unsetenv("LOCPATH");
     return usable;
 }

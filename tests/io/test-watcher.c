@@ -2,6 +2,7 @@
 #include "support/fixtures.h"
 #include "support/levels.h"
 #include "support/scratch.h"
+#include "support/system.h"
 
 #include <unistd.h>
 
@@ -35,7 +36,7 @@ static void set_up(Fixture *fixture, gconstpointer data)
     g_autofree char *box = fixture_path("conformance", "box.png");
     Scratch *scratch = fixture->scratch = scratch_new();
     const char *path = scratch_path(scratch, "level.png");
-    g_assert_no_errno(symlink(scratch_copy(scratch, box, "art/real.png"), path));
+    (ON_WINDOWS ? make_hard_link : make_link)(scratch_copy(scratch, box, "art/real.png"), path);
     scratch_copy_fixture(scratch, "conformance", "dart.png");
     scratch_write(scratch, "level.skrov.json", "{\"version\": 1, \"ship\": \"dart.png\"}", -1);
 
@@ -67,7 +68,7 @@ static void assert_signals(Fixture *fixture, int32_t polls, const char *expected
 
 static void append_byte(Fixture *fixture, const char *name)
 {
-    g_autoptr(FILE) file = fopen(scratch_path(fixture->scratch, name), "ae");
+    g_autoptr(FILE) file = skrov_os_open(scratch_path(fixture->scratch, name), SKROV_OPEN_APPEND);
     g_assert_cmpint(fputc('x', file), ==, 'x');
 }
 

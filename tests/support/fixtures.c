@@ -1,8 +1,11 @@
 #include "fixtures.h"
 
+#include "base/path.h"
+
 char *fixture_path(const char *folder, const char *name)
 {
-    return g_build_filename(FIXTURES_FOLDER, folder, name, NULL);
+    g_autofree char *top = skrov_path_tidy(FIXTURES_FOLDER, NULL);
+    return skrov_path_join(top, folder, name);
 }
 
 char *test_data_path(const char *folder, const char *name)
@@ -10,11 +13,11 @@ char *test_data_path(const char *folder, const char *name)
     const char *root = g_getenv("SKROV_TEST_DATA");
     if (!root || !*root)
         return NULL;
-    g_autofree char *joined = g_build_filename(root, folder, NULL);
-    g_autofree char *absolute = g_canonicalize_filename(joined, NULL);
+    g_autofree char *joined = skrov_path_join(root, folder);
+    g_autofree char *absolute = skrov_path_tidy(joined, NULL);
     if (!g_file_test(absolute, G_FILE_TEST_IS_DIR))
         return NULL;
-    return g_build_filename(absolute, name, NULL);
+    return skrov_path_join(absolute, name);
 }
 
 char *test_data_path_or_skip(const char *folder, const char *name)

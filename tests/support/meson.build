@@ -1,7 +1,6 @@
 zlib = dependency('zlib', include_type: 'system')
 
 support_library = static_library('skrov-test-support',
-  'child.c',
   'csv.c',
   'drawing.c',
   'editing.c',
@@ -12,6 +11,7 @@ support_library = static_library('skrov-test-support',
   'plain-png.c',
   'scenes.c',
   'scratch.c',
+  windows ? 'system-windows.c' : 'system-posix.c',
   c_args: '-DFIXTURES_FOLDER="@0@"'.format(meson.project_source_root() / 'tests/fixtures'),
   dependencies: [session_dep, zlib],
 )
@@ -29,7 +29,10 @@ endif
 
 support_dep = declare_dependency(
   link_with: support_library,
-  compile_args: '-DSANITIZED=@0@'.format((get_option('b_sanitize') != 'none').to_int()),
+  compile_args: [
+    '-DSANITIZED=@0@'.format((get_option('b_sanitize') != 'none').to_int()),
+    '-DON_WINDOWS=@0@'.format(windows.to_int()),
+  ],
   include_directories: include_directories('..'),
   dependencies: [session_dep, zlib, tsan_dep],
 )

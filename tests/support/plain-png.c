@@ -1,7 +1,9 @@
 #include "plain-png.h"
 
+#include "base/os/files.h"
 #include "fixtures.h"
 
+#include <glib/gstdio.h>
 #include <png.h>
 #include <string.h>
 #include <zlib.h>
@@ -25,7 +27,7 @@ static png_bytep *list_rows(const PlainImage *image)
 
 PlainImage *plain_png_read(const char *path, bool lenient)
 {
-    FILE *file = fopen(path, "rbe");
+    FILE *file = skrov_os_open(path, SKROV_OPEN_READ);
     g_assert_nonnull(file);
     png_structp png =
         png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, fail, lenient ? ignore : fail);
@@ -57,7 +59,7 @@ void plain_image_free(PlainImage *image)
 
 void plain_png_write(const PlainImage *image, const char *path)
 {
-    FILE *file = fopen(path, "wbe");
+    FILE *file = g_fopen(path, "wbe");
     g_assert_nonnull(file);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, fail, fail);
     png_infop info = png_create_info_struct(png);
@@ -139,7 +141,7 @@ void plain_png_claim_size(const char *path, uint32_t width, uint32_t height)
 
 GBytes *plain_png_read_indices(const char *path)
 {
-    FILE *file = fopen(path, "rbe");
+    FILE *file = skrov_os_open(path, SKROV_OPEN_READ);
     g_assert_nonnull(file);
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_infop info = png_create_info_struct(png);

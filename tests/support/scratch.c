@@ -1,9 +1,9 @@
 #include "scratch.h"
 
+#include "base/path.h"
 #include "fixtures.h"
 
 #include <glib/gstdio.h>
-#include <stdlib.h>
 
 struct Scratch {
     char *folder;
@@ -16,7 +16,7 @@ Scratch *scratch_new(void)
     g_autofree char *folder = g_dir_make_tmp("skrov-test-XXXXXX", &error);
     g_assert_no_error(error);
     Scratch *scratch = g_new(Scratch, 1);
-    *scratch = (Scratch){realpath(folder, NULL), g_string_chunk_new(1024)};
+    *scratch = (Scratch){skrov_os_real_path(folder), g_string_chunk_new(1024)};
     return scratch;
 }
 
@@ -27,7 +27,7 @@ static void remove_tree(const char *path)
         g_chmod(path, 0700);
         g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
         for (const char *name; folder && (name = g_dir_read_name(folder));) {
-            g_autofree char *child = g_build_filename(path, name, NULL);
+            g_autofree char *child = skrov_path_join(path, name);
             remove_tree(child);
         }
     }
@@ -38,7 +38,7 @@ void scratch_free(Scratch *scratch)
 {
     remove_tree(scratch->folder);
     g_string_chunk_free(scratch->strings);
-    free(scratch->folder);
+    g_free(scratch->folder);
     g_free(scratch);
 }
 
@@ -49,7 +49,7 @@ const char *scratch_get_folder(const Scratch *scratch)
 
 const char *scratch_path(Scratch *scratch, const char *name)
 {
-    g_autofree char *path = g_build_filename(scratch->folder, name, NULL);
+    g_autofree char *path = skrov_path_join(scratch->folder, name);
     g_autofree char *parent = g_path_get_dirname(path);
     g_assert_no_errno(g_mkdir_with_parents(parent, 0755));
     return g_string_chunk_insert_const(scratch->strings, path);
@@ -91,7 +91,7 @@ static GPtrArray *list_files(const char *top)
     for (guint i = 0; i < folders->len; i++) {
         g_autoptr(GDir) folder = g_dir_open(folders->pdata[i], 0, NULL);
         for (const char *name; (name = g_dir_read_name(folder));) {
-            char *path = g_build_filename(folders->pdata[i], name, NULL);
+            char *path = skrov_path_join(folders->pdata[i], name);
             g_ptr_array_add(g_file_test(path, G_FILE_TEST_IS_DIR) ? folders : files, path);
         }
     }

@@ -167,7 +167,7 @@ char *skrov_actions_dup_neighbour(SkrovActions *self)
     g_auto(GStrv) recent = g_settings_get_strv(self->preferences, "recent-files");
     if (disk)
         return g_strdup(disk->path);
-    return *recent ? g_filename_from_uri(*recent, NULL, NULL) : NULL;
+    return *recent ? skrov_path_from_uri(*recent) : NULL;
 }
 
 void skrov_actions_choose_file(SkrovActions *self, SkrovFileQuestion question)

@@ -186,7 +186,7 @@ static void on_format_changed(SkrovExportDialog *self)
                      !skrov_export_goes_to_folder(request->exporter, request->pack);
     g_autofree char *folder = is_beside ? g_path_get_dirname(source) : NULL;
     g_autofree char *name = suggest_name(self, request);
-    set_output(self, is_beside ? g_build_filename(folder, name, NULL)
+    set_output(self, is_beside ? skrov_path_join(folder, name)
                                : skrov_preferences_find_game_folder(self->preferences, request));
 }
 
@@ -196,7 +196,7 @@ static void on_place_chosen(gpointer self, const char *path)
     if (!path)
         return;
     /* A browser or an engine goes by the ending. */
-    bool lacks_suffix = !strchr(strrchr(path, '/'), '.') && !g_file_test(path, G_FILE_TEST_IS_DIR);
+    bool lacks_suffix = !strchr(strrchr(path, '/'), '.') && !skrov_path_is_folder(path);
     set_output(self, g_strconcat(path, lacks_suffix ? suffix : NULL, NULL));
 }
 

@@ -77,8 +77,7 @@ void skrov_show_shortcuts(GtkWindow *window, SkrovKeymap *keymap)
 
 static char *dup_manual_path(void)
 {
-    char *built = skrov_find_in_build_tree("data/manual.html");
-    return built ? built : g_strdup(SKROV_DATADIR "/skrov/manual.html");
+    return skrov_find_data("data/manual.html", SKROV_DATADIR "/skrov/manual.html");
 }
 
 static void report_manual(GtkWindow *window, const char *reason)

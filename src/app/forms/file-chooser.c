@@ -1,17 +1,18 @@
 #include "file-chooser.h"
 
+#include "base/path.h"
 #include "dialog.h"
 #include "prompt.h"
 
 char *skrov_dup_local_path(GtkWindow *window, GFile *file)
 {
-    char *path = g_file_get_path(file);
+    const char *path = g_file_peek_path(file);
     if (!path) {
         g_autofree char *name = g_file_get_parse_name(file);
         skrov_show_message(window, _("Skrov works only with files on a disk that is mounted"),
                            name);
     }
-    return path;
+    return path ? skrov_os_import_path(path) : NULL;
 }
 
 static const struct {
@@ -59,7 +60,7 @@ static void suggest_place(GtkFileChooser *chooser, const SkrovFileQuestion *ques
     g_autofree char *folder_path =
         question->neighbour ? g_path_get_dirname(question->neighbour) : g_get_current_dir();
     g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
-    if (g_file_test(folder_path, G_FILE_TEST_IS_DIR))
+    if (skrov_path_is_folder(folder_path))
         gtk_file_chooser_set_current_folder(chooser, folder, NULL);
     if (question->saves) {
         g_autofree char *name =

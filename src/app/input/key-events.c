@@ -1,5 +1,7 @@
 #include "key-events.h"
 
+#include "base/os/keys.h"
+
 static bool is_latin(guint keyval)
 {
     const gunichar end_of_latin = 0x250;
@@ -21,7 +23,8 @@ static guint to_latin(GtkWidget *widget, guint keyval, guint keycode)
             return keyvals[i];
     }
     /* For those who have no Latin layout at all. */
-    return skrov_keycode_get_us_symbol(keycode) ? skrov_keycode_get_us_symbol(keycode) : keyval;
+    uint32_t us_symbol = skrov_keycode_get_us_symbol(skrov_os_get_key_position(keycode));
+    return us_symbol ? us_symbol : keyval;
 }
 
 SkrovKeyPress skrov_key_press_read(GtkWidget *widget, guint keyval, guint keycode,
@@ -32,7 +35,7 @@ SkrovKeyPress skrov_key_press_read(GtkWidget *widget, guint keyval, guint keycod
                                (modifiers & GDK_ALT_MASK ? SKROV_MODIFIER_ALT : 0) |
                                (modifiers & GDK_SUPER_MASK ? SKROV_MODIFIER_SUPER : 0) |
                                (modifiers & GDK_SHIFT_MASK ? SKROV_MODIFIER_SHIFT : 0),
-                           keycode};
+                           skrov_os_get_key_position(keycode)};
 }
 
 bool skrov_window_is_typing(GtkWindow *window)
@@ -66,12 +69,13 @@ typedef struct {
 static void read_layout(const LayoutWatch *watch)
 {
     uint32_t symbols[SKROV_N_KEYCODES] = {0};
-    for (guint keycode = 0; keycode < SKROV_N_KEYCODES; keycode++) {
+    for (uint32_t position = 0; position < SKROV_N_KEYCODES; position++) {
+        guint keycode = skrov_os_get_native_keycode(position);
         guint keyval;
-        if (skrov_keycode_get_us_symbol(keycode) &&
+        if (skrov_keycode_get_us_symbol(position) &&
             gdk_display_translate_key(gtk_widget_get_display(watch->window), keycode, 0,
                                       (int)watch->group, &keyval, NULL, NULL, NULL))
-            symbols[keycode] = to_latin(watch->window, keyval, keycode);
+            symbols[position] = to_latin(watch->window, keyval, keycode);
     }
     skrov_keymap_set_layout(watch->keymap, symbols);
 }

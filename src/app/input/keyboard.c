@@ -1,6 +1,7 @@
 #include "keyboard.h"
 
 #include "app/widgets/widgets.h"
+#include "base/os/keys.h"
 #include "key-events.h"
 
 typedef struct {
@@ -103,7 +104,8 @@ static gboolean on_early_key(GtkEventController *controller, guint keyval, guint
 static void on_key_released(GtkEventController *controller, guint keyval, guint keycode,
                             GdkModifierType modifiers, Keyboard *keyboard)
 {
-    if (g_hash_table_remove(keyboard->steering, GUINT_TO_POINTER(keycode)))
+    if (g_hash_table_remove(keyboard->steering,
+                            GUINT_TO_POINTER(skrov_os_get_key_position(keycode))))
         steer(keyboard);
 }
 

@@ -119,7 +119,7 @@ GMenuModel *skrov_overlay_menu_new(SkrovKeymap *keymap)
 
 static void add_recent(GMenu *menu, const char *uri)
 {
-    g_autofree char *path = g_filename_from_uri(uri, NULL, NULL);
+    g_autofree char *path = skrov_path_from_uri(uri);
     if (!path)
         return;
     g_autofree char *folder = g_path_get_dirname(path);

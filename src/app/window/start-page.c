@@ -37,7 +37,7 @@ static void list_recent(GSettings *preferences, const char *key, SkrovStartPage 
     skrov_list_clear(self->recent);
     g_auto(GStrv) uris = g_settings_get_strv(preferences, key);
     for (size_t i = 0; uris[i] && i < MOST_RECENT; i++) {
-        g_autofree char *path = g_filename_from_uri(uris[i], NULL, NULL);
+        g_autofree char *path = skrov_path_from_uri(uris[i]);
         if (path)
             skrov_list_append(self->recent, new_recent(uris[i], path));
     }

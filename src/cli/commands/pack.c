@@ -28,7 +28,7 @@ static SkrovReplay *load_proof(const SkrovCall *call, const char *level)
     g_autofree char *path = skrov_file_set_dup_proof(files);
     SkrovReplay *proof = NULL;
     g_autoptr(GError) error = NULL;
-    if (!skrov_path_is_builtin(level) && g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
+    if (!skrov_path_is_builtin(level) && skrov_path_is_plain_file(path) &&
         !skrov_call_load_replay(call, path, &proof, &error))
         skrov_print_error("%s", error->message);
     return proof;

@@ -30,7 +30,7 @@ static char *dup_run_path(const Job *job, int32_t index)
 {
     g_autofree char *name =
         g_strdup_printf("%s-%d.keys", skrov_pilots[index / job->runs].name, index % job->runs + 1);
-    return g_build_filename(job->folder, name, NULL);
+    return skrov_path_join(job->folder, name);
 }
 
 static bool check_run_paths(const Job *job, GError **error)
@@ -39,7 +39,7 @@ static bool check_run_paths(const Job *job, GError **error)
     for (int32_t i = 0; i < SKROV_N_PILOTS * job->runs; i++) {
         g_autofree char *path = dup_run_path(job, i);
         /* A name that is not there yet is no input, and cannot become a part of the level. */
-        bool exists = g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+        bool exists = skrov_path_exists(path) || skrov_path_is_link(path);
         SkrovOutput output = {path, job->call->command->name};
         if (exists &&
             !skrov_output_guard_add_output(job->call->guard, output, SKROV_FILE_ROLE_OTHER, error))

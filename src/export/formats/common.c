@@ -120,7 +120,7 @@ bool skrov_export_put_alone(const SkrovExportLevel *level, gpointer write, GErro
 static bool put_picture(const SkrovExportLevel *level, char *name, SkrovWriteFunc write,
                         gconstpointer data, GError **error)
 {
-    g_autofree char *path = g_build_filename(level->export->folder, name, NULL);
+    g_autofree char *path = skrov_path_join(level->export->folder, name);
     g_free(name);
     SkrovOutput output = {path, "picture",
                           .is_vouched_for = skrov_released_picture_is_unchanged(path)};

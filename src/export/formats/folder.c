@@ -10,8 +10,6 @@
 #include "io/typed-name.h"
 #include "level/settings/scope.h"
 
-#include <glib/gstdio.h>
-
 typedef struct {
     char *folder;
     GHashTable *copies; /* from a sprite, a picture, a profile or a theme to its copy */
@@ -27,9 +25,9 @@ static GPtrArray *list_tree(const char *top)
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(paths, g_strdup(top));
     for (guint i = 0; i < paths->len; i++) {
-        g_autoptr(GDir) listing = g_dir_open(paths->pdata[i], 0, NULL);
-        for (const char *name; listing && (name = g_dir_read_name(listing));)
-            g_ptr_array_add(paths, g_build_filename(paths->pdata[i], name, NULL));
+        g_autoptr(SkrovListing) listing = skrov_listing_new(paths->pdata[i]);
+        for (const char *name; (name = skrov_listing_next(listing));)
+            g_ptr_array_add(paths, skrov_path_join(paths->pdata[i], name));
     }
     return paths;
 }
@@ -37,8 +35,10 @@ static GPtrArray *list_tree(const char *top)
 static void stage_clear(Stage *stage)
 {
     g_autoptr(GPtrArray) paths = list_tree(stage->folder);
-    for (guint i = paths->len; i-- > 0;)
-        (void)g_remove(paths->pdata[i]);
+    for (guint i = paths->len; i-- > 0;) {
+        if (!skrov_os_remove(paths->pdata[i]))
+            skrov_os_remove_folder(paths->pdata[i]);
+    }
     g_free(stage->folder);
     g_hash_table_unref(stage->copies);
     g_hash_table_unref(stage->names);
@@ -54,9 +54,9 @@ static const char *name_copy(Stage *stage, const char *source, const char *subfo
 {
     g_autofree char *base = g_path_get_basename(source);
     g_autofree char *name = skrov_take_free_name(stage->names, base, ending);
-    g_autofree char *folder = g_build_filename(stage->folder, subfolder, NULL);
-    g_mkdir_with_parents(folder, 0777);
-    char *copy = g_build_filename(folder, name, NULL);
+    g_autofree char *folder = skrov_path_join(stage->folder, subfolder);
+    skrov_os_make_folders(folder, 0777);
+    char *copy = skrov_path_join(folder, name);
     g_hash_table_insert(stage->copies, g_strdup(source), copy);
     return copy;
 }
@@ -98,7 +98,7 @@ static bool copy_json(const Stage *stage, const char *source, const char *copy, 
         g_autofree char *named = skrov_json_get_text(node)
                                      ? skrov_resolve_typed_name(json_node_get_string(node), folder)
                                      : NULL;
-        const char *target = named && !g_file_test(named, G_FILE_TEST_IS_DIR)
+        const char *target = named && !skrov_path_is_folder(named)
                                  ? g_hash_table_lookup(stage->copies, named)
                                  : NULL;
         g_autofree char *name = target ? skrov_format_typed_name(target, copy) : NULL;
@@ -157,8 +157,8 @@ static bool copy_theme(Stage *stage, SkrovSettings *settings, GError **error)
             if (!copy_file(stage, theme->files->pdata[i], subfolder, ".png", error))
                 return false;
         }
-        g_autofree char *file = g_build_filename(copy, "theme.json", NULL);
-        g_mkdir_with_parents(copy, 0777);
+        g_autofree char *file = skrov_path_join(copy, "theme.json");
+        skrov_os_make_folders(copy, 0777);
         if (!copy_json(stage, theme->files->pdata[0], file, error))
             return false;
     }
@@ -208,7 +208,7 @@ static bool copy_music(const char *typed, const char *path, const char **new_nam
     const StagedLevel *level = data;
     SkrovExport *export = level->source->export;
     g_autofree char *music = skrov_path_absolute(path);
-    if (!g_file_test(music, G_FILE_TEST_IS_REGULAR)) {
+    if (!skrov_path_is_plain_file(music)) {
         skrov_export_warn(export, _("%s: its music, %s, is missing"), level->source->label, typed);
         return true;
     }
@@ -225,7 +225,7 @@ static char *name_level(Stage *stage, const char *wanted, const SkrovGame *game)
         g_autofree char *name = skrov_take_free_name(stage->names, wanted, ".png");
         g_autofree char *stem = skrov_path_stem(name);
         g_autofree char *file = skrov_game_dup_file_name(game, stem);
-        g_autofree char *path = g_build_filename(stage->folder, file, NULL);
+        g_autofree char *path = skrov_path_join(stage->folder, file);
         if (!skrov_file_exists(path))
             return g_steal_pointer(&path);
     }
@@ -257,8 +257,7 @@ static bool stage_level(const SkrovExportLevel *source, gpointer data, GError **
     g_autofree char *proof = source->files ? skrov_file_set_dup_proof(source->files) : NULL;
     g_autofree char *proof_copy = skrov_file_set_dup_proof(disk->files);
     g_ptr_array_add(stage->absent, g_strdup(proof_copy));
-    return (!proof || !g_file_test(proof, G_FILE_TEST_IS_REGULAR) ||
-            copy_bytes(proof, proof_copy, error)) &&
+    return (!proof || !skrov_path_is_plain_file(proof) || copy_bytes(proof, proof_copy, error)) &&
            (!stage->pack || skrov_pack_append(stage->pack, disk->path, error));
 }
 
@@ -272,8 +271,7 @@ typedef struct {
 
 static char *find_target(const Delivery *delivery, const char *staged)
 {
-    return g_build_filename(delivery->export->folder, staged + strlen(delivery->stage->folder),
-                            NULL);
+    return skrov_path_join(delivery->export->folder, staged + strlen(delivery->stage->folder));
 }
 
 static SkrovOutput describe_output(const Delivery *delivery, const char *target)
@@ -302,7 +300,7 @@ static void remove_stray_parts(const Delivery *delivery)
     const GPtrArray *absent = delivery->stage->absent;
     for (guint i = 0; i < absent->len; i++) {
         g_autofree char *target = find_target(delivery, absent->pdata[i]);
-        g_autofree char *absolute = g_canonicalize_filename(target, NULL);
+        g_autofree char *absolute = skrov_path_tidy(target, NULL);
         g_autofree char *found = skrov_path_find_in_any_case(absolute);
         if (found && !skrov_file_exists(absent->pdata[i]))
             skrov_export_remove(delivery->export, describe_output(delivery, found));
@@ -315,8 +313,8 @@ static void remove_leftovers(SkrovExport *export)
 {
     g_autoptr(GHashTable) planned = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < export->outputs->len; i++)
-        g_hash_table_add(planned, g_canonicalize_filename(
-                                      g_array_index(export->outputs, SkrovOutput, i).path, NULL));
+        g_hash_table_add(
+            planned, skrov_path_tidy(g_array_index(export->outputs, SkrovOutput, i).path, NULL));
     const char *kind = skrov_export_get_kind(export);
     g_autoptr(GArray) left = skrov_output_record_list(export->record, kind);
     for (guint i = left->len; i-- > 0;) {
@@ -347,10 +345,10 @@ static void warn_of_released_leftovers(const Delivery *delivery)
         skrov_output_record_list(export->record, skrov_export_get_kind(export));
     if (recorded->len > 0 || g_hash_table_size(delivery->released) == 0)
         return;
-    g_autoptr(GDir) listing = g_dir_open(export->folder, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *path = g_build_filename(export->folder, name, NULL);
-        g_autofree char *staged = g_build_filename(delivery->stage->folder, name, NULL);
+    g_autoptr(SkrovListing) listing = skrov_listing_new(export->folder);
+    for (const char *name; (name = skrov_listing_next(listing));) {
+        g_autofree char *path = skrov_path_join(export->folder, name);
+        g_autofree char *staged = skrov_path_join(delivery->stage->folder, name);
         if (!skrov_file_exists(staged) && describe_output(delivery, path).is_vouched_for)
             skrov_export_warn(export, _("%s is no longer a part of the export, and can be removed"),
                               path);
@@ -364,8 +362,7 @@ static bool deliver(SkrovExport *export, const Stage *stage, GError **error)
     g_autoptr(GPtrArray) paths = list_tree(stage->folder);
     g_ptr_array_sort(paths, skrov_compare_strings);
     for (guint i = 0; i < paths->len; i++) {
-        if (!g_file_test(paths->pdata[i], G_FILE_TEST_IS_DIR) &&
-            !put_file(&delivery, paths->pdata[i], error))
+        if (!skrov_path_is_folder(paths->pdata[i]) && !put_file(&delivery, paths->pdata[i], error))
             return false;
     }
     remove_stray_parts(&delivery);
@@ -379,7 +376,7 @@ static bool run(SkrovExport *export, GError **error)
     g_autofree char *temporary = g_dir_make_tmp("skrov-XXXXXX", error);
     if (!temporary)
         return false;
-    g_auto(Stage) stage = {skrov_path_resolve(temporary),
+    g_auto(Stage) stage = {skrov_path_resolve(skrov_os_use_slashes(temporary)),
                            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
                            skrov_taken_names_new(),
                            NULL,

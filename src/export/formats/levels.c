@@ -58,7 +58,7 @@ static bool visit_level(SkrovExport *export, guint index, const SkrovLevelName *
                                label};
     g_autofree char *file = g_strconcat(source.name, request->exporter->suffix, NULL);
     g_autofree char *output =
-        request->pack ? g_build_filename(request->output, file, NULL) : g_strdup(request->output);
+        request->pack ? skrov_path_join(request->output, file) : g_strdup(request->output);
     source.output = output;
     return visit(&source, data, error);
 }

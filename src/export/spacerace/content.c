@@ -38,7 +38,7 @@ SkrovContentLevel *skrov_content_get(SkrovContent *content, guint index)
 
 static char *find_file(const char *folder, const char *name)
 {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *path = skrov_path_join(folder, name);
     char *found = skrov_path_find_in_any_case(path);
     return found ? found : g_steal_pointer(&path);
 }
@@ -55,10 +55,10 @@ static char *find_list(const char *path, GError **error)
     g_autofree char *top = skrov_path_resolve(path);
     g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(folders, g_strdup(top));
-    g_ptr_array_add(folders, g_build_filename(top, "Content", NULL));
-    g_autoptr(GDir) listing = g_dir_open(top, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));)
-        g_ptr_array_add(folders, g_build_filename(top, name, "Content", NULL));
+    g_ptr_array_add(folders, skrov_path_join(top, "Content"));
+    g_autoptr(SkrovListing) listing = skrov_listing_new(top);
+    for (const char *name; (name = skrov_listing_next(listing));)
+        g_ptr_array_add(folders, skrov_path_join(top, name, "Content"));
     g_autofree char *found = NULL;
     for (guint i = 0; i < folders->len && !(found && i <= 2); i++) {
         g_autofree char *list = find_file(folders->pdata[i], "Content.mgcb");
@@ -79,8 +79,8 @@ static void find_levels(SkrovContent *content)
 {
     g_autoptr(GRegex) pattern = g_regex_new("^level(0[1-9]|[1-9][0-9]{1,3})(_masked)?\\.png$",
                                             G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
-    g_autoptr(GDir) listing = g_dir_open(content->folder, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+    g_autoptr(SkrovListing) listing = skrov_listing_new(content->folder);
+    for (const char *name; (name = skrov_listing_next(listing));) {
         if (g_regex_match(pattern, name, 0, NULL))
             skrov_content_get(content,
                               (guint)g_ascii_strtoull(name + strlen("level"), NULL, 10) - 1)

@@ -129,7 +129,7 @@ static bool load_file(Loader *loader, const char *path)
         return false;
     g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     uint32_t first = 1;
-    for (char *rest = text, *line; (line = strsep(&rest, "\n"));) {
+    for (char *rest = text, *line; (line = skrov_take_line(&rest));) {
         bool parts = is_separator(g_strstrip(line));
         if (!parts)
             g_ptr_array_add(lines, line);
@@ -146,13 +146,13 @@ static bool load_file(Loader *loader, const char *path)
 GPtrArray *skrov_recordings_list_files(const char *path)
 {
     GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
-    if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
+    if (!skrov_path_is_folder(path)) {
         g_ptr_array_add(files, g_strdup(path));
         return files;
     }
-    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));) {
-        g_autofree char *file = g_build_filename(path, name, NULL);
+    g_autoptr(SkrovListing) listing = skrov_listing_new(path);
+    for (const char *name; (name = skrov_listing_next(listing));) {
+        g_autofree char *file = skrov_path_join(path, name);
         if (g_regex_match_simple("^[^.].*\\.(keys|flights)$", name, G_REGEX_CASELESS | G_REGEX_RAW,
                                  0) &&
             !skrov_file_is_special(file))
@@ -170,7 +170,7 @@ bool skrov_recordings_load(GPtrArray *recordings, const char *path, GPtrArray *s
         return skrov_fail(error, SKROV_ERROR_INVALID, path,
                           _("this folder has no .keys or .flights file that can be read"));
     Loader loader = {recordings};
-    bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+    bool is_folder = skrov_path_is_folder(path);
     for (guint i = 0; i < files->len && skrov_progress_check(progress, NULL); i++) {
         g_autoptr(GError) damage = NULL;
         guint count = recordings->len;

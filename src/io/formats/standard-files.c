@@ -34,9 +34,8 @@ static void add_if_existing(GPtrArray *paths, char *path)
 
 static bool holds_png(const char *path)
 {
-    g_autoptr(SkrovPngReader) reader = g_file_test(path, G_FILE_TEST_IS_REGULAR)
-                                           ? skrov_png_reader_open(path, INT32_MAX, NULL)
-                                           : NULL;
+    g_autoptr(SkrovPngReader) reader =
+        skrov_path_is_plain_file(path) ? skrov_png_reader_open(path, INT32_MAX, NULL) : NULL;
     return reader != NULL;
 }
 
@@ -45,8 +44,8 @@ static SimilarNames list_similar_names(const char *stem)
     const char *slash = strrchr(stem, '/');
     const char *name = slash ? slash + 1 : stem;
     g_autofree char *folder = g_strndup(stem, name - stem);
-    g_autoptr(GDir) listing =
-        skrov_path_is_builtin(stem) ? NULL : g_dir_open(slash ? folder : ".", 0, NULL);
+    g_autoptr(SkrovListing) listing =
+        skrov_path_is_builtin(stem) ? NULL : skrov_listing_new(slash ? folder : ".");
 
     SimilarNames similar;
     g_auto(GStrv) wanted = g_new0(char *, SKROV_N_STANDARD_PARTS + 1);
@@ -56,7 +55,7 @@ static SimilarNames list_similar_names(const char *stem)
         /* A folder may let its files be opened, and yet not be listed. */
         add_if_existing(similar.paths[part], g_strconcat(stem, suffixes[part], NULL));
     }
-    for (const char *entry; listing && (entry = g_dir_read_name(listing));) {
+    for (const char *entry; listing && (entry = skrov_listing_next(listing));) {
         for (SkrovPart part = 0; part < SKROV_N_STANDARD_PARTS; part++) {
             if (skrov_names_match(entry, wanted[part]))
                 add_if_existing(similar.paths[part], g_strconcat(folder, entry, NULL));
@@ -142,11 +141,11 @@ static void offer_companion(SkrovFileSet *files, SkrovPart part, const SimilarNa
         return;
     /* Where the art and the mask are links to one pair, removing the mask means the real one. */
     const char *found = files->paths[part];
-    if (!found || (part == SKROV_PART_MASK && g_file_test(found, G_FILE_TEST_IS_SYMLINK) &&
+    if (!found || (part == SKROV_PART_MASK && skrov_path_is_link(found) &&
                    skrov_paths_same_place(found, companion)))
         set_companion(files, part, similar, art, companion);
-    else if (!files->fallbacks[part] && (g_file_test(found, G_FILE_TEST_IS_SYMLINK) ||
-                                         !skrov_paths_same_file(found, companion)))
+    else if (!files->fallbacks[part] &&
+             (skrov_path_is_link(found) || !skrov_paths_same_file(found, companion)))
         files->fallbacks[part] = g_strdup(companion);
 }
 

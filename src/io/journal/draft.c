@@ -1,18 +1,14 @@
 #include "draft.h"
 
 #include "lock.h"
-#include "permissions.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 struct SkrovDraft {
     char *target; /* with its links followed */
     char *path;   /* of the draft itself */
     char *shown_path;
-    FILE *file; /* holds the lock */
+    FILE *file; /* holds the lock; NULL once the draft is published */
     bool disposable;
 };
 
@@ -53,15 +49,14 @@ static bool write_and_flush(FILE *file, const char *path, SkrovWriteFunc write, 
 GBytes *skrov_write_to_memory(SkrovWriteFunc write, gconstpointer data, const char *path,
                               GError **error)
 {
-    char *contents = NULL;
-    size_t size = 0;
-    FILE *file = open_memstream(&contents, &size);
-    bool written =
-        file ? write_and_flush(file, path, write, data, error) : fail_to_write(error, path);
-    if (file)
-        (void)fclose(file);
-    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(contents, size, free, contents);
-    return written ? g_steal_pointer(&bytes) : NULL;
+    SkrovMemoryFile memory;
+    if (!skrov_memory_file_open(&memory)) {
+        fail_to_write(error, path);
+        return NULL;
+    }
+    bool written = write_and_flush(memory.file, path, write, data, error);
+    g_autoptr(GBytes) bytes = skrov_memory_file_close(&memory);
+    return written && (bytes || fail_to_write(error, path)) ? g_steal_pointer(&bytes) : NULL;
 }
 
 char *skrov_draft_path(const char *path)
@@ -70,27 +65,19 @@ char *skrov_draft_path(const char *path)
     return skrov_path_hidden_sibling(target, ".skrov-new");
 }
 
-/* A lock counts only if the name has not gone to another file while it was being taken. */
-static bool has_name(int descriptor, const char *path)
-{
-    struct stat held;
-    struct stat named;
-    return fstat(descriptor, &held) == 0 && lstat(path, &named) == 0 &&
-           held.st_dev == named.st_dev && held.st_ino == named.st_ino;
-}
-
 /* Removes a draft that is known to have no writer, and with `in_doubt` one that cannot be told.
  * False, with errno set, only if the removal itself fails. */
 static bool remove_unless_locked(const char *draft, bool in_doubt)
 {
-    int descriptor = open(draft, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0)
-        return errno == ENOENT || !in_doubt || unlink(draft) == 0;
-    SkrovLockResult lock = skrov_lock_try(descriptor, SKROV_LOCK_EXCLUSIVE);
+    FILE *file = skrov_os_open(draft, SKROV_OPEN_PROBE);
+    if (!file)
+        return errno == ENOENT || !in_doubt || skrov_os_remove(draft);
+    SkrovLockResult lock = skrov_os_lock_file(file, SKROV_LOCK_EXCLUSIVE);
     bool abandoned = lock == SKROV_LOCK_TAKEN || (lock == SKROV_LOCK_UNSUPPORTED && in_doubt);
-    bool failed = abandoned && has_name(descriptor, draft) && unlink(draft) != 0;
+    /* A lock counts only if the name has not gone to another file while it was being taken. */
+    bool failed = abandoned && skrov_os_has_name(file, draft) && !skrov_os_remove(draft);
     int number = errno;
-    close(descriptor);
+    (void)fclose(file);
     errno = number;
     return !failed;
 }
@@ -105,11 +92,11 @@ static bool create_and_lock(SkrovDraft *draft, SkrovProgress *progress, GError *
 {
     gint64 since = g_get_monotonic_time();
     do {
-        g_autoptr(FILE) file = fopen(draft->path, "wbxe");
+        g_autoptr(FILE) file = skrov_os_open(draft->path, SKROV_OPEN_NEW);
         if (!file && (errno != EEXIST || !remove_unless_locked(draft->path, true)))
             return fail_to_write(error, draft->shown_path);
-        if (file && skrov_lock_try(fileno(file), SKROV_LOCK_EXCLUSIVE) != SKROV_LOCK_BUSY &&
-            has_name(fileno(file), draft->path)) {
+        if (file && skrov_os_lock_file(file, SKROV_LOCK_EXCLUSIVE) != SKROV_LOCK_BUSY &&
+            skrov_os_has_name(file, draft->path)) {
             draft->file = g_steal_pointer(&file);
             draft->disposable = true;
             return true;
@@ -122,8 +109,7 @@ bool skrov_file_check_replaceable(const char *path, GError **error)
 {
     if (skrov_file_is_special(path))
         return skrov_fail(error, SKROV_ERROR_IO, path, _("cannot write: it is not a plain file"));
-    /* A rename would replace even a file that its owner has made read-only. */
-    return access(path, W_OK) == 0 || errno == ENOENT || fail_to_write(error, path);
+    return skrov_os_may_replace(path) || fail_to_write(error, path);
 }
 
 SkrovDraft *skrov_draft_new(const char *path, const char *shown_path, SkrovProgress *progress,
@@ -134,7 +120,7 @@ SkrovDraft *skrov_draft_new(const char *path, const char *shown_path, SkrovProgr
         (SkrovDraft){skrov_path_follow_links(path), skrov_draft_path(path), g_strdup(shown_path)};
     if (!create_and_lock(draft, progress, error))
         return NULL;
-    if (!skrov_permissions_copy(path, fileno(draft->file))) {
+    if (!skrov_os_copy_permissions(path, draft->file)) {
         fail_to_write(error, shown_path);
         return NULL;
     }
@@ -143,8 +129,8 @@ SkrovDraft *skrov_draft_new(const char *path, const char *shown_path, SkrovProgr
 
 void skrov_draft_free(SkrovDraft *draft)
 {
-    if (draft->disposable && has_name(fileno(draft->file), draft->path))
-        unlink(draft->path);
+    if (draft->disposable && skrov_os_has_name(draft->file, draft->path))
+        skrov_os_remove(draft->path);
     if (draft->file)
         (void)fclose(draft->file);
     g_free(draft->target);
@@ -156,13 +142,13 @@ void skrov_draft_free(SkrovDraft *draft)
 bool skrov_draft_write(SkrovDraft *draft, SkrovWriteFunc write, gconstpointer data, GError **error)
 {
     return write_and_flush(draft->file, draft->shown_path, write, data, error) &&
-           (fsync(fileno(draft->file)) == 0 || fail_to_write(error, draft->shown_path));
+           (skrov_os_sync_file(draft->file) || fail_to_write(error, draft->shown_path));
 }
 
 static bool move_into_place(const char *draft, const char *target, const char *shown_path,
                             GError **error)
 {
-    if (rename(draft, target) != 0)
+    if (!skrov_os_rename(draft, target))
         return fail_to_write(error, shown_path);
     skrov_file_sync_folder(target);
     return true;
@@ -170,7 +156,7 @@ static bool move_into_place(const char *draft, const char *target, const char *s
 
 bool skrov_draft_check_present(const SkrovDraft *draft, GError **error)
 {
-    return has_name(fileno(draft->file), draft->path) ||
+    return skrov_os_has_name(draft->file, draft->path) ||
            skrov_fail(
                error, SKROV_ERROR_IO, draft->shown_path,
                _("cannot write: another program removed the new version before it was in place"));
@@ -178,8 +164,13 @@ bool skrov_draft_check_present(const SkrovDraft *draft, GError **error)
 
 bool skrov_draft_publish(SkrovDraft *draft, GError **error)
 {
-    return skrov_draft_check_present(draft, error) &&
-           move_into_place(draft->path, draft->target, draft->shown_path, error);
+    if (!skrov_draft_check_present(draft, error) ||
+        !move_into_place(draft->path, draft->target, draft->shown_path, error))
+        return false;
+    /* On Windows it would otherwise be in the way of whoever wants it next. */
+    draft->disposable = false;
+    (void)fclose(g_steal_pointer(&draft->file));
+    return true;
 }
 
 bool skrov_draft_publish_abandoned(const char *path, GError **error)
@@ -207,7 +198,7 @@ bool skrov_draft_rescue(const char *path, GStrvBuilder *names, GError **error)
 {
     g_autofree char *draft = skrov_draft_path(path);
     g_autofree char *name = choose_rescue_name(path);
-    if (rename(draft, name) == 0) {
+    if (skrov_os_rename(draft, name)) {
         g_strv_builder_add(names, name);
         return true;
     }
@@ -222,7 +213,7 @@ void skrov_draft_keep(SkrovDraft *draft)
 bool skrov_file_replace(const char *path, SkrovWriteFunc write, gconstpointer data, GError **error)
 {
     if (skrov_file_is_own_stream(path) || skrov_file_is_special(path)) {
-        g_autoptr(FILE) stream = fopen(path, "abe");
+        g_autoptr(FILE) stream = skrov_os_open(path, SKROV_OPEN_APPEND);
         return stream ? write_and_flush(stream, path, write, data, error)
                       : fail_to_write(error, path);
     }
@@ -235,7 +226,7 @@ bool skrov_file_replace(const char *path, SkrovWriteFunc write, gconstpointer da
 
 bool skrov_file_remove(const char *path, GError **error)
 {
-    if (unlink(path) != 0 && errno != ENOENT) {
+    if (!skrov_os_remove(path) && errno != ENOENT) {
         int number = errno;
         return skrov_fail_errno(error, path, _("cannot remove"), number);
     }
@@ -246,9 +237,5 @@ bool skrov_file_remove(const char *path, GError **error)
 void skrov_file_sync_folder(const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
-    }
+    skrov_os_sync_folder(folder);
 }

@@ -53,7 +53,8 @@ void skrov_draft_remove_abandoned(const char *path);
  * `names`. */
 bool skrov_draft_rescue(const char *path, GStrvBuilder *names, GError **error);
 
-/* Fails if the file is read-only, is no plain file, or cannot have that name. */
+/* Fails if the file is read-only, is no plain file, cannot have that name, or is held open by a
+ * program that keeps it from being replaced. */
 bool skrov_file_check_replaceable(const char *path, GError **error);
 
 /* Writes and publishes in one. A pipe or a device is written to directly. */

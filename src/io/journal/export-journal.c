@@ -8,7 +8,7 @@
 
 static char *dup_journal_path(const char *folder)
 {
-    return g_build_filename(folder, ".skrov-export-journal", NULL);
+    return skrov_path_join(folder, ".skrov-export-journal");
 }
 
 SkrovDraft *skrov_export_journal_begin(const char *folder, SkrovProgress *progress, GError **error)
@@ -21,8 +21,8 @@ SkrovDraft *skrov_export_journal_begin(const char *folder, SkrovProgress *progre
 
 static void append_step(GString *text, const char *folder, const char *path, SkrovDigest after)
 {
-    g_autofree char *top = g_canonicalize_filename(folder, NULL);
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *top = skrov_path_tidy(folder, NULL);
+    g_autofree char *absolute = skrov_path_tidy(path, NULL);
     g_autofree char *name = skrov_path_relative(top, absolute);
     SkrovDigest before = skrov_digest_file(path);
     g_string_append_printf(text, "%s %s ", before.text, after.text);
@@ -87,7 +87,9 @@ bool skrov_export_journal_commit(SkrovDraft *journal, const char *folder, const 
 static bool finish_step(const char *folder, char **words, GPtrArray *notices, GError **error)
 {
     g_autofree char *name = g_uri_unescape_string(words[2], NULL);
-    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *path = name ? skrov_way_follow(name, folder) : g_strdup(folder);
+    if (!skrov_digest_check_readable(path, error))
+        return false;
     g_autofree char *draft = skrov_draft_path(path);
     SkrovDigest now = skrov_digest_file(path);
     SkrovDigest drafted = skrov_digest_file(draft);
@@ -125,7 +127,7 @@ bool skrov_export_journal_finish(const char *folder, GPtrArray *notices, SkrovPr
         return skrov_fail(error, SKROV_ERROR_INVALID, path,
                           _("this record of an unfinished export is damaged or from a newer Skrov; "
                             "remove it to export again"));
-    for (char *rest = text + strlen(HEADING), *line; (line = strsep(&rest, "\n"));) {
+    for (char *rest = text + strlen(HEADING), *line; (line = skrov_take_line(&rest));) {
         g_auto(GStrv) words = g_strsplit(line, " ", 4);
         if (g_strv_length(words) == 3 && !finish_step(folder, words, notices, error))
             return false;

@@ -3,8 +3,6 @@
 #include "draft.h"
 #include "io/formats/standard-files.h"
 
-#include <sys/stat.h>
-
 /* A journal of version 1 is judged by times. Copying a folder writes its files in any order, and
  * publishing a draft counts as a change of its status. */
 #define WRITE_MARGIN_SECONDS 0.025
@@ -48,7 +46,7 @@ static SkrovFileSet *new_recorded_files(const SkrovJournalRecord *record, const 
     SkrovFileSet *files = g_new0(SkrovFileSet, 1);
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++)
         files->paths[part] =
-            record->paths[part] ? g_build_filename(folder, record->paths[part], NULL) : NULL;
+            record->paths[part] ? skrov_way_follow(record->paths[part], folder) : NULL;
     return files;
 }
 
@@ -58,24 +56,23 @@ static SkrovFileSet *find_saved_files(const char *saved_as, const char *art)
     if (!saved_as)
         return skrov_file_set_new_beside(art);
     g_autofree char *folder = g_path_get_dirname(art);
-    g_autofree char *link = g_build_filename(folder, saved_as, NULL);
-    bool leads_here =
-        g_file_test(link, G_FILE_TEST_IS_SYMLINK) && skrov_paths_same_place(link, art);
+    g_autofree char *link = skrov_path_join(folder, saved_as);
+    bool leads_here = skrov_path_is_link(link) && skrov_paths_same_place(link, art);
     return leads_here ? skrov_file_set_new_standard(link) : skrov_file_set_new_beside(art);
 }
 
-static double seconds_between(struct timespec from, struct timespec to)
+static double seconds_between(uint64_t from_ns, uint64_t to_ns)
 {
-    return (double)(to.tv_sec - from.tv_sec) + (double)(to.tv_nsec - from.tv_nsec) / 1e9;
+    return (double)(int64_t)(to_ns - from_ns) / 1e9;
 }
 
 static PartState judge_by_time(SkrovStep step, const char *path, const char *journal)
 {
-    struct stat file;
-    struct stat record;
-    if (stat(path, &file) == 0 && stat(journal, &record) == 0 &&
-        (seconds_between(record.st_mtim, file.st_mtim) > WRITE_MARGIN_SECONDS ||
-         seconds_between(record.st_ctim, file.st_ctim) > STATUS_MARGIN_SECONDS))
+    SkrovFileStatus file = skrov_os_get_status(path);
+    SkrovFileStatus record = skrov_os_get_status(journal);
+    if (file.type != SKROV_FILE_NONE && record.type != SKROV_FILE_NONE &&
+        (seconds_between(record.modified_ns, file.modified_ns) > WRITE_MARGIN_SECONDS ||
+         seconds_between(record.changed_ns, file.changed_ns) > STATUS_MARGIN_SECONDS))
         return PART_CHANGED;
     g_autofree char *draft = skrov_draft_path(path);
     return step != SKROV_STEP_KEEP && skrov_file_exists(step == SKROV_STEP_REPLACE ? draft : path)
@@ -186,6 +183,11 @@ bool skrov_interrupted_save_finish(SkrovInterruptedSave *save, const SkrovFileSe
         has_paths ? new_recorded_files(&record, journal) : find_saved_files(record.saved_as, path);
     if (has_paths)
         spare_other_levels(save->files, &record, files, path);
+    for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
+        const char *file = save->files->paths[part];
+        if (file && !skrov_digest_check_readable(file, error))
+            return false;
+    }
     finish(save, &record, save->files, journal);
     return true;
 }

@@ -17,7 +17,8 @@ void skrov_interrupted_save_clear(SkrovInterruptedSave *save);
 bool skrov_interrupted_save_exists(const SkrovFileSet *files);
 
 /* Fills a zeroed `save`. A file that someone has changed since is never replaced: the drafts are
- * then kept under other names. Fails if the journal cannot be read. The folder must be locked. */
+ * then kept under other names. Fails if the journal or a file cannot be read. The folder must be
+ * locked. */
 bool skrov_interrupted_save_finish(SkrovInterruptedSave *save, const SkrovFileSet *files,
                                    GError **error);
 

@@ -1,6 +1,9 @@
 #include "journal-file.h"
 
+#include "draft.h"
 #include "level/settings/fields.h"
+
+#include <errno.h>
 
 #define HEADING "skrov-journal "
 #define SAVED_AS "saved-as "
@@ -14,7 +17,8 @@ static const char *const step_names[] = {"keep", "replace", "remove", NULL};
 SkrovDigest skrov_digest_file(const char *path)
 {
     SkrovDigest digest = SKROV_NO_DIGEST;
-    g_autoptr(FILE) file = !path || skrov_file_is_special(path) ? NULL : fopen(path, "rbe");
+    g_autoptr(FILE) file =
+        !path || skrov_file_is_special(path) ? NULL : skrov_os_open(path, SKROV_OPEN_READ);
     if (!file)
         return digest;
     g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_MD5);
@@ -23,6 +27,20 @@ SkrovDigest skrov_digest_file(const char *path)
         g_checksum_update(checksum, block, (gssize)size);
     g_strlcpy(digest.text, g_checksum_get_string(checksum), sizeof digest.text);
     return digest;
+}
+
+static bool check_not_held(const char *path, GError **error)
+{
+    errno = 0;
+    g_autoptr(FILE) file =
+        skrov_path_is_plain_file(path) ? skrov_os_open(path, SKROV_OPEN_READ) : NULL;
+    return file || errno != EBUSY || skrov_fail_errno(error, path, _("cannot open"), EBUSY);
+}
+
+bool skrov_digest_check_readable(const char *path, GError **error)
+{
+    g_autofree char *draft = skrov_draft_path(path);
+    return check_not_held(path, error) && check_not_held(draft, error);
 }
 
 bool skrov_digest_equal(SkrovDigest a, SkrovDigest b)

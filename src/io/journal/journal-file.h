@@ -20,6 +20,10 @@ typedef struct {
 SkrovDigest skrov_digest_file(const char *path);
 bool skrov_digest_equal(SkrovDigest a, SkrovDigest b);
 
+/* Fails while another program keeps a file or its draft to itself, as it can on Windows. Their
+ * digests would then be those of files that are gone. */
+bool skrov_digest_check_readable(const char *path, GError **error);
+
 typedef struct {
     SkrovStep steps[SKROV_N_PARTS];
     /* Version 1 of the file has none of the rest. */

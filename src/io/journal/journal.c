@@ -169,7 +169,7 @@ static char *dup_way_to(const SkrovJournal *journal, const char *file)
     g_autofree char *folder = g_path_get_dirname(file);
     g_autofree char *real_folder = skrov_path_resolve(folder);
     g_autofree char *name = g_path_get_basename(file);
-    g_autofree char *to = g_build_filename(real_folder, name, NULL);
+    g_autofree char *to = skrov_path_join(real_folder, name);
     return skrov_path_relative(from, to);
 }
 

@@ -1,29 +1,16 @@
-/* Advisory locks, which the system drops however their holder ends. */
+/* Waiting for a lock. */
 #pragma once
 
+#include "base/os/locks.h"
 #include "base/progress.h"
-
-typedef enum {
-    SKROV_LOCK_TAKEN,
-    SKROV_LOCK_BUSY,
-    SKROV_LOCK_UNSUPPORTED, /* by this file system */
-} SkrovLockResult;
-
-typedef enum {
-    SKROV_LOCK_SHARED,
-    SKROV_LOCK_EXCLUSIVE,
-} SkrovLockKind;
-
-/* Never waits. Closing the descriptor lets go. */
-SkrovLockResult skrov_lock_try(int descriptor, SkrovLockKind kind);
 
 /* Sleeps a moment before the next try. Fails when cancelled, or a minute after `since`, which is
  * by g_get_monotonic_time(). `path` is for the message. */
 bool skrov_lock_pause(gint64 since, const char *path, SkrovProgress *progress, GError **error);
 
 /* Holds a lock on a folder until it is cleared. */
-typedef int SkrovFolderLock;
-#define SKROV_NO_FOLDER_LOCK (-1)
+typedef FILE *SkrovFolderLock;
+#define SKROV_NO_FOLDER_LOCK NULL
 
 /* Lets go of what `lock` held, and waits for the folder. Where folders cannot be locked, work goes
  * on without. `path` is for the message. */

@@ -205,7 +205,7 @@ void skrov_output_guard_begin(SkrovOutputGuard *guard, const char *folder)
 
 static bool holds_work(const char *path)
 {
-    return g_file_test(path, G_FILE_TEST_IS_REGULAR) && skrov_file_version_get(path).size > 0 &&
+    return skrov_path_is_plain_file(path) && skrov_file_version_get(path).size > 0 &&
            !skrov_file_is_own_stream(path);
 }
 

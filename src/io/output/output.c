@@ -3,7 +3,6 @@
 #include "io/journal/export-journal.h"
 
 #include <errno.h>
-#include <glib/gstdio.h>
 
 bool skrov_output_write(SkrovOutputGuard *guard, SkrovOutput output, SkrovFileRole role,
                         SkrovWriteFunc write, gconstpointer data, GError **error)
@@ -57,9 +56,11 @@ static bool make_folders(SkrovOutputSet *set, const char *folder, GError **error
     for (char *missing = keep(set, folder); !skrov_file_exists(missing);) {
         g_ptr_array_insert(set->new_folders, (gint)place, missing);
         g_autofree char *parent = g_path_get_dirname(missing);
+        if (g_str_equal(parent, missing)) /* a drive that is not there */
+            break;
         missing = keep(set, parent);
     }
-    return g_mkdir_with_parents(folder, 0777) == 0 ||
+    return skrov_os_make_folders(folder, 0777) ||
            skrov_fail_errno(error, folder, _("cannot write"), errno);
 }
 
@@ -88,7 +89,7 @@ void skrov_output_set_free(SkrovOutputSet *set)
         skrov_draft_remove_abandoned(set->written->pdata[i]);
     g_clear_pointer(&set->journal, skrov_draft_free);
     for (guint i = set->new_folders->len; i-- > 0;)
-        g_rmdir(set->new_folders->pdata[i]);
+        skrov_os_remove_folder(set->new_folders->pdata[i]);
     g_free(set->folder);
     g_ptr_array_unref(set->written);
     g_ptr_array_unref(set->removed);

@@ -49,7 +49,7 @@ static void entry_clear(gpointer data)
 /* NULL if the record has nothing on the file. */
 static GArray *find_entries(const SkrovOutputRecord *record, const char *path)
 {
-    g_autofree char *key = g_canonicalize_filename(path, NULL);
+    g_autofree char *key = skrov_path_tidy(path, NULL);
     return g_hash_table_lookup(record->entries, key);
 }
 
@@ -59,7 +59,7 @@ static void add_entry(SkrovOutputRecord *record, SkrovOutput output, const char 
     if (!entries) {
         entries = g_array_new(FALSE, FALSE, sizeof(Entry));
         g_array_set_clear_func(entries, entry_clear);
-        g_hash_table_insert(record->entries, g_canonicalize_filename(output.path, NULL), entries);
+        g_hash_table_insert(record->entries, skrov_path_tidy(output.path, NULL), entries);
     }
     for (guint i = entries->len; i-- > 0;) {
         const Entry *old = &g_array_index(entries, Entry, i);
@@ -80,21 +80,21 @@ static void read_line(SkrovOutputRecord *record, const char *line)
     g_autofree char *name = g_uri_unescape_string(words[0], NULL);
     g_autofree char *kind = g_uri_unescape_string(words[1], NULL);
     g_autofree char *source = g_uri_unescape_string(words[3], NULL);
-    g_autofree char *path = name ? g_build_filename(record->folder, name, NULL) : NULL;
+    g_autofree char *path = name ? skrov_way_follow(name, record->folder) : NULL;
     if (path && kind)
         add_entry(record, (SkrovOutput){path, kind, source}, words[2]);
 }
 
 SkrovOutputRecord *skrov_output_record_read(const char *folder)
 {
-    g_autofree char *path = g_build_filename(folder, RECORD_NAME, NULL);
+    g_autofree char *path = skrov_path_join(folder, RECORD_NAME);
     SkrovOutputRecord *record = g_new(SkrovOutputRecord, 1);
     *record = (SkrovOutputRecord){
-        g_canonicalize_filename(folder, NULL),
+        skrov_path_tidy(folder, NULL),
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref),
         skrov_file_is_special(path) ? NULL : skrov_file_read_text(path, NULL)};
     g_autofree char *lines = g_strdup(record->text);
-    for (char *rest = lines, *line; (line = strsep(&rest, "\n"));)
+    for (char *rest = lines, *line; (line = skrov_take_line(&rest));)
         read_line(record, line);
     return record;
 }
@@ -196,8 +196,8 @@ static char *format(const SkrovOutputRecord *record)
 static void update(const char *folder, const GArray *outputs,
                    void (*change)(SkrovOutputRecord *record, SkrovOutput output))
 {
-    g_autofree char *path = g_build_filename(folder, RECORD_NAME, NULL);
-    bool is_usable = !skrov_file_is_special(path) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK);
+    g_autofree char *path = skrov_path_join(folder, RECORD_NAME);
+    bool is_usable = !skrov_file_is_special(path) && !skrov_path_is_link(path);
     bool is_needed = skrov_file_exists(path);
     for (guint i = 0; i < outputs->len; i++)
         is_needed |= g_array_index(outputs, SkrovOutput, i).kind != NULL;

@@ -35,7 +35,8 @@ bool skrov_image_open_bytes(SkrovImage *image, GBytes *bytes, const char *name, 
 
 bool skrov_image_open_art(SkrovImage *image, const char *path, GError **error)
 {
-    g_autoptr(FILE) file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rbe") : NULL;
+    g_autoptr(FILE) file =
+        skrov_path_is_plain_file(path) ? skrov_os_open(path, SKROV_OPEN_READ) : NULL;
     char start[sizeof JPEG_MARK] = "";
     if (!file || fread(start, strlen(JPEG_MARK), 1, file) != 1 || !g_str_equal(start, JPEG_MARK))
         return skrov_image_open(image, path, error);

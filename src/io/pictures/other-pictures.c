@@ -46,8 +46,9 @@ static SkrovLevel *new_from_pixbuf(GdkPixbuf *pixbuf, const GError *cause, const
 
 static bool find_other_format(const char *path, SkrovPoint *size)
 {
+    g_autofree char *native = skrov_os_export_path(path);
     GdkPixbufFormat *format =
-        skrov_file_is_special(path) ? NULL : gdk_pixbuf_get_file_info(path, &size->x, &size->y);
+        skrov_file_is_special(path) ? NULL : gdk_pixbuf_get_file_info(native, &size->x, &size->y);
     g_autofree char *name = format ? gdk_pixbuf_format_get_name(format) : NULL;
     return name && !g_str_equal(name, "png");
 }
@@ -65,7 +66,8 @@ SkrovLevel *skrov_picture_load_other_format(const char *path, GError **error)
     if (!check_size(size, path, error))
         return NULL;
     g_autoptr(GError) cause = NULL;
-    g_autoptr(GdkPixbuf) loaded = gdk_pixbuf_new_from_file(path, &cause);
+    g_autofree char *native = skrov_os_export_path(path);
+    g_autoptr(GdkPixbuf) loaded = gdk_pixbuf_new_from_file(native, &cause);
     /* A photograph is often stored on its side. */
     g_autoptr(GdkPixbuf) upright = loaded ? gdk_pixbuf_apply_embedded_orientation(loaded) : NULL;
     return new_from_pixbuf(upright, cause, path, error);

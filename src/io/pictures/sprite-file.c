@@ -86,8 +86,8 @@ static bool holds_spacerace_levels(const char *folder)
 {
     g_autoptr(GRegex) pattern = g_regex_new("^(Content\\.mgcb|level\\d\\d_masked\\.png)$",
                                             G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+    g_autoptr(SkrovListing) listing = skrov_listing_new(folder);
+    for (const char *name; (name = skrov_listing_next(listing));) {
         if (g_regex_match(pattern, name, 0, NULL))
             return true;
     }
@@ -100,7 +100,7 @@ SkrovSprite *skrov_sprite_load_ship_beside(const char *neighbour)
         return NULL;
     g_autofree char *absolute = skrov_path_absolute(neighbour);
     g_autofree char *folder = g_path_get_dirname(absolute);
-    g_autofree char *name = g_build_filename(folder, "ship.png", NULL);
+    g_autofree char *name = skrov_path_join(folder, "ship.png");
     g_autofree char *path = skrov_path_find_in_any_case(name);
     /* A level that is called "ship" is not its own ship. */
     g_autofree char *own_name = g_path_get_basename(neighbour);

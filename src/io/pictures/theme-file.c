@@ -152,11 +152,11 @@ static bool read_theme(const SkrovJsonScope *root, SkrovTheme *theme)
 
 SkrovTheme *skrov_theme_load_or_stand_in(const char *path)
 {
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    bool is_file = skrov_path_ends_with(path, ".json") && !g_file_test(path, G_FILE_TEST_IS_DIR);
+    g_autofree char *absolute = skrov_path_tidy(path, NULL);
+    bool is_file = skrov_path_ends_with(path, ".json") && !skrov_path_is_folder(path);
     g_autofree char *folder = is_file ? g_path_get_dirname(absolute) : g_strdup(absolute);
     g_autofree char *name = skrov_printable_basename(folder);
-    char *file = is_file ? g_strdup(path) : g_build_filename(path, THEME_FILE, NULL);
+    char *file = is_file ? g_strdup(path) : skrov_path_join(path, THEME_FILE);
     g_autofree char *id = skrov_path_absolute(is_file ? path : absolute);
     SkrovTheme *theme = skrov_theme_new(id, name);
     g_ptr_array_add(theme->files, file);

@@ -208,7 +208,7 @@ SkrovPngReader *skrov_png_reader_open(const char *path, int32_t longest_side, GE
 SkrovPngReader *skrov_png_reader_new_for_bytes(GBytes *png, const char *name, int32_t longest_side,
                                                GError **error)
 {
-    FILE *file = fmemopen((void *)g_bytes_get_data(png, NULL), g_bytes_get_size(png), "r");
+    FILE *file = skrov_os_open_bytes(png);
     if (!file) {
         skrov_fail(error, SKROV_ERROR_INVALID, name, _("this is not a PNG image"));
         return NULL;

@@ -19,10 +19,10 @@ char *skrov_settings_path_dup_stem(const char *path)
 static GPtrArray *list_files(const char *folder, const char *ending)
 {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    for (const char *entry; listing && (entry = g_dir_read_name(listing));) {
+    g_autoptr(SkrovListing) listing = skrov_listing_new(folder);
+    for (const char *entry; (entry = skrov_listing_next(listing));) {
         if (skrov_path_ends_with(entry, ending))
-            g_ptr_array_add(paths, g_build_filename(folder, entry, NULL));
+            g_ptr_array_add(paths, skrov_path_join(folder, entry));
     }
     return paths;
 }
@@ -66,8 +66,8 @@ static SkrovFileSet *new_for_stand_in(const char *path, const char *settings, co
 {
     SkrovFileSet *files = g_new(SkrovFileSet, 1);
     *files = (SkrovFileSet){game->layout, skrov_game_ref(game)};
-    bool is_image = !skrov_path_ends_with(path, SKROV_SETTINGS_ENDING) &&
-                    !g_file_test(path, G_FILE_TEST_IS_DIR);
+    bool is_image =
+        !skrov_path_ends_with(path, SKROV_SETTINGS_ENDING) && !skrov_path_is_folder(path);
     files->paths[SKROV_PART_ART] = is_image ? g_strdup(path) : find_image_of(settings);
     files->paths[SKROV_PART_SETTINGS] = g_strdup(settings);
     return skrov_file_set_name_layers(files);
@@ -88,7 +88,7 @@ static SkrovFileSet *search_folder(const char *folder, const char *path, const c
                                    bool is_own_folder)
 {
     g_autoptr(GPtrArray) candidates = list_files(folder, SKROV_SETTINGS_ENDING);
-    bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+    bool is_folder = skrov_path_is_folder(path);
     for (guint i = 0; i < candidates->len; i++) {
         const char *settings = candidates->pdata[i];
         bool mentioned = mentions_level(tail, settings);
@@ -104,7 +104,7 @@ static SkrovFileSet *search_folder(const char *folder, const char *path, const c
 
 static SkrovFileSet *search_for_settings(const char *path)
 {
-    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+    if (skrov_path_is_folder(path))
         return search_folder(path, path, "", true);
     g_autofree char *absolute = skrov_path_absolute(path);
     g_autofree char *folder = g_path_get_dirname(absolute);
@@ -192,7 +192,7 @@ bool skrov_file_set_is_outside(const SkrovFileSet *files, SkrovPart part)
     g_autofree char *folder = skrov_path_resolve(files->folder);
     g_autofree char *path = skrov_path_resolve(files->paths[part]);
     g_autofree char *way = skrov_path_relative(folder, path);
-    return g_str_has_prefix(way, "../");
+    return skrov_way_leads_out(way);
 }
 
 bool skrov_file_sets_equal(const SkrovFileSet *a, const SkrovFileSet *b)

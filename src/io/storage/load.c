@@ -18,7 +18,7 @@ static bool check_named(const SkrovFileSet *files, const SkrovJournal *journal, 
 {
     const char *path = skrov_file_set_get_main(files);
     g_autofree char *source = skrov_journal_dup_source(journal, path);
-    bool is_file = !files->game || !g_file_test(named, G_FILE_TEST_IS_DIR);
+    bool is_file = !files->game || !skrov_path_is_folder(named);
     bool is_whole = source || files->main == SKROV_PART_SETTINGS;
     if (is_file && !(is_whole && skrov_file_exists(named))) {
         g_autoptr(FILE) file = skrov_file_open(named, error);

@@ -18,8 +18,6 @@
 #include "recovery-note.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #define LOCK_NAME "lock"
 #define NOTE_NAME "note.ini"
@@ -33,18 +31,18 @@ struct SkrovRecovery {
     SkrovRecoveryNote found; /* never changes */
     GMutex mutex;            /* guards the rest, and the folder's contents */
     char *folder;            /* NULL while there is no copy */
-    int lock;
+    FILE *lock;
     uint64_t generation;
 };
 
 static char *dup_root(void)
 {
-    return g_build_filename(g_get_user_state_dir(), "skrov", "recovery", NULL);
+    return skrov_os_use_slashes(skrov_path_join(g_get_user_state_dir(), "skrov", "recovery"));
 }
 
 static char *dup_file(const SkrovRecovery *recovery, const char *name)
 {
-    return g_build_filename(recovery->folder, name, NULL);
+    return skrov_path_join(recovery->folder, name);
 }
 
 static SkrovFileSet *new_image_set(const SkrovRecovery *recovery, uint64_t generation)
@@ -80,7 +78,6 @@ SkrovRecovery *skrov_recovery_new(void)
 {
     SkrovRecovery *recovery = g_atomic_rc_box_new0(SkrovRecovery);
     g_mutex_init(&recovery->mutex);
-    recovery->lock = -1;
     return recovery;
 }
 
@@ -91,9 +88,8 @@ SkrovRecovery *skrov_recovery_ref(SkrovRecovery *recovery)
 
 static void unlock_copy(SkrovRecovery *recovery)
 {
-    if (recovery->lock >= 0)
-        close(recovery->lock);
-    recovery->lock = -1;
+    if (recovery->lock)
+        (void)fclose(g_steal_pointer(&recovery->lock));
     g_clear_pointer(&recovery->folder, g_free);
 }
 
@@ -129,19 +125,19 @@ int64_t skrov_recovery_get_time(const SkrovRecovery *recovery)
 static bool take_lock(SkrovRecovery *recovery)
 {
     g_autofree char *path = dup_file(recovery, LOCK_NAME);
-    recovery->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    return recovery->lock >= 0 &&
-           skrov_lock_try(recovery->lock, SKROV_LOCK_EXCLUSIVE) != SKROV_LOCK_BUSY;
+    recovery->lock = skrov_os_open(path, SKROV_OPEN_APPEND);
+    return recovery->lock &&
+           skrov_os_lock_file(recovery->lock, SKROV_LOCK_EXCLUSIVE) != SKROV_LOCK_BUSY;
 }
 
 /* `kept` holds whole paths. */
 static void remove_files(const SkrovRecovery *recovery, const char *const *kept)
 {
-    g_autoptr(GDir) folder = g_dir_open(recovery->folder, 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+    g_autoptr(SkrovListing) listing = skrov_listing_new(recovery->folder);
+    for (const char *name; (name = skrov_listing_next(listing));) {
         g_autofree char *path = dup_file(recovery, name);
         if (!g_strv_contains(kept, path))
-            unlink(path);
+            skrov_os_remove(path);
     }
 }
 
@@ -166,10 +162,12 @@ void skrov_recovery_discard(SkrovRecovery *recovery)
         return;
     /* The note goes first, so that half a copy is never offered. */
     g_autofree char *note = dup_file(recovery, NOTE_NAME);
-    unlink(note);
+    skrov_os_remove(note);
     remove_files(recovery, (const char *[]){NULL});
-    rmdir(recovery->folder);
+    /* On Windows the lock's file is there for as long as it is open. */
+    g_autofree char *folder = g_steal_pointer(&recovery->folder);
     unlock_copy(recovery);
+    skrov_os_remove_folder(folder);
 }
 
 /* ---- Listing ---- */
@@ -177,12 +175,12 @@ void skrov_recovery_discard(SkrovRecovery *recovery)
 static SkrovRecovery *claim(const char *root, const char *name)
 {
     g_autoptr(SkrovRecovery) recovery = skrov_recovery_new();
-    recovery->folder = g_build_filename(root, name, NULL);
+    recovery->folder = skrov_path_join(root, name);
     g_autofree char *note = dup_file(recovery, NOTE_NAME);
     if (!skrov_file_exists(note)) {
         int64_t made = (int64_t)(skrov_file_version_get(recovery->folder).modified_ns / 1000);
         bool orphan = g_get_real_time() - made > (int64_t)ORPHAN_SECONDS * G_USEC_PER_SEC &&
-                      !g_file_test(recovery->folder, G_FILE_TEST_IS_SYMLINK);
+                      !skrov_path_is_link(recovery->folder);
         if (orphan && take_lock(recovery) && !skrov_file_exists(note))
             skrov_recovery_discard(recovery);
         return NULL;
@@ -205,8 +203,8 @@ GPtrArray *skrov_recovery_list(void)
 {
     GPtrArray *copies = g_ptr_array_new_with_free_func((GDestroyNotify)skrov_recovery_unref);
     g_autofree char *root = dup_root();
-    g_autoptr(GDir) folder = g_dir_open(root, 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+    g_autoptr(SkrovListing) listing = skrov_listing_new(root);
+    for (const char *name; (name = skrov_listing_next(listing));) {
         SkrovRecovery *recovery = claim(root, name);
         if (recovery)
             g_ptr_array_add(copies, recovery);
@@ -223,8 +221,8 @@ static bool ensure_folder(SkrovRecovery *recovery, GError **error)
         return true;
     unlock_copy(recovery);
     g_autofree char *root = dup_root();
-    recovery->folder = g_build_filename(root, "XXXXXX", NULL);
-    if (g_mkdir_with_parents(root, 0700) != 0 || !g_mkdtemp(recovery->folder) ||
+    recovery->folder = skrov_path_join(root, "XXXXXX");
+    if (!skrov_os_make_folders(root, 0700) || !g_mkdtemp(recovery->folder) ||
         !take_lock(recovery)) {
         int number = errno;
         unlock_copy(recovery);
@@ -246,7 +244,7 @@ static char *choose_settings_path(const SkrovSettings *settings, const SkrovDisk
         if (!g_utf8_validate(sprite->path, -1, NULL))
             return g_strdup(sprite->path);
     }
-    return g_strdup("/settings");
+    return skrov_path_absolute("/settings");
 }
 
 static bool write_images(const SkrovRecovery *recovery, const SkrovLevel *level,

@@ -130,8 +130,8 @@ static bool owns_terrain(const SkrovFileSet *files)
     const char *path = files->paths[SKROV_PART_MASK];
     const char *const *patterns = files->game ? files->game->patterns : NULL;
     return !files->paths[SKROV_PART_OWN_FILE] && skrov_file_exists(path) &&
-           !g_file_test(path, G_FILE_TEST_IS_SYMLINK) && !files->other_owners[SKROV_PART_MASK] &&
-           !g_file_test(files->paths[SKROV_PART_ART], G_FILE_TEST_IS_SYMLINK) &&
+           !skrov_path_is_link(path) && !files->other_owners[SKROV_PART_MASK] &&
+           !skrov_path_is_link(files->paths[SKROV_PART_ART]) &&
            !skrov_file_set_is_outside(files, SKROV_PART_MASK) &&
            (!patterns || strstr(patterns[SKROV_LAYER_MASK], SKROV_NAME_FIELD) ||
             !strstr(patterns[SKROV_LAYER_ART], SKROV_NAME_FIELD));
@@ -183,7 +183,7 @@ bool skrov_save_plan_check_name(const SkrovSavePlan *plan, GError **error)
     g_autoptr(SkrovFileSet) there = skrov_file_set_new(path);
     bool is_taken = there->game && !there->game->problem &&
                     !skrov_file_sets_equal(there, plan->files) && skrov_file_exists(path) &&
-                    !g_file_test(path, G_FILE_TEST_IS_DIR);
+                    !skrov_path_is_folder(path);
     if (is_taken || is_part_of_other(plan->files, path)) {
         return skrov_fail(error, SKROV_ERROR_INVALID, path,
                           _("this name would make it a part of the level %s; choose another"),
@@ -255,8 +255,7 @@ static bool check_link(const SkrovSavePlan *plan, SkrovPart part, GError **error
 {
     const SkrovFileSet *files = plan->files;
     const char *path = files->paths[part];
-    if (files->paths[SKROV_PART_OWN_FILE] || part > SKROV_PART_MASK ||
-        !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+    if (files->paths[SKROV_PART_OWN_FILE] || part > SKROV_PART_MASK || !skrov_path_is_link(path))
         return true;
     g_autofree char *target = skrov_path_follow_links(path);
     g_autoptr(SkrovFileSet) theirs = skrov_file_set_new_for_game(target, files->game);

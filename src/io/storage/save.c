@@ -31,7 +31,7 @@ static bool make_folders(const SkrovFileSet *files, GError **error)
         if (!files->paths[part] || skrov_file_set_is_outside(files, part))
             continue;
         g_autofree char *folder = g_path_get_dirname(files->paths[part]);
-        if (g_mkdir_with_parents(folder, 0777) != 0) {
+        if (!skrov_os_make_folders(folder, 0777)) {
             int number = errno;
             return skrov_fail_errno(error, folder, _("cannot write"), number);
         }

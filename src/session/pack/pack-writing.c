@@ -186,8 +186,7 @@ static bool is_taken(const char *path, const SkrovGame *game)
     for (SkrovPart part = 0; part < SKROV_N_PARTS; part++) {
         g_autofree char *found =
             files->paths[part] ? skrov_path_find_in_any_case(files->paths[part]) : NULL;
-        taken |= found ||
-                 (files->paths[part] && g_file_test(files->paths[part], G_FILE_TEST_IS_SYMLINK));
+        taken |= found || (files->paths[part] && skrov_path_is_link(files->paths[part]));
     }
     return taken;
 }
@@ -200,7 +199,7 @@ char *skrov_save_generated(const SkrovGenerated *generated, const char *pack_pat
     for (int32_t number = 1; number <= 10 * SKROV_MAX_PACK_LEVELS; number++) {
         g_autofree char *name = g_strdup_printf("%s-%02d", stem, number);
         g_autofree char *file = skrov_game_dup_file_name(game, name);
-        g_autofree char *path = g_build_filename(folder, file, NULL);
+        g_autofree char *path = skrov_path_join(folder, file);
         if (is_taken(path, game))
             continue;
         g_autoptr(SkrovDiskState) disk =

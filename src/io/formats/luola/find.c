@@ -35,7 +35,8 @@ SkrovFileSet *skrov_luola_new_file_set(const char *path, const SkrovLev *lev)
 /* An archive names no files, and may be large. */
 static SkrovFileSet *new_from_disk(const char *path)
 {
-    g_autoptr(FILE) file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rbe") : NULL;
+    g_autoptr(FILE) file =
+        skrov_path_is_plain_file(path) ? skrov_os_open(path, SKROV_OPEN_READ) : NULL;
     char start[8];
     g_autoptr(GBytes) head = file ? g_bytes_new(start, fread(start, 1, sizeof start, file)) : NULL;
     g_autoptr(SkrovLev) lev = head && !skrov_is_archive(head) ? skrov_lev_load(path, NULL) : NULL;

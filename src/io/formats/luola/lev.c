@@ -95,7 +95,7 @@ char *skrov_lev_dup_path(const char *name, const char *lev_path)
     g_autofree char *folder = g_path_get_dirname(lev_path);
     bool is_whole =
         g_path_is_absolute(name) || (g_str_equal(folder, ".") && !skrov_path_is_builtin(name));
-    return is_whole ? g_strdup(name) : g_build_filename(folder, name, NULL);
+    return is_whole ? g_strdup(name) : skrov_path_join(folder, name);
 }
 
 char *skrov_lev_dup_image_name(const SkrovLev *lev, SkrovLevImage image)
@@ -110,8 +110,7 @@ static const char *choose_reading(const SkrovConfigEntry *entry, const char *lev
 {
     g_autofree char *meant = skrov_lev_dup_path(entry->typed, lev_path);
     g_autofree char *cut = skrov_lev_dup_path(entry->value, lev_path);
-    return !skrov_file_exists(meant) && g_file_test(cut, G_FILE_TEST_IS_REGULAR) ? entry->value
-                                                                                 : entry->typed;
+    return !skrov_file_exists(meant) && skrov_path_is_plain_file(cut) ? entry->value : entry->typed;
 }
 
 char *skrov_lev_dup_image_path(const SkrovLev *lev, SkrovLevImage image, const char *path)

@@ -17,7 +17,7 @@ static SkrovLev *get_lev(const SkrovSavePlan *plan)
 
 static SkrovLev *load_if_plain(const char *path)
 {
-    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? skrov_lev_load(path, NULL) : NULL;
+    return skrov_path_is_plain_file(path) ? skrov_lev_load(path, NULL) : NULL;
 }
 
 static SkrovLayer get_layer(const SkrovLevel *level, SkrovLevImage image)
@@ -72,13 +72,13 @@ static bool has_other_user(const SkrovSavePlan *plan, const char *top, const cha
     g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(folders, g_strdup(top));
     for (guint i = 0; i < folders->len; i++) {
-        g_autoptr(GDir) listing = g_dir_open(folders->pdata[i], 0, NULL);
-        for (const char *name; listing && (name = g_dir_read_name(listing));) {
-            g_autofree char *path = g_build_filename(folders->pdata[i], name, NULL);
+        g_autoptr(SkrovListing) listing = skrov_listing_new(folders->pdata[i]);
+        for (const char *name; (name = skrov_listing_next(listing));) {
+            g_autofree char *path = skrov_path_join(folders->pdata[i], name);
             if (skrov_path_ends_with(name, SKROV_LEV_ENDING) &&
                 !skrov_paths_same_place(path, get_path(plan)) && names_image(path, image))
                 return true;
-            if (i == 0 && g_file_test(path, G_FILE_TEST_IS_DIR))
+            if (i == 0 && skrov_path_is_folder(path))
                 g_ptr_array_add(folders, g_steal_pointer(&path));
         }
     }
@@ -100,10 +100,10 @@ static bool is_shared(const SkrovSavePlan *plan, const char *image)
 static bool is_free(const SkrovSavePlan *plan, const SkrovLev *there, SkrovLevImage image,
                     const char *name)
 {
-    g_autofree char *path = g_build_filename(plan->files->folder, name, NULL);
+    g_autofree char *path = skrov_path_join(plan->files->folder, name);
     g_autofree char *absolute = skrov_path_absolute(path);
     g_autofree char *similar = skrov_path_find_in_any_case(absolute);
-    if (!similar && !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+    if (!similar && !skrov_path_is_link(path))
         return true;
     const SkrovDiskState *source = plan->request->previous;
     g_autofree char *replaced = plan->previous ? NULL : dup_name(there, image);

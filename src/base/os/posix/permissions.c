@@ -1,7 +1,6 @@
 /* GIO copies attributes too, but leaves out the access control list. */
-#include "permissions.h"
+#include "base/os/files.h"
 
-#include <glib.h>
 #include <linux/limits.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -24,8 +23,9 @@ static bool copy_attribute(const char *path, int descriptor, const char *name)
     return size >= 0 && fsetxattr(descriptor, name, value, size, 0) == 0;
 }
 
-bool skrov_permissions_copy(const char *path, int descriptor)
+bool skrov_os_copy_permissions(const char *path, FILE *file)
 {
+    int descriptor = fileno(file);
     struct stat old;
     if (stat(path, &old) != 0)
         return true;

@@ -1,11 +1,21 @@
-#include "child.h"
+#include "system.h"
 
 #include <signal.h>
 #include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-GPid child_start(ChildFunc run, gpointer data)
+void make_link(const char *target, const char *path)
+{
+    g_assert_no_errno(symlink(target, path));
+}
+
+void make_hard_link(const char *target, const char *path)
+{
+    g_assert_no_errno(link(target, path));
+}
+
+GPid child_start_with(ChildFunc run, gpointer data, size_t size)
 {
     (void)fflush(NULL);
     GPid child = fork();
@@ -15,6 +25,10 @@ GPid child_start(ChildFunc run, gpointer data)
         _exit(0);
     }
     return child;
+}
+
+void child_take_over(void)
+{
 }
 
 bool child_wait(GPid child)
@@ -27,9 +41,14 @@ bool child_wait(GPid child)
     return true;
 }
 
-void child_run(ChildFunc run, gpointer data)
+void child_kill(GPid child)
 {
-    g_assert_true(child_wait(child_start(run, data)));
+    g_assert_no_errno(kill(child, SIGKILL));
+}
+
+void child_kill_itself(void)
+{
+    child_kill(getpid());
 }
 
 void child_leave_root(void)
