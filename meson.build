@@ -36,6 +36,9 @@ source_includes = include_directories('.', 'src')
 # A game needs only the library, and none of what the editor depends on.
 if meson.is_subproject() or not get_option('editor')
   subdir('src/physics')
+  if meson.is_cross_build() and windows and get_option('tests') and not meson.is_subproject()
+    subdir('tests/windows/dll')
+  endif
   subdir_done()
 endif
 
@@ -71,6 +74,9 @@ subdir('src')
 
 # All that the editor needs to run from the build folder.
 alias_target('editor', skrov, catalogs, compiled_schemas, manual)
+# All that is installed, and no test.
+alias_target('installed', skrov, skrov_cli, physics_libraries.get_shared_lib(),
+  physics_libraries.get_static_lib(), catalogs, manual, desktop_file, metainfo_file)
 
 if get_option('tests')
   subdir('examples')

@@ -35,6 +35,11 @@ manual = custom_target('manual',
   input: ['manual/make-manual.py', 'manual/template.html'], output: 'manual.html', depfile: 'manual.d',
   build_by_default: true, install: true, install_dir: datadir / 'skrov',
 )
+program_resources = []
+if windows
+  subdir('windows')
+endif
+
 install_man('man/skrov.1', 'man/skrov-cli.1')
 # One script serves both programs, and bash-completion looks for it by the program's name.
 install_data('completion.bash', 'completion.bash',

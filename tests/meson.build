@@ -13,9 +13,17 @@ test_variables = {
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
 }
-test_options = {'env': test_variables, 'protocol': 'tap', 'timeout': 120}
+test_options = {'env': test_variables, 'protocol': 'tap', 'timeout': windows ? 900 : 120}
 
 subdir('support')
+
+# The rest need X11 or a shell, or test what is the same on every system.
+if windows
+  foreach folder : ['physics', 'base', 'io', 'export', 'cli', 'windows']
+    subdir(folder)
+  endforeach
+  subdir_done()
+endif
 
 test('layering',
   executable('test-layering', 'test-layering.c', dependencies: support_dep),

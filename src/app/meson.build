@@ -113,4 +113,5 @@ app_dep = declare_dependency(
   dependencies: [session_dep, gtk],
 )
 
-skrov = executable('skrov', 'main.c', dependencies: app_dep, install: true)
+skrov = executable('skrov', 'main.c', program_resources,
+  dependencies: app_dep, win_subsystem: 'windows', install: true)

@@ -22,6 +22,7 @@ skrov_cli = executable('skrov-cli',
   'playtest-output.c',
   'playtest-pack.c',
   'work.c',
+  program_resources,
   dependencies: [export_dep],
   install: true,
 )

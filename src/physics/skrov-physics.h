@@ -18,13 +18,18 @@
 extern "C" {
 #endif
 
+#ifndef SKROV_API /* the build of a DLL sets it */
 #if defined(__GNUC__)
 #define SKROV_API __attribute__((visibility("default")))
-#define SKROV_EXTENSION __extension__ /* so that the header is C99 too */
 #else
 #define SKROV_API
-#define SKROV_EXTENSION
+#endif
+#endif
 
+#if defined(__GNUC__)
+#define SKROV_EXTENSION __extension__ /* so that the header is C99 too */
+#else
+#define SKROV_EXTENSION
 #endif
 
 #define SKROV_PHYSICS_VERSION "0.1.0"

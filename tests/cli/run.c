@@ -1,5 +1,7 @@
 #include "run.h"
 
+#include "base/path.h"
+
 #include <string.h>
 
 Run *run_cli_with(const Scratch *scratch, const char *const *variables,
@@ -12,7 +14,8 @@ Run *run_cli_with(const Scratch *scratch, const char *const *variables,
     }
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_assert_nonnull(g_getenv("SKROV_CLI"));
-    g_strv_builder_add(builder, g_getenv("SKROV_CLI"));
+    g_autofree char *program = skrov_path_absolute(g_getenv("SKROV_CLI"));
+g_strv_builder_add(builder, program);
     g_strv_builder_addv(builder, (const char **)arguments);
     g_auto(GStrv) command = g_strv_builder_end(builder);
 

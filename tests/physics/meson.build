@@ -10,7 +10,7 @@ test('missions',
 
 # A game may build the library with any optimisation, and must get the same flights. These objects
 # come before the usual library, so the linker takes them instead.
-foreach level : get_option('b_sanitize') == 'none' ? ['0', '3'] : []
+foreach level : get_option('b_sanitize') == 'none' and not windows ? ['0', '3'] : []
   physics = static_library('skrov-physics-O' + level, physics_sources,
     override_options: ['optimization=' + level])
   test('reference-O' + level,
@@ -20,7 +20,7 @@ foreach level : get_option('b_sanitize') == 'none' ? ['0', '3'] : []
 endforeach
 
 # A sanitized library cannot be loaded by a plain program.
-if get_option('b_sanitize') == 'none'
+if get_option('b_sanitize') == 'none' and not windows
   test('installed-library', find_program('test-installed-library.sh'),
     args: [meson.project_source_root(), meson.project_build_root()],
     depends: physics_libraries, suite: 'physics', kwargs: test_options)

@@ -4,7 +4,7 @@
 
 char *fixture_path(const char *folder, const char *name)
 {
-    g_autofree char *top = skrov_path_tidy(FIXTURES_FOLDER, NULL);
+    g_autofree char *top = skrov_os_real_path(FIXTURES_FOLDER);
     return skrov_path_join(top, folder, name);
 }
 
@@ -14,7 +14,7 @@ char *test_data_path(const char *folder, const char *name)
     if (!root || !*root)
         return NULL;
     g_autofree char *joined = skrov_path_join(root, folder);
-    g_autofree char *absolute = skrov_path_tidy(joined, NULL);
+    g_autofree char *absolute = skrov_path_absolute(joined);
     if (!g_file_test(absolute, G_FILE_TEST_IS_DIR))
         return NULL;
     return skrov_path_join(absolute, name);
