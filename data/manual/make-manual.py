@@ -12,7 +12,7 @@ import markdown
 
 # What a designer needs comes first. The rest follow by name.
 FIRST = ["first-level", "first-game", "editor", "look", "analysis", "playtesting", "packs", "export", "games/README", "games/",
-         "glossary", "rules", "swept", "command-line", "formats", "library", "installing"]
+         "glossary", "rules", "swept", "command-line", "formats", "library", "windows", "installing"]
 
 
 def rank(page):

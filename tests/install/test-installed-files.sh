@@ -102,5 +102,6 @@ check /install/man/pages-match-the-help pages_match_the_help
 check /install/completion/offers-what-fits completion_offers_what_fits
 check /install/completion/knows-every-choice completion_knows_every_choice
 check_with shellcheck /install/scripts-pass-shellcheck shellcheck --external-sources \
-  data/completion.bash packaging/make-deb tests/programs/fetch-godot4 po/update po/*.sh tests/{i18n,install,support}/*.sh
+  data/completion.bash packaging/make-deb packaging/windows/{build-libraries,make-zip} tests/windows/with-wine \
+  tests/programs/fetch-godot4 po/update po/*.sh tests/{i18n,install,support}/*.sh
 finish

@@ -23,15 +23,16 @@ Scratch *scratch_new(void)
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as the folders that a test made */
 static void remove_tree(const char *path)
 {
-    if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK) && g_file_test(path, G_FILE_TEST_IS_DIR)) {
+    if (!skrov_path_is_link(path) && skrov_path_is_folder(path)) {
         g_chmod(path, 0700);
-        g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
-        for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autoptr(SkrovListing) listing = skrov_listing_new(path);
+        for (const char *name; (name = skrov_listing_next(listing));) {
             g_autofree char *child = skrov_path_join(path, name);
             remove_tree(child);
         }
     }
-    (void)g_remove(path);
+    if (!skrov_os_remove(path))
+        skrov_os_remove_folder(path);
 }
 
 void scratch_free(Scratch *scratch)
