@@ -133,7 +133,7 @@ static GPtrArray *translate_shapes(const GPtrArray *shapes, const SkrovLevel *le
 void skrov_level_translate_shapes(SkrovLevel *level, const SkrovLevel *old, const SkrovKind *kinds)
 {
     /* A clip that is repainted for a level gets that level's settings, with their own shapes. */
-    if (level->settings->shapes != old->settings->shapes)
+    if (level->settings->shapes != old->settings->shapes || old->settings->shapes->len == 0)
         return;
     g_autoptr(GPtrArray) shapes = translate_shapes(level->settings->shapes, level, old, kinds);
     const SkrovLayers *kept = skrov_level_get_layers(level);

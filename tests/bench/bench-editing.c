@@ -1,6 +1,8 @@
 /* Editing a mostly flat 8192² level, against the same at 1600×900. */
+#include "level/shapes/layers.h"
 #include "paint/dress/dress.h"
 #include "paint/reshape.h"
+#include "paint/shapes/draw.h"
 #include "paint/themes/themes.h"
 #include "render/overlay.h"
 #include "session/view/view.h"
@@ -146,6 +148,58 @@ static void compare_dressed(void)
                       bench_compare((BenchJob){dab, &large}, (BenchJob){draw, &plain}), 3);
 }
 
+/* Rock with a rough, curved tunnel in its corner, and chambers and tunnels everywhere else. */
+static SkrovLevel *new_cave(SkrovPoint size, int32_t count)
+{
+    SkrovLevel *level = filled_level(size, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_BLACK});
+    g_autoptr(GPtrArray) shapes = skrov_shapes_new();
+    for (int32_t i = 0; i < count; i++) {
+        SkrovPoint at = {i % 32 * 250 + 60, i / 32 * 240 + (i > 0 ? 480 : 100)};
+        int32_t step = i > 0 ? 40 : 120;
+        SkrovShapePoint points[] = {{at.x, at.y, 90},
+                                    {at.x + step, at.y + 110, 90},
+                                    {at.x + 2 * step, at.y + 120, 90},
+                                    {at.x + 4 * step, at.y, 90}};
+        skrov_shapes_add(shapes, skrov_shape_new(&(SkrovLevelShape){
+                                     i % 2 ? SKROV_SHAPE_TYPE_AREA : SKROV_SHAPE_TYPE_TUNNEL, "air",
+                                     points, 4, .smooth = true, .rough = 4}));
+    }
+    skrov_level_set_shapes(level, shapes, NULL);
+    return level;
+}
+
+static void drag_point(gpointer data)
+{
+    Window *window = data;
+    int32_t turn = (int32_t)(window->turn++ % 16);
+    skrov_editor_move(window->editor, pointer_at(AT(180, 214 + 4 * ABS(turn - 8))));
+}
+
+static void take_point(Window *window)
+{
+    dress(window);
+    skrov_editor_set_tool(window->editor, &skrov_tool_shapes);
+    editing_click(window->editor, AT(180, 210));
+    skrov_editor_press(window->editor, pointer_at(AT(180, 210)));
+    g_assert_cmpint(window->editor->shape_point, ==, 1);
+}
+
+static void compare_shapes(void)
+{
+    g_auto(Window) large = window_open(new_cave(AT(LARGE, LARGE), 1000));
+    g_auto(Window) small = window_open(new_cave(AT(VIEW_WIDTH, VIEW_HEIGHT), 6));
+    g_auto(Window) plain = window_open(editing_snapshot(small.editor));
+    take_point(&large);
+    take_point(&small);
+    compare("a step of dragging a point, dressed, among 1,000 shapes", drag_point, &large, &small);
+    bench_expect_cost("that step at 8192², against a plain frame",
+                      bench_compare((BenchJob){drag_point, &large}, (BenchJob){draw, &plain}), 3);
+    g_print("       the layers under those shapes: %.1f MB\n",
+            (double)skrov_layers_count_bytes(skrov_editor_get_level(large.editor)->settings->layers,
+                                             NULL) /
+                1e6);
+}
+
 static void drag_and_draw(gpointer data)
 {
     Window *window = data;
@@ -215,5 +269,6 @@ int main(void)
                          "MB");
     compare_sizes();
     compare_dressed();
+    compare_shapes();
     return bench_finish();
 }

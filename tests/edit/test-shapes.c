@@ -1,275 +1,240 @@
-/* Which pixels the painting tools cover. */
-#include "flight/probe.h"
+/* Making shapes with the tools, and revising them. */
+#include "edit/objects.h"
+#include "edit/shapes/chosen.h"
+#include "edit/shapes/handles.h"
+#include "paint/reshape.h"
 #include "support/editing.h"
 
-#include <math.h>
-
 enum {
-    SIDE = 200
+    CHAMBER,
+    TUNNEL,
+    PAD,
 };
 
-static SkrovEditor *new_with(const SkrovTool *tool, SkrovOption option, int32_t value)
+/* A chamber with a start pad and a rock in it, and a tunnel that leads off to the right. */
+static SkrovEditor *new_cave(void)
 {
-    SkrovEditor *editor = editing_new(blank_level(SIDE, SIDE, SKROV_FORM_SINGLE));
-    skrov_editor_set_tool(editor, tool);
-    skrov_editor_set_option(editor, option, value);
+    SkrovLevel *level = filled_level(AT(600, 400), SKROV_FORM_SINGLE, (SkrovTexel){SKROV_BLACK});
+    set_shapes(
+        level,
+        "[{'type': 'area', 'kind': 'air', 'points': [[40, 40], [240, 40], [240, 200], [40, 200]]},"
+        "{'type': 'tunnel', 'kind': 'air', 'points': [[220, 120, 60], [520, 120, 60]]},"
+        "{'type': 'pad', 'kind': 'pad', 'at': [100, 196], 'width': 60, 'spawn': true}]");
+    SkrovEditor *editor = editing_new(level);
+    skrov_editor_set_tool(editor, &skrov_tool_objects);
+    editing_click(editor, AT(160, 80));
+    editing_click(editor, AT(450, 120));
+    skrov_editor_set_tool(editor, &skrov_tool_shapes);
     return editor;
 }
 
-static void assert_solid_is(const SkrovEditor *editor, SkrovRect rect, SkrovRect hole)
+static const SkrovLevelShape *get_shape(const SkrovEditor *editor, size_t index)
 {
-    for (int32_t y = 0; y < SIDE; y++) {
-        for (int32_t x = 0; x < SIDE; x++)
-            g_assert_cmpint(editing_is_solid(editor, x, y), ==,
-                            skrov_rect_contains(rect, x, y) && !skrov_rect_contains(hole, x, y));
+    return skrov_shapes_get(skrov_editor_get_level(editor)->settings->shapes, index);
+}
+
+static void assert_point(const SkrovEditor *editor, size_t shape, size_t point, SkrovPoint at)
+{
+    g_assert_cmpint(get_shape(editor, shape)->points[point].x, ==, at.x);
+    g_assert_cmpint(get_shape(editor, shape)->points[point].y, ==, at.y);
+}
+
+static float get_object_y(const SkrovEditor *editor, size_t index)
+{
+    return skrov_settings_get_object(skrov_editor_get_level(editor)->settings, index)
+        ->physics.position.y;
+}
+
+static void test_a_chamber_takes_along_what_is_in_it(void)
+{
+    g_autoptr(SkrovEditor) editor = new_cave();
+    g_autoptr(SkrovLevel) before = editing_snapshot(editor);
+    editing_drag(editor, AT(80, 80), AT(90, 240));
+    assert_point(editor, CHAMBER, 0, AT(50, 200));
+    assert_point(editor, TUNNEL, 0, AT(230, 280));
+    assert_point(editor, TUNNEL, 1, AT(520, 120));
+    g_assert_true(skrov_point_equal(skrov_editor_get_level(editor)->spawn, AT(110, 356)));
+    g_assert_cmpfloat(get_object_y(editor, 0), ==, 240);
+    g_assert_cmpfloat(get_object_y(editor, 1), ==, 120);
+    g_assert_true(editing_is_solid(editor, 80, 80));
+
+    editing_drag(editor, AT(90, 240), AT(80, 80));
+    assert_level_is(editor, before);
+    skrov_document_walk(editor->document, SKROV_UNDO);
+    skrov_document_walk(editor->document, SKROV_UNDO);
+    assert_level_is(editor, before);
+}
+
+static void test_a_tunnel_stays_attached(void)
+{
+    g_autoptr(SkrovEditor) editor = new_cave();
+    editing_drag(editor, AT(320, 120), AT(320, 320));
+    assert_point(editor, TUNNEL, 0, AT(220, 200));
+    assert_point(editor, TUNNEL, 1, AT(520, 320));
+    assert_point(editor, PAD, 0, AT(100, 196));
+    g_assert_cmpfloat(get_object_y(editor, 1), ==, 320);
+    skrov_document_walk(editor->document, SKROV_UNDO);
+
+    editing_click(editor, AT(80, 80));
+    editing_drag(editor, AT(240, 40), AT(80, 40));
+    assert_point(editor, TUNNEL, 0, AT(190, 150));
+}
+
+static void test_a_width_is_dragged_and_tells_the_room(void)
+{
+    g_autoptr(SkrovEditor) editor = new_cave();
+    editing_click(editor, AT(320, 120));
+    editing_drag(editor, AT(520, 90), AT(520, 70));
+    g_assert_cmpint(get_shape(editor, TUNNEL)->points[0].width, ==, 60);
+    g_assert_cmpint(get_shape(editor, TUNNEL)->points[1].width, ==, 100);
+    g_assert_false(editing_is_solid(editor, 520, 169));
+
+    const SkrovLevel *level = skrov_editor_get_level(editor);
+    SkrovShapeRoom room = skrov_shape_measure_room(level, get_shape(editor, TUNNEL), 1);
+    int32_t rows = 0;
+    for (int32_t y = 0; y < level->settings->ship->height; y++) {
+        bool is_opaque = false;
+        for (int32_t x = 0; x < level->settings->ship->width; x++)
+            is_opaque |= skrov_hull_is_opaque(level->settings->ship->hull, x, y);
+        rows += is_opaque;
     }
+    g_assert_cmpint(room.spare, ==, (100 - rows) / 2);
+    g_assert_true(room.can_turn);
 }
 
-static double distance_to_segment(SkrovPoint p, SkrovPoint a, SkrovPoint b)
+static void test_points_are_added_and_removed(void)
 {
-    double dx = b.x - a.x;
-    double dy = b.y - a.y;
-    double part = ((p.x - a.x) * dx + (p.y - a.y) * dy) / fmax(dx * dx + dy * dy, 1);
-    part = CLAMP(part, 0, 1);
-    return hypot(a.x + part * dx - p.x, a.y + part * dy - p.y);
+    g_autoptr(SkrovEditor) editor = new_cave();
+    g_autoptr(SkrovLevel) before = editing_snapshot(editor);
+    editing_click(editor, AT(320, 120));
+    editing_drag(editor, AT(370, 120), AT(370, 300));
+    assert_point(editor, TUNNEL, 1, AT(370, 300));
+    g_assert_cmpstr(skrov_document_peek(editor->document, SKROV_UNDO), ==, "Add a point");
+    skrov_chosen_shape_delete(editor);
+    assert_level_is(editor, before);
+
+    uint32_t refusals = 0;
+    g_signal_connect_swapped(editor, "refused", G_CALLBACK(count_signal), &refusals);
+    skrov_chosen_shape_delete(editor);
+    g_assert_cmpuint(refusals, ==, 1);
+    assert_level_is(editor, before);
 }
 
-static void test_a_fast_stroke_has_no_gaps(void)
+static void test_a_click_chooses_and_changes_nothing(void)
 {
-    g_autoptr(GRand) random = g_rand_new_with_seed(2);
-    for (int32_t size = 1; size < 60; size += 4) {
-        g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_brush, SKROV_OPTION_SIZE, size);
-        SkrovPoint from = {3, g_rand_int_range(random, 0, SIDE)};
-        SkrovPoint to = {190, g_rand_int_range(random, 5, SIDE - 10)};
-        editing_drag(editor, from, to);
-        for (int32_t x = 0; x < SIDE; x++) {
-            bool any = false;
-            for (int32_t y = 0; y < SIDE; y++) {
-                double beyond = distance_to_segment(AT(x, y), from, to) - size / 2.0;
-                any |= editing_is_solid(editor, x, y);
-                g_assert_true(fabs(beyond) < 1 || editing_is_solid(editor, x, y) == (beyond < 0));
-            }
-            g_assert_true(any || x < from.x || x > to.x);
-        }
-    }
-}
-
-static void test_a_square_tip_has_its_exact_size(void)
-{
-    g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_line, SKROV_OPTION_SQUARE, 1);
-    SkrovPointer end = pointer_at(AT(150, 70));
-    end.constrain = true;
-    skrov_editor_press(editor, pointer_at(AT(50, 60)));
-    skrov_editor_move(editor, pointer_at(AT(90, 190)));
-    skrov_editor_release(editor, end);
-    assert_solid_is(editor, (SkrovRect){44, 54, 112, 12}, (SkrovRect){0});
-}
-
-static void test_a_rectangle_is_filled_or_outlined(void)
-{
-    for (int32_t filled = 0; filled < 2; filled++) {
-        g_autoptr(SkrovEditor) editor =
-            new_with(&skrov_tool_rectangle, SKROV_OPTION_FILLED, filled);
-        editing_drag(editor, AT(149, 99), AT(50, 20));
-        assert_solid_is(editor, (SkrovRect){50, 20, 100, 80},
-                        filled ? (SkrovRect){0} : (SkrovRect){62, 32, 76, 56});
-    }
-}
-
-static void test_snapped_rectangles_tile(void)
-{
-    g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_rectangle, SKROV_OPTION_GRID, 16);
-    editing_drag(editor, AT(13, 18), AT(50, 61));
-    editing_drag(editor, AT(45, 12), AT(99, 66));
-    assert_solid_is(editor, (SkrovRect){16, 16, 80, 48}, (SkrovRect){0});
-}
-
-static void test_an_ellipse_follows_its_equation(void)
-{
-    g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_ellipse, SKROV_OPTION_FILLED, 1);
-    editing_drag(editor, AT(20, 50), AT(180, 130));
-    for (int32_t y = 0; y < SIDE; y++) {
-        for (int32_t x = 0; x < SIDE; x++) {
-            double radius = hypot((x - 100) / 80.5, (y - 90) / 40.5);
-            g_assert_true(fabs(radius - 1) < 0.005 ||
-                          editing_is_solid(editor, x, y) == (radius < 1));
-        }
-    }
-}
-
-static void test_a_thin_outline_holds_a_fill(void)
-{
-    for (int32_t height = 6; height < 150; height += 13) {
-        g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_ellipse, SKROV_OPTION_FILLED, 0);
-        skrov_editor_set_option(editor, SKROV_OPTION_SIZE, 1);
-        editing_drag(editor, AT(5, 5), AT(190, 5 + height));
-        skrov_editor_set_tool(editor, &skrov_tool_fill);
-        editing_click(editor, AT(0, 0));
-        g_assert_true(editing_is_solid(editor, 199, 199));
-        g_assert_false(editing_is_solid(editor, 100, 5 + height / 2));
-    }
-}
-
-static void test_a_polygon_closes_on_its_first_corner(void)
-{
-    const SkrovPoint corners[] = {{20, 20},  {120, 20}, {120, 70}, {70, 70},
-                                  {70, 150}, {20, 150}, {22, 21}};
-    g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_polygon, SKROV_OPTION_FILLED, 1);
-    for (size_t i = 0; i < G_N_ELEMENTS(corners); i++)
-        editing_click(editor, corners[i]);
-    g_assert_null(editor->gesture.tool);
-    assert_solid_is(editor, (SkrovRect){20, 20, 101, 131}, (SkrovRect){71, 71, SIDE, SIDE});
-}
-
-static SkrovStencil *flood_plainly(const SkrovLevel *level, SkrovPoint seed, bool one_colour)
-{
-    SkrovStencil *wet = skrov_stencil_new(skrov_level_get_size(level));
-    SkrovPixel colour = skrov_level_get_texel(level, seed.x, seed.y).art;
-    g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof seed);
-    g_array_append_val(queue, seed);
-    for (size_t i = 0; i < queue->len; i++) {
-        SkrovPoint p = g_array_index(queue, SkrovPoint, i);
-        if (!skrov_level_contains(level, p.x, p.y) || skrov_stencil_contains(wet, p.x, p.y))
-            continue;
-        SkrovPixel here = skrov_level_get_texel(level, p.x, p.y).art;
-        if (one_colour ? here != colour : (here == SKROV_BLACK) != (colour == SKROV_BLACK))
-            continue;
-        skrov_stencil_add_point(wet, p.x, p.y);
-        SkrovPoint sides[] = {{p.x - 1, p.y}, {p.x + 1, p.y}, {p.x, p.y - 1}, {p.x, p.y + 1}};
-        g_array_append_vals(queue, sides, 4);
-    }
-    return wet;
-}
-
-/* Two pixels in five are in the way, at which the open areas wind the most. */
-static SkrovTexel maze_texel(int32_t x, int32_t y, gconstpointer random)
-{
-    static const SkrovPixel colours[] = {SKY, SKY, SKY, SKROV_BLACK, SKROV_WHITE};
-    return (SkrovTexel){colours[g_rand_int_range((GRand *)random, 0, 5)]};
-}
-
-static void test_fill_agrees_with_a_plain_flood(void)
-{
-    g_autoptr(GRand) random = g_rand_new_with_seed(3);
-    uint64_t largest = 0;
-    for (int32_t round = 0; round < 24; round++) {
-        g_autoptr(SkrovLevel) level =
-            skrov_level_new_from_texels(AT(SIDE, SIDE), SKROV_FORM_SINGLE, maze_texel, random);
-        SkrovPoint seed = {60 + round, 120 + round};
-        g_autoptr(SkrovStencil) wet = flood_plainly(level, seed, round < 16);
-        g_autoptr(SkrovEditor) editor = editing_new(skrov_level_copy(level));
-        skrov_editor_set_tool(editor, &skrov_tool_fill);
-        skrov_editor_set_option(editor, SKROV_OPTION_ONE_COLOUR, round < 16);
-        skrov_editor_set_swatch(editor, SKROV_KIND_GOAL);
-        editing_click(editor, seed);
-        for (int32_t i = 0; i < SIDE * SIDE; i++)
-            g_assert_cmpint(editing_texel(editor, i % SIDE, i / SIDE).art == SKROV_BLUE, ==,
-                            skrov_stencil_contains(wet, i % SIDE, i / SIDE));
-        largest = MAX(largest, skrov_stencil_count(wet));
-    }
-    g_assert_cmpuint(largest, >, 2 * 64 * 64);
-}
-
-static void test_mirrored_strokes_are_symmetric_even_when_rough(void)
-{
-    g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_brush, SKROV_OPTION_ROUGH, 5);
-    skrov_editor_set_option(editor, SKROV_OPTION_MIRROR_X, 1);
-    skrov_editor_set_option(editor, SKROV_OPTION_MIRROR_Y, 1);
-    editing_drag(editor, AT(10, 20), AT(80, 70));
-    g_assert_cmpuint(editing_count(editor).solid, >, 2000);
-    for (int32_t y = 0; y < SIDE; y++) {
-        for (int32_t x = 0; x < SIDE; x++) {
-            g_assert_cmpint(editing_is_solid(editor, x, y), ==,
-                            editing_is_solid(editor, SIDE - 1 - x, y));
-            g_assert_cmpint(editing_is_solid(editor, x, y), ==,
-                            editing_is_solid(editor, x, SIDE - 1 - y));
-        }
-    }
-}
-
-static void test_a_rough_edge_wanders_within_its_depth(void)
-{
-    const SkrovRect rect = {20, 20, 160, 160};
-    g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_rectangle, SKROV_OPTION_ROUGH, 6);
-    editing_drag(editor, AT(20, 20), AT(179, 179));
-    uint32_t moved = 0;
-    for (int32_t y = 0; y < SIDE; y++) {
-        for (int32_t x = 0; x < SIDE; x++) {
-            bool solid = editing_is_solid(editor, x, y);
-            g_assert_cmpint(skrov_rect_contains(skrov_rect_grow(rect, solid ? 6 : -6), x, y), ==,
-                            solid);
-            moved += solid != skrov_rect_contains(rect, x, y);
-        }
-    }
-    g_assert_cmpuint(moved, >, 300);
-}
-
-static void test_painting_stays_within_the_selection(void)
-{
-    g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_brush, SKROV_OPTION_SIZE, 256);
-    editing_select(editor, (SkrovRect){60, 70, 30, 40});
-    editing_click(editor, AT(100, 100));
-    assert_solid_is(editor, (SkrovRect){60, 70, 30, 40}, (SkrovRect){0});
-}
-
-static void test_the_ship_can_turn_all_along_a_tunnel(void)
-{
-    for (int32_t rough = 0; rough <= 12; rough += 6) {
-        g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_tunnel, SKROV_OPTION_MARGIN, 0);
-        skrov_editor_set_option(editor, SKROV_OPTION_ROUGH, rough);
-        editing_paint(editor, (SkrovRect){0, 0, SIDE, SIDE}, SKROV_KIND_WALL);
-        editing_drag(editor, AT(50, 60), AT(150, 110));
-        g_assert_true(editing_is_solid(editor, 60, 140));
-        g_autoptr(SkrovScene) scene = skrov_scene_new(skrov_editor_get_level(editor));
-        bool fits[72];
-        for (int32_t i = 0; i <= 50; i += 2)
-            g_assert_cmpuint(skrov_ship_fits_by_angle(scene, AT(50 + 2 * i, 60 + i), fits, 72), ==,
-                             72);
-    }
-}
-
-static void test_the_pad_stamp_drops_a_flat_goal_with_room_above(void)
-{
-    g_autoptr(SkrovEditor) editor = new_with(&skrov_tool_pad, SKROV_OPTION_MARGIN, 10);
-    editing_paint(editor, (SkrovRect){0, 170, SIDE, 30}, SKROV_KIND_WALL);
-    editing_paint(editor, (SkrovRect){95, 150, 10, 20}, SKROV_KIND_WALL);
-    editing_paint(editor, (SkrovRect){110, 120, 5, 50}, SKROV_KIND_WALL);
-    editing_click(editor, AT(100, 30));
-    int32_t width = skrov_editor_get_level(editor)->settings->ship->width + 20;
-    for (int32_t x = 100 - width / 2; x < 100 + width / 2; x++) {
-        g_assert_cmphex(editing_texel(editor, x, 146).art, ==, SKROV_BLUE);
-        for (int32_t y = 0; y < SIDE; y++)
-            g_assert_cmpint(editing_is_solid(editor, x, y), ==, y >= 146);
-    }
+    g_autoptr(SkrovEditor) editor = new_cave();
     uint64_t state = skrov_document_get_state(editor->document);
-    editing_click(editor, AT(100, 30));
+    editing_drag(editor, AT(100, 192), AT(101, 193));
+    g_assert_cmpint(editor->shape, ==, PAD);
+    editing_click(editor, AT(400, 350));
+    g_assert_cmpint(editor->shape, ==, -1);
     g_assert_cmpuint(skrov_document_get_state(editor->document), ==, state);
+}
+
+static void test_the_order_decides_what_shows(void)
+{
+    g_autoptr(SkrovEditor) editor = new_cave();
+    skrov_editor_set_tool(editor, &skrov_tool_rectangle);
+    editing_drag(editor, AT(300, 60), AT(320, 180));
+    g_assert_true(editing_is_solid(editor, 310, 120));
+    skrov_chosen_shape_reorder(editor, -1);
+    g_assert_false(editing_is_solid(editor, 310, 120));
+    g_assert_cmpint(editor->shape, ==, TUNNEL);
+}
+
+static void test_a_stroke_over_a_shape_stays_whole(void)
+{
+    g_autoptr(SkrovEditor) editor = new_cave();
+    skrov_editor_set_tool(editor, &skrov_tool_brush);
+    editing_drag(editor, AT(350, 40), AT(350, 110));
+    editing_drag(editor, AT(400, 40), AT(400, 70));
+    skrov_chosen_shape_set(editor, TUNNEL, -1);
+    skrov_chosen_shape_set_width(editor, 140);
+    for (int32_t y = 40; y <= 110; y++)
+        g_assert_true(editing_is_solid(editor, 350, y));
+    g_assert_false(editing_is_solid(editor, 400, 60));
+}
+
+static void test_a_stroke_that_is_erased_leaves_no_trace(void)
+{
+    g_autoptr(SkrovEditor) editor = new_cave();
+    g_autoptr(SkrovLevel) before = editing_snapshot(editor);
+    skrov_editor_set_tool(editor, &skrov_tool_brush);
+    editing_click(editor, AT(100, 100));
+    skrov_editor_set_tool(editor, &skrov_tool_eraser);
+    skrov_editor_set_option(editor, SKROV_OPTION_SIZE, 40);
+    editing_click(editor, AT(100, 100));
+    assert_level_is(editor, before);
+}
+
+static void test_a_drawn_tunnel_is_one_shape_with_few_points(void)
+{
+    g_autoptr(SkrovEditor) editor = new_cave();
+    skrov_editor_set_tool(editor, &skrov_tool_tunnel);
+    skrov_editor_press(editor, pointer_at(AT(100, 180)));
+    for (int32_t x = 100; x <= 500; x += 4)
+        skrov_editor_move(editor, pointer_at(AT(x, 340 - (x - 300) * (x - 300) / 250 + x % 3)));
+    skrov_editor_release(editor, editor->pointer);
+    const SkrovLevelShape *tunnel = skrov_chosen_shape_get(editor);
+    g_assert_cmpint(tunnel->type, ==, SKROV_SHAPE_TYPE_TUNNEL);
+    g_assert_true(tunnel->smooth);
+    g_assert_cmpuint(tunnel->count, <, 12);
+    g_assert_false(editing_is_solid(editor, 300, 340));
+    g_assert_cmpuint(editing_count(editor).pad, ==, 60 * 4 - 1);
+}
+
+static void test_a_painted_pad_can_be_dragged_with_its_spawn(void)
+{
+    g_autoptr(SkrovEditor) editor =
+        editing_new(skrov_level_new_starter(AT(600, 400), SKROV_FORM_SINGLE, true, NULL));
+    g_autoptr(SkrovLevel) before = editing_snapshot(editor);
+    SkrovPoint grip = {before->spawn.x + 20, before->spawn.y + 2};
+    skrov_editor_set_tool(editor, &skrov_tool_shapes);
+    editing_click(editor, grip);
+    assert_same_pixels(skrov_editor_get_level(editor), before);
+    editing_drag(editor, grip, AT(grip.x + 100, grip.y - 150));
+    g_assert_true(skrov_point_equal(skrov_editor_get_level(editor)->spawn,
+                                    AT(before->spawn.x + 100, before->spawn.y - 150)));
+    g_assert_cmpuint(editing_count(editor).pad, ==, skrov_level_count_cells(before).pad);
+    g_assert_false(editing_is_solid(editor, grip.x, grip.y));
+}
+
+static void test_a_spawn_that_was_moved_still_goes_with_its_pad(void)
+{
+    g_autoptr(SkrovEditor) editor = new_cave();
+    skrov_editor_set_swatch(editor, SKROV_KIND_SPAWN);
+    editing_click(editor, AT(110, 196));
+    g_assert_false(get_shape(editor, PAD)->spawn);
+    g_autoptr(SkrovLevel) before = editing_snapshot(editor);
+    skrov_editor_set_tool(editor, &skrov_tool_shapes);
+    editing_drag(editor, AT(80, 80), AT(90, 240));
+    g_assert_true(skrov_point_equal(skrov_editor_get_level(editor)->spawn, AT(120, 356)));
+    g_assert_cmpuint(editing_count(editor).spawn, ==, 1);
+    editing_drag(editor, AT(90, 240), AT(80, 80));
+    assert_same_pixels(skrov_editor_get_level(editor), before);
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/shapes/a-fast-stroke-has-no-gaps", test_a_fast_stroke_has_no_gaps);
-    g_test_add_func("/shapes/a-square-tip-has-its-exact-size",
-                    test_a_square_tip_has_its_exact_size);
-    g_test_add_func("/shapes/a-rectangle-is-filled-or-outlined",
-                    test_a_rectangle_is_filled_or_outlined);
-    g_test_add_func("/shapes/snapped-rectangles-tile", test_snapped_rectangles_tile);
-    g_test_add_func("/shapes/an-ellipse-follows-its-equation",
-                    test_an_ellipse_follows_its_equation);
-    g_test_add_func("/shapes/a-thin-outline-holds-a-fill", test_a_thin_outline_holds_a_fill);
-    g_test_add_func("/shapes/a-polygon-closes-on-its-first-corner",
-                    test_a_polygon_closes_on_its_first_corner);
-    g_test_add_func("/shapes/fill-agrees-with-a-plain-flood", test_fill_agrees_with_a_plain_flood);
-    g_test_add_func("/shapes/mirrored-strokes-are-symmetric-even-when-rough",
-                    test_mirrored_strokes_are_symmetric_even_when_rough);
-    g_test_add_func("/shapes/a-rough-edge-wanders-within-its-depth",
-                    test_a_rough_edge_wanders_within_its_depth);
-    g_test_add_func("/shapes/painting-stays-within-the-selection",
-                    test_painting_stays_within_the_selection);
-    g_test_add_func("/shapes/the-ship-can-turn-all-along-a-tunnel",
-                    test_the_ship_can_turn_all_along_a_tunnel);
-    g_test_add_func("/shapes/the-pad-stamp-drops-a-flat-goal-with-room-above",
-                    test_the_pad_stamp_drops_a_flat_goal_with_room_above);
+    g_test_add_func("/shapes/a-chamber-takes-along-what-is-in-it",
+                    test_a_chamber_takes_along_what_is_in_it);
+    g_test_add_func("/shapes/a-tunnel-stays-attached", test_a_tunnel_stays_attached);
+    g_test_add_func("/shapes/a-width-is-dragged-and-tells-the-room",
+                    test_a_width_is_dragged_and_tells_the_room);
+    g_test_add_func("/shapes/points-are-added-and-removed", test_points_are_added_and_removed);
+    g_test_add_func("/shapes/a-click-chooses-and-changes-nothing",
+                    test_a_click_chooses_and_changes_nothing);
+    g_test_add_func("/shapes/the-order-decides-what-shows", test_the_order_decides_what_shows);
+    g_test_add_func("/shapes/a-stroke-over-a-shape-stays-whole",
+                    test_a_stroke_over_a_shape_stays_whole);
+    g_test_add_func("/shapes/a-stroke-that-is-erased-leaves-no-trace",
+                    test_a_stroke_that_is_erased_leaves_no_trace);
+    g_test_add_func("/shapes/a-drawn-tunnel-is-one-shape-with-few-points",
+                    test_a_drawn_tunnel_is_one_shape_with_few_points);
+    g_test_add_func("/shapes/a-painted-pad-can-be-dragged-with-its-spawn",
+                    test_a_painted_pad_can_be_dragged_with_its_spawn);
+    g_test_add_func("/shapes/a-spawn-that-was-moved-still-goes-with-its-pad",
+                    test_a_spawn_that_was_moved_still_goes_with_its_pad);
     return g_test_run();
 }

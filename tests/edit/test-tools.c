@@ -57,7 +57,14 @@ static void run_gestures(const SkrovTool *tool, bool (*check)(SkrovEditor *, GRa
 {
     for (SkrovForm form = SKROV_FORM_SINGLE; form <= SKROV_FORM_MASKED; form++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(g_str_hash(tool->id) + form);
-        g_autoptr(SkrovEditor) editor = editing_new(random_level(random, AT(WIDTH, HEIGHT), form));
+        SkrovLevel *level = random_level(random, AT(WIDTH, HEIGHT), form);
+        if (form == SKROV_FORM_MASKED || tool->subject == SKROV_SUBJECT_SHAPES)
+            set_shapes(
+                level,
+                "[{'type': 'area', 'kind': 'air', 'points': [[5, 5], [90, 20], [70, 90], [0, 70]]},"
+                "{'type': 'tunnel', 'kind': 'wall', 'points': [[60, 40, 30], [140, 70, 20]]},"
+                "{'type': 'pad', 'kind': 'pad', 'at': [40, 60], 'width': 40, 'spawn': true}]");
+        g_autoptr(SkrovEditor) editor = editing_new(level);
         uint32_t edits = 0;
         for (size_t i = 0; i < GESTURES; i++) {
             choose_at_random(editor, tool, random);

@@ -4,7 +4,7 @@ fuzz_support = static_library('skrov-test-fuzz',
   'target.c', get_option('fuzz') ? [] : 'replay-inputs.c', dependencies: support_dep)
 
 foreach name : [
-  'flight', 'lev', 'level', 'pack', 'profile', 'recordings', 'recovery', 'replay', 'settings',
+  'flight', 'layers', 'lev', 'level', 'pack', 'profile', 'recordings', 'recovery', 'replay', 'settings',
   'sprite', 'theme',
 ]
   program = executable('fuzz-' + name, 'fuzz-@0@.c'.format(name), link_whole: fuzz_support,

@@ -1,5 +1,5 @@
 foreach name : [
-  'file-set', 'limits', 'load', 'luola', 'mission-keys', 'profiles', 'recovery', 'replay', 'save', 'settings', 'watcher',
+  'file-set', 'layers-file', 'limits', 'load', 'luola', 'mission-keys', 'profiles', 'recovery', 'replay', 'save', 'settings', 'watcher',
 ]
   test('io-' + name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
     suite: 'io', kwargs: test_options)

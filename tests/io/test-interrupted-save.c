@@ -29,6 +29,9 @@ static SkrovLevel *make_version(Version version)
     g_autoptr(SkrovSettings) settings = skrov_settings_new();
     skrov_settings_set_preset(settings, (SkrovPreset)version);
     skrov_level_set_settings(level, settings);
+    if (version == OTHER_MASKED)
+        set_shapes(level,
+                   "[{'type': 'tunnel', 'kind': 'air', 'points': [[9, 9, 40], [99, 70, 20]]}]");
     return level;
 }
 
@@ -58,9 +61,11 @@ static Version reopen(const Trial *trial)
 {
     g_autoptr(SkrovLevel) level = load_level(trial->path);
     Version found = (Version)level->settings->preset;
+    static const char *const files[] = {"a.png", "a.png a.skrov.json a_masked.png",
+                                        "a.png a.skrov.json a.skrov.layers a_masked.png"};
     assert_same_pixels(level, versions[found]);
-    g_assert_cmpstr(scratch_list(trial->scratch), ==,
-                    found == SINGLE ? "a.png" : "a.png a.skrov.json a_masked.png");
+    g_assert_true(skrov_settings_equal(level->settings, versions[found]->settings));
+    g_assert_cmpstr(scratch_list(trial->scratch), ==, files[found]);
     return found;
 }
 
@@ -102,7 +107,7 @@ static void kill_at_every_call(Version from, Version to)
 static void test_killed_at_every_call(void)
 {
     kill_at_every_call(MASKED, OTHER_MASKED);
-    kill_at_every_call(MASKED, SINGLE);
+    kill_at_every_call(OTHER_MASKED, SINGLE);
     kill_at_every_call(SINGLE, MASKED);
 }
 

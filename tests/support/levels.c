@@ -4,6 +4,10 @@
 #include "io/pictures/sprite-file.h"
 #include "io/storage/storage.h"
 #include "level/pixels/patch.h"
+#include "level/settings/shape-keys.h"
+#include "paint/dress/dress.h"
+#include "paint/paint.h"
+#include "paint/shapes/draw.h"
 
 SkrovLevel *load_level(const char *path)
 {
@@ -152,4 +156,23 @@ SkrovLevel *filled_level(SkrovPoint size, SkrovForm form, SkrovTexel fill)
 {
     g_autoptr(SkrovLevel) model = skrov_level_new_model(NULL, form);
     return skrov_level_new_like(model, size, fill);
+}
+
+void set_shapes(SkrovLevel *level, const char *json)
+{
+    g_autofree char *text = g_strdelimit(g_strdup(json), "'", '"');
+    g_autoptr(GError) error = NULL;
+    g_autoptr(JsonNode) list = skrov_json_parse(text, "shapes", &error);
+    g_assert_no_error(error);
+    g_autoptr(GPtrArray) shapes =
+        skrov_shapes_read(&(SkrovJsonScope){"shapes", &error, NULL, ""}, list, level);
+    g_assert_no_error(error);
+    skrov_level_set_shapes(level, shapes, NULL);
+}
+
+void paint_kind(SkrovLevel *level, SkrovRect rect, SkrovKind kind)
+{
+    g_autoptr(SkrovStencil) pixels = skrov_stencil_new_rect(skrov_level_get_size(level), rect);
+    skrov_level_paint(level, pixels, kind);
+    skrov_level_redress(level, pixels);
 }

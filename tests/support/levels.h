@@ -37,3 +37,9 @@ GError *load_refused(const char *path);
 
 /* A level with the default settings, in which every pixel is the same. */
 SkrovLevel *filled_level(SkrovPoint size, SkrovForm form, SkrovTexel fill);
+
+/* Draws a list of shapes that is given as JSON, with ' for each ". */
+void set_shapes(SkrovLevel *level, const char *json);
+
+/* Paints a rectangle as the brush would, and dresses it. */
+void paint_kind(SkrovLevel *level, SkrovRect rect, SkrovKind kind);

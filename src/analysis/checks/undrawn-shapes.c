@@ -29,7 +29,7 @@ static SkrovFinding *find_undrawn(const SkrovAnalysis *analysis, const SkrovProg
         skrov_level_get_layers(level)
             ? _("The shapes in the settings file were changed after the images were saved, so the "
                 "game does not see that yet")
-            : _("The level has shapes but no usable .skrov-layers file, so the images may not show "
+            : _("The level has shapes but no usable .skrov.layers file, so the images may not show "
                 "them, and what lay under them is not known"));
 }
 

@@ -86,7 +86,8 @@ void skrov_chosen_shape_move(SkrovEditor *editor, const SkrovLevel *start, Skrov
     /* Shapes leave no trace on their way, but a spawn that is a plain pixel would. */
     if (move.moves_spawn)
         skrov_document_rewind(document);
-    const SkrovSettings *now = skrov_editor_get_level(editor)->settings;
+    const SkrovSettings *now =
+        move.moves_spawn ? start->settings : skrov_editor_get_level(editor)->settings;
     skrov_settings_set_shapes(move.settings, now->shapes, now->layers);
     move.settings->has_start = now->has_start;
     move.settings->start = now->start;

@@ -153,13 +153,14 @@ static void adopt(SkrovLevel *level, gpointer data, SkrovRedraw *redraw)
         is_sunk ? skrov_level_find_wall_kind(level) : SKROV_KIND_AIR, redraw);
 }
 
-bool skrov_editor_adopt_pad(SkrovEditor *editor, SkrovPoint pixel)
+void skrov_editor_adopt_pad(SkrovEditor *editor, SkrovPoint pixel)
 {
     const SkrovLevel *level = skrov_editor_get_level(editor);
     const GPtrArray *shapes = level->settings->shapes;
     SkrovCell cell = skrov_level_get_cell(level, pixel.x, pixel.y);
-    if (!(cell & SKROV_CELL_PAD) || (cell & SKROV_CELL_SPAWN) || shapes->len == SKROV_MAX_SHAPES)
-        return false;
+    if (!(cell & SKROV_CELL_PAD) || (cell & SKROV_CELL_SPAWN) || shapes->len == SKROV_MAX_SHAPES ||
+        !skrov_level_shows_its_shapes(level))
+        return;
     g_autoptr(SkrovStencil) island = skrov_match_joined(level, pixel, SKROV_MATCH_CELL);
     PaintedPad pad = {skrov_stencil_get_bounds(island),
                       skrov_level_get_kind(level, pixel.x, pixel.y)};
@@ -168,11 +169,10 @@ bool skrov_editor_adopt_pad(SkrovEditor *editor, SkrovPoint pixel)
         if (!skrov_level_is_hollow_shape(level, shape) &&
             skrov_level_find_shape_kind(level, shape->kind) == pad.kind &&
             skrov_shape_overlaps(shape, island))
-            return false;
+            return;
     }
     if (!is_slab(level, pad.slab, pad.kind) ||
         !skrov_game_can_paint(skrov_level_get_game(level), level->form, pad.kind))
-        return false;
+        return;
     skrov_document_redraw(editor->document, adopt, &pad);
-    return true;
 }

@@ -18,4 +18,4 @@ void skrov_tool_preview_shape(SkrovEditor *editor, const GPtrArray *others, Skro
 
 /* Makes a shape of the painted pad at this pixel, if that is a plain slab. No pixel changes. It
  * becomes the last of the shapes. */
-bool skrov_editor_adopt_pad(SkrovEditor *editor, SkrovPoint pixel);
+void skrov_editor_adopt_pad(SkrovEditor *editor, SkrovPoint pixel);

@@ -84,16 +84,20 @@ static void drag_rectangle(SkrovEditor *editor, const SkrovPointer *pointer)
 
 static void drag_ellipse(SkrovEditor *editor, const SkrovPointer *pointer)
 {
-    static const Outline circle = {8,
+    static const Outline circle = {12,
                                    true,
                                    {{0, -1},
-                                    {0.7071F, -0.7071F},
+                                    {0.5F, -0.866F},
+                                    {0.866F, -0.5F},
                                     {1, 0},
-                                    {0.7071F, 0.7071F},
+                                    {0.866F, 0.5F},
+                                    {0.5F, 0.866F},
                                     {0, 1},
-                                    {-0.7071F, 0.7071F},
+                                    {-0.5F, 0.866F},
+                                    {-0.866F, 0.5F},
                                     {-1, 0},
-                                    {-0.7071F, -0.7071F}}};
+                                    {-0.866F, -0.5F},
+                                    {-0.5F, -0.866F}}};
     if (skrov_tool_makes_shape(editor))
         drag_shape(editor, pointer, &circle);
     else

@@ -30,30 +30,23 @@ static void clear_state(gpointer state)
 }
 
 /* A pad is thin, so one a little above or below the pointer counts too. */
-static bool adopt_pad_near(SkrovEditor *editor, const SkrovPointer *pointer)
+static void adopt_pad_near(SkrovEditor *editor, const SkrovPointer *pointer)
 {
     int32_t reach = MIN((int32_t)(SKROV_HANDLE_REACH / pointer->zoom), 64);
     for (int32_t i = 0; i <= 2 * reach; i++) {
         SkrovPoint at = {(int32_t)floor(pointer->x),
                          (int32_t)floor(pointer->y) + (i % 2 ? -(i + 1) / 2 : i / 2)};
         SkrovCell cell = skrov_level_get_cell(skrov_editor_get_level(editor), at.x, at.y);
-        if ((cell & SKROV_CELL_PAD) && !(cell & SKROV_CELL_SPAWN))
-            return skrov_editor_adopt_pad(editor, at);
+        if ((cell & SKROV_CELL_PAD) && !(cell & SKROV_CELL_SPAWN)) {
+            skrov_editor_adopt_pad(editor, at);
+            return;
+        }
     }
-    return false;
 }
 
 static bool choose_under(SkrovEditor *editor, const SkrovPointer *pointer)
 {
-    /* A step of its own, since dragging may start the gesture's own over. */
-    if (adopt_pad_near(editor, pointer)) {
-        SkrovGesture gesture = editor->gesture;
-        skrov_document_name_step(editor->document, _("Make a shape of the pad"));
-        skrov_document_commit(editor->document);
-        skrov_document_begin(editor->document, _(skrov_tool_shapes.label));
-        editor->gesture = gesture;
-        g_object_notify(G_OBJECT(editor), "in-gesture");
-    }
+    adopt_pad_near(editor, pointer);
     skrov_chosen_shape_set(editor,
                            skrov_level_find_shape_at(skrov_editor_get_level(editor), pointer), -1);
     return editor->shape >= 0;

@@ -5,7 +5,7 @@
 #include "level/game/game.h"
 
 #define SKROV_SETTINGS_ENDING ".skrov.json"
-#define SKROV_LAYERS_ENDING ".skrov-layers"
+#define SKROV_LAYERS_ENDING ".skrov.layers"
 
 typedef enum {
     SKROV_PART_ART = SKROV_LAYER_ART,

@@ -207,7 +207,9 @@ static bool starts_with(GBytes *bytes, const char *text)
 bool skrov_layers_file_parse(SkrovLevel *level, GBytes *bytes, const char *path, GError **error)
 {
     size_t skip = strlen(OWN_HEADING);
-    if (starts_with(bytes, HEADING) && !starts_with(bytes, HEADING "1"))
+    /* One whose line ends have been converted is merely damaged. */
+    if (starts_with(bytes, HEADING) && !starts_with(bytes, OWN_HEADING) &&
+        !starts_with(bytes, HEADING "1\r"))
         return skrov_fail(error, SKROV_ERROR_TOO_LARGE, path,
                           _("this file is from a newer Skrov; open the level with that"));
     g_autoptr(GBytes) packed =

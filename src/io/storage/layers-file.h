@@ -1,4 +1,4 @@
-/* name.skrov-layers, which holds what a level's shapes hide. See docs/formats.md.
+/* name.skrov.layers, which holds what a level's shapes hide. See docs/formats.md.
  *
  * It also records the kind of every pixel as it was saved. Whatever differs from that when the
  * level is read has been painted by another program, and is kept on top of the shapes. */

@@ -3,7 +3,7 @@
  *     skrov/recovery/XXXXXX/lock  note.ini  level-7.png  level-7_masked.png
  *
  * A level that came from a .lev has that too, as level-7.lev, for its text. One with shapes has
- * level-7.skrov-layers.
+ * level-7.skrov.layers.
  *
  * A write puts new images beside the old ones, and takes effect when the note is replaced. */
 #include "recovery.h"

@@ -62,7 +62,8 @@ static void normalise(SkrovLevelShape *shape)
         shape->spawn = false;
         shape->thickness = shape->room = shape->base = 0;
     }
-    skrov_fields_clamp(skrov_shape_type_get_fields(shape->type), shape);
+    for (const SkrovField *field = skrov_shape_type_get_fields(shape->type); field->key; field++)
+        skrov_field_set(field, shape, skrov_field_get(field, shape));
     shape->grain = shape->rough ? (SkrovPoint){limit(shape->grain.x, SKROV_FARTHEST_GRAIN),
                                                limit(shape->grain.y, SKROV_FARTHEST_GRAIN)}
                                 : (SkrovPoint){0};

@@ -246,7 +246,6 @@ size_t skrov_level_add_shape(SkrovLevel *level, const SkrovLevelShape *shape, Sk
 void skrov_level_adopt_shape(SkrovLevel *level, const SkrovLevelShape *shape, SkrovKind beneath,
                              SkrovRedraw *redraw)
 {
-    skrov_level_set_shapes(level, level->settings->shapes, redraw);
     SkrovLevelShape hole = *shape;
     hole.kind = skrov_level_get_game(level)->kinds[beneath].id;
     g_autoptr(GPtrArray) alone = skrov_shapes_new();

@@ -21,7 +21,7 @@ size_t skrov_level_add_shape(SkrovLevel *level, const SkrovLevelShape *shape, Sk
 SkrovStencil *skrov_level_find_painted_pads(const SkrovLevel *level, const SkrovLevelShape *shape);
 
 /* Adds a shape that the pixels show already, and takes the reference to it. The ground under it
- * becomes `beneath`. */
+ * becomes `beneath`. The level must show its other shapes too. */
 void skrov_level_adopt_shape(SkrovLevel *level, const SkrovLevelShape *shape, SkrovKind beneath,
                              SkrovRedraw *redraw);
 
