@@ -67,7 +67,7 @@ _skrov() {
       ;;
     --ship | --art) _skrov_files "$current" '\.png' ;;
     --keys) _skrov_files "$current" '\.keys' ;;
-    --replays) _skrov_files "$current" '\.keys|\.flights' ;;
+    --replays | --time-to-beat) _skrov_files "$current" '\.keys|\.flights' ;;
     --save-runs) _skrov_files "$current" / ;;
     -o | --output | --trace | --sheet | --report) _skrov_files "$current" . ;;
     *)

@@ -24,6 +24,7 @@
     <file>actions/skrov-ok-symbolic.svg</file>
     <file>actions/skrov-open-symbolic.svg</file>
     <file>actions/skrov-pad-symbolic.svg</file>
+    <file>actions/skrov-paste-symbolic.svg</file>
     <file>actions/skrov-path-symbolic.svg</file>
     <file>actions/skrov-pause-symbolic.svg</file>
     <file>actions/skrov-picker-symbolic.svg</file>

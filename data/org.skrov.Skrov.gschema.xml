@@ -21,6 +21,10 @@
       <default>true</default>
       <summary>Whether a minimap shows while part of the level is out of sight</summary>
     </key>
+    <key name="sound" type="b">
+      <default>true</default>
+      <summary>Whether test flights have sound</summary>
+    </key>
     <key name="dark" type="b">
       <default>false</default>
       <summary>Whether to use the dark style even if the desktop does not prefer it</summary>
@@ -52,6 +56,10 @@
     <key name="exports" type="a(aysayd)">
       <default>[]</default>
       <summary>The last export of each level and pack: its path, the format, the output and the tolerance</summary>
+    </key>
+    <key name="page-options" type="a{s(ubay)}">
+      <default>{}</default>
+      <summary>For each export to the web, by the URI of its output: the guidance that is off, whether it has a time to beat, and the file with that flight</summary>
     </key>
     <key name="recent-files" type="as">
       <default>[]</default>

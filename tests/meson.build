@@ -12,6 +12,7 @@ test_variables = {
   'GSETTINGS_BACKEND': 'memory',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
+  'SDL_AUDIODRIVER': 'none', # there is no such driver, so the tests are silent
 }
 test_options = {'env': test_variables, 'protocol': 'tap', 'timeout': windows ? 900 : 120}
 

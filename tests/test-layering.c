@@ -36,6 +36,7 @@ static const Layer layers[] = {
     {"paint", ".*", TOOLKIT "|pango.*"}, /* the themes are drawn with cairo */
     {"io", ".*", TOOLKIT "|" DRAWING},
     {"flight", ".*", TOOLKIT "|" DRAWING},
+    {"sound", ".*", TOOLKIT "|" DRAWING},
     {"analysis", ".*", TOOLKIT "|" DRAWING},
     {"edit", ".*", TOOLKIT "|" DRAWING},
     {"render", ".*", TOOLKIT},

@@ -9,6 +9,7 @@
     <file>dialogs/import-dialog.ui</file>
     <file>dialogs/key-dialog.ui</file>
     <file>dialogs/new-dialog.ui</file>
+    <file>dialogs/page-form.ui</file>
     <file>dialogs/preferences-dialog.ui</file>
     <file>dialogs/profile-dialog.ui</file>
     <file>dialogs/proposals-dialog.ui</file>

@@ -1,17 +1,22 @@
 #include "formats/format.h"
+#include "io/flights/recording.h"
 #include "io/journal/export-journal.h"
 
 SkrovExportRequest *skrov_export_request_new(void)
 {
     SkrovExportRequest *request = g_new(SkrovExportRequest, 1);
-    *request = (SkrovExportRequest){
-        .tolerance = SKROV_USUAL_TOLERANCE, .preset = -1, .guard = skrov_output_guard_new()};
+    *request = (SkrovExportRequest){.tolerance = SKROV_USUAL_TOLERANCE,
+                                    .page.attempts = skrov_recordings_new(),
+                                    .preset = -1,
+                                    .guard = skrov_output_guard_new()};
     return request;
 }
 
 void skrov_export_request_free(SkrovExportRequest *request)
 {
     g_free(request->output);
+    g_ptr_array_unref(request->page.attempts);
+    g_free(request->page.flights);
     g_clear_pointer(&request->pack, skrov_pack_free);
     g_clear_pointer(&request->level, skrov_level_free);
     g_free(request->path);

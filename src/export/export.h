@@ -4,6 +4,8 @@
 #include "io/pack-file.h"
 
 #define SKROV_USUAL_TOLERANCE 1.0
+/* A web page whose name ends so is put into an archive, as index.html. */
+#define SKROV_ZIP_SUFFIX ".zip"
 
 typedef struct SkrovExport SkrovExport;
 
@@ -21,6 +23,7 @@ typedef struct {
     SkrovOutputKind output;
     bool has_outlines; /* so the tolerance counts */
     bool takes_sprites;
+    bool takes_page_options;
     /* Names its files through formats/format.h. It runs twice: to list them, and to write them. */
     bool (*run)(SkrovExport *export, GError **error);
     /* The folder that its files go to, where that must be looked for; mostly NULL. */
@@ -32,11 +35,28 @@ extern const SkrovExporter *const skrov_exporters[];
 /* NULL if there is none with this id. */
 const SkrovExporter *skrov_exporter_find(const char *id);
 
+/* The ways in which the web page helps its player. */
+typedef enum {
+    SKROV_GUIDANCE_FLYOVER = 1 << 0, /* a level opens with a look from the goal to the ship */
+    SKROV_GUIDANCE_ARROW = 1 << 1,
+    SKROV_GUIDANCE_MAP = 1 << 2,
+    SKROV_GUIDANCE_HINTS = 1 << 3, /* a thing is introduced when it first comes into view */
+} SkrovGuidance;
+
+/* What only the web export takes. */
+typedef struct {
+    SkrovGuidance guidance_off;
+    bool has_time_to_beat; /* which is each level's fastest landing among these two: */
+    GPtrArray *attempts;   /* SkrovRecording */
+    char *flights;         /* for skrov_recordings_load(); may be NULL */
+} SkrovPageOptions;
+
 /* It owns all that it points to, but for the exporter. */
 typedef struct {
     const SkrovExporter *exporter;
     char *output;
     double tolerance;
+    SkrovPageOptions page;
 
     SkrovPack *pack; /* or else a level: */
     SkrovLevel *level;

@@ -33,8 +33,11 @@ export_library = static_library('skrov-export',
   'spacerace/content.c',
   'spacerace/level-check.c',
   'summary.c',
-  ['web/level-encoding.c',
-  'web/runs.c', web_resources],
+  'web/level-encoding.c',
+  'web/runs.c',
+  'web/texts.c',
+  'web/zip.c',
+  web_resources,
   dependencies: export_dependencies,
 )
 export_dep = declare_dependency(link_with: export_library, dependencies: export_dependencies)

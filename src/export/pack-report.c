@@ -1,54 +1,55 @@
 #include "pack-report.h"
 
+#include "analysis/playtest/likeness.h"
 #include "analysis/playtest/playtest.h"
+#include "export/web/web-resources.h"
 #include "formats/format.h"
 
-/* The curve, in its own units; whole numbers need no decimal point, which follows the locale. */
-enum {
-    CURVE_LEFT = 50,
-    CURVE_WIDTH = 570,
-    CURVE_TOP = 16,
-    CURVE_HEIGHT = 200,
-    MOST_NUMBERS = 16,
+struct SkrovPackReport {
+    GFile *file;
+    GFileIOStream *pictures;
+    GArray *sizes; /* a gsize for each level; 0 if it has no picture */
 };
 
-static const char style[] =
-    ":root{color-scheme:light dark;--good:#1f8a4c;--bad:#d23b33;--warn:#b97400;--line:#8885}"
-    "body{font:16px/1.45 "
-    "system-ui,sans-serif;max-width:70rem;margin:auto;padding:1rem;overflow-wrap:anywhere}"
-    "main{display:flex;flex-direction:column;gap:1rem}"
-    "section{display:flex;flex-wrap:wrap;gap:1rem;align-items:start;padding:1rem;"
-    "border:1px solid var(--line);border-left:5px solid var(--good);border-radius:6px}"
-    "section>*{flex:1 1 20rem;min-width:0}img{max-width:100%;display:block}"
-    ".failed{border-left-color:var(--bad)}#curve{order:-1}#curve svg{max-width:46rem;display:block}"
-    "h2{margin:0 0 .4rem;font-size:1.2rem}p{margin:.3rem 0}ul{margin:.3rem 0;padding-left:1.2rem}"
-    ".error{color:var(--bad)}.warning{color:var(--warn)}small{opacity:.75}"
-    "svg text{fill:currentColor;font-size:15px}svg line{stroke:var(--line)}"
-    "polyline{fill:none;stroke:#3584e4;stroke-width:2}circle{fill:#3584e4}.spike{fill:var(--bad)}";
-
-void skrov_pack_report_begin(FILE *file, const char *title)
+SkrovPackReport *skrov_pack_report_new(GError **error)
 {
-    skrov_put_markup(file,
-                     "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n"
-                     "<meta name=\"viewport\" "
-                     "content=\"width=device-width,initial-scale=1\">\n<title>%s</title>\n",
-                     title);
-    (void)fprintf(file, "<style>%s</style>\n", style);
-    skrov_put_markup(file, "<h1>%s</h1>\n<main>\n", title);
+    GFileIOStream *pictures = NULL;
+    GFile *file = g_file_new_tmp("skrov-report-XXXXXX", &pictures, error);
+    if (!file)
+        return NULL;
+    SkrovPackReport *report = g_new(SkrovPackReport, 1);
+    *report = (SkrovPackReport){file, pictures, g_array_new(FALSE, FALSE, sizeof(gsize))};
+    return report;
 }
 
-static void put_numbers(FILE *file, const SkrovSummary *summary)
+void skrov_pack_report_free(SkrovPackReport *report)
 {
-    if (summary->difficulty >= 0) {
-        g_autofree char *text = skrov_difficulty_format(summary->difficulty);
-        skrov_put_markup(file, "<p><b>%s</b></p>\n", text);
-    }
-    g_autofree char *testers = skrov_summary_describe_testers(summary);
-    if (testers)
-        skrov_put_markup(file, "<p>%s</p>\n", testers);
-    g_autofree char *medals = skrov_medals_format(skrov_summary_get_medals(summary));
-    if (*medals)
-        skrov_put_markup(file, "<p>%s</p>\n", medals);
+    g_object_unref(report->pictures);
+    g_file_delete(report->file, NULL, NULL);
+    g_object_unref(report->file);
+    g_array_unref(report->sizes);
+    g_free(report);
+}
+
+bool skrov_pack_report_take_picture(SkrovPackReport *report, SkrovSummary *summary, GError **error)
+{
+    g_autoptr(GBytes) picture = g_steal_pointer(&summary->picture);
+    gsize size = 0;
+    gconstpointer png = picture ? g_bytes_get_data(picture, &size) : "";
+    g_array_append_val(report->sizes, size);
+    return g_output_stream_write_all(g_io_stream_get_output_stream(G_IO_STREAM(report->pictures)),
+                                     png, size, NULL, NULL, error);
+}
+
+/* The next picture in Base64, which is empty if that level has none. */
+static char *read_picture(SkrovPackReport *report, guint index, GError **error)
+{
+    gsize size = g_array_index(report->sizes, gsize, index);
+    g_autofree guchar *png = g_malloc(size + 1);
+    GInputStream *input = g_io_stream_get_input_stream(G_IO_STREAM(report->pictures));
+    return g_input_stream_read_all(input, png, size, &size, NULL, error)
+               ? g_base64_encode(png, size)
+               : NULL;
 }
 
 /* A report is sent to others, so it names files as the pack does, or else without their folders. */
@@ -66,27 +67,196 @@ static char *dup_without_absolute_paths(const char *text, const char *pack)
     return g_regex_replace_literal(others, result->str, -1, 0, "", 0, NULL);
 }
 
-void skrov_pack_report_add(FILE *file, const SkrovPack *pack, const SkrovSummary *summary,
-                           guint index)
+/* The level's title, or else its file's name. */
+static char *dup_heading(const SkrovPack *pack, const SkrovSummary *summary)
+{
+    return summary->title ? g_strdup(summary->title)
+                          : dup_without_absolute_paths(summary->name, pack->path);
+}
+
+static double to_seconds(uint32_t ticks)
+{
+    return (double)ticks / SKROV_TICKS_PER_SECOND;
+}
+
+/* Takes the text, which may be NULL or empty. */
+static void put_paragraph(FILE *file, const char *class, char *text)
+{
+    if (text && *text)
+        skrov_put_markup(file, "<p class=\"%s\">%s</p>\n", class, text);
+    g_free(text);
+}
+
+/* ---- The summary ---- */
+
+static const char *describe_fault(const SkrovSummary *summary)
+{
+    const SkrovRemark *gravest =
+        summary->remarks->len > 0 ? &g_array_index(summary->remarks, SkrovRemark, 0) : NULL;
+    return gravest && gravest->severity == SKROV_SEVERITY_ERROR ? gravest->message
+           : summary->verdict                                   ? summary->verdict
+                                                                : "";
+}
+
+static void put_faults(FILE *file, const SkrovPack *pack, const GPtrArray *summaries)
+{
+    skrov_put_markup(file, "<ul>\n");
+    for (guint i = 0; i < summaries->len; i++) {
+        const SkrovSummary *summary = summaries->pdata[i];
+        bool is_broken = !skrov_summary_passes(summary);
+        if (!is_broken && !skrov_summaries_spike_at(summaries, i))
+            continue;
+        g_autofree char *heading = dup_heading(pack, summary);
+        g_autofree char *fault = dup_without_absolute_paths(
+            is_broken ? describe_fault(summary) : _("Far harder than the levels round it"),
+            pack->path);
+        skrov_put_markup(file, "<li><a class=\"%s\" href=\"#level-%u\">%u. %s</a> %s</li>\n",
+                         is_broken ? "error" : "warning", i + 1, i + 1, heading, fault);
+    }
+    skrov_put_markup(file, "</ul>\n");
+}
+
+static void put_summary(FILE *file, const SkrovPack *pack, const GPtrArray *summaries,
+                        SkrovPilot testers)
+{
+    guint broken = 0;
+    guint tries = 0;
+    guint landed = 0;
+    for (guint i = 0; i < summaries->len; i++) {
+        const SkrovSummary *summary = summaries->pdata[i];
+        broken += !skrov_summary_passes(summary);
+        tries += summary->flights.tries;
+        landed += summary->flights.landed;
+    }
+    skrov_put_markup(file, "<section id=\"summary\" class=\"%s\">\n",
+                     broken > 0 ? "failed" : "passed");
+    put_paragraph(
+        file, "headline",
+        broken > 0 ? g_strdup_printf(ngettext("%u of %u is broken", "%u of %u are broken", broken),
+                                     broken, summaries->len)
+                   : g_strdup_printf(ngettext("%u level, and it is not broken",
+                                              "%u levels, and none is broken", summaries->len),
+                                     summaries->len));
+    put_faults(file, pack, summaries);
+    if (testers.pace > 0) {
+        g_autofree char *pilot = skrov_pilot_describe(testers);
+        put_paragraph(file, "testers",
+                      g_strdup_printf(_("Testers’ flights: %u of %u landed"), landed, tries));
+        put_paragraph(file, "testers", g_strdup_printf("%s: %s", _("Testers"), pilot));
+    }
+    skrov_put_markup(file, "</section>\n");
+}
+
+/* ---- The curve, which runs down the page so that each level has a line for its name ---- */
+
+/* Negative for a level that has no place on the curve. */
+static int32_t find_place(const SkrovSummary *summary)
+{
+    return skrov_summary_passes(summary) ? summary->difficulty : -1;
+}
+
+static void put_row(FILE *file, const SkrovPack *pack, const GPtrArray *summaries, guint index)
+{
+    const SkrovSummary *summary = summaries->pdata[index];
+    g_autofree char *heading = dup_heading(pack, summary);
+    int32_t place = find_place(summary);
+    skrov_put_markup(file, "<a href=\"#level-%u\"><span>%u. %s</span>", index + 1, index + 1,
+                     heading);
+    if (!skrov_summary_passes(summary))
+        skrov_put_markup(file, "<span class=\"broken\">✕ %s</span>", _("Broken"));
+    else if (place < 0)
+        skrov_put_markup(file, "<span class=\"unrated\">%s</span>", _("Not rated"));
+    else
+        skrov_put_markup(file, "<span><b class=\"%s\" style=\"left:%d%%\">%d</b></span>",
+                         skrov_summaries_spike_at(summaries, index) ? "spike" : "level", place,
+                         place);
+    skrov_put_markup(file, "</a>\n");
+}
+
+static void put_curve(FILE *file, const SkrovPack *pack, const GPtrArray *summaries)
+{
+    skrov_put_markup(file, "<section id=\"curve\"><h2>%s</h2>\n<div class=\"scale\">",
+                     _("The difficulty curve"));
+    for (int32_t difficulty = 0; difficulty <= 100; difficulty += 25)
+        skrov_put_markup(file, "<span style=\"left:%d%%\">%d</span>", difficulty, difficulty);
+    skrov_put_markup(file,
+                     "</div>\n<div class=\"rows\"><svg viewBox=\"0 0 100 %u\" "
+                     "preserveAspectRatio=\"none\" aria-hidden=\"true\">"
+                     "<path class=\"grid\" d=\"M0 0V9999M25 0V9999M50 0V9999M75 0V9999M100 "
+                     "0V9999\"/><polyline points=\"",
+                     2 * summaries->len);
+    for (guint i = 0; i < summaries->len; i++) {
+        if (find_place(summaries->pdata[i]) >= 0)
+            skrov_put_markup(file, "%d,%u ", find_place(summaries->pdata[i]), 2 * i + 1);
+    }
+    skrov_put_markup(file, "\"/></svg>\n");
+    for (guint i = 0; i < summaries->len; i++)
+        put_row(file, pack, summaries, i);
+    skrov_put_markup(file, "</div>\n<p><small>%s %s</small></p></section>\n",
+                     _("An orange square is a spike: a level far harder than those round it."),
+                     _("The pilots are a model. It is good for ranking levels and finding "
+                       "trouble spots, but has not been measured against people."));
+}
+
+/* ---- The levels ---- */
+
+static void put_picture(FILE *file, const SkrovSummary *summary, const char *name, const char *data)
+{
+    skrov_put_markup(file, "<figure><div><img alt=\"%s\" src=\"data:image/png;base64,%s\">", name,
+                     data);
+    if (summary->blockage.exists)
+        skrov_put_markup(
+            file,
+            "<i class=\"blockage\" "
+            "style=\"left:%s%%;top:%s%%\"></i></div><figcaption>%s</figcaption>",
+            skrov_float_decimal(100 * summary->blockage.place.x).text,
+            skrov_float_decimal(100 * summary->blockage.place.y).text,
+            _("The ring marks what blocks the way. The striped part is out of reach."));
+    else
+        skrov_put_markup(file, "</div>");
+    skrov_put_markup(file, "</figure>\n");
+}
+
+/* NULL if the testers have not flown the level. */
+static char *describe_flights(const SkrovSummary *summary)
+{
+    if (summary->flights.landed > 0)
+        return g_strdup_printf(_("Testers’ flights: %u of %u landed, typically in %.1f s"),
+                               summary->flights.landed, summary->flights.tries,
+                               to_seconds(summary->flights.median_ticks));
+    return summary->flights.tries > 0
+               ? g_strdup_printf(_("Testers’ flights: %u of %u landed"), 0U, summary->flights.tries)
+               : NULL;
+}
+
+static void put_figures(FILE *file, const SkrovSummary *summary)
+{
+    if (find_place(summary) >= 0)
+        put_paragraph(file, "difficulty", skrov_difficulty_format(summary->difficulty));
+    put_paragraph(file, "testers", describe_flights(summary));
+    if (summary->flights.flagged > 0)
+        put_paragraph(file, "testers",
+                      g_strdup_printf(_("Flights that no longer end as they did: %u"),
+                                      summary->flights.flagged));
+    put_paragraph(file, "alike", skrov_summary_describe_testers(summary));
+    put_paragraph(file, "medals", skrov_medals_format(skrov_summary_get_medals(summary)));
+}
+
+static void put_level(FILE *file, const SkrovPack *pack, const SkrovSummary *summary, guint index,
+                      const char *picture)
 {
     g_autofree char *name = dup_without_absolute_paths(summary->name, pack->path);
+    g_autofree char *heading = dup_heading(pack, summary);
     skrov_put_markup(file, "<section id=\"level-%u\" class=\"%s\">\n", index + 1,
                      skrov_summary_passes(summary) ? "passed" : "failed");
-    if (summary->picture) {
-        g_autofree char *data = g_base64_encode(g_bytes_get_data(summary->picture, NULL),
-                                                g_bytes_get_size(summary->picture));
-        skrov_put_markup(file, "<div><img alt=\"%s\" src=\"data:image/png;base64,%s\"></div>\n",
-                         name, data);
-    }
-    skrov_put_markup(file, "<div><h2>%u. %s</h2>\n", index + 1,
-                     summary->title ? summary->title : name);
+    if (*picture)
+        put_picture(file, summary, name, picture);
+    skrov_put_markup(file, "<div><h2>%u. %s</h2>\n", index + 1, heading);
     if (summary->title)
         skrov_put_markup(file, "<p><small>%s</small></p>\n", name);
-    if (summary->verdict)
-        skrov_put_markup(file, "<p class=\"%s\">%s</p>\n",
-                         summary->landed || !summary->needs_landing ? "landed" : "error",
-                         summary->verdict);
-    put_numbers(file, summary);
+    put_paragraph(file, summary->landed || !summary->needs_landing ? "landed" : "error",
+                  g_strdup(summary->verdict));
+    put_figures(file, summary);
     skrov_put_markup(file, "<ul>\n");
     for (guint i = 0; i < summary->remarks->len; i++) {
         const SkrovRemark *remark = &g_array_index(summary->remarks, SkrovRemark, i);
@@ -98,62 +268,27 @@ void skrov_pack_report_add(FILE *file, const SkrovPack *pack, const SkrovSummary
     skrov_put_markup(file, "</ul></div></section>\n");
 }
 
-static SkrovPoint place_on_curve(guint index, guint count, int32_t difficulty)
+bool skrov_pack_report_write(SkrovPackReport *report, FILE *file, const SkrovPack *pack,
+                             const GPtrArray *summaries, SkrovPilot testers, GError **error)
 {
-    return (SkrovPoint){CURVE_LEFT + (int32_t)((2 * index + 1) * CURVE_WIDTH / (2 * count)),
-                        CURVE_TOP + (100 - difficulty) * CURVE_HEIGHT / 100};
-}
-
-static void put_axes(FILE *file, guint count)
-{
-    for (int32_t difficulty = 0; difficulty <= 100; difficulty += 25) {
-        int32_t y = place_on_curve(0, 1, difficulty).y;
-        skrov_put_markup(file, "<line x1=\"%d\" x2=\"%d\" y1=\"%d\" y2=\"%d\"/>", CURVE_LEFT,
-                         CURVE_LEFT + CURVE_WIDTH, y, y);
-        skrov_put_markup(file, "<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%d</text>\n",
-                         CURVE_LEFT - 8, y + 5, difficulty);
-    }
-    for (guint i = 0; i < count; i += (count - 1) / MOST_NUMBERS + 1) {
-        SkrovPoint at = place_on_curve(i, count, 0);
-        skrov_put_markup(file, "<text x=\"%d\" y=\"%d\" text-anchor=\"middle\">%u</text>\n", at.x,
-                         at.y + 24, i + 1);
-    }
-}
-
-static void put_curve(FILE *file, const GPtrArray *summaries)
-{
-    skrov_put_markup(file, "<polyline points=\"");
+    if (!g_seekable_seek(G_SEEKABLE(report->pictures), 0, G_SEEK_SET, NULL, error))
+        return false;
+    g_autoptr(GBytes) style = g_resource_lookup_data(skrov_web_get_resource(), "/web/report.css",
+                                                     G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    skrov_put_markup(file,
+                     "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" "
+                     "content=\"width=device-width,initial-scale=1\">\n<title>%s</title>\n",
+                     pack->title);
+    (void)fprintf(file, "<style>\n%s</style>\n", (const char *)g_bytes_get_data(style, NULL));
+    skrov_put_markup(file, "<h1>%s</h1>\n<main>\n", pack->title);
+    put_summary(file, pack, summaries, testers);
+    put_curve(file, pack, summaries);
     for (guint i = 0; i < summaries->len; i++) {
-        const SkrovSummary *summary = summaries->pdata[i];
-        SkrovPoint at = place_on_curve(i, summaries->len, summary->difficulty);
-        if (summary->difficulty >= 0)
-            skrov_put_markup(file, "%d,%d ", at.x, at.y);
+        g_autofree char *picture = read_picture(report, i, error);
+        if (!picture)
+            return false;
+        put_level(file, pack, summaries->pdata[i], i, picture);
     }
-    skrov_put_markup(file, "\"/>\n");
-    for (guint i = 0; i < summaries->len; i++) {
-        const SkrovSummary *summary = summaries->pdata[i];
-        SkrovPoint at = place_on_curve(i, summaries->len, summary->difficulty);
-        bool is_spike = skrov_summaries_spike_at(summaries, i);
-        g_autofree char *name = g_path_get_basename(summary->name);
-        if (summary->difficulty >= 0)
-            skrov_put_markup(
-                file,
-                "<a href=\"#level-%u\"><circle class=\"%s\" cx=\"%d\" cy=\"%d\" r=\"%d\">"
-                "<title>%s: %d</title></circle></a>\n",
-                i + 1, is_spike ? "spike" : "level", at.x, at.y, is_spike ? 8 : 5, name,
-                summary->difficulty);
-    }
-}
-
-void skrov_pack_report_end(FILE *file, const GPtrArray *summaries)
-{
-    skrov_put_markup(file, "<div id=\"curve\"><h2>%s</h2>\n<svg viewBox=\"0 0 %d %d\">\n",
-                     _("The difficulty curve"), CURVE_LEFT + CURVE_WIDTH + 10,
-                     CURVE_TOP + CURVE_HEIGHT + 34);
-    put_axes(file, summaries->len);
-    put_curve(file, summaries);
-    skrov_put_markup(file, "</svg>\n<p><small>%s %s</small></p></div>\n</main>\n",
-                     _("A large red dot is a spike: a level far harder than those round it."),
-                     _("The pilots are a model. It is good for ranking levels and finding "
-                       "trouble spots, but has not been measured against people."));
+    skrov_put_markup(file, "</main>\n");
+    return true;
 }

@@ -1,5 +1,4 @@
-/* A pack's report: one HTML page that needs no other file. It is written a level at a time, so that
- * no more than one picture is in memory. A failed write shows in ferror(). */
+/* A pack's report: one HTML page that needs no other file. */
 #pragma once
 
 #include "io/pack-file.h"
@@ -7,11 +6,18 @@
 
 #include <stdio.h>
 
-void skrov_pack_report_begin(FILE *file, const char *title);
+typedef struct SkrovPackReport SkrovPackReport;
 
-/* `index` counts from 0. */
-void skrov_pack_report_add(FILE *file, const SkrovPack *pack, const SkrovSummary *summary,
-                           guint index);
+/* Fails if it cannot make its temporary file. */
+SkrovPackReport *skrov_pack_report_new(GError **error);
+void skrov_pack_report_free(SkrovPackReport *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovPackReport, skrov_pack_report_free)
 
-/* Adds the difficulty curve of all the summaries, which the page shows first. */
-void skrov_pack_report_end(FILE *file, const GPtrArray *summaries);
+/* Moves the next level's picture out of its summary into that file, so that no more than one is in
+ * memory while the page waits for the figures that it opens with. */
+bool skrov_pack_report_take_picture(SkrovPackReport *report, SkrovSummary *summary, GError **error);
+
+/* `summaries` has a SkrovSummary for each level. `testers` is the pilot who flies like them, with a
+ * pace of 0 for none. A failed write shows in ferror(). */
+bool skrov_pack_report_write(SkrovPackReport *report, FILE *file, const SkrovPack *pack,
+                             const GPtrArray *summaries, SkrovPilot testers, GError **error);

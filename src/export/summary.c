@@ -1,6 +1,7 @@
 #include "summary.h"
 
 #include "analysis/assessment.h"
+#include "analysis/playtest/people.h"
 #include "analysis/start.h"
 #include "level/settings/ignored-mission.h"
 #include "render/picture.h"
@@ -56,13 +57,31 @@ static void add_findings(SkrovSummary *summary, const SkrovAnalysis *analysis)
     }
 }
 
+static bool is_sealed(const SkrovAnalysis *analysis)
+{
+    return analysis->passage.kind != SKROV_PASSAGE_NONE &&
+           analysis->passage.kind != SKROV_PASSAGE_TIGHTEST;
+}
+
+static void add_blockage(SkrovSummary *summary, const SkrovAnalysis *analysis)
+{
+    const SkrovPoint *ends = analysis->passage.ends;
+    const SkrovLevel *level = analysis->scene->level;
+    summary->blockage.exists = is_sealed(analysis);
+    summary->blockage.place =
+        (SkrovVector){(float)(ends[0].x + ends[1].x + 1) / 2 / (float)level->width,
+                      (float)(ends[0].y + ends[1].y + 1) / 2 / (float)level->height};
+}
+
 static GBytes *draw(SkrovFrame frame, int32_t side)
 {
+    static const SkrovOverlay *const of_sealed[] = {&skrov_overlay_spawn, &skrov_overlay_reach,
+                                                    &skrov_overlay_objects, NULL};
     static const SkrovOverlay *const shown[] = {&skrov_overlay_spawn, &skrov_overlay_objects,
                                                 &skrov_overlay_route, &skrov_overlay_heat, NULL};
     if (side == 0)
         return NULL;
-    frame.shown = shown;
+    frame.shown = is_sealed(frame.analysis) ? of_sealed : shown;
     frame.wordless = side < SKROV_REPORT_PICTURE_SIDE;
     side = MIN(side, MAX(frame.level->width, frame.level->height));
     frame.view = skrov_viewport_new_fitting(frame.level, (SkrovPoint){side, side}, 1);
@@ -103,6 +122,17 @@ static void add_testers(SkrovSummary *summary, const SkrovPlaytest *playtest, Sk
     summary->testers.median_ticks = results.median_ticks;
 }
 
+static void add_testers_flights(SkrovSummary *summary, const SkrovScene *scene,
+                                const SkrovSummaryRequest *request, const SkrovProgress *progress)
+{
+    g_autoptr(SkrovPeople) people =
+        skrov_people_replay(scene, request->flights, request->recorded_name, progress);
+    summary->flights.tries = people->results.runs->len;
+    summary->flights.landed = people->results.landed;
+    summary->flights.median_ticks = people->results.median_ticks;
+    summary->flights.flagged = people->flagged;
+}
+
 SkrovSummary *skrov_summary_new(const SkrovSummaryRequest *request, SkrovProgress *progress,
                                 GError **error)
 {
@@ -115,6 +145,7 @@ SkrovSummary *skrov_summary_new(const SkrovSummaryRequest *request, SkrovProgres
     summary->title = g_strdup(settings->title);
     summary->own_medals = settings->medals;
     add_findings(summary, assessment->analysis);
+    add_blockage(summary, assessment->analysis);
 
     summary->needs_landing = settings->game->problem || skrov_settings_allow_ending(settings);
     if (!summary->needs_landing) {
@@ -128,6 +159,8 @@ SkrovSummary *skrov_summary_new(const SkrovSummaryRequest *request, SkrovProgres
         add_flights(summary, assessment);
         if (request->testers.pace > 0 && assessment->playtest->is_rated)
             add_testers(summary, assessment->playtest, request->testers, progress);
+        if (request->flights)
+            add_testers_flights(summary, assessment->scene, request, progress);
         if (!skrov_progress_check(progress, error))
             return NULL;
     }

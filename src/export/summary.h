@@ -33,6 +33,14 @@ typedef struct {
     struct {
         uint32_t tries, landed, median_ticks;
     } testers;
+    /* How the testers' own flights of this level went; 0 tries if there are none. */
+    struct {
+        uint32_t tries, landed, median_ticks, flagged;
+    } flights;
+    struct {
+        bool exists;
+        SkrovVector place; /* as shares of the level's width and height */
+    } blockage;            /* the wall or the gap that cuts the goal off */
     bool has_medals, landed;
     bool needs_landing; /* not in a game that has no goal, unless a checkpoint is a finish */
 } SkrovSummary;
@@ -40,10 +48,12 @@ typedef struct {
 typedef struct {
     const char *name;
     const SkrovLevel *level;
-    const SkrovReplay *proof; /* tried before the search; may be NULL */
-    double seconds;           /* for the search; 0 is the autopilot's default */
-    int32_t picture_side;     /* at most; 0 for no picture */
-    SkrovPilot testers;       /* the pilot who flies like them; with a pace of 0 for none */
+    const SkrovReplay *proof;  /* tried before the search; may be NULL */
+    double seconds;            /* for the search; 0 is the autopilot's default */
+    int32_t picture_side;      /* at most; 0 for no picture */
+    SkrovPilot testers;        /* the pilot who flies like them; with a pace of 0 for none */
+    const GPtrArray *flights;  /* their SkrovRecordings of this level; may be NULL */
+    const char *recorded_name; /* what those call the level */
 } SkrovSummaryRequest;
 
 /* Checks, solves and play-tests. Fails only when cancelled. */

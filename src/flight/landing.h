@@ -2,16 +2,7 @@
 #pragma once
 
 #include "moment.h"
-
-typedef struct {
-    float speed;
-    /* The fastest approach that one touch of a pad slows to the landing speed. Infinite if the
-     * pad stops the ship dead. */
-    float speed_limit;
-    float tilt; /* degrees clockwise from upright, -180 to 180 */
-    float tilt_limit;
-    bool slow_enough, upright_enough;
-} SkrovLandingGauges;
+#include "portable/touchdown.h"
 
 SkrovLandingGauges skrov_landing_gauges(const SkrovScene *scene, const SkrovFlight *flight);
 

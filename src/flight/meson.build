@@ -1,3 +1,7 @@
+# These are compiled into the web page too.
+portable_flight_sources = files('portable/touchdown.c', 'portable/waypoint.c')
+portable_flight_headers = files('portable/touchdown.h', 'portable/waypoint.h')
+
 flight_dependencies = [io_dep]
 flight_library = static_library('skrov-flight',
   'bounce.c',
@@ -12,6 +16,7 @@ flight_library = static_library('skrov-flight',
   'timeline.c',
   'track.c',
   'turned-hull.c',
+  portable_flight_sources,
   dependencies: flight_dependencies,
 )
 flight_dep = declare_dependency(link_with: flight_library, dependencies: flight_dependencies)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "moment.h"
+#include "portable/waypoint.h"
 
 typedef struct {
     uint32_t done, total;
@@ -18,13 +19,7 @@ SkrovTally skrov_moment_get_tally(const SkrovMoment *moment);
 /* The ticks for which the switch at this index still holds its doors open: UINT32_MAX for good. */
 uint32_t skrov_moment_get_ticks_held(const SkrovMoment *moment, size_t index);
 
-typedef struct {
-    int32_t object; /* its index, or -1 for a goal pad */
-    SkrovVector place;
-} SkrovWaypoint;
-
-/* The nearest thing that is worth flying to now, as the crow flies; or the switch of a shut door
- * that is in the way of it. False if the flight has ended, or the level has no mission. */
+/* The waypoint to fly to now. False if the flight has ended, or the level has no mission. */
 bool skrov_moment_find_next(const SkrovMoment *moment, SkrovWaypoint *next);
 
 /* The name of an object, short and on one line; or "the goal" for -1. */

@@ -1,4 +1,4 @@
-session_dependencies = [input_dep]
+session_dependencies = [input_dep, sound_dep]
 session_library = static_library('skrov-session',
   'files/autosave.c',
   'files/file-sync.c',
@@ -6,6 +6,7 @@ session_library = static_library('skrov-session',
   'files/open-files.c',
   'flight/flight-controller.c',
   'flight/flight-history.c',
+  'flight/flight-sound.c',
   'flight/gamepad-input.c',
   'flight/replay-jobs.c',
   'pack/lesson.c',

@@ -167,6 +167,41 @@ GPtrArray *skrov_preferences_list_games(GSettings *preferences)
     return games;
 }
 
+static void remember_page_options(GSettings *preferences, const SkrovExportRequest *request)
+{
+    const SkrovPageOptions *page = &request->page;
+    g_autofree char *uri = g_filename_to_uri(request->output, NULL, NULL);
+    if (!uri)
+        return;
+    GVariantBuilder list = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a{s(ubay)}"));
+    if (page->guidance_off || page->has_time_to_beat)
+        g_variant_builder_add(&list, "{s(ub^ay)}", uri, page->guidance_off, page->has_time_to_beat,
+                              page->flights ? page->flights : "");
+    g_autoptr(GVariant) old = g_settings_get_value(preferences, "page-options");
+    for (gsize i = 0; i < g_variant_n_children(old); i++) {
+        g_autoptr(GVariant) entry = g_variant_get_child_value(old, i);
+        const char *other;
+        g_variant_get_child(entry, 0, "&s", &other);
+        if (!g_str_equal(other, uri))
+            g_variant_builder_add_value(&list, entry);
+    }
+    store(preferences, "page-options", g_variant_builder_end(&list));
+}
+
+static void recall_page_options(GSettings *preferences, SkrovExportRequest *request)
+{
+    g_autofree char *uri = g_filename_to_uri(request->output, NULL, NULL);
+    g_autoptr(GVariant) list = g_settings_get_value(preferences, "page-options");
+    guint32 off;
+    gboolean has_time;
+    const char *flights;
+    if (!uri || !g_variant_lookup(list, uri, "(ub^&ay)", &off, &has_time, &flights))
+        return;
+    request->page.guidance_off = off;
+    request->page.has_time_to_beat = has_time;
+    request->page.flights = *flights ? g_strdup(flights) : NULL;
+}
+
 void skrov_preferences_remember_export(GSettings *preferences, const SkrovExportRequest *request)
 {
     const gsize most = 200;
@@ -185,6 +220,7 @@ void skrov_preferences_remember_export(GSettings *preferences, const SkrovExport
             g_variant_builder_add_value(&list, entry);
     }
     g_settings_set_value(preferences, "exports", g_variant_builder_end(&list));
+    remember_page_options(preferences, request);
 }
 
 bool skrov_preferences_recall_export(GSettings *preferences, SkrovExportRequest *request)
@@ -202,6 +238,7 @@ bool skrov_preferences_recall_export(GSettings *preferences, SkrovExportRequest 
             request->output = g_strdup(output);
             request->tolerance =
                 tolerance >= 0 ? MIN(tolerance, SKROV_MAX_TOLERANCE) : SKROV_USUAL_TOLERANCE;
+            recall_page_options(preferences, request);
             return true;
         }
     }

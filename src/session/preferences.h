@@ -21,7 +21,7 @@ SkrovGame *skrov_preferences_load_game(GSettings *preferences);
 /* The SkrovGames to choose among: the built-in ones, the recent profiles that load, and none. */
 GPtrArray *skrov_preferences_list_games(GSettings *preferences);
 
-/* The format, the output and the tolerance of the last export of a request's level or pack. */
+/* The format, the output and the options of the last export of a request's level or pack. */
 void skrov_preferences_remember_export(GSettings *preferences, const SkrovExportRequest *request);
 /* Fills them in; false if none is known. */
 bool skrov_preferences_recall_export(GSettings *preferences, SkrovExportRequest *request);

@@ -772,6 +772,15 @@ static void test_flights_go_from_a_pack_to_its_levels(Fixture *f, gconstpointer 
     g_assert_cmpuint(testers->results.landed, ==, 1);
     screen_act(window, "forget-flights");
     g_assert_null(screen_find_label(window, "Testers’ flights: 1"));
+
+    /* And pasted, into either window. */
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
+    screen_act(window, "paste-flights");
+    WAIT_UNTIL(screen_find_label(window, "Testers’ flights: 1"));
+    screen_act(window, "forget-flights");
+    skrov_playtest_runner_forget_testers(runner);
+    screen_act(f->window, "paste");
+    WAIT_UNTIL(skrov_playtest_runner_get_recordings(runner, SKROV_FLIER_TESTERS)->len == 1);
 }
 
 /* Where each button under `root` that has its room lies in the window, as text to compare. */

@@ -175,6 +175,31 @@ static void test_no_format_replaces_an_input(void)
     g_assert_cmpstr(scratch_list(scratch), ==, "a.png a.skrov.json b.png c.png dart.png game");
 }
 
+static void test_the_pages_options_are_checked(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autofree char *box = fixture_path("conformance", "box.png");
+    scratch_copy(scratch, box, "a.png");
+    scratch_write(scratch, "a.skrov.json", "{\"version\": 1, \"medals\": {\"gold\": 300}}", -1);
+    g_autoptr(Run) misplaced = run_line(scratch, "export a.png --to svg -o a.svg --no-map");
+    assert_refused(misplaced, "--to web");
+    scratch_write(scratch, "mine.keys", "9 W\n", -1);
+    g_autoptr(Run) page =
+        run_line(scratch, "export a.png --to web -o hop.zip --time-to-beat mine.keys");
+    if (strstr(page->err, "missing from this Skrov")) {
+        g_test_skip("built without the web export");
+        return;
+    }
+    assert_matches(page->err, "*a.png gets no time to beat*");
+    scratch_write(scratch, "hop.zip", "somebody else's", -1);
+    g_autoptr(Run) foreign = run_line(scratch, "export a.png --to web -o hop.zip");
+    assert_refused(foreign, "hop.zip");
+    g_autoptr(Run) input =
+        run_line(scratch, "export a.png --to web -o mine.keys --force --time-to-beat mine.keys");
+    assert_refused(input, "mine.keys");
+    assert_text(scratch, "mine.keys", "9 W\n");
+}
+
 static void test_a_failure_leaves_the_old_files(void)
 {
     if (skip_without_links())
@@ -334,6 +359,7 @@ int main(int argc, char **argv)
                     test_spacerace_keeps_what_is_not_as_exported);
     g_test_add_func("/export/spacerace-refuses-and-warns", test_spacerace_refuses_and_warns);
     g_test_add_func("/export/no-format-replaces-an-input", test_no_format_replaces_an_input);
+    g_test_add_func("/export/the-pages-options-are-checked", test_the_pages_options_are_checked);
     g_test_add_func("/export/a-failure-leaves-the-old-files", test_a_failure_leaves_the_old_files);
     g_test_add_func("/export/a-folder-works-anywhere", test_a_folder_works_anywhere);
     g_test_add_func("/export/outlines-name-a-profiles-kinds", test_outlines_name_a_profiles_kinds);

@@ -49,6 +49,8 @@ static void test_a_bad_level_is_one_failed_row(void)
     g_autofree char *page = read_text(scratch_path(scratch, "r.html"));
     assert_matches(
         page, "*<h1>&lt;b&gt;&amp;</h1>*1. &lt;u&gt;.png*data:image/png*2. &lt;i&gt;*</main>\n");
+    assert_matches(page, "*<main>*2 of 2 are broken*id=\"curve\"*&lt;i&gt;</span><span "
+                         "class=\"broken\">*id=\"level-2\"*class=\"blockage\"*");
     g_assert_null(strstr(page, "<u>"));
 }
 
@@ -167,7 +169,11 @@ static void test_testers_rate_a_level_that_they_have_not_flown(void)
             g_strdup_printf("flights/%s-%d.keys", i % 2 ? "average" : "expert", i / 2 + 1);
         g_assert_no_errno(remove(scratch_path(scratch, name)));
     }
-    g_autoptr(Run) run = run_line(scratch, "pack " PACK " --replays flights --json --seconds 100");
+    g_autoptr(Run) run =
+        run_line(scratch, "pack " PACK " --replays flights --json --seconds 100 --report r.html");
+    g_autofree char *report = read_text(scratch_path(scratch, "r.html"));
+    assert_matches(report, "*none is broken* of 30 landed*id=\"level-1\"* of 30 landed, "
+                           "typically*id=\"level-2\"*Like your testers*");
     g_autoptr(Run) alone = run_line(scratch, "playtest gap-5.png --json");
     JsonObject *novice = json_array_get_object_element(
         json_object_get_array_member(run_get_json(alone), "pilots"), 0);

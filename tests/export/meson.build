@@ -1,3 +1,6 @@
+test('flight-code', executable('test-flight-code', 'test-flight-code.c', dependencies: support_dep),
+  suite: 'export', kwargs: test_options)
+
 test('runs', executable('test-runs', 'test-runs.c', dependencies: support_dep),
   suite: 'export', kwargs: test_options)
 

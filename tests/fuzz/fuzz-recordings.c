@@ -1,11 +1,22 @@
-/* Any text is refused, or gives flights that are written back with the same keys. */
+/* Any text, in a file or pasted, is refused, or gives flights that are written back with the same
+ * keys. */
 #include "io/flights/recording.h"
 #include "target.h"
 
 #include <string.h>
 
+static void paste(const uint8_t *data, size_t size)
+{
+    g_autofree char *text = g_strndup(size > 0 ? (const char *)data : "", size);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) flights = skrov_recordings_new();
+    if (skrov_text_has_flights(text) && !skrov_recordings_load(flights, text, NULL, NULL, &error))
+        target_check_error(error);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    paste(data, size);
     const char *path = target_write("a.flights", data, size);
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) flights = skrov_recordings_new();

@@ -1,21 +1,31 @@
 #!/usr/bin/python3
-"""Plays the exported page in Chromium."""
+"""Plays the exported page in Chromium, with keys and touches, and in Firefox."""
+import base64
 import csv
 import json
 import os
 import re
 import shutil
 import struct
-import time
+import zipfile
+import zlib
 from pathlib import Path
 
-from browser import REPLAY, need_browser, open_page, read_keys, wait_for_player
+from browser import REPLAY, Keys, open_page, read_keys, wait_until
+from firefox import start_firefox
 from harness import FIXTURES, ROOT, cli, main
 
 TITLE = "</script><img src=x onerror=alert(1)> & <!--"
+BOX = FIXTURES / "conformance/box.png"
+BOX_SETTINGS = {"ship": str(FIXTURES / "conformance/dart.png"), "rules": {"preset": "tutorial"}}
+LANDING_FILE = FIXTURES / "conformance/tutorial-land.keys"
+LANDING = read_keys(LANDING_FILE)
+W, A, S, D = 1, 2, 4, 8
+ATTEMPT = "player.stage.attempt"
+SANDBOX = """<body style="margin: 0"><iframe src="page.html#level=1" sandbox="allow-scripts" allow="gamepad 'none'" width="620" height="340"></iframe>"""
 
 
-def export_pack(levels):
+def export_pack(levels, *options, output="page.html"):
     """Each level is an image, and its settings."""
     names = []
     for number, (image, settings) in enumerate(levels):
@@ -25,102 +35,65 @@ def export_pack(levels):
         Path(f"l{number}.skrov.json").write_text(json.dumps({"version": 1, "medals": {"gold": 9000}, **settings}))
         names.append(f"l{number}.png")
     Path("p.skrov-pack.json").write_text(json.dumps({"version": 1, "title": "Game", "levels": names}))
-    cli("export", "p.skrov-pack.json", "--to", "web", "-o", "page.html")
+    return cli("export", "p.skrov-pack.json", "--to", "web", "-o", output, *options)
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+def export_box(*options, **settings):
+    return export_pack([(BOX, {**BOX_SETTINGS, **settings})], *options)
 
 
-def wait_for(page, expression):
-    wait_until(lambda: page.execute_script(f"return Boolean(player.stage && ({expression}))"))
+def load_mission(name):
+    image = FIXTURES / f"missions/{name}.png"
+    return image, json.loads(image.with_suffix(".skrov.json").read_text())
 
+
+def count_flights(*sources, level="l0.png"):
+    people = cli("playtest", level, "--runs", "2", *[f"--replays={source}" for source in sources])["people"]
+    return people["runs"], people["landed"], people["flagged"]
+
+
+def cut(runs, start, end):
+    return [[1, keys] for count, keys in runs for _ in range(count)][start:end]
+
+
+def open_level(page, index):
+    page.run_async("player.open(arguments[0]).then(arguments[1])", index)
+
+
+def wait_for_frames(page):
+    page.run_async("requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(arguments[0])))")
+
+
+# ---- The physics ----
 
 def test_reference_flights_end_on_the_same_tick():
-    need_browser()
     folders = [FIXTURES / "conformance", Path(os.environ.get("SKROV_TEST_DATA", "none")) / "spacerace"]
     rows = [(folder, row) for folder in folders if folder.exists() for row in csv.DictReader((folder / "flights.csv").open())]
     levels = [(folder / row["level"], {"ship": str(folder / row["ship"]), "rules": {"preset": row["rules"]}}) for folder, row in rows]
-    flights = [[index, read_keys(folder / f"{row['name']}.keys")] for index, (folder, row) in enumerate(rows)]
+    different = [level for index, level in enumerate(levels) if level not in levels[:index]]
+    flights = [[different.index(level), read_keys(folder / f"{row['name']}.keys")] for level, (folder, row) in zip(levels, rows)]
     expected = [[row["outcome"], int(row["ticks"])] for _, row in rows]
 
     # And one among objects, which the command line flies to compare with.
     field = ROOT / "data/builtin/asteroids.png"
-    levels.append((field, json.loads(field.with_suffix(".skrov.json").read_text())))
+    different.append((field, json.loads(field.with_suffix(".skrov.json").read_text())))
     Path("bumps.keys").write_text("90 WD\n200 D\n150 SA\n200 WD\n400 SD\n600 WA\n")
-    flights.append([len(rows), read_keys("bumps.keys")])
+    flights.append([len(different) - 1, read_keys("bumps.keys")])
     native = cli("fly", field, "--keys", "bumps.keys")
-    export_pack(levels)
+    export_pack(different)
     with open_page("page.html") as page:
-        assert page.execute_async_script(REPLAY, flights) == expected + [[native["outcome"], native["ticks"]]]
-        ship = page.execute_script("return player.stage.attempt.physics.read().poses[0]")
+        assert page.run_async(REPLAY, flights) == expected + [[native["outcome"], native["ticks"]]]
+        ship = page.read("player.stage.physics.read().poses[0]")
         assert abs(ship["x"] - native["x"]) < 0.01 and abs(ship["y"] - native["y"]) < 0.01
 
 
 def test_a_swept_flight_through_water_is_the_same():
-    need_browser()
     from_cli = cli("solve", "builtin:lagoon", "--first", "-o", "land.keys")
     native = cli("fly", "builtin:lagoon", "--keys", "land.keys")
     cli("export", "builtin:lagoon", "--to", "web", "-o", "page.html")
     with open_page("page.html") as page:
-        assert page.execute_async_script(REPLAY, [[0, read_keys("land.keys")]]) == [["landed", from_cli["ticks"]]]
-        ship = page.execute_script("return player.stage.attempt.physics.read().poses[0]")
-        assert abs(ship["x"] - native["x"]) < 1e-3
-
-
-def test_it_is_played_and_its_flights_come_back():
-    need_browser()
-    from selenium.webdriver import ActionChains, Keys
-
-    box = FIXTURES / "conformance/box.png"
-    settings = {"ship": str(FIXTURES / "conformance/dart.png"), "rules": {"preset": "tutorial"}, "title": TITLE}
-    export_pack([(box, settings), (FIXTURES / "conformance/rocks.png", {})])
-    text = Path("page.html").read_text()
-    assert len(re.sub(r"data:image/png;base64,[^\"]*", "", text).encode()) < 150_000
-    with open_page("page.html") as page:
-        assert page.find_element("css selector", "option").text == f"1. {TITLE}"
-        assert page.execute_script("return player.stage.attempt.now.ticks") == 0
-        ActionChains(page).key_down("w").key_down(Keys.ARROW_RIGHT).perform()
-        wait_for(page, "player.stage.attempt.now.ticks > 20")
-        ActionChains(page).key_up("w").key_up(Keys.ARROW_RIGHT).send_keys("r").perform()
-
-        # The keys of a landing, at the pace of a 144 Hz display.
-        frames = page.execute_script("""
-            const keys = arguments[0].flatMap(([count, held]) => Array(count).fill(held));
-            const { attempt } = player.stage;
-            let frames = 0;
-            for (; !attempt.hasEnded; frames++) attempt.advance(1 / 144, { peek: () => 1, take: () => keys.shift() });
-            return frames;""", read_keys(FIXTURES / "conformance/tutorial-land.keys"))
-        assert abs(frames - 273 * 144 / 60) <= 1
-        wait_until(lambda: "Gold" in page.find_element("id", "message").text)
-        ActionChains(page).send_keys(Keys.ENTER).perform()
-        wait_for(page, "player.index === 1")
-
-        page.execute_script("navigator.getGamepads = () => [null, { axes: [-1, 0], buttons: [{ pressed: true }] }]")
-        wait_for(page, "player.stage.attempt.keys === 3")
-        page.execute_script("navigator.getGamepads = () => []; document.getElementById('touch').style.display = 'flex'")
-        ActionChains(page).click_and_hold(page.find_element("css selector", "[data-key=D]")).perform()
-        wait_for(page, "player.stage.attempt.keys === 8")
-        ActionChains(page).release().perform()
-
-        page.find_element("id", "save").click()
-        wait_until(Path("Game.flights").exists)
-        page.refresh()
-        wait_for_player(page)
-        wait_for(page, "player.stage.attempt.ghost.length === 274")
-    assert re.search(r"^\d+ WD$", Path("Game.flights").read_text(), re.MULTILINE)
-    people = cli("playtest", "l0.png", "--runs", "5", "--replays", "Game.flights")["people"]
-    assert [people[key] for key in ("runs", "landed", "median_ticks", "flagged", "skipped")] == [2, 1, 273, 0, 1], people
-
-
-FLY = """
-const keys = arguments[0].flatMap(([count, held]) => Array(count).fill(held));
-const { attempt } = player.stage;
-while (keys.length > 0 && !attempt.hasEnded) attempt.advance(1 / 60, { peek: () => 1, take: () => keys.shift() });
-player.obey('pause');"""
+        assert page.run_async(REPLAY, [[0, read_keys("land.keys")]]) == [["landed", from_cli["ticks"]]]
+        assert abs(page.read("player.stage.physics.read().poses[0].x") - native["x"]) < 1e-3
 
 
 def bits(state):
@@ -128,102 +101,313 @@ def bits(state):
 
 
 def test_missions_fly_as_on_the_command_line():
-    need_browser()
     replays = sorted((FIXTURES / "missions").glob("*.keys"))
-    images = sorted({replay.with_name(replay.stem.removesuffix("-cheat") + ".png") for replay in replays})
-    export_pack([(image, json.loads(image.with_suffix(".skrov.json").read_text())) for image in images])
+    names = sorted({replay.stem.removesuffix("-cheat") for replay in replays})
+    export_pack([load_mission(name) for name in names])
     assert cli("export", FIXTURES / "missions/race.png", "--to", "web", "-o", "race.html")["warnings"] == []
-    index = {image.stem: number for number, image in enumerate(images)}
     ticks = {}
     with open_page("page.html") as page:
         for replay in replays:
             name = replay.stem.removesuffix("-cheat")
-            native = cli("fly", images[index[name]], "--keys", replay)
+            native = cli("fly", FIXTURES / f"missions/{name}.png", "--keys", replay)
             ticks[replay.stem] = native["ticks"]
-            assert page.execute_async_script(REPLAY, [[index[name], read_keys(replay)]]) == [[native["outcome"], native["ticks"]]], replay
-            state = page.execute_script("return player.stage.attempt.physics.read()")
+            assert page.run_async(REPLAY, [[names.index(name), read_keys(replay)]]) == [[native["outcome"], native["ticks"]]], replay
+            state = page.read("(({ poses, score, fuel }) => ({ poses, score, fuel }))(player.stage.physics.read())")
             assert [bits(pose) for pose in state["poses"]] == [bits(body) for body in [native, *native["objects"]]], replay
             assert (state["score"], struct.pack("f", state["fuel"])) == (native["score"], struct.pack("f", native["fuel"])), replay
 
         # A race has no goal. It is played to its finish, and then has a ghost and a flight to hand in.
-        page.execute_script("player.open(arguments[0])", index["race"])
-        wait_until(lambda: page.find_element("id", "mission").text == "Checkpoints 0/3")
-        assert "Pass the checkpoints in order. Fly to the finish." in page.find_element("id", "message").text
-        page.execute_script(FLY, read_keys(FIXTURES / "missions/race.keys"))
-        wait_until(lambda: "Finished" in page.find_element("id", "message").text)
-        assert page.find_element("id", "mission").text == "Checkpoints 3/3"
-        page.execute_script("player.obey('restart')")
-        wait_until(lambda: page.find_element("id", "mission").text == "Checkpoints 0/3")
-        assert page.execute_script("return player.stage.attempt.ghost.length") == 1 + ticks["race"]
-        save_flights(page, "race.flights")
+        open_level(page, names.index("race"))
+        for text in "0/3", "Pass the checkpoints in order. Fly to the finish.", "The finish":
+            page.wait_for_text(text)
+        page.fly(read_keys(FIXTURES / "missions/race.keys"))
+        page.wait_for_text("3/3")
+        page.show_result()
+        page.wait_for_text("Finished")
+        assert count_flights(page.take_text("send"), level=f"l{names.index('race')}.png") == (1, 1, 0)
+        page.press(Keys.ESCAPE + "r")
+        page.wait_for_text("0/3")
+        assert page.read("player.stage.ghosts.get('best').length") == 1 + ticks["race"]
 
-        page.execute_script("player.open(arguments[0])", index["collect"])
-        wait_until(lambda: page.find_element("id", "mission").text == "Pickups 0/3 · Score 0")
-        page.execute_script(FLY, [[1, keys] for count, keys in read_keys(FIXTURES / "missions/collect.keys") for _ in range(count)][:ticks["collect"] - 10])
-        wait_until(lambda: page.find_element("id", "mission").text == "Pickups 3/3 · Score 300 · Land gently on the goal.")
-    people = cli("playtest", f"l{index['race']}.png", "--runs", "2", "--replays", "race.flights")["people"]
-    assert (people["runs"], people["landed"], people["flagged"]) == (1, 1, 0), people
-
-
-def export_box(**settings):
-    need_browser()
-    export_pack([(FIXTURES / "conformance/box.png", {"ship": str(FIXTURES / "conformance/dart.png"), "rules": {"preset": "tutorial"}, **settings})])
-    return read_keys(FIXTURES / "conformance/tutorial-land.keys")
+        open_level(page, names.index("collect"))
+        collect = read_keys(FIXTURES / "missions/collect.keys")
+        page.fly(collect)
+        page.show_result()
+        page.wait_for_text("Score 300")
+        page.click("[data-do=menu]")
+        assert "★ 300" in page.read("document.querySelector('[aria-current]').innerText")
 
 
-def save_flights(page, name):
-    page.find_element("id", "save").click()
-    Path(name).write_text(page.find_element("id", "text").get_attribute("value"))
+# ---- Playing ----
 
-
-def count_flights(*files):
-    people = cli("playtest", "l0.png", "--runs", "2", *[f"--replays={name}" for name in files])["people"]
-    return people["runs"], people["landed"], people["flagged"]
-
-
-def test_two_tabs_keep_each_others_flights():
-    landing = export_box()
+def test_it_is_played_with_keys_from_the_title_to_the_ending():
+    export_pack([(BOX, {**BOX_SETTINGS, "title": TITLE, "medals": {"gold": 272, "silver": 300}}), (BOX, {**BOX_SETTINGS, "rules": {"preset": "tutorial", "damage": 1}})])
+    assert len(re.sub(r"data:image/png;base64,[^\"]*", "", Path("page.html").read_text()).encode()) < 150_000
     with open_page("page.html") as page:
-        first, address = page.current_window_handle, page.current_url
-        page.switch_to.new_window("tab")
-        page.get(address)
-        wait_for_player(page)
-        second = page.current_window_handle
-        for tab, keys in (first, landing), (second, [[30, 1]]):
-            page.switch_to.window(tab)
-            page.execute_script(FLY + "player.obey('restart');", keys)
-        page.refresh()
-        wait_for_player(page)
-        wait_for(page, "player.stage.attempt.ghost.length === 274")
-        save_flights(page, "both.flights")
-    assert count_flights("both.flights") == (2, 1, 0)
+        page.press(Keys.RIGHT + Keys.ENTER)
+        page.wait_for_text(f"1. {TITLE}")
+        page.press(Keys.RIGHT + Keys.LEFT)
+        page.hold(Keys.DOWN)
+        page.press(Keys.ENTER)
+        page.wait_for_text("The goal: land here")
+        page.release(Keys.DOWN)
+        page.press(Keys.DOWN)
+        wait_for_frames(page)
+        assert page.read(f"[player.index, {ATTEMPT}.now.ticks]") == [0, 0]
+
+        page.hold("w" + Keys.RIGHT)
+        page.wait_for(f"{ATTEMPT}.now.ticks > 5 && player.sound.throttle === 1 && player.sound.output.context.state === 'running'")
+        page.press("p")
+        page.wait_for_text("Paused")
+        paused_at = page.read(f"{ATTEMPT}.now.ticks")
+        wait_for_frames(page)
+        assert page.read(f"[{ATTEMPT}.now.ticks, player.sound.throttle]") == [paused_at, 0]
+        page.press("p")
+        page.wait_for(f"{ATTEMPT}.now.ticks > {paused_at} && {ATTEMPT}.keys === {W | D}")
+        page.press(Keys.META)
+        page.wait_for(f"{ATTEMPT}.keys === 0")
+        page.release("w" + Keys.RIGHT)
+        page.press("mr")
+
+        # The keys of a landing, at the pace of a 144 Hz display.
+        frames = page.run("""
+            const keys = arguments[0].flatMap(([count, held]) => Array(count).fill(held));
+            const { attempt } = player.stage;
+            let frames = 0;
+            for (; !attempt.ending; frames++) attempt.advance(1 / 144, { peek: () => 1, take: () => keys.shift() });
+            return frames;""", LANDING)
+        assert abs(frames - 273 * 144 / 60) <= 1
+        for text in "Landed · Silver", "4.55 s", "0.02 s faster wins gold":
+            page.wait_for_text(text)
+        page.press(Keys.ENTER)
+        page.wait_for("player.index === 1")
+        page.reload()
+        assert page.read("[player.index, document.body.dataset.screen, player.sound.isMuted]") == [1, "flight", True]
+        page.fly(LANDING)
+        page.show_result()
+        page.press(Keys.ENTER)
+        page.wait_for_text("Mission complete")
+        code = page.take_text("send")
+        page.click("#save")
+        wait_until(Path("Game.flights").exists)
+    assert re.search(r"^\d+ WD$", Path("Game.flights").read_text(), re.MULTILINE)
+    assert len(code) < 600
+    assert count_flights(code) == count_flights("Game.flights") == count_flights(code, "Game.flights") == (2, 1, 0)
 
 
-def test_saving_leaves_a_paused_flight_to_be_finished():
-    landing = export_box(medals={"gold": 272, "silver": 300})
+IS_SHIP_HIDDEN = """
+const { camera, poses, scenery } = player.stage;
+const ship = camera.toScreen(poses[0]);
+return ship.x < 0 || ship.x > innerWidth || ship.y < 0 || ship.y > innerHeight || [...document.querySelectorAll('#top > *, #touch button')]
+  .some((each) => each.offsetWidth && measureToBox(ship, each.getBoundingClientRect()) < scenery.shipRadius * camera.zoom);"""
+
+
+def test_it_is_played_with_thumbs_on_a_phone():
+    export_box()
+    with open_page("page.html", (750, 342), is_phone=True) as page:
+        page.tap("#play")
+        page.wait_for_text("left thumb")
+        assert page.read("['view', 'touch'].map((id) => get(id).offsetWidth).concat(get('view').offsetHeight)") == [750, 750, 342]
+        assert page.read("get('touch').firstElementChild.offsetHeight") >= 64
+        left, right, thrust = (page.locate(f"[data-key={key}]") for key in "ADW")
+        page.touch("touchStart", left, thrust)
+        page.wait_for(f"{ATTEMPT}.keys === {W | A}")
+        page.touch("touchMove", right, thrust)
+        page.wait_for(f"{ATTEMPT}.keys === {W | D}")
+        page.touch("touchEnd")
+        page.wait_for(f"{ATTEMPT}.keys === 0")
+        page.tap("#tools [data-do=pause]")
+        page.wait_for_text("Paused")
+        assert not re.search(r"\b[PR]\b|Enter", page.text()), page.text()
+        page.tap("#pause [data-do=restart]")
+        page.wait_for_screen("flight")
+
+        # On the ground, and against the ceiling.
+        for size in (750, 342), (342, 700):
+            page.resize(*size, is_phone=True)
+            page.run("player.obey('restart')")
+            for runs in [], [[400, W]]:
+                page.fly(runs)
+                wait_for_frames(page)
+                assert not page.run(IS_SHIP_HIDDEN), (size, runs)
+        page.tap("#fullscreen")
+        page.wait_for("document.fullscreenElement")
+
+
+def test_a_gamepad_has_the_editors_buttons_and_pedals_do_nothing():
+    export_box()
     with open_page("page.html") as page:
-        page.execute_script(FLY, landing[:3])
-        save_flights(page, "early.flights")
-        page.execute_script(FLY.replace("while", "attempt.waitsForRelease = false; while"), landing[3:])
-        wait_until(lambda: "4.55 s · Silver" in page.find_element("id", "message").text)
-        assert "Gold 4.53 s" in page.find_element("id", "medals").text
-        save_flights(page, "late.flights")
-    assert count_flights("early.flights") == (1, 0, 0)
-    assert count_flights("early.flights", "late.flights") == (1, 1, 0)
+        page.run("""window.pad = { index: 1, id: 'pad', mapping: 'standard', axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({})) };
+                    navigator.getGamepads = () => [{ index: 0, id: 'pedals', mapping: '', axes: [-1, 1], buttons: [] }, null, pad];""")
+
+        def push(button, condition):
+            page.run(f"pad.buttons[{button}].pressed = true")
+            page.wait_for(condition)
+            wait_for_frames(page)
+            page.run(f"pad.buttons[{button}].pressed = false")
+            wait_for_frames(page)
+
+        push(0, "getScreen() === 'flight'")
+        assert page.read(f"{ATTEMPT}.now.ticks") == 0
+        page.run("pad.axes = [-1, -1]")
+        push(7, f"{ATTEMPT}.keys === {W | A}")
+        page.run("pad.axes = [0, -1]")
+        page.wait_for(f"{ATTEMPT}.keys === 0")
+        push(9, "getScreen() === 'pause'")
+        push(3, f"getScreen() === 'flight' && {ATTEMPT}.now.ticks === 0")
 
 
-def test_it_runs_in_a_frame_that_forbids_gamepads_storage_and_downloads():
-    landing = export_box()
-    Path("host.html").write_text("""<iframe src="page.html" sandbox="allow-scripts" allow="gamepad 'none'" width="700" height="400"></iframe>""")
-    with open_page("host.html", frame=0) as page:
-        wait_until(lambda: "does not keep your flights" in page.find_element("id", "forgetful").text)
-        page.execute_script(FLY, landing)
-        wait_until(lambda: "Landed" in page.find_element("id", "message").text)
-        save_flights(page, "copied.flights")
-        assert "copy this text" in page.find_element("id", "saved").text
-        page.switch_to.default_content()
-        assert all("ownload" in entry["message"] or "amepad" in entry["message"] for entry in page.get_log("browser"))
-    assert count_flights("copied.flights") == (1, 1, 0)
+def test_it_says_why_a_flight_fails():
+    rules = {"preset": "tutorial"}
+    export_pack([(BOX, {**BOX_SETTINGS, "rules": {**rules, **more}}) for more in [{"landing_speed": 0.0001}, {"landing_tilt": 0}, {"fuel_burn": 5}]] +
+                [(BOX, {**BOX_SETTINGS, "version": 3, "objects": [{"role": "pickup", "x": 200, "y": 30}]}), (FIXTURES / "faults/no-spawn.png", BOX_SETTINGS)])
+    cases = [(0, LANDING, r"Too fast to land: [\d.]+ px/s"), (1, LANDING, r"Too tilted to land: \d+°, and the limit is 0°"),
+             (3, LANDING, "Not yet. Still to do: Pickups 0/1")]
+    endings = [(2, [[900, W]], "Out of fuel"), (0, [[40, W], [104, A], [1500, 0]], "Tipped over"), (4, [[900, W]], "far outside the level")]
+    with open_page("page.html") as page:
+        for index, runs, message in cases:
+            open_level(page, index)
+            page.fly(runs)
+            assert re.search(message, said := page.read("player.stage.coach.message")), said
+        page.wait_for_text("max 4.5")
+        for index, runs, reason in endings:
+            open_level(page, index)
+            page.fly(runs)
+            page.show_result()
+            page.wait_for_text(reason)
+        assert count_flights(page.take_text("send"), level="l2.png") == (1, 0, 0)
+
+
+def test_guidance_can_be_turned_off_and_motion_reduced():
+    image, settings = load_mission("switch")
+    x, y = cli("info", image)["spawn"]
+    settings["objects"][0].update(x=x + 70, y=y - 60)
+    shown = "[Boolean(player.stage.flyover), !get('map').hidden, window.arrows > 0]"
+    for options in [], ["--no-flyover", "--no-arrow", "--no-map", "--no-hints"]:
+        export_pack([(image, settings)], *options)
+        with open_page("page.html") as page:
+            page.prefer(reduced_motion="reduce" if options else "no-preference")
+            open_level(page, 0)
+            assert page.read("Boolean(player.stage.flyover)") == (not options)
+            page.run("window.arrows = 0; drawArrow = () => window.arrows++")
+            page.press(Keys.ENTER)
+            if not options:
+                page.wait_for_text("Touch this switch")
+            page.fly([[30, W]])
+            wait_for_frames(page)
+            assert page.read(shown) == [False, not options, not options]
+            assert page.read("[player.stage.effects.particles.length > 0, Boolean(player.stage.callout)]") == [not options] * 2
+
+
+# ---- Flights that travel ----
+
+def make_code(text):
+    return "skrov1:" + base64.b64encode(zlib.compress(text.encode())).decode().rstrip("=")
+
+
+def test_a_link_is_raced_only_if_its_flight_lands():
+    assert export_box("--time-to-beat", LANDING_FILE)["warnings"] == []
+    with open_page("page.html#level=1") as page:
+        page.wait_for_text("The designer’s time is 4.55 s")
+        assert page.read("player.stage.ghosts.get('designer').length") == 274
+        page.fly(LANDING)
+        page.show_result()
+        page.wait_for_text("You matched the designer’s time")
+        link = page.take_text("share")
+        assert count_flights(link) == (1, 1, 0)
+
+        page.open(link)
+        page.wait_for_text("Race the challenger’s ghost: 4.55 s")
+        header = f"# hash: {page.read('LEVELS[0].hash')}\n# outcome: landed\n# ticks: 1\n"
+        page.open("page.html#" + link.split("#")[1][:-9])
+        page.wait_for_text("This link is damaged")
+        assert page.read("getScreen()") == "title"
+        for code, message in [(make_code(header + "60 W\n"), "does not land"), (make_code("# hash: 0\n60 W\n"), "not in this game"),
+                              (make_code(header + "9999999 W\n"), "damaged"), (make_code(header + "1 W\n" * 3_000_000), "damaged"),
+                              (make_code(header + "<b>\n"), "damaged"), ("skrov1:%", "damaged"), ("", "damaged")]:
+            assert message in page.run_async("player.race(arguments[0]).then(arguments[1])", code), message
+        page.take_text("race")
+        page.command("Input.insertText", text=f"Beat this: {link} !")
+        page.press(Keys.ENTER)
+        page.wait_for_text("Race the challenger’s ghost: 4.55 s")
+
+
+def test_stored_flights_are_kept_across_releases_tabs_and_pauses():
+    export_box()
+    with open_page("page.html#level=1") as page:
+        # As the first release stored them: all of a level's under one key, with no ids.
+        page.run("""const { name, hash } = LEVELS[0];
+                    localStorage.setItem(`skrov-${hash}`, JSON.stringify([{ level: name, hash, outcome: 'landed', ticks: 273, runs: arguments[0] }]));""", LANDING)
+        first, address = page.driver.current_window_handle, page.driver.current_url
+        page.driver.switch_to.new_window("tab")
+        page.open(address)
+        assert page.read("player.stage.ghosts.get('best').length") == 274
+        page.fly([[30, W]])
+        page.press("r")
+        page.driver.close()
+        page.driver.switch_to.window(first)
+
+        page.run(f"{ATTEMPT}.advance = () => {{}}")  # Only the replay flies.
+        page.fly(LANDING[:3])
+        page.press("p")
+        early = page.take_text("send")
+        page.press(Keys.ESCAPE + "p")
+        page.fly(LANDING[3:])
+        page.show_result()
+        late = page.take_text("send")
+    assert count_flights(early) == (3, 1, 0)
+    assert count_flights(early, late) == (3, 2, 0)
+
+
+def play_in_a_sandbox(page):
+    """The frame has no gamepads, no storage and no downloads."""
+    page.wait_for_text("Click to play")
+    page.click("#view")
+    page.wait_for("get('veil').hidden")
+    page.hold(Keys.UP)
+    page.wait_for(f"{ATTEMPT}.now.ticks > 3")
+    page.release(Keys.UP)
+    page.press("r")
+    page.fly(LANDING)
+    page.show_result()
+    page.wait_for_text("does not keep your flights")
+    code = page.take_text("send")
+    page.click("#copy")
+    page.wait_for_text("Copied.")
+    assert count_flights(code) == (2, 1, 0)
+
+
+def test_the_archive_runs_in_a_sandboxed_frame():
+    export_pack([(BOX, BOX_SETTINGS)], output="game.zip")
+    with zipfile.ZipFile("game.zip") as archive:
+        assert archive.namelist() == ["index.html"]
+        Path("page.html").write_bytes(archive.read("index.html"))
+    Path("host.html").write_text(SANDBOX)
+    with open_page("host.html", in_frame=True) as page:
+        play_in_a_sandbox(page)
+        page.driver.switch_to.default_content()
+        assert all("amepad" in message for message in page.take_log())
+
+
+def test_it_is_played_in_firefox():
+    export_box()
+    Path("host.html").write_text(SANDBOX)
+    with start_firefox() as page:
+        page.open("page.html")
+        page.press(Keys.ENTER)
+        page.wait_for_text("Land gently on the goal.")
+        page.hold("wd")
+        page.wait_for(f"{ATTEMPT}.keys === {W | D}")
+        page.release("wd")
+        page.press("p")
+        page.wait_for_text("Paused")
+        page.press("r")
+        page.fly(LANDING)
+        page.show_result()
+        page.open(page.take_text("share"))
+        page.wait_for_text("Race the challenger’s ghost: 4.55 s")
+        page.open("host.html", in_frame=True)
+        play_in_a_sandbox(page)
 
 
 main("web", globals())

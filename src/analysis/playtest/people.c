@@ -25,8 +25,8 @@ static bool ends_as_recorded(const SkrovRecording *recording, const SkrovFlight 
            (!recording->ticks || g_ascii_strtoull(recording->ticks, NULL, 10) == end->ticks);
 }
 
-static SkrovPeople *fly_again(const SkrovScene *scene, const GPtrArray *recordings,
-                              const char *name, const SkrovProgress *progress)
+SkrovPeople *skrov_people_replay(const SkrovScene *scene, const GPtrArray *recordings,
+                                 const char *name, const SkrovProgress *progress)
 {
 
     g_autofree char *hash = skrov_level_dup_flight_hash(scene->level);
@@ -64,7 +64,8 @@ static SkrovPeople *fly_again(const SkrovScene *scene, const GPtrArray *recordin
 SkrovPeople *skrov_people_new(const SkrovPlaytest *playtest, const GPtrArray *recordings,
                               const char *name, SkrovProgress *progress, GError **error)
 {
-    g_autoptr(SkrovPeople) people = fly_again(playtest->scene, recordings, name, progress);
+    g_autoptr(SkrovPeople) people =
+        skrov_people_replay(playtest->scene, recordings, name, progress);
     g_autofree SkrovLikeness *likeness = g_new0(SkrovLikeness, 1);
     SkrovTrial trial = {playtest->ways, playtest->seed, progress};
     if (playtest->is_rated)
@@ -81,7 +82,7 @@ void skrov_likeness_add_level(SkrovLikeness *likeness, const SkrovLevel *level, 
                               const GPtrArray *recordings, SkrovProgress *progress)
 {
     g_autoptr(SkrovScene) scene = skrov_scene_new(level);
-    g_autoptr(SkrovPeople) people = fly_again(scene, recordings, name, progress);
+    g_autoptr(SkrovPeople) people = skrov_people_replay(scene, recordings, name, progress);
     g_autoptr(SkrovReach) reach =
         people->results.runs->len > 0 ? skrov_reach_new(scene, NULL, progress, NULL) : NULL;
     g_autoptr(SkrovWays) ways = reach ? skrov_ways_new(reach, progress, NULL) : NULL;

@@ -32,6 +32,9 @@ typedef struct {
 SkrovPeople *skrov_people_new(const SkrovPlaytest *playtest, const GPtrArray *recordings,
                               const char *name, SkrovProgress *progress, GError **error);
 
+/* Flies the recordings again, without looking for a pilot like them. Incomplete if cancelled. */
+SkrovPeople *skrov_people_replay(const SkrovScene *scene, const GPtrArray *recordings,
+                                 const char *name, const SkrovProgress *progress);
 /* How well what a recording says of its level fits a level, from worst to best. */
 typedef enum {
     SKROV_FIT_NONE,

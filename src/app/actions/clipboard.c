@@ -1,6 +1,8 @@
 #include "clipboard.h"
 
 #include "clip-provider.h"
+#include "groups.h"
+#include "paste-flights.h"
 
 static GdkClipboard *get_clipboard(SkrovActions *actions)
 {
@@ -122,14 +124,22 @@ static void on_texture(GObject *clipboard, GAsyncResult *result, gpointer data)
     start_decoding(paste, error);
 }
 
+static void on_text(gpointer actions, const char *flights)
+{
+    if (flights)
+        skrov_load_flights(actions, flights);
+    else
+        skrov_session_show_notice(skrov_actions_get_session(actions),
+                                  _("There is no picture on the clipboard"));
+}
+
 void skrov_clipboard_fetch(SkrovActions *actions, SkrovClipFunc take)
 {
     GdkClipboard *clipboard = get_clipboard(actions);
     GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
     bool has_png = gdk_content_formats_contain_mime_type(formats, SKROV_PNG_MIME_TYPE);
     if (!has_png && !gdk_content_formats_contain_gtype(formats, GDK_TYPE_TEXTURE)) {
-        skrov_session_show_notice(skrov_actions_get_session(actions),
-                                  _("There is no picture on the clipboard"));
+        skrov_fetch_pasted_flights(skrov_actions_get_window(actions), on_text, actions);
         return;
     }
 

@@ -10,7 +10,8 @@ typedef void (*SkrovClipFunc)(SkrovActions *actions, const SkrovClip *clip);
 void skrov_clipboard_put(SkrovActions *actions, const SkrovLevel *level,
                          const SkrovStencil *selection);
 
-/* Calls `take` later, or tells the designer why there is nothing to paste. */
+/* Calls `take` later, or tells the designer why there is nothing to paste. Testers' flights are
+ * loaded instead. */
 void skrov_clipboard_fetch(SkrovActions *actions, SkrovClipFunc take);
 
 /* Objects alone mean nothing to other programs, so they go only to Skrov's own windows. */

@@ -13,6 +13,10 @@ static SkrovExportRequest *new_request(gpointer actions)
     request->level = skrov_document_dup_committed(document);
     request->path = disk ? g_strdup(disk->path) : NULL;
     request->name = skrov_level_file_dup_stem(skrov_document_get_title(document));
+    SkrovPlaytestRunner *runner =
+        skrov_session_get_playtest_runner(skrov_actions_get_session(actions));
+    skrov_recordings_add_all(request->page.attempts,
+                             skrov_playtest_runner_get_recordings(runner, SKROV_FLIER_DESIGNER));
     skrov_output_guard_free(request->guard);
     request->guard = skrov_session_new_guard(skrov_actions_get_session(actions));
     return request;

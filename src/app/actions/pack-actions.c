@@ -6,6 +6,7 @@
 #include "app/forms/file-chooser.h"
 #include "app/forms/prompt.h"
 #include "io/settings-file.h"
+#include "paste-flights.h"
 #include "session/pack/lesson.h"
 #include "session/pack/pack-writing.h"
 #include "session/preferences.h"
@@ -302,6 +303,20 @@ static void load_folder(SkrovPackActions *self, GVariant *parameter)
                                            .chosen = on_folder_chosen});
 }
 
+static void on_flights_pasted(gpointer data, const char *text)
+{
+    SkrovPackActions *self = data;
+    if (text)
+        skrov_pack_actions_load_flights(self, (const char *[]){text, NULL});
+    else
+        skrov_show_message(self->window, _("Nothing to paste"), skrov_describe_no_pasted_flights());
+}
+
+static void paste_flights(SkrovPackActions *self, GVariant *parameter)
+{
+    skrov_fetch_pasted_flights(self->window, on_flights_pasted, self);
+}
+
 static void forget_flights(SkrovPackActions *self, GVariant *parameter)
 {
     g_autoptr(GPtrArray) none = skrov_recordings_new();
@@ -367,6 +382,7 @@ static const Entry entries[] = {
     {"export", export, NULL, NEEDS_SELECTION},
     {"export-again", export_again, NULL, NEEDS_SELECTION | NEEDS_IDLE},
     {"load-flights", load_flights, NULL, NEEDS_SELECTION | NEEDS_IDLE},
+    {"paste-flights", paste_flights, NULL, NEEDS_SELECTION | NEEDS_IDLE},
     {"rate-by-testers", load_folder, NULL, NEEDS_SELECTION | NEEDS_IDLE},
     {"forget-flights", forget_flights, NULL, NEEDS_FLIGHTS | NEEDS_IDLE},
     {"pause", pause_checks},

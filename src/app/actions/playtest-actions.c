@@ -1,6 +1,7 @@
 #include "app/dialogs/dialogs.h"
 #include "groups.h"
 #include "io/journal/draft.h"
+#include "paste-flights.h"
 #include "session/files/open-files.h"
 #include "session/flight/replay-jobs.h"
 #include "session/review.h"
@@ -223,6 +224,20 @@ static void load_folder(GSimpleAction *action, GVariant *parameter, gpointer act
                                                   .chosen = on_flights_chosen});
 }
 
+static void on_flights_pasted(gpointer actions, const char *text)
+{
+    if (text)
+        skrov_load_flights(actions, text);
+    else
+        skrov_session_show_notice(skrov_actions_get_session(actions), "%s",
+                                  skrov_describe_no_pasted_flights());
+}
+
+static void paste_flights(GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+    skrov_fetch_pasted_flights(skrov_actions_get_window(actions), on_flights_pasted, actions);
+}
+
 static void forget_flights(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
     skrov_playtest_runner_forget_testers(get_runner(actions));
@@ -290,6 +305,7 @@ void skrov_playtest_actions_install(SkrovActions *actions)
         {"show-way", show_way, "i", "-1"},
         {"load-flights", load_flights},
         {"load-flights-folder", load_folder},
+        {"paste-flights", paste_flights},
         {"forget-flights", forget_flights},
         {"save-attempts", save_attempts},
     };

@@ -48,7 +48,7 @@ static void update(gpointer actions)
 }
 
 /* The actions that are preferences, and so shared by all windows. */
-static const char *const switches[] = {"panel", "minimap", "dark"};
+static const char *const switches[] = {"panel", "minimap", "dark", "sound"};
 
 /* GTK can keep a window's actions longer than the window, and would report to it still. */
 static void drop_switches(GActionMap *map)

@@ -6,6 +6,7 @@
 #include "app/widgets/work-bar.h"
 #include "export-run.h"
 #include "export/regions.h"
+#include "page-form.h"
 #include "paint/paint.h"
 #include "session/preferences.h"
 
@@ -18,7 +19,8 @@ struct _SkrovExportDialog {
     GtkInscription *help;
     GtkLabel *plan;
     GtkRange *tolerance;
-    SkrovSwitchRow *ship;
+    SkrovSwitchRow *ship, *zip;
+    SkrovPageForm *page;
     GtkWidget *form;
     SkrovWorkBar *work;
 
@@ -42,12 +44,21 @@ static bool exports_ship(SkrovExportDialog *self)
     return gtk_widget_get_visible(GTK_WIDGET(self->ship)) && skrov_switch_row_get(self->ship);
 }
 
+static const char *get_suffix(SkrovExportDialog *self)
+{
+    return get_exporter(self)->takes_page_options && skrov_switch_row_get(self->zip)
+               ? SKROV_ZIP_SUFFIX
+               : get_exporter(self)->suffix;
+}
+
 static SkrovExportRequest *dup_request(SkrovExportDialog *self)
 {
     SkrovExportRequest *request = self->new_request(self->owner);
     request->exporter = get_exporter(self);
     request->output = g_strdup(self->output);
     request->tolerance = gtk_range_get_value(self->tolerance);
+    if (request->exporter->takes_page_options)
+        skrov_page_form_read(self->page, &request->page);
     if (exports_ship(self)) {
         g_autoptr(SkrovLevel) level = request->level;
         request->level = skrov_level_new_from_sprite(level->settings->ship);
@@ -145,6 +156,8 @@ static void set_output(SkrovExportDialog *self, char *path)
                                       (GDestroyNotify)skrov_export_request_free, g_free};
     g_free(self->output);
     self->output = path;
+    if (path && get_exporter(self)->takes_page_options)
+        skrov_switch_row_set(self->zip, skrov_path_ends_with(path, SKROV_ZIP_SUFFIX));
     g_autofree char *place = path ? skrov_printable(path) : g_strdup(_("Choose…"));
     adw_action_row_set_subtitle(self->place, place);
     gtk_label_set_text(self->plan, "");
@@ -156,8 +169,28 @@ static void set_output(SkrovExportDialog *self, char *path)
     show_outline(self);
 }
 
+static void on_page_changed(SkrovExportDialog *self)
+{
+    if (self->new_request)
+        set_output(self, g_strdup(self->output));
+}
+
+/* The output's ending decides, and the switch only changes that. */
+static void on_zip_changed(SkrovExportDialog *self)
+{
+    bool is_zip = self->output && skrov_path_ends_with(self->output, SKROV_ZIP_SUFFIX);
+    if (!self->output || is_zip == skrov_switch_row_get(self->zip))
+        return;
+    const char *old = is_zip ? SKROV_ZIP_SUFFIX : get_exporter(self)->suffix;
+    g_autofree char *stem =
+        g_strndup(self->output, strlen(self->output) -
+                                    (skrov_path_ends_with(self->output, old) ? strlen(old) : 0));
+    set_output(self, g_strconcat(stem, get_suffix(self), NULL));
+}
+
 static void show_format(SkrovExportDialog *self)
 {
+    gtk_widget_set_visible(GTK_WIDGET(self->page), get_exporter(self)->takes_page_options);
     skrov_inscription_take(self->help, g_strdup(_(get_exporter(self)->help)));
     gtk_widget_set_visible(GTK_WIDGET(self->tolerance), get_exporter(self)->has_outlines);
     gtk_widget_set_visible(GTK_WIDGET(self->ship),
@@ -169,9 +202,8 @@ static char *suggest_name(SkrovExportDialog *self, const SkrovExportRequest *req
     g_autofree char *stem =
         request->pack ? skrov_pack_dup_stem(request->pack->path) : g_strdup(request->name);
     const char *own = stem + (skrov_path_is_builtin(stem) ? strlen(SKROV_BUILTIN_PREFIX) : 0);
-    return g_strdelimit(
-        g_strconcat(own, exports_ship(self) ? "-ship" : "", request->exporter->suffix, NULL), "/",
-        '_');
+    return g_strdelimit(g_strconcat(own, exports_ship(self) ? "-ship" : "", get_suffix(self), NULL),
+                        "/", '_');
 }
 
 static void on_format_changed(SkrovExportDialog *self)
@@ -192,7 +224,7 @@ static void on_format_changed(SkrovExportDialog *self)
 
 static void on_place_chosen(gpointer self, const char *path)
 {
-    const char *suffix = get_exporter(self)->suffix;
+    const char *suffix = get_suffix(self);
     if (!path)
         return;
     /* A browser or an engine goes by the ending. */
@@ -289,6 +321,7 @@ void skrov_show_export_dialog(GtkWindow *window, GSettings *preferences,
             adw_combo_row_set_selected(self->format, i);
     }
     gtk_range_set_value(self->tolerance, last->tolerance);
+    skrov_page_form_show(self->page, &last->page);
     self->new_request = new_request;
     show_format(self);
     if (is_known)
@@ -303,6 +336,7 @@ static void skrov_export_dialog_class_init(SkrovExportDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(SKROV_TYPE_WORK_BAR);
+    g_type_ensure(SKROV_TYPE_PAGE_FORM);
     gtk_widget_class_set_template_from_resource(widget_class, SKROV_UI("dialogs/export-dialog"));
     gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, format);
     gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, help);
@@ -310,11 +344,14 @@ static void skrov_export_dialog_class_init(SkrovExportDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, plan);
     gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, tolerance);
     gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, ship);
+    gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, zip);
+    gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, page);
     gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, form);
-
     gtk_widget_class_bind_template_child(widget_class, SkrovExportDialog, work);
     gtk_widget_class_bind_template_callback(widget_class, show_outline);
     gtk_widget_class_bind_template_callback(widget_class, on_format_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_page_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_zip_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_choose_place);
     gtk_widget_class_bind_template_callback(widget_class, on_accept);
     gtk_widget_class_bind_template_callback(widget_class, on_closed);

@@ -14,7 +14,7 @@ typedef struct {
 
 struct _SkrovPreferencesDialog {
     AdwPreferencesWindow parent;
-    GtkWidget *dark, *welcome, *minimap, *reset_all;
+    GtkWidget *dark, *welcome, *minimap, *sound, *reset_all;
     AdwPreferencesPage *keys;
     SkrovKeymap *keymap;
     GArray *rows; /* Row, in the order of the commands */
@@ -123,6 +123,7 @@ void skrov_show_preferences(GtkWindow *window, SkrovKeymap *keymap, const char *
     g_settings_bind(preferences, "dark", self->dark, "active", G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(preferences, "welcome", self->welcome, "active", G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(preferences, "minimap", self->minimap, "active", G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(preferences, "sound", self->sound, "active", G_SETTINGS_BIND_DEFAULT);
     for (SkrovTopic topic = 0; topic < SKROV_N_TOPICS; topic++)
         add_topic(self, topic);
     show_keys(self);
@@ -149,6 +150,7 @@ static void skrov_preferences_dialog_class_init(SkrovPreferencesDialogClass *cla
     gtk_widget_class_bind_template_child(widget_class, SkrovPreferencesDialog, dark);
     gtk_widget_class_bind_template_child(widget_class, SkrovPreferencesDialog, welcome);
     gtk_widget_class_bind_template_child(widget_class, SkrovPreferencesDialog, minimap);
+    gtk_widget_class_bind_template_child(widget_class, SkrovPreferencesDialog, sound);
     gtk_widget_class_bind_template_child(widget_class, SkrovPreferencesDialog, reset_all);
     gtk_widget_class_bind_template_child(widget_class, SkrovPreferencesDialog, keys);
     gtk_widget_class_bind_template_callback(widget_class, on_reset_all);

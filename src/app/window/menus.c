@@ -59,7 +59,7 @@ GMenuModel *skrov_main_menu_new(SkrovKeymap *keymap)
     add_submenu(topics, keymap, _("Flight"),
                 "win.fly win.fly-as-player win.fly-from-probe win.next-level | "
                 "win.watch win.watch-novice win.watch-all win.fly-again | "
-                "win.load-replay win.save-replay win.export-trace");
+                "win.load-replay win.save-replay win.export-trace | win.sound");
     add_submenu(topics, keymap, _("View"),
                 "win.view::player win.view::art win.show-cells | "
                 "win.zoom(1) win.zoom(-1) win.zoom-fit win.zoom(0) | "
@@ -93,7 +93,7 @@ GMenuModel *skrov_pack_menu_new(SkrovKeymap *keymap)
 
     g_autoptr(GMenu) more = g_menu_new();
     add_submenu(more, keymap, _("Testers"),
-                "win.load-flights win.rate-by-testers win.forget-flights");
+                "win.load-flights win.paste-flights win.rate-by-testers win.forget-flights");
     add_item(more, keymap, "win.preferences", NULL);
     add_submenu(more, keymap, _("Help"), "win.help win.shortcuts");
     g_menu_append_section(menu, NULL, G_MENU_MODEL(more));

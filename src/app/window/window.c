@@ -11,6 +11,7 @@
 #include "canvas.h"
 #include "menus.h"
 #include "overlay-layout.h"
+#include "session/flight/flight-sound.h"
 #include "session/flight/gamepad-input.h"
 #include "session/preferences.h"
 #include "start-page.h"
@@ -28,6 +29,7 @@ struct _SkrovWindow {
     SkrovActions *actions;
     SkrovSession *session;
     SkrovGamepadInput *gamepad;
+    SkrovFlightSound *sound;
     SkrovCanvas *canvas;
     GtkOverlay *overlay;
     GtkScrollbar *across, *down;
@@ -194,6 +196,7 @@ static void restore_preferences(SkrovWindow *self)
     g_settings_bind(self->preferences, "minimap", self->minimap_holder, "visible",
                     G_SETTINGS_BIND_GET);
     skrov_preferences_restore(self->preferences, self->session);
+    self->sound = skrov_flight_sound_new(self->session, self->preferences);
     skrov_object_watch(skrov_session_get_view(self->session), "overlays", store_soon, self);
     skrov_object_watch(skrov_side_panel_get_pages(self->side_panel), "visible-child", store_soon,
                        self);
@@ -317,6 +320,7 @@ static void skrov_window_dispose(GObject *object)
     g_clear_handle_id(&self->refocus, g_source_remove);
     g_clear_object(&self->preferences);
     g_clear_object(&self->gamepad);
+    g_clear_object(&self->sound);
     G_OBJECT_CLASS(skrov_window_parent_class)->dispose(object);
 }
 

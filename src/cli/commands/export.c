@@ -101,6 +101,9 @@ static bool run_export(SkrovCall *call, GError **error)
     g_autofree char *format = NULL;
     g_autofree char *tolerance = NULL;
     gboolean is_sprite = FALSE;
+    struct {
+        gboolean flyover, arrow, map, hints;
+    } off = {0};
     const GOptionEntry options[] = {
         {"to", 0, 0, G_OPTION_ARG_FILENAME, &format,
          N_("web, spacerace, folder, tiled, godot, godot3, outline or svg"), N_("FORMAT")},
@@ -110,6 +113,15 @@ static bool run_export(SkrovCall *call, GError **error)
          N_("How far an outline may be from the true edge (1 by default)"), N_("PIXELS")},
         {"sprite", 0, 0, G_OPTION_ARG_NONE, &is_sprite,
          N_("The file is a sprite, such as a ship, and not a level")},
+        {"no-flyover", 0, 0, G_OPTION_ARG_NONE, &off.flyover,
+         N_("On the web, do not open a level with a look from the goal to the ship")},
+        {"no-arrow", 0, 0, G_OPTION_ARG_NONE, &off.arrow,
+         N_("On the web, show no arrow to what comes next")},
+        {"no-map", 0, 0, G_OPTION_ARG_NONE, &off.map, N_("On the web, show no map")},
+        {"no-hints", 0, 0, G_OPTION_ARG_NONE, &off.hints,
+         N_("On the web, do not introduce things when they come into view")},
+        {"time-to-beat", 0, 0, G_OPTION_ARG_FILENAME, &request->page.flights,
+         N_("On the web, let players race the fastest landing among these flights"), N_("FILE")},
         G_OPTION_ENTRY_NULL,
     };
     if (!skrov_call_parse(call, options, error) || !parse_format(format, request, error) ||
@@ -118,6 +130,17 @@ static bool run_export(SkrovCall *call, GError **error)
         return false;
     if (!format || !request->output || !*request->output)
         return skrov_call_fail_usage(call, error, _("both --to FORMAT and -o PATH are needed"));
+    SkrovPageOptions *page = &request->page;
+    page->guidance_off =
+        (off.flyover ? SKROV_GUIDANCE_FLYOVER : 0) | (off.arrow ? SKROV_GUIDANCE_ARROW : 0) |
+        (off.map ? SKROV_GUIDANCE_MAP : 0) | (off.hints ? SKROV_GUIDANCE_HINTS : 0);
+    page->has_time_to_beat = page->flights != NULL;
+    if ((page->guidance_off || page->flights) && !request->exporter->takes_page_options)
+        return skrov_call_fail_usage(
+            call, error,
+            _("--time-to-beat and the options that start with --no- go with --to web"));
+    if (page->flights && !*page->flights)
+        return skrov_call_fail_usage(call, error, _("the name of a file is missing"));
     if (call->force)
         skrov_output_guard_allow_all(request->guard);
     Job job = {request};

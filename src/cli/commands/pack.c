@@ -13,8 +13,15 @@ typedef struct {
     double seconds;
     GPtrArray *summaries;
     GPtrArray *recordings;
-    SkrovPilot testers; /* with a pace of 0 for none */
+    SkrovPilot testers;        /* with a pace of 0 for none */
+    SkrovPackTesters *flights; /* NULL for none */
 } Job;
+
+static void job_clear(Job *job)
+{
+    g_clear_pointer(&job->flights, skrov_pack_testers_free);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
 
 typedef struct {
     SkrovSummaryRequest request;
@@ -55,8 +62,10 @@ static SkrovSummary *judge_level(const Job *job, guint index, GError **error)
         return NULL;
     }
     g_autoptr(GByteArray) proof = load_proof(job->call, path);
+    g_autofree char *recorded_name = skrov_dup_recorded_name(path);
     Step step = {{name, level, proof, job->seconds, job->report ? SKROV_REPORT_PICTURE_SIDE : 0,
-                  job->testers}};
+                  job->testers, job->flights ? job->flights->by_level->pdata[index] : NULL,
+                  recorded_name}};
     g_autofree char *label = g_strdup_printf(_("Level %u of %u"), index + 1, job->pack->paths->len);
     return skrov_work_run(label, summarise, &step, error) ? step.summary : NULL;
 }
@@ -69,32 +78,31 @@ static bool learn_from_testers(gpointer data, SkrovProgress *progress, GError **
     if (!testers || !skrov_pack_testers_check(testers, error))
         return false;
     job->testers = testers->pilot;
+    job->flights = g_steal_pointer(&testers);
     return true;
 }
 
 /* `report` is NULL for none. */
-static bool judge_levels(const Job *job, FILE *report, GError **error)
+static bool judge_levels(const Job *job, SkrovPackReport *report, GError **error)
 {
     for (guint i = 0; i < job->pack->paths->len; i++) {
         SkrovSummary *summary = judge_level(job, i, error);
         if (!summary)
             return false;
-        if (report)
-            skrov_pack_report_add(report, job->pack, summary, i);
-        g_clear_pointer(&summary->picture, g_bytes_unref);
         g_ptr_array_add(job->summaries, summary);
+        if (report && !skrov_pack_report_take_picture(report, summary, error))
+            return false;
     }
     return true;
 }
 
+/* The levels are judged only once the file is known to be writable. */
 static bool write_report(FILE *file, const char *path, gconstpointer data, GError **error)
 {
     const Job *job = data;
-    skrov_pack_report_begin(file, job->pack->title);
-    if (!judge_levels(job, file, error))
-        return false;
-    skrov_pack_report_end(file, job->summaries);
-    return true;
+    g_autoptr(SkrovPackReport) report = skrov_pack_report_new(error);
+    return report && judge_levels(job, report, error) &&
+           skrov_pack_report_write(report, file, job->pack, job->summaries, job->testers, error);
 }
 
 /* By their names, so that a level which cannot be read is safe too. */
@@ -212,7 +220,7 @@ static bool run_pack(SkrovCall *call, GError **error)
     };
     g_autoptr(GPtrArray) summaries =
         g_ptr_array_new_with_free_func((GDestroyNotify)skrov_summary_free);
-    Job job = {call, .summaries = summaries};
+    g_auto(Job) job = {call, .summaries = summaries};
     if (!skrov_call_parse(call, options, error) ||
         !skrov_parse_number("--seconds", seconds, 0.01, 86400, &job.seconds, error))
         return false;

@@ -2,6 +2,8 @@
 
 #include "level/scene.h"
 
+#include <gio/gio.h>
+
 /* As level-data.h describes it. The sprites are in the order of
  * skrov_settings_list_sprites(). */
 GBytes *skrov_scene_encode_for_web(const SkrovScene *scene);
@@ -9,5 +11,4 @@ GBytes *skrov_scene_encode_for_web(const SkrovScene *scene);
 /* Appends, as runs.h describes it. */
 void skrov_runs_encode(GByteArray *data, const uint8_t *pixels, SkrovPoint size);
 
-/* In zlib's format, which a browser's DecompressionStream reads. */
-GBytes *skrov_deflate(GBytes *bytes);
+GBytes *skrov_deflate(GBytes *bytes, GZlibCompressorFormat format);

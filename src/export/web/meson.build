@@ -4,7 +4,8 @@ wasm_flags = [
   '-fvisibility=hidden', '-nostartfiles', '-Wl,--no-entry,--export-dynamic,--strip-all',
   '-I' + meson.project_source_root() / 'src',
 ]
-wasm_sources = [files('runs.c', 'wasm.c'), physics_sources]
+wasm_sources = [files('runs.c', 'wasm-level.c', 'wasm.c'), physics_sources, portable_flight_sources,
+  portable_sound_sources]
 clang = find_program('clang', native: true, required: get_option('web'))
 has_web = clang.found() and run_command(clang, wasm_flags, '-O0', wasm_sources,
   '-o', meson.current_build_dir() / 'probe.wasm', check: get_option('web').enabled()).returncode() == 0
@@ -13,7 +14,8 @@ summary('web export (needs clang, lld and wasi-libc)', has_web, bool_yn: true)
 physics_wasm = custom_target(
   input: wasm_sources,
   output: 'physics.wasm',
-  depend_files: files('level-data.h', 'runs.h') + physics_headers,
+  depend_files: files('level-data.h', 'runs.h', 'wasm-level.h') + physics_headers +
+    portable_flight_headers + portable_sound_headers,
   command: has_web ? [clang, wasm_flags, '@INPUT@', '-o', '@OUTPUT@'] : ['cp', '/dev/null', '@OUTPUT@'],
 )
 web_resources = gnome.compile_resources('web-resources', 'web.gresource.xml',
@@ -21,4 +23,4 @@ web_resources = gnome.compile_resources('web-resources', 'web.gresource.xml',
   dependencies: physics_wasm,
 )
 # Never linked. It is built so that the warnings and the linter see it.
-static_library('skrov-wasm-check', 'wasm.c', dependencies: physics_dep)
+static_library('skrov-wasm-check', 'wasm-level.c', 'wasm.c', dependencies: physics_dep)

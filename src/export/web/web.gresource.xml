@@ -1,14 +1,41 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/web">
-    <file>controls.js</file>
-    <file>drawing.js</file>
-    <file>flights.js</file>
-    <file>mission.js</file>
+    <file>body.html</file>
+    <file>head.html</file>
+    <file>loader.js</file>
     <file>page.css</file>
-    <file>page.html</file>
-    <file>physics.js</file>
+    <file>page/attempt.js</file>
+    <file>page/camera.js</file>
+    <file>page/coach.js</file>
+    <file>page/codes.js</file>
+    <file>page/controls.js</file>
+    <file>page/display.js</file>
+    <file>page/effects.js</file>
+    <file>page/exchange.js</file>
+    <file>page/flights.js</file>
+    <file>page/flyover.js</file>
+    <file>page/gamepads.js</file>
+    <file>page/gauges.js</file>
+    <file>page/hints.js</file>
+    <file>page/hope.js</file>
+    <file>page/map.js</file>
+    <file>page/menus.js</file>
+    <file>page/mission.js</file>
+    <file>page/overlay.js</file>
+    <file>page/page.js</file>
+    <file>page/physics.js</file>
+    <file>page/place.js</file>
+    <file>page/player.js</file>
+    <file>page/pointers.js</file>
+    <file>page/result.js</file>
+    <file>page/scenery.js</file>
+    <file>page/sound.js</file>
+    <file>page/stage.js</file>
+    <file>page/standings.js</file>
+    <file>page/survey.js</file>
+    <file>page/touch.js</file>
     <file>physics.wasm</file>
-    <file>player.js</file>
+    <file>report.css</file>
   </gresource>
 </gresources>

@@ -1,5 +1,6 @@
 #include "recording.h"
 
+#include "flight-code.h"
 #include "level/settings/table.h"
 
 #include <string.h>
@@ -91,6 +92,7 @@ typedef struct {
     GPtrArray *recordings;
     uint64_t ticks;
     bool is_full;
+    const char *source; /* of the recordings that are being read */
     GError **error;
 } Loader;
 
@@ -102,7 +104,7 @@ static bool add_recording(Loader *loader, char **lines, uint32_t number, const c
     if (!keys)
         return false;
     g_autoptr(SkrovRecording) recording = g_atomic_rc_box_new(SkrovRecording);
-    *recording = (SkrovRecording){g_strdup(path), keys};
+    *recording = (SkrovRecording){g_strdup(loader->source), keys};
     for (char **line = lines; *line; line++)
         read_note(recording, *line);
     loader->ticks += keys->len;
@@ -122,9 +124,12 @@ static bool is_separator(const char *line)
     return g_str_has_prefix(line, "---") && line[strspn(line, "-")] == '\0';
 }
 
-static bool load_file(Loader *loader, const char *path)
+/* `path` is for messages. */
+static bool load_text(Loader *loader, const char *given, const char *path)
 {
-    g_autofree char *text = skrov_file_read_text(path, loader->error);
+    g_autofree char *text = skrov_text_has_flight_code(given)
+                                ? skrov_flight_codes_expand(given, path, loader->error)
+                                : g_strdup(given);
     if (!text)
         return false;
     g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(1, NULL, TRUE);
@@ -143,9 +148,41 @@ static bool load_file(Loader *loader, const char *path)
     return true;
 }
 
+static bool load_file(Loader *loader, const char *path)
+{
+    g_autofree char *text = skrov_file_read_text(path, loader->error);
+    loader->source = path;
+    return text && load_text(loader, text, path);
+}
+
+bool skrov_text_has_flights(const char *text)
+{
+    return skrov_text_has_flight_code(text) ||
+           g_str_has_prefix(text + strspn(text, " \r\n"), "# level:");
+}
+
+static bool is_pasted(const char *source)
+{
+    return skrov_text_has_flights(source) && !skrov_file_exists(source);
+}
+
+static bool load_pasted(GPtrArray *recordings, const char *text, GError **error)
+{
+    const char *label = _("Pasted text");
+    if (strlen(text) > SKROV_MAX_TEXT_BYTES)
+        return skrov_fail(error, SKROV_ERROR_TOO_LARGE, label,
+                          _("the flights are too long to load"));
+    /* Only the same text again takes the place of these flights. */
+    g_autofree char *source = g_strdup_printf("%s %08x", label, g_str_hash(text));
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return load_text(&(Loader){recordings, .source = source, .error = error}, valid, label);
+}
+
 GPtrArray *skrov_recordings_list_files(const char *path)
 {
     GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
+    if (is_pasted(path))
+        return files;
     if (!skrov_path_is_folder(path)) {
         g_ptr_array_add(files, g_strdup(path));
         return files;
@@ -165,6 +202,8 @@ GPtrArray *skrov_recordings_list_files(const char *path)
 bool skrov_recordings_load(GPtrArray *recordings, const char *path, GPtrArray *skipped,
                            SkrovProgress *progress, GError **error)
 {
+    if (is_pasted(path))
+        return load_pasted(recordings, path, error);
     g_autoptr(GPtrArray) files = skrov_recordings_list_files(path);
     if (files->len == 0)
         return skrov_fail(error, SKROV_ERROR_INVALID, path,

@@ -29,11 +29,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovRecording, skrov_recording_unref)
 /* An empty array that owns a reference to each SkrovRecording in it. */
 GPtrArray *skrov_recordings_new(void);
 
-/* The paths that loading `path` would read: itself, or those in it if it is a folder. */
+/* Whether a text is flights as the web page gives them: a code, a link, or a .flights file. */
+bool skrov_text_has_flights(const char *text);
+
+/* The files that loading `path` would read: itself, or those in it if it is a folder. */
 GPtrArray *skrov_recordings_list_files(const char *path);
 
 /* Adds those of a replay, of a .flights file, or of every such file in a folder. A damaged file in
- * a folder is left out, and a sentence that names it is added to `skipped`. */
+ * a folder is left out, and a sentence that names it is added to `skipped`. A text that has flights
+ * may stand in for the path. */
 bool skrov_recordings_load(GPtrArray *recordings, const char *path, GPtrArray *skipped,
                            SkrovProgress *progress, GError **error);
 void skrov_recordings_add_all(GPtrArray *recordings, const GPtrArray *others);

@@ -1,6 +1,9 @@
-/* global KEYS */
-/* exported FlightLog, addTick, newFlightId, download */
+/* Flights as text, and the log of them that the browser keeps. */
+/* global KEYS, LEVELS, findMedal, tryTo */
+/* exported FlightLog, addTick, formatFlight, newFlightId */
 'use strict';
+
+/** @typedef {[number, number][]} Runs each a number of ticks, and the keys that were held for them */
 
 /**
  * @typedef {object} Flight
@@ -9,11 +12,14 @@
  * @property {string} hash
  * @property {string} outcome
  * @property {number} ticks
- * @property {[number, number][]} runs a number of ticks, and the keys that were held for them
+ * @property {number} [score]
+ * @property {Runs} runs
  */
 
+/** @typedef {{best: Flight | undefined, medal: string | undefined, score: number}} Standing the fastest landing, and the highest score */
+
 /**
- * @param {Flight['runs']} runs
+ * @param {Runs} runs
  * @param {number} keys
  */
 function addTick(runs, keys) {
@@ -51,7 +57,7 @@ class FlightLog {
 
   /** Takes in what other tabs have stored. */
   recall() {
-    for (const key of this.attempt(() => Object.keys(localStorage)) || []) {
+    for (const key of tryTo(() => Object.keys(localStorage)) || []) {
       if (this.flights.has(key) || !this.prefixes.some((prefix) => key.startsWith(prefix))) continue;
       try {
         const flights = JSON.parse(localStorage.getItem(key) || '');
@@ -63,24 +69,15 @@ class FlightLog {
   }
 
   /**
-   * @template T
-   * @param {() => T} use of the storage, which may be full or forbidden
-   */
-  attempt(use) {
-    try {
-      return use();
-    } catch {
-      this.isKept = false;
-      return undefined;
-    }
-  }
-
-  /**
    * @param {string} key
    * @param {Flight[]} flights
    */
   store(key, flights) {
-    this.attempt(() => localStorage.setItem(key, JSON.stringify(flights)));
+    try {
+      localStorage.setItem(key, JSON.stringify(flights));
+    } catch {
+      this.isKept = false; // The storage is full or forbidden.
+    }
   }
 
   /** @param {Flight} flight */
@@ -99,27 +96,18 @@ class FlightLog {
     return [...this.flights.keys()].sort().flatMap((key) => this.flights.get(key) || []);
   }
 
-  /**
-   * @param {string} hash
-   * @returns {Flight | undefined}
-   */
-  findBest(hash) {
-    return this.list().filter((flight) => flight.hash === hash && flight.outcome === 'landed').sort((a, b) => a.ticks - b.ticks)[0];
+  /** @returns {Standing[]} for each level */
+  rank() {
+    const landings = this.list().filter(({ outcome }) => outcome === 'landed').sort((a, b) => a.ticks - b.ticks);
+    return LEVELS.map((level) => {
+      const own = landings.filter(({ hash }) => hash === level.hash);
+      const [best] = own;
+      return { best, medal: best && findMedal(level, best.ticks), score: own.reduce((most, { score }) => Math.max(most, score || 0), 0) };
+    });
   }
 
   /** @param {Flight[]} underWay */
   format(underWay) {
     return [...this.list(), ...underWay].map(formatFlight).join('---\n');
   }
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-function download(name, text) {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  link.download = name;
-  link.click();
 }
