@@ -42,6 +42,7 @@
     <file>actions/skrov-select-symbolic.svg</file>
     <file>actions/skrov-shapes-symbolic.svg</file>
     <file>actions/skrov-sidebar-symbolic.svg</file>
+    <file>actions/skrov-sign-symbolic.svg</file>
     <file>actions/skrov-stamp-symbolic.svg</file>
     <file>actions/skrov-step-back-symbolic.svg</file>
     <file>actions/skrov-step-forward-symbolic.svg</file>
@@ -51,6 +52,7 @@
     <file>actions/skrov-undo-symbolic.svg</file>
     <file>actions/skrov-wand-symbolic.svg</file>
     <file>actions/skrov-warning-symbolic.svg</file>
+    <file>actions/skrov-zone-symbolic.svg</file>
     <file>actions/skrov-zoom-fit-symbolic.svg</file>
     <file>actions/skrov-zoom-in-symbolic.svg</file>
     <file>actions/skrov-zoom-out-symbolic.svg</file>

@@ -9,8 +9,9 @@
 typedef struct {
     int32_t size, margin, rough, grid; /* in pixels */
     int32_t count, seed, degrees;
+    int32_t letters;
     bool as_shape, flipped, solid, square, filled, by_cell, one_colour, joined, scatter, mirror_x,
-        mirror_y;
+        mirror_y, outside;
 } SkrovToolOptions;
 
 typedef enum {
@@ -29,6 +30,8 @@ typedef enum {
     SKROV_OPTION_DEGREES,
     SKROV_OPTION_FLIPPED,
     SKROV_OPTION_SOLID,
+    SKROV_OPTION_LETTERS,
+    SKROV_OPTION_OUTSIDE,
     SKROV_OPTION_GRID,
     SKROV_OPTION_MIRROR_X,
     SKROV_OPTION_MIRROR_Y,

@@ -21,6 +21,8 @@ const SkrovTool *const skrov_tools[] = {
     &skrov_tool_ruler,
     &skrov_tool_probe,
     &skrov_tool_objects,
+    &skrov_tool_sign,
+    &skrov_tool_zone,
     NULL,
 };
 

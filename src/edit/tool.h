@@ -48,6 +48,7 @@ struct SkrovTool {
     void (*option_changed)(SkrovEditor *editor, SkrovOption option);
     void (*finish)(SkrovEditor *editor);
     bool (*nudge)(SkrovEditor *editor, SkrovPoint offset);
+    bool (*remove)(SkrovEditor *editor); /* what it has chosen; false if nothing */
     SkrovTip (*get_tip)(const SkrovEditor *editor);
     void (*preview)(const SkrovEditor *editor, const SkrovPreview *preview);
     /* Whether it has a use for a swatch that is being chosen, and so stays in hand. */
@@ -62,6 +63,8 @@ extern const SkrovTool skrov_tool_brush, skrov_tool_eraser, skrov_tool_fill, skr
     skrov_tool_rectangle, skrov_tool_ellipse, skrov_tool_polygon, skrov_tool_tunnel, skrov_tool_pad,
     skrov_tool_select, skrov_tool_wand, skrov_tool_picker, skrov_tool_ruler, skrov_tool_probe,
     skrov_tool_objects, skrov_tool_chamber, skrov_tool_shapes, skrov_tool_stamp, skrov_tool_spawn;
+
+extern const SkrovTool skrov_tool_sign, skrov_tool_zone;
 
 const SkrovTool *skrov_tool_find(const char *id);
 

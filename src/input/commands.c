@@ -157,6 +157,8 @@ const SkrovCommand skrov_commands[] = {
     {"win.tool::ruler", NULL, "n", SKROV_TOPIC_TOOLS},
     {"win.tool::probe", NULL, "h", SKROV_TOPIC_TOOLS},
     {"win.tool::objects", NULL, "o", SKROV_TOPIC_TOOLS},
+    {"win.tool::sign", NULL, "<Shift>j", SKROV_TOPIC_TOOLS},
+    {"win.tool::zone", NULL, "<Shift>i", SKROV_TOPIC_TOOLS},
 
     {"swatch.1", NULL, "1", SKROV_TOPIC_PALETTE, 1},
     {"swatch.2", NULL, "2", SKROV_TOPIC_PALETTE, 2},

@@ -51,6 +51,15 @@ SkrovTexel skrov_art_put(const SkrovLevel *level, SkrovTexel texel, SkrovPixel c
     return painted;
 }
 
+SkrovTexel skrov_level_get_picture_texel(const SkrovLevel *level, int32_t x, int32_t y)
+{
+    SkrovTexel texel = skrov_level_get_texel(level, x, y);
+    bool is_bare_spawn = texel.art == SKROV_RED && !skrov_pixel_keyed_alpha(texel.mask) &&
+                         skrov_level_is_standard(level) && skrov_level_is_dressed(level);
+    return is_bare_spawn ? skrov_level_get_texel(level, x > 0 ? x - 1 : MIN(1, level->width - 1), y)
+                         : texel;
+}
+
 /* Quarter turns are exact, so that they move every pixel whole. */
 static SkrovVector get_turn(const SkrovStamp *stamp)
 {

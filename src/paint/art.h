@@ -8,6 +8,10 @@
 SkrovTexel skrov_art_put(const SkrovLevel *level, SkrovTexel texel, SkrovPixel colour,
                          uint8_t origin);
 
+/* A texel for a picture that no game reads the terrain from. The red spawn of a dressed level is
+ * needed only by those that do, and gives way to its neighbour. */
+SkrovTexel skrov_level_get_picture_texel(const SkrovLevel *level, int32_t x, int32_t y);
+
 /* A picture that is laid on a level. */
 typedef struct {
     const SkrovTexture *picture;

@@ -1,11 +1,12 @@
 #include "backdrop.h"
 
-#include "level/pixels/stencil.h"
+#include "level/pixels/plane.h"
 
 enum {
     SAMPLES = 9,  /* enough to see past a star, or the soft edge of a wall */
     ROW_BIAS = 8, /* how many times further away the air in the same row may be */
     ROW_MARGIN = 32,
+    SURROUNDINGS = 24, /* pixels round a stroke whose air says what its backdrop is */
     FARTHEST_IN_COLUMN = 256,
     NO_AIR = 1 << 20, /* a place far outside any level */
 };
@@ -112,4 +113,30 @@ SkrovPixel skrov_backdrop_get(SkrovBackdrop *backdrop, int32_t x, int32_t y)
     if (upright <= FARTHEST_IN_COLUMN && sideways > ROW_MARGIN + ROW_BIAS * upright)
         return above;
     return sideways <= SKROV_MAX_LEVEL_SIDE ? beside : backdrop->fallback;
+}
+
+bool skrov_backdrop_is_by_hand(const SkrovLevel *level, const SkrovStencil *stencil)
+{
+    SkrovRect near =
+        skrov_rect_intersect(skrov_rect_grow(skrov_stencil_get_bounds(stencil), SURROUNDINGS),
+                             skrov_level_get_bounds(level));
+    if (!skrov_level_is_dressed(level) || skrov_rect_is_empty(near))
+        return false;
+    int64_t air = 0;
+    int64_t by_hand = 0;
+    SkrovRect tiles = skrov_tiles_under(near);
+    for (int32_t i = 0; i < tiles.width * tiles.height; i++) {
+        SkrovPoint place = {tiles.x + i % tiles.width, tiles.y + i / tiles.width};
+        const SkrovTile *tile = skrov_level_get_tile(level, place.x, place.y);
+        SkrovRect part = skrov_rect_intersect(near, skrov_tile_rect(place));
+        uint64_t columns = skrov_bits_between(part.x & 63, (part.x & 63) + part.width);
+        for (int32_t y = part.y & 63; y < (part.y & 63) + part.height; y++) {
+            uint64_t bits = ~tile->cells.solid[y] & columns;
+            air += __builtin_popcountll(bits);
+            for (; tile->has_indices && bits; bits &= bits - 1)
+                by_hand += skrov_tile_get_index_row(tile, SKROV_LAYER_ART,
+                                                    y)[__builtin_ctzll(bits)] == SKROV_BY_HAND;
+        }
+    }
+    return 3 * by_hand > 2 * air;
 }

@@ -4,6 +4,8 @@
 
 #include "level/level.h"
 
+#include "level/pixels/stencil.h"
+
 /* A stretch of one row or column that is not air, and the colours of the air at its two ends. */
 typedef struct {
     int32_t line;
@@ -20,3 +22,7 @@ typedef struct {
 
 /* The pixel's own colour if it is plain air. */
 SkrovPixel skrov_backdrop_get(SkrovBackdrop *backdrop, int32_t x, int32_t y);
+
+/* Whether a dressed level's air round these pixels is mostly painted by hand. A small picture on
+ * the theme's own backdrop is not enough. */
+bool skrov_backdrop_is_by_hand(const SkrovLevel *level, const SkrovStencil *stencil);

@@ -72,18 +72,65 @@ static SkrovShader get_plain_shader(const SkrovPaint *paint)
                          .flat = !paint->moves_spawn};
 }
 
-/* A pixel that becomes something else loses its art, which the theme then draws anew. */
+/* What has become air or water shows a backdrop that was painted by hand, as it would the theme's.
+ */
+static SkrovTexel continue_backdrop(const SkrovPaint *paint, SkrovTexel texel, SkrovKind kind,
+                                    SkrovPoint at)
+{
+    const SkrovLevel *level = paint->level;
+    const SkrovGame *game = skrov_level_get_game(level);
+    SkrovPixel colour = skrov_backdrop_get(paint->by_hand, at.x, at.y) | SKROV_BLACK;
+    if (kind != SKROV_KIND_AIR && !(game->kinds[kind].cell & SKROV_CELL_SPAWN))
+        colour = skrov_pixel_mix(colour, skrov_game_get_kind_colour(game, kind), 168);
+    return skrov_art_put(level, texel, colour, SKROV_BY_HAND);
+}
+
+/* Any other pixel that becomes something else loses its art, which the theme then draws anew. */
 static SkrovTexel shade_dressed(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
 {
     const SkrovPaint *paint = data;
+    const SkrovLevel *level = paint->level;
     SkrovShader plain = get_plain_shader(paint);
     SkrovTexel texel = plain.shade(old, x, y, plain.data);
-    SkrovKind kind = skrov_level_classify(paint->level, texel);
-    if (kind == skrov_level_classify(paint->level, old))
+    SkrovKind kind = skrov_level_classify(level, texel);
+    if (kind == skrov_level_classify(level, old))
         return old;
+    if (paint->by_hand && !(skrov_level_get_game(level)->kinds[kind].cell & SKROV_CELL_SOLID))
+        return continue_backdrop(paint, texel, kind, (SkrovPoint){x, y});
     return kind == SKROV_KIND_AIR
-               ? skrov_art_put(paint->level, texel, paint->air, 0)
+               ? skrov_art_put(level, texel, paint->air, 0)
                : (SkrovTexel){texel.art, texel.mask, {0, texel.indices[SKROV_LAYER_MASK]}};
+}
+
+static SkrovTexel shade_opened(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
+{
+    const SkrovPaint *paint = data;
+    return old.indices[SKROV_LAYER_ART] == SKROV_BY_HAND ? old
+               : continue_backdrop(paint, old, skrov_level_classify(paint->level, old), (SkrovPoint){x, y});
+}
+
+SkrovPatch *skrov_patch_new_continuing_backdrop(const SkrovLevel *level, const SkrovLevel *before)
+{
+    g_autoptr(SkrovStencil) opened = skrov_stencil_new(skrov_level_get_size(level));
+    for (int32_t i = 0; i < level->columns * level->rows; i++) {
+        if (level->tiles[i] == before->tiles[i])
+            continue;
+        SkrovStencilTile tile = {i % level->columns, i / level->columns};
+        for (size_t y = 0; y < SKROV_TILE_SIZE; y++)
+            tile.rows[y] = before->tiles[i]->cells.solid[y] & ~level->tiles[i]->cells.solid[y];
+        skrov_stencil_add_tile(opened, &tile);
+    }
+    if (skrov_stencil_count(opened) == 0 || !skrov_backdrop_is_by_hand(before, opened))
+        return skrov_patch_new();
+    SkrovPaint paint = {level, .by_hand = &(SkrovBackdrop){before, SKROV_SKY}};
+    return skrov_patch_new_shaded(level, opened, &(SkrovShader){shade_opened, &paint, .sets_indices = true});
+}
+
+void skrov_paint_find_backdrop_by_hand(SkrovPaint *paint, const SkrovStencil *stencil,
+                                       SkrovBackdrop *room)
+{
+    *room = (SkrovBackdrop){paint->level, paint->air};
+    paint->by_hand = skrov_backdrop_is_by_hand(paint->level, stencil) ? room : NULL;
 }
 
 SkrovShader skrov_paint_get_shader(const SkrovPaint *paint)
@@ -157,6 +204,8 @@ static void apply(SkrovLevel *level, const SkrovStencil *stencil, SkrovPaint pai
     paint.air = SKROV_WHITE;
     skrov_level_find_air(level, &paint.air);
     paint.backdrop = &(SkrovBackdrop){level, paint.air};
+    SkrovBackdrop by_hand;
+    skrov_paint_find_backdrop_by_hand(&paint, stencil, &by_hand);
     SkrovShader shader = skrov_paint_get_shader(&paint);
     skrov_level_shade(level, stencil, &shader);
 }

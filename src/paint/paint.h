@@ -12,6 +12,9 @@ typedef struct {
     /* With this, air uncovers the backdrop in the single form. Without, it is one flat colour that
      * replaces the art too, as where a selection has been lifted. */
     SkrovBackdrop *backdrop;
+    /* May be NULL. In a dressed level whose backdrop is painted by hand there, new air continues
+     * that backdrop instead of showing the theme's. */
+    SkrovBackdrop *by_hand;
     /* The kind is the spawn's. It goes only to `spawn`, and the other pixels are filled in. */
     bool moves_spawn;
     SkrovPoint spawn;
@@ -19,6 +22,14 @@ typedef struct {
 
 /* Borrows `paint`. */
 SkrovShader skrov_paint_get_shader(const SkrovPaint *paint);
+
+/* Sets `by_hand` for painting within `stencil`, to `room` if it is needed. */
+void skrov_paint_find_backdrop_by_hand(SkrovPaint *paint, const SkrovStencil *stencil,
+                                       SkrovBackdrop *room);
+
+/* Continues a backdrop by hand into what has been opened since `before` without painting, as by a
+ * shape. It is empty unless the level is dressed and has such a backdrop there. */
+SkrovPatch *skrov_patch_new_continuing_backdrop(const SkrovLevel *level, const SkrovLevel *before);
 
 /* Every pixel whose cell has `kind`, which is a single flag. */
 SkrovStencil *skrov_level_find_cells(const SkrovLevel *level, SkrovCell kind);

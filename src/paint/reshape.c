@@ -77,6 +77,7 @@ static void map_objects(SkrovLevel *level, SkrovRect frame)
     SkrovAffine map = find_map(frame, skrov_level_get_size(level));
     for (size_t i = 0; i < settings->objects->len; i++)
         skrov_level_object_transform(skrov_settings_get_object(settings, i), map);
+    skrov_decor_transform(&settings->decor, map);
     skrov_level_set_settings(level, settings);
 }
 

@@ -1,5 +1,7 @@
 #include "drawing.h"
 
+#include "paint/art.h"
+
 #include <math.h>
 
 enum {
@@ -61,6 +63,21 @@ SkrovLook skrov_frame_get_look(const SkrovFrame *frame)
     return skrov_frame_shows(frame, &skrov_overlay_cells) ? SKROV_LOOK_CELLS : frame->look;
 }
 
+/* SpaceRace shows its red spawn to the player, but a level for no game in particular need not. */
+static void cover_spawn(SkrovDrawing *drawing, SkrovLook look)
+{
+    const SkrovLevel *level = drawing->frame->level;
+    const SkrovGame *game = skrov_level_get_game(level);
+    SkrovPoint at = level->spawn;
+    if (look != SKROV_LOOK_PLAYER || game->id || !skrov_level_has_rims(level) || !level->has_spawn)
+        return;
+    SkrovTexel shown = skrov_level_get_picture_texel(level, at.x, at.y);
+    if (skrov_texel_equal(shown, skrov_level_get_texel(level, at.x, at.y)))
+        return;
+    skrov_draw_path_rect(drawing, skrov_rect_between(at, at));
+    skrov_colour_fill(drawing->cr, SKROV_RGBA(skrov_game_compose(game, shown)));
+}
+
 void skrov_painter_draw(SkrovPainter *painter, const SkrovFrame *frame, SkrovBuffer buffer)
 {
     const SkrovViewport *view = &frame->view;
@@ -89,6 +106,7 @@ void skrov_painter_draw(SkrovPainter *painter, const SkrovFrame *frame, SkrovBuf
 
     g_autoptr(SkrovCaptions) captions = skrov_captions_new();
     SkrovDrawing drawing = {frame, view, cr, buffer, painter->sprite_surfaces, captions};
+    cover_spawn(&drawing, look);
     if (carries)
         draw_carried(painter, &drawing, &carried, look);
     else

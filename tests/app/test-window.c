@@ -1,9 +1,9 @@
 /* The editor end to end, by mouse and keyboard. */
 #include "app/objects/parts.h"
-#include "app/objects/text-field.h"
 #include "app/opening.h"
 #include "app/pages/pages.h"
 #include "app/panels/panels.h"
+#include "app/panels/text-field.h"
 #include "app/window/pack-window.h"
 #include "edit/objects.h"
 #include "edit/tool.h"

@@ -72,7 +72,9 @@ static void test_a_theme_of_meaningful_colours_is_harmless(void)
         skrov_level_new_starter((SkrovPoint){200, 150}, SKROV_FORM_SINGLE, true, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(colours); i++) {
         g_autoptr(SkrovTheme) theme = skrov_theme_new("/theme", "Theme");
-        theme->art = (SkrovThemeArt){skrov_texture_new(1, 1), .sky = {colours[i]}, .sky_count = 1};
+        theme->art = (SkrovThemeArt){skrov_texture_new(1, 1),
+                                     .outside = {.sky = {colours[i]}, .sky_count = 1}};
+        theme->art.inside = theme->art.outside;
         theme->art.rock->pixels[0] = colours[i];
         g_autoptr(SkrovLevel) dressed = dress_in(bare, theme, 1);
         assert_same_flight(dressed, bare);

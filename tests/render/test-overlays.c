@@ -167,6 +167,9 @@ static const Marks marks[] = {
     {&skrov_tool_select, .dragging = {120, 150, 51, 41}},
     {&skrov_tool_wand, .dragging = WALL, .lets_go = true},
     {&skrov_tool_picker},
+    /* The board that says "Sign", and the frame round it. */
+    {&skrov_tool_sign, .dragging = {138, 173, 64, 35}},
+    {&skrov_tool_zone, .dragging = {120, 150, 51, 41}},
     {&skrov_tool_ruler, .dragging = {120, 150, 51, 41}},
     /* The dial round the hull, and the handle above it. */
     {&skrov_tool_probe, .dragging = {136, 140, 69, 85}, .slack = 7},

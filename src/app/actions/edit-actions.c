@@ -173,6 +173,8 @@ static void paste(GSimpleAction *action, GVariant *parameter, gpointer actions)
 static void delete_selected(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
     SkrovEditor *editor = take_editor(actions);
+    if (editor->tool->remove && editor->tool->remove(editor))
+        return;
     if (edits_shape(editor))
         skrov_chosen_shape_delete(editor);
     else if (editor->tool->subject == SKROV_SUBJECT_OBJECTS && editor->chosen_point >= 0)
@@ -306,7 +308,7 @@ static void update(gpointer actions)
     skrov_actions_enable(actions, "redo", may && skrov_document_peek(editor->document, SKROV_REDO));
     skrov_actions_enable(actions, "cut copy", selected || (may && edits_objects(editor)));
     skrov_actions_enable(actions, "delete",
-                         selected || (may && (edits_objects(editor) || edits_shape(editor))));
+                         selected || (may && (edits_objects(editor) || edits_shape(editor) || editor->tool->remove)));
     skrov_actions_enable(actions, "duplicate",
                          may && (editor->chosen->len > 0 || edits_shape(editor)));
     skrov_actions_enable(actions, "draw-path", may && editor->chosen->len > 0);

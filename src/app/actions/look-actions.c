@@ -40,6 +40,7 @@ static void dress(SkrovActions *actions, const char *name, SkrovDressing look)
     g_autoptr(GError) error = NULL;
     g_autoptr(SkrovTheme) theme = *name ? skrov_theme_load(name, &error) : NULL;
     look.theme = theme;
+    look.is_first_edition = false;
     look.rim = skrov_level_choose_rim(get_level(actions));
     if (error)
         skrov_actions_report(actions, _("The theme cannot be used"), error);
@@ -72,7 +73,8 @@ static SkrovLevel *new_with_look(const SkrovLevel *level, gconstpointer data,
     const SkrovDressing *look = data;
     return skrov_level_new_adjusted(level,
                                     (SkrovDressing){level->settings->look.theme, MAX(look->seed, 0),
-                                                    CLAMP(look->rim, 1, SKROV_MAX_RIM)});
+                                                    CLAMP(look->rim, 1, SKROV_MAX_RIM),
+                                                    .is_first_edition = look->is_first_edition});
 }
 
 /* Unlike a new theme, this keeps the art that was painted by hand. */
@@ -84,8 +86,9 @@ static void adjust_look(SkrovActions *actions, const char *label, SkrovDressing 
 
 static void set_seed(GSimpleAction *action, GVariant *seed, gpointer actions)
 {
-    adjust_look(actions, _("Reroll"),
-                (SkrovDressing){.seed = g_variant_get_int32(seed), get_look(actions).rim});
+    SkrovDressing look = get_look(actions);
+    look.seed = g_variant_get_int32(seed);
+    adjust_look(actions, _("Reroll"), look);
 }
 
 static void reroll(GSimpleAction *action, GVariant *parameter, gpointer actions)
@@ -96,8 +99,34 @@ static void reroll(GSimpleAction *action, GVariant *parameter, gpointer actions)
 
 static void set_rim(GSimpleAction *action, GVariant *rim, gpointer actions)
 {
-    adjust_look(actions, _("Rim"),
-                (SkrovDressing){.seed = get_look(actions).seed, g_variant_get_int32(rim)});
+    SkrovDressing look = get_look(actions);
+    look.rim = g_variant_get_int32(rim);
+    adjust_look(actions, _("Rim"), look);
+}
+
+static void use_new_look(GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+    SkrovDressing look = get_look(actions);
+    look.is_first_edition = false;
+    adjust_look(actions, _("Use the new look"), look);
+}
+
+static SkrovLevel *new_with_backdrop(const SkrovLevel *level, gconstpointer choice,
+                                     SkrovProgress *progress, GError **error)
+{
+    SkrovLevel *result = skrov_level_copy(level);
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    settings->decor.backdrop = (SkrovBackdropChoice)GPOINTER_TO_INT(choice);
+    skrov_level_set_settings(result, settings);
+    return result;
+}
+
+static void set_backdrop(GSimpleAction *action, GVariant *name, gpointer actions)
+{
+    int32_t choice = skrov_names_find(skrov_backdrop_names, g_variant_get_string(name, NULL));
+    if (choice >= 0)
+        skrov_session_change_level(skrov_actions_get_session(actions), _("Backdrop"),
+                                   new_with_backdrop, GINT_TO_POINTER(choice), NULL);
 }
 
 static SkrovLevel *new_harmless(const SkrovLevel *level, gconstpointer unused,
@@ -238,7 +267,16 @@ static void update(gpointer actions)
     bool may_edit = skrov_session_may_edit(skrov_actions_get_session(actions)) &&
                     !skrov_level_get_game(level)->problem;
     skrov_actions_enable(actions, "theme choose-theme", may_edit);
-    skrov_actions_enable(actions, "look-seed reroll", may_edit && theme && !theme->problem);
+
+    bool can_redress = may_edit && theme && !theme->problem;
+    skrov_actions_enable(actions, "look-seed reroll", can_redress);
+    skrov_actions_enable(actions, "new-look",
+                         can_redress && level->settings->look.is_first_edition);
+    skrov_actions_enable(actions, "backdrop",
+                         can_redress && !level->settings->look.is_first_edition);
+    skrov_actions_set_state(
+        actions, "backdrop",
+        g_variant_new_string(skrov_backdrop_names[level->settings->decor.backdrop]));
     skrov_actions_enable(actions, "look-rim", may_edit && skrov_level_has_rims(level));
     skrov_actions_enable(actions, "make-harmless",
                          may_edit && skrov_level_can_make_harmless(level));
@@ -260,6 +298,7 @@ void skrov_look_actions_install(SkrovActions *actions)
         {"look-rim", set_rim, "i"},         {"make-harmless", make_harmless},
         {"view", show_look, "s", "''"},     {"target", set_target, "s", "''"},
         {"choose-texture", choose_texture}, {"export-guide", export_guide},
+        {"new-look", use_new_look},         {"backdrop", set_backdrop, "s", "''"},
     };
     skrov_actions_add(actions, entries, G_N_ELEMENTS(entries));
     skrov_object_watch(skrov_actions_get_session(actions), "level settings editable", update,

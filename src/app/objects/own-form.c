@@ -1,8 +1,8 @@
 /* The designer's own type and fields of an object, which Skrov only keeps and exports. */
+#include "app/panels/text-field.h"
 #include "edit/mission/own-fields.h"
 #include "edit/mission/properties.h"
 #include "parts.h"
-#include "text-field.h"
 
 enum {
     NAME_COLUMN,

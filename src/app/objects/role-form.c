@@ -1,9 +1,9 @@
 /* An object's name and role, the fields of that role, and its place. */
 #include "app/forms/field-list.h"
+#include "app/panels/text-field.h"
 #include "edit/mission/mission.h"
 #include "edit/mission/properties.h"
 #include "parts.h"
-#include "text-field.h"
 
 struct _SkrovRoleForm {
     SkrovObjectPart parent;

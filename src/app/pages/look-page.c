@@ -22,7 +22,7 @@ struct _SkrovLookPage {
     GtkLabel *status;
     SkrovNumberRow *seed, *rim, *tracing_x, *tracing_y, *tracing_scale;
     GtkRange *tracing_opacity;
-    GtkWidget *walls, *tracing;
+    GtkWidget *backdrop, *new_look, *walls, *tracing;
     GPtrArray *pictures; /* the GtkPicture of each built-in theme, and last that of none */
     SkrovJob *job;
     Thumbnails shown; /* all zero until the first are asked for */
@@ -121,6 +121,9 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
 
     skrov_label_take(self->status, describe(level));
     gtk_widget_set_sensitive(GTK_WIDGET(self->seed), skrov_level_is_dressed(level));
+    bool is_first_edition = level->settings->look.is_first_edition;
+    gtk_widget_set_visible(self->backdrop, skrov_level_is_dressed(level) && !is_first_edition);
+    gtk_widget_set_visible(self->new_look, skrov_level_is_dressed(level) && is_first_edition);
     gtk_widget_set_visible(self->walls, skrov_level_has_rims(level) &&
                                             skrov_level_has_cell(level, SKROV_CELL_HARMFUL));
     gtk_widget_set_visible(self->tracing,
@@ -169,6 +172,8 @@ static void skrov_look_page_class_init(SkrovLookPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovLookPage, tracing_y);
     gtk_widget_class_bind_template_child(widget_class, SkrovLookPage, tracing_scale);
     gtk_widget_class_bind_template_child(widget_class, SkrovLookPage, tracing_opacity);
+    gtk_widget_class_bind_template_child(widget_class, SkrovLookPage, backdrop);
+    gtk_widget_class_bind_template_child(widget_class, SkrovLookPage, new_look);
     gtk_widget_class_bind_template_child(widget_class, SkrovLookPage, walls);
     gtk_widget_class_bind_template_child(widget_class, SkrovLookPage, tracing);
     gtk_widget_class_bind_template_callback(widget_class, on_seed_changed);

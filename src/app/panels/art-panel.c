@@ -98,7 +98,7 @@ static void add_texture(SkrovArtPanel *self, const SkrovTexture *texture, const 
                         int32_t place)
 {
     g_autoptr(GdkTexture) picture =
-        skrov_thumbnail_new_for_texture(texture, SKROV_MAX_DECORATION_SIDE);
+        skrov_thumbnail_new_for_texture(texture, SKROV_SMALL_DECORATION_SIDE);
     GtkWidget *button = new_button(self, name, (gpointer)texture, G_CALLBACK(on_texture_clicked));
     gtk_button_set_child(GTK_BUTTON(button), g_object_new(GTK_TYPE_IMAGE, "paintable", picture,
                                                           "pixel-size", CHIP + 4, NULL));
@@ -116,11 +116,12 @@ static void list_textures(SkrovArtPanel *self, Listing listing)
         if (listing == LISTING_PATTERNS)
             add_texture(self, art->rock, theme->name, i);
         for (int32_t row = 0; listing == LISTING_STAMPS && row < STAMPS_OF_A_THEME; row++)
-            add_texture(
-                self,
-                art->decorations[row * (art->decoration_count - 1) / (STAMPS_OF_A_THEME - 1)]
-                    .picture,
-                theme->name, row * CHIPS_IN_A_ROW + i);
+            add_texture(self,
+                        art->outside
+                            .decorations[row * (art->outside.decoration_count - 1) /
+                                         (STAMPS_OF_A_THEME - 1)]
+                            .picture,
+                        theme->name, row * CHIPS_IN_A_ROW + i);
     }
 }
 

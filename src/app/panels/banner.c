@@ -1,11 +1,12 @@
 /* What must not be missed: a change on disk that waits for an answer, a missing profile, ship or
- * theme, or a ship that lies beside the level. */
+ * theme, a ship that lies beside the level, or a newer look for it. */
 #include "panels.h"
 
 struct _SkrovBanner {
     SkrovPanel parent;
     GtkLabel *message;
-    GtkWidget *reload, *keep, *choose_game, *choose_ship, *use_ship, *dismiss;
+    GtkWidget *reload, *keep, *choose_game, *choose_ship, *use_ship, *new_look, *dismiss;
+    bool keeps_look; /* the new one was not wanted */
     char *dismissed; /* the path of the ship that was not wanted */
 };
 
@@ -18,6 +19,7 @@ typedef enum {
     TOPIC_MISSING_SHIP,
     TOPIC_THEME,
     TOPIC_SHIP_BESIDE,
+    TOPIC_NEW_LOOK,
 } Topic;
 
 static Topic find_topic(const SkrovBanner *self, SkrovSession *session, char **message)
@@ -42,11 +44,18 @@ static Topic find_topic(const SkrovBanner *self, SkrovSession *session, char **m
             settings->look.theme->problem);
         return TOPIC_THEME;
     }
-    if (!offered || g_strcmp0(offered->path, self->dismissed) == 0)
+    if (offered && g_strcmp0(offered->path, self->dismissed) != 0) {
+        *message = g_strdup_printf(
+            _("The level is checked with the built-in ship, but %s lies beside it."),
+            offered->name);
+        return TOPIC_SHIP_BESIDE;
+    }
+    if (self->keeps_look || !settings->look.is_first_edition ||
+        !skrov_level_is_dressed(skrov_session_get_level(session)))
         return TOPIC_NONE;
-    *message = g_strdup_printf(
-        _("The level is checked with the built-in ship, but %s lies beside it."), offered->name);
-    return TOPIC_SHIP_BESIDE;
+    *message = g_strdup(_(
+        "An earlier Skrov dressed this level. Its theme now has an interior, and livelier water."));
+    return TOPIC_NEW_LOOK;
 }
 
 static void refresh(SkrovPanel *panel, SkrovSession *session)
@@ -61,14 +70,19 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     gtk_widget_set_visible(self->choose_game, topic == TOPIC_PROFILE);
     gtk_widget_set_visible(self->choose_ship, topic == TOPIC_MISSING_SHIP);
     gtk_widget_set_visible(self->use_ship, topic == TOPIC_SHIP_BESIDE);
-    gtk_widget_set_visible(self->dismiss, topic == TOPIC_SHIP_BESIDE);
+    gtk_widget_set_visible(self->new_look, topic == TOPIC_NEW_LOOK);
+    gtk_widget_set_visible(self->dismiss, topic == TOPIC_SHIP_BESIDE || topic == TOPIC_NEW_LOOK);
 }
 
 static void on_dismiss(SkrovBanner *self)
 {
-    g_free(self->dismissed);
-    self->dismissed = g_strdup(
-        skrov_session_get_level(skrov_panel_get_session(self))->settings->ship_beside->path);
+    if (gtk_widget_get_visible(self->new_look)) {
+        self->keeps_look = true;
+    } else {
+        g_free(self->dismissed);
+        self->dismissed = g_strdup(
+            skrov_session_get_level(skrov_panel_get_session(self))->settings->ship_beside->path);
+    }
     skrov_panel_refresh(self);
 }
 
@@ -93,6 +107,7 @@ static void skrov_banner_class_init(SkrovBannerClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovBanner, choose_ship);
     gtk_widget_class_bind_template_child(widget_class, SkrovBanner, choose_game);
     gtk_widget_class_bind_template_child(widget_class, SkrovBanner, use_ship);
+    gtk_widget_class_bind_template_child(widget_class, SkrovBanner, new_look);
     gtk_widget_class_bind_template_child(widget_class, SkrovBanner, dismiss);
     gtk_widget_class_bind_template_callback(widget_class, on_dismiss);
 }

@@ -6,6 +6,7 @@
 G_DECLARE_FINAL_TYPE(SkrovAnnouncement, skrov_announcement, SKROV, ANNOUNCEMENT, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovArtPanel, skrov_art_panel, SKROV, ART_PANEL, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovBanner, skrov_banner, SKROV, BANNER, SkrovPanel)
+G_DECLARE_FINAL_TYPE(SkrovDecorPanel, skrov_decor_panel, SKROV, DECOR_PANEL, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovFlightBar, skrov_flight_bar, SKROV, FLIGHT_BAR, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovFlightControls, skrov_flight_controls, SKROV, FLIGHT_CONTROLS, SkrovPanel)
 G_DECLARE_FINAL_TYPE(SkrovGauges, skrov_gauges, SKROV, GAUGES, SkrovPanel)

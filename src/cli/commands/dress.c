@@ -11,7 +11,7 @@
 typedef struct {
     const SkrovLevel *level;
     SkrovDressing look;
-    gboolean harmless;
+    gboolean harmless, new_look;
     SkrovLevel *result;
 } Job;
 
@@ -55,8 +55,25 @@ static bool choose_look(Job *job, const char *seed, const char *rim, GError **er
     bool stays = skrov_level_wears(job->level, job->look.theme);
     job->look.seed = stays ? old.seed : 1;
     job->look.rim = stays ? old.rim : skrov_level_choose_rim(job->level);
+    job->look.is_first_edition = stays && old.is_first_edition && !job->new_look;
     return skrov_parse_integer("--seed", seed, 0, INT32_MAX, &job->look.seed, error) &&
            skrov_parse_integer("--rim", rim, 1, SKROV_MAX_RIM, &job->look.rim, error);
+}
+
+static bool choose_backdrop(Job *job, SkrovLevel *level, const char *name, GError **error)
+{
+    if (!name)
+        return true;
+    int32_t choice = skrov_names_find(skrov_backdrop_names, name);
+    if (choice < 0)
+        return skrov_fail(error, SKROV_ERROR_INVALID, "--backdrop",
+                          _("this must be automatic, inside or outside"));
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    settings->decor.backdrop = (SkrovBackdropChoice)choice;
+    skrov_level_set_settings(level, settings);
+    /* The first edition has no interior to choose. */
+    job->new_look = true;
+    return true;
 }
 
 static bool run_dress(SkrovCall *call, GError **error)
@@ -65,6 +82,7 @@ static bool run_dress(SkrovCall *call, GError **error)
     g_autofree char *name = NULL;
     g_autofree char *seed = NULL;
     g_autofree char *rim = NULL;
+    g_autofree char *backdrop = NULL;
     Job job = {0};
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The level to write"), N_("LEVEL")},
@@ -77,6 +95,10 @@ static bool run_dress(SkrovCall *call, GError **error)
          N_("N")},
         {"harmless", 0, 0, G_OPTION_ARG_NONE, &job.harmless,
          N_("Make the walls harmless rock, which changes the flight")},
+        {"backdrop", 0, 0, G_OPTION_ARG_FILENAME, &backdrop,
+         N_("inside, outside, or automatic: inside wherever the level is enclosed"), N_("NAME")},
+        {"new-look", 0, 0, G_OPTION_ARG_NONE, &job.new_look,
+         N_("Redraw a level that an earlier Skrov dressed, with interiors")},
         G_OPTION_ENTRY_NULL,
     };
     if (!skrov_call_parse(call, options, error))
@@ -99,7 +121,8 @@ static bool run_dress(SkrovCall *call, GError **error)
                           _("this needs the standard colours, and a game that loads a mask"));
     SkrovSaveRequest request = skrov_call_request_save(call, output, source);
     if (!skrov_keep_settings_of_output(level, &request, error) ||
-        !skrov_call_apply_settings(call, level, error) || !choose_look(&job, seed, rim, error) ||
+        !skrov_call_apply_settings(call, level, error) ||
+        !choose_backdrop(&job, level, backdrop, error) || !choose_look(&job, seed, rim, error) ||
         !skrov_work_run(_("Dressing"), dress, &job, error))
         return false;
 
@@ -110,6 +133,9 @@ static bool run_dress(SkrovCall *call, GError **error)
     if (!skrov_save_with_progress(result, request, error))
         return false;
     explain_walls(&job);
+    if (job.look.is_first_edition)
+        skrov_print_error(
+            _("the level keeps the look of an earlier Skrov; --new-look gives it interiors"));
     skrov_print_level(result, call->json);
     return true;
 }

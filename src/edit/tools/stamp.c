@@ -10,7 +10,7 @@ static void activate(SkrovEditor *editor)
     if (!editor->art.stamp)
         skrov_editor_set_stamp(
             editor, skrov_theme_get_art(skrov_theme_find_builtin(skrov_builtin_themes->id))
-                        ->decorations->picture);
+                        ->outside.decorations->picture);
 }
 
 static SkrovStamp get_stamp(const SkrovEditor *editor)

@@ -4,6 +4,7 @@
 #include "io/png/plain-writer.h"
 #include "level/game/standard.h"
 #include "objects.h"
+#include "paint/art.h"
 
 GArray *skrov_export_trace(const SkrovExportLevel *level, SkrovRegionSize size, GError **error)
 {
@@ -48,8 +49,8 @@ static void read_player_row(int32_t y, SkrovPixel *row, gconstpointer data)
 {
     const SkrovLevel *level = data;
     for (int32_t x = 0; x < level->width; x++)
-        row[x] =
-            skrov_game_compose(skrov_level_get_game(level), skrov_level_get_texel(level, x, y));
+        row[x] = skrov_game_compose(skrov_level_get_game(level),
+                                    skrov_level_get_picture_texel(level, x, y));
 }
 
 bool skrov_write_player_picture(FILE *file, const char *path, gconstpointer data, GError **error)
@@ -67,7 +68,7 @@ static void read_clear_row(int32_t y, SkrovPixel *row, gconstpointer data)
 {
     const SkrovLevel *level = data;
     for (int32_t x = 0; x < level->width; x++) {
-        SkrovTexel texel = skrov_level_get_texel(level, x, y);
+        SkrovTexel texel = skrov_level_get_picture_texel(level, x, y);
         bool is_standard = skrov_level_is_standard(level);
         bool is_opaque = skrov_pixel_keyed_alpha(texel.art) == 0xFF;
         row[x] = !is_standard ? texel.art

@@ -115,9 +115,10 @@ static bool check_sizes(const SkrovImages *images, SkrovPoint size, GError **err
 /* Art that another program has saved no longer says what was painted by hand. */
 static void recall_art_by_hand(SkrovLevel *level)
 {
-    const SkrovPngInfo *info = level->png_info[SKROV_LAYER_ART];
+    /* Its indices now tell what is by hand, and no palette holds all that the theme may draw. */
     if (skrov_level_get_palette(level, SKROV_LAYER_ART))
-        return;
+        skrov_level_set_png_info(level, SKROV_LAYER_ART, NULL);
+    const SkrovPngInfo *info = level->png_info[SKROV_LAYER_ART];
     if (info && info->by_hand && skrov_by_hand_apply(level, info->by_hand))
         skrov_level_find_mask_by_hand(level);
     else
@@ -144,7 +145,8 @@ SkrovLevel *skrov_images_read(const SkrovImages *images, const SkrovSettings *se
         const SkrovPalette *palette = png ? &skrov_png_reader_get_info(png)->palette : NULL;
         bool by_index = settings && settings->game->reading == SKROV_READ_INDEX &&
                         layer == skrov_form_last_layer(form);
-        source.has_indices[layer] = palette && palette->count > 0 &&
+        bool is_dressed = layer == SKROV_LAYER_ART && settings && settings->look.theme && !by_index;
+        source.has_indices[layer] = palette && palette->count > 0 && !is_dressed &&
                                     (by_index || number_duplicates(&rows.layers[layer], palette));
         /* An image with no indices is given some by its colours, once it has been read. */
         if (by_index && !source.has_indices[layer])

@@ -1,7 +1,7 @@
 #include "theme-file.h"
 
-#include "io/profile/game-kinds.h"
 #include "io/typed-name.h"
+#include "level/settings/scope.h"
 #include "paint/themes/themes.h"
 #include "picture-file.h"
 
@@ -61,35 +61,35 @@ static bool read_colour(const SkrovJsonScope *scope, const char *key, SkrovPixel
 }
 
 typedef bool (*ItemFunc)(const SkrovJsonScope *root, const char *name, JsonNode *item,
-                         SkrovTheme *theme);
+                         SkrovTheme *theme, SkrovScenery *scenery);
 
 /* One item may stand for a list of one. */
 static bool read_list(const SkrovJsonScope *root, const char *key, guint most, ItemFunc read,
-                      SkrovTheme *theme)
+                      SkrovTheme *theme, SkrovScenery *scenery)
 {
     g_autoptr(JsonNode) node = skrov_scope_take(root, key);
     if (!node || !JSON_NODE_HOLDS_ARRAY(node))
-        return !node || read(root, key, node, theme);
+        return !node || read(root, key, node, theme, scenery);
     JsonArray *list = json_node_get_array(node);
     if (json_array_get_length(list) > most)
         return skrov_scope_refuse(root, key, _("may have at most %u items"), most);
     for (guint i = 0; i < json_array_get_length(list); i++) {
         g_autofree char *name = g_strdup_printf("%s[%u]", key, i);
-        if (!read(root, name, json_array_get_element(list, i), theme))
+        if (!read(root, name, json_array_get_element(list, i), theme, scenery))
             return false;
     }
     return true;
 }
 
 static bool read_sky(const SkrovJsonScope *root, const char *name, JsonNode *item,
-                     SkrovTheme *theme)
+                     SkrovTheme *theme, SkrovScenery *scenery)
 {
-    return parse_colour(item, &theme->art.sky[theme->art.sky_count++]) ||
+    return parse_colour(item, &scenery->sky[scenery->sky_count++]) ||
            skrov_scope_refuse(root, name, _("must be a colour in quotes, like \"FF8800\""));
 }
 
 static bool read_layer(const SkrovJsonScope *root, const char *name, JsonNode *item,
-                       SkrovTheme *theme)
+                       SkrovTheme *theme, SkrovScenery *scenery)
 {
     g_autofree char *prefix = g_strconcat(name, ".", NULL);
     SkrovJsonScope scope;
@@ -101,15 +101,18 @@ static bool read_layer(const SkrovJsonScope *root, const char *name, JsonNode *i
         return skrov_scope_refuse(&scope, "top", _("must be a number from 0 to 1"));
     SkrovTexture *picture = take_picture(&scope, "picture", SKROV_MAX_TEXTURE_SIDE, theme);
     if (picture)
-        skrov_theme_art_add_layer(&theme->art, (SkrovBackdropLayer){picture, !node, (float)top});
+        skrov_scenery_add_layer(scenery, (SkrovBackdropLayer){picture, !node, (float)top});
     return picture && skrov_scope_check_spelling(&scope, (const char *[]){"top", NULL});
 }
 
 static bool read_decoration(const SkrovJsonScope *root, const char *name, JsonNode *item,
-                            SkrovTheme *theme)
+                            SkrovTheme *theme, SkrovScenery *scenery)
 {
-    static const char *const placings[] = {
-        [SKROV_ON_FLOOR] = "floor", [SKROV_ON_CEILING] = "ceiling", [SKROV_IN_ROCK] = "rock", NULL};
+    static const char *const placings[] = {[SKROV_ON_FLOOR] = "floor",
+                                           [SKROV_ON_CEILING] = "ceiling",
+                                           [SKROV_IN_ROCK] = "rock",
+                                           [SKROV_IN_WATER] = "water",
+                                           NULL};
     g_autofree char *prefix = g_strconcat(name, ".", NULL);
     SkrovJsonScope scope;
     int32_t placing = SKROV_ON_FLOOR;
@@ -118,35 +121,63 @@ static bool read_decoration(const SkrovJsonScope *root, const char *name, JsonNo
         return false;
     SkrovTexture *picture = take_picture(&scope, "picture", SKROV_MAX_DECORATION_SIDE, theme);
     if (picture)
-        skrov_theme_art_add_decoration(&theme->art, (SkrovPlacing)placing, picture);
+        skrov_scenery_add_decoration(scenery, (SkrovPlacing)placing, picture);
     return picture && skrov_scope_check_spelling(&scope, (const char *[]){"place", NULL});
+}
+
+static bool read_scenery(const SkrovJsonScope *scope, SkrovTheme *theme, SkrovScenery *scenery)
+{
+    const SkrovPoint strip = {SKROV_MAX_TEXTURE_SIDE, SKROV_MAX_TRIM_HEIGHT};
+    scenery->halo = SKROV_RGBA(0x1C182450);
+    return read_picture(scope, "top", strip, theme, &scenery->top) &&
+           read_picture(scope, "tufts", strip, theme, &scenery->tufts) &&
+           read_picture(scope, "drips", strip, theme, &scenery->drips) &&
+           read_colour(scope, "halo", &scenery->halo) &&
+           read_list(scope, "sky", SKROV_MAX_SKY_COLOURS, read_sky, theme, scenery) &&
+           read_list(scope, "backdrop", SKROV_MAX_BACKDROP_LAYERS, read_layer, theme, scenery) &&
+           read_list(scope, "decorations", SKROV_MAX_DECORATIONS, read_decoration, theme, scenery);
+}
+
+static bool read_interior(const SkrovJsonScope *root, SkrovTheme *theme)
+{
+    static const char *const known[] = {"top", "tufts",    "drips",       "halo",
+                                        "sky", "backdrop", "decorations", NULL};
+    g_autoptr(JsonNode) node = skrov_scope_take(root, "interior");
+    SkrovJsonScope scope;
+    if (!node)
+        skrov_theme_art_make_interior(&theme->art);
+    else if (!skrov_scope_enter(root, "interior", node, "interior.", &scope) ||
+             !read_scenery(&scope, theme, &theme->art.inside) ||
+             !skrov_scope_check_spelling(&scope, known))
+        return false;
+    return true;
 }
 
 static bool read_theme(const SkrovJsonScope *root, SkrovTheme *theme)
 {
-    static const char *const known[] = {"name",  "glow", "top", "tufts",    "drips",       "shade",
-                                        "light", "halo", "sky", "backdrop", "decorations", NULL};
+    static const char *const known[] = {"name",        "glow",     "top",   "tufts",   "drips",
+                                        "shade",       "light",    "halo",  "sky",     "backdrop",
+                                        "decorations", "interior", "board", "letters", NULL};
     const SkrovPoint tile = {SKROV_MAX_TEXTURE_SIDE, SKROV_MAX_TEXTURE_SIDE};
-    const SkrovPoint strip = {SKROV_MAX_TEXTURE_SIDE, SKROV_MAX_TRIM_HEIGHT};
     SkrovThemeArt *art = &theme->art;
     art->shade = SKROV_RGBA(0x1C1824C0);
     art->light = SKROV_RGBA(0xFFFFFF80);
-    art->halo = SKROV_RGBA(0x1C182450);
+    art->board = SKROV_RGBA(0x4A3C38FF);
+    art->ink = SKROV_RGBA(0xFFF4DCFF);
     if (!skrov_scope_read_version(root, 1) || !skrov_scope_read_text(root, "name", &theme->name))
         return false;
     art->rock = take_picture(root, "rock", SKROV_MAX_TEXTURE_SIDE, theme);
     if (!art->rock || !read_picture(root, "glow", tile, theme, &art->glow) ||
-        !read_picture(root, "top", strip, theme, &art->top) ||
-        !read_picture(root, "tufts", strip, theme, &art->tufts) ||
-        !read_picture(root, "drips", strip, theme, &art->drips) ||
         !read_colour(root, "shade", &art->shade) || !read_colour(root, "light", &art->light) ||
-        !read_colour(root, "halo", &art->halo) ||
-        !read_list(root, "sky", SKROV_MAX_SKY_COLOURS, read_sky, theme) ||
-        !read_list(root, "backdrop", SKROV_MAX_BACKDROP_LAYERS, read_layer, theme) ||
-        !read_list(root, "decorations", SKROV_MAX_DECORATIONS, read_decoration, theme))
+        !read_colour(root, "board", &art->board) || !read_colour(root, "letters", &art->ink) ||
+        !read_scenery(root, theme, &art->outside) || !read_interior(root, theme))
         return false;
-    if (art->sky_count == 0)
-        art->sky[art->sky_count++] = SKROV_SKY;
+    art->board |= SKROV_BLACK;
+    art->ink |= SKROV_BLACK;
+    if (art->outside.sky_count == 0)
+        art->outside.sky[art->outside.sky_count++] = SKROV_SKY;
+    if (art->inside.sky_count == 0)
+        skrov_theme_art_make_back_wall(art);
     return skrov_scope_check_spelling(root, known);
 }
 

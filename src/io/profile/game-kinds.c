@@ -3,21 +3,6 @@
 
 #include <math.h>
 
-bool skrov_scope_check_spelling(const SkrovJsonScope *scope, const char *const *known)
-{
-    g_autoptr(GList) keys = json_object_get_members(scope->json);
-    for (const GList *key = keys; key; key = key->next) {
-        g_autofree char *typed = g_ascii_strdown(key->data, -1);
-        for (const char *const *meant = known;
-             *meant && strlen(typed) <= SKROV_LONGEST_COMPARED_KEY; meant++) {
-            if (skrov_key_distance(typed, *meant) <= 1 + strlen(*meant) / 7)
-                return skrov_scope_refuse(scope, key->data, _("is not known; did you mean “%s”?"),
-                                          *meant);
-        }
-    }
-    return true;
-}
-
 static bool read_cell(const SkrovJsonScope *scope, SkrovCell *cell)
 {
     static const struct {

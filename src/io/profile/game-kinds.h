@@ -7,8 +7,5 @@
 /* Reads "kinds" and "other". */
 bool skrov_scope_read_kinds(const SkrovJsonScope *root, SkrovGame *game);
 
-/* Fails if a key that is left is nearly one of `known`. Others are taken for the user's notes. */
-bool skrov_scope_check_spelling(const SkrovJsonScope *scope, const char *const *known);
-
 /* Reads "7" or "19-255". */
 bool skrov_parse_index_range(const char *text, uint8_t *first, uint8_t *last);

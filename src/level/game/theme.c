@@ -14,17 +14,24 @@ SkrovTheme *skrov_theme_ref(const SkrovTheme *theme)
     return g_atomic_rc_box_acquire((SkrovTheme *)theme);
 }
 
+static void clear_scenery(SkrovScenery *scenery)
+{
+    g_clear_pointer(&scenery->top, skrov_texture_unref);
+    g_clear_pointer(&scenery->tufts, skrov_texture_unref);
+    g_clear_pointer(&scenery->drips, skrov_texture_unref);
+    for (int32_t i = 0; i < scenery->layer_count; i++)
+        skrov_texture_unref(scenery->layers[i].picture);
+    for (int32_t i = 0; i < scenery->decoration_count; i++)
+        skrov_texture_unref(scenery->decorations[i].picture);
+}
+
 static void clear_theme(gpointer data)
 {
     SkrovTheme *theme = data;
-    SkrovThemeArt *art = &theme->art;
-    SkrovTexture **textures[] = {&art->rock, &art->glow, &art->top, &art->tufts, &art->drips};
-    for (size_t i = 0; i < G_N_ELEMENTS(textures); i++)
-        g_clear_pointer(textures[i], skrov_texture_unref);
-    for (int32_t i = 0; i < art->layer_count; i++)
-        skrov_texture_unref(art->layers[i].picture);
-    for (int32_t i = 0; i < art->decoration_count; i++)
-        skrov_texture_unref(art->decorations[i].picture);
+    g_clear_pointer(&theme->art.rock, skrov_texture_unref);
+    g_clear_pointer(&theme->art.glow, skrov_texture_unref);
+    clear_scenery(&theme->art.outside);
+    clear_scenery(&theme->art.inside);
     g_free(theme->id);
     g_free(theme->name);
     g_free(theme->problem);
@@ -46,16 +53,17 @@ const SkrovThemeArt *skrov_theme_get_art(const SkrovTheme *theme)
     return theme->problem ? NULL : &theme->art;
 }
 
-void skrov_theme_art_add_layer(SkrovThemeArt *art, SkrovBackdropLayer layer)
+void skrov_scenery_add_layer(SkrovScenery *scenery, SkrovBackdropLayer layer)
 {
-    g_assert(art->layer_count < SKROV_MAX_BACKDROP_LAYERS);
-    art->layers[art->layer_count++] = layer;
+    g_assert(scenery->layer_count < SKROV_MAX_BACKDROP_LAYERS);
+    scenery->layers[scenery->layer_count++] = layer;
 }
 
-void skrov_theme_art_add_decoration(SkrovThemeArt *art, SkrovPlacing placing, SkrovTexture *picture)
+void skrov_scenery_add_decoration(SkrovScenery *scenery, SkrovPlacing placing,
+                                  SkrovTexture *picture)
 {
-    g_assert(art->decoration_count < SKROV_MAX_DECORATIONS);
-    art->decorations[art->decoration_count++] = (SkrovDecoration){picture, placing};
+    g_assert(scenery->decoration_count < SKROV_MAX_DECORATIONS);
+    scenery->decorations[scenery->decoration_count++] = (SkrovDecoration){picture, placing};
 }
 
 bool skrov_dressing_equal(SkrovDressing a, SkrovDressing b)
@@ -63,5 +71,6 @@ bool skrov_dressing_equal(SkrovDressing a, SkrovDressing b)
     if (!a.theme || !b.theme)
         return a.theme == b.theme;
     return g_str_equal(a.theme->id, b.theme->id) && !a.theme->problem == !b.theme->problem &&
-           a.seed == b.seed && a.rim == b.rim && a.is_dark == b.is_dark;
+           a.seed == b.seed && a.rim == b.rim && a.is_dark == b.is_dark &&
+           a.is_first_edition == b.is_first_edition;
 }

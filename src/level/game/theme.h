@@ -8,10 +8,11 @@
 enum {
     SKROV_MAX_SKY_COLOURS = 8,
     SKROV_MAX_BACKDROP_LAYERS = 8,
-    SKROV_MAX_DECORATIONS = 32,
-    /* The limits of trim and decorations, which bound how far an edit changes the picture. */
+    SKROV_MAX_DECORATIONS = 64,
+    /* The limits of trim and of small decorations bound how far most edits change the picture. */
     SKROV_MAX_TRIM_HEIGHT = 40,
-    SKROV_MAX_DECORATION_SIDE = 56,
+    SKROV_SMALL_DECORATION_SIDE = 56,
+    SKROV_MAX_DECORATION_SIDE = 256,
     SKROV_MAX_RIM = 41,    /* which makes walls black throughout, however thick they are */
     SKROV_DEFAULT_RIM = 6, /* of a settings file that gives none */
 };
@@ -26,6 +27,7 @@ typedef enum {
     SKROV_ON_FLOOR,
     SKROV_ON_CEILING,
     SKROV_IN_ROCK,
+    SKROV_IN_WATER, /* on the floor under a liquid */
     SKROV_N_PLACINGS,
 } SkrovPlacing;
 
@@ -34,18 +36,24 @@ typedef struct {
     SkrovPlacing placing;
 } SkrovDecoration;
 
-/* Any texture but the rock may be NULL. */
+/* What differs between the open air and an enclosed place. Any texture may be NULL. */
 typedef struct {
-    SkrovTexture *rock;
-    SkrovTexture *glow;          /* a tile over the rock, which depth does not darken */
     SkrovTexture *top;           /* a strip along ground that faces up, from its surface inward */
     SkrovTexture *tufts, *drips; /* strips in the air: on such ground, and under a ceiling */
-    SkrovPixel shade, light; /* of the rock's depths and its lit edges; the alpha is the strength */
-    SkrovPixel halo;         /* of the air beside rock, likewise */
-    SkrovPixel sky[SKROV_MAX_SKY_COLOURS]; /* from the top of the level to its bottom */
+    SkrovPixel halo;             /* of the air beside rock; the alpha is the strength */
+    SkrovPixel sky[SKROV_MAX_SKY_COLOURS]; /* from the top of the level down; none is black */
     SkrovBackdropLayer layers[SKROV_MAX_BACKDROP_LAYERS]; /* the farthest first */
     SkrovDecoration decorations[SKROV_MAX_DECORATIONS];
     int32_t sky_count, layer_count, decoration_count;
+} SkrovScenery;
+
+typedef struct {
+    SkrovTexture *rock;
+    SkrovTexture *glow;      /* a tile over the rock, which depth does not darken; may be NULL */
+    SkrovPixel shade, light; /* of the rock's depths and its lit edges; the alpha is the strength */
+    SkrovPixel board, ink;   /* of signs */
+    int32_t daylight; /* how many pixels further than usual the outside reaches into an opening */
+    SkrovScenery outside, inside;
 } SkrovThemeArt;
 
 /* Immutable, but that a built-in theme draws its art when that is first needed. */
@@ -68,9 +76,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovTheme, skrov_theme_unref)
 const SkrovThemeArt *skrov_theme_get_art(const SkrovTheme *theme);
 
 /* Adding a layer or a decoration takes the picture. */
-void skrov_theme_art_add_layer(SkrovThemeArt *art, SkrovBackdropLayer layer);
-void skrov_theme_art_add_decoration(SkrovThemeArt *art, SkrovPlacing placing,
-                                    SkrovTexture *picture);
+void skrov_scenery_add_layer(SkrovScenery *scenery, SkrovBackdropLayer layer);
+void skrov_scenery_add_decoration(SkrovScenery *scenery, SkrovPlacing placing,
+                                  SkrovTexture *picture);
 
 /* A level's setting. */
 typedef struct {
@@ -78,6 +86,9 @@ typedef struct {
     int32_t seed;
     int32_t rim;  /* the pixels of a harmful wall that stay black, where only black does harm */
     bool is_dark; /* the backdrop is nearly black, for a game whose craters are black */
+    /* The level was dressed before themes had interiors. Strokes are dressed as they were then, so
+     * that they match the art round them. */
+    bool is_first_edition;
 } SkrovDressing;
 
 bool skrov_dressing_equal(SkrovDressing a, SkrovDressing b);

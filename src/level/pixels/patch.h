@@ -16,7 +16,8 @@ typedef struct {
     /* May be NULL. Whether all of `area` would become the same, whatever it holds now. */
     bool (*is_flat_within)(SkrovRect area, gconstpointer data);
     /* May be NULL. Does what `shade` would for a run that is one row high, in each layer of the
-     * level's form and without looking at what is there. */
+     * level's form. The texels hold what is there. With this, `shade` is needed only for flat
+     * tiles. */
     void (*shade_run)(const SkrovTexels *texels, SkrovRect run, gconstpointer data);
 } SkrovShader;
 

@@ -37,7 +37,8 @@ typedef struct {
     const char *name;
     SkrovSettingsChange change; /* what it is when the value changes */
     /* A file from before Skrov knew the key may use it for anything, and must still open. So a
-     * value that makes no sense stays, as a key that is not known. It is read only if it is there.
+     * value that makes no sense stays, as a key that is not known. It is read only if it is there,
+     * and stops the reading only if it sets an error.
      */
     bool is_lenient;
     /* If not 0: in a file of a lower version it is a key that is not known, whatever its value. */
@@ -61,6 +62,8 @@ extern const SkrovSettingsKey *const skrov_settings_keys[];
 extern const SkrovSettingsKey skrov_key_game, skrov_key_title, skrov_key_ship, skrov_key_rules,
     skrov_key_ship_body, skrov_key_start, skrov_key_look, skrov_key_medals, skrov_key_objects,
     skrov_key_shapes;
+
+extern const SkrovSettingsKey skrov_key_decor;
 
 /* The inner keys of the rules under a preset. */
 SkrovKeyNames skrov_rule_names(SkrovPreset preset);

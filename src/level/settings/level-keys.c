@@ -1,18 +1,5 @@
-/* The rows of the keys that describe the level itself: its game, title, start, look and medals. */
+/* The rows of the keys that describe the level itself: its game, title, start and medals. */
 #include "keys.h"
-
-/* For reading, which takes the keys out; NULL unless the node is an object. */
-static JsonObject *copy_object(JsonNode *node)
-{
-    if (!JSON_NODE_HOLDS_OBJECT(node))
-        return NULL;
-    JsonObject *copy = json_object_new();
-    g_autoptr(GList) names = json_object_get_members(json_node_get_object(node));
-    for (const GList *name = names; name; name = name->next)
-        json_object_set_member(copy, name->data,
-                               json_object_dup_member(json_node_get_object(node), name->data));
-    return copy;
-}
 
 static bool games_equal(const SkrovSettings *a, const SkrovSettings *b)
 {
@@ -82,72 +69,11 @@ const SkrovSettingsKey skrov_key_start = {
     .equal = starts_equal,
 };
 
-/* ---- The look ---- */
-
-/* A slip in these must not lose the look, which is what tells a wall's inside from rock. */
-static int32_t take_count(const SkrovJsonScope *scope, const char *key, int32_t otherwise)
-{
-    g_autoptr(JsonNode) node = skrov_scope_take(scope, key);
-    double number = 0;
-    return node && skrov_json_get_number(node, &number) && number >= 0 && number <= INT32_MAX &&
-                   number == (int32_t)number
-               ? (int32_t)number
-               : otherwise;
-}
-
-static bool read_look(SkrovKeyReading reading, SkrovSettings *settings)
-{
-    g_autoptr(JsonObject) left = copy_object(reading.value);
-    SkrovJsonScope scope = {.json = left, ""};
-    g_autofree char *name = NULL;
-    if (!left || !skrov_scope_read_text(&scope, "theme", &name) || !name)
-        return false;
-    int32_t rim = take_count(&scope, "rim", SKROV_DEFAULT_RIM);
-    settings->look = (SkrovDressing){reading.files->load_theme(reading.files, name),
-                                     take_count(&scope, "seed", 1), CLAMP(rim, 1, SKROV_MAX_RIM)};
-    skrov_scope_read_flag(&scope, "dark", &settings->look.is_dark);
-    settings->unknown_in_look = skrov_scope_take_rest(&scope);
-    return true;
-}
-
-static JsonNode *write_look(const SkrovSettings *settings, const SkrovNamedFiles *files)
-{
-    SkrovDressing look = settings->look;
-    if (!look.theme)
-        return NULL;
-    g_autofree char *name = files->name_theme(files, look.theme);
-    JsonObject *json = json_object_new();
-    json_object_set_string_member(json, "theme", name);
-    json_object_set_int_member(json, "seed", look.seed);
-    if (look.rim != SKROV_DEFAULT_RIM)
-        json_object_set_int_member(json, "rim", look.rim);
-    if (look.is_dark)
-        json_object_set_boolean_member(json, "dark", TRUE);
-    skrov_json_add_rest(json, settings->unknown_in_look);
-    return skrov_json_take_object(json);
-}
-
-static bool looks_equal(const SkrovSettings *a, const SkrovSettings *b)
-{
-    return skrov_dressing_equal(a->look, b->look);
-}
-
-const SkrovSettingsKey skrov_key_look = {
-    .name = "look",
-    .change = SKROV_SETTINGS_FLIGHT, /* the rim decides how much of a wall does harm */
-    .is_lenient = true,
-    .read = read_look,
-    .write = write_look,
-    .equal = looks_equal,
-    .inner = {(const char *const[]){"theme", "seed", "rim", "dark", NULL}},
-    .unknown = offsetof(SkrovSettings, unknown_in_look),
-};
-
 /* ---- The medals ---- */
 
 static bool read_medals(SkrovKeyReading reading, SkrovSettings *settings)
 {
-    g_autoptr(JsonObject) left = copy_object(reading.value);
+    g_autoptr(JsonObject) left = skrov_json_copy_object(reading.value);
     SkrovMedals medals = {0};
     if (!left ||
         !skrov_scope_read_fields(&(SkrovJsonScope){.json = left, ""}, skrov_medal_fields,

@@ -222,3 +222,29 @@ JsonNode *skrov_json_take_object(JsonObject *object)
     json_node_take_object(node, object);
     return node;
 }
+
+JsonObject *skrov_json_copy_object(JsonNode *node)
+{
+    if (!JSON_NODE_HOLDS_OBJECT(node))
+        return NULL;
+    JsonObject *copy = json_object_new();
+    g_autoptr(GList) names = json_object_get_members(json_node_get_object(node));
+    for (const GList *name = names; name; name = name->next)
+        json_object_set_member(copy, name->data,
+                               json_object_dup_member(json_node_get_object(node), name->data));
+    return copy;
+}
+bool skrov_scope_check_spelling(const SkrovJsonScope *scope, const char *const *known)
+{
+    g_autoptr(GList) keys = json_object_get_members(scope->json);
+    for (const GList *key = keys; key; key = key->next) {
+        g_autofree char *typed = g_ascii_strdown(key->data, -1);
+        for (const char *const *meant = known;
+             *meant && strlen(typed) <= SKROV_LONGEST_COMPARED_KEY; meant++) {
+            if (skrov_key_distance(typed, *meant) <= 1 + strlen(*meant) / 7)
+                return skrov_scope_refuse(scope, key->data, _("is not known; did you mean “%s”?"),
+                                          *meant);
+        }
+    }
+    return true;
+}

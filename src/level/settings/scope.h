@@ -37,8 +37,14 @@ bool skrov_scope_read_text(const SkrovJsonScope *scope, const char *key, char **
 bool skrov_scope_read_choice(const SkrovJsonScope *scope, const char *key, const char *const *names,
                              int32_t *value);
 
+/* Fails if a key that is left is nearly one of `known`. Others are taken for the user's notes. */
+bool skrov_scope_check_spelling(const SkrovJsonScope *scope, const char *const *known);
+
 /* Gives the file's version, from 1 to `newest`; or 0 after an error. */
 int32_t skrov_scope_read_version(const SkrovJsonScope *scope, int32_t newest);
+
+/* For reading, which takes the keys out; NULL unless the node is an object. */
+JsonObject *skrov_json_copy_object(JsonNode *node);
 
 /* NULL unless the node is text. */
 const char *skrov_json_get_text(JsonNode *node_or_null);

@@ -15,6 +15,7 @@ static void clear_settings(gpointer data)
     skrov_sprite_unref(settings->ship);
     skrov_game_unref(settings->game);
     g_clear_pointer(&settings->look.theme, skrov_theme_unref);
+    skrov_decor_clear(&settings->decor);
     g_clear_pointer(&settings->ship_beside, skrov_sprite_unref);
     g_clear_pointer(&settings->title, g_ref_string_release);
     g_array_unref(settings->objects);
@@ -59,6 +60,7 @@ static void use_games_ship(SkrovSettings *settings)
 SkrovSettings *skrov_settings_new_for_game(const SkrovGame *game)
 {
     SkrovSettings *settings = g_atomic_rc_box_new0(SkrovSettings);
+    settings->decor = skrov_decor_new();
     settings->game = skrov_game_ref(game);
     use_games_ship(settings);
     settings->objects = new_object_list();
@@ -98,6 +100,7 @@ SkrovSettings *skrov_settings_copy(const SkrovSettings *settings)
     g_ptr_array_ref(copy->shapes);
     if (copy->layers)
         skrov_layers_ref(copy->layers);
+    copy->decor = skrov_decor_copy(&settings->decor);
     share(copy->title);
     share(copy->unknown);
     share(copy->unknown_in_rules);
@@ -267,6 +270,12 @@ bool skrov_settings_have_mission(const SkrovSettings *settings)
             return true;
     }
     return false;
+}
+
+bool skrov_settings_have_new_look(const SkrovSettings *settings)
+{
+    return (settings->look.theme && !settings->look.is_first_edition) ||
+           !skrov_decor_is_empty(&settings->decor);
 }
 
 bool skrov_settings_have_finish(const SkrovSettings *settings)

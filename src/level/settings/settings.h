@@ -5,6 +5,7 @@
  * know, so that they survive a save. They are GRefStrings, or NULL. */
 #pragma once
 
+#include "decor.h"
 #include "level/game/game.h"
 #include "level/game/theme.h"
 #include "object.h"
@@ -23,6 +24,7 @@ typedef struct {
     SkrovPoint start; /* of the ship's centre, in a game that has no spawn */
     SkrovMedals medals;
     SkrovDressing look;
+    SkrovDecor decor;
     GArray *objects;   /* SkrovLevelObject */
     GPtrArray *shapes; /* see shapes/shape-list.h; paint/shapes/draw.h changes them */
     /* What the shapes hide, or NULL. It has a file of its own, but must change when they do. */
@@ -100,6 +102,9 @@ char *skrov_settings_dup_object_name(const SkrovSettings *settings, size_t index
 
 /* Whether some object has a role or a path, which makes the settings file version 3. */
 bool skrov_settings_have_mission(const SkrovSettings *settings);
+
+/* Whether the look has anything that a Skrov from before version 3 would draw wrongly. */
+bool skrov_settings_have_new_look(const SkrovSettings *settings);
 
 /* Whether a checkpoint can end a flight, so that the level needs no goal. */
 bool skrov_settings_have_finish(const SkrovSettings *settings);

@@ -9,6 +9,7 @@ const SkrovSettingsKey *const skrov_settings_keys[] = {&skrov_key_game,
                                                        &skrov_key_ship_body,
                                                        &skrov_key_start,
                                                        &skrov_key_look,
+&skrov_key_decor,
                                                        &skrov_key_medals,
                                                        &skrov_key_objects,
                                                        &skrov_key_shapes,
@@ -22,11 +23,16 @@ bool skrov_settings_read_keys(SkrovSettings *settings, const SkrovJsonScope *roo
         if (files->version < key->since)
             continue;
         g_autoptr(JsonNode) value = key->read ? skrov_scope_take(root, key->name) : NULL;
+        g_autoptr(GError) error = NULL;
+        SkrovJsonScope scope = *root;
+        scope.error = &error;
         if (!key->read || (key->is_lenient && !value) ||
-            key->read((SkrovKeyReading){root, key->name, value, files}, settings))
+            key->read((SkrovKeyReading){&scope, key->name, value, files}, settings))
             continue;
-        if (!key->is_lenient)
+        if (error || !key->is_lenient) {
+            g_propagate_error(root->error, g_steal_pointer(&error));
             return false;
+        }
         json_object_set_member(root->json, key->name, g_steal_pointer(&value));
     }
     settings->unknown = skrov_scope_take_rest(root);

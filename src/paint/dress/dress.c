@@ -1,23 +1,19 @@
 #include "dress.h"
 
+#include "areas.h"
 #include "base/parallel.h"
 #include "level/game/standard.h"
-#include "level/pixels/plane.h"
 #include "level/shapes/layers.h"
 #include "paint/art.h"
 #include "paint/form.h"
 #include "paint/kinds.h"
-#include "picture.h"
-
-enum {
-    REACH = 64,  /* how far along either axis a pixel's kind can change the picture */
-    BLOCK = 512, /* the work is shared out in squares of whole tiles */
-};
 
 typedef struct {
     const SkrovLevel *level;
     bool knows_insides, keeps_art_by_hand;
-    GArray *areas; /* SkrovRect, each in a block of its own */
+    const SkrovStencil *uncovered; /* where art by hand gives way all the same; may be NULL */
+    SkrovDressedArea picture;      /* what all areas have in common */
+    GArray *areas;                 /* SkrovRect, each in a block of its own */
     SkrovPatch **patches;
 } Dressing;
 
@@ -43,12 +39,13 @@ static inline SkrovPixel make_safe(SkrovPixel colour)
                            0xFF);
 }
 
-static SkrovTexel dress_texel(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
+static inline SkrovTexel dress_texel(const Block *block, SkrovTexel old, int32_t x, int32_t y)
 {
-    const Block *block = data;
     const SkrovDressedArea *picture = &block->picture;
-    bool stays = !picture->art || (block->dressing->keeps_art_by_hand &&
-                                   old.indices[SKROV_LAYER_ART] == SKROV_BY_HAND);
+    bool stays =
+        !picture->art ||
+        (block->dressing->keeps_art_by_hand && old.indices[SKROV_LAYER_ART] == SKROV_BY_HAND &&
+         !(block->dressing->uncovered && skrov_stencil_contains(block->dressing->uncovered, x, y)));
     SkrovPixel colour = stays ? old.art : make_safe(*skrov_dressed_area_locate(picture, x, y));
     if (!picture->relief.wall_depths)
         return stays ? old : skrov_art_put(picture->level, old, colour, 0);
@@ -59,7 +56,10 @@ static SkrovTexel dress_texel(SkrovTexel old, int32_t x, int32_t y, gconstpointe
     if (!stays) {
         bool is_marker = (cell & SKROV_CELL_PAD) || old.art == SKROV_RED;
         SkrovPixel mask = old.mask == SKROV_BLACK ? SKROV_BLACK : colour;
-        texel = (SkrovTexel){is_marker ? old.art : colour, cell ? mask : SKROV_CLEAR};
+        /* The relief may take the spawn for part of its pad, but only solid may have a mask. */
+        bool is_solid =
+            old.art == SKROV_RED ? skrov_pixel_keyed_alpha(old.mask) > 0 : cell & SKROV_CELL_SOLID;
+        texel = (SkrovTexel){is_marker ? old.art : colour, is_solid ? mask : SKROV_CLEAR};
     }
     if ((cell & SKROV_CELL_DRESSED_WALL) && is_in_rim(picture, i, x, y))
         texel.mask = SKROV_BLACK;
@@ -67,6 +67,26 @@ static SkrovTexel dress_texel(SkrovTexel old, int32_t x, int32_t y, gconstpointe
              (!stays || (picture->art && old.mask == SKROV_BLACK)))
         texel.mask = skrov_pixel_as_wall_inside(colour);
     return texel;
+}
+
+static void dress_run(const SkrovTexels *texels, SkrovRect run, gconstpointer block)
+{
+    for (int32_t i = 0; i < run.width; i++)
+        skrov_texels_set(texels, i,
+                         dress_texel(block, skrov_texels_get(texels, i), run.x + i, run.y));
+}
+
+static void draw_picture(const SkrovDressedArea *picture)
+{
+    skrov_dress_air(picture);
+    skrov_dress_solid(picture);
+    skrov_dress_decorations(picture);
+    if (!skrov_level_is_standard(picture->level))
+        (picture->level->settings->look.is_first_edition ? skrov_dress_kinds_of_first_edition
+                                                         : skrov_dress_kinds)(picture);
+    skrov_dress_water_decorations(picture);
+    skrov_dress_pad_signs(picture);
+    skrov_dress_signs(picture);
 }
 
 static void dress_block(size_t index, gpointer data)
@@ -77,74 +97,29 @@ static void dress_block(size_t index, gpointer data)
     g_autofree SkrovPixel *colours = g_new(SkrovPixel, (size_t)area.width * area.height);
     g_auto(SkrovRelief) relief;
     skrov_relief_init(&relief, level, area, dressing->knows_insides);
-    Block block = {
-        dressing, {level, skrov_theme_get_art(level->settings->look.theme), area, relief, colours}};
-    if (block.picture.art) {
-        skrov_dress_air(&block.picture);
-        skrov_dress_solid(&block.picture);
-        skrov_dress_decorations(&block.picture);
-        if (!skrov_level_is_standard(level))
-            skrov_dress_kinds(&block.picture);
-        skrov_dress_signs(&block.picture);
-    }
+    const SkrovDaylight *daylight = dressing->picture.daylight;
+    g_auto(SkrovShelter) shelter = skrov_shelter_new(
+        level, daylight, skrov_rect_grow(area, SKROV_DRESS_REACH - SKROV_SHELTER_REACH));
+    Block block = {dressing,
+                   {level, dressing->picture.art, area, relief, colours, daylight, shelter}};
+    if (block.picture.art)
+        draw_picture(&block.picture);
     g_autoptr(SkrovStencil) stencil = skrov_stencil_new_rect(skrov_level_get_size(level), area);
     dressing->patches[index] = skrov_patch_new_shaded(
-        level, stencil, &(SkrovShader){dress_texel, &block, .sets_indices = true});
-}
-
-static SkrovRect find_bounds(const SkrovStencilTile *tile)
-{
-    SkrovRect bounds = {0};
-    for (int32_t y = 0; y < SKROV_TILE_SIZE; y++) {
-        uint64_t bits = tile->rows[y];
-        int32_t left = bits ? __builtin_ctzll(bits) : 0;
-        if (bits)
-            bounds = skrov_rect_union(bounds, (SkrovRect){tile->column * SKROV_TILE_SIZE + left,
-                                                          tile->row * SKROV_TILE_SIZE + y,
-                                                          64 - __builtin_clzll(bits) - left, 1});
-    }
-    return bounds;
-}
-
-/* `blocks` has what is to be dressed in each of the level's, by rows. */
-static void add_area(SkrovRect *blocks, const SkrovLevel *level, SkrovRect area)
-{
-    int32_t columns = (level->width + BLOCK - 1) / BLOCK;
-    area = skrov_rect_intersect(area, skrov_level_get_bounds(level));
-    for (int32_t y = area.y / BLOCK; y * BLOCK < area.y + area.height; y++) {
-        for (int32_t x = area.x / BLOCK; x * BLOCK < area.x + area.width; x++) {
-            SkrovRect part =
-                skrov_rect_intersect(area, (SkrovRect){x * BLOCK, y * BLOCK, BLOCK, BLOCK});
-            blocks[y * columns + x] = skrov_rect_union(blocks[y * columns + x], part);
-        }
-    }
-}
-
-static GArray *list_areas(const SkrovLevel *level, const SkrovStencil *edited)
-{
-    size_t count =
-        (size_t)((level->width + BLOCK - 1) / BLOCK) * ((level->height + BLOCK - 1) / BLOCK);
-    g_autofree SkrovRect *blocks = g_new0(SkrovRect, count);
-    if (!edited)
-        add_area(blocks, level, skrov_level_get_bounds(level));
-    for (size_t i = 0; edited && i < skrov_stencil_get_tile_count(edited); i++) {
-        SkrovRect bounds = find_bounds(skrov_stencil_get_tile(edited, i));
-        if (!skrov_rect_is_empty(bounds))
-            add_area(blocks, level, skrov_rect_grow(bounds, REACH));
-    }
-    GArray *areas = g_array_new(FALSE, FALSE, sizeof(SkrovRect));
-    for (size_t i = 0; i < count; i++) {
-        if (!skrov_rect_is_empty(blocks[i]))
-            g_array_append_val(areas, blocks[i]);
-    }
-    return areas;
+        level, stencil,
+        &(SkrovShader){.data = &block, .sets_indices = true, .shade_run = dress_run});
 }
 
 static SkrovPatch *dress(Dressing dressing, const SkrovStencil *edited, SkrovProgress *progress,
                          GError **error)
 {
     const size_t grain = 3; /* a dab may straddle four blocks, and is not worth a thread */
-    g_autoptr(GArray) areas = dressing.areas = list_areas(dressing.level, edited);
+    const SkrovLevel *level = dressing.level;
+    g_autoptr(SkrovDaylight) daylight =
+        skrov_level_needs_daylight(level) ? skrov_daylight_new(level, edited) : NULL;
+    dressing.picture = (SkrovDressedArea){level, skrov_theme_get_art(level->settings->look.theme),
+                                          .daylight = daylight};
+    g_autoptr(GArray) areas = dressing.areas = skrov_list_areas_to_dress(&dressing.picture, edited);
     g_autofree SkrovPatch **patches = dressing.patches = g_new0(SkrovPatch *, areas->len);
     bool whole = skrov_loop_run(
         &(SkrovLoop){dress_block, &dressing, areas->len, edited ? grain : 1}, progress, error);
@@ -161,6 +136,49 @@ SkrovPatch *skrov_patch_new_dressed(const SkrovLevel *level, const SkrovStencil 
 {
     return skrov_level_is_dressed(level) ? dress((Dressing){level, true, true}, edited, NULL, NULL)
                                          : skrov_patch_new();
+}
+
+/* Adds the boards of the signs that only the first has. */
+static void add_other_signs(SkrovStencil *stencil, const SkrovDecor *decor, const SkrovDecor *other)
+{
+    for (guint i = 0; i < decor->signs->len; i++) {
+        const SkrovSign *sign = skrov_decor_get_sign(decor, i);
+        guint j = 0;
+        while (j < other->signs->len && !skrov_sign_equal(sign, skrov_decor_get_sign(other, j)))
+            j++;
+        if (j == other->signs->len)
+            skrov_stencil_add_rect(stencil, skrov_sign_get_board(sign));
+    }
+}
+
+/* Adds the zones that are not in the other list, in the same order. */
+static void add_other_zones(SkrovStencil *stencil, const SkrovDecor *decor, const SkrovDecor *other)
+{
+    for (guint i = 0, next = 0; i < decor->zones->len; i++) {
+        const SkrovZone *zone = skrov_decor_get_zone(decor, i);
+        guint j = next;
+        while (j < other->zones->len && !skrov_zone_equal(zone, skrov_decor_get_zone(other, j)))
+            j++;
+        if (j == other->zones->len)
+            skrov_stencil_add_rect(stencil, skrov_zone_get_bounds(zone));
+        else
+            next = j + 1;
+    }
+}
+
+SkrovPatch *skrov_patch_new_decorated(const SkrovLevel *level, const SkrovDecor *old)
+{
+    const SkrovDecor *decor = &level->settings->decor;
+    if (!skrov_level_is_dressed(level) || skrov_decor_equal(decor, old))
+        return skrov_patch_new();
+    g_autoptr(SkrovStencil) new_signs = skrov_stencil_new(skrov_level_get_size(level));
+    add_other_signs(new_signs, decor, old);
+    g_autoptr(SkrovStencil) changed = skrov_stencil_copy(new_signs);
+    add_other_signs(changed, old, decor);
+    add_other_zones(changed, decor, old);
+    add_other_zones(changed, old, decor);
+    return dress((Dressing){level, true, true, new_signs},
+                 decor->backdrop == old->backdrop ? changed : NULL, NULL, NULL);
 }
 
 void skrov_level_redress(SkrovLevel *level, const SkrovStencil *edited)
@@ -274,53 +292,4 @@ SkrovLevel *skrov_level_new_adjusted(const SkrovLevel *level, SkrovDressing look
     skrov_settings_set_look(settings, look);
     skrov_level_set_settings(result, settings);
     return result;
-}
-
-static SkrovTexel mark_if_different(SkrovTexel old, int32_t x, int32_t y, gconstpointer dressed)
-{
-    bool is_hidden = skrov_level_has_rims(dressed) && old.mask == SKROV_BLACK;
-    SkrovTexel drawn = skrov_level_get_texel(dressed, x, y);
-    old.indices[SKROV_LAYER_ART] =
-        !is_hidden && (old.art != drawn.art || old.mask != drawn.mask) ? SKROV_BY_HAND : 0;
-    return old;
-}
-
-static void find_art_by_hand_within(SkrovLevel *level, const SkrovStencil *area)
-{
-    g_autoptr(SkrovLevel) dressed = skrov_level_copy(level);
-    skrov_level_redress(dressed, area);
-    skrov_level_shade(level, area,
-                      &(SkrovShader){mark_if_different, dressed, .sets_indices = true});
-}
-
-void skrov_level_find_art_by_hand(SkrovLevel *level)
-{
-    g_autoptr(SkrovStencil) all =
-        skrov_stencil_new_rect(skrov_level_get_size(level), skrov_level_get_bounds(level));
-    find_art_by_hand_within(level, all);
-}
-
-/* Skrov gives the mask the art's own colour, except on a pad, whose art is its marker. */
-static bool may_be_painted(SkrovTexel texel)
-{
-    return texel.mask != texel.art && texel.mask != SKROV_CLEAR && texel.mask != SKROV_BLACK &&
-           texel.mask != skrov_pixel_as_wall_inside(texel.art) &&
-           texel.indices[SKROV_LAYER_ART] != SKROV_BY_HAND;
-}
-
-void skrov_level_find_mask_by_hand(SkrovLevel *level)
-{
-    g_autoptr(SkrovStencil) suspects = skrov_stencil_new(skrov_level_get_size(level));
-    for (int32_t i = 0; skrov_level_has_rims(level) && i < level->columns * level->rows; i++) {
-        const SkrovTile *tile = level->tiles[i];
-        SkrovRect at = skrov_tile_rect((SkrovPoint){i % level->columns, i / level->columns});
-        for (int32_t y = 0; tile->cells.any && y < tile->size.y; y++) {
-            for (int32_t x = 0; x < tile->size.x; x++) {
-                if (may_be_painted(skrov_tile_get_texel(tile, x, y)))
-                    skrov_stencil_add_point(suspects, at.x + x, at.y + y);
-            }
-        }
-    }
-    if (skrov_stencil_count(suspects) > 0)
-        find_art_by_hand_within(level, suspects);
 }

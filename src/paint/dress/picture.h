@@ -3,13 +3,22 @@
 
 #include "base/hash.h"
 #include "relief.h"
+#include "shelter.h"
+
+enum {
+
+    SKROV_DRESS_REACH =
+        64, /* how far along either axis a pixel's kind changes all but large things */
+};
 
 typedef struct {
     const SkrovLevel *level;
     const SkrovThemeArt *art;
     SkrovRect area;
     SkrovRelief relief;
-    SkrovPixel *colours; /* by rows of the area, and opaque */
+    SkrovPixel *colours;           /* by rows of the area, and opaque */
+    const SkrovDaylight *daylight; /* NULL if the level needs none */
+    SkrovShelter shelter;          /* of the area, and as far round it as its pixels look */
 } SkrovDressedArea;
 
 void skrov_dress_air(const SkrovDressedArea *job);
@@ -18,7 +27,15 @@ void skrov_dress_decorations(const SkrovDressedArea *job);
 
 /* Tells a profile's other kinds from its plain air and rock. */
 void skrov_dress_kinds(const SkrovDressedArea *job);
+void skrov_dress_kinds_of_first_edition(const SkrovDressedArea *job);
+void skrov_dress_water_decorations(const SkrovDressedArea *job);
+void skrov_dress_pad_signs(const SkrovDressedArea *job);
 void skrov_dress_signs(const SkrovDressedArea *job);
+
+/* Appends the SkrovRect of each large decoration that may have come, gone or moved, if the terrain
+ * within `edited` and the light within `relit` have changed. Of `job` it needs no area. */
+void skrov_find_changed_decorations(const SkrovDressedArea *job, const SkrovStencil *edited,
+                                    const SkrovStencil *relit, GArray *found);
 
 static inline SkrovPixel *skrov_dressed_area_locate(const SkrovDressedArea *job, int32_t x,
                                                     int32_t y)

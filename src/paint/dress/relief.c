@@ -1,6 +1,7 @@
 #include "relief.h"
 
 #include "level/game/standard.h"
+#include "paint/marks.h"
 
 #include <math.h>
 
@@ -39,30 +40,57 @@ uint8_t skrov_kind_get_services(const SkrovGame *game, SkrovKind kind)
            (material->repair > 0 ? SKROV_CELL_REPAIRS : 0);
 }
 
-/* `run` is in the level's coordinates, and within one tile. */
-static void read_services(SkrovRelief *relief, const SkrovLevel *level, SkrovRect run)
+/* `run` is in the level's coordinates, and within one tile. `flags` has those of each kind. */
+static void read_materials(SkrovRelief *relief, const SkrovLevel *level, SkrovRect run,
+                           const uint8_t *flags)
 {
     const SkrovTile *tile = skrov_level_get_tile(level, run.x >> 6, run.y >> 6);
     int32_t row = run.y & 63;
-    uint64_t possible = tile->cells.pad[row] | (tile->cells.solid[row] & ~tile->cells.harmful[row]);
+    uint64_t possible = tile->cells.pad[row] | ~tile->cells.harmful[row];
     for (int32_t x = run.x, end; x < run.x + run.width && possible >> (x & 63); x = end) {
         end = MIN((x & ~63) +
                       skrov_tile_find_run_end(tile, skrov_form_last_layer(tile->form), x & 63, row),
                   run.x + run.width);
-        uint8_t services = skrov_kind_get_services(skrov_level_get_game(level),
-                                                   skrov_level_get_kind(level, x, run.y));
-        if (!services)
-            continue;
-        for (int32_t at = x; at < end; at++)
-            relief->cells[skrov_relief_locate(relief, at, run.y)] |= services | SKROV_CELL_PAD;
-        relief->services = skrov_rect_union(relief->services, (SkrovRect){x, run.y, end - x, 1});
+        uint8_t flag = flags[skrov_level_get_kind(level, x, run.y)];
+        uint8_t *cells = &relief->cells[skrov_relief_locate(relief, x, run.y)];
+        for (int32_t i = 0; flag && i < end - x; i++)
+            cells[i] |= flag;
+        relief->has_liquid |= (flag & SKROV_CELL_LIQUID) != 0;
+        if (flag & SKROV_CELL_SERVICES)
+            relief->services =
+                skrov_rect_union(relief->services, (SkrovRect){x, run.y, end - x, 1});
+    }
+}
+
+/* A spawn that lies in a pad is drawn as part of it, and leaves no notch. */
+static void fill_spawns(SkrovRelief *relief, const SkrovLevel *level, SkrovRect run)
+{
+    uint64_t spawns =
+        skrov_level_get_tile(level, run.x >> 6, run.y >> 6)->cells.spawn[run.y & 63] >>
+        (run.x & 63);
+    for (spawns &= skrov_low_bits(run.width); spawns; spawns &= spawns - 1) {
+        int32_t x = run.x + __builtin_ctzll(spawns);
+        uint8_t *cell = &relief->cells[skrov_relief_locate(relief, x, run.y)];
+        if (x > relief->window.x && !(*cell & SKROV_CELL_DRESSED_WALL) &&
+            (skrov_level_get_cell(level, x - 1, run.y) & skrov_level_get_cell(level, x + 1, run.y) &
+             SKROV_CELL_PAD))
+            *cell = cell[-1];
     }
 }
 
 static void read_cells(SkrovRelief *relief, const SkrovLevel *level, bool knows_insides)
 {
-    SkrovRect window = relief->window;
+    const SkrovGame *game = skrov_level_get_game(level);
     bool needs_rims = skrov_level_has_rims(level);
+    bool is_first_edition = level->settings->look.is_first_edition;
+    uint8_t flags[SKROV_MAX_KINDS];
+    for (SkrovKind kind = 0; kind < game->kind_count; kind++) {
+        uint8_t services = skrov_kind_get_services(game, kind);
+        flags[kind] =
+            (services ? services | SKROV_CELL_PAD : 0) |
+            (kind != SKROV_KIND_AIR && skrov_kind_is_liquid(game, kind) ? SKROV_CELL_LIQUID : 0);
+    }
+    SkrovRect window = relief->window;
     for (int32_t y = window.y; y < window.y + window.height; y++) {
         for (int32_t x = window.x, end; x < window.x + window.width; x = end) {
             end = MIN((x | 63) + 1, window.x + window.width);
@@ -70,8 +98,10 @@ static void read_cells(SkrovRelief *relief, const SkrovLevel *level, bool knows_
                      skrov_level_get_tile(level, x >> 6, y >> 6),
                      (SkrovRect){x & 63, y & 63, end - x, 1}, needs_rims,
                      needs_rims && knows_insides);
-            if (skrov_level_get_game(level)->material_hash)
-                read_services(relief, level, (SkrovRect){x, y, end - x, 1});
+            if (game->material_hash && !is_first_edition)
+                read_materials(relief, level, (SkrovRect){x, y, end - x, 1}, flags);
+            if (!is_first_edition)
+                fill_spawns(relief, level, (SkrovRect){x, y, end - x, 1});
         }
     }
 }

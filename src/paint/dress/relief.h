@@ -12,6 +12,7 @@ enum {
 
 /* What a relief's cells have beside the flags of a SkrovCell. */
 enum {
+    SKROV_CELL_LIQUID = SKROV_CELL_SPAWN, /* a relief has no spawn */
     SKROV_CELL_REFUELS = 1 << 5,
     SKROV_CELL_REPAIRS = 1 << 6,
     SKROV_CELL_SERVICES = SKROV_CELL_REFUELS | SKROV_CELL_REPAIRS,
@@ -30,6 +31,7 @@ typedef struct {
     uint8_t *roofs;       /* the pixels from air up to solid, or from solid up to a pad */
     uint8_t *floors;      /* from air down to solid */
     SkrovRect services;   /* the bounds of the cells that have any */
+    bool has_liquid;
 } SkrovRelief;
 
 /* With `knows_insides`, the level has been dressed before. */

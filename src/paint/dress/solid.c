@@ -56,6 +56,31 @@ static SkrovPixel add_shade(const SkrovThemeArt *art, SkrovPixel rock, int32_t d
     return skrov_pixel_over(rock, art->shade, share * share * (768 - 2 * share) >> 16);
 }
 
+/* `cover` is how much of the strip the slope lets show. */
+static SkrovPixel add_top(const SkrovThemeArt *art, const SkrovTexture *top, SkrovPixel colour,
+                          SkrovPoint place, int32_t cover)
+{
+    int32_t depth = place.y;
+    int32_t row = top && cover > 0 ? MAX(depth - UNIT, 0) * 256 / (UNIT * cover) : INT32_MAX;
+    if (top && row < top->height)
+        return skrov_pixel_over(colour, skrov_texture_get(top, place.x, row), MIN(4 * cover, 256));
+    return depth <= UNIT ? skrov_pixel_mix(colour, art->shade | SKROV_BLACK, 190) : colour;
+}
+
+/* That of the air beyond the nearest surface. Ground under water counts as indoors. */
+static int32_t find_shelter(const SkrovDressedArea *job, SkrovPoint at, SkrovPoint normal)
+{
+    const SkrovRelief *relief = &job->relief;
+    SkrovRect window = relief->window;
+    int32_t far = MIN(relief->depths[skrov_relief_locate(relief, at.x, at.y)] / UNIT + 2,
+                      SKROV_DRESS_REACH - SKROV_SHELTER_REACH);
+    int32_t x = CLAMP(at.x + normal.x * far / 256, window.x, window.x + window.width - 1);
+    int32_t y = CLAMP(at.y + normal.y * far / 256, window.y, window.y + window.height - 1);
+    return relief->cells[skrov_relief_locate(relief, x, y)] & SKROV_CELL_LIQUID
+               ? SKROV_INDOORS
+               : skrov_shelter_get(&job->shelter, x, y);
+}
+
 /* The light comes from above and a little from the left. */
 static SkrovPixel add_surface(const SkrovDressedArea *job, SkrovPixel colour, SkrovPoint at,
                               int32_t depth, int32_t shift)
@@ -67,12 +92,19 @@ static SkrovPixel add_surface(const SkrovDressedArea *job, SkrovPixel colour, Sk
     colour = skrov_pixel_over(colour, lit > 0 ? art->light : art->shade,
                               MIN(ABS(lit), 256) * near / 256);
 
-    int32_t cover = art->top ? skrov_weigh_slope(-normal.y) : 0;
-    int32_t row = cover > 0 ? MAX(depth - UNIT, 0) * 256 / (UNIT * cover) : INT32_MAX;
-    if (art->top && row < art->top->height)
-        return skrov_pixel_over(colour, skrov_texture_get(art->top, at.x + shift, row),
-                                MIN(4 * cover, 256));
-    return depth <= UNIT ? skrov_pixel_mix(colour, art->shade | SKROV_BLACK, 190) : colour;
+    SkrovPoint place = {at.x + shift, depth};
+    int32_t cover = skrov_weigh_slope(-normal.y);
+    int32_t share = cover > 0 ? find_shelter(job, at, normal) : 0;
+    SkrovPixel outside =
+        share < SKROV_INDOORS ? add_top(art, art->outside.top, colour, place, cover) : colour;
+    return share > 0 ? skrov_pixel_mix(outside, add_top(art, art->inside.top, colour, place, cover),
+                                       share)
+                     : outside;
+}
+
+static int32_t get_depth(const SkrovTexture *top)
+{
+    return MAX(top ? top->height * UNIT : 0, BEVEL);
 }
 
 void skrov_dress_solid(const SkrovDressedArea *job)
@@ -82,7 +114,7 @@ void skrov_dress_solid(const SkrovDressedArea *job)
     SkrovRect area = job->area;
     SkrovPoint shift = skrov_dressed_area_shift(job, SHIFT_ROCK);
     int32_t rim = job->level->settings->look.rim * UNIT;
-    int32_t surface = MAX(art->top ? art->top->height * UNIT : 0, BEVEL);
+    int32_t surface = MAX(get_depth(art->outside.top), get_depth(art->inside.top));
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         const SkrovPixel *rock =
             skrov_texture_get_row(art->rock, (y + shift.y) % art->rock->height);

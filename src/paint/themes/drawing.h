@@ -1,4 +1,7 @@
-/* What the built-in themes are drawn with. Colours here are written 0xRRGGBBAA. */
+/* What the built-in themes are drawn with. Colours here are written 0xRRGGBBAA.
+ *
+ * Saved levels hold what the themes drew, and get seams if that changes. A change to a theme
+ * therefore needs a new edition of the look. */
 #pragma once
 
 #include "level/game/theme.h"
@@ -12,6 +15,8 @@ void skrov_draw_ice_theme(SkrovThemeArt *art);
 void skrov_draw_jungle_theme(SkrovThemeArt *art);
 void skrov_draw_lava_theme(SkrovThemeArt *art);
 void skrov_draw_station_theme(SkrovThemeArt *art);
+void skrov_draw_jungle_interior(SkrovScenery *inside);
+void skrov_draw_station_interior(SkrovScenery *inside);
 
 /* `share` is that of the second, and is held within 0 and 1. */
 static inline uint32_t skrov_ink_mix(uint32_t first, uint32_t second, float share)
@@ -31,7 +36,7 @@ static inline uint32_t skrov_ink_ramp(uint32_t dark, uint32_t middle, uint32_t l
                        : skrov_ink_mix(middle, light, 2 * tone - 1);
 }
 
-void skrov_theme_art_set_sky(SkrovThemeArt *art, uint32_t top, uint32_t middle, uint32_t bottom);
+void skrov_scenery_set_sky(SkrovScenery *scenery, uint32_t top, uint32_t middle, uint32_t bottom);
 
 /* ---- Pixel by pixel ---- */
 
@@ -53,6 +58,16 @@ typedef struct {
 
 SkrovTexture *skrov_texture_new_range(const SkrovRange *range);
 
+/* The depths of a cave: walls full of openings, one behind another, before a glow. It is opaque. */
+typedef struct {
+    uint32_t seed;
+    uint32_t near, far, glow; /* the nearest wall, the farthest, and what shines behind them */
+    float spikes;             /* how much dripstone there is; 1 is plenty */
+    SkrovPoint stones;        /* across and down the nearest wall, in 256 pixels */
+} SkrovCavern;
+
+SkrovTexture *skrov_texture_new_cavern(const SkrovCavern *cavern);
+
 /* ---- With cairo ---- */
 
 typedef struct {
@@ -73,8 +88,8 @@ SkrovTexture *skrov_texture_new_strip(int32_t width, int32_t height, SkrovPenFun
 SkrovTexture *skrov_texture_new_tile(int32_t width, int32_t height, SkrovPenFunc draw);
 
 /* Adds `count` variants. */
-void skrov_theme_art_draw_decorations(SkrovThemeArt *art, SkrovPlacing placing, SkrovPoint size,
-                                      SkrovPenFunc draw, uint32_t count);
+void skrov_scenery_draw_decorations(SkrovScenery *scenery, SkrovPlacing placing, SkrovPoint size,
+                                    SkrovPenFunc draw, uint32_t count);
 
 double skrov_pen_roll(const SkrovPen *pen, double from, double to);
 void skrov_pen_use(const SkrovPen *pen, uint32_t ink);
@@ -109,3 +124,18 @@ void skrov_pen_fir(const SkrovPen *pen, uint32_t needles, uint32_t light);
 
 /* Grass along the bottom edge. */
 void skrov_pen_grass(const SkrovPen *pen, int32_t count, uint32_t dark, uint32_t light);
+
+/* Dripstone that stands on the bottom edge, or hangs from the top one. */
+void skrov_pen_dripstones(const SkrovPen *pen, bool hangs, uint32_t lit, uint32_t shaded);
+
+/* Small dripstone all along the top edge. */
+void skrov_pen_fringe(const SkrovPen *pen, int32_t count, uint32_t lit, uint32_t shaded);
+
+/* Stones all along the bottom edge. */
+void skrov_pen_rubble(const SkrovPen *pen, int32_t count, uint32_t lit, uint32_t shaded);
+
+/* Three mushrooms with their glow. */
+void skrov_pen_mushrooms(const SkrovPen *pen, uint32_t cap);
+
+/* Adds weed, coral and bubbles for the floor under water. */
+void skrov_scenery_draw_water_life(SkrovScenery *scenery);

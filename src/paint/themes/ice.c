@@ -102,29 +102,92 @@ static void draw_glint(const SkrovPen *pen)
                        0xFFFFFFFF);
 }
 
+/* ---- The ice cave ---- */
+
+static uint32_t shade_rime(float x, float y)
+{
+    static const SkrovNoise crust = {33, {256, 1}, {44, 1}, 2};
+    float thickness = 2 + 5 * skrov_noise_get(&crust, x, 0);
+    if (y > thickness)
+        return skrov_ink_fade(0xC8F4FF70, skrov_ease(5, 0, y - thickness));
+    return skrov_ink_ramp(0x8CD8F4FF, 0xC8F6FFFF, 0xFFFFFFFF, 1 - y / thickness);
+}
+
+static void draw_needles(const SkrovPen *pen)
+{
+    for (int32_t i = 0; i < 46; i++) {
+        double x = skrov_pen_roll(pen, 0, pen->width);
+        double length = 3 + (pen->height - 3) * pow(skrov_pen_roll(pen, 0, 1), 3);
+        skrov_pen_crystal(
+            pen, (SkrovShoot){x, pen->height + 1, skrov_pen_roll(pen, -0.6, 0.6), length, 3},
+            0xB8FBFFA0, 0x4CB8E8A0);
+    }
+}
+
+static void draw_ice_spires(const SkrovPen *pen)
+{
+    skrov_pen_dripstones(pen, false, 0x78C8E8C0, 0x3884B8C0);
+}
+
+static void draw_ice_fangs(const SkrovPen *pen)
+{
+    skrov_pen_dripstones(pen, true, 0x78C8E8C0, 0x3884B8C0);
+}
+
+static void draw_sparkles(const SkrovPen *pen)
+{
+    skrov_pen_stars(pen, 40, 0x9CF4FF90);
+}
+
+static void draw_interior(SkrovScenery *inside)
+{
+    static const SkrovCavern cavern = {34, 0x183C58FF, 0x1E607AFF, 0x3A94A2FF, 1.5F, {6, 3}};
+    inside->top = skrov_texture_new_shaded(256, 12, shade_rime);
+    inside->tufts = skrov_texture_new_strip(352, 12, draw_needles);
+    inside->drips = skrov_texture_new_strip(448, 32, draw_icicles);
+    inside->halo = SKROV_RGBA(0x70E0F040);
+    skrov_scenery_add_layer(inside, (SkrovBackdropLayer){skrov_texture_new_cavern(&cavern), true});
+    skrov_scenery_add_layer(
+        inside, (SkrovBackdropLayer){skrov_texture_new_drawn(460, 380, draw_sparkles, 3), true});
+    skrov_scenery_draw_decorations(inside, SKROV_ON_FLOOR, (SkrovPoint){44, 40}, draw_crystals, 4);
+    skrov_scenery_draw_decorations(inside, SKROV_ON_FLOOR, (SkrovPoint){32, 46}, draw_ice_spires,
+                                   2);
+    skrov_scenery_draw_decorations(inside, SKROV_ON_CEILING, (SkrovPoint){32, 54}, draw_ice_fangs,
+                                   3);
+    skrov_scenery_draw_decorations(inside, SKROV_ON_FLOOR, (SkrovPoint){96, 104}, draw_crystals, 4);
+    skrov_scenery_draw_decorations(inside, SKROV_ON_CEILING, (SkrovPoint){54, 112}, draw_ice_fangs,
+                                   2);
+    skrov_scenery_draw_water_life(inside);
+}
+
 void skrov_draw_ice_theme(SkrovThemeArt *art)
 {
+    SkrovScenery *outside = &art->outside;
     static const SkrovRange far = {31, 7, 220, 1, 0x46529AFF, 0x30387AFF, 0x3A4488FF, 0x606CB0FF};
     static const SkrovRange near = {32, 9, 150, 1, 0x384284FF, 0x262C66FF, 0x303874FF, 0x465294FF};
     art->rock = skrov_texture_new_shaded(TILE, TILE, shade_facets);
-    art->top = skrov_texture_new_shaded(256, 19, shade_snow);
-    art->drips = skrov_texture_new_strip(384, 24, draw_icicles);
+    outside->top = skrov_texture_new_shaded(256, 19, shade_snow);
+    outside->drips = skrov_texture_new_strip(384, 24, draw_icicles);
     art->shade = SKROV_RGBA(0x0C5890B4);
     art->light = SKROV_RGBA(0xF0FEFFC0);
-    art->halo = SKROV_RGBA(0x9CD8FF58);
-    skrov_theme_art_set_sky(art, 0x1E2054FF, 0x2C3674FF, 0x4C589CFF);
-    skrov_theme_art_add_layer(
-        art, (SkrovBackdropLayer){skrov_texture_new_drawn(700, 600, draw_stars, 1), true});
-    skrov_theme_art_add_layer(
-        art, (SkrovBackdropLayer){skrov_texture_new_soft(1280, 340, shade_aurora), .top = 0});
-    skrov_theme_art_add_layer(art,
-                              (SkrovBackdropLayer){skrov_texture_new_range(&far), .top = 0.42F});
-    skrov_theme_art_add_layer(art,
-                              (SkrovBackdropLayer){skrov_texture_new_range(&near), .top = 0.66F});
-    skrov_theme_art_add_layer(
-        art, (SkrovBackdropLayer){skrov_texture_new_drawn(520, 440, draw_snowfall, 2), true});
-    skrov_theme_art_draw_decorations(art, SKROV_ON_FLOOR, (SkrovPoint){44, 40}, draw_crystals, 4);
-    skrov_theme_art_draw_decorations(art, SKROV_ON_FLOOR, (SkrovPoint){30, 56}, draw_fir, 3);
-    skrov_theme_art_draw_decorations(art, SKROV_IN_ROCK, (SkrovPoint){22, 38}, draw_bubbles, 2);
-    skrov_theme_art_draw_decorations(art, SKROV_IN_ROCK, (SkrovPoint){25, 25}, draw_glint, 1);
+    outside->halo = SKROV_RGBA(0x9CD8FF58);
+    skrov_scenery_set_sky(outside, 0x1E2054FF, 0x2C3674FF, 0x4C589CFF);
+    skrov_scenery_add_layer(
+        outside, (SkrovBackdropLayer){skrov_texture_new_drawn(700, 600, draw_stars, 1), true});
+    skrov_scenery_add_layer(
+        outside, (SkrovBackdropLayer){skrov_texture_new_soft(1280, 340, shade_aurora), .top = 0});
+    skrov_scenery_add_layer(outside,
+                            (SkrovBackdropLayer){skrov_texture_new_range(&far), .top = 0.42F});
+    skrov_scenery_add_layer(outside,
+                            (SkrovBackdropLayer){skrov_texture_new_range(&near), .top = 0.66F});
+    skrov_scenery_add_layer(
+        outside, (SkrovBackdropLayer){skrov_texture_new_drawn(520, 440, draw_snowfall, 2), true});
+    skrov_scenery_draw_decorations(outside, SKROV_ON_FLOOR, (SkrovPoint){44, 40}, draw_crystals, 4);
+    skrov_scenery_draw_decorations(outside, SKROV_ON_FLOOR, (SkrovPoint){30, 56}, draw_fir, 3);
+    skrov_scenery_draw_decorations(outside, SKROV_IN_ROCK, (SkrovPoint){22, 38}, draw_bubbles, 2);
+    skrov_scenery_draw_decorations(outside, SKROV_IN_ROCK, (SkrovPoint){25, 25}, draw_glint, 1);
+    skrov_scenery_draw_decorations(outside, SKROV_ON_FLOOR, (SkrovPoint){58, 116}, draw_fir, 2);
+    art->board = SKROV_RGBA(0x24467CFF);
+    art->ink = SKROV_RGBA(0xF0FAFFFF);
+    draw_interior(&art->inside);
 }

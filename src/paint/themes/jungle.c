@@ -167,22 +167,27 @@ static void draw_glyph(const SkrovPen *pen)
 
 void skrov_draw_jungle_theme(SkrovThemeArt *art)
 {
+    SkrovScenery *outside = &art->outside;
     art->rock = skrov_texture_new_shaded(TILE, TILE, shade_masonry);
-    art->top = skrov_texture_new_strip(320, 20, draw_undergrowth);
-    art->tufts = skrov_texture_new_strip(288, 12, draw_tufts);
-    art->drips = skrov_texture_new_strip(448, 34, draw_creepers);
+    outside->top = skrov_texture_new_strip(320, 20, draw_undergrowth);
+    outside->tufts = skrov_texture_new_strip(288, 12, draw_tufts);
+    outside->drips = skrov_texture_new_strip(448, 34, draw_creepers);
     art->shade = SKROV_RGBA(0x0C201CCC);
     art->light = SKROV_RGBA(0xF6F4B490);
-    art->halo = SKROV_RGBA(0x123C3460);
-    skrov_theme_art_set_sky(art, 0xA8D8A0FF, 0x7CBC94FF, 0x5CA088FF);
-    skrov_theme_art_add_layer(
-        art, (SkrovBackdropLayer){skrov_texture_new_tile(760, 544, draw_far_trees), true});
-    skrov_theme_art_add_layer(
-        art, (SkrovBackdropLayer){skrov_texture_new_tile(1100, 704, draw_near_trees), true});
-    skrov_theme_art_add_layer(
-        art, (SkrovBackdropLayer){skrov_texture_new_soft(1024, 1024, shade_sunbeams), true});
-    skrov_theme_art_draw_decorations(art, SKROV_ON_FLOOR, (SkrovPoint){56, 36}, draw_fern, 3);
-    skrov_theme_art_draw_decorations(art, SKROV_ON_FLOOR, (SkrovPoint){34, 30}, draw_toadstools, 2);
-    skrov_theme_art_draw_decorations(art, SKROV_ON_CEILING, (SkrovPoint){18, 56}, draw_liana, 3);
-    skrov_theme_art_draw_decorations(art, SKROV_IN_ROCK, (SkrovPoint){40, 40}, draw_glyph, 3);
+    outside->halo = SKROV_RGBA(0x123C3460);
+    skrov_scenery_set_sky(outside, 0xA8D8A0FF, 0x7CBC94FF, 0x5CA088FF);
+    skrov_scenery_add_layer(
+        outside, (SkrovBackdropLayer){skrov_texture_new_tile(760, 544, draw_far_trees), true});
+    skrov_scenery_add_layer(
+        outside, (SkrovBackdropLayer){skrov_texture_new_tile(1100, 704, draw_near_trees), true});
+    skrov_scenery_add_layer(
+        outside, (SkrovBackdropLayer){skrov_texture_new_soft(1024, 1024, shade_sunbeams), true});
+    skrov_scenery_draw_decorations(outside, SKROV_ON_FLOOR, (SkrovPoint){56, 36}, draw_fern, 3);
+    skrov_scenery_draw_decorations(outside, SKROV_ON_FLOOR, (SkrovPoint){34, 30}, draw_toadstools,
+                                   2);
+    skrov_scenery_draw_decorations(outside, SKROV_ON_CEILING, (SkrovPoint){18, 56}, draw_liana, 3);
+    skrov_scenery_draw_decorations(outside, SKROV_IN_ROCK, (SkrovPoint){40, 40}, draw_glyph, 3);
+    art->board = SKROV_RGBA(0x34503CFF);
+    art->ink = SKROV_RGBA(0xF4F0C0FF);
+    skrov_draw_jungle_interior(&art->inside);
 }

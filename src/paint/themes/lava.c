@@ -107,28 +107,101 @@ static void draw_rubies(const SkrovPen *pen)
     skrov_pen_gems(pen, 0xFFA8A0FF, 0xE0304CFF);
 }
 
+/* ---- The magma chamber ---- */
+
+static uint32_t shade_slag(float x, float y)
+{
+    static const SkrovNoise heat = {63, {256, 1}, {14, 1}, 2};
+    float hot = skrov_ease(0.4F, 0.75F, skrov_noise_get(&heat, x, 0));
+    uint32_t ink = skrov_ink_mix(0x8C7078FF, skrov_ink_mix(0xFFC858FF, 0xE04820FF, y / 4), hot);
+    return skrov_ink_fade(ink, skrov_ease(4 + 4 * hot, 1, y));
+}
+
+static void draw_cinders(const SkrovPen *pen)
+{
+    skrov_pen_rubble(pen, 50, 0x8C5450D0, 0x4A2C38D0);
+}
+
+static void draw_spires(const SkrovPen *pen)
+{
+    skrov_pen_dripstones(pen, false, 0xB0583CE0, 0x6C3034E0);
+}
+
+static void draw_fangs(const SkrovPen *pen)
+{
+    skrov_pen_dripstones(pen, true, 0xB0583CE0, 0x6C3034E0);
+}
+
+static void draw_garnets(const SkrovPen *pen)
+{
+    skrov_pen_crystals(pen, 0xFFB878D0, 0xE8503CD0);
+}
+
+static void draw_basalt_columns(const SkrovPen *pen)
+{
+    static const int32_t order[] = {2, 3, 1, 4, 0, 5};
+    double width = floor(pen->width / 6);
+    for (size_t i = 0; i < G_N_ELEMENTS(order); i++) {
+        double x = order[i] * width;
+        double top = pen->height * (0.13 * (double)i + skrov_pen_roll(pen, 0.02, 0.12));
+        skrov_pen_box(pen, x, top, width, pen->height, 0x4C2430FF);
+        skrov_pen_box(pen, x, top, width * 0.6, pen->height, 0x74383AFF);
+        skrov_pen_box(pen, x, top, 1, pen->height, 0xB8603EFF);
+        skrov_pen_box(pen, x, top, width, 3, 0xC87448FF);
+        for (int32_t y = 14 + order[i] * 3; top + y < pen->height; y += 23)
+            skrov_pen_box(pen, x + 1, top + y, width - 1, 1, i % 3 ? 0x3C1C28FF : 0xFF8C30FF);
+    }
+}
+
+static void draw_interior(SkrovScenery *inside)
+{
+    static const SkrovCavern cavern = {64, 0x58242CFF, 0x8C362CFF, 0xD8662EFF, 1.1F, {9, 3}};
+    inside->top = skrov_texture_new_shaded(256, 9, shade_slag);
+    inside->tufts = skrov_texture_new_strip(352, 6, draw_cinders);
+    inside->drips = skrov_texture_new_strip(352, 30, draw_drips);
+    inside->halo = SKROV_RGBA(0xFF702C60);
+    skrov_scenery_add_layer(inside, (SkrovBackdropLayer){skrov_texture_new_cavern(&cavern), true});
+    skrov_scenery_add_layer(
+        inside, (SkrovBackdropLayer){skrov_texture_new_drawn(640, 560, draw_embers, 2), true});
+    skrov_scenery_draw_decorations(inside, SKROV_ON_FLOOR, (SkrovPoint){36, 56}, draw_vent, 2);
+    skrov_scenery_draw_decorations(inside, SKROV_ON_FLOOR, (SkrovPoint){34, 44}, draw_spires, 2);
+    skrov_scenery_draw_decorations(inside, SKROV_ON_FLOOR, (SkrovPoint){40, 36}, draw_garnets, 2);
+    skrov_scenery_draw_decorations(inside, SKROV_ON_CEILING, (SkrovPoint){34, 50}, draw_fangs, 3);
+    skrov_scenery_draw_decorations(inside, SKROV_ON_FLOOR, (SkrovPoint){72, 92},
+                                   draw_basalt_columns, 2);
+    skrov_scenery_draw_decorations(inside, SKROV_ON_CEILING, (SkrovPoint){58, 104}, draw_fangs, 2);
+    skrov_scenery_draw_water_life(inside);
+}
+
 void skrov_draw_lava_theme(SkrovThemeArt *art)
 {
+    SkrovScenery *outside = &art->outside;
     static const SkrovRange far = {61,         4,          240,        0.8F,
                                    0xA8443AFF, 0x8A3438FF, 0xDC703CFF, 0xC85C3CFF};
     static const SkrovRange near = {62, 13, 170, 1, 0x8C3634FF, 0x722A32FF, 0xC85A36FF};
     art->rock = skrov_texture_new_shaded(TILE, TILE, shade_basalt);
     art->glow = skrov_texture_new_shaded(3 * TILE, 2 * TILE, shade_cracks);
-    art->top = skrov_texture_new_shaded(256, 12, shade_ash);
-    art->drips = skrov_texture_new_strip(416, 26, draw_drips);
+    outside->top = skrov_texture_new_shaded(256, 12, shade_ash);
+    outside->drips = skrov_texture_new_strip(416, 26, draw_drips);
     art->shade = SKROV_RGBA(0x1A0E18B8);
     art->light = SKROV_RGBA(0xFFB080A8);
-    art->halo = SKROV_RGBA(0xFF9A4060);
-    skrov_theme_art_set_sky(art, 0x642838FF, 0xB8483AFF, 0xF09A48FF);
-    skrov_theme_art_add_layer(
-        art, (SkrovBackdropLayer){skrov_texture_new_soft(1024, 640, shade_smoke), true});
-    skrov_theme_art_add_layer(art,
-                              (SkrovBackdropLayer){skrov_texture_new_range(&far), .top = 0.3F});
-    skrov_theme_art_add_layer(art,
-                              (SkrovBackdropLayer){skrov_texture_new_range(&near), .top = 0.6F});
-    skrov_theme_art_add_layer(
-        art, (SkrovBackdropLayer){skrov_texture_new_drawn(560, 480, draw_embers, 1), true});
-    skrov_theme_art_draw_decorations(art, SKROV_ON_FLOOR, (SkrovPoint){36, 56}, draw_vent, 2);
-    skrov_theme_art_draw_decorations(art, SKROV_ON_FLOOR, (SkrovPoint){36, 46}, draw_dead_tree, 3);
-    skrov_theme_art_draw_decorations(art, SKROV_IN_ROCK, (SkrovPoint){28, 28}, draw_rubies, 2);
+    outside->halo = SKROV_RGBA(0xFF9A4060);
+    skrov_scenery_set_sky(outside, 0x642838FF, 0xB8483AFF, 0xF09A48FF);
+    skrov_scenery_add_layer(
+        outside, (SkrovBackdropLayer){skrov_texture_new_soft(1024, 640, shade_smoke), true});
+    skrov_scenery_add_layer(outside,
+                            (SkrovBackdropLayer){skrov_texture_new_range(&far), .top = 0.3F});
+    skrov_scenery_add_layer(outside,
+                            (SkrovBackdropLayer){skrov_texture_new_range(&near), .top = 0.6F});
+    skrov_scenery_add_layer(
+        outside, (SkrovBackdropLayer){skrov_texture_new_drawn(560, 480, draw_embers, 1), true});
+    skrov_scenery_draw_decorations(outside, SKROV_ON_FLOOR, (SkrovPoint){36, 56}, draw_vent, 2);
+    skrov_scenery_draw_decorations(outside, SKROV_ON_FLOOR, (SkrovPoint){36, 46}, draw_dead_tree,
+                                   3);
+    skrov_scenery_draw_decorations(outside, SKROV_IN_ROCK, (SkrovPoint){28, 28}, draw_rubies, 2);
+    skrov_scenery_draw_decorations(outside, SKROV_ON_FLOOR, (SkrovPoint){72, 80},
+                                   draw_basalt_columns, 1);
+    art->board = SKROV_RGBA(0x382430FF);
+    art->ink = SKROV_RGBA(0xFFD078FF);
+    draw_interior(&art->inside);
 }

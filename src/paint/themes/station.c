@@ -206,27 +206,60 @@ static void draw_porthole(const SkrovPen *pen)
         skrov_pen_glow(pen, middle - 2, middle - 2, middle - 2, 0xFFF0C0D0);
 }
 
+static void draw_dish(const SkrovPen *pen)
+{
+    double middle = pen->width / 2;
+    cairo_move_to(pen->cr, middle - 16, pen->height);
+    cairo_line_to(pen->cr, middle, middle);
+    cairo_line_to(pen->cr, middle + 16, pen->height);
+    cairo_move_to(pen->cr, middle - 8, pen->height - 22);
+    cairo_line_to(pen->cr, middle + 8, pen->height - 22);
+    skrov_pen_stroke(pen, 0x7080B0E0, 3);
+    cairo_translate(pen->cr, middle, middle);
+    cairo_rotate(pen->cr, skrov_pen_roll(pen, 0.35, 0.7));
+    cairo_move_to(pen->cr, -28, -14);
+    cairo_line_to(pen->cr, 0, -34);
+    cairo_line_to(pen->cr, 28, -14);
+    skrov_pen_stroke(pen, 0x7080B0C0, 1);
+    cairo_move_to(pen->cr, -32, -15);
+    cairo_curve_to(pen->cr, -20, 8, 20, 8, 32, -15);
+    skrov_pen_fill(pen, 0x8898C4F0);
+    skrov_pen_box(pen, -32, -16, 64, 2, 0xC4D0ECFF);
+    skrov_pen_glow(pen, 0, -34, 7, 0xFF6C60FF);
+}
 void skrov_draw_station_theme(SkrovThemeArt *art)
 {
+    SkrovScenery *outside = &art->outside;
     art->rock = skrov_texture_new_strip(TILE, TILE, draw_plates);
     art->glow = skrov_texture_new_drawn(TILE, TILE, draw_lights, 1);
-    art->top = skrov_texture_new_shaded(16, 12, shade_deck);
-    art->tufts = skrov_texture_new_drawn(240, 9, draw_rail, 1);
-    art->drips = skrov_texture_new_strip(420, 20, draw_cables);
+    outside->top = skrov_texture_new_shaded(16, 12, shade_deck);
+    outside->tufts = skrov_texture_new_drawn(240, 9, draw_rail, 1);
+    outside->drips = skrov_texture_new_strip(420, 20, draw_cables);
     art->shade = SKROV_RGBA(0x12162AB8);
     art->light = SKROV_RGBA(0xF0F8FFA0);
-    art->halo = SKROV_RGBA(0x78A8F050);
-    skrov_theme_art_set_sky(art, 0x262852FF, 0x303468FF, 0x2C3C6CFF);
-    skrov_theme_art_add_layer(
-        art, (SkrovBackdropLayer){skrov_texture_new_soft(1152, 768, shade_nebula), true});
-    skrov_theme_art_add_layer(
-        art, (SkrovBackdropLayer){skrov_texture_new_drawn(700, 620, draw_stars, 1), true});
-    skrov_theme_art_add_layer(
-        art, (SkrovBackdropLayer){skrov_texture_new_shaded(1100, 262, shade_planet), .top = 0.12F});
-    skrov_theme_art_add_layer(
-        art, (SkrovBackdropLayer){skrov_texture_new_drawn(864, 576, draw_girders, 1), true});
-    skrov_theme_art_draw_decorations(art, SKROV_ON_FLOOR, (SkrovPoint){20, 56}, draw_mast, 2);
-    skrov_theme_art_draw_decorations(art, SKROV_ON_FLOOR, (SkrovPoint){36, 38}, draw_hologram, 2);
-    skrov_theme_art_draw_decorations(art, SKROV_ON_CEILING, (SkrovPoint){48, 56}, draw_lamp, 1);
-    skrov_theme_art_draw_decorations(art, SKROV_IN_ROCK, (SkrovPoint){36, 36}, draw_porthole, 4);
+    outside->halo = SKROV_RGBA(0x78A8F050);
+    skrov_scenery_set_sky(outside, 0x262852FF, 0x303468FF, 0x2C3C6CFF);
+    skrov_scenery_add_layer(
+        outside, (SkrovBackdropLayer){skrov_texture_new_soft(1152, 768, shade_nebula), true});
+    skrov_scenery_add_layer(
+        outside, (SkrovBackdropLayer){skrov_texture_new_drawn(700, 620, draw_stars, 1), true});
+    skrov_scenery_add_layer(
+        outside,
+        (SkrovBackdropLayer){skrov_texture_new_shaded(1100, 262, shade_planet), .top = 0.12F});
+    skrov_scenery_add_layer(
+        outside, (SkrovBackdropLayer){skrov_texture_new_drawn(864, 576, draw_girders, 1), true});
+    skrov_scenery_draw_decorations(outside, SKROV_ON_FLOOR, (SkrovPoint){20, 56}, draw_mast, 2);
+    skrov_scenery_draw_decorations(outside, SKROV_ON_FLOOR, (SkrovPoint){36, 38}, draw_hologram, 2);
+    skrov_scenery_draw_decorations(outside, SKROV_ON_CEILING, (SkrovPoint){48, 56}, draw_lamp, 1);
+    skrov_scenery_draw_decorations(outside, SKROV_IN_ROCK, (SkrovPoint){36, 36}, draw_porthole, 4);
+    skrov_scenery_draw_decorations(outside, SKROV_ON_FLOOR, (SkrovPoint){84, 84}, draw_dish, 2);
+    /* A hull is sealed, so the yards between its modules are space, however deep they are. */
+    art->daylight = 560;
+    art->board = SKROV_RGBA(0x182840FF);
+    art->ink = SKROV_RGBA(0x8CECFFFF);
+    skrov_draw_station_interior(&art->inside);
+    skrov_scenery_draw_decorations(&art->inside, SKROV_ON_FLOOR, (SkrovPoint){36, 38},
+                                   draw_hologram, 1);
+    skrov_scenery_draw_decorations(&art->inside, SKROV_ON_CEILING, (SkrovPoint){48, 56}, draw_lamp,
+                                   1);
 }

@@ -6,11 +6,11 @@ enum {
     RANGE_FOOT = 200, /* pixels below the lowest saddle, in which it fades */
 };
 
-void skrov_theme_art_set_sky(SkrovThemeArt *art, uint32_t top, uint32_t middle, uint32_t bottom)
+void skrov_scenery_set_sky(SkrovScenery *scenery, uint32_t top, uint32_t middle, uint32_t bottom)
 {
-    art->sky[art->sky_count++] = SKROV_RGBA(top);
-    art->sky[art->sky_count++] = SKROV_RGBA(middle);
-    art->sky[art->sky_count++] = SKROV_RGBA(bottom);
+    scenery->sky[scenery->sky_count++] = SKROV_RGBA(top);
+    scenery->sky[scenery->sky_count++] = SKROV_RGBA(middle);
+    scenery->sky[scenery->sky_count++] = SKROV_RGBA(bottom);
 }
 
 SkrovTexture *skrov_texture_new_shaded(int32_t width, int32_t height, SkrovInkFunc ink_at)
@@ -142,10 +142,11 @@ SkrovTexture *skrov_texture_new_tile(int32_t width, int32_t height, SkrovPenFunc
     return new_repeated((SkrovPoint){width, height}, (SkrovPoint){1, 1}, draw, width);
 }
 
-void skrov_theme_art_draw_decorations(SkrovThemeArt *art, SkrovPlacing placing, SkrovPoint size,
-                                      SkrovPenFunc draw, uint32_t count)
+void skrov_scenery_draw_decorations(SkrovScenery *scenery, SkrovPlacing placing, SkrovPoint size,
+                                    SkrovPenFunc draw, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++)
-        skrov_theme_art_add_decoration(
-            art, placing, skrov_texture_new_drawn(size.x, size.y, draw, art->decoration_count));
+        skrov_scenery_add_decoration(
+            scenery, placing,
+            skrov_texture_new_drawn(size.x, size.y, draw, scenery->decoration_count));
 }

@@ -94,6 +94,7 @@ static SkrovLevel *new_changed(const SkrovLevelsChange *change, const SkrovDiskS
     if (!change->theme || (look.theme && g_str_equal(look.theme->id, change->theme->id)))
         return g_steal_pointer(&level);
     look.theme = change->theme;
+    look.is_first_edition = false;
     look.rim = skrov_level_choose_rim(level);
     SkrovLevel *dressed = skrov_level_new_dressed(level, look, progress, error);
     if (!dressed && !skrov_error_is_cancelled(*error))

@@ -2,7 +2,7 @@
  * choosing something else. All that is typed in one visit is one undo step. */
 #pragma once
 
-#include "app/panels/panel.h"
+#include "panel.h"
 
 #define SKROV_TYPE_TEXT_FIELD (skrov_text_field_get_type())
 G_DECLARE_FINAL_TYPE(SkrovTextField, skrov_text_field, SKROV, TEXT_FIELD, GtkEntry)
