@@ -13,7 +13,9 @@
     <file>actions/skrov-expand-symbolic.svg</file>
     <file>actions/skrov-fill-symbolic.svg</file>
     <file>actions/skrov-fly-symbolic.svg</file>
+    <file>actions/skrov-grow-symbolic.svg</file>
     <file>actions/skrov-keys-symbolic.svg</file>
+    <file>actions/skrov-lasso-symbolic.svg</file>
     <file>actions/skrov-layers-symbolic.svg</file>
     <file>actions/skrov-line-symbolic.svg</file>
     <file>actions/skrov-look-symbolic.svg</file>
@@ -32,6 +34,7 @@
     <file>actions/skrov-play-symbolic.svg</file>
     <file>actions/skrov-polygon-symbolic.svg</file>
     <file>actions/skrov-probe-symbolic.svg</file>
+    <file>actions/skrov-push-symbolic.svg</file>
     <file>actions/skrov-rectangle-symbolic.svg</file>
     <file>actions/skrov-redo-symbolic.svg</file>
     <file>actions/skrov-reset-symbolic.svg</file>
@@ -41,8 +44,10 @@
     <file>actions/skrov-save-symbolic.svg</file>
     <file>actions/skrov-select-symbolic.svg</file>
     <file>actions/skrov-shapes-symbolic.svg</file>
+    <file>actions/skrov-shrink-symbolic.svg</file>
     <file>actions/skrov-sidebar-symbolic.svg</file>
     <file>actions/skrov-sign-symbolic.svg</file>
+    <file>actions/skrov-smooth-symbolic.svg</file>
     <file>actions/skrov-stamp-symbolic.svg</file>
     <file>actions/skrov-step-back-symbolic.svg</file>
     <file>actions/skrov-step-forward-symbolic.svg</file>

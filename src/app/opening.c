@@ -317,8 +317,11 @@ static void starter_free(gpointer data)
 static gpointer make_starter(gpointer input, SkrovProgress *progress, GError **error)
 {
     const Starter *starter = input;
-    return skrov_level_new_starter(starter->choice.size, starter->choice.form,
-                                   starter->choice.border, starter->settings);
+    const SkrovNewChoice *choice = &starter->choice;
+    return choice->ground == SKROV_GROUND_SOLID
+               ? skrov_level_new_solid_starter(choice->size, choice->form, starter->settings)
+               : skrov_level_new_starter(choice->size, choice->form,
+                                         choice->ground == SKROV_GROUND_WALLED, starter->settings);
 }
 
 static void starter_made(gpointer window, gpointer input, gpointer level, const GError *error)

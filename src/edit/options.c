@@ -1,14 +1,31 @@
 #include "options.h"
 
 #include "level/settings/settings.h"
+#include "level/shapes/shape.h"
 #include "paint/raster.h"
+#include "paint/sculpt.h"
 
 #define NUMBER(member, min, max, initial) \
     offsetof(SkrovToolOptions, member), SKROV_OPTION_TYPE_NUMBER, min, max, initial
 #define SWITCH(member, initial) \
     offsetof(SkrovToolOptions, member), SKROV_OPTION_TYPE_SWITCH, false, true, initial
 
+static const char *const into_labels[] = {[SKROV_FILLS_ALL] = N_("Into anything"),
+                                          [SKROV_FILLS_AIR] = N_("Only into air"),
+                                          [SKROV_FILLS_ROCK] = N_("Only into rock"),
+                                          NULL};
+
 const SkrovOptionInfo skrov_options[] = {
+    [SKROV_OPTION_INTO] =
+        {"into", N_("Paint into"),
+         N_("Air includes water. With air or rock alone, pads and the spawn stay"),
+         offsetof(SkrovToolOptions, into), SKROV_OPTION_TYPE_CHOICE, SKROV_FILLS_ALL,
+         SKROV_FILLS_ROCK, SKROV_FILLS_ALL, into_labels},
+    [SKROV_OPTION_REACH] = {"reach", N_("Size"), N_("The width in pixels; [ and ] change it"),
+                            NUMBER(reach, 8, 384, 96)},
+    [SKROV_OPTION_AMOUNT] = {"amount", N_("Amount"),
+                             N_("How many pixels to grow, shrink or smooth by"),
+                             NUMBER(amount, 1, SKROV_MOST_SCULPTING, 6)},
     [SKROV_OPTION_SIZE] = {"size", N_("Size"), N_("The width in pixels; [ and ] change it"),
                            NUMBER(size, 1, 256, 12)},
     [SKROV_OPTION_SQUARE] = {"square", N_("Square tip"),

@@ -9,13 +9,16 @@
 typedef struct {
     int32_t size, margin, rough, grid; /* in pixels */
     int32_t count, seed, degrees;
-    int32_t letters;
+    int32_t letters, reach, amount; /* in pixels */
+    int32_t into;                   /* a SkrovShapeFill */
     bool as_shape, flipped, solid, square, filled, by_cell, one_colour, joined, scatter, mirror_x,
         mirror_y, outside;
 } SkrovToolOptions;
 
 typedef enum {
+    SKROV_OPTION_INTO,
     SKROV_OPTION_SIZE,
+    SKROV_OPTION_REACH,
     SKROV_OPTION_SQUARE,
     SKROV_OPTION_FILLED,
     SKROV_OPTION_AS_SHAPE,
@@ -35,18 +38,21 @@ typedef enum {
     SKROV_OPTION_GRID,
     SKROV_OPTION_MIRROR_X,
     SKROV_OPTION_MIRROR_Y,
+    SKROV_OPTION_AMOUNT,
     SKROV_N_OPTIONS,
 } SkrovOption;
 
 /* A set of options. */
 typedef uint32_t SkrovOptions;
 #define SKROV_HAS(name) (1U << SKROV_OPTION_##name)
-#define SKROV_PAINT_OPTIONS \
-    (SKROV_HAS(ROUGH) | SKROV_HAS(GRID) | SKROV_HAS(MIRROR_X) | SKROV_HAS(MIRROR_Y))
+#define SKROV_PAINT_OPTIONS                                                       \
+    (SKROV_HAS(INTO) | SKROV_HAS(ROUGH) | SKROV_HAS(GRID) | SKROV_HAS(MIRROR_X) | \
+     SKROV_HAS(MIRROR_Y))
 
 typedef enum {
     SKROV_OPTION_TYPE_NUMBER,
     SKROV_OPTION_TYPE_SWITCH,
+    SKROV_OPTION_TYPE_CHOICE,
 } SkrovOptionType;
 
 typedef struct {
@@ -55,6 +61,7 @@ typedef struct {
     size_t offset;
     SkrovOptionType type;
     int32_t min, max, initial;
+    const char *const *choices; /* their labels, to be translated, ending with NULL */
 } SkrovOptionInfo;
 
 extern const SkrovOptionInfo skrov_options[SKROV_N_OPTIONS];

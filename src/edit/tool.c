@@ -1,10 +1,13 @@
 #include "tool.h"
 
+#include "level/shapes/shape.h"
+
 #include <math.h>
 
 const SkrovTool *const skrov_tools[] = {
     &skrov_tool_brush,
     &skrov_tool_eraser,
+    &skrov_tool_push,
     &skrov_tool_fill,
     &skrov_tool_tunnel,
     &skrov_tool_chamber,
@@ -17,6 +20,7 @@ const SkrovTool *const skrov_tools[] = {
     &skrov_tool_stamp,
     &skrov_tool_picker,
     &skrov_tool_select,
+    &skrov_tool_lasso,
     &skrov_tool_wand,
     &skrov_tool_ruler,
     &skrov_tool_probe,
@@ -91,17 +95,49 @@ SkrovKind skrov_tool_get_swatch(const SkrovEditor *editor)
                                                                      : editor->swatch;
 }
 
-void skrov_tool_leave_out_markers(SkrovStencil *stencil, const SkrovLevel *level)
+static uint64_t list_markers(const SkrovTerrainTile *cells, size_t y)
 {
-    g_autoptr(SkrovStencil) markers = skrov_stencil_new(skrov_level_get_size(level));
+    return cells->pad[y] | cells->spawn[y];
+}
+
+static uint64_t list_all_but_air(const SkrovTerrainTile *cells, size_t y)
+{
+    return cells->solid[y] | cells->spawn[y];
+}
+
+static uint64_t list_all_but_rock(const SkrovTerrainTile *cells, size_t y)
+{
+    return ~cells->solid[y] | list_markers(cells, y);
+}
+
+static void leave_out(SkrovStencil *stencil, const SkrovLevel *level,
+                      uint64_t (*list)(const SkrovTerrainTile *, size_t))
+{
+    g_autoptr(SkrovStencil) unwanted = skrov_stencil_new(skrov_level_get_size(level));
     for (size_t i = 0; i < skrov_stencil_get_tile_count(stencil); i++) {
         SkrovStencilTile tile = *skrov_stencil_get_tile(stencil, i);
         const SkrovTerrainTile *cells = &skrov_level_get_tile(level, tile.column, tile.row)->cells;
         for (size_t y = 0; y < SKROV_TILE_SIZE; y++)
-            tile.rows[y] = cells->pad[y] | cells->spawn[y];
-        skrov_stencil_add_tile(markers, &tile);
+            tile.rows[y] = list(cells, y);
+        skrov_stencil_add_tile(unwanted, &tile);
     }
-    skrov_stencil_subtract(stencil, markers);
+    skrov_stencil_subtract(stencil, unwanted);
+}
+
+void skrov_tool_leave_out_markers(SkrovStencil *stencil, const SkrovLevel *level)
+{
+    leave_out(stencil, level, list_markers);
+}
+
+void skrov_tool_restrict(const SkrovEditor *editor, SkrovStencil *stencil)
+{
+    const SkrovStencil *selected = skrov_selection_get(editor->selection);
+    int32_t into = skrov_tool_get_options(editor).into;
+    if (selected)
+        skrov_stencil_intersect(stencil, selected);
+    if (into != SKROV_FILLS_ALL)
+        leave_out(stencil, skrov_editor_get_level(editor),
+                  into == SKROV_FILLS_AIR ? list_all_but_air : list_all_but_rock);
 }
 
 void skrov_tool_paint(SkrovEditor *editor, const SkrovStencil *shape, SkrovKind swatch)
@@ -111,9 +147,7 @@ void skrov_tool_paint(SkrovEditor *editor, const SkrovStencil *shape, SkrovKind 
         depth > 0 ? skrov_raster_roughen(shape, depth) : skrov_stencil_copy(shape);
     skrov_stencil_mirror(stencil, skrov_tool_get_options(editor).mirror_x,
                          skrov_tool_get_options(editor).mirror_y);
-    const SkrovStencil *selected = skrov_selection_get(editor->selection);
-    if (selected)
-        skrov_stencil_intersect(stencil, selected);
+    skrov_tool_restrict(editor, stencil);
     if (editor->tool->spares_markers)
         skrov_tool_leave_out_markers(stencil, skrov_editor_get_level(editor));
     skrov_editor_paint(editor, stencil, swatch);

@@ -64,7 +64,7 @@ extern const SkrovTool skrov_tool_brush, skrov_tool_eraser, skrov_tool_fill, skr
     skrov_tool_select, skrov_tool_wand, skrov_tool_picker, skrov_tool_ruler, skrov_tool_probe,
     skrov_tool_objects, skrov_tool_chamber, skrov_tool_shapes, skrov_tool_stamp, skrov_tool_spawn;
 
-extern const SkrovTool skrov_tool_sign, skrov_tool_zone;
+extern const SkrovTool skrov_tool_lasso, skrov_tool_push, skrov_tool_sign, skrov_tool_zone;
 
 const SkrovTool *skrov_tool_find(const char *id);
 
@@ -101,7 +101,11 @@ SkrovKind skrov_tool_get_swatch(const SkrovEditor *editor);
 /* Takes pads, goals and the spawn out of a stencil. */
 void skrov_tool_leave_out_markers(SkrovStencil *stencil, const SkrovLevel *level);
 
-/* Paints the shape roughened, mirrored and within the selection, as the options say. */
+/* Leaves in a stencil what the tool may paint: within the selection, and into air or rock alone if
+ * the options say so. */
+void skrov_tool_restrict(const SkrovEditor *editor, SkrovStencil *stencil);
+
+/* Paints the shape roughened, mirrored and restricted, as the options say. */
 void skrov_tool_paint(SkrovEditor *editor, const SkrovStencil *shape, SkrovKind swatch);
 
 /* Paints what the tool's tip has covered since the last move. */

@@ -17,6 +17,11 @@ void skrov_level_put_pads(SkrovLevel *level, SkrovRect launch, SkrovRect goal);
 SkrovLevel *skrov_level_new_starter(SkrovPoint size, SkrovForm form, bool border,
                                     const SkrovSettings *settings);
 
+/* Like a starter, but all rock except for a room round each pad and a tunnel between them. Those
+ * and the pads are shapes. */
+SkrovLevel *skrov_level_new_solid_starter(SkrovPoint size, SkrovForm form,
+                                          const SkrovSettings *settings);
+
 /* What lies within `frame`, which may reach outside the level; that part becomes air. */
 SkrovLevel *skrov_level_new_reframed(const SkrovLevel *level, SkrovRect frame);
 

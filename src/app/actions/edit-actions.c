@@ -1,5 +1,6 @@
 #include "clipboard.h"
 #include "edit/mission/mission.h"
+#include "edit/sculpting.h"
 #include "edit/shapes/chosen.h"
 #include "edit/tool.h"
 #include "groups.h"
@@ -97,8 +98,12 @@ static void change_size(GSimpleAction *action, GVariant *direction, gpointer act
                                                  (g_variant_get_int32(direction) > 0 ? 2 : -2));
         return;
     }
-    SkrovOption option =
-        editor->tool->options & SKROV_HAS(MARGIN) ? SKROV_OPTION_MARGIN : SKROV_OPTION_SIZE;
+    SkrovOptions has = editor->tool->options;
+    SkrovOption option = has & SKROV_HAS(MARGIN)    ? SKROV_OPTION_MARGIN
+                         : has & SKROV_HAS(REACH)   ? SKROV_OPTION_REACH
+                         : has & SKROV_HAS(AMOUNT)  ? SKROV_OPTION_AMOUNT
+                         : has & SKROV_HAS(LETTERS) ? SKROV_OPTION_LETTERS
+                                                    : SKROV_OPTION_SIZE;
     int32_t size = skrov_tool_options_get(&editor->options, option);
     int32_t larger = size + 1 + size / 16;
     int32_t smaller = size - 1 - size / 17;
@@ -259,6 +264,33 @@ static void transform(GSimpleAction *action, GVariant *name, gpointer actions)
         skrov_selection_transform(take_editor(actions)->selection, index);
 }
 
+static const char *const sculpt_names[] = {[SKROV_SCULPT_GROW] = "grow",
+                                           [SKROV_SCULPT_SHRINK] = "shrink",
+                                           [SKROV_SCULPT_SMOOTH] = "smooth",
+                                           NULL};
+
+static void sculpt_rock(GSimpleAction *action, GVariant *name, gpointer actions)
+{
+    int32_t how = skrov_names_find(sculpt_names, g_variant_get_string(name, NULL));
+    if (how >= 0)
+        skrov_editor_sculpt_rock(take_editor(actions), how);
+}
+
+static void sculpt_selection(GSimpleAction *action, GVariant *name, gpointer actions)
+{
+    int32_t how = skrov_names_find(sculpt_names, g_variant_get_string(name, NULL));
+    if (how >= 0)
+        skrov_editor_sculpt_selection(take_editor(actions), how);
+}
+
+static void paint_into_next(GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+    SkrovEditor *editor = skrov_actions_get_editor(actions);
+    skrov_editor_set_option(editor, SKROV_OPTION_INTO,
+                            (editor->options.into + 1) %
+                                (skrov_options[SKROV_OPTION_INTO].max + 1));
+}
+
 static void crop(GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
     const SkrovStencil *selected = skrov_selection_get(take_editor(actions)->selection);
@@ -301,14 +333,17 @@ static void update(gpointer actions)
     bool may = skrov_session_may_edit(skrov_actions_get_session(actions));
     bool selected = may && skrov_selection_get(editor->selection);
     skrov_actions_enable(actions, "paste select-all add-object", may);
-    skrov_actions_enable(actions, "fill-selection transform crop", selected);
+    skrov_actions_enable(actions, "fill-selection transform crop sculpt-rock sculpt-selection",
+                         selected);
+    skrov_actions_enable(actions, "paint-into", editor->tool->options & SKROV_HAS(INTO));
     skrov_actions_enable(
         actions, "undo",
         may && (editor->gesture.tool || skrov_document_peek(editor->document, SKROV_UNDO)));
     skrov_actions_enable(actions, "redo", may && skrov_document_peek(editor->document, SKROV_REDO));
     skrov_actions_enable(actions, "cut copy", selected || (may && edits_objects(editor)));
     skrov_actions_enable(actions, "delete",
-                         selected || (may && (edits_objects(editor) || edits_shape(editor) || editor->tool->remove)));
+                         selected || (may && (edits_objects(editor) || edits_shape(editor) ||
+                                              editor->tool->remove)));
     skrov_actions_enable(actions, "duplicate",
                          may && (editor->chosen->len > 0 || edits_shape(editor)));
     skrov_actions_enable(actions, "draw-path", may && editor->chosen->len > 0);
@@ -340,6 +375,9 @@ void skrov_edit_actions_install(SkrovActions *actions)
         {"select-none", select_none},
         {"fill-selection", fill_selection},
         {"transform", transform, "s"},
+        {"sculpt-rock", sculpt_rock, "s"},
+        {"sculpt-selection", sculpt_selection, "s"},
+        {"paint-into", paint_into_next},
         {"crop", crop},
         {"hull", toggle_hull, NULL, "false"},
         {"pin-probe", pin_probe},

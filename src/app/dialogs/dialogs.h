@@ -20,11 +20,17 @@ typedef void (*SkrovSizeFunc)(gpointer owner, SkrovRect frame);
 void skrov_show_size_dialog(GtkWindow *window, SkrovSizePurpose purpose, const SkrovLevel *level,
                             SkrovSizeFunc chosen, gpointer owner);
 
+typedef enum {
+    SKROV_GROUND_WALLED, /* air with a wall all round */
+    SKROV_GROUND_OPEN,
+    SKROV_GROUND_SOLID,
+} SkrovNewGround;
+
 typedef struct {
     const SkrovGame *game;
     SkrovPoint size;
     SkrovForm form;
-    bool border;
+    SkrovNewGround ground;
     bool generates; /* the designer wants one generated for this game instead */
 } SkrovNewChoice;
 

@@ -14,8 +14,7 @@ struct _SkrovNewDialog {
     SkrovDialog parent;
     SkrovGameChooser *game;
     SkrovNumberRow *width, *height;
-    AdwComboRow *form;
-    SkrovSwitchRow *border;
+    AdwComboRow *form, *ground;
     GtkBox *cards;
     GSettings *preferences;
     SkrovNewFunc chosen;
@@ -75,7 +74,7 @@ static void choose(SkrovNewDialog *self, bool generates)
         skrov_game_chooser_get(self->game),
         {skrov_number_row_get_int(self->width), skrov_number_row_get_int(self->height)},
         adw_combo_row_get_selected(self->form),
-        skrov_switch_row_get(self->border),
+        adw_combo_row_get_selected(self->ground),
         generates,
     };
     skrov_preferences_remember_game(self->preferences, choice.game);
@@ -123,7 +122,7 @@ static void skrov_new_dialog_class_init(SkrovNewDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovNewDialog, width);
     gtk_widget_class_bind_template_child(widget_class, SkrovNewDialog, height);
     gtk_widget_class_bind_template_child(widget_class, SkrovNewDialog, form);
-    gtk_widget_class_bind_template_child(widget_class, SkrovNewDialog, border);
+    gtk_widget_class_bind_template_child(widget_class, SkrovNewDialog, ground);
     gtk_widget_class_bind_template_callback(widget_class, on_game_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_accept);
     gtk_widget_class_bind_template_callback(widget_class, on_generate);

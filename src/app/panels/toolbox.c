@@ -31,6 +31,18 @@ static void add_tools(SkrovToolbox *self)
     }
 }
 
+static GtkWidget *new_choice(const SkrovOptionInfo *info)
+{
+    GtkStringList *labels = gtk_string_list_new(NULL);
+    for (const char *const *label = info->choices; *label; label++)
+        gtk_string_list_append(labels, _(*label));
+    GtkWidget *list = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+    skrov_drop_down_make_narrow(GTK_DROP_DOWN(list));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _(info->label), -1);
+    return list;
+}
+
 static void add_option(SkrovToolbox *self, SkrovOption option)
 {
     const SkrovOptionInfo *info = &skrov_options[option];
@@ -39,6 +51,8 @@ static void add_option(SkrovToolbox *self, SkrovOption option)
         control = g_object_new(GTK_TYPE_CHECK_BUTTON, "child",
                                skrov_label_new(_(info->label), NULL), NULL);
         self->rows[option] = control;
+    } else if (info->type == SKROV_OPTION_TYPE_CHOICE) {
+        control = self->rows[option] = new_choice(info);
     } else {
         control = GTK_WIDGET(skrov_number_field_new(
             gtk_adjustment_new(info->initial, info->min, info->max, 1, 10, 0)));
@@ -51,12 +65,14 @@ static void add_option(SkrovToolbox *self, SkrovOption option)
 
 static void bind_controls(SkrovPanel *panel, SkrovSession *session)
 {
+    static const char *const properties[] = {[SKROV_OPTION_TYPE_NUMBER] = "value",
+                                             [SKROV_OPTION_TYPE_SWITCH] = "active",
+                                             [SKROV_OPTION_TYPE_CHOICE] = "selected"};
     SkrovToolbox *self = SKROV_TOOLBOX(panel);
     for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++) {
         const SkrovOptionInfo *info = &skrov_options[option];
         g_object_bind_property(skrov_session_get_editor(session), info->id, self->controls[option],
-                               info->type == SKROV_OPTION_TYPE_SWITCH ? "active" : "value",
-                               SKROV_BIND_BOTH_WAYS);
+                               properties[info->type], SKROV_BIND_BOTH_WAYS);
     }
 }
 
@@ -78,6 +94,10 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     gtk_widget_set_visible(self->selection_part, tool->subject == SKROV_SUBJECT_SELECTION);
     gtk_widget_set_visible(self->probe_part, probes);
     skrov_label_take(self->touching, probes ? describe_probe(session, editor->probe) : NULL);
+    g_autofree char *into = skrov_keymap_expand(
+        skrov_session_get_keymap(session), _("What the tool may paint over ({win.paint-into}). Air "
+                                             "includes water; pads are neither air nor rock."));
+    gtk_widget_set_tooltip_text(self->controls[SKROV_OPTION_INTO], into);
     for (SkrovOption option = 0; option < SKROV_N_OPTIONS; option++)
         gtk_widget_set_visible(self->rows[option], (tool->options >> option & 1) != 0);
 }

@@ -43,10 +43,13 @@ GMenuModel *skrov_main_menu_new(SkrovKeymap *keymap)
     g_autoptr(GMenu) topics = g_menu_new();
     add_submenu(topics, keymap, _("New"),
                 "win.new win.generate | win.new-pack(false) win.new-pack(true)");
-    add_submenu(topics, keymap, _("Selection"),
-                "win.cut win.copy win.paste win.delete | win.select-all win.select-none | "
-                "win.fill-selection win.transform::flip-x win.transform::flip-y "
-                "win.transform::right win.transform::left");
+    add_submenu(
+        topics, keymap, _("Selection"),
+        "win.cut win.copy win.paste win.delete | win.select-all win.select-none | "
+        "win.fill-selection win.transform::flip-x win.transform::flip-y "
+        "win.transform::right win.transform::left | "
+        "win.sculpt-rock::grow win.sculpt-rock::shrink win.sculpt-rock::smooth | "
+        "win.sculpt-selection::grow win.sculpt-selection::shrink win.sculpt-selection::smooth");
     add_submenu(topics, keymap, _("Shapes"),
                 "win.next-shape(1) win.next-point(1) win.add-point | win.reorder-shape(1) "
                 "win.reorder-shape(-1) | win.clear-strokes win.flatten-shape");

@@ -30,6 +30,7 @@ static GPtrArray *list_images(const SkrovEditor *editor, SkrovLevelShape model, 
     SkrovToolOptions options = skrov_tool_get_options(editor);
     model.kind = skrov_level_get_game(level)->kinds[kind].id;
     model.rough = options.rough;
+    model.fills = (SkrovShapeFill)options.into;
     /* Neighbours then get different edges. */
     model.seed = options.rough
                      ? (editor->gesture.start.pixel.x * 31 + editor->gesture.start.pixel.y) & 0xFFF

@@ -1,5 +1,6 @@
-/* Selecting by rectangle and by colour. With either, dragging the selection moves it. */
+/* Selecting by rectangle, freehand and by colour. With each, dragging the selection moves it. */
 #include "edit/tool.h"
+#include "freehand.h"
 #include "paint/fill.h"
 
 #include <math.h>
@@ -83,6 +84,49 @@ static void release_wand(SkrovEditor *editor, const SkrovPointer *pointer)
         combine(editor, skrov_match_everywhere(level, seed, match));
 }
 
+static SkrovFreehand *get_lasso(const SkrovEditor *editor)
+{
+    return skrov_tool_get_state(editor, &skrov_tool_lasso);
+}
+
+static void clear_lasso(gpointer lasso)
+{
+    skrov_freehand_clear(lasso);
+}
+
+static void press_lasso(SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    skrov_freehand_clear(get_lasso(editor));
+    press(editor, pointer);
+}
+
+static void drag_lasso(SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    drag(editor, pointer);
+    if (!skrov_selection_is_moving(editor->selection))
+        skrov_freehand_add(get_lasso(editor), pointer->pixel);
+}
+
+static void release_lasso(SkrovEditor *editor, const SkrovPointer *pointer)
+{
+    if (skrov_selection_is_moving(editor->selection)) {
+        skrov_selection_end_move(editor->selection);
+        return;
+    }
+    const SkrovFreehand *lasso = get_lasso(editor);
+    SkrovStencil *stencil = skrov_tool_new_stencil(editor);
+    if (skrov_freehand_has_area(lasso))
+        skrov_raster_polygon(stencil, &g_array_index(lasso->points, SkrovPoint, 0),
+                             lasso->points->len);
+    combine(editor, stencil);
+}
+
+static void show_lasso(const SkrovEditor *editor, const SkrovPreview *preview)
+{
+    if (editor->gesture.tool)
+        skrov_freehand_preview(get_lasso(editor), preview);
+}
+
 static bool nudge(SkrovEditor *editor, SkrovPoint offset)
 {
     bool selected = skrov_selection_get(editor->selection);
@@ -107,7 +151,7 @@ const SkrovTool skrov_tool_select = {
     .id = "select",
     .label = N_("Select"),
     .help = N_("Drag a rectangle, then drag it to move it. Shift adds; the right button removes."),
-    .options = SKROV_HAS(GRID),
+    .options = SKROV_HAS(GRID) | SKROV_HAS(AMOUNT),
     .subject = SKROV_SUBJECT_SELECTION,
     .accepts_swatch = accepts_swatch,
     .press = press,
@@ -117,11 +161,28 @@ const SkrovTool skrov_tool_select = {
     .nudge = nudge,
 };
 
+const SkrovTool skrov_tool_lasso = {
+    .id = "lasso",
+    .label = N_("Lasso"),
+    .help =
+        N_("Draw round an area, then drag it to move it. Shift adds; the right button removes."),
+    .options = SKROV_HAS(AMOUNT),
+    .subject = SKROV_SUBJECT_SELECTION,
+    .state_size = sizeof(SkrovFreehand),
+    .accepts_swatch = accepts_swatch,
+    .press = press_lasso,
+    .drag = drag_lasso,
+    .release = release_lasso,
+    .preview = show_lasso,
+    .nudge = nudge,
+    .clear_state = clear_lasso,
+};
+
 const SkrovTool skrov_tool_wand = {
     .id = "wand",
     .label = N_("Select by colour"),
     .help = N_("Click to select the pixels like that one. Shift adds; the right button removes."),
-    .options = SKROV_HAS(BY_CELL) | SKROV_HAS(JOINED),
+    .options = SKROV_HAS(BY_CELL) | SKROV_HAS(JOINED) | SKROV_HAS(AMOUNT),
     .subject = SKROV_SUBJECT_SELECTION,
     .accepts_swatch = accepts_swatch,
     .press = press,

@@ -24,8 +24,7 @@ static SkrovStencil *new_stencil(const SkrovEditor *editor, const SkrovStamp *st
 {
     SkrovStencil *stencil = skrov_stamp_new_stencil(
         stamp, skrov_level_get_size(skrov_editor_get_level(editor)), least_alpha);
-    if (skrov_selection_get(editor->selection))
-        skrov_stencil_intersect(stencil, skrov_selection_get(editor->selection));
+    skrov_tool_restrict(editor, stencil);
     return stencil;
 }
 
@@ -35,6 +34,7 @@ static void drag(SkrovEditor *editor, const SkrovPointer *pointer)
     skrov_document_rewind(editor->document);
     const SkrovLevel *level = skrov_editor_get_level(editor);
     SkrovStamp stamp = get_stamp(editor);
+    g_autoptr(SkrovStencil) visible = new_stencil(editor, &stamp, 1);
     if (editor->options.solid) {
         g_autoptr(SkrovStencil) body = new_stencil(editor, &stamp, SOLID_ALPHA);
         skrov_tool_leave_out_markers(body, level);
@@ -42,7 +42,7 @@ static void drag(SkrovEditor *editor, const SkrovPointer *pointer)
             editor->document, body,
             skrov_game_find_likest(skrov_level_get_game(level), level->form, SKROV_CELL_SOLID));
     }
-    g_autoptr(SkrovStencil) visible = new_stencil(editor, &stamp, 1);
+
     SkrovArt art = {level, &stamp};
     SkrovShader shader = skrov_art_get_shader(&art);
     skrov_document_shade(editor->document, visible, &shader);
@@ -59,7 +59,8 @@ const SkrovTool skrov_tool_stamp = {
     .id = "stamp",
     .label = N_("Stamp"),
     .help = N_("Press to lay the picture down, and drag it into place."),
-    .options = SKROV_HAS(DEGREES) | SKROV_HAS(FLIPPED) | SKROV_HAS(SOLID) | SKROV_HAS(GRID),
+    .options = SKROV_HAS(DEGREES) | SKROV_HAS(FLIPPED) | SKROV_HAS(SOLID) | SKROV_HAS(INTO) |
+               SKROV_HAS(GRID),
     .edits = true,
     .activate = activate,
     .drag = drag,
