@@ -57,6 +57,8 @@ paint_library = static_library('skrov-paint',
   'themes/station.c',
   'themes/textures.c',
   'themes/themes.c',
+  # Dressing is loops over bytes, which GCC by itself takes one at a time below -O3.
+  c_args: cc.get_supported_arguments('-fvect-cost-model=dynamic'),
   dependencies: paint_dependencies,
 )
 paint_dep = declare_dependency(link_with: paint_library, dependencies: paint_dependencies)

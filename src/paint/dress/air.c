@@ -43,8 +43,7 @@ static void draw_layer(const SkrovDressedArea *job, const Backdrop *backdrop, in
     for (int32_t done = 0, count; done < run.width; done += count) {
         int32_t x = skrov_wrap(run.x + done + shift.x, picture->width);
         count = MIN(run.width - done, picture->width - x);
-        for (int32_t i = 0; i < count; i++)
-            out[done + i] = skrov_pixel_over(out[done + i], row[x + i], 256);
+        skrov_lay_over(out + done, row + x, count);
     }
 }
 
@@ -97,12 +96,18 @@ static void draw_backdrop(const SkrovDressedArea *job, const Backdrop *backdrop,
     for (int32_t i = 0; is_dark && i < run.width; i++)
         out[i] = skrov_pixel_mix(SKROV_BLACK, out[i], DUSK);
 
-    const uint8_t *depths = &job->relief.depths[skrov_relief_locate(&job->relief, run.x, run.y)];
-    for (int32_t i = 0; i < run.width; i++) {
+    size_t start = skrov_relief_locate(&job->relief, run.x, run.y);
+    const uint8_t *depths = &job->relief.depths[start];
+    const uint8_t *roofs = &job->relief.roofs[start];
+    const uint8_t *floors = &job->relief.floors[start];
+    uint8_t nearest = SKROV_DEEPEST;
+    for (int32_t i = 0; i < run.width; i++)
+        nearest = MIN(nearest, depths[i]);
+    for (int32_t i = 0; nearest < SKROV_DEEPEST && i < run.width; i++) {
         int32_t near = HALO - depths[i];
         if (near > 0 && !is_dark)
             out[i] = skrov_pixel_over(out[i], scenery->halo, 256 * near * near / (HALO * HALO));
-        if (depths[i] <= SKROV_MAX_TRIM_HEIGHT * SKROV_DEPTH_UNIT)
+        if ((roofs[i] & floors[i]) != SKROV_NO_GAP)
             out[i] = add_trims(job, backdrop, out[i], (SkrovPoint){run.x + i, run.y});
     }
 }
@@ -144,8 +149,7 @@ void skrov_dress_air(const SkrovDressedArea *job)
         for (int32_t x = 0, end = 0; x < area.width; x = end) {
             uint8_t medium = cells[x] & media;
             /* Short runs mostly lie all inside or all outside, and need only the one backdrop. */
-            while (end < MIN(area.width, x + LONGEST_RUN) && (cells[end] & media) == medium)
-                end++;
+            end = x + skrov_cells_count_alike(cells + x, MIN(area.width - x, LONGEST_RUN), media);
             SkrovRect run = {area.x + x, y, end - x, 1};
             if (medium == SKROV_CELL_LIQUID)
                 draw_backdrop(job, &submerged, run, skrov_dressed_area_locate(job, run.x, y));

@@ -37,27 +37,30 @@ void skrov_bit_grid_add_all(SkrovBitGrid *grid, const SkrovBitGrid *other)
         grid->bits[i] |= other->bits[i];
 }
 
-static void spread(SkrovBitGrid *grid, const SkrovBitGrid *free, bool sideways, bool upright)
+static bool spread(SkrovBitGrid *grid, const SkrovBitGrid *free, bool sideways, bool upright)
 {
     g_auto(SkrovBitGrid) before = skrov_bit_grid_copy(grid);
     ptrdiff_t stride = grid->words + 2;
+    uint64_t any = 0;
     for (ptrdiff_t y = 1; y <= grid->squares.height; y++) {
         for (ptrdiff_t i = y * stride + 1; i <= y * stride + grid->words; i++) {
             const uint64_t *word = &before.bits[i];
             uint64_t gained =
                 (sideways ? skrov_bits_shift(word, true) | skrov_bits_shift(word, false) : 0) |
                 (upright ? word[-stride] | word[stride] : 0);
-            grid->bits[i] |= free ? gained & free->bits[i] : gained;
+            gained &= (free ? free->bits[i] : UINT64_MAX) & ~*word;
+            grid->bits[i] |= gained;
+            any |= gained;
         }
     }
+    return any != 0;
 }
 
 /* A diagonal step is two straight ones, so that it never passes between two corners. */
-void skrov_bit_grid_spread(SkrovBitGrid *grid, const SkrovBitGrid *free, bool diagonally)
+bool skrov_bit_grid_spread(SkrovBitGrid *grid, const SkrovBitGrid *free, bool diagonally)
 {
-    spread(grid, free, true, !diagonally);
-    if (diagonally)
-        spread(grid, free, false, true);
+    bool grew = spread(grid, free, true, !diagonally);
+    return (diagonally && spread(grid, free, false, true)) || grew;
 }
 
 static bool flood_word(uint64_t *word, uint64_t free, ptrdiff_t stride)

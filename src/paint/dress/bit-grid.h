@@ -50,8 +50,8 @@ void skrov_bit_grid_invert(SkrovBitGrid *grid);
 void skrov_bit_grid_add_all(SkrovBitGrid *grid, const SkrovBitGrid *other);
 
 /* Spreads the bits by one square, but only into `free` unless that is NULL. They spread sideways
- * and upright, and with `diagonally` also round a corner. */
-void skrov_bit_grid_spread(SkrovBitGrid *grid, const SkrovBitGrid *free, bool diagonally);
+ * and upright, and with `diagonally` also round a corner. Returns whether any did. */
+bool skrov_bit_grid_spread(SkrovBitGrid *grid, const SkrovBitGrid *free, bool diagonally);
 
 /* Spreads the bits, which must lie within `free`, to all of it that is joined to them by sides. */
 void skrov_bit_grid_flood(SkrovBitGrid *grid, const SkrovBitGrid *free);

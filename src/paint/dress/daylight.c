@@ -143,16 +143,13 @@ static void shine(SkrovBitGrid *lit, const SkrovBitGrid *free, uint32_t rays)
     size_t count = skrov_bit_grid_count_words(lit);
     g_auto(SkrovBitGrid) dark = skrov_bit_grid_copy(free);
     g_autofree Tally *tallies = g_new0(Tally, count);
-    uint64_t any = 0;
     for (size_t i = 0; i < count; i++) {
         dark.bits[i] &= ~lit->bits[i];
         for (uint32_t digit = 0; digit < 3; digit++)
             tallies[i].digits[digit] = (8 - rays) >> digit & 1 ? UINT64_MAX : 0;
     }
     g_auto(SkrovBitGrid) frontier = skrov_bit_grid_copy(lit);
-    skrov_bit_grid_spread(&frontier, &dark, false);
-    for (size_t i = 0; i < count; i++)
-        any |= frontier.bits[i] & dark.bits[i];
+    bool any = skrov_bit_grid_spread(&frontier, &dark, false);
     for (int32_t downward = 0; any && downward < 2; downward++) {
         cast((Ray){downward}, lit, &dark, tallies);
         for (int32_t pace = 1; pace <= 8; pace *= 2) {
@@ -231,6 +228,7 @@ void skrov_daylight_free(SkrovDaylight *daylight)
 typedef struct {
     SkrovBitGrid free, lit;
     int32_t steps;
+    bool has_stopped;
 } Creep;
 
 static void creep_clear(Creep *creep)
@@ -242,7 +240,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Creep, creep_clear)
 
 static void creep_on(Creep *creep)
 {
-    skrov_bit_grid_spread(&creep->lit, &creep->free, creep->steps++ % 2);
+    creep->has_stopped =
+        creep->has_stopped || !skrov_bit_grid_spread(&creep->lit, &creep->free, creep->steps % 2);
+    creep->steps++;
 }
 
 static void add_tile(Creep *creep, const SkrovDaylight *daylight, Guess guess, SkrovPoint tile)

@@ -238,12 +238,30 @@ static void place_on_surface(Placer *placer, SkrovPoint square, SkrovPoint foot,
     }
 }
 
+static bool may_have_surface(const Placer *placer, SkrovRect column)
+{
+    if (placer->edited && skrov_stencil_get_cover(placer->edited, column) != SKROV_COVER_NONE)
+        return true;
+    const SkrovLevel *level = placer->job->level;
+    SkrovRect within = skrov_rect_intersect(column, skrov_level_get_bounds(level));
+    int32_t solid = 0;
+    for (int32_t y = within.y; y < within.y + within.height; y++)
+        solid +=
+            (int32_t)(skrov_level_get_tile(level, within.x >> 6, y >> 6)->cells.solid[y & 63] >>
+                          (within.x & 63) &
+                      1);
+    return solid > 0 && solid < within.height;
+}
+
 static void place_in_column(Placer *placer, SkrovPoint square)
 {
     const SkrovLevel *level = placer->job->level;
     int32_t grid = placer->scale->grid;
     int32_t chance = roll(placer, ROLL_PLACE, square);
     int32_t x = square.x * grid + chance % (grid * 2 / 3);
+    SkrovRect column = {x, square.y * grid - 1, 1, grid + 2};
+    if (!may_have_surface(placer, column))
+        return;
     for (int32_t y = square.y * grid;
          x < level->width && y < MIN((square.y + 1) * grid, level->height); y++) {
         for (int32_t down = 1; down >= (placer->in_water ? 1 : -1); down -= 2) {

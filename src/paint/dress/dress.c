@@ -22,21 +22,30 @@ typedef struct {
     SkrovDressedArea picture;
 } Block;
 
+/* The 2 is for the chamfer distance's error. */
+static int32_t get_rim_depth(const SkrovLevel *level)
+{
+    int32_t rim = level->settings->look.rim;
+    return rim * SKROV_DEPTH_UNIT + (rim * 2 + 4) / 5;
+}
+
 static bool is_in_rim(const SkrovDressedArea *picture, size_t i, int32_t x, int32_t y)
 {
     const SkrovLevel *level = picture->level;
     int32_t rim = level->settings->look.rim;
-    /* Outside the level all is air. The 2 is for the chamfer distance's error. */
+    /* Outside the level all is air. */
     return MIN(MIN(x, level->width - 1 - x), MIN(y, level->height - 1 - y)) < rim ||
-           picture->relief.wall_depths[i] <= rim * SKROV_DEPTH_UNIT + (rim * 2 + 4) / 5;
+           picture->relief.wall_depths[i] <= get_rim_depth(level);
 }
 
 /* No channel is at either end, so it is no marker, and neither black nor magenta. */
-static inline SkrovPixel make_safe(SkrovPixel colour)
+static void make_safe(SkrovPixel *colours, size_t count)
 {
-    SkrovChannels c = skrov_pixel_channels(colour);
-    return skrov_pixel_new(CLAMP(c.red, 1, 254), CLAMP(c.green, 1, 254), CLAMP(c.blue, 1, 254),
-                           0xFF);
+    uint8_t *channels = (uint8_t *)colours;
+    for (size_t i = 0; i < count * sizeof *colours; i++)
+        channels[i] = CLAMP(channels[i], 1, 254);
+    for (size_t i = 0; i < count; i++)
+        colours[i] |= SKROV_BLACK;
 }
 
 static inline SkrovTexel dress_texel(const Block *block, SkrovTexel old, int32_t x, int32_t y)
@@ -46,7 +55,7 @@ static inline SkrovTexel dress_texel(const Block *block, SkrovTexel old, int32_t
         !picture->art ||
         (block->dressing->keeps_art_by_hand && old.indices[SKROV_LAYER_ART] == SKROV_BY_HAND &&
          !(block->dressing->uncovered && skrov_stencil_contains(block->dressing->uncovered, x, y)));
-    SkrovPixel colour = stays ? old.art : make_safe(*skrov_dressed_area_locate(picture, x, y));
+    SkrovPixel colour = stays ? old.art : *skrov_dressed_area_locate(picture, x, y);
     if (!picture->relief.wall_depths)
         return stays ? old : skrov_art_put(picture->level, old, colour, 0);
 
@@ -69,8 +78,54 @@ static inline SkrovTexel dress_texel(const Block *block, SkrovTexel old, int32_t
     return texel;
 }
 
-static void dress_run(const SkrovTexels *texels, SkrovRect run, gconstpointer block)
+/* Whether the theme draws all of a run, and it has neither a marker nor the level's edge near. */
+static bool is_plain(const SkrovDressedArea *picture, const SkrovTexels *texels, SkrovRect run)
 {
+    const SkrovLevel *level = picture->level;
+    const uint8_t *cells =
+        &picture->relief.cells[skrov_relief_locate(&picture->relief, run.x, run.y)];
+    uint8_t special = 0;
+    for (int32_t i = 0; i < run.width; i++)
+        special |= texels->indices[SKROV_LAYER_ART][i];
+    if (special || !picture->art || level->form != SKROV_FORM_MASKED)
+        return false;
+    if (!skrov_level_is_standard(level))
+        return true;
+    for (int32_t i = 0; i < run.width; i++)
+        special |= (cells[i] & SKROV_CELL_PAD) | texels->indices[SKROV_LAYER_MASK][i] |
+                   (texels->pixels[SKROV_LAYER_ART][i] == SKROV_RED);
+    SkrovRect inner = skrov_rect_grow(skrov_level_get_bounds(level), -level->settings->look.rim);
+    return !special && skrov_rect_equal(skrov_rect_intersect(run, inner), run);
+}
+
+/* What dress_texel() does to a plain run, many pixels at a time. */
+static void dress_plain_run(const SkrovDressedArea *picture, const SkrovTexels *texels,
+                            SkrovRect run)
+{
+    const SkrovPixel *restrict colours = skrov_dressed_area_locate(picture, run.x, run.y);
+    memcpy(texels->pixels[SKROV_LAYER_ART], colours, run.width * sizeof *colours);
+    if (!picture->relief.wall_depths)
+        return;
+    size_t start = skrov_relief_locate(&picture->relief, run.x, run.y);
+    const uint8_t *restrict cells = &picture->relief.cells[start];
+    const uint8_t *restrict depths = &picture->relief.wall_depths[start];
+    SkrovPixel *restrict masks = texels->pixels[SKROV_LAYER_MASK];
+    int32_t rim = get_rim_depth(picture->level);
+    for (int32_t i = 0; i < run.width; i++) {
+        SkrovPixel inside = skrov_pixel_as_wall_inside(colours[i]);
+        SkrovPixel wall = depths[i] <= rim ? SKROV_BLACK : inside;
+        SkrovPixel other = cells[i] & SKROV_CELL_SOLID ? colours[i] : SKROV_CLEAR;
+        masks[i] = cells[i] & SKROV_CELL_DRESSED_WALL ? wall : other;
+    }
+}
+
+static void dress_run(const SkrovTexels *texels, SkrovRect run, gconstpointer data)
+{
+    const Block *block = data;
+    if (is_plain(&block->picture, texels, run)) {
+        dress_plain_run(&block->picture, texels, run);
+        return;
+    }
     for (int32_t i = 0; i < run.width; i++)
         skrov_texels_set(texels, i,
                          dress_texel(block, skrov_texels_get(texels, i), run.x + i, run.y));
@@ -87,6 +142,7 @@ static void draw_picture(const SkrovDressedArea *picture)
     skrov_dress_water_decorations(picture);
     skrov_dress_pad_signs(picture);
     skrov_dress_signs(picture);
+    make_safe(picture->colours, (size_t)picture->area.width * picture->area.height);
 }
 
 static void dress_block(size_t index, gpointer data)

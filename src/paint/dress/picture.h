@@ -80,3 +80,27 @@ static inline SkrovPixel skrov_pad_get_light(uint8_t cell)
         return SKROV_RGBA(0xFF9416FF);
     return cell & SKROV_CELL_REPAIRS ? SKROV_RGBA(0xE040B0FF) : SKROV_RGBA(0x5CF2A0FF);
 }
+
+/* skrov_pixel_over() at full strength, four pixels at a time. */
+static inline void skrov_lay_over(SkrovPixel *restrict out, const SkrovPixel *restrict top,
+                                  int32_t count)
+{
+    typedef uint32_t Pixels __attribute__((vector_size(16)));
+    typedef uint16_t Channels __attribute__((vector_size(16)));
+    const int32_t lanes = sizeof(Pixels) / sizeof *out;
+    int32_t i = 0;
+    for (; i + lanes <= count; i += lanes) {
+        Pixels above, below;
+        memcpy(&above, top + i, sizeof above);
+        memcpy(&below, out + i, sizeof below);
+        Pixels alpha = G_BYTE_ORDER == G_LITTLE_ENDIAN ? above >> 24 : above & 0xFF;
+        alpha += alpha >> 7;
+        Channels share = (Channels)(alpha | alpha << 16);
+        Channels even = ((Channels)above & 0xFF) * share + ((Channels)below & 0xFF) * (256 - share);
+        Channels odd = ((Channels)above >> 8) * share + ((Channels)below >> 8) * (256 - share);
+        below = (Pixels)(even >> 8 | (odd & 0xFF00)) | SKROV_BLACK;
+        memcpy(out + i, &below, sizeof below);
+    }
+    for (; i < count; i++)
+        out[i] = skrov_pixel_over(out[i], top[i], 256);
+}

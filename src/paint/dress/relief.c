@@ -11,22 +11,38 @@ enum {
     MARGIN = SKROV_DEEPEST / SKROV_DEPTH_UNIT + SLOPE_SPAN + 1,
 };
 
-static void read_run(uint8_t *cells, const SkrovTile *tile, SkrovRect run, bool needs_rims,
+/* Each of the lowest eight bits becomes the lowest of a byte, in the order of memory. */
+static inline uint64_t spread_bits(uint64_t bits)
+{
+    uint64_t bytes = ((bits & 0xFF) * 0x0101010101010101 & 0x8040201008040201) + 0x7F7F7F7F7F7F7F7F;
+    return GUINT64_TO_LE(bytes >> 7 & 0x0101010101010101);
+}
+
+static void read_run(uint8_t *restrict cells, const SkrovTile *tile, SkrovRect run, bool needs_rims,
                      bool knows_insides)
 {
     const SkrovTerrainTile *planes = &tile->cells;
     uint64_t solid = planes->solid[run.y] >> run.x;
     uint64_t pad = planes->pad[run.y] >> run.x;
     uint64_t goal = planes->goal[run.y] >> run.x;
-    uint64_t wall = needs_rims ? planes->harmful[run.y] >> run.x : 0;
+    uint64_t wall = needs_rims ? planes->harmful[run.y] >> run.x & ~pad : 0;
+    if (!solid) {
+        memset(cells, 0, run.width);
+        return;
+    }
+    uint64_t eights[SKROV_TILE_SIZE / 8];
+    for (int32_t i = 0; i < SKROV_TILE_SIZE; i += 8)
+        eights[i / 8] =
+            spread_bits(solid >> i) * SKROV_CELL_SOLID |
+            spread_bits(wall >> i) * SKROV_CELL_DRESSED_WALL |
+            (pad ? spread_bits(pad >> i) * SKROV_CELL_PAD | spread_bits(goal >> i) * SKROV_CELL_GOAL
+                 : 0);
+    memcpy(cells, eights, run.width);
     const SkrovPixel *mask =
         skrov_tile_get_row(tile, skrov_form_last_layer(tile->form), run.y) + run.x;
-    for (int32_t i = 0; knows_insides && solid && i < run.width; i++)
-        wall |= (uint64_t)(skrov_pixel_channels(mask[i]).alpha == SKROV_WALL_INSIDE_ALPHA) << i;
-    wall &= ~pad;
-    for (int32_t i = 0; i < run.width; i++) {
-        cells[i] = (solid >> i & 1) * SKROV_CELL_SOLID | (pad >> i & 1) * SKROV_CELL_PAD |
-                   (goal >> i & 1) * SKROV_CELL_GOAL | (wall >> i & 1) * SKROV_CELL_DRESSED_WALL;
+    for (int32_t i = 0; knows_insides && i < run.width; i++) {
+        bool is_inside = (mask[i] & SKROV_BLACK) == SKROV_RGBA(SKROV_WALL_INSIDE_ALPHA);
+        cells[i] |= (is_inside & !(cells[i] & SKROV_CELL_PAD)) * SKROV_CELL_DRESSED_WALL;
     }
 }
 
@@ -111,21 +127,31 @@ static inline uint8_t nearer(uint8_t depth, uint8_t other)
     return MIN(depth, other);
 }
 
-/* Lowers a row to what its neighbour above or below, and then its own pixels, allow. */
-static void relax_row(uint8_t *restrict row, const uint8_t *restrict before, int32_t width,
-                      bool leftward)
+/* Lowers a row to what its neighbour above or below allows. */
+static void relax_row(uint8_t *restrict row, const uint8_t *restrict before, int32_t width)
 {
-    for (int32_t x = 0; before && x < width; x++)
+    for (int32_t x = 0; x < width; x++)
         row[x] = nearer(row[x], before[x] + SKROV_DEPTH_UNIT);
-    for (int32_t x = 1; before && x < width; x++)
+    for (int32_t x = 1; x < width; x++)
         row[x] = nearer(row[x], before[x - 1] + DIAGONAL);
-    for (int32_t x = 1; before && x < width; x++)
+    for (int32_t x = 1; x < width; x++)
         row[x - 1] = nearer(row[x - 1], before[x] + DIAGONAL);
-    uint32_t depth = SKROV_DEEPEST;
-    for (int32_t i = 0; i < width; i++) {
-        uint8_t *at = &row[leftward ? width - 1 - i : i];
-        depth = MIN(depth + SKROV_DEPTH_UNIT, *at);
-        *at = (uint8_t)depth;
+}
+
+/* Lowers a row, in which only the edges are marked, to the distance along it to the nearest. */
+static void spread_sideways(uint8_t *row, int32_t width)
+{
+    const int32_t farthest = SKROV_DEEPEST / SKROV_DEPTH_UNIT - 1;
+    for (int32_t gap = 0, end; gap < width; gap = end + 1) {
+        const uint8_t *edge = row[gap] == SKROV_DEPTH_UNIT
+                                  ? row + gap
+                                  : memchr(row + gap, SKROV_DEPTH_UNIT, width - gap);
+        end = edge ? (int32_t)(edge - row) : width;
+        int32_t count = MIN(end - gap, farthest);
+        for (int32_t i = 0; gap > 0 && i < count; i++)
+            row[gap + i] = (uint8_t)((i + 2) * SKROV_DEPTH_UNIT);
+        for (int32_t i = 0; edge && i < count; i++)
+            row[end - 1 - i] = nearer(row[end - 1 - i], (uint8_t)((i + 2) * SKROV_DEPTH_UNIT));
     }
 }
 
@@ -133,7 +159,9 @@ static void mark_edges(uint8_t *restrict depths, const uint8_t *restrict cells,
                        const uint8_t *restrict neighbours, int32_t count, uint8_t flag)
 {
     for (int32_t x = 0; x < count; x++)
-        depths[x] = (cells[x] ^ neighbours[x]) & flag ? SKROV_DEPTH_UNIT : depths[x];
+        depths[x] =
+            nearer(depths[x],
+                   (uint8_t)((cells[x] ^ neighbours[x]) & flag) ? SKROV_DEPTH_UNIT : SKROV_DEEPEST);
 }
 
 /* A chamfer distance to the nearest pixel that differs in `flag`. */
@@ -150,12 +178,12 @@ static uint8_t *measure_depths(const SkrovRelief *relief, uint8_t flag)
         mark_edges(row + 1, cells + 1, cells, width - 1, flag);
         mark_edges(row, cells, y > 0 ? cells - width : cells, width, flag);
         mark_edges(row, cells, y + 1 < height ? cells + width : cells, width, flag);
-        relax_row(row, y > 0 ? row - width : NULL, width, false);
+        spread_sideways(row, width);
+        if (y > 0)
+            relax_row(row, row - width, width);
     }
-    for (int32_t y = height; y-- > 0;) {
-        uint8_t *row = depths + (size_t)y * width;
-        relax_row(row, y + 1 < height ? row + width : NULL, width, true);
-    }
+    for (int32_t y = height - 1; y-- > 0;)
+        relax_row(depths + (size_t)y * width, depths + (size_t)(y + 1) * width, width);
     return depths;
 }
 
@@ -163,12 +191,15 @@ static uint8_t *measure_depths(const SkrovRelief *relief, uint8_t flag)
 static void extend_gaps(uint8_t *restrict gaps, const uint8_t *restrict earlier,
                         const uint8_t *cells, const uint8_t *earlier_cells, int32_t width)
 {
+    /* Without branches, so that the compiler takes many pixels at a time. */
     for (int32_t x = 0; x < width; x++) {
-        uint8_t sought = cells[x] & SKROV_CELL_SOLID ? SKROV_CELL_PAD : SKROV_CELL_SOLID;
-        bool goes_on = !((cells[x] ^ earlier_cells[x]) & SKROV_CELL_SOLID) &&
-                       earlier[x] < SKROV_MAX_TRIM_HEIGHT;
-        uint8_t gap = goes_on ? earlier[x] + 1 : SKROV_NO_GAP;
-        gaps[x] = earlier_cells[x] & sought ? 1 : gap;
+        uint8_t sought =
+            SKROV_CELL_SOLID + (cells[x] & SKROV_CELL_SOLID) * (SKROV_CELL_PAD - SKROV_CELL_SOLID);
+        uint8_t ends = ((cells[x] ^ earlier_cells[x]) & SKROV_CELL_SOLID) |
+                       (earlier[x] >= SKROV_MAX_TRIM_HEIGHT);
+        uint8_t gap = (uint8_t)(earlier[x] + 1) | (uint8_t)-ends;
+        uint8_t found = (uint8_t) - ((uint8_t)(earlier_cells[x] & sought) != 0);
+        gaps[x] = (gap & ~found) | (found & 1);
     }
 }
 
@@ -186,6 +217,17 @@ static uint8_t *measure_gaps(const SkrovRelief *relief, bool upward)
     return gaps;
 }
 
+static uint8_t *measure_wall_depths(const SkrovRelief *relief)
+{
+    size_t count = (size_t)relief->window.width * relief->window.height;
+    uint8_t other_solid = 0;
+    for (size_t i = 0; i < count; i++)
+        other_solid |=
+            (relief->cells[i] & SKROV_CELL_SOLID) ^ (relief->cells[i] / SKROV_CELL_DRESSED_WALL);
+    return other_solid ? measure_depths(relief, SKROV_CELL_DRESSED_WALL)
+                       : g_memdup2(relief->depths, count);
+}
+
 void skrov_relief_init(SkrovRelief *relief, const SkrovLevel *level, SkrovRect area,
                        bool knows_insides)
 {
@@ -194,8 +236,7 @@ void skrov_relief_init(SkrovRelief *relief, const SkrovLevel *level, SkrovRect a
     *relief = (SkrovRelief){window, g_malloc((size_t)window.width * window.height)};
     read_cells(relief, level, knows_insides);
     relief->depths = measure_depths(relief, SKROV_CELL_SOLID);
-    relief->wall_depths =
-        skrov_level_has_rims(level) ? measure_depths(relief, SKROV_CELL_DRESSED_WALL) : NULL;
+    relief->wall_depths = skrov_level_has_rims(level) ? measure_wall_depths(relief) : NULL;
     relief->roofs = measure_gaps(relief, true);
     relief->floors = measure_gaps(relief, false);
 }

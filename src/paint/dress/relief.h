@@ -45,5 +45,20 @@ static inline size_t skrov_relief_locate(const SkrovRelief *relief, int32_t x, i
     return (size_t)(y - relief->window.y) * relief->window.width + (x - relief->window.x);
 }
 
+/* How many of the first cells have the same of these flags; at least one. */
+static inline int32_t skrov_cells_count_alike(const uint8_t *cells, int32_t most, uint8_t flags)
+{
+    const uint64_t bytes = 0x0101010101010101;
+    int32_t count = 0;
+    for (uint64_t eight; count + 8 <= most; count += 8) {
+        memcpy(&eight, cells + count, sizeof eight);
+        if ((eight ^ cells[0] * bytes) & flags * bytes)
+            break;
+    }
+    while (count < most && !((cells[count] ^ cells[0]) & flags))
+        count++;
+    return count;
+}
+
 /* Which way the air lies from the surface nearest to a pixel, in 256ths. */
 SkrovPoint skrov_relief_get_normal(const SkrovRelief *relief, int32_t x, int32_t y);

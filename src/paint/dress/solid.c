@@ -48,12 +48,24 @@ static SkrovPixel draw_platform(uint8_t pad, int32_t gap, int32_t x)
 }
 
 /* Bright stones keep their light further in, so that the dark has no smooth edge. */
-static SkrovPixel add_shade(const SkrovThemeArt *art, SkrovPixel rock, int32_t depth)
+enum {
+    SHADES = SKROV_DEEPEST + 2 * 128 / 4 /* for any depth and any stone */
+};
+
+/* How strongly the shade lies on rock, by find_shade(). */
+static void list_shades(uint16_t strengths[SHADES + 1])
 {
-    int32_t share = (depth - 2 * UNIT - (skrov_pixel_channels(rock).green - 128) / 4) * 256 /
-                    (SKROV_DEEPEST - 6 * UNIT);
-    share = CLAMP(share, 0, 256);
-    return skrov_pixel_over(rock, art->shade, share * share * (768 - 2 * share) >> 16);
+    for (int32_t i = 0; i <= SHADES; i++) {
+        int32_t share = (i - 128 / 4 - 2 * UNIT) * 256 / (SKROV_DEEPEST - 6 * UNIT);
+        share = CLAMP(share, 0, 256);
+        strengths[i] = (uint16_t)(share * share * (768 - 2 * share) >> 16);
+    }
+}
+
+/* Bright stones keep their light further in, so that the dark has no smooth edge. */
+static inline int32_t find_shade(SkrovPixel rock, int32_t depth)
+{
+    return depth + 128 / 4 - (skrov_pixel_channels(rock).green - 128) / 4;
 }
 
 /* `cover` is how much of the strip the slope lets show. */
@@ -107,39 +119,79 @@ static int32_t get_depth(const SkrovTexture *top)
     return MAX(top ? top->height * UNIT : 0, BEVEL);
 }
 
+typedef struct {
+    const SkrovDressedArea *job;
+    SkrovPoint shift;
+    uint16_t shades[SHADES + 1];
+} Rock;
+
+static void draw_stones(const Rock *rock, SkrovRect run)
+{
+    const SkrovThemeArt *art = rock->job->art;
+    SkrovPixel *out = skrov_dressed_area_locate(rock->job, run.x, run.y);
+    const uint8_t *depths =
+        &rock->job->relief.depths[skrov_relief_locate(&rock->job->relief, run.x, run.y)];
+    const SkrovPixel *row =
+        skrov_texture_get_row(art->rock, (run.y + rock->shift.y) % art->rock->height);
+    uint32_t alpha = skrov_pixel_channels(art->shade).alpha;
+    for (int32_t done = 0, count; done < run.width; done += count) {
+        int32_t x = (run.x + done + rock->shift.x) % art->rock->width;
+        count = MIN(run.width - done, art->rock->width - x);
+        for (int32_t i = 0; i < count; i++) {
+            uint32_t strength = rock->shades[find_shade(row[x + i], depths[done + i])];
+            out[done + i] =
+                skrov_pixel_mix(row[x + i], art->shade, (alpha + (alpha >> 7)) * strength >> 8) |
+                SKROV_BLACK;
+        }
+    }
+    for (int32_t done = 0, count; art->glow && done < run.width; done += count) {
+        int32_t x = (run.x + done + rock->shift.x) % art->glow->width;
+        count = MIN(run.width - done, art->glow->width - x);
+        skrov_lay_over(
+            out + done,
+            skrov_texture_get_row(art->glow, (run.y + rock->shift.y) % art->glow->height) + x,
+            count);
+    }
+}
+
+/* Pads, what they stand on, and the surface of the rock. */
+static void draw_edges(const Rock *rock, SkrovRect run)
+{
+    const SkrovDressedArea *job = rock->job;
+    const SkrovRelief *relief = &job->relief;
+    int32_t rim = job->level->settings->look.rim * UNIT;
+    int32_t surface = MAX(get_depth(job->art->outside.top), get_depth(job->art->inside.top));
+    SkrovPixel *out = skrov_dressed_area_locate(job, run.x, run.y);
+    size_t start = skrov_relief_locate(relief, run.x, run.y);
+    const uint8_t *cells = &relief->cells[start];
+    const uint8_t *gaps = &relief->roofs[start];
+    const uint8_t *depths = &relief->depths[start];
+    for (int32_t i = 0; i < run.width; i++) {
+        SkrovPoint at = {run.x + i, run.y};
+        /* What shows of a wall begins inside its rim. */
+        int32_t depth = depths[i] - (cells[i] & SKROV_CELL_DRESSED_WALL ? rim : 0);
+        if (cells[i] & SKROV_CELL_PAD)
+            out[i] = draw_pad(relief, depth, at.x, at.y);
+        else if (gaps[i] <= PLATFORM)
+            out[i] = draw_platform(relief->cells[skrov_relief_locate(relief, at.x, at.y - gaps[i])],
+                                   gaps[i], at.x);
+        else if (depth < surface && depths[i] < SKROV_DEEPEST)
+            out[i] = add_surface(job, out[i], at, MAX(depth, UNIT), rock->shift.x);
+    }
+}
+
 void skrov_dress_solid(const SkrovDressedArea *job)
 {
-    const SkrovThemeArt *art = job->art;
-    const SkrovRelief *relief = &job->relief;
     SkrovRect area = job->area;
-    SkrovPoint shift = skrov_dressed_area_shift(job, SHIFT_ROCK);
-    int32_t rim = job->level->settings->look.rim * UNIT;
-    int32_t surface = MAX(get_depth(art->outside.top), get_depth(art->inside.top));
+    Rock rock = {job, skrov_dressed_area_shift(job, SHIFT_ROCK)};
+    list_shades(rock.shades);
     for (int32_t y = area.y; y < area.y + area.height; y++) {
-        const SkrovPixel *rock =
-            skrov_texture_get_row(art->rock, (y + shift.y) % art->rock->height);
-        const SkrovPixel *glow =
-            art->glow ? skrov_texture_get_row(art->glow, (y + shift.y) % art->glow->height) : NULL;
-        SkrovPixel *out = skrov_dressed_area_locate(job, area.x, y);
-        size_t i = skrov_relief_locate(relief, area.x, y);
-        for (int32_t x = area.x; x < area.x + area.width; x++, i++, out++) {
-            uint8_t cell = relief->cells[i];
-            int32_t gap = relief->roofs[i];
-            /* What shows of a wall begins inside its rim. */
-            int32_t depth = relief->depths[i] - (cell & SKROV_CELL_DRESSED_WALL ? rim : 0);
-            if (cell & SKROV_CELL_PAD) {
-                *out = draw_pad(relief, depth, x, y);
-            } else if ((cell & SKROV_CELL_SOLID) && gap <= PLATFORM) {
-                *out =
-                    draw_platform(relief->cells[skrov_relief_locate(relief, x, y - gap)], gap, x);
-            } else if (cell & SKROV_CELL_SOLID) {
-                bool is_deep = relief->depths[i] == SKROV_DEEPEST;
-                *out = add_shade(art, rock[(x + shift.x) % art->rock->width] | SKROV_BLACK,
-                                 relief->depths[i]);
-                if (glow)
-                    *out = skrov_pixel_over(*out, glow[(x + shift.x) % art->glow->width], 256);
-                if (depth < surface && !is_deep)
-                    *out = add_surface(job, *out, (SkrovPoint){x, y}, MAX(depth, UNIT), shift.x);
+        const uint8_t *cells = &job->relief.cells[skrov_relief_locate(&job->relief, area.x, y)];
+        for (int32_t x = 0, count; x < area.width; x += count) {
+            count = skrov_cells_count_alike(cells + x, area.width - x, SKROV_CELL_SOLID);
+            if (cells[x] & SKROV_CELL_SOLID) {
+                draw_stones(&rock, (SkrovRect){area.x + x, y, count, 1});
+                draw_edges(&rock, (SkrovRect){area.x + x, y, count, 1});
             }
         }
     }
