@@ -166,6 +166,12 @@ bool skrov_document_is_editing(SkrovDocument *self)
     return self->open != NULL;
 }
 
+bool skrov_document_has_changed_pixels(SkrovDocument *self)
+{
+    skrov_patch_prune(self->open->patch, self->level);
+    return !skrov_patch_is_empty(self->open->patch);
+}
+
 static SkrovChange apply_patch(SkrovDocument *self, SkrovPatch *patch)
 {
     SkrovRect changed = skrov_patch_swap(patch, self->level);

@@ -55,6 +55,9 @@ void skrov_document_begin(SkrovDocument *self, const char *label);
 void skrov_document_name_step(SkrovDocument *self, const char *label);
 bool skrov_document_is_editing(SkrovDocument *self);
 
+/* Whether the open transaction has left any pixel other than it found it. */
+bool skrov_document_has_changed_pixels(SkrovDocument *self);
+
 /* The commonest air colour before the first stroke, so that it outlasts being painted over. */
 SkrovPixel skrov_document_get_air(SkrovDocument *self);
 

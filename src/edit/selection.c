@@ -1,6 +1,7 @@
 #include "selection.h"
 
 #include "paint/import/mapping.h"
+#include "paint/shapes/draw.h"
 
 /* Beyond this, putting the pixels down at each step of a drag would take longer than a frame. */
 enum {
@@ -15,12 +16,13 @@ struct SkrovSelection {
     SkrovStencil *stencil;
 
     SkrovClip *floating;
-    SkrovLevel *beneath; /* the level without the floating pixels */
-    SkrovPoint corner;   /* where they are, as last committed */
-    SkrovPoint moved;    /* and where during a move */
-    bool in_level;       /* false for a paste that has not been put down yet */
-    bool moving;         /* the open transaction is a move */
-    bool busy;           /* the document is changing on the selection's behalf */
+    SkrovLevel *beneath;  /* the level without the floating pixels */
+    SkrovStencil *source; /* where they were lifted from, until they have first been put down */
+    SkrovPoint corner;    /* where they are, as last committed */
+    SkrovPoint moved;     /* and where during a move */
+    bool in_level;        /* false for a paste that has not been put down yet */
+    bool moving;          /* the open transaction is a move */
+    bool busy;            /* the document is changing on the selection's behalf */
 };
 
 static void drop_floating(SkrovSelection *selection)
@@ -28,6 +30,7 @@ static void drop_floating(SkrovSelection *selection)
     selection->moving = false;
     g_clear_pointer(&selection->floating, skrov_clip_unref);
     g_clear_pointer(&selection->beneath, skrov_level_free);
+    g_clear_pointer(&selection->source, skrov_stencil_free);
 }
 
 static void select_stencil(SkrovSelection *selection, SkrovStencil *stencil)
@@ -115,6 +118,7 @@ static void lift(SkrovSelection *selection)
                       skrov_document_get_air(selection->document)};
     SkrovShader shader = skrov_paint_get_shader(&air);
     skrov_level_shade(selection->beneath, selection->stencil, &shader);
+    selection->source = skrov_stencil_copy(selection->stencil);
     selection->corner = (SkrovPoint){bounds.x, bounds.y};
     selection->in_level = true;
 }
@@ -193,8 +197,18 @@ void skrov_selection_update_move(SkrovSelection *selection, SkrovPoint offset)
     }
 }
 
+/* Shapes whose pixels have all gone would otherwise stay behind, unseen. */
+static void flatten(SkrovLevel *level, gpointer area, SkrovRedraw *redraw)
+{
+    skrov_level_flatten_within(level, area, redraw);
+}
+
 static void commit(SkrovSelection *selection)
 {
+    if (selection->source && skrov_document_has_changed_pixels(selection->document)) {
+        g_autoptr(SkrovStencil) source = g_steal_pointer(&selection->source);
+        skrov_document_redraw(selection->document, flatten, source);
+    }
     selection->moving = false;
     selection->corner = selection->moved;
     selection->in_level = true;
@@ -268,6 +282,7 @@ void skrov_selection_fill(SkrovSelection *selection, SkrovKind swatch)
     if (swatch == SKROV_KIND_AIR) {
         delete_objects(selection);
         skrov_document_clear(selection->document, selection->stencil);
+        skrov_document_redraw(selection->document, flatten, selection->stencil);
     } else {
         skrov_document_paint(selection->document, selection->stencil, swatch);
     }

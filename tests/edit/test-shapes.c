@@ -214,6 +214,20 @@ static void test_a_spawn_that_was_moved_still_goes_with_its_pad(void)
     assert_same_pixels(skrov_editor_get_level(editor), before);
 }
 
+static void test_a_selection_that_moves_whole_shapes_makes_pixels_of_them(void)
+{
+    g_autoptr(SkrovEditor) editor = new_cave();
+    g_autoptr(SkrovLevel) before = editing_snapshot(editor);
+    editing_select(editor, (SkrovRect){30, 30, 220, 180});
+    skrov_selection_nudge(editor->selection, AT(0, 0));
+    assert_level_is(editor, before);
+    skrov_selection_nudge(editor->selection, AT(0, 150));
+    g_assert_cmpuint(skrov_editor_get_level(editor)->settings->shapes->len, ==, 1);
+    g_assert_cmpint(get_shape(editor, 0)->type, ==, SKROV_SHAPE_TYPE_TUNNEL);
+    skrov_document_walk(editor->document, SKROV_UNDO);
+    assert_level_is(editor, before);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -236,5 +250,7 @@ int main(int argc, char **argv)
                     test_a_painted_pad_can_be_dragged_with_its_spawn);
     g_test_add_func("/shapes/a-spawn-that-was-moved-still-goes-with-its-pad",
                     test_a_spawn_that_was_moved_still_goes_with_its_pad);
+    g_test_add_func("/shapes/a-selection-that-moves-whole-shapes-makes-pixels-of-them",
+                    test_a_selection_that_moves_whole_shapes_makes_pixels_of_them);
     return g_test_run();
 }

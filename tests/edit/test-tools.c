@@ -53,17 +53,21 @@ static void end_gesture(SkrovEditor *editor)
     g_assert_false(skrov_document_is_editing(editor->document));
 }
 
+static void add_shapes(SkrovLevel *level)
+{
+    set_shapes(level,
+               "[{'type': 'area', 'kind': 'air', 'points': [[5, 5], [90, 20], [70, 90], [0, 70]]},"
+               "{'type': 'tunnel', 'kind': 'wall', 'points': [[60, 40, 30], [140, 70, 20]]},"
+               "{'type': 'pad', 'kind': 'pad', 'at': [40, 60], 'width': 40, 'spawn': true}]");
+}
+
 static void run_gestures(const SkrovTool *tool, bool (*check)(SkrovEditor *, GRand *))
 {
     for (SkrovForm form = SKROV_FORM_SINGLE; form <= SKROV_FORM_MASKED; form++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(g_str_hash(tool->id) + form);
         SkrovLevel *level = random_level(random, AT(WIDTH, HEIGHT), form);
         if (form == SKROV_FORM_MASKED || tool->subject == SKROV_SUBJECT_SHAPES)
-            set_shapes(
-                level,
-                "[{'type': 'area', 'kind': 'air', 'points': [[5, 5], [90, 20], [70, 90], [0, 70]]},"
-                "{'type': 'tunnel', 'kind': 'wall', 'points': [[60, 40, 30], [140, 70, 20]]},"
-                "{'type': 'pad', 'kind': 'pad', 'at': [40, 60], 'width': 40, 'spawn': true}]");
+            add_shapes(level);
         g_autoptr(SkrovEditor) editor = editing_new(level);
         uint32_t edits = 0;
         for (size_t i = 0; i < GESTURES; i++) {
@@ -126,6 +130,8 @@ static bool check_colours(SkrovEditor *editor, GRand *random)
     SkrovLevel *plain = blank_level(WIDTH, HEIGHT, form);
     fill_rect(plain, (SkrovRect){0, 70, WIDTH, 30},
               form == SKROV_FORM_MASKED ? (SkrovTexel){SKY, grey} : (SkrovTexel){SKROV_BLACK});
+    if (editor->tool->subject == SKROV_SUBJECT_SHAPES)
+        add_shapes(plain);
     skrov_document_replace(editor->document, "Plain", plain);
     uint64_t state = skrov_document_get_state(editor->document);
     begin_gesture(editor, random);

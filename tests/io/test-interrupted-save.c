@@ -15,6 +15,7 @@ typedef enum {
     SINGLE,
     MASKED,
     OTHER_MASKED,
+    WITH_SHAPES,
     N_VERSIONS,
 } Version;
 
@@ -29,7 +30,7 @@ static SkrovLevel *make_version(Version version)
     g_autoptr(SkrovSettings) settings = skrov_settings_new();
     skrov_settings_set_preset(settings, (SkrovPreset)version);
     skrov_level_set_settings(level, settings);
-    if (version == OTHER_MASKED)
+    if (version == WITH_SHAPES)
         set_shapes(level,
                    "[{'type': 'tunnel', 'kind': 'air', 'points': [[9, 9, 40], [99, 70, 20]]}]");
     return level;
@@ -62,6 +63,7 @@ static Version reopen(const Trial *trial)
     g_autoptr(SkrovLevel) level = load_level(trial->path);
     Version found = (Version)level->settings->preset;
     static const char *const files[] = {"a.png", "a.png a.skrov.json a_masked.png",
+                                        "a.png a.skrov.json a_masked.png",
                                         "a.png a.skrov.json a.skrov.layers a_masked.png"};
     assert_same_pixels(level, versions[found]);
     g_assert_true(skrov_settings_equal(level->settings, versions[found]->settings));
@@ -106,8 +108,8 @@ static void kill_at_every_call(Version from, Version to)
 
 static void test_killed_at_every_call(void)
 {
-    kill_at_every_call(MASKED, OTHER_MASKED);
-    kill_at_every_call(OTHER_MASKED, SINGLE);
+    kill_at_every_call(MASKED, WITH_SHAPES);
+    kill_at_every_call(WITH_SHAPES, SINGLE);
     kill_at_every_call(SINGLE, MASKED);
 }
 

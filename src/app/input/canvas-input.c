@@ -72,8 +72,11 @@ static void release(Input *input, GdkModifierType modifiers)
 static bool open_pin(const Input *input)
 {
     SkrovFrame frame = skrov_session_get_frame(input->session);
-    bool is_in_gesture = skrov_session_get_editor(input->session)->gesture.tool;
-    int32_t concern = is_in_gesture ? -1 : skrov_frame_find_pin(&frame, input->pointer);
+    const SkrovEditor *editor = skrov_session_get_editor(input->session);
+    /* Pins stand at the tight places, which is just where a shape is reshaped. */
+    bool is_busy = editor->gesture.tool ||
+                   (editor->tool->subject == SKROV_SUBJECT_SHAPES && editor->shape >= 0);
+    int32_t concern = is_busy ? -1 : skrov_frame_find_pin(&frame, input->pointer);
     if (concern < 0)
         return false;
     gtk_widget_activate_action(input->canvas, "win.show-page", "s", "concerns");

@@ -95,8 +95,10 @@ static bool changes_more_than_the_look(const SkrovSavePlan *plan)
 {
     const SkrovLevel *before = plan->previous ? plan->previous->level : NULL;
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(plan->level->settings);
-    if (before)
+    if (before) {
         skrov_settings_set_look(settings, before->settings->look);
+        skrov_settings_set_shapes(settings, settings->shapes, before->settings->layers);
+    }
     return !before || !skrov_settings_equal(settings, before->settings);
 }
 

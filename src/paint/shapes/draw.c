@@ -278,6 +278,33 @@ void skrov_level_flatten_shape(SkrovLevel *level, size_t index, SkrovRedraw *red
     skrov_pass_run(&(SkrovPass){skrov_step_draw, area}, level, redraw);
 }
 
+static bool lies_within(const SkrovLevelShape *shape, const SkrovStencil *area)
+{
+    if (!skrov_shape_overlaps(shape, area))
+        return false;
+    g_autoptr(SkrovStencil) outside = skrov_shape_new_stencil(shape, skrov_stencil_get_size(area));
+    skrov_stencil_subtract(outside, area);
+    return skrov_stencil_count(outside) == 0;
+}
+
+void skrov_level_flatten_within(SkrovLevel *level, const SkrovStencil *area, SkrovRedraw *redraw)
+{
+    if (!skrov_level_get_layers(level) || !skrov_level_shows_its_shapes(level))
+        return;
+    if (skrov_stencil_get_cover(area, skrov_level_get_bounds(level)) == SKROV_COVER_ALL) {
+        skrov_level_set_layers(level, NULL, NULL);
+        return;
+    }
+    guint count = level->settings->shapes->len;
+    for (guint i = count; i-- > 0;) {
+        if (lies_within(skrov_shapes_get(level->settings->shapes, i), area))
+            skrov_level_flatten_shape(level, i, redraw);
+    }
+    /* What was done to their pixels is no stroke over anything now. */
+    if (skrov_level_get_layers(level) && level->settings->shapes->len < count)
+        skrov_pass_run(&(SkrovPass){skrov_step_sink, area}, level, redraw);
+}
+
 bool skrov_level_shows_its_shapes(const SkrovLevel *level)
 {
     const SkrovLayers *layers = skrov_level_get_layers(level);

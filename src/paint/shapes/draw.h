@@ -28,6 +28,10 @@ void skrov_level_adopt_shape(SkrovLevel *level, const SkrovLevelShape *shape, Sk
 /* Turns a shape into plain pixels. None of them changes. */
 void skrov_level_flatten_shape(SkrovLevel *level, size_t index, SkrovRedraw *redraw);
 
+/* Turns every shape that lies wholly within `area`, as far as it is in the level, into plain
+ * pixels. */
+void skrov_level_flatten_within(SkrovLevel *level, const SkrovStencil *area, SkrovRedraw *redraw);
+
 /* Whether the pixels were drawn with the shapes that the settings have. They were not if someone
  * has edited the settings file, or the layers' file is lost. */
 bool skrov_level_shows_its_shapes(const SkrovLevel *level);
