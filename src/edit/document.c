@@ -207,6 +207,8 @@ static SkrovRect apply_paint(SkrovDocument *self, const SkrovStencil *stencil, S
 {
     paint.level = self->level;
     paint.air = skrov_document_get_air(self);
+    SkrovBackdrop by_hand;
+    skrov_paint_find_backdrop_by_hand(&paint, stencil, &by_hand);
     SkrovShader shader = skrov_paint_get_shader(&paint);
     return skrov_document_shade(self, stencil, &shader);
 }
@@ -286,9 +288,12 @@ void skrov_document_set_settings(SkrovDocument *self, const SkrovSettings *setti
 {
     if (!self->open->settings)
         self->open->settings = skrov_settings_ref(self->level->settings);
-    SkrovChangeFlags what = skrov_change_between_settings(self->level->settings, settings);
+    g_autoptr(SkrovSettings) old = skrov_settings_ref(self->level->settings);
     skrov_level_set_settings(self->level, settings);
-    emit_change(self, (SkrovChange){what});
+    g_autoptr(SkrovPatch) decor = skrov_patch_new_decorated(self->level, &old->decor);
+    SkrovChange change = apply_patch(self, decor);
+    change.what |= skrov_change_between_settings(old, settings);
+    emit_change(self, change);
 }
 
 void skrov_document_rewind(SkrovDocument *self)
@@ -310,8 +315,19 @@ void skrov_document_cancel(SkrovDocument *self)
     emit_step(self, change);
 }
 
+static void continue_backdrop_behind_shapes(SkrovDocument *self)
+{
+    const SkrovSettings *old = self->open->settings;
+    if (!old || old->shapes == self->level->settings->shapes || !skrov_level_is_dressed(self->level))
+        return;
+    g_autoptr(SkrovLevel) before = skrov_document_dup_committed(self);
+    g_autoptr(SkrovPatch) patch = skrov_patch_new_continuing_backdrop(self->level, before);
+    emit_change(self, apply_patch(self, patch));
+}
+
 static void finish(SkrovDocument *self, bool continues)
 {
+    continue_backdrop_behind_shapes(self);
     g_autoptr(SkrovStencil) stroke = g_steal_pointer(&self->stroke);
     if (stroke && skrov_level_has_shape_under(self->level, stroke))
         skrov_document_redraw(self, pin_stroke, stroke);

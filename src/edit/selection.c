@@ -116,6 +116,8 @@ static void lift(SkrovSelection *selection)
     selection->beneath = skrov_level_copy(get_level(selection));
     SkrovPaint air = {get_level(selection), SKROV_KIND_AIR,
                       skrov_document_get_air(selection->document)};
+    SkrovBackdrop by_hand;
+    skrov_paint_find_backdrop_by_hand(&air, selection->stencil, &by_hand);
     SkrovShader shader = skrov_paint_get_shader(&air);
     skrov_level_shade(selection->beneath, selection->stencil, &shader);
     selection->source = skrov_stencil_copy(selection->stencil);
@@ -123,11 +125,28 @@ static void lift(SkrovSelection *selection)
     selection->in_level = true;
 }
 
+/* Air that the theme drew is no art to carry, and leaves a backdrop that was painted by hand. */
+static SkrovTexel copy_dressed(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
+{
+    const SkrovMapping *mapping = data;
+    SkrovTexel texel = skrov_level_get_texel(mapping->source, x - mapping->to.x, y - mapping->to.y);
+    return old.indices[SKROV_LAYER_ART] == SKROV_BY_HAND &&
+                   texel.indices[SKROV_LAYER_ART] != SKROV_BY_HAND &&
+                   skrov_level_classify(mapping->source, texel) == SKROV_KIND_AIR &&
+                   skrov_level_classify(mapping->source, old) == SKROV_KIND_AIR
+               ? old
+               : texel;
+}
+
 static void copy_in(SkrovSelection *selection, const SkrovStencil *area, const SkrovLevel *source,
                     SkrovPoint corner)
 {
     SkrovMapping mapping = skrov_mapping_at(source, corner);
-    SkrovShader shader = skrov_mapping_get_shader(&mapping);
+    bool keeps_backdrop =
+        source != selection->beneath && skrov_level_is_dressed(get_level(selection));
+    SkrovShader shader = keeps_backdrop
+                             ? (SkrovShader){copy_dressed, &mapping, .sets_indices = true}
+                             : skrov_mapping_get_shader(&mapping);
     skrov_document_shade(selection->document, area, &shader);
 }
 
