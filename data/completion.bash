@@ -57,6 +57,7 @@ _skrov() {
       ;;
     --style) _skrov_words "$current" 'cave canyon station islands' ;;
     --to) _skrov_words "$current" 'web spacerace folder tiled godot godot3 outline svg' ;;
+    --backdrop) _skrov_words "$current" 'automatic inside outside' ;;
     --view) _skrov_words "$current" 'player art terrain guide' ;;
     --prefer) _skrov_words "$current" 'safety time fuel gentle' ;;
     --form) _skrov_words "$current" 'single masked' ;;

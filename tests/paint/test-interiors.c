@@ -117,6 +117,24 @@ static void test_the_designer_has_the_last_word(void)
     g_assert_cmphex(get_art(scaled, 60, 150), ==, CAVE);
 }
 
+static void test_space_fills_the_yards_of_a_sealed_hull_but_not_a_hangar(void)
+{
+    g_autoptr(SkrovTheme) theme = new_plain_theme();
+    theme->art.is_airtight = true;
+    g_autoptr(SkrovLevel) bare = new_level((SkrovPoint){700, 500}, NULL);
+    paint(bare, (SkrovRect){40, 40, 620, 420}, "wall");
+    paint(bare, (SkrovRect){60, 260, 580, 180}, "air");
+    paint(bare, (SkrovRect){60, 40, 50, 130}, "air");
+    paint(bare, (SkrovRect){60, 120, 400, 120}, "air");
+    skrov_level_put_spawn(bare, (SkrovPoint){500, 430});
+    g_autoptr(SkrovLevel) sealed = dress(bare, theme);
+    g_assert_cmphex(get_art(sealed, 400, 200), ==, SKY);
+    g_assert_cmphex(get_art(sealed, 400, 300), ==, CAVE);
+    skrov_level_put_spawn(bare, (SkrovPoint){300, 230});
+    g_autoptr(SkrovLevel) hangar = dress(bare, theme);
+    g_assert_cmphex(get_art(hangar, 400, 200), ==, CAVE);
+}
+
 static void test_nothing_that_grows_in_air_stands_under_water(void)
 {
     g_autoptr(SkrovTheme) theme = new_plain_theme();
@@ -189,6 +207,8 @@ static void test_edits_give_what_dressing_at_once_gives(void)
         paint(bare, (SkrovRect){0, 100 * (int32_t)(round % 5), 830, 610}, "wall");
         SkrovDressing look = {themes[round % 3], (int32_t)round, SKROV_DEFAULT_RIM,
                               .is_first_edition = round % 12 == 1};
+        skrov_level_put_spawn(bare, (SkrovPoint){400, 560});
+        paint(bare, (SkrovRect){340, 480, 120, 80}, "air");
         g_autoptr(SkrovLevel) level = skrov_level_new_dressed(bare, look, NULL, NULL);
         for (int32_t step = 1; step <= 16; step++) {
             edit_at_random(level, random);
@@ -287,6 +307,7 @@ int main(int argc, char **argv)
                     test_only_what_is_enclosed_is_inside);
     g_test_add_func("/interiors/the-designer-has-the-last-word",
                     test_the_designer_has_the_last_word);
+    g_test_add_func("/interiors/space-fills-the-yards-of-a-sealed-hull-but-not-a-hangar", test_space_fills_the_yards_of_a_sealed_hull_but_not_a_hangar);
     g_test_add_func("/interiors/nothing-that-grows-in-air-stands-under-water",
                     test_nothing_that_grows_in_air_stands_under_water);
     g_test_add_func("/interiors/edits-give-what-dressing-at-once-gives",

@@ -169,6 +169,7 @@ const SkrovTool skrov_tool_lasso = {
     .options = SKROV_HAS(AMOUNT),
     .subject = SKROV_SUBJECT_SELECTION,
     .state_size = sizeof(SkrovFreehand),
+    .freehand = true,
     .accepts_swatch = accepts_swatch,
     .press = press_lasso,
     .drag = drag_lasso,

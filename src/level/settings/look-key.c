@@ -104,6 +104,7 @@ static bool read_look(SkrovKeyReading reading, SkrovSettings *settings)
             reading.files->load_theme(reading.files, name), take_count(&scope, "seed", 1),
             CLAMP(rim, 1, SKROV_MAX_RIM), .is_first_edition = edition < NEWEST_EDITION};
         skrov_scope_read_flag(&scope, "dark", &settings->look.is_dark);
+        skrov_scope_read_flag(&scope, "sealed", &settings->look.is_sealed);
     }
     settings->unknown_in_look = skrov_scope_take_rest(&scope);
     return true;
@@ -120,6 +121,8 @@ static void add_theme(JsonObject *json, SkrovDressing look, const SkrovNamedFile
         json_object_set_int_member(json, "rim", look.rim);
     if (look.is_dark)
         json_object_set_boolean_member(json, "dark", TRUE);
+    if (look.is_sealed)
+        json_object_set_boolean_member(json, "sealed", TRUE);
 }
 
 static JsonArray *write_zones(const SkrovDecor *decor)
@@ -183,7 +186,7 @@ const SkrovSettingsKey skrov_key_look = {
     .read = read_look,
     .write = write_look,
     .equal = looks_equal,
-    .inner = {(const char *const[]){"theme", "seed", "rim", "dark", "edition", "backdrop", "zones",
+    .inner = {(const char *const[]){"theme", "seed", "rim", "dark", "sealed", "edition", "backdrop", "zones",
                                     "signs", NULL}},
     .unknown = offsetof(SkrovSettings, unknown_in_look),
 };

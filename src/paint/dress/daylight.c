@@ -7,7 +7,8 @@ enum {
     SQUARE = 32, /* the side of the squares in which light goes straight, in pixels */
     WIDE = 3,    /* air is wide if this many squares are free on every side */
 
-    LEAST_UNFADED = 7, /* blocks that light creeps before it begins to fade */
+    UNFADED = 7, /* blocks that light creeps before it begins to fade */
+    SEALED_UNFADED = 77,
     SURROUND = 4,      /* squares beyond the level's edges */
     PATCH_TILES = 16,  /* changes are sought in squares of this many tiles */
 };
@@ -186,8 +187,7 @@ static bool grids_equal(const SkrovBitGrid *a, const SkrovBitGrid *b)
 SkrovDaylight *skrov_daylight_new(const SkrovLevel *level, const SkrovStencil *edited)
 {
     SkrovDaylight *daylight = g_new0(SkrovDaylight, 1);
-    const SkrovThemeArt *art = skrov_theme_get_art(level->settings->look.theme);
-    int32_t unfaded = LEAST_UNFADED + (art ? art->daylight / SKROV_DAYLIGHT_BLOCK : 0);
+    int32_t unfaded = level->settings->look.is_sealed ? SEALED_UNFADED : UNFADED;
     *daylight = (SkrovDaylight){level, edited, unfaded, unfaded + SKROV_FULL_DAYLIGHT - 1};
     g_auto(SkrovBitGrid) surround = new_surround(level);
     g_auto(SkrovBitGrid) free = skrov_bit_grid_copy(&surround);
@@ -314,6 +314,16 @@ uint8_t *skrov_daylight_measure(const SkrovDaylight *daylight, SkrovRect blocks)
     }
     put_light(lights, blocks, &creep.free, &done, 0);
     return lights;
+}
+
+bool skrov_level_starts_in_the_dark(const SkrovLevel *level)
+{
+    SkrovPoint start = skrov_level_get_start(level);
+    if (!level->has_spawn || !skrov_level_contains(level, start.x, start.y))
+        return false;
+    g_autoptr(SkrovDaylight) daylight = skrov_daylight_new(level, NULL);
+    g_autofree uint8_t *light = skrov_daylight_measure(daylight, (SkrovRect){start.x / 8, start.y / 8, 1, 1});
+    return *light == 0;
 }
 
 static void add_changes_within(SkrovStencil *changes, const SkrovDaylight *daylight,

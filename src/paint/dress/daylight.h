@@ -26,3 +26,5 @@ uint8_t *skrov_daylight_measure(const SkrovDaylight *daylight, SkrovRect blocks)
 
 /* The blocks, other than the edited ones, whose light the edit may have changed. */
 SkrovStencil *skrov_daylight_find_changes(const SkrovDaylight *daylight);
+
+bool skrov_level_starts_in_the_dark(const SkrovLevel *level);

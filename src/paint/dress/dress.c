@@ -305,6 +305,25 @@ static void undress_layers(SkrovLevel *level)
         skrov_level_set_layers(level, level->settings->shapes, layers);
 }
 
+static void set_look(SkrovLevel *level, SkrovDressing look)
+{
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    skrov_settings_set_look(settings, look);
+    skrov_level_set_settings(level, settings);
+}
+
+/* Fills in what follows from the level. That is settled here and not at each stroke, which would
+ * change the whole picture at a touch. */
+static void take_look(SkrovLevel *level, SkrovDressing look)
+{
+    const SkrovThemeArt *art = skrov_theme_get_art(look.theme);
+    look.is_dark = skrov_level_get_game(level)->has_black_craters;
+    look.is_sealed = art && art->is_airtight && !look.is_first_edition;
+    set_look(level, look);
+    look.is_sealed = look.is_sealed && skrov_level_starts_in_the_dark(level);
+    set_look(level, look);
+}
+
 SkrovLevel *skrov_level_new_dressed(const SkrovLevel *level, SkrovDressing look,
                                     SkrovProgress *progress, GError **error)
 {
@@ -317,10 +336,7 @@ SkrovLevel *skrov_level_new_dressed(const SkrovLevel *level, SkrovDressing look,
     bool knows_insides = skrov_level_has_rims(result) ||
                          (skrov_level_is_standard(level) && level->form == SKROV_FORM_MASKED &&
                           has_orphaned_insides(level));
-    g_autoptr(SkrovSettings) settings = skrov_settings_copy(result->settings);
-    look.is_dark = settings->game->has_black_craters;
-    skrov_settings_set_look(settings, look);
-    skrov_level_set_settings(result, settings);
+    take_look(result, look);
     /* Their palettes and colour profiles were for other pixels. */
     skrov_level_set_png_info(result, SKROV_LAYER_ART, NULL);
     if (skrov_level_is_standard(result))
@@ -343,9 +359,6 @@ bool skrov_level_wears(const SkrovLevel *level, const SkrovTheme *theme)
 SkrovLevel *skrov_level_new_adjusted(const SkrovLevel *level, SkrovDressing look)
 {
     SkrovLevel *result = skrov_level_copy(level);
-    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
-    look.is_dark = settings->game->has_black_craters;
-    skrov_settings_set_look(settings, look);
-    skrov_level_set_settings(result, settings);
+    take_look(result, look);
     return result;
 }

@@ -253,8 +253,7 @@ void skrov_draw_station_theme(SkrovThemeArt *art)
     skrov_scenery_draw_decorations(outside, SKROV_ON_CEILING, (SkrovPoint){48, 56}, draw_lamp, 1);
     skrov_scenery_draw_decorations(outside, SKROV_IN_ROCK, (SkrovPoint){36, 36}, draw_porthole, 4);
     skrov_scenery_draw_decorations(outside, SKROV_ON_FLOOR, (SkrovPoint){84, 84}, draw_dish, 2);
-    /* A hull is sealed, so the yards between its modules are space, however deep they are. */
-    art->daylight = 560;
+    art->is_airtight = true;
     art->board = SKROV_RGBA(0x182840FF);
     art->ink = SKROV_RGBA(0x8CECFFFF);
     skrov_draw_station_interior(&art->inside);
