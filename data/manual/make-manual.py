@@ -11,7 +11,7 @@ from pathlib import Path
 import markdown
 
 # What a designer needs comes first. The rest follow by name.
-FIRST = ["first-level", "first-game", "editor", "look", "analysis", "playtesting", "packs", "export", "web", "games/README", "games/",
+FIRST = ["first-level", "first-game", "editor", "shapes", "look", "missions", "analysis", "playtesting", "packs", "export", "web", "games/README", "games/",
          "glossary", "rules", "swept", "command-line", "formats", "library", "windows", "installing"]
 
 

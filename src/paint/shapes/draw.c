@@ -223,7 +223,8 @@ size_t skrov_level_add_shape(SkrovLevel *level, const SkrovLevelShape *shape, Sk
     g_autoptr(SkrovStencil) area = skrov_shape_new_stencil(shape, skrov_level_get_size(level));
     if (skrov_level_get_layers(level))
         skrov_pass_run(&(SkrovPass){skrov_step_sink, area}, level, redraw);
-    bool spares_pads = skrov_level_is_hollow_shape(level, shape);
+    bool spares_pads =
+        skrov_level_is_hollow_shape(level, shape) || shape->fills == SKROV_FILLS_ROCK;
     if (spares_pads) {
         g_autoptr(SkrovStencil) painted = skrov_level_find_painted_pads(level, shape);
         skrov_pass_run(&(SkrovPass){skrov_step_keep_on_top, painted}, level, redraw);

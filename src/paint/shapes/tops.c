@@ -37,8 +37,12 @@ bool skrov_level_is_hollow_shape(const SkrovLevel *level, const SkrovLevelShape 
 
 static uint16_t fill(const SkrovGame *game, Band band, uint16_t top, bool on_rock)
 {
-    bool is_solid = top ? game->kinds[top - 1].cell & SKROV_CELL_SOLID : on_rock;
-    return is_solid == (band.fills == SKROV_FILLS_ROCK) ? (uint16_t)(band.kind + 1) : top;
+    SkrovCell ground = on_rock ? SKROV_CELL_SOLID : SKROV_CELL_AIR;
+    SkrovCell below = top ? game->kinds[top - 1].cell : ground;
+    bool fits = band.fills == SKROV_FILLS_AIR
+                    ? !(below & SKROV_CELL_SOLID)
+                    : (below & SKROV_CELL_SOLID) && !(below & SKROV_CELL_PAD);
+    return fits ? (uint16_t)(band.kind + 1) : top;
 }
 
 static void add_run(const Tile *tile, Band band, SkrovTop *tops, int32_t count)
