@@ -260,7 +260,8 @@ def test_a_gamepad_has_the_editors_buttons_and_pedals_do_nothing():
 def test_it_says_why_a_flight_fails():
     rules = {"preset": "tutorial"}
     export_pack([(BOX, {**BOX_SETTINGS, "rules": {**rules, **more}}) for more in [{"landing_speed": 0.0001}, {"landing_tilt": 0}, {"fuel_burn": 5}]] +
-                [(BOX, {**BOX_SETTINGS, "version": 3, "objects": [{"role": "pickup", "x": 200, "y": 30}]}), (FIXTURES / "faults/no-spawn.png", BOX_SETTINGS)])
+                [(BOX, {**BOX_SETTINGS, "version": 3, "objects": [{"role": "pickup", "x": 200, "y": 30}]}), (FIXTURES / "faults/no-spawn.png", BOX_SETTINGS),
+                 (BOX, {**BOX_SETTINGS, "rules": {"preset": "drift"}})])
     cases = [(0, LANDING, r"Too fast to land: [\d.]+ px/s"), (1, LANDING, r"Too tilted to land: \d+°, and the limit is 0°"),
              (3, LANDING, "Not yet. Still to do: Pickups 0/1")]
     endings = [(2, [[900, W]], "Out of fuel"), (0, [[40, W], [104, A], [1500, 0]], "Tipped over"), (4, [[900, W]], "far outside the level")]
@@ -270,6 +271,16 @@ def test_it_says_why_a_flight_fails():
             page.fly(runs)
             assert re.search(message, said := page.read("player.stage.coach.message")), said
         page.wait_for_text("max 4.5")
+
+        # Without gravity, a ship that stops short hangs just over the goal.
+        open_level(page, 5)
+        cli("solve", "l5.png", "--first", "-o", "drift.keys")
+        page.fly(cut(read_keys("drift.keys"), 0, -20))
+        page.run(f"""const {{ attempt }} = player.stage;
+                     const brake = (speed, against, along) => (speed > 0.015 ? against : speed < -0.015 ? along : 0);
+                     for (let i = 0; i < 240; i++) attempt.tick(brake(attempt.now.velocity.x, {A}, {D}) | brake(attempt.now.velocity.y, {W}, {S}));""")
+        page.wait_for_text("Not down yet")
+
         for index, runs, reason in endings:
             open_level(page, index)
             page.fly(runs)

@@ -89,6 +89,7 @@ static const char *const texts[][2] = {
     {"outOfTurn", N_("Checkpoint %s comes first.")},
     {"allDone", N_("That is all of them. Now land on the goal.")},
     {"lowFuel", N_("Fuel is low")},
+    {"hurry", N_("Time left: %s s")},
     {"overturnedWarning", N_("The ship has tipped over. Try turning it upright.")},
     {"outsideWarning", N_("You are leaving the level. Turn back!")},
     /* How it ended */

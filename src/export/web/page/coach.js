@@ -1,10 +1,11 @@
 /* Says why a touch did not count, and what is going wrong. */
-/* global FEATURES, formatSpeed, measure, measureToBox, say */
+/* global FEATURES, TICKS_PER_SECOND, formatSpeed, measure, measureToBox, say */
 /* exported Coach */
 'use strict';
 
 const MESSAGE_TICKS = 150;
 const REWORD_TICKS = 30; // a ship that bounces would change the figures on every tick
+const HURRY_TICKS = 300; // before the time limit
 const HOVER_TICKS = 50;
 const HOVER_GAP = 14; // pixels between the ship and the goal
 
@@ -52,7 +53,8 @@ class Coach {
     const isNear = goal && measureToBox(ship, goal) < this.stage.scenery.shipRadius + HOVER_GAP;
     this.hovered = isNear && this.hasLeft && !state.touching && !state.thrusting ? this.hovered + 1 : 0;
     if (this.hovered < HOVER_TICKS || state.ticks - this.saidAt < MESSAGE_TICKS && this.message) return '';
-    return state.missing > 0 ? say('early', this.stage.mission.describeMissing(state)) : say('hovering', formatSpeed(state.speedLimit));
+    if (state.missing > 0) return say('early', this.stage.mission.describeMissing(state));
+    return Number.isFinite(state.speedLimit) ? say('hovering', formatSpeed(state.speedLimit)) : say('toGoal');
   }
 
   /**
@@ -63,10 +65,12 @@ class Coach {
     const [x, y] = this.stage.level.spawn;
     this.hasLeft = this.hasLeft || measure(now.poses[0], { x, y }) > 4 * this.stage.scenery.shipRadius;
     const age = now.ticks - this.saidAt;
+    const ticksLeft = this.stage.level.timeLimit - now.ticks;
     const hover = this.describeHover(now);
     const isDone = before.missing > 0 && now.missing === 0 && !this.stage.mission.finish;
     const news = (hope.warning && say(hope.warning)) || (isDone && say('allDone')) || (now.touchdown.fault && this.describeTouchdown(now)) ||
-      (now.refused >= 0 && this.describeRefusal(now)) || hover || (now.cues.lowFuel > 0 && say('lowFuel'));
+      (now.refused >= 0 && this.describeRefusal(now)) || hover || (now.cues.lowFuel > 0 && say('lowFuel')) ||
+      (ticksLeft > 0 && ticksLeft <= HURRY_TICKS && say('hurry', Math.ceil(ticksLeft / TICKS_PER_SECOND)));
     if (ending) {
       this.message = '';
     } else if (news && (!this.message || isDone || age > REWORD_TICKS)) {

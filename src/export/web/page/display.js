@@ -5,7 +5,7 @@
 
 const MOST_PIXELS = 2300000;
 const SLOW_FRAME = 1 / 50; // seconds
-const FRAMES_JUDGED = 30;
+const FRAMES_JUDGED = 20;
 const VOID_COLOURS = { ground: '#0b0e17', dots: '#2a3350' };
 const DOT_SPACING = 32;
 
@@ -33,7 +33,10 @@ class Display {
     const affordable = Math.floor(usualZoom * Math.sqrt(this.mostPixels / (width * height)));
     this.detail = Math.max(Math.min(Math.ceil(usualZoom * devicePixelRatio - 0.1), affordable), 1);
     const [across, down] = [width, height].map((side) => Math.round(side * this.detail / usualZoom));
-    if (this.canvas.width !== across || this.canvas.height !== down) Object.assign(this.canvas, { width: across, height: down });
+    if (this.canvas.width === across && this.canvas.height === down) return;
+    Object.assign(this.canvas, { width: across, height: down });
+    // Smoothing would blur a canvas that is stretched far, and takes time that a slow device lacks.
+    this.canvas.classList.toggle('coarse', this.mostPixels < MOST_PIXELS || width * devicePixelRatio >= 2 * across);
   }
 
   /**

@@ -204,7 +204,7 @@ class Effects {
       pen.arc(x, y, 8 + 60 * Math.sqrt(time), 0, 2 * Math.PI);
       pen.stroke();
       pen.globalAlpha = Math.min(3 * (1 - age), 1);
-      if (text) this.scenery.drawLabel(text, { x, y: y - 16 - 22 * time }, 10, colour);
+      if (text) this.scenery.drawLabel(text, { x, y: y - this.scenery.shipRadius - 22 - 22 * time }, 10, colour);
     }
     pen.globalAlpha = 1;
   }

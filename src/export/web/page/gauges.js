@@ -4,7 +4,7 @@
 'use strict';
 
 const LOW_GAUGE = 20;
-const GAUGE_TICKS = 4; // figures that change on every frame cannot be read
+const GAUGE_TICKS = 6; // figures that change on every frame cannot be read
 
 /**
  * @param {string} id

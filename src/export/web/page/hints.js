@@ -36,18 +36,21 @@ class Hints {
     /** @type {{key: string, object: number, place: Point} | undefined} */
     this.shown = undefined;
     this.age = 0;
+    /** @type {Box} the part of the screen that is under the map */
+    this.covered = { left: 0, top: 0, right: 0, bottom: 0 };
   }
 
   /** @param {Pose[]} poses */
   findNew([ship, ...objects]) {
     const { survey, camera } = this.stage;
     const view = { ...camera.getView(0.85), top: camera.getView().top + (camera.screen.top + 20) / camera.zoom };
-    const object = this.keys.findIndex((key, i) => key && !INTRODUCED.has(key) && objects[i].alive && measureToBox(objects[i], view) === 0);
+    const isSeen = (/** @type {Point} */ place) => measureToBox(place, view) === 0 && measureToBox(camera.toScreen(place), this.covered) > 0;
+    const object = this.keys.findIndex((key, i) => key && !INTRODUCED.has(key) && objects[i].alive && isSeen(objects[i]));
     if (object >= 0) return { key: this.keys[object], object, place: objects[object] };
     for (const [feature, key] of Object.entries(TERRAIN_HINTS).filter(([, each]) => !INTRODUCED.has(each))) {
       const place = survey.findNearest(FEATURES[feature], view, ship);
       const pad = place && feature === 'fuel' && survey.fuelPads.find((box) => measureToBox(place, box) === 0);
-      if (place) return { key, object, place: pad && measureToBox(findTop(pad), view) === 0 ? findTop(pad) : place };
+      if (place && isSeen(place)) return { key, object, place: pad && isSeen(findTop(pad)) ? findTop(pad) : place };
     }
     return undefined;
   }

@@ -57,7 +57,7 @@ class LevelMap {
    */
   draw([ship, ...objects], target) {
     const { scale, size, survey, found } = this;
-    const pen = getPen(Object.assign(get('map'), size));
+    const pen = getPen(get('map'));
     /** @type {(place: Point, radius: number, colour: string) => void} */
     const drawDot = ({ x, y }, radius, colour) => {
       pen.beginPath();
@@ -66,6 +66,7 @@ class LevelMap {
       pen.stroke();
       pen.fill();
     };
+    pen.clearRect(0, 0, size.width, size.height);
     pen.drawImage(this.seen.canvas, 0, 0);
     for (const pad of [...survey.fuelPads, ...survey.goals].filter((each) => found.has(each))) {
       const width = Math.max((pad.right - pad.left) * scale, 14);

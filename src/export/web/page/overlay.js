@@ -13,7 +13,7 @@ const CALLOUT_GAP = 12; // CSS pixels
 function describeSteering({ drifts }) {
   const { input } = document.body.dataset;
   const steering = say(`${input}${drifts ? 'Drifting' : 'Turning'}`);
-  return input === 'keys' ? `${steering} ${say('keysOther')}` : steering;
+  return input === 'keys' ? `${steering}\n${say('keysOther')}` : steering;
 }
 
 class Overlay {
@@ -27,6 +27,7 @@ class Overlay {
     this.boxes = {};
     this.calloutSize = { width: 0, height: 0 };
     this.isBelow = false;
+    Object.assign(get('map'), stage.map.size);
     get('down').hidden = !stage.level.drifts;
     show('name', LEVELS.length > 1 ? `${LEVELS.indexOf(stage.level) + 1} · ${stage.level.title}` : stage.level.title);
     show('tasks', stage.mission.describe());
@@ -51,21 +52,24 @@ class Overlay {
   /** Called before the camera is aimed. */
   prepare() {
     const { attempt, coach } = this.stage;
+    // Asking for it after any change to the page would force a layout.
+    const size = `${innerWidth},${innerHeight},`;
     this.gauges.update();
     if (get('briefing').hidden !== attempt.hasBegun) get('briefing').hidden = attempt.hasBegun;
     show('message', coach.message);
     const { screen, input } = document.body.dataset;
-    const layout = [innerWidth, innerHeight, screen, input, attempt.hasBegun, coach.message, this.isBelow].join();
+    const layout = size + [screen, input, attempt.hasBegun, coach.message, this.isBelow].join();
     if (layout === this.layout) return;
     // The camera stays as it is behind a card, when the gauges are gone.
-    if (screen === 'flight' || !this.layout.startsWith(`${innerWidth},${innerHeight},`)) this.fit();
+    if (screen === 'flight' || !this.layout.startsWith(size)) this.fit();
     this.layout = layout;
     get('notes').classList.toggle('below', this.isBelow);
     this.boxes = { map: get('map').getBoundingClientRect(), notes: get(attempt.hasBegun ? 'message' : 'briefing').getBoundingClientRect() };
+    this.stage.hints.covered = this.boxes.map;
   }
 
   /**
-   * Above its place, unless the ship or a note is there and not below it.
+   * Above its place, or below it if less is in the way there.
    * @param {Callout} callout
    * @param {(box: Box) => boolean} hidesShip
    * @returns {Box}
@@ -77,9 +81,10 @@ class Overlay {
     const gap = radius * camera.zoom + CALLOUT_GAP;
     const left = clamp(x - width / 2, 4, camera.screen.width - width - 4);
     const [over, under] = [y - gap - height, y + gap].map((top) => ({ left, top, right: left + width, bottom: top + height }));
-    const { notes } = this.boxes;
-    const rate = (/** @type {Box} */ box) => Number(box.top < camera.screen.top || box.bottom > camera.screen.height) * 4 +
-      Number(hidesShip(box)) * 2 + Number(box.left < notes.right && box.right > notes.left && box.top < notes.bottom && box.bottom > notes.top);
+    /** @type {(a: Box, b: Box) => boolean} */
+    const overlaps = (a, b) => a.left < b.right && a.right > b.left && a.top < b.bottom && a.bottom > b.top;
+    const rate = (/** @type {Box} */ box) => Number(box.top < camera.screen.top || box.bottom > camera.screen.height) * 6 +
+      Number(hidesShip(box)) * 3 + Object.values(this.boxes).filter((other) => overlaps(box, other)).length;
     const box = rate(under) < rate(over) ? under : over;
     const { style, classList } = get('callout');
     style.transform = `translate(${Math.round(left)}px, ${Math.round(box.top)}px)`;

@@ -43,8 +43,10 @@ class Player {
   show(screen) {
     const standings = this.log.rank();
     const hasFlights = !this.log.isEmpty || (this.stage && this.stage.attempt.runs.length > 0);
-    if (screen === 'title') fillTitle(standings, this.index);
-    if (screen === 'title') keepPlace(undefined);
+    if (screen === 'title') {
+      fillTitle(standings, this.index);
+      keepPlace(undefined);
+    }
     if (screen === 'levels') fillLevels(standings, this.index);
     if (screen === 'ending') fillEnding(standings);
     if (screen === 'pause' && this.stage) fillPause(this.stage);
@@ -60,6 +62,11 @@ class Player {
     show('notice', text);
     clearTimeout(this.noticeTimer);
     this.noticeTimer = setTimeout(() => show('notice', ''), 1000 * NOTICE_SECONDS);
+  }
+
+  /** Stores the flight as far as it has come. If it goes on after all, the whole takes its place. */
+  keepFlight() {
+    for (const flight of this.stage ? this.stage.attempt.listUnlogged() : []) this.log.add(flight);
   }
 
   /** Logs the flight, however far it has come, and makes ready for the next. */
@@ -82,7 +89,8 @@ class Player {
 
   /** @param {Stage} stage */
   enter(stage) {
-    this.abandon();
+    this.keepFlight();
+    if (this.stage) this.stage.scenery.close();
     this.index = LEVELS.indexOf(stage.level);
     this.stage = stage;
     const challenge = this.challenges.get(this.index);
@@ -161,6 +169,11 @@ class Player {
     this.show('flight');
   }
 
+  restart() {
+    this.abandon();
+    this.resume();
+  }
+
   goBack() {
     /** @type {Record<string, string>} */
     const before = { exchange: this.beneath, levels: 'title', ending: 'title', result: LEVELS.length > 1 ? 'levels' : 'title' };
@@ -180,7 +193,7 @@ class Player {
       levels: () => this.show('levels'),
       menu: () => this.show(LEVELS.length > 1 ? 'levels' : 'title'),
       next: () => (this.result && this.result.isLast ? this.show('ending') : this.open(this.index + 1)),
-      restart: () => ['flight', 'pause', 'result'].includes(screen) && [this.abandon(), this.resume()],
+      restart: () => ['flight', 'pause', 'result'].includes(screen) && this.restart(),
       pause: () => this.pause(),
       interrupt: () => screen === 'flight' && attempt.hasBegun && !attempt.ending && this.pause(),
       back: () => this.goBack(),
@@ -231,7 +244,7 @@ class Player {
     const { attempt } = stage;
     attempt.advance(seconds, this.controls);
     this.sound.runEngine(attempt.ending ? 0 : attempt.now.cues.engine);
-    if (attempt.hasBegun) this.display.keepPace(seconds);
+    this.display.keepPace(seconds);
     if (attempt.ending && !this.result) this.finish(stage);
     if (this.result) this.result.age += seconds;
     if (this.result && this.result.age > RESULT_DELAY) this.showResult();
@@ -284,9 +297,9 @@ async function startPlayer() {
     player.sound.play('menu');
     player.obey(button.dataset.do || '');
   });
-  get('view').addEventListener('pointerdown', () => player.skip());
+  get('view').addEventListener('pointerdown', () => get('veil').hidden && player.skip());
   addEventListener('pointerdown', () => window.focus());
-  addEventListener('pagehide', () => player.obey('restart'));
+  addEventListener('pagehide', () => player.keepFlight());
   addEventListener('hashchange', () => player.arrive().catch(fail));
   await player.arrive();
   let last = performance.now();

@@ -4,6 +4,7 @@
 'use strict';
 
 const APPROACH = 110; // pixels from the goal
+const CHEVRON = new Path2D('M 0 0 l -11 6 l 3 -6 l -3 -6 z');
 
 /**
  * @param {Scenery} scenery
@@ -14,10 +15,9 @@ const APPROACH = 110; // pixels from the goal
 function drawChevron(scenery, place, rotation, colour) {
   const { pen } = scenery;
   scenery.at({ ...place, rotation }, () => {
-    const chevron = new Path2D('M 0 0 l -11 6 l 3 -6 l -3 -6 z');
     Object.assign(pen, { lineWidth: 2.5, lineJoin: 'round', strokeStyle: COLOURS.edge, fillStyle: colour });
-    pen.stroke(chevron);
-    pen.fill(chevron);
+    pen.stroke(CHEVRON);
+    pen.fill(CHEVRON);
   });
 }
 

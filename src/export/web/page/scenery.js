@@ -57,6 +57,11 @@ class Scenery {
     this.shipRadius = Math.hypot(sprites[0].width, sprites[0].height) / 2;
   }
 
+  /** Frees the picture now, since a large one takes hundreds of megabytes. */
+  close() {
+    if ('close' in this.picture) this.picture.close();
+  }
+
   /** @param {number} object */
   getSize(object) {
     const item = this.level.objects[object];
