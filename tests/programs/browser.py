@@ -26,10 +26,12 @@ const [flights, done] = arguments;
   return endings;
 })().then(done, (error) => done(String(error)));
 """
-# Gives the attempt that is under way a replay's keys, all at once.
+# Gives the attempt that is under way a replay's keys, all at once, and stops its clock.
 FLY = """
 const { attempt } = player.stage;
 for (const [count, keys] of arguments[0]) for (let i = 0; i < count && !attempt.ending; i++) attempt.tick(keys);
+attempt.advance = () => {};
+return player.stage.effects.particles.length;
 """
 TAKE_PLAYER = "window.skrov.then((player) => { window.player = player; arguments[0](); })"
 ARGUMENTS = ["--headless", "--disable-gpu", "--disable-dev-shm-usage", "--disable-quic", "--no-first-run", "--disable-sync", "--mute-audio",
@@ -75,6 +77,11 @@ class Page:
     def wait_for_text(self, text):
         wait_until(lambda: text.casefold() in self.text().casefold(), lambda: f"no “{text}” in: {self.text()}")
 
+    def record_callouts(self):
+        """They come and go by themselves, so `callouts` keeps them all."""
+        self.run("""window.callouts = '';
+                    new MutationObserver(() => { callouts += get('callout').textContent; }).observe(get('callout'), { childList: true });""")
+
     def wait_for_screen(self, name):
         self.wait_for(f"document.body.dataset.screen === '{name}'")
 
@@ -101,7 +108,8 @@ class Page:
         self.act({"type": "pointer", "id": "mouse", "actions": steps})
 
     def fly(self, runs):
-        self.run(FLY, runs)
+        """Returns how many particles that leaves."""
+        return self.run(FLY, runs)
 
     def show_result(self):
         """Without waiting for it."""

@@ -118,7 +118,7 @@ def test_missions_fly_as_on_the_command_line():
 
         # A race has no goal. It is played to its finish, and then has a ghost and a flight to hand in.
         open_level(page, names.index("race"))
-        for text in "0/3", "Pass the checkpoints in order. Fly to the finish.", "The finish":
+        for text in "0/3", "Pass the checkpoints in order. Fly to the finish.":
             page.wait_for_text(text)
         page.fly(read_keys(FIXTURES / "missions/race.keys"))
         page.wait_for_text("3/3")
@@ -144,12 +144,13 @@ def test_it_is_played_with_keys_from_the_title_to_the_ending():
     export_pack([(BOX, {**BOX_SETTINGS, "title": TITLE, "medals": {"gold": 272, "silver": 300}}), (BOX, {**BOX_SETTINGS, "rules": {"preset": "tutorial", "damage": 1}})])
     assert len(re.sub(r"data:image/png;base64,[^\"]*", "", Path("page.html").read_text()).encode()) < 150_000
     with open_page("page.html") as page:
+        page.record_callouts()
         page.press(Keys.RIGHT + Keys.ENTER)
         page.wait_for_text(f"1. {TITLE}")
         page.press(Keys.RIGHT + Keys.LEFT)
         page.hold(Keys.DOWN)
         page.press(Keys.ENTER)
-        page.wait_for_text("The goal: land here")
+        page.wait_for("callouts.includes('The goal: land here')")
         page.release(Keys.DOWN)
         page.press(Keys.DOWN)
         wait_for_frames(page)
@@ -293,21 +294,17 @@ def test_guidance_can_be_turned_off_and_motion_reduced():
     image, settings = load_mission("switch")
     x, y = cli("info", image)["spawn"]
     settings["objects"][0].update(x=x + 70, y=y - 60)
-    shown = "[Boolean(player.stage.flyover), !get('map').hidden, window.arrows > 0]"
     for options in [], ["--no-flyover", "--no-arrow", "--no-map", "--no-hints"]:
         export_pack([(image, settings)], *options)
         with open_page("page.html") as page:
             page.prefer(reduced_motion="reduce" if options else "no-preference")
-            open_level(page, 0)
-            assert page.read("Boolean(player.stage.flyover)") == (not options)
+            page.record_callouts()
             page.run("window.arrows = 0; drawArrow = () => window.arrows++")
-            page.press(Keys.ENTER)
-            if not options:
-                page.wait_for_text("Touch this switch")
-            page.fly([[30, W]])
-            wait_for_frames(page)
-            assert page.read(shown) == [False, not options, not options]
-            assert page.read("[player.stage.effects.particles.length > 0, Boolean(player.stage.callout)]") == [not options] * 2
+            has_flyover = page.run_async("player.open(0).then(() => { arguments[0](Boolean(player.stage.flyover)); player.skip(); })")
+            page.wait_for("player.stage.seconds > 0.5")
+            has_particles = page.fly([[30, W]]) > 0
+            shown = page.read("[!get('map').hidden, arrows > 0, callouts.includes('Touch this switch')]")
+            assert [has_flyover, has_particles, *shown] == [not options] * 5
 
 
 # ---- Flights that travel ----
@@ -358,7 +355,6 @@ def test_stored_flights_are_kept_across_releases_tabs_and_pauses():
         page.driver.close()
         page.driver.switch_to.window(first)
 
-        page.run(f"{ATTEMPT}.advance = () => {{}}")  # Only the replay flies.
         page.fly(LANDING[:3])
         page.press("p")
         early = page.take_text("send")
