@@ -3,44 +3,70 @@
   <gresource prefix="/">
     <file>builtin/asteroids.png</file>
     <file>builtin/asteroids.skrov.json</file>
-    <file>builtin/lagoon-plain.png</file>
-    <file>builtin/lagoon-plain-terrain.png</file>
-    <file>builtin/lagoon-plain.skrov.json</file>
-    <file>builtin/quarry-plain.png</file>
-    <file>builtin/quarry-plain-terrain.png</file>
-    <file>builtin/quarry-plain.skrov.json</file>
-    <file>builtin/vault-plain.png</file>
-    <file>builtin/vault-plain-terrain.png</file>
-    <file>builtin/vault-plain.skrov.json</file>
-    <file>builtin/slalom-plain.png</file>
-    <file>builtin/slalom-plain-terrain.png</file>
-    <file>builtin/slalom-plain.skrov.json</file>
-    <file>builtin/foundry-plain.png</file>
-    <file>builtin/foundry-plain-terrain.png</file>
-    <file>builtin/foundry-plain.skrov.json</file>
-    <file>builtin/miner.png</file>
+    <file>builtin/bonus.png</file>
     <file>builtin/boulder.png</file>
+    <file>builtin/caldera-plain.png</file>
+    <file>builtin/caldera-plain.skrov.json</file>
+    <file>builtin/caldera-plain.skrov.layers</file>
+    <file>builtin/caldera-plain_masked.png</file>
     <file>builtin/canopy-plain.png</file>
+    <file>builtin/canopy-plain.skrov.json</file>
+    <file>builtin/canopy-plain.skrov.layers</file>
     <file>builtin/cave.png</file>
+    <file>builtin/checkpoint.png</file>
     <file>builtin/crystal.png</file>
     <file>builtin/depot-plain.png</file>
+    <file>builtin/depot-plain.skrov.json</file>
+    <file>builtin/depot-plain.skrov.layers</file>
+    <file>builtin/door.png</file>
     <file>builtin/first-hop.png</file>
+    <file>builtin/foundry-plain.png</file>
+    <file>builtin/foundry-plain.skrov.json</file>
+    <file>builtin/foundry-plain.skrov.layers</file>
     <file>builtin/furnace-plain.png</file>
+    <file>builtin/furnace-plain.skrov.json</file>
+    <file>builtin/furnace-plain.skrov.layers</file>
+    <file>builtin/glacier-plain.png</file>
+    <file>builtin/glacier-plain.skrov.json</file>
+    <file>builtin/glacier-plain.skrov.layers</file>
     <file>builtin/grotto-plain.png</file>
+    <file>builtin/grotto-plain.skrov.json</file>
+    <file>builtin/grotto-plain.skrov.layers</file>
+    <file>builtin/lagoon-plain.png</file>
+    <file>builtin/lagoon-plain.skrov.json</file>
+    <file>builtin/lagoon-plain.skrov.layers</file>
+    <file>builtin/marker.png</file>
+    <file>builtin/meadow-plain.png</file>
+    <file>builtin/meadow-plain.skrov.json</file>
+    <file>builtin/meadow-plain.skrov.layers</file>
     <file>builtin/mesa-plain.png</file>
+    <file>builtin/mesa-plain.skrov.json</file>
+    <file>builtin/mesa-plain.skrov.layers</file>
+    <file>builtin/miner.png</file>
     <file>builtin/missing.png</file>
+    <file>builtin/orbit-plain.png</file>
+    <file>builtin/orbit-plain.skrov.json</file>
+    <file>builtin/orbit-plain.skrov.layers</file>
     <file>builtin/outpost.png</file>
     <file>builtin/outpost_masked.png</file>
     <file>builtin/pebble.png</file>
-    <file>builtin/bonus.png</file>
-    <file>builtin/checkpoint.png</file>
-    <file>builtin/door.png</file>
-    <file>builtin/marker.png</file>
     <file>builtin/pickup.png</file>
-    <file>builtin/switch.png</file>
+    <file>builtin/quarry-plain.png</file>
+    <file>builtin/quarry-plain.skrov.json</file>
+    <file>builtin/quarry-plain.skrov.layers</file>
     <file>builtin/rock.png</file>
     <file>builtin/skiff.png</file>
+    <file>builtin/slalom-plain.png</file>
+    <file>builtin/slalom-plain.skrov.json</file>
+    <file>builtin/slalom-plain.skrov.layers</file>
     <file>builtin/squeeze.png</file>
+    <file>builtin/switch.png</file>
+    <file>builtin/temple-plain.png</file>
+    <file>builtin/temple-plain.skrov.json</file>
+    <file>builtin/temple-plain.skrov.layers</file>
     <file>builtin/tour.skrov-pack.json</file>
+    <file>builtin/vault-plain.png</file>
+    <file>builtin/vault-plain.skrov.json</file>
+    <file>builtin/vault-plain.skrov.layers</file>
   </gresource>
 </gresources>

@@ -56,6 +56,7 @@ _skrov() {
       _skrov_files "$current" 'theme\.json'
       ;;
     --style) _skrov_words "$current" 'cave canyon station islands' ;;
+    --mission) _skrov_words "$current" 'land collect return race doors' ;;
     --to) _skrov_words "$current" 'web spacerace folder tiled godot godot3 outline svg' ;;
     --backdrop) _skrov_words "$current" 'automatic inside outside' ;;
     --view) _skrov_words "$current" 'player art terrain guide' ;;

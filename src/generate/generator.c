@@ -1,16 +1,20 @@
 #include "generator.h"
 
 #include "analysis/assessment.h"
+#include "doors.h"
+#include "layout/layout.h"
 #include "paint/dress/dress.h"
 #include "paint/dress/rim.h"
 
 /* Less than none, since a ship is no box and the bumps of a wall add room. */
-#define LEAST_ROOM (-9.0F)
-#define MOST_ROOM 60.0F
+#define LEAST_ROOM (-8.0F)
+#define MOST_ROOM 44.0F
 #define ROOM_OFFSET 16.0F /* makes a room positive, so that two have a ratio */
 
 enum {
     LAYOUTS = 8,
+    MOST_SKETCHES = 40, /* layouts that are drawn, to find those that are worth a search */
+    GRAINS = 5,
     STEPS = 9, /* of the search for the room, in one layout */
     AIM = 3,   /* points of difficulty, which leaves the rest of the tolerance to chance */
 
@@ -22,6 +26,7 @@ typedef struct {
     SkrovAnalysis *analysis;
     SkrovReplay *landing; /* a pilot's; may be NULL */
     int32_t difficulty;
+    bool has_way_round;
     int32_t penalty; /* in points of difficulty; within the tolerance if the level will do */
 } Candidate;
 
@@ -55,6 +60,12 @@ static float estimate_range(const SkrovRules *rules)
     return CLAMP(speed * ticks, 200, 1500);
 }
 
+/* An easy level is a short one, rather than one whose tunnels are so wide that they merge. */
+static float choose_distance(const SkrovOrder *order)
+{
+    return estimate_range(&order->settings->rules) * fminf(0.5F + (float)order->difficulty / 60, 1);
+}
+
 static Impression try_quickly(const Search *search, const SkrovLevel *level)
 {
     int32_t aim = search->order->difficulty;
@@ -66,33 +77,68 @@ static Impression try_quickly(const Search *search, const SkrovLevel *level)
     return assessment->quick.difficulty < (float)aim ? TOO_EASY : ABOUT_RIGHT;
 }
 
+/* The gravest finding that another layout could mend, unlike what comes of the ship or the rules;
+ * or NULL. */
 static const SkrovFinding *find_fault(const SkrovAnalysis *analysis)
-{
-    const SkrovFinding *gravest = analysis->findings->len > 0 ? analysis->findings->pdata[0] : NULL;
-    return gravest && gravest->check->severity != SKROV_SEVERITY_NOTE ? gravest : NULL;
-}
-
-/* No layout mends what comes of the ship or the rules. */
-static bool has_fault_in_terrain(const SkrovAnalysis *analysis)
 {
     static const char *const given[] = {"odd-ship", "game-ignores", NULL};
     for (guint i = 0; i < analysis->findings->len; i++) {
-        const SkrovCheck *check = ((const SkrovFinding *)analysis->findings->pdata[i])->check;
-        if (check->severity != SKROV_SEVERITY_NOTE && !g_strv_contains(given, check->id))
-            return true;
+        const SkrovFinding *finding = analysis->findings->pdata[i];
+        if (!g_strv_contains(given, finding->check->id))
+            return finding;
     }
-    return false;
+    return NULL;
+}
+
+/* Whether a flight can finish a mission of doors without a switch. */
+static bool has_way_round(const Search *search, const SkrovLevel *level)
+{
+    return search->order->mission == SKROV_MISSION_DOORS &&
+           !skrov_level_needs_switches(level, search->progress);
 }
 
 static void judge(const Search *search, const SkrovPlaytest *playtest, Candidate *candidate)
 {
+    const SkrovLevel *level = candidate->analysis->scene->level;
     const SkrovRun *landing =
         skrov_results_find_landing(&playtest->pilots[SKROV_PILOT_EXPERT], 0.5);
     candidate->landing = landing ? skrov_replay_copy(landing->keys) : NULL;
     candidate->difficulty = playtest->difficulty;
+    candidate->has_way_round = has_way_round(search, level);
     candidate->penalty = ABS(playtest->difficulty - search->order->difficulty) + AIM;
-    candidate->penalty += (has_fault_in_terrain(candidate->analysis) ? 200 : 0) +
-                          (playtest->difficulty == 100 && !landing ? 100 : 0);
+    candidate->penalty += (find_fault(candidate->analysis) || candidate->has_way_round ? 200 : 0) +
+                          (playtest->difficulty == 100 && !landing ? 100 : 0) +
+                          (skrov_level_has_crumbs(level) ? 4 : 0);
+}
+
+/* Tries other rough edges and a little more or less room, until no crumbs are left. */
+static SkrovLevel *draw_cleanly(const Search *search, bool *is_clean)
+{
+    static const float nudges[GRAINS] = {0, 0, 0.5F, -0.5F, 1};
+    SkrovLevel *level = NULL;
+    *is_clean = false;
+    for (int32_t grain = 0; grain < GRAINS && !*is_clean; grain++) {
+        SkrovVariant variant = search->variant;
+        variant.grain = grain;
+        variant.room += nudges[grain];
+        g_clear_pointer(&level, skrov_level_free);
+        level = skrov_order_draw(search->order, variant);
+        *is_clean = !skrov_level_has_crumbs(level);
+    }
+    return level;
+}
+
+/* Whether the layout is sound, at a glance that costs far less than a search. */
+static bool looks_sound(Search *search)
+{
+    bool is_clean;
+    search->variant.room = 10;
+    g_autoptr(SkrovLevel) level = draw_cleanly(search, &is_clean);
+    if (!is_clean || has_way_round(search, level))
+        return false;
+    g_autoptr(SkrovAssessment) assessment =
+        skrov_assess(level, (SkrovAssessmentRequest){SKROV_ASSESS_CHECKS}, search->progress, NULL);
+    return assessment && !find_fault(assessment->analysis);
 }
 
 /* Dresses, checks and play-tests a level, and keeps it if it is the best so far. */
@@ -131,7 +177,8 @@ static Impression fit_layout(Search *search)
                            !skrov_progress_is_cancelled(search->progress);
          step++) {
         search->variant.room = sqrtf((tight + ROOM_OFFSET) * (wide + ROOM_OFFSET)) - ROOM_OFFSET;
-        g_autoptr(SkrovLevel) level = skrov_order_draw(search->order, search->variant);
+        bool is_clean;
+        g_autoptr(SkrovLevel) level = draw_cleanly(search, &is_clean);
         impression = try_quickly(search, level);
 
         bool is_last = wide - tight < 0.03F * (tight + ROOM_OFFSET) || step + 1 == STEPS;
@@ -144,7 +191,7 @@ static Impression fit_layout(Search *search)
     return impression;
 }
 
-static char *describe_shortfall(const SkrovGenerated *generated, const SkrovAnalysis *analysis,
+static char *describe_shortfall(const SkrovGenerated *generated, const Candidate *best,
                                 int32_t wanted)
 {
     if (!generated->proof)
@@ -152,7 +199,10 @@ static char *describe_shortfall(const SkrovGenerated *generated, const SkrovAnal
     if (ABS(generated->difficulty - wanted) > SKROV_DIFFICULTY_TOLERANCE)
         return g_strdup_printf(_("The nearest level that was found has difficulty %d, not %d"),
                                generated->difficulty, wanted);
-    return has_fault_in_terrain(analysis) ? g_strdup(find_fault(analysis)->message) : NULL;
+    if (best->has_way_round)
+        return g_strdup(_("No level was found whose doors cannot be flown round"));
+    const SkrovFinding *fault = find_fault(best->analysis);
+    return fault ? g_strdup(fault->message) : NULL;
 }
 
 static SkrovGenerated *prove(const Search *search, GError **error)
@@ -170,7 +220,7 @@ static SkrovGenerated *prove(const Search *search, GError **error)
         skrov_level_copy(best->analysis->scene->level),
         solution->verdict == SKROV_VERDICT_LANDED ? skrov_replay_copy(solution->keys) : NULL,
         best->difficulty};
-    generated->shortfall = describe_shortfall(generated, best->analysis, search->order->difficulty);
+    generated->shortfall = describe_shortfall(generated, best, search->order->difficulty);
     return generated;
 }
 
@@ -179,16 +229,15 @@ SkrovGenerated *skrov_generate(const SkrovOrder *order, SkrovProgress *progress,
     if (!skrov_order_check(order, error))
         return NULL;
     SkrovProgress part = skrov_progress_quiet(progress);
-    Search search = {order,
-                     &part,
-                     {.distance = estimate_range(&order->settings->rules)},
-                     {.penalty = INT32_MAX}};
+    Search search = {order, &part, {.distance = choose_distance(order)}, {.penalty = INT32_MAX}};
     /* The longer the search has gone on, the less choosy it is. */
-    for (;
-         search.variant.layout < LAYOUTS &&
-         search.best.penalty > SKROV_DIFFICULTY_TOLERANCE - 1 + (int32_t)search.variant.layout / 2;
-         search.variant.layout++) {
-        skrov_progress_report(progress, 1 - 2 / (3 + 2 * (float)search.variant.layout), NULL);
+    for (int32_t tried = 0;
+         tried < LAYOUTS && search.best.penalty > SKROV_DIFFICULTY_TOLERANCE - 1 + tried / 2;
+         tried++, search.variant.layout++) {
+        skrov_progress_report(progress, 1 - 2 / (3 + 2 * (float)tried), NULL);
+        while (search.variant.layout < MOST_SKETCHES && !skrov_progress_is_cancelled(progress) &&
+               !looks_sound(&search))
+            search.variant.layout++;
         Impression impression = fit_layout(&search);
         /* With that much room, it is too long for the fuel or the time. */
         if (impression == TOO_HARD && search.variant.room > MOST_ROOM / 2)

@@ -14,7 +14,7 @@ void skrov_order_list_free(SkrovOrderList *list)
     g_free(list);
 }
 
-const SkrovStyle *skrov_order_list_get_style(const SkrovOrderList *list, uint32_t index)
+static const SkrovStyle *get_style(const SkrovOrderList *list, uint32_t index)
 {
     uint32_t count = 1;
     while (skrov_styles[count])
@@ -22,15 +22,49 @@ const SkrovStyle *skrov_order_list_get_style(const SkrovOrderList *list, uint32_
     return list->first.style ? list->first.style : skrov_styles[index % count];
 }
 
-SkrovGenerated *skrov_order_list_generate(const SkrovOrderList *list, uint32_t index,
-                                          SkrovProgress *progress, GError **error)
+/* The first levels of a course. Each brings in a mission or an extra. */
+static const struct {
+    SkrovMissionKind mission;
+    uint32_t extra;
+} lessons[] = {
+    {SKROV_MISSION_LAND},
+    {SKROV_MISSION_COLLECT},
+    {SKROV_MISSION_LAND, SKROV_EXTRA_SHORT_CUT},
+    {SKROV_MISSION_RETURN},
+    {SKROV_MISSION_RACE},
+    {SKROV_MISSION_DOORS},
+    {SKROV_MISSION_COLLECT, SKROV_EXTRA_PATROL},
+    {SKROV_MISSION_DOORS, SKROV_EXTRA_TIMED_DOOR},
+};
+
+static void set_lesson(SkrovOrder *order, uint32_t index)
+{
+    bool is_lesson = index < G_N_ELEMENTS(lessons);
+    SkrovMissionKind mission =
+        is_lesson ? lessons[index].mission : (SkrovMissionKind)(index % SKROV_N_MISSION_KINDS);
+    order->mission =
+        skrov_game_can_fly_mission(order->settings->game, mission) ? mission : SKROV_MISSION_LAND;
+    order->extras.featured = is_lesson ? lessons[index].extra : 0;
+    for (size_t later = index + 1; later < G_N_ELEMENTS(lessons); later++)
+        order->extras.withheld |= lessons[later].extra;
+}
+
+SkrovOrder skrov_order_list_get(const SkrovOrderList *list, uint32_t index)
 {
     SkrovOrder order = list->first;
-    order.style = skrov_order_list_get_style(list, index);
+    order.style = get_style(list, index);
     order.seed = (order.seed + index) & INT32_MAX;
     order.difficulty += (int32_t)lround((double)(list->last_difficulty - order.difficulty) * index /
                                         MAX(list->count - 1, 1));
+    if (list->is_course)
+        set_lesson(&order, index);
+    return order;
+}
 
+SkrovGenerated *skrov_order_list_generate(const SkrovOrderList *list, uint32_t index,
+                                          SkrovProgress *progress, GError **error)
+{
+    SkrovOrder order = skrov_order_list_get(list, index);
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(order.settings);
     const SkrovTheme *theme = list->theme_follows_style
                                   ? skrov_theme_find_builtin(order.style->theme)

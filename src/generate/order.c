@@ -1,10 +1,8 @@
 #include "order.h"
 
 #include "base/hash.h"
+#include "layout/layout.h"
 #include "paint/dress/dress.h"
-#include "paint/kinds.h"
-#include "paint/paint.h"
-#include "paint/reshape.h"
 
 static SkrovVector measure_ship(const SkrovSettings *settings)
 {
@@ -54,6 +52,11 @@ bool skrov_order_check(const SkrovOrder *order, GError **error)
                           _("%s has no goal to land on, so its levels have no difficulty and "
                             "cannot be generated"),
                           name);
+    if (!skrov_game_can_fly_mission(game, order->mission))
+        return skrov_fail(error, SKROV_ERROR_INVALID, NULL,
+                          _("%s loads no objects, so it cannot have the mission “%s”; choose "
+                            "“land”, or a game that reads the level’s settings"),
+                          name, skrov_mission_kind_ids[order->mission]);
     g_autofree char *obstacle = skrov_settings_dup_flight_obstacle(order->settings);
     if (obstacle || order->settings->ship->problem)
         return skrov_fail(error, SKROV_ERROR_INVALID, NULL, "%s",
@@ -77,28 +80,43 @@ bool skrov_order_check(const SkrovOrder *order, GError **error)
     return true;
 }
 
+/* Where a ship can scrape along walls, they make a level hard only if it barely fits, which is no
+ * fun to fly. There the tunnels stay wide, and rocks that cross them take over. */
+static void post_guards(SkrovSketch *sketch, const SkrovSettings *settings)
+{
+    const float most_room = 24;
+    bool walls_forgive = settings->rules.damage == 0 ||
+                         (settings->preset == SKROV_PRESET_SWEPT && settings->rules.damage > 0);
+    if (!walls_forgive || !settings->game->reads_settings ||
+        (sketch->extras.withheld & SKROV_EXTRA_PATROL))
+        return;
+    sketch->respite = sketch->room < most_room ? fmaxf(8 * (sketch->room + 8), 1) : 0;
+    sketch->distance *= 0.78F; /* waiting takes fuel */
+    sketch->room = fmaxf(sketch->room, 10 + 0.6F * sketch->room);
+}
+
 SkrovLevel *skrov_order_draw(const SkrovOrder *order, SkrovVariant variant)
 {
     const SkrovSettings *settings = order->settings;
-    g_autoptr(GRand) random = g_rand_new_with_seed(
-        (guint32)skrov_hash_mix(skrov_hash_mix(1, order->seed), variant.layout));
-    g_autoptr(SkrovStencil) rock = skrov_stencil_new(order->size);
-    SkrovSketch sketch = {
+    g_autoptr(SkrovLevel) model = new_model(settings);
+    uint64_t seed = skrov_hash_mix(skrov_hash_mix(1, order->seed), variant.layout);
+    g_auto(SkrovSketch) sketch = {
+        .model = model,
+        .mission = order->mission,
+        .extras = order->extras,
         .size = vector_from_point(order->size),
         .ship = measure_ship(settings),
         .unit = get_unit(settings),
         .headroom = (float)(settings->ship->height + MAX(settings->rules.spawn_gap, 0) + 12),
         .room = variant.room,
         .distance = variant.distance,
-        .random = random,
-        .rock = rock,
+        .is_underground = order->style->is_underground,
+        .is_built = order->style->is_built,
+        .seed = seed,
+        .grain = variant.grain,
     };
-    order->style->draw(&sketch);
-    skrov_sketch_tidy(&sketch);
-
-    g_autoptr(SkrovLevel) model = new_model(settings);
-    SkrovLevel *level = skrov_level_new_empty(order->size, model);
-    skrov_level_paint(level, rock, skrov_level_find_wall_kind(level));
-    skrov_level_put_pads(level, sketch.launch, sketch.goal);
-    return level;
+    post_guards(&sketch, settings);
+    skrov_sketch_begin(&sketch);
+    skrov_sketch_turn_to(&sketch, order->style->id, order->mission);
+    return skrov_sketch_draw(&sketch, order->style);
 }

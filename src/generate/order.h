@@ -15,6 +15,8 @@ typedef struct {
     SkrovPoint size;
     int32_t difficulty;
     uint32_t seed;
+    SkrovMissionKind mission;
+    SkrovExtras extras;
 } SkrovOrder;
 
 typedef struct {
@@ -30,7 +32,8 @@ bool skrov_order_check(const SkrovOrder *order, GError **error);
 typedef struct {
     uint32_t layout;
     float room, distance; /* see SkrovSketch */
+    int32_t grain;
 } SkrovVariant;
 
-/* In flat colours, whatever the look. */
+/* Drawn with shapes, in flat colours whatever the look. */
 SkrovLevel *skrov_order_draw(const SkrovOrder *order, SkrovVariant variant);

@@ -1,11 +1,13 @@
 #include "proposals.h"
 
 #include "analysis/assessment.h"
+#include "doors.h"
 #include "generator.h"
 #include "level/pixels/islands.h"
 #include "paint/dress/dress.h"
 #include "paint/kinds.h"
 #include "paint/paint.h"
+#include "paint/shapes/draw.h"
 
 enum {
     MOST_PROPOSALS = 4,
@@ -27,6 +29,7 @@ typedef struct {
     SkrovProgress *progress;
     const SkrovPlaytest *playtest;
     float quick_rating;
+    bool needs_switches;
 } Search;
 
 typedef struct {
@@ -85,19 +88,18 @@ static void confine(const Search *search, SkrovTweakPaint paint)
     }
 }
 
-/* NULL if it would change nothing. With `is_aimed`, its miss tells only the side. */
-static Candidate *new_candidate(const Search *search, const SkrovTweak *tweak, float strength,
-                                bool is_aimed)
+/* Adds the pixels that it changes to `changed`. */
+static SkrovLevel *new_painted(const Search *search, const SkrovTweak *tweak, float strength,
+                               SkrovStencil *changed)
 {
     const SkrovLevel *old = search->analysis->scene->level;
     g_autoptr(SkrovStencil) air = skrov_stencil_new(skrov_level_get_size(old));
     g_autoptr(SkrovStencil) wall = skrov_stencil_copy(air);
     g_autoptr(SkrovStencil) goal = skrov_stencil_copy(air);
-    g_autoptr(SkrovStencil) changed = skrov_stencil_copy(air);
     tweak->draw(tweak, old, strength, (SkrovTweakPaint){air, wall, goal});
     confine(search, (SkrovTweakPaint){air, wall, goal});
 
-    g_autoptr(SkrovLevel) level = skrov_level_copy(old);
+    SkrovLevel *level = skrov_level_copy(old);
     const SkrovStencil *const stencils[] = {air, wall, goal};
     const SkrovGame *game = skrov_level_get_game(level);
     const SkrovKind kinds[] = {
@@ -109,9 +111,63 @@ static Candidate *new_candidate(const Search *search, const SkrovTweak *tweak, f
         skrov_level_paint(level, stencils[i], kinds[i]);
         skrov_stencil_add_shifted(changed, stencils[i], (SkrovPoint){0, 0});
     }
+    skrov_level_redress(level, changed);
+    return level;
+}
+
+static SkrovStencil *find_changed_terrain(const SkrovLevel *a, const SkrovLevel *b)
+{
+    SkrovStencil *changed = skrov_stencil_new(skrov_level_get_size(a));
+    for (int32_t i = 0; i < a->columns * a->rows; i++) {
+        const SkrovTile *one = a->tiles[i];
+        const SkrovTile *other = b->tiles[i];
+        SkrovStencilTile tile = {i % a->columns, i / a->columns};
+        for (int32_t y = 0; one != other && y < SKROV_TILE_SIZE; y++)
+            tile.rows[y] = (one->cells.solid[y] ^ other->cells.solid[y]) |
+                           (one->cells.goal[y] ^ other->cells.goal[y]);
+        if (one != other)
+            skrov_stencil_add_tile(changed, &tile);
+    }
+    return changed;
+}
+
+/* NULL if no shape lies there, or if only paint can keep the change within the area. A change that
+ * would open the level's edge is not made. */
+static SkrovLevel *new_reshaped(const Search *search, const SkrovTweak *tweak, float strength,
+                                SkrovStencil *changed)
+{
+    const SkrovLevel *old = search->analysis->scene->level;
+    if (old->settings->shapes->len == 0 || !skrov_level_shows_its_shapes(old))
+        return NULL;
+    g_autoptr(GPtrArray) shapes = skrov_shapes_copy(old->settings->shapes);
+    if (!tweak->reshape(tweak, old, strength, shapes))
+        return NULL;
+    g_autoptr(SkrovLevel) level = skrov_level_copy(old);
+    skrov_level_set_shapes(level, shapes, NULL);
+    g_autoptr(SkrovStencil) terrain = find_changed_terrain(old, level);
+    g_autoptr(SkrovStencil) allowed = skrov_stencil_new_rect(
+        skrov_level_get_size(old), skrov_rect_grow(skrov_level_get_bounds(old), -EDGE));
+    skrov_stencil_intersect(allowed, terrain);
+    if (search->area)
+        skrov_stencil_intersect(allowed, search->area);
+    if (skrov_stencil_count(allowed) < skrov_stencil_count(terrain))
+        return search->area ? NULL : skrov_level_copy(old);
+    skrov_stencil_add_shifted(changed, terrain, (SkrovPoint){0, 0});
+    return g_steal_pointer(&level);
+}
+
+/* NULL if it would change nothing. With `is_aimed`, its miss tells only the side. */
+static Candidate *new_candidate(const Search *search, const SkrovTweak *tweak, float strength,
+                                bool is_aimed)
+{
+    const SkrovLevel *old = search->analysis->scene->level;
+    g_autoptr(SkrovStencil) changed = skrov_stencil_new(skrov_level_get_size(old));
+    g_autoptr(SkrovLevel) level = new_reshaped(search, tweak, strength, changed);
+    if (!level)
+        level = new_painted(search, tweak, strength, changed);
     if (skrov_stencil_count(changed) == 0)
         return NULL;
-    skrov_level_redress(level, changed);
+    skrov_level_refit_doors(level, old);
     SkrovAssessmentRequest request = {SKROV_ASSESS_QUICK_GRADE, search->analysis,
                                       .has_aim = is_aimed, search->target};
     g_autoptr(SkrovAssessment) assessment = skrov_assess(level, request, search->progress, NULL);
@@ -153,8 +209,7 @@ static bool has_new_fault(const SkrovAnalysis *after, const SkrovAnalysis *befor
     for (guint i = 0; i < after->findings->len; i++) {
         const SkrovCheck *check = ((const SkrovFinding *)after->findings->pdata[i])->check;
         /* A new difficulty is bound to want new medals. */
-        if (check->severity != SKROV_SEVERITY_NOTE && !g_str_equal(check->id, "unfit-medals") &&
-            !skrov_analysis_find(before, check->id))
+        if (!g_str_equal(check->id, "unfit-medals") && !skrov_analysis_find(before, check->id))
             return true;
     }
     return false;
@@ -167,6 +222,8 @@ static bool confirm(const Search *search, SkrovProposal *proposal)
         proposal->level, (SkrovAssessmentRequest){SKROV_ASSESS_CHECKS, search->analysis},
         search->progress, NULL);
     if (!assessment || has_new_fault(assessment->analysis, search->analysis) ||
+        (search->needs_switches &&
+         !skrov_level_needs_switches(proposal->level, search->progress)) ||
         !skrov_assessment_run(assessment, (SkrovAssessmentRequest){SKROV_ASSESS_FULL_GRADE},
                               search->progress, NULL))
         return false;
@@ -273,7 +330,8 @@ static GPtrArray *propose_single_changes(const SkrovLevel *level, SkrovWish wish
                      target,
                      &part,
                      playtest,
-                     assessment->quick.difficulty};
+                     assessment->quick.difficulty,
+                     skrov_level_needs_switches(level, &part)};
     g_autoptr(GPtrArray) proposals = search_tweaks(&search, progress);
     return skrov_progress_check(progress, error) ? g_steal_pointer(&proposals) : NULL;
 }

@@ -25,7 +25,8 @@ typedef struct {
 int32_t skrov_wish_get_target(SkrovWish wish, int32_t difficulty);
 
 /* An array of SkrovProposal, the nearest to the target first; it may be empty. If no one change
- * gets there, the first makes several. None brings a new error or warning. Fails if the level has
- * no difficulty or has the target's already, or when cancelled. */
+ * gets there, the first makes several. None brings a new finding. Each moves shapes where it can,
+ * and otherwise paints. Fails if the level has no difficulty or has the target's already, or when
+ * cancelled. */
 GPtrArray *skrov_propose(const SkrovLevel *level, SkrovWish wish, SkrovProgress *progress,
                          GError **error);

@@ -8,15 +8,15 @@
 #define BUILTIN(name) SKROV_BUILTIN_PREFIX name
 
 const SkrovSample skrov_samples[] = {
-    {BUILTIN("meadow"), BUILTIN("first-hop"), "rock", 1, "spacerace", N_("Meadow"),
+    {BUILTIN("meadow"), BUILTIN("meadow-plain"), "rock", 1, "spacerace", N_("Meadow"),
      N_("Over one hill to a wide pad")},
-    {BUILTIN("glacier"), BUILTIN("cave"), "ice", 1, "spacerace", N_("Glacier"),
+    {BUILTIN("glacier"), BUILTIN("glacier-plain"), "ice", 1, "spacerace", N_("Glacier"),
      N_("A long way in, with little fuel to spare")},
-    {BUILTIN("temple"), BUILTIN("squeeze"), "jungle", 1, "spacerace", N_("Temple"),
+    {BUILTIN("temple"), BUILTIN("temple-plain"), "jungle", 1, "spacerace", N_("Temple"),
      N_("Passages hardly wider than the ship")},
-    {BUILTIN("caldera"), BUILTIN("outpost"), "lava", 1, "spacerace", N_("Caldera"),
+    {BUILTIN("caldera"), BUILTIN("caldera-plain"), "lava", 1, "spacerace", N_("Caldera"),
      N_("Harmless rock, and spikes that are not")},
-    {BUILTIN("orbit"), BUILTIN("asteroids"), "station", 1, NULL, N_("Orbit"),
+    {BUILTIN("orbit"), BUILTIN("orbit-plain"), "station", 1, NULL, N_("Orbit"),
      N_("No gravity, and rocks on the move")},
     {BUILTIN("lagoon"), BUILTIN("lagoon-plain"), "jungle", 3, NULL, N_("Lagoon"),
      N_("Water, a current, and a stop for fuel")},

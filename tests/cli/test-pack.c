@@ -97,7 +97,7 @@ static void test_a_generated_level_lands_by_its_proof(void)
     g_assert_cmpint(json_object_get_int_member(run_get_json(made), "width"), ==, 560);
     g_assert_cmpint(ABS(json_object_get_int_member(run_get_json(made), "difficulty") - 20), <=, 8);
     g_assert_cmpstr(scratch_list(scratch), ==,
-                    ".skrov-outputs a.keys a.png a.skrov.json a_masked.png");
+                    ".skrov-outputs a.keys a.png a.skrov.json a.skrov.layers a_masked.png");
     g_autoptr(Run) flown = run_cli(scratch, "fly", "a.png", "--keys", "a.keys", "--json");
     g_assert_cmpstr(json_object_get_string_member(run_get_json(flown), "outcome"), ==, "landed");
 }
@@ -105,10 +105,10 @@ static void test_a_generated_level_lands_by_its_proof(void)
 static void test_a_bad_order_is_refused(void)
 {
     static const char *const cases[][3] = {
-        {"--style", "maze", "cave, canyon"}, {"--size", "big", "1200x700"},
-        {"--size", "99x99", "must be from"}, {"--size", "99999x700", "4096"},
-        {"--difficulty", "101", "0 to 100"}, {"--game", "luola", "no goal"},
-        {"--ship", "a.png", "sprite itself"}};
+        {"--style", "maze", "cave, canyon"},    {"--size", "big", "1200x700"},
+        {"--size", "99x99", "must be from"},    {"--size", "99999x700", "4096"},
+        {"--difficulty", "101", "0 to 100"},    {"--game", "luola", "no goal"},
+        {"--mission", "golf", "land, collect"}, {"--ship", "a.png", "sprite itself"}};
     g_autoptr(Scratch) scratch = scratch_new();
     g_autofree char *ship = fixture_path("conformance", "dart.png");
     scratch_copy(scratch, ship, "a.png");
@@ -116,6 +116,8 @@ static void test_a_bad_order_is_refused(void)
         g_autoptr(Run) run = run_cli(scratch, "generate", "-o", "a.png", cases[i][0], cases[i][1]);
         assert_refused(run, cases[i][2]);
     }
+    g_autoptr(Run) run = run_line(scratch, "generate -o b.png --game spacerace --mission race");
+    assert_refused(run, "SpaceRace loads no objects");
     g_assert_cmpstr(scratch_list(scratch), ==, "a.png");
 }
 
@@ -136,7 +138,7 @@ static int64_t get_int(JsonObject *json, const char *object, const char *key)
 static void test_the_sample_pack_can_be_shipped(void)
 {
     /* The fastest landings that `solve --prefer time` has found, in the pack's order. */
-    static const double proofs[] = {251, 422, 1141, 884, 466, 556, 1361, 825, 509, 483};
+    static const double proofs[] = {287, 316, 1200, 955, 276, 567, 1368, 865, 336, 544};
     if (skip_if_sanitized())
         return;
     g_autoptr(Scratch) scratch = scratch_new();

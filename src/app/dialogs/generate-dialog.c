@@ -18,7 +18,7 @@ struct _SkrovGenerateDialog {
     SkrovDialog parent;
     SkrovSettingsForm *form;
     SkrovCandidates *candidates;
-    AdwComboRow *style;
+    AdwComboRow *style, *mission;
     SkrovNumberRow *difficulty, *last, *count, *width, *height, *seed;
     GtkWidget *more;
     guint timer;
@@ -46,6 +46,10 @@ static SkrovOrderList *dup_orders(SkrovGenerateDialog *self)
     g_autoptr(SkrovSettings) settings =
         skrov_settings_form_dup_settings(self->form, &orders.theme_follows_style);
     orders.first.settings = settings;
+    /* For a pack, the list begins with one more choice. */
+    int32_t mission = (int32_t)adw_combo_row_get_selected(self->mission) - (self->ordered ? 1 : 0);
+    orders.is_course = mission < 0;
+    orders.first.mission = (SkrovMissionKind)MAX(mission, 0);
     return skrov_order_list_copy(&orders);
 }
 
@@ -80,6 +84,13 @@ static void on_settings_changed(SkrovGenerateDialog *self)
                               MIN(range.least.x, range.most.x), range.most.x);
     gtk_spin_button_set_range(skrov_number_row_get_field(self->height),
                               MIN(range.least.y, range.most.y), range.most.y);
+    bool has_missions =
+        skrov_game_can_fly_mission(orders->first.settings->game, SKROV_MISSION_COLLECT);
+    if (!has_missions)
+        adw_combo_row_set_selected(self->mission, 0);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->mission), has_missions);
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(self->mission),
+                                has_missions ? "" : _("This game has only landings"));
     on_changed(self);
 }
 
@@ -126,6 +137,11 @@ static void present(SkrovGenerateDialog *self, GtkWindow *window, GSettings *pre
     for (const SkrovStyle *const *style = skrov_styles; *style; style++)
         gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(self->style)),
                                _((*style)->label));
+    GtkStringList *missions = GTK_STRING_LIST(adw_combo_row_get_model(self->mission));
+    if (self->ordered)
+        gtk_string_list_append(missions, _("One new thing at a time"));
+    for (SkrovMissionKind mission = 0; mission < SKROV_N_MISSION_KINDS; mission++)
+        gtk_string_list_append(missions, _(skrov_mission_kind_labels[mission]));
     gtk_widget_set_visible(GTK_WIDGET(self->candidates), self->chosen != NULL);
     gtk_widget_set_visible(self->more, self->chosen != NULL);
 
@@ -176,6 +192,7 @@ static void skrov_generate_dialog_class_init(SkrovGenerateDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, form);
     gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, candidates);
     gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, style);
+    gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, mission);
     gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, difficulty);
     gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, last);
     gtk_widget_class_bind_template_child(widget_class, SkrovGenerateDialog, count);

@@ -78,7 +78,7 @@ static void show_card(Card *card, Job *job)
         gtk_label_set_text(card->detail, shortfall);
     else
         skrov_label_printf(card->detail, _("%s, seed %u"),
-                           _(skrov_order_list_get_style(job->orders, job->index)->label),
+                           _(skrov_order_list_get(job->orders, job->index).style->label),
                            job->orders->first.seed + job->index);
     skrov_widget_set_class(GTK_WIDGET(card->detail), "caution", shortfall);
     gtk_accessible_update_property(GTK_ACCESSIBLE(card->button), GTK_ACCESSIBLE_PROPERTY_LABEL,

@@ -10,13 +10,14 @@
 
 /* As they were typed. */
 typedef struct {
-    char *output, *style, *size, *difficulty, *seed, *theme;
+    char *output, *style, *mission, *size, *difficulty, *seed, *theme;
 } Options;
 
 static void options_clear(Options *options)
 {
     g_free(options->output);
     g_free(options->style);
+    g_free(options->mission);
     g_free(options->size);
     g_free(options->difficulty);
     g_free(options->seed);
@@ -56,13 +57,17 @@ static bool parse_order(const Options *options, SkrovOrder *order, GError **erro
         g_strv_builder_add(builder, (*style)->id);
     g_auto(GStrv) names = g_strv_builder_end(builder);
     int32_t style = 0;
+    int32_t mission = SKROV_MISSION_LAND;
     int32_t seed = 1;
     if (!skrov_parse_choice("--style", options->style, (const char *const *)names, &style, error) ||
+        !skrov_parse_choice("--mission", options->mission, skrov_mission_kind_ids, &mission,
+                            error) ||
         !skrov_parse_integer("--difficulty", options->difficulty, 0, 100, &order->difficulty,
                              error) ||
         !skrov_parse_integer("--seed", options->seed, 0, INT32_MAX, &seed, error))
         return false;
     order->style = skrov_styles[style];
+    order->mission = (SkrovMissionKind)mission;
     order->seed = (uint32_t)seed;
     return true;
 }
@@ -154,6 +159,8 @@ static bool run_generate(SkrovCall *call, GError **error)
          N_("LEVEL")},
         {"style", 0, 0, G_OPTION_ARG_FILENAME, &typed.style,
          N_("cave (the default), canyon, station or islands"), N_("NAME")},
+        {"mission", 0, 0, G_OPTION_ARG_FILENAME, &typed.mission,
+         N_("land (the default), collect, return, race or doors"), N_("NAME")},
         {"size", 0, 0, G_OPTION_ARG_FILENAME, &typed.size, N_("In pixels (1200x700 by default)"),
          N_("WxH")},
         {"difficulty", 0, 0, G_OPTION_ARG_FILENAME, &typed.difficulty,

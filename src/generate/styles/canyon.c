@@ -1,221 +1,261 @@
-/* Mesas under an open sky, with valleys between them. The goal lies down a gorge. */
-#include "base/error.h"
+/* Mesas, valleys and peaks under an open sky, with slots and caves in them. */
+#include "generate/layout/chambers.h"
+#include "generate/layout/obstacles.h"
 #include "generate/style.h"
-#include "paint/noise.h"
 
 enum {
-    STRATUM = 26, /* the height of a layer of rock */
+    MOST_COLUMNS = 7,
+    MOST_STOREYS = 3,
+    MOST_PILLARS = 5,
 };
 
+typedef enum {
+    MESA,
+    VALLEY,
+    PLAIN, /* low ground, which lays bare the cliffs beside it */
+    PEAK,  /* reaches the top of the level, so that the only way is through it */
+} Landform;
+
+/* Its first and last corners are on the rim. */
+static const SkrovSilhouette valleys[] = {
+    {{{-100, -100},
+      {-85, -45},
+      {-58, -30},
+      {-52, 45},
+      {-36, 100},
+      {40, 100},
+      {58, 20},
+      {88, 0},
+      {100, -100}}},
+    {{{-80, -100},
+      {-62, -60},
+      {-100, 15},
+      {-92, 85},
+      {-40, 100},
+      {70, 100},
+      {100, 45},
+      {82, -25},
+      {52, -65},
+      {70, -100}}},
+    {{{-100, -100}, {-96, 30}, {-70, 96}, {10, 100}, {75, 92}, {100, 10}, {92, -100}}},
+    {{{-100, -100},
+      {-92, -35},
+      {-48, 10},
+      {-38, 92},
+      {30, 100},
+      {100, 85},
+      {95, 5},
+      {55, -45},
+      {50, -100}}},
+};
+
+static const SkrovSilhouette pillars[] = {
+    {{{-100, 100},
+      {-48, 45},
+      {-34, -55},
+      {-92, -68},
+      {-78, -96},
+      {70, -100},
+      {96, -70},
+      {36, -54},
+      {50, 40},
+      {100, 100}}},
+    {{{-100, 100}, {-62, 10}, {-40, 0}, {-18, -100}, {22, -94}, {50, 30}, {100, 100}}},
+};
+
+static Landform pick_landform(SkrovSketch *sketch, int32_t column, int32_t count, Landform before)
+{
+    static const Landform choices[][5] = {
+        [MESA] = {VALLEY, VALLEY, VALLEY, PLAIN, PLAIN},
+        [VALLEY] = {MESA, MESA, PEAK, VALLEY, MESA},
+        [PLAIN] = {MESA, MESA, PEAK, MESA, PEAK},
+        [PEAK] = {VALLEY, PLAIN, VALLEY, PLAIN, MESA},
+    };
+    Landform form = choices[before][skrov_sketch_pick_index(sketch, G_N_ELEMENTS(choices[0]))];
+    /* There must be a chamber somewhere, and a sky. */
+    return (column == 1 && before == VALLEY && form == VALLEY) || (count == 2 && form == PEAK)
+               ? MESA
+               : form;
+}
+
+static void add_column(SkrovSketch *sketch, SkrovPlan *plan, float left, float right, Landform form,
+                       float skyline)
+{
+    float least = skrov_sketch_get_least_side(sketch);
+    float bottom = sketch->size.y - 8;
+    float rim = skyline + skrov_sketch_pick(sketch, -0.07F, 0.1F) * sketch->size.y;
+    if (form == PLAIN)
+        rim = fmaxf(sketch->size.y * skrov_sketch_pick(sketch, 0.55F, 0.9F), rim);
+    if (form == PEAK)
+        rim = 0.7F * skyline;
+    rim = fmaxf(fminf(rim, bottom - (form == PLAIN ? 30 : least)), sketch->unit + 26);
+    if (form != PEAK)
+        skrov_plan_add_site(plan,
+                            skrov_box_between((SkrovVector){left, 0}, (SkrovVector){right, rim}),
+                            SKROV_SITE_SKY);
+    int32_t fitting = (int32_t)((bottom - rim) / least + 0.1F);
+    int32_t storeys = MIN(fitting, MOST_STOREYS);
+    if (storeys > 1 && skrov_sketch_chance(sketch, form == VALLEY ? 0.8F : 0.45F))
+        storeys--;
+    float top = rim;
+    for (int32_t i = storeys; i > 0; i--) {
+        float spare = fmaxf(bottom - top - (float)i * least, 0);
+        float floor = i == 1 ? bottom : top + least + spare * skrov_sketch_pick(sketch, 0.1F, 0.8F);
+        skrov_plan_add_site(
+            plan, skrov_box_between((SkrovVector){left, top}, (SkrovVector){right, floor}),
+            form == VALLEY && i == storeys ? SKROV_SITE_VALLEY : SKROV_SITE_CHAMBER);
+        top = floor;
+    }
+}
+
+static void divide_canyon(SkrovSketch *sketch, SkrovPlan *plan)
+{
+    float least = skrov_sketch_get_least_side(sketch);
+    float width = sketch->size.x - 2 * SKROV_SKETCH_FRAME;
+    int32_t count = (int32_t)(width / (least * skrov_sketch_pick(sketch, 1.4F, 2.1F)) + 0.3F);
+    count = CLAMP(count, 2, MOST_COLUMNS);
+    float shares[MOST_COLUMNS];
+    float total = 0;
+    for (int32_t i = 0; i < count; i++) {
+        float share = skrov_sketch_pick(sketch, 0.2F, 1);
+        total += shares[i] = share * share;
+    }
+    float skyline = fminf(sketch->size.y * skrov_sketch_pick(sketch, 0.24F, 0.38F), 2.5F * least);
+    Landform form = (Landform)skrov_sketch_pick_index(sketch, PEAK + 1);
+    float left = SKROV_SKETCH_FRAME;
+    for (int32_t i = 0; i < count; i++) {
+        float right = left + least + (width - (float)count * least) * shares[i] / total;
+        form = pick_landform(sketch, i, count, form);
+        add_column(sketch, plan, left, right, form, skyline);
+        left = right;
+    }
+}
+
+/* The top of a column's rock. A peak has no sky, and its highest chamber stands for it. */
 typedef struct {
-    SkrovSketch *sketch;
-    uint32_t seed;
-    float rim; /* the mesas' mean height */
-    float relief;
-} Land;
+    float left, right, rim;
+    bool is_peak;
+} Column;
 
-typedef struct {
-    float x, floor;
-    float top, middle, bottom; /* half its width */
-    float winding;             /* pixels */
-} Valley;
-
-/* Flat tops, with a step now and then. */
-static float get_skyline(const Land *land, float x)
+static size_t list_columns(const SkrovPlan *plan, Column columns[MOST_COLUMNS])
 {
-    float steps = 2.5F * skrov_sketch_wave(land->seed, x / 260);
-    float terraced = floorf(steps) + skrov_ease(0.4F, 0.6F, steps - floorf(steps));
-    return land->rim + land->relief * terraced / 2.5F +
-           3 * skrov_sketch_wave(land->seed + 1, x / 23);
-}
-
-static void raise_land(const Land *land)
-{
-    SkrovVector size = land->sketch->size;
-    GArray *corners = skrov_corners_new();
-    for (int32_t x = 0; (float)x < size.x + 8; x += 8)
-        skrov_corners_add(corners, (float)x, get_skyline(land, (float)x));
-    skrov_corners_add(corners, size.x + 8, size.y);
-    skrov_corners_add(corners, 0, size.y);
-    skrov_sketch_polygon(land->sketch, SKROV_FILL_ROCK, corners);
-}
-
-/* Soft layers have worn further back, and alike in every wall. */
-static float get_wear(const Land *land, float y)
-{
-    return skrov_noise_at(land->seed, (int32_t)(y / STRATUM), 1);
-}
-
-static float get_wall(const Land *land, const Valley *valley, uint32_t seed, float side, float y)
-{
-    float top = get_skyline(land, valley->x);
-    float depth = CLAMP((y - top) / (valley->floor - top), 0, 1);
-    float half =
-        depth < 0.5F
-            ? valley->top + (valley->middle - valley->top) * skrov_ease(-0.1F, 0.3F, depth)
-            : valley->middle + (valley->bottom - valley->middle) * skrov_ease(0.6F, 0.82F, depth);
-    half *= 1 - 0.3F * skrov_ease(0.9F, 1.05F, depth);
-    float bend = valley->winding * sinf((float)G_PI * depth) *
-                 sinf(5 * depth + 9 * skrov_sketch_wave(seed, 0));
-    float wear = get_wear(land, y) * fminf(0.25F * half, 26) +
-                 2 * (1 + skrov_sketch_wave(seed + (side > 0), y / 7));
-    return valley->x + bend + side * (half + wear);
-}
-
-static void carve_valley(const Land *land, Valley valley)
-{
-    const float step = 6;
-    uint32_t seed = g_rand_int(land->sketch->random);
-    int32_t count = (int32_t)(valley.floor / step);
-    GArray *corners = skrov_corners_new();
-    for (int32_t i = -count; i < count; i++) {
-        float y = valley.floor - step * (float)ABS(i < 0 ? i : i + 1);
-        skrov_corners_add(corners, get_wall(land, &valley, seed, i < 0 ? -1 : 1, y), y);
-        for (int32_t part = -3; i == -1 && part <= 3; part++)
-            skrov_corners_add(corners, valley.x + valley.bottom * (float)part / 5,
-                              valley.floor + 4 + 4 * skrov_sketch_wave(seed, (float)part));
+    size_t count = 0;
+    for (const SkrovSite *site = plan->sites; site < plan->sites + plan->site_count; site++) {
+        SkrovVector from = skrov_box_get_point(site->box, -1, -1);
+        SkrovVector to = skrov_box_get_point(site->box, 1, 1);
+        bool is_peak = site->kind != SKROV_SITE_SKY;
+        if (count == 0 || from.x > columns[count - 1].left + 1)
+            columns[count++] = (Column){from.x, to.x, is_peak ? from.y : to.y, is_peak};
     }
-    skrov_sketch_polygon(land->sketch, SKROV_FILL_AIR, corners);
+    return count;
 }
 
-/* A pillar that the weather has left standing, with a cap of harder rock. */
-static void raise_pillar(const Land *land, SkrovVector foot, float height)
+static void raise_land(SkrovSketch *sketch, const SkrovPlan *plan)
 {
-    float half = 7 + 0.05F * height;
-    int32_t count = MAX((int32_t)(height / 6), 2);
-    GArray *corners = skrov_corners_new();
-    for (int32_t i = -count; i <= count; i++) {
-        float down = (float)ABS(i) / (float)count;
-        float y = foot.y + 12 - height * (1 - down);
-        float width = half * (1.3F - 0.6F * get_wear(land, y) + 1.6F * down * down * down);
-        skrov_corners_add(corners, foot.x + copysignf(i ? width : 0, (float)i), y);
+    Column columns[MOST_COLUMNS];
+    size_t count = list_columns(plan, columns);
+    SkrovPolyline line = {0};
+    skrov_polyline_add(&line, (SkrovVector){-20, sketch->size.y + 20}, 0);
+    for (size_t i = 0; i < count; i++) {
+        Column own = columns[i];
+        float width = own.right - own.left;
+        /* A cliff leans out over the lower of the two columns. */
+        float before = i > 0 ? own.rim - columns[i - 1].rim : 0;
+        float after = i + 1 < count ? own.rim - columns[i + 1].rim : 0;
+        float left =
+            i == 0 ? -20 : own.left + (before > 0 ? fminf(14 + 0.16F * before, 0.2F * width) : 0);
+        float right = i + 1 == count
+                          ? own.right + 26
+                          : own.right - (after > 0 ? fminf(14 + 0.16F * after, 0.2F * width) : 0);
+        if (before > 90)
+            skrov_polyline_add(
+                &line,
+                (SkrovVector){own.left + 10,
+                              own.rim - before * skrov_sketch_pick(sketch, 0.25F, 0.5F)},
+                0);
+        skrov_polyline_add(&line, (SkrovVector){left, own.rim - (own.is_peak ? 0 : 8.0F)}, 0);
+        float middle = own.left + width * skrov_sketch_pick(sketch, 0.35F, 0.65F);
+        if (own.is_peak) {
+            skrov_polyline_add(&line, (SkrovVector){middle - 0.2F * width, -12}, 0);
+            skrov_polyline_add(&line, (SkrovVector){middle + 0.2F * width, -12}, 0);
+        }
+        skrov_polyline_add(
+            &line,
+            (SkrovVector){right, own.rim - (own.is_peak ? 0 : skrov_sketch_pick(sketch, 2, 18))},
+            0);
+        if (after > 90)
+            skrov_polyline_add(
+                &line,
+                (SkrovVector){own.right - 10,
+                              own.rim - after * skrov_sketch_pick(sketch, 0.25F, 0.5F)},
+                0);
     }
-    skrov_sketch_polygon(land->sketch, SKROV_FILL_ROCK, corners);
-    skrov_sketch_blob(land->sketch, SKROV_FILL_ROCK, (SkrovVector){foot.x, foot.y + 12 - height},
-                      (SkrovVector){1.8F * half, 0.8F * half});
+    skrov_polyline_add(&line, (SkrovVector){sketch->size.x + 20, sketch->size.y + 20}, 0);
+    skrov_sketch_area(sketch, (SkrovPen){SKROV_CELL_ROCK, false, 5}, &line);
 }
 
-static void span_arch(const Land *land, const Valley *valley)
+static void carve_valley(SkrovSketch *sketch, SkrovSite *site)
 {
-    const int32_t count = 16;
-    float half = valley->top + valley->winding + 30;
-    float top =
-        fmaxf(get_skyline(land, valley->x - half), get_skyline(land, valley->x + half)) + 24;
-    GArray *corners = skrov_corners_new();
-    for (int32_t i = 0; i <= 2 * count + 1; i++) {
-        float across = 2 * (float)(i <= count ? i : 2 * count + 1 - i) / (float)count - 1;
-        float y =
-            top + across * across * (i <= count ? 16.0F : 90.0F) + (i <= count ? 0.0F : 20.0F);
-        skrov_corners_add(corners, valley->x + across * half,
-                          y + 3 * skrov_sketch_wave(land->seed, (float)i));
-    }
-    skrov_sketch_polygon(land->sketch, SKROV_FILL_ROCK, corners);
+    SkrovBox box = skrov_box_grow(site->box, -16);
+    float rim = site->box.centre.y - site->box.half.y;
+    site->inside = skrov_box_between((SkrovVector){box.centre.x - box.half.x, rim},
+                                     skrov_box_get_point(box, 1, 1));
+    bool is_narrow = box.half.x < 2.6F * sketch->unit;
+    int32_t form = skrov_sketch_pick_index(sketch, G_N_ELEMENTS(valleys));
+    SkrovPolyline line =
+        skrov_sketch_fit(sketch, &valleys[is_narrow ? 1 + form % 2 : form], site->inside);
+    /* It must break through the highest ground that there can be. */
+    line.points[0].y = line.points[line.count - 1].y = (int32_t)rim - 34;
+    skrov_sketch_area(sketch, (SkrovPen){SKROV_CELL_AIR, false, 6}, &line);
 }
 
-static void add_scenery(const Land *land, float left, float right)
+static void draw_canyon(SkrovSketch *sketch, SkrovPlan *plan)
 {
-    SkrovSketch *sketch = land->sketch;
-    while (right - left > 110) {
-        float half = fminf(skrov_sketch_pick(sketch, 70, 210), (right - left) / 2);
-        float floor =
-            land->rim + (sketch->size.y - land->rim) * skrov_sketch_pick(sketch, 0.65F, 0.92F);
-        Valley valley = {left + half, floor, 0.85F * half, 0.65F * half, 0.4F * half, 0.15F * half};
-        carve_valley(land, valley);
-        if (half > 130)
-            raise_pillar(
-                land,
-                (SkrovVector){valley.x + half * skrov_sketch_pick(sketch, -0.15F, 0.15F), floor},
-                fminf(floor - land->rim, 2 * half) * skrov_sketch_pick(sketch, 0.5F, 0.95F));
-        else if (skrov_sketch_chance(sketch, 0.6F))
-            span_arch(land, &valley);
-        left += 2 * half + skrov_sketch_pick(sketch, 60, 160);
+    raise_land(sketch, plan);
+    for (SkrovSite *site = plan->sites; site < plan->sites + plan->site_count; site++) {
+        if (site->kind == SKROV_SITE_VALLEY) {
+            carve_valley(sketch, site);
+        } else if (site->kind == SKROV_SITE_CHAMBER && site->is_used && !site->is_bend) {
+            site->inside =
+                skrov_sketch_pick_chamber(sketch, skrov_box_grow(site->box, -22), 0.4F, 0.9F);
+            skrov_sketch_chamber(sketch, site);
+        }
     }
 }
 
-/* A hollow at the bottom of a slot. */
-static void put_goal_in_gorge(const Land *land, Valley valley)
+/* Pillars that the weather has left standing, which a ship must climb over. */
+static void raise_pillars(SkrovSketch *sketch, const SkrovPlan *plan)
 {
-    SkrovSketch *sketch = land->sketch;
-    float neck = sketch->ship.x + sketch->room;
-    Valley gorge = {valley.x,
-                    valley.floor,
-                    fmaxf(valley.top * skrov_sketch_pick(sketch, 0.45F, 0.8F), neck),
-                    neck,
-                    fmaxf(0.65F * valley.top, neck),
-                    valley.top * skrov_sketch_pick(sketch, 0.15F, 0.45F)};
-    carve_valley(land, gorge);
-    skrov_sketch_goal_pad(sketch, (SkrovVector){gorge.x, gorge.floor - 6});
+    guint most = sketch->shapes->len + MOST_PILLARS;
+    for (int32_t i = 0; i < 24 && sketch->shapes->len < most; i++) {
+        skrov_sketch_turn_to(sketch, "pillar", i);
+        const SkrovSite *site = &plan->sites[skrov_sketch_pick_index(sketch, plan->site_count)];
+        SkrovVector at =
+            skrov_box_get_point(site->inside, skrov_sketch_pick(sketch, -0.6F, 0.6F), 0);
+        float depth = skrov_sketch_look(sketch, at, (SkrovVector){0, 1}, site->inside.half.y + 20);
+        SkrovVector foot = {at.x, at.y + depth};
+        float height = fminf(2 * site->inside.half.y * skrov_sketch_pick(sketch, 0.4F, 0.8F),
+                             foot.y - 2 * sketch->unit - 60);
+        float half = 16 + 0.09F * height;
+        SkrovVector top = {at.x, foot.y - height};
+        bool stands = skrov_sketch_is_rock(sketch, (SkrovVector){foot.x - half, foot.y + 14}) &&
+                      skrov_sketch_is_rock(sketch, (SkrovVector){foot.x + half, foot.y + 14});
+        float needed = half + sketch->unit + 24;
+        if (site->kind == SKROV_SITE_CHAMBER || site->has_patrol || !stands || height < 50 ||
+            skrov_sketch_look_round(sketch, top, needed) < fminf(needed, height - 6) ||
+            !skrov_sketch_is_free(sketch, (SkrovLane){foot, top, half}))
+            continue;
+        const SkrovSilhouette *form =
+            &pillars[skrov_sketch_pick_index(sketch, G_N_ELEMENTS(pillars))];
+        SkrovPolyline line =
+            skrov_sketch_fit(sketch, form,
+                             skrov_box_between((SkrovVector){at.x - half, top.y},
+                                               (SkrovVector){at.x + half, foot.y}));
+        line.points[0].y = line.points[line.count - 1].y = (int32_t)foot.y + 18;
+        skrov_sketch_area(sketch, (SkrovPen){SKROV_CELL_ROCK, false, 3}, &line);
+        skrov_sketch_reserve(sketch, (SkrovLane){foot, top, needed});
+    }
 }
 
-/* A grotto behind the wall of a valley, on the side `inward`. */
-static void put_goal_in_cliff(const Land *land, Valley valley, float inward)
-{
-    SkrovSketch *sketch = land->sketch;
-    SkrovVector half = {sketch->ship.x + 48, sketch->ship.y + 34};
-    SkrovVector grotto = {valley.x + inward * (2 * valley.top - half.x),
-                          valley.floor - 1.3F * half.y};
-    valley.x -= inward * 0.45F * valley.top;
-    valley.bottom = valley.middle = 0.5F * valley.top;
-    valley.top *= 0.65F;
-    carve_valley(land, valley);
-    skrov_sketch_blob(sketch, SKROV_FILL_AIR, grotto, half);
-    float wide = 14 + sketch->room;
-    skrov_sketch_tunnel(sketch, (SkrovTunnel){{valley.x, grotto.y - 30},
-                                              grotto,
-                                              {wide, sketch->room, fminf(wide, 24)},
-                                              0.1F});
-    skrov_sketch_goal_pad(sketch, (SkrovVector){grotto.x, grotto.y + 0.75F * half.y});
-}
-
-static void put_start(const Land *land, Valley valley, bool on_top)
-{
-    SkrovVector at = {valley.x, get_skyline(land, valley.x) - 4};
-    valley.floor = fminf(at.y + valley.floor, land->sketch->size.y - 30);
-    if (on_top)
-        skrov_sketch_blob(land->sketch, SKROV_FILL_ROCK, (SkrovVector){at.x, at.y + 44},
-                          (SkrovVector){land->sketch->ship.x + 60, 40});
-    else
-        carve_valley(land, valley);
-    skrov_sketch_launch_pad(land->sketch, (SkrovVector){at.x, on_top ? at.y : valley.floor - 6});
-}
-
-static void draw_canyon(SkrovSketch *sketch)
-{
-    SkrovVector size = sketch->size;
-    Land land = {sketch, g_rand_int(sketch->random), .relief = fminf(0.13F * size.y, 110)};
-    land.rim = fmaxf(size.y * skrov_sketch_pick(sketch, 0.25F, 0.42F),
-                     land.relief + sketch->headroom + 30);
-    raise_land(&land);
-
-    float half = fminf(70 + 1.2F * sketch->unit, 0.22F * size.x);
-    float depth = fminf(size.y - land.rim - 30,
-                        fmaxf(0.36F * sketch->distance, land.relief + 4 * sketch->unit));
-    float way = skrov_sketch_pick_side(sketch);
-    bool starts_on_top = skrov_sketch_chance(sketch, 0.4F);
-    bool ends_in_cliff = skrov_sketch_chance(sketch, 0.45F) && size.x > 7 * half;
-    float behind = half * (starts_on_top ? 0.7F : 1.15F);
-    float beyond = half * (ends_in_cliff ? 2.4F : 1.15F);
-    float apart = CLAMP(sketch->distance * skrov_sketch_pick(sketch, 0.35F, 0.62F), 2.2F * half,
-                        size.x - behind - beyond);
-    float first = skrov_sketch_pick(sketch, behind, size.x - beyond - apart);
-
-    /* The stretches of land that hold no pad, as seen in the direction of flight. */
-    const SkrovVector stretches[] = {{-60, first - behind - 50},
-                                     {first + behind + 50, first + apart - half - 60},
-                                     {first + apart + beyond + 40, size.x + 60}};
-    for (size_t i = 0; i < G_N_ELEMENTS(stretches); i++)
-        add_scenery(&land, way > 0 ? stretches[i].x : size.x - stretches[i].y,
-                    way > 0 ? stretches[i].y : size.x - stretches[i].x);
-    float x = way > 0 ? first : size.x - first;
-    put_start(&land,
-              (Valley){x, depth * skrov_sketch_pick(sketch, 0.2F, 0.6F), 1.05F * half, 0.8F * half,
-                       0.7F * half},
-              starts_on_top);
-    Valley last = {x + way * apart, land.rim + depth * skrov_sketch_pick(sketch, 0.85F, 1), half};
-    if (ends_in_cliff)
-        put_goal_in_cliff(&land, last, way);
-    else
-        put_goal_in_gorge(&land, last);
-}
-
-const SkrovStyle skrov_style_canyon = {"canyon", N_("Canyon"), "rock", draw_canyon};
+const SkrovStyle skrov_style_canyon = {"canyon",      N_("Canyon"), "rock",       .bends = 0.85F,
+                                       divide_canyon, draw_canyon,  raise_pillars};

@@ -1,131 +1,175 @@
-/* Islands that float in open air. A ship could fly round them all, so the goal lies within the
- * largest: down its crater, or in a cleft that has split it. */
-#include "base/error.h"
+/* Rocks that float in the sky. The large ones are hollow, or are split by a tunnel. */
+#include "generate/layout/chambers.h"
 #include "generate/style.h"
 
-typedef struct {
-    SkrovVector at; /* the middle of its ground */
-    float half, hill, keel;
-} Island;
+enum {
+    MOST_ISLETS = 11
+};
 
-static SkrovRect get_bounds(Island island)
+/* Each has room for a chamber a little above its centre. */
+static const SkrovSilhouette hollow_islands[] = {
+    {{{-100, -58},
+      {-55, -88},
+      {10, -100},
+      {65, -82},
+      {100, -55},
+      {92, 10},
+      {58, 55},
+      {12, 100},
+      {-20, 66},
+      {-62, 58},
+      {-92, 5}}},
+    {{{-100, -84},
+      {0, -90},
+      {100, -86},
+      {94, -10},
+      {74, 48},
+      {52, 100},
+      {18, 58},
+      {-30, 62},
+      {-58, 92},
+      {-90, 15}}},
+    {{{-100, -25},
+      {-78, -72},
+      {-42, -100},
+      {-5, -80},
+      {48, -100},
+      {100, -35},
+      {86, 35},
+      {35, 70},
+      {-25, 100},
+      {-78, 45}}},
+    {{{-100, -10}, {-80, -72}, {-20, -100}, {55, -92}, {100, -25}, {88, 48}, {30, 92}, {-55, 78}}},
+};
+
+/* The first two are flat enough for a pad. */
+static const SkrovSilhouette islets[] = {
+    {{{-100, -85}, {0, -100}, {100, -88}, {62, 0}, {8, 100}, {-48, 15}}},
+    {{{-100, -90}, {100, -95}, {80, -10}, {48, 70}, {15, 5}, {-35, 100}, {-75, -10}}},
+    {{{-100, -25}, {-35, -100}, {20, -60}, {100, -35}, {45, 35}, {-15, 100}, {-55, 25}}},
+};
+
+static float measure_area(const SkrovSite *site)
 {
-    return (SkrovRect){(int32_t)(island.at.x - island.half), (int32_t)(island.at.y - island.hill),
-                       (int32_t)(2 * island.half), (int32_t)(island.hill + island.keel)};
+    return fminf(site->box.half.x, 1.6F * site->box.half.y) *
+           fminf(site->box.half.y, 1.3F * site->box.half.x);
 }
 
-static void raise_island(SkrovSketch *sketch, Island island)
+static void divide_islands(SkrovSketch *sketch, SkrovPlan *plan)
 {
-    uint32_t seed = g_rand_int(sketch->random);
-    float tip = skrov_sketch_pick(sketch, -0.3F, 0.3F);
-    int32_t count = MAX((int32_t)(island.half / 5), 5);
-    GArray *corners = skrov_corners_new();
-    for (int32_t i = 0; i <= count; i++) {
-        float across = 2 * (float)i / (float)count - 1;
-        float height =
-            (1 - across * across) * (0.82F + 0.18F * skrov_sketch_wave(seed, 5 * across));
-        skrov_corners_add(corners, island.at.x + across * island.half,
-                          island.at.y - island.hill * height +
-                              1.5F * skrov_sketch_wave(seed + 1, (float)i));
-    }
-    for (int32_t i = count; i >= 0; i--) {
-        float across = 0.97F * (2 * (float)i / (float)count - 1);
-        float depth = 1 - fabsf(across - tip) / (across < tip ? 1 + tip : 1 - tip);
-        float crags = 0.16F * skrov_sketch_wave(seed + 2, (float)i / 2.3F) +
-                      0.07F * skrov_sketch_wave(seed + 3, (float)i);
-        skrov_corners_add(corners, island.at.x + across * island.half,
-                          island.at.y + 7 + island.keel * powf(depth, 0.7F) * (0.82F + crags));
-    }
-    skrov_sketch_polygon(sketch, SKROV_FILL_ROCK, corners);
-}
-
-static void hollow_out(SkrovSketch *sketch, Island island)
-{
-    SkrovVector half = {sketch->ship.x + 52, sketch->ship.y + 32};
-    SkrovVector hollow = {island.at.x, island.at.y + 0.1F * island.keel};
-    float wide = 7 + 1.3F * sketch->room;
-    float side = skrov_sketch_pick_side(sketch);
-    skrov_sketch_blob(sketch, SKROV_FILL_AIR, hollow, half);
-    SkrovTunnel way = {hollow,
-                       {hollow.x + side * 0.55F * island.half, island.at.y - island.hill - 10},
-                       {fminf(wide, 24), sketch->room, wide},
-                       0.12F};
-    bool is_split = skrov_sketch_chance(sketch, 0.5F);
-    way.from.y -= 10;
-    for (int32_t i = -1; i <= 1 && is_split; i += 2) {
-        way.to = (SkrovVector){hollow.x + (float)i * 1.05F * island.half,
-                               island.at.y - island.hill * skrov_sketch_pick(sketch, 0.3F, 0.6F)};
-        skrov_sketch_tunnel(sketch, way);
-    }
-    if (!is_split)
-        skrov_sketch_tunnel(sketch, way);
-    skrov_sketch_goal_pad(sketch, (SkrovVector){hollow.x, hollow.y + 0.7F * half.y});
-}
-
-static bool is_free(const GArray *taken, SkrovRect bounds)
-{
-    for (guint i = 0; i < taken->len; i++) {
-        if (!skrov_rect_is_empty(skrov_rect_intersect(g_array_index(taken, SkrovRect, i), bounds)))
-            return false;
-    }
-    return true;
-}
-
-/* The large ones first, so that the small ones fill in. */
-static void scatter_islands(SkrovSketch *sketch, GArray *taken)
-{
-    int32_t tries = (int32_t)(sketch->size.x * sketch->size.y / 6000);
-    for (int32_t i = 0; i < tries; i++) {
-        float left = 1 - (float)i / (float)tries;
-        Island island = {.half = 18 + (50 + 2 * sketch->unit) * left * left};
-        island.hill = island.half * skrov_sketch_pick(sketch, 0.05F, 0.5F);
-        island.keel = island.half * skrov_sketch_pick(sketch, 0.6F, 1.6F);
-        island.at.x = skrov_sketch_pick(sketch, island.half + 8, sketch->size.x - island.half - 8);
-        island.at.y =
-            skrov_sketch_pick(sketch, island.hill + 40, sketch->size.y - island.keel - 16);
-        SkrovRect bounds = get_bounds(island);
-        if (is_free(taken, skrov_rect_grow(bounds, (int32_t)(24 + 0.6F * sketch->unit)))) {
-            raise_island(sketch, island);
-            g_array_append_val(taken, bounds);
+    float stretch = skrov_sketch_pick(sketch, 0.8F, 1.5F);
+    float count = skrov_sketch_count_sites(sketch) * skrov_sketch_pick(sketch, 0.5F, 0.9F);
+    skrov_plan_divide(plan, sketch, skrov_box_between((SkrovVector){0}, sketch->size), count,
+                      stretch);
+    int32_t hollow =
+        (int32_t)((float)plan->site_count * skrov_sketch_pick(sketch, 0.3F, 0.5F) + 0.3F);
+    for (int32_t i = 0; i < plan->site_count; i++)
+        plan->sites[i].kind = SKROV_SITE_SKY;
+    for (int32_t i = 0; i < CLAMP(hollow, 1, plan->site_count - 1); i++) {
+        SkrovSite *best = plan->sites;
+        float most = 0;
+        for (SkrovSite *site = plan->sites; site < plan->sites + plan->site_count; site++) {
+            float fitness = measure_area(site) * skrov_sketch_pick(sketch, 0.6F, 1);
+            if (site->kind == SKROV_SITE_SKY && fitness > most) {
+                most = fitness;
+                best = site;
+            }
         }
+        best->kind = SKROV_SITE_CHAMBER;
     }
 }
 
-static void draw_islands(SkrovSketch *sketch)
+static void raise_island(SkrovSketch *sketch, const SkrovSilhouette *form, SkrovBox box)
 {
-    SkrovVector size = sketch->size;
-    Island goal = {.half = fminf((140 + 2 * sketch->unit) * skrov_sketch_pick(sketch, 0.9F, 1.1F),
-                                 0.29F * size.x)};
-    goal.hill = fminf(0.68F * goal.half, 0.3F * size.y);
-    goal.keel = fminf(1.15F * goal.half, 0.45F * size.y);
-    Island home = {.half = sketch->ship.x + skrov_sketch_pick(sketch, 45, 80), .hill = 4};
-    home.keel = fminf(1.2F * home.half, 0.35F * size.y);
-
-    float spare = fminf(2 * sketch->unit, 0.08F * size.x);
-    float apart = fmaxf(sketch->distance * skrov_sketch_pick(sketch, 0.5F, 0.7F),
-                        goal.half + home.half + spare);
-    apart = fminf(apart, size.x - goal.half - home.half - spare - 10);
-    goal.at.x = skrov_sketch_pick(sketch, goal.half + spare, size.x - home.half - 10 - apart);
-    home.at.x = goal.at.x + apart;
-    if (skrov_sketch_chance(sketch, 0.5F)) {
-        goal.at.x = size.x - goal.at.x;
-        home.at.x = size.x - home.at.x;
-    }
-    goal.at.y = skrov_sketch_pick(sketch, fminf(goal.hill + 2.5F * sketch->unit, 0.53F * size.y),
-                                  size.y - goal.keel - 10);
-    home.at.y = goal.at.y + sketch->distance * skrov_sketch_pick(sketch, -0.25F, 0.25F);
-    home.at.y = CLAMP(home.at.y, sketch->headroom + 50, size.y - home.keel - 10);
-    raise_island(sketch, goal);
-    hollow_out(sketch, goal);
-    raise_island(sketch, home);
-    skrov_sketch_launch_pad(sketch, (SkrovVector){home.at.x, home.at.y - 8});
-
-    /* With room to take off, and to line up. */
-    home.hill = sketch->headroom + 20;
-    g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(SkrovRect));
-    g_array_append_vals(taken,
-                        (SkrovRect[]){skrov_rect_grow(get_bounds(goal), 20), get_bounds(home)}, 2);
-    scatter_islands(sketch, taken);
+    SkrovPolyline line = skrov_sketch_fit(sketch, form, box);
+    skrov_sketch_area(sketch, (SkrovPen){SKROV_CELL_ROCK, false, box.half.y > 50 ? 6 : 3}, &line);
 }
 
-const SkrovStyle skrov_style_islands = {"islands", N_("Islands"), "jungle", draw_islands};
+static void raise_hollow_island(SkrovSketch *sketch, SkrovSite *site)
+{
+    SkrovBox sky = skrov_box_grow(skrov_box_between((SkrovVector){0}, sketch->size),
+                                  site->box.half.y > 4 * sketch->unit ? -24 : 0);
+    SkrovBox box = skrov_box_between(skrov_box_clamp(sky, skrov_box_get_point(site->box, -1, -1)),
+                                     skrov_box_clamp(sky, skrov_box_get_point(site->box, 1, 1)));
+    raise_island(sketch,
+                 &hollow_islands[skrov_sketch_pick_index(sketch, G_N_ELEMENTS(hollow_islands))],
+                 box);
+    SkrovBox core = {skrov_box_get_point(box, 0, -0.14F), {0.62F * box.half.x, 0.46F * box.half.y}};
+    site->inside = site->is_bend ? skrov_box_grow(core, 12)
+                                 : skrov_sketch_pick_chamber(sketch, core, 0.65F, 1);
+}
+
+/* Rock round the tunnel between two islands. */
+static void join_islands(SkrovSketch *sketch, const SkrovPlan *plan, const SkrovLink *link)
+{
+    SkrovPolyline line = {0};
+    for (int32_t i = 0; i < 2; i++) {
+        const SkrovSite *site = &plan->sites[link->sites[i]];
+        float width = 1.7F * fminf(site->box.half.x, site->box.half.y);
+        skrov_polyline_add(&line, skrov_box_clamp(skrov_site_get_spine(site), link->at), width);
+        if (i == 0)
+            skrov_polyline_add(&line, link->at, sketch->unit + 190);
+    }
+    skrov_sketch_tunnel(sketch, (SkrovPen){SKROV_CELL_ROCK, true, 6}, &line);
+}
+
+static void raise_perch(SkrovSketch *sketch, SkrovSite *site)
+{
+    SkrovBox box = {skrov_box_get_point(site->box, 0, 0.3F)};
+    box.half.x =
+        fmaxf(site->box.half.x * skrov_sketch_pick(sketch, 0.3F, 0.5F), sketch->ship.x + 40);
+    box.half.y = fminf(0.7F * box.half.x, 0.4F * site->box.half.y);
+    raise_island(sketch, &islets[skrov_sketch_pick_index(sketch, 2)], box);
+    float top = box.centre.y - box.half.y;
+    site->inside = skrov_box_between(
+        (SkrovVector){box.centre.x - 10, fmaxf(top - 2 * sketch->headroom - 60, 0)},
+        (SkrovVector){box.centre.x + 10, top});
+}
+
+static void draw_islands(SkrovSketch *sketch, SkrovPlan *plan)
+{
+    for (SkrovSite *site = plan->sites; site < plan->sites + plan->site_count; site++) {
+        if (site->kind == SKROV_SITE_CHAMBER)
+            raise_hollow_island(sketch, site);
+        else if (site->pad)
+            raise_perch(sketch, site);
+    }
+    skrov_plan_align_links(plan);
+    for (const SkrovLink *link = plan->links; link < plan->links + plan->link_count; link++) {
+        if (skrov_link_is_tunnel(link) &&
+            plan->sites[link->sites[0]].kind == plan->sites[link->sites[1]].kind)
+            join_islands(sketch, plan, link);
+    }
+    for (const SkrovSite *site = plan->sites; site < plan->sites + plan->site_count; site++) {
+        if (site->kind == SKROV_SITE_CHAMBER && site->is_used && !site->is_bend)
+            skrov_sketch_chamber(sketch, site);
+    }
+}
+
+/* The largest first, each with a passage round it. */
+static void scatter_islets(SkrovSketch *sketch, const SkrovPlan *plan)
+{
+    const int32_t tries = 160;
+    guint most = sketch->shapes->len + MOST_ISLETS;
+    float gap = sketch->unit + 36;
+    for (int32_t i = 0; i < tries && sketch->shapes->len < most; i++) {
+        const SkrovSite *site = &plan->sites[skrov_sketch_pick_index(sketch, plan->site_count)];
+        SkrovVector share = skrov_sketch_pick_vector(sketch, -0.95F, 0.95F);
+        SkrovVector at = skrov_box_get_point(site->box, share.x, share.y);
+        float least = 16 + 0.4F * fminf(site->box.half.x, site->box.half.y) *
+                               (float)MAX(tries - 2 * i, 0) / (float)tries;
+        if (site->kind != SKROV_SITE_SKY || site->has_patrol)
+            continue;
+        float radius = skrov_sketch_look_round(sketch, at, 1.5F * least + gap) - gap;
+        if (radius < least || !skrov_sketch_is_free(sketch, (SkrovLane){at, at, radius}))
+            continue;
+        float flatness = skrov_sketch_pick(sketch, 0.55F, 1.1F);
+        raise_island(sketch, &islets[skrov_sketch_pick_index(sketch, G_N_ELEMENTS(islets))],
+                     (SkrovBox){at, {1.1F * radius, flatness * radius}});
+        skrov_sketch_reserve(sketch, (SkrovLane){at, at, radius + gap});
+    }
+}
+
+const SkrovStyle skrov_style_islands = {"islands",           N_("Islands"), "jungle",
+                                        .is_outdoors = true, .bends = 0.4F, divide_islands,
+                                        draw_islands,        scatter_islets};

@@ -1,179 +1,142 @@
-/* Modules in open space, joined by straight corridors and shafts with bulkheads in them. */
-#include "base/error.h"
+/* Modules in a hull, joined by straight corridors, with bays that are open to space. */
+#include "generate/layout/chambers.h"
 #include "generate/style.h"
-#include "maze.h"
 
 enum {
-    MARGIN = 26,
-    HULL = 16,    /* the outer wall's thickness */
-    BULKHEAD = 9, /* half of one's */
-    BEVEL = 22,
+    WALL = 14, /* half the thickness of that between two modules */
+    BEVEL = 24,
 };
 
-typedef struct {
-    SkrovVector centre, half;
-} Box;
-
-static Box grow(Box box, float by)
+static void divide_station(SkrovSketch *sketch, SkrovPlan *plan)
 {
-    return (Box){box.centre, {box.half.x + by, box.half.y + by}};
-}
-
-static void fill(SkrovSketch *sketch, SkrovFill what, Box box, float bevel)
-{
-    skrov_sketch_box(sketch, what, box.centre, box.half, bevel);
-}
-
-/* Half the width of a shaft, and half the height of a corridor. */
-static SkrovVector get_bore(const SkrovSketch *sketch, const SkrovMazePlace *place)
-{
-    float room = place->step >= 0 ? fminf(18 + sketch->room, fmaxf(46, sketch->room)) : 14;
-    return (SkrovVector){sketch->ship.x + room, sketch->ship.y + room};
-}
-
-static Box get_corridor(const SkrovSketch *sketch, const SkrovMaze *maze,
-                        const SkrovMazePlace *place)
-{
-    SkrovVector half_way =
-        vector_scale(vector_subtract(maze->places[place->parent].centre, place->centre), 0.5F);
-    return (Box){
-        vector_add(place->centre, half_way),
-        vector_add((SkrovVector){fabsf(half_way.x), fabsf(half_way.y)}, get_bore(sketch, place))};
-}
-
-/* It has no size where corridors only meet. */
-static Box pick_module(SkrovSketch *sketch, const SkrovMaze *maze, int32_t index)
-{
-    const SkrovMazePlace *place = &maze->places[index];
-    bool is_end = index == maze->start || (place->used && place->children == 0);
-    if (!is_end && !(place->used && skrov_sketch_chance(sketch, 0.5F)))
-        return (Box){place->centre};
-    float least = place->step >= 0 ? 0.85F : 0.6F;
-    Box module = {place->centre, {0.5F * maze->cell.x - HULL - 6, 0.5F * maze->cell.y - HULL - 6}};
-    module.half.x *= skrov_sketch_pick(sketch, least, 1);
-    module.half.y *= skrov_sketch_pick(sketch, least, 1);
-    return module;
-}
-
-static void add_mast(SkrovSketch *sketch, SkrovVector foot, float up)
-{
-    float height = skrov_sketch_pick(sketch, 26, 48);
-    fill(sketch, SKROV_FILL_ROCK, (Box){{foot.x, foot.y + up * height / 2}, {3, height / 2}}, 0);
-    fill(sketch, SKROV_FILL_ROCK,
-         (Box){{foot.x, foot.y + up * height}, {skrov_sketch_pick(sketch, 8, 26), 4}}, 2);
-}
-
-/* Solar panels on a boom, in a place that the station does not use. */
-static void add_wing(SkrovSketch *sketch, const SkrovMaze *maze, int32_t index)
-{
-    int32_t column = index % maze->columns;
-    int32_t side = column > 0 && maze->places[index - 1].used ? -1 : 1;
-    if (column + side >= maze->columns || !maze->places[index + side].used)
-        return;
-    SkrovVector at = maze->places[index].centre;
-    float reach = 0.3F * maze->cell.x;
-    fill(sketch, SKROV_FILL_ROCK,
-         (Box){{at.x + (float)side * 0.35F * maze->cell.x, at.y}, {0.65F * maze->cell.x, 5}}, 0);
-    for (int32_t panel = -1; panel <= 1; panel++)
-        fill(sketch, SKROV_FILL_ROCK,
-             (Box){{at.x + (float)panel * 0.75F * reach, at.y},
-                   {0.27F * reach, 0.3F * maze->cell.y}},
-             4);
-}
-
-static bool are_joined(const SkrovMaze *maze, int32_t place, int32_t other)
-{
-    return other >= 0 && other < maze->count &&
-           (maze->places[place].parent == other || maze->places[other].parent == place);
-}
-
-/* Ribs under the ceiling and crates on the floor, where no shaft or pad is in the way. */
-static void furnish(SkrovSketch *sketch, const SkrovMaze *maze, int32_t index, Box module)
-{
-    bool has_ceiling = !are_joined(maze, index, index - maze->columns);
-    bool has_floor = !are_joined(maze, index, index + maze->columns) && index != maze->start &&
-                     index != maze->goal;
-    int32_t ribs = (int32_t)((module.half.x - BEVEL) / 30);
-    for (int32_t i = -ribs; i <= ribs && has_ceiling; i++)
-        fill(sketch, SKROV_FILL_ROCK,
-             (Box){{module.centre.x + 30 * (float)i, module.centre.y - module.half.y}, {6, 9}}, 4);
-    for (int32_t count = has_floor ? g_rand_int_range(sketch->random, 1, 4) : 0; count > 0;
-         count--) {
-        float side = skrov_sketch_pick(sketch, 9, 16);
-        float x = module.centre.x + module.half.x * skrov_sketch_pick(sketch, -0.7F, 0.7F);
-        fill(sketch, SKROV_FILL_ROCK,
-             (Box){{x, module.centre.y + module.half.y - side}, {side, side + 1}}, 2);
-    }
-}
-
-static void add_bulkhead(SkrovSketch *sketch, const SkrovMaze *maze, int32_t index)
-{
-    const SkrovMazePlace *place = &maze->places[index];
-    Box wall = get_corridor(sketch, maze, place);
-    SkrovVector bore = get_bore(sketch, place);
-    bool is_tight = skrov_sketch_chance(sketch, 0.5F) || index == maze->goal;
-    float room = place->step < 0 ? 6 : is_tight ? sketch->room : 1.3F * sketch->room + 6;
-    float aside = skrov_sketch_pick(sketch, -0.8F, 0.8F) * fmaxf(bore.x - sketch->ship.x - room, 0);
-    Box door;
-    if (ABS(place->parent - index) == 1) {
-        wall.half.x = BULKHEAD;
-        door = (Box){{wall.centre.x, wall.centre.y + aside}, {BULKHEAD + 1, sketch->ship.y + room}};
-    } else {
-        wall.half.y = BULKHEAD;
-        door = (Box){{wall.centre.x + aside, wall.centre.y}, {sketch->ship.x + room, BULKHEAD + 1}};
-    }
-    fill(sketch, SKROV_FILL_ROCK, wall, 0);
-    fill(sketch, SKROV_FILL_AIR, door, 0);
-}
-
-static void build_hull(SkrovSketch *sketch, const SkrovMaze *maze, const Box *modules)
-{
-    for (int32_t i = 0; i < maze->count; i++) {
-        const SkrovMazePlace *place = &maze->places[i];
-        if (!place->used)
-            add_wing(sketch, maze, i);
-        if (place->parent >= 0)
-            fill(sketch, SKROV_FILL_ROCK, grow(get_corridor(sketch, maze, place), HULL),
-                 BEVEL + 0.6F * HULL);
-        if (modules[i].half.x == 0)
-            continue;
-        Box outside = grow(modules[i], HULL);
-        fill(sketch, SKROV_FILL_ROCK, outside, BEVEL + 0.6F * HULL);
-        float up = i < maze->columns ? -1 : 1;
-        float x = outside.centre.x + outside.half.x * skrov_sketch_pick(sketch, -0.5F, 0.5F);
-        if (i < maze->columns || i + maze->columns >= maze->count)
-            add_mast(sketch, (SkrovVector){x, outside.centre.y + up * modules[i].half.y}, up);
-    }
-}
-
-static SkrovVector find_floor(Box module)
-{
-    return (SkrovVector){module.centre.x, module.centre.y + module.half.y - 10};
-}
-
-static void draw_station(SkrovSketch *sketch)
-{
-    g_autofree SkrovMaze *maze = skrov_maze_new(sketch, MARGIN);
-    g_autofree Box *modules = g_new0(Box, maze->count);
-    for (int32_t i = 0; i < maze->count; i++)
-        modules[i] = pick_module(sketch, maze, i);
-    build_hull(sketch, maze, modules);
-    for (int32_t i = 0; i < maze->count; i++) {
-        if (modules[i].half.x > 0) {
-            fill(sketch, SKROV_FILL_AIR, modules[i], BEVEL);
-            furnish(sketch, maze, i, modules[i]);
+    /* Towers, blocks or decks. */
+    static const float stretches[] = {0.6F, 1, 1.4F, 2.4F};
+    float stretch = stretches[skrov_sketch_pick_index(sketch, G_N_ELEMENTS(stretches))];
+    float count = skrov_sketch_count_sites(sketch) * skrov_sketch_pick(sketch, 0.75F, 1.1F);
+    SkrovBox all = skrov_box_between((SkrovVector){0}, sketch->size);
+    skrov_plan_divide(plan, sketch, all, count, stretch);
+    int32_t bays = (int32_t)((float)plan->site_count * skrov_sketch_pick(sketch, 0.15F, 0.42F));
+    for (int32_t i = 0; i < 40 && bays > 0; i++) {
+        SkrovSite *site = &plan->sites[skrov_sketch_pick_index(sketch, plan->site_count)];
+        /* Space is seen where there is sky above. */
+        if (site->kind == SKROV_SITE_CHAMBER && site->box.centre.y - site->box.half.y < 1 &&
+            site->box.half.x * site->box.half.y < 0.2F * all.half.x * all.half.y) {
+            site->kind = SKROV_SITE_SKY;
+            bays--;
         }
     }
-    for (int32_t i = 0; i < maze->count; i++) {
-        if (maze->places[i].parent >= 0)
-            fill(sketch, SKROV_FILL_AIR, get_corridor(sketch, maze, &maze->places[i]), BEVEL);
-    }
-    for (int32_t i = 0; i < maze->count; i++) {
-        if (maze->places[i].parent >= 0)
-            add_bulkhead(sketch, maze, i);
-    }
-    skrov_sketch_launch_pad(sketch, find_floor(modules[maze->start]));
-    skrov_sketch_goal_pad(sketch, find_floor(modules[maze->goal]));
 }
 
-const SkrovStyle skrov_style_station = {"station", N_("Station"), "station", draw_station};
+static bool is_in_space(const SkrovPlan *plan, SkrovVector at)
+{
+    for (const SkrovSite *site = plan->sites; site < plan->sites + plan->site_count; site++) {
+        if (site->kind == SKROV_SITE_SKY &&
+            vector_distance(skrov_box_clamp(site->box, at), at) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Its lower corners are cut off, unless it goes on into another bay there. */
+static void open_bay(SkrovSketch *sketch, const SkrovPlan *plan, SkrovBox box)
+{
+    SkrovBox within =
+        skrov_box_grow(skrov_box_between((SkrovVector){0}, sketch->size), -SKROV_SKETCH_FRAME);
+    SkrovPolyline line = {0};
+    for (int32_t side = -1; side <= 1; side += 2) {
+        SkrovVector top = skrov_box_clamp(within, skrov_box_get_point(box, (float)side, -1));
+        SkrovVector foot = skrov_box_clamp(within, skrov_box_get_point(box, (float)side, 1));
+        float bevel =
+            is_in_space(plan, (SkrovVector){foot.x + 9 * (float)side, foot.y - BEVEL}) ? 0 : BEVEL;
+        SkrovVector corners[] = {
+            top, {foot.x, foot.y - bevel}, {foot.x - (float)side * bevel, foot.y}};
+        for (int32_t i = 0; i < 3; i++)
+            skrov_polyline_add(&line, corners[side < 0 ? i : 2 - i], 0);
+    }
+    skrov_sketch_area(sketch, (SkrovPen){SKROV_CELL_AIR}, &line);
+}
+
+static void draw_station(SkrovSketch *sketch, SkrovPlan *plan)
+{
+    for (const SkrovSite *site = plan->sites; site < plan->sites + plan->site_count; site++) {
+        if (site->kind == SKROV_SITE_SKY)
+            open_bay(sketch, plan, site->box);
+    }
+    float least = skrov_sketch_pick(sketch, 0.62F, 0.95F);
+    for (SkrovSite *site = plan->sites; site < plan->sites + plan->site_count; site++) {
+        if (site->kind == SKROV_SITE_CHAMBER && site->is_used && !site->is_bend) {
+            site->inside =
+                skrov_sketch_pick_chamber(sketch, skrov_box_grow(site->box, -WALL - 4), least, 1);
+            skrov_sketch_chamber(sketch, site);
+        }
+    }
+}
+
+/* An aerial, a dish and solar panels, each on a mast. */
+static const SkrovSilhouette masts[] = {
+    {{{-12, 100},
+      {-12, -30},
+      {-70, -30},
+      {-70, -44},
+      {-12, -44},
+      {-12, -100},
+      {12, -100},
+      {12, -44},
+      {70, -44},
+      {70, -30},
+      {12, -30},
+      {12, 100}}},
+    {{{-40, 100},
+      {-12, 60},
+      {-12, -30},
+      {-70, -55},
+      {-100, -100},
+      {0, -68},
+      {100, -100},
+      {70, -55},
+      {12, -30},
+      {12, 60},
+      {40, 100}}},
+    {{{-12, 100},
+      {-12, 30},
+      {-100, 30},
+      {-100, -100},
+      {-22, -100},
+      {-22, 5},
+      {22, 5},
+      {22, -100},
+      {100, -100},
+      {100, 30},
+      {12, 30},
+      {12, 100}}},
+};
+
+static void raise_masts(SkrovSketch *sketch, const SkrovPlan *plan)
+{
+    for (int32_t i = 0; i < 4 * plan->site_count; i++) {
+        const SkrovSite *site = &plan->sites[i / 4];
+        if (site->kind != SKROV_SITE_SKY || site->has_patrol)
+            continue;
+        SkrovVector foot =
+            skrov_box_get_point(site->box, skrov_sketch_pick(sketch, -0.55F, 0.55F), 1);
+        float height = fminf(2 * site->box.half.y * skrov_sketch_pick(sketch, 0.3F, 0.6F),
+                             fminf(foot.y - 2 * sketch->unit - 50, 170));
+        float half = fminf(22 + 0.12F * height, 0.3F * site->box.half.x);
+        SkrovLane lane = {foot, {foot.x, foot.y - height}, half};
+        if (height < 50 || foot.y > sketch->size.y - 20 || !skrov_sketch_is_free(sketch, lane))
+            continue;
+        const SkrovSilhouette *form = &masts[skrov_sketch_pick_index(sketch, G_N_ELEMENTS(masts))];
+        SkrovPolyline line =
+            skrov_sketch_fit(sketch, form,
+                             skrov_box_between((SkrovVector){foot.x - half, lane.to.y},
+                                               (SkrovVector){foot.x + half, foot.y + 2}));
+        skrov_sketch_area(sketch, (SkrovPen){SKROV_CELL_ROCK}, &line);
+        lane.radius += sketch->unit + 20;
+        skrov_sketch_reserve(sketch, lane);
+    }
+}
+
+const SkrovStyle skrov_style_station = {
+    "station",        N_("Station"),  "station",      .is_underground = true,
+    .is_built = true, .bends = 0.45F, divide_station, draw_station,
+    raise_masts};
