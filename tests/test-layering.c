@@ -33,7 +33,7 @@ static const Layer layers[] = {
     {"base/os", ".*", "gtk.*|" DRAWING}, /* on Windows, only GDK knows the names of keys */
     {"base", ".*", TOOLKIT "|" DRAWING},
     {"level", ".*", TOOLKIT "|" DRAWING},
-    {"paint", ".*", TOOLKIT "|pango.*"}, /* the themes are drawn with cairo */
+    {"paint", ".*", TOOLKIT}, /* the themes are drawn with cairo, and signs with Pango */
     {"io", ".*", TOOLKIT "|" DRAWING},
     {"flight", ".*", TOOLKIT "|" DRAWING},
     {"sound", ".*", TOOLKIT "|" DRAWING},

@@ -169,7 +169,7 @@ static const Marks marks[] = {
     {&skrov_tool_picker},
     {&skrov_tool_lasso, .dragging = {120, 150, 51, 41}},
     /* A tip of 96, which drags the air above the wall into it. */
-    {&skrov_tool_push, {72, 102, 96, 96}, {80, 120, 138, 118}},
+    {&skrov_tool_push, {72, 102, 96, 96}, {103, 120, 115, 118}},
     /* The board that says "Sign", and the frame round it. */
     {&skrov_tool_sign, .dragging = {138, 173, 64, 35}},
     {&skrov_tool_zone, .dragging = {120, 150, 51, 41}},

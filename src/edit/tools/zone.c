@@ -40,10 +40,14 @@ static SkrovSettings *new_settings(const SkrovEditor *editor, const SkrovZone *z
     return settings;
 }
 
+/* As an undo step of its own. */
 static void put(SkrovEditor *editor, const SkrovZone *zone)
 {
     g_autoptr(SkrovSettings) settings = new_settings(editor, zone);
+    skrov_editor_end_gesture(editor);
+    skrov_document_begin(editor->document, _(skrov_tool_zone.label));
     skrov_document_set_settings(editor->document, settings);
+    skrov_document_commit(editor->document);
 }
 
 static void change(SkrovEditor *editor, const char *label, const SkrovZone *zone)
@@ -91,7 +95,8 @@ static void add_outlined(SkrovEditor *editor)
     State *state = get_state(editor);
     g_autoptr(GError) error = NULL;
     if (get_decor(editor)->zones->len == SKROV_MAX_ZONES) {
-        skrov_fail(&error, SKROV_ERROR_TOO_LARGE, NULL, _("a level may have at most %d zones"), SKROV_MAX_ZONES);
+        skrov_fail(&error, SKROV_ERROR_TOO_LARGE, NULL, _("a level may have at most %d zones"),
+                   SKROV_MAX_ZONES);
         skrov_editor_refuse(editor, error);
         return;
     }
@@ -148,8 +153,7 @@ static bool remove_chosen(SkrovEditor *editor)
 {
     if (!skrov_editor_get_zone(editor))
         return false;
-    skrov_document_continue_run(editor->document, false);
-    change(editor, _("Delete a zone"), NULL);
+    put(editor, NULL);
     get_state(editor)->chosen = 0;
     return true;
 }
@@ -191,8 +195,7 @@ const SkrovTool skrov_tool_zone = {
                "draws a rectangle."),
     .options = SKROV_HAS(OUTSIDE) | SKROV_HAS(GRID),
     .state_size = sizeof(State),
-    .paints_only_terrain = true,
-    .edits = true,
+
     .freehand = true,
     .press = press,
     .drag = drag,

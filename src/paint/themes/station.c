@@ -214,7 +214,7 @@ static void draw_dish(const SkrovPen *pen)
     cairo_line_to(pen->cr, middle + 16, pen->height);
     cairo_move_to(pen->cr, middle - 8, pen->height - 22);
     cairo_line_to(pen->cr, middle + 8, pen->height - 22);
-    skrov_pen_stroke(pen, 0x7080B0E0, 3);
+    skrov_pen_stroke(pen, 0x5464A0E0, 3);
     cairo_translate(pen->cr, middle, middle);
     cairo_rotate(pen->cr, skrov_pen_roll(pen, 0.35, 0.7));
     cairo_move_to(pen->cr, -28, -14);
@@ -223,8 +223,8 @@ static void draw_dish(const SkrovPen *pen)
     skrov_pen_stroke(pen, 0x7080B0C0, 1);
     cairo_move_to(pen->cr, -32, -15);
     cairo_curve_to(pen->cr, -20, 8, 20, 8, 32, -15);
-    skrov_pen_fill(pen, 0x8898C4F0);
-    skrov_pen_box(pen, -32, -16, 64, 2, 0xC4D0ECFF);
+    skrov_pen_fill(pen, 0x5464A0E0);
+    skrov_pen_box(pen, -32, -16, 64, 2, 0x7080B0FF);
     skrov_pen_glow(pen, 0, -34, 7, 0xFF6C60FF);
 }
 void skrov_draw_station_theme(SkrovThemeArt *art)
