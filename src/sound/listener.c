@@ -8,6 +8,11 @@ enum {
     EARSHOT = 500, /* pixels */
 };
 
+static float play_if(bool happened)
+{
+    return happened ? 1 : 0;
+}
+
 static void hear_objects(SkrovListener *listener, const SkrovWorld *world,
                          const SkrovFlight *flight, const SkrovObjectState *objects, float *volumes)
 {
@@ -29,9 +34,9 @@ static void hear_objects(SkrovListener *listener, const SkrovWorld *world,
         }
         door <<= 1;
     }
-    volumes[SKROV_SOUND_PICKUP] = pickups > listener->pickups;
-    volumes[SKROV_SOUND_SWITCH] =
-        switched > 0 && (listener->switched == 0 || switched > listener->switched + REPEAT_TICKS);
+    volumes[SKROV_SOUND_PICKUP] = play_if(pickups > listener->pickups);
+    volumes[SKROV_SOUND_SWITCH] = play_if(
+        switched > 0 && (listener->switched == 0 || switched > listener->switched + REPEAT_TICKS));
     listener->pickups = pickups;
     listener->switched = switched;
 }
@@ -46,12 +51,13 @@ static void hear_ship(const SkrovFlight *before, const SkrovFlight *flight, cons
                      (float)(flight->ticks - before->ticks);
     bool has_met = jolt > (flight->touching || before->touching ? 0.08F : 0.4F);
     float damage = before->shield - flight->shield;
-    volumes[SKROV_SOUND_ENGINE] = flight->thrusting && flight->outcome == SKROV_OUTCOME_FLYING;
+    volumes[SKROV_SOUND_ENGINE] =
+        play_if(flight->thrusting && flight->outcome == SKROV_OUTCOME_FLYING);
     volumes[SKROV_SOUND_CONTACT] = has_met ? fminf(0.2F + jolt / 2, 1) : 0;
     volumes[SKROV_SOUND_DAMAGE] = damage > 0 ? fminf(0.25F + damage / 25, 1) : 0;
-    volumes[SKROV_SOUND_SUPPLY] = flight->fuel > before->fuel || damage < 0;
-    volumes[SKROV_SOUND_LOW_FUEL] = flight->fuel < LOW_FUEL && before->fuel >= LOW_FUEL;
-    volumes[SKROV_SOUND_CHECKPOINT] = flight->checkpoints > before->checkpoints;
+    volumes[SKROV_SOUND_SUPPLY] = play_if(flight->fuel > before->fuel || damage < 0);
+    volumes[SKROV_SOUND_LOW_FUEL] = play_if(flight->fuel < LOW_FUEL && before->fuel >= LOW_FUEL);
+    volumes[SKROV_SOUND_CHECKPOINT] = play_if(flight->checkpoints > before->checkpoints);
     if (flight->outcome != before->outcome)
         volumes[flight->outcome == SKROV_OUTCOME_LANDED    ? SKROV_SOUND_LANDING
                 : flight->outcome == SKROV_OUTCOME_CRASHED ? SKROV_SOUND_CRASH

@@ -15,6 +15,7 @@ from harness import need
 REPLAY = """
 const [flights, done] = arguments;
 (async () => {
+  player.frame = () => {};  // Drawing would only slow this down.
   const endings = [];
   for (const [index, runs] of flights) {
     if (index !== player.index) await player.open(index);
@@ -23,6 +24,7 @@ const [flights, done] = arguments;
     for (const [count, keys] of runs) for (let i = 0; i < count; i++) physics.step(keys);
     endings.push([physics.read().outcome, physics.read().ticks]);
   }
+  delete player.frame;
   return endings;
 })().then(done, (error) => done(String(error)));
 """

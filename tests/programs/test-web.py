@@ -105,12 +105,10 @@ def test_missions_fly_as_on_the_command_line():
     names = sorted({replay.stem.removesuffix("-cheat") for replay in replays})
     export_pack([load_mission(name) for name in names])
     assert cli("export", FIXTURES / "missions/race.png", "--to", "web", "-o", "race.html")["warnings"] == []
-    ticks = {}
+    natives = {replay.stem: cli("fly", FIXTURES / f"missions/{replay.stem.removesuffix('-cheat')}.png", "--keys", replay) for replay in replays}
     with open_page("page.html") as page:
         for replay in replays:
-            name = replay.stem.removesuffix("-cheat")
-            native = cli("fly", FIXTURES / f"missions/{name}.png", "--keys", replay)
-            ticks[replay.stem] = native["ticks"]
+            name, native = replay.stem.removesuffix("-cheat"), natives[replay.stem]
             assert page.run_async(REPLAY, [[names.index(name), read_keys(replay)]]) == [[native["outcome"], native["ticks"]]], replay
             state = page.read("(({ poses, score, fuel }) => ({ poses, score, fuel }))(player.stage.physics.read())")
             assert [bits(pose) for pose in state["poses"]] == [bits(body) for body in [native, *native["objects"]]], replay
@@ -127,7 +125,7 @@ def test_missions_fly_as_on_the_command_line():
         assert count_flights(page.take_text("send"), level=f"l{names.index('race')}.png") == (1, 1, 0)
         page.press(Keys.ESCAPE + "r")
         page.wait_for_text("0/3")
-        assert page.read("player.stage.ghosts.get('best').length") == 1 + ticks["race"]
+        assert page.read("player.stage.ghosts.get('best').length") == 1 + natives["race"]["ticks"]
 
         open_level(page, names.index("collect"))
         collect = read_keys(FIXTURES / "missions/collect.keys")
