@@ -35,6 +35,7 @@ typedef struct {
     SkrovProgress *progress; /* for the parts, which each count from 0 to 1 */
     SkrovVariant variant;
     Candidate best;
+    int32_t layouts, playtests; /* that have been tried */
 } Search;
 
 typedef enum {
@@ -141,6 +142,13 @@ static bool looks_sound(Search *search)
     return assessment && !find_fault(assessment->analysis);
 }
 
+/* The longer the search has gone on, the less choosy it is. */
+static bool is_content(const Search *search)
+{
+    return search->best.penalty <
+           SKROV_DIFFICULTY_TOLERANCE + MIN(MAX(search->playtests, search->layouts) / 2, AIM + 1);
+}
+
 /* Dresses, checks and play-tests a level, and keeps it if it is the best so far. */
 static Impression try_in_full(Search *search, const SkrovLevel *plain)
 {
@@ -164,7 +172,10 @@ static Impression try_in_full(Search *search, const SkrovLevel *plain)
     } else {
         candidate_clear(&candidate);
     }
-    return ABS(miss) <= AIM + 1 ? ABOUT_RIGHT : miss < 0 ? TOO_EASY : TOO_HARD;
+    search->playtests++;
+    return ABS(miss) <= AIM + 1 || is_content(search) ? ABOUT_RIGHT
+           : miss < 0                                 ? TOO_EASY
+                                                      : TOO_HARD;
 }
 
 /* Halves the range of rooms, by ratio. Returns the last impression. */
@@ -181,8 +192,10 @@ static Impression fit_layout(Search *search)
         g_autoptr(SkrovLevel) level = draw_cleanly(search, &is_clean);
         impression = try_quickly(search, level);
 
-        bool is_last = wide - tight < 0.03F * (tight + ROOM_OFFSET) || step + 1 == STEPS;
-        if (impression == ABOUT_RIGHT || is_last)
+        bool is_last = wide - tight < 0.06F * (tight + ROOM_OFFSET) || step + 1 == STEPS;
+        /* Where the difficulty jumps past the aim, another layout is likely to do better. */
+        bool jumps = tight > LEAST_ROOM && wide < MOST_ROOM && search->layouts < LAYOUTS / 2;
+        if (impression == ABOUT_RIGHT || (is_last && !jumps))
             impression = try_in_full(search, level);
         if (is_last)
             break;
@@ -230,11 +243,9 @@ SkrovGenerated *skrov_generate(const SkrovOrder *order, SkrovProgress *progress,
         return NULL;
     SkrovProgress part = skrov_progress_quiet(progress);
     Search search = {order, &part, {.distance = choose_distance(order)}, {.penalty = INT32_MAX}};
-    /* The longer the search has gone on, the less choosy it is. */
-    for (int32_t tried = 0;
-         tried < LAYOUTS && search.best.penalty > SKROV_DIFFICULTY_TOLERANCE - 1 + tried / 2;
-         tried++, search.variant.layout++) {
-        skrov_progress_report(progress, 1 - 2 / (3 + 2 * (float)tried), NULL);
+    for (; search.layouts < LAYOUTS && !is_content(&search);
+         search.layouts++, search.variant.layout++) {
+        skrov_progress_report(progress, 1 - 2 / (3 + 2 * (float)search.layouts), NULL);
         while (search.variant.layout < MOST_SKETCHES && !skrov_progress_is_cancelled(progress) &&
                !looks_sound(&search))
             search.variant.layout++;

@@ -123,7 +123,7 @@ static bool push_walls(const SkrovTweak *tweak, const SkrovLevel *level, float s
                               narrows ? fminf(gap - wall, 0) : widen_by(strength),
                               narrows ? 70 : 170};
         /* A wall that is far off makes no difference to the gap. */
-        if (wall - gap >= (narrows ? LONGEST_SPUR : LONGEST_SPUR / 2))
+        if (wall - gap >= LONGEST_SPUR * (narrows ? 1 : 0.5F))
             push.amount = 0;
         has_pushed |= skrov_shapes_push_wall(shapes, push);
     }

@@ -65,7 +65,7 @@ static void add_tooth(SkrovSketch *sketch, Chord chord, float length)
         float wall =
             skrov_sketch_look(sketch, flank, vector_scale(chord.direction, -1), length + 30);
         SkrovVector corners[] = {
-            vector_along(flank, chord.direction, -wall - (sketch->is_built ? 4 : ROOT / 2)),
+            vector_along(flank, chord.direction, -wall - (sketch->is_built ? 4 : ROOT / 2.0F)),
             vector_along(middle, across, (float)side * (sketch->is_built ? half : 0.6F * half)),
             vector_along(tip, across, (float)side * (sketch->is_built ? half : 3))};
         for (int32_t i = 0; i < 3; i++) {

@@ -174,7 +174,7 @@ static void draw_course(SkrovSketch *sketch, const Course *course)
             ship = fmaxf(sketch->ship.x, sketch->ship.y);
         skrov_polyline_add(
             &line, course->points[i],
-            fmaxf(2 * (ship + course->rooms[i]) + (sketch->is_built ? 0 : ROUGH), 4));
+            fmaxf(2 * (ship + course->rooms[i]) + (sketch->is_built ? 0 : (float)ROUGH), 4));
     }
     skrov_sketch_tunnel(sketch, (SkrovPen){SKROV_CELL_AIR, true, ROUGH}, &line);
 }
