@@ -59,7 +59,7 @@ static gpointer generate(gpointer input, SkrovProgress *progress, GError **error
     SkrovFrame frame = {
         level,
         {room.x, room.y, job->scale, skrov_viewport_new_fitting(level, room, 1).zoom},
-        (const SkrovOverlay *[]){&skrov_overlay_route, NULL},
+        (const SkrovOverlay *[]){&skrov_overlay_objects, &skrov_overlay_route, NULL},
         .wordless = true,
         .route = route};
     skrov_viewport_centre_on(&frame.view, (SkrovPlace){level->width / 2.0, level->height / 2.0});

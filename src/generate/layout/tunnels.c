@@ -98,6 +98,8 @@ static void add_bend(Course *course, SkrovSketch *sketch, const SkrovSite *site,
     if (vector_dot(in, out) > 0.5F) {
         float depth =
             vector_dot(vector_subtract(core.centre, from), in) + skrov_box_measure(core, in);
+        /* A curve swings out beyond its points. */
+        depth -= sketch->is_built ? 0 : fminf(0.2F * vector_distance(from, to), 0.4F * depth);
         add_point(course, vector_along(from, in, depth), room);
         add_point(course, vector_along(to, in, depth), room);
     } else if (vector_dot(in, out) > -0.5F) {
