@@ -51,6 +51,13 @@ pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 cairo = dependency('cairo', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 sdl = dependency('sdl2', version: '>= 2.0.14', required: get_option('gamepad'), include_type: 'system')
+if windows and sdl.found()
+  # Its own flags would put SDL in charge of main(), and take the console from every program.
+  sdl = declare_dependency(
+    compile_args: ['-DSDL_MAIN_HANDLED', '-isystem' + sdl.get_variable('includedir') / 'SDL2'],
+    link_args: ['-L' + sdl.get_variable('libdir'), '-lSDL2'],
+  )
+endif
 gtk = declare_dependency(dependencies: [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
