@@ -2,6 +2,7 @@
 #include "support/assertions.h"
 #include "support/fixtures.h"
 
+#include <stdint.h>
 #include <stdio.h>
 
 #define PACK "game.skrov-pack.json"

@@ -5,4 +5,7 @@ test('windows-files',
 # These run on Linux, and start Wine themselves.
 if meson.is_cross_build()
   subdir('dll')
+  layout = shared_library('kbdus', 'keyboard-layout.c', name_prefix: '')
+  test('editor', files('../app/under-xvfb'), args: [files('test-editor.py'), layout],
+    suite: 'windows', protocol: 'tap', timeout: 900, is_parallel: false)
 endif

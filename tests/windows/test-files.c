@@ -8,6 +8,7 @@
 #include "io/storage/storage.h"
 #include "support/assertions.h"
 #include "support/fixtures.h"
+#include "support/games.h"
 #include "support/levels.h"
 #include "support/system.h"
 

@@ -21,6 +21,8 @@ void skrov_os_start(void)
     SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS);
     /* GLib would start a message bus of its own, which outlives the editor. */
     g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", FALSE);
+    /* The canvas is drawn in software anyway, and this way no graphics driver can spoil it. */
+    g_setenv("GSK_RENDERER", "cairo", FALSE);
 }
 
 char *skrov_os_dup_program_path(void)
