@@ -27,6 +27,12 @@ add_project_arguments(
   language: 'c',
 )
 
+if windows
+  # Or a sine and a cosine of one angle become a call of mingw's sincos(), and not of the game's own.
+  add_project_arguments('-fno-builtin-sin', '-fno-builtin-sinf', '-fno-builtin-cos', '-fno-builtin-cosf',
+    language: 'c')
+endif
+
 if get_option('fuzz')
   add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-recover=all', language: 'c')
 endif

@@ -25,12 +25,8 @@ physics_headers = files(
 )
 physics_options = {'version': meson.project_version(), 'soversion': 0}
 if windows
-  libm = declare_dependency(
-    link_with: custom_target(input: 'ucrt-math.def', output: 'libucrt-math.a',
-      command: [find_program('dlltool'), '--input-def', '@INPUT@', '--output-lib', '@OUTPUT@']),
-    # Or a sine and a cosine of one angle become a call of mingw's sincos().
-    compile_args: ['-fno-builtin-sin', '-fno-builtin-sinf', '-fno-builtin-cos', '-fno-builtin-cosf'],
-  )
+  libm = declare_dependency(link_with: custom_target(input: 'ucrt-math.def', output: 'libucrt-math.a',
+    command: [find_program('dlltool'), '--input-def', '@INPUT@', '--output-lib', '@OUTPUT@']))
   physics_options = {'name_prefix': '', 'c_args': '-DSKROV_API=__declspec(dllexport)'}
 endif
 physics_libraries = both_libraries('skrov-physics', physics_sources,

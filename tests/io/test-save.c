@@ -7,7 +7,6 @@
 #include "support/scratch.h"
 #include "support/system.h"
 
-#include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -93,13 +92,6 @@ static void assert_file_holds(const char *path, const SkrovLevel *level, SkrovLa
     }
 }
 
-static GStatBuf status_of(const char *path)
-{
-    GStatBuf status;
-    g_assert_no_errno(g_lstat(path, &status));
-    return status;
-}
-
 /* The random pixels have colour under zero alpha, and magenta. The last level is large enough to
  * be written for speed. */
 static void test_round_trip(Fixture *desk, gconstpointer data)
@@ -183,19 +175,19 @@ static void test_indexed(Fixture *desk, gconstpointer data)
 
 static void test_unedited(Fixture *desk, gconstpointer data)
 {
-    GStatBuf art = status_of(desk->art);
-    GStatBuf mask = status_of(desk->mask);
+    uint64_t art = skrov_file_version_get(desk->art).inode;
+    uint64_t mask = skrov_file_version_get(desk->mask).inode;
     edit(desk, SKROV_LAYER_ART);
     edit(desk, SKROV_LAYER_ART); /* and back */
     edit(desk, SKROV_LAYER_MASK);
     g_assert_true(save(desk));
-    g_assert_cmpuint(status_of(desk->art).st_ino, ==, art.st_ino);
-    g_assert_cmpuint(status_of(desk->mask).st_ino, !=, mask.st_ino);
+    g_assert_cmpuint(skrov_file_version_get(desk->art).inode, ==, art);
+    g_assert_cmpuint(skrov_file_version_get(desk->mask).inode, !=, mask);
 
-    mask = status_of(desk->mask);
+    mask = skrov_file_version_get(desk->mask).inode;
     edit(desk, SKROV_LAYER_ART);
     g_assert_true(save(desk));
-    g_assert_cmpuint(status_of(desk->mask).st_ino, ==, mask.st_ino);
+    g_assert_cmpuint(skrov_file_version_get(desk->mask).inode, ==, mask);
     assert_file_holds(desk->art, desk->level, SKROV_LAYER_ART);
 }
 
@@ -311,17 +303,25 @@ static void test_frames_and_comments(Fixture *desk, gconstpointer data)
 }
 
 #ifdef G_OS_UNIX
+#include <sys/stat.h>
 #include <sys/xattr.h>
+
+static struct stat status_of(const char *path)
+{
+    struct stat status;
+    g_assert_no_errno(lstat(path, &status));
+    return status;
+}
 
 static void test_permissions(Fixture *desk, gconstpointer data)
 {
     g_assert_no_errno(chmod(desk->art, 0660));
     if (geteuid() == 0)
         g_assert_no_errno(chown(desk->art, 1234, 4321));
-    GStatBuf before = status_of(desk->art);
+    struct stat before = status_of(desk->art);
     edit(desk, SKROV_LAYER_ART);
     g_assert_true(save(desk));
-    GStatBuf after = status_of(desk->art);
+    struct stat after = status_of(desk->art);
     g_assert_cmpuint(after.st_ino, !=, before.st_ino);
     g_assert_cmpuint(after.st_mode, ==, before.st_mode);
     g_assert_true(after.st_uid == before.st_uid && after.st_gid == before.st_gid);

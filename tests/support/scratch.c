@@ -52,7 +52,7 @@ const char *scratch_path(Scratch *scratch, const char *name)
 {
     g_autofree char *path = skrov_path_join(scratch->folder, name);
     g_autofree char *parent = g_path_get_dirname(path);
-    g_assert_no_errno(g_mkdir_with_parents(parent, 0755));
+    g_assert_true(skrov_os_make_folders(parent, 0755));
     return g_string_chunk_insert_const(scratch->strings, path);
 }
 

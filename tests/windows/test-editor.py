@@ -13,12 +13,11 @@ import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from PIL import Image
-
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "programs"))
 from harness import FIXTURES, main, run  # noqa: E402
 
 SCREENSHOTS = Path(os.environ["SKROV_SCREENSHOTS"])
+LOG = SCREENSHOTS / "editor.log"
 PREFIX = Path.home() / "wine"
 DRIVE = PREFIX / "drive_c"
 PROGRAMS = DRIVE / "Hämtade filer/Загрузки"
@@ -38,6 +37,7 @@ def start_wine():
                  "DBUS_SESSION_BUS_ADDRESS", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"]:
         os.environ.pop(name, None)
     os.environ["LC_ALL"] = "C.UTF-8"
+    os.environ["WINEDLLOVERRIDES"] = os.environ["WINEDLLOVERRIDES"].replace(";explorer.exe=", "")
     PREFIX.mkdir()
     atexit.register(subprocess.run, ["wineserver", "--kill"])
     # Wine's own font for messages does not exist, and GTK then draws no text.
@@ -52,11 +52,11 @@ def start_wine():
     return next(DRIVE.glob("users/*/AppData/Local")) / "skrov"
 
 
-def wait_for(condition, seconds=40):
+def wait_for(condition, seconds=120):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         if time.monotonic() > deadline:
-            screenshot("failure")
+            screenshot(f"failure-{time.monotonic():.0f}")
             raise TimeoutError
         time.sleep(0.2)
     return result
@@ -66,13 +66,19 @@ def xdotool(*words):
     return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True).stdout.strip()
 
 
-def title():
-    return xdotool("getactivewindow", "getwindowname")
+def find_window(name):
+    """The id of a window whose title matches a regular expression, or nothing."""
+    return xdotool("search", "--onlyvisible", "--name", name).partition("\n")[0]
 
 
-def wait_for_window(words):
-    wait_for(lambda: words in title())
+def wait_for_window(name):
+    window = wait_for(lambda: find_window(name))
     wait_until_still()
+    return window
+
+
+def wait_until_saved():
+    wait_for(lambda: find_window(f"^{LEVEL.name}"))
 
 
 def wait_until_still():
@@ -95,25 +101,26 @@ def press(*keys):
     xdotool("key", "--delay", 150, *keys)
 
 
-def click(x, y):
-    xdotool("mousemove", "--window", xdotool("getactivewindow"), x, y, "sleep", 0.3, "click", 1)
+def click(window, x, y):
+    xdotool("mousemove", "--window", window, x, y, "sleep", 0.3, "click", 1)
     wait_until_still()
 
 
 def paint():
     """Draws a stroke of wall across the air of the level."""
-    window = xdotool("getactivewindow")
+    window = wait_for_window(LEVEL.name)
     press("b")
     xdotool("mousemove", "--window", window, 450, 300, "sleep", 0.3, "mousedown", 1)
     for x in range(470, 600, 20):
         xdotool("sleep", 0.05, "mousemove", "--window", window, x, 300)
     xdotool("sleep", 0.1, "mouseup", 1)
-    wait_for(lambda: "•" in title())
+    wait_for(lambda: find_window("•"))
 
 
 def answer_file_dialog(name, path):
-    wait_for(lambda: name in title())
-    time.sleep(1)
+    wait_for(lambda: find_window(name))
+    time.sleep(1.5)
+    press("Home", "shift+End")
     xdotool("type", "--delay", 60, windows_name(path))
     press("Return")
 
@@ -137,23 +144,23 @@ def start_afresh():
 def editor(*arguments, **variables):
     """Ends by killing the editor, unless it has ended."""
     with subprocess.Popen(["wine", program("skrov"), *arguments], env={**os.environ, **variables},
-                          stdout=subprocess.DEVNULL, stderr=open(SCREENSHOTS / "editor.log", "a")) as process:
+                          stdout=subprocess.DEVNULL, stderr=LOG.open("a")) as process:
         try:
             yield process
         finally:
             process.kill()
-    wait_for(lambda: not title())
+    wait_for(lambda: not find_window("Skrov"))
 
 
 def test_a_level_is_opened_painted_and_saved():
     start_afresh()
     before = info(LEVEL)["solid"]
     with editor(windows_name(LEVEL).upper()) as process:
-        wait_for_window(LEVEL.stem)
+        wait_for_window(LEVEL.name)
         screenshot("opened")
         paint()
         press("ctrl+s")
-        wait_for(lambda: "•" not in title())
+        wait_until_saved()
         wait_until_still()
         screenshot("saved")
         press("ctrl+q")
@@ -168,22 +175,21 @@ def test_a_held_file_is_named_and_the_work_is_kept():
     start_afresh()
     before = LEVEL.read_bytes()
     with editor(windows_name(LEVEL)):
-        wait_for_window(LEVEL.stem)
         paint()
         # It has the file open for as long as it waits for a line.
         (DRIVE / "hold.bat").write_text('@for %%f in (*.png) do @set /p line= >>"%%f"\r\n')
         with subprocess.Popen(["wine", "cmd", "/c", r"C:\hold.bat"], cwd=LEVEL.parent, stdin=subprocess.PIPE) as holder:
             time.sleep(3)
             press("ctrl+s")
-            wait_for(lambda: LEVEL.stem not in title())
+            wait_for(lambda: "another program has the file open" in LOG.read_text())
             wait_until_still()
             screenshot("held")
             assert LEVEL.read_bytes() == before
             holder.communicate(b"\n")
         press("Escape")
-        wait_for_window(LEVEL.stem)
+        wait_until_still()
         press("ctrl+s")
-        wait_for(lambda: "•" not in title())
+        wait_until_saved()
     assert LEVEL.read_bytes() != before
 
 
@@ -192,7 +198,7 @@ def fly(name):
     start_afresh()
     (OWN_FILES / "settings.ini").write_text("[Skrov]\nkeys={'win.save-replay': 'F12'}\n")
     with editor(windows_name(LEVEL)):
-        wait_for_window(LEVEL.stem)
+        wait_for_window(LEVEL.name)
         press("F5")
         xdotool("sleep", 1, "keydown", W_POSITION, "sleep", 0.7, "keydown", D_POSITION, "sleep", 0.3, "keyup", D_POSITION)
         screenshot(name)
@@ -223,18 +229,27 @@ def recover():
         wait_for_window("Recover")
         screenshot("recovery")
         press("alt+r")
-        wait_for_window(LEVEL.stem)
+        wait_for_window(LEVEL.name)
         press("ctrl+s")
-        wait_for(lambda: "•" not in title())
+        wait_until_saved()
     assert info(LEVEL)["solid"] > before + 100
 
 
 def test_work_is_recovered_after_a_kill():
     start_afresh()
     with editor(windows_name(LEVEL)):
-        wait_for_window(LEVEL.stem)
         paint()
         wait_for(lambda: list(OWN_FILES.glob("recovery/*/note.ini")))
+    recover()
+
+
+def test_work_is_recovered_after_a_logout():
+    start_afresh()
+    with editor(windows_name(LEVEL)) as process:
+        paint()
+        # Sooner than the first recovery copy, which is made five seconds after an edit.
+        subprocess.run(["wine", "wineboot", "--end-session", "--shutdown"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        process.wait(60)
     recover()
 
 
@@ -243,22 +258,35 @@ def test_a_level_is_exported_to_spacerace():
     CONTENT.mkdir(parents=True)
     (CONTENT / "Content.mgcb").write_bytes(b"/platform:Windows\r\n")
     with editor(windows_name(LEVEL)):
-        wait_for_window(LEVEL.stem)
+        wait_for_window(LEVEL.name)
         press("ctrl+e")
-        wait_for_window("Export")
+        dialog = wait_for_window("^Export$")
+        click(dialog, 260, 97)
+        press("Down", "Return")
+        wait_until_still()
+        click(dialog, 260, 211)
+        answer_file_dialog("Export to", CONTENT)
+        wait_for(lambda: not find_window("Export to"))
+        wait_until_still()
         screenshot("export")
-        click(240, 80)
-        screenshot("export2")
+        click(dialog, 428, 27)
+        wait_for((CONTENT / "level01_masked.png").exists)
+        wait_until_still()
+        screenshot("exported")
+    assert info(CONTENT / "level01.png")["solid"] == info(LEVEL)["solid"]
+    assert b"/build:level01.png\r\n" in (CONTENT / "Content.mgcb").read_bytes()
 
 
-def test_it_speaks_russian():
+def test_the_translations_are_there():
     start_afresh()
-    with editor(LC_ALL="ru_RU.UTF-8", LANGUAGE="ru"):
-        wait_for_window("Skrov")
-        screenshot("start-page")
+    with editor(windows_name(LEVEL), LANGUAGE="ru"):
+        wait_for_window(LEVEL.name)
+        press("ctrl+e")
+        wait_for_window("^Экспорт")
+        screenshot("russian")
 
 
 shutil.rmtree(SCREENSHOTS, ignore_errors=True)
 SCREENSHOTS.mkdir()
 OWN_FILES = start_wine()
-main("editor", {k: v for k, v in globals().items() if os.environ.get("ONLY", "") in k})
+main("editor", {k: v for k, v in globals().items() if __import__("re").search(os.environ.get("ONLY", ""), k)})

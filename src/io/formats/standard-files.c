@@ -52,14 +52,17 @@ static SimilarNames list_similar_names(const char *stem)
     for (SkrovPart part = 0; part < SKROV_N_STANDARD_PARTS; part++) {
         similar.paths[part] = g_ptr_array_new_with_free_func(g_free);
         wanted[part] = g_strconcat(name, suffixes[part], NULL);
-        /* A folder may let its files be opened, and yet not be listed. */
-        add_if_existing(similar.paths[part], g_strconcat(stem, suffixes[part], NULL));
     }
     for (const char *entry; listing && (entry = skrov_listing_next(listing));) {
         for (SkrovPart part = 0; part < SKROV_N_STANDARD_PARTS; part++) {
             if (skrov_names_match(entry, wanted[part]))
                 add_if_existing(similar.paths[part], g_strconcat(folder, entry, NULL));
         }
+    }
+    /* A folder may let its files be opened, and yet not be listed. */
+    for (SkrovPart part = 0; part < SKROV_N_STANDARD_PARTS; part++) {
+        if (similar.paths[part]->len == 0)
+            add_if_existing(similar.paths[part], g_strconcat(stem, suffixes[part], NULL));
     }
     /* The art need not have an ending. */
     if (!skrov_path_is_png(stem) && holds_png(stem))

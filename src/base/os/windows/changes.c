@@ -33,6 +33,11 @@ bool skrov_os_may_replace(const char *path)
     if (!check_name(path))
         return false;
     g_autofree wchar_t *wide = skrov_win32_to_path(path);
+    DWORD attributes = GetFileAttributesW(wide);
+    if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_READONLY)) {
+        errno = EACCES;
+        return false;
+    }
     for (int tries = 0; !can_have_alone(wide);) {
         if (!skrov_win32_try_again(&tries))
             return errno == ENOENT;

@@ -23,11 +23,16 @@ static uint64_t join_halves(DWORD high, DWORD low)
 
 /* On FAT a file's number is the place of its name in the folder. Whatever has access control lists
  * is newer than that. */
-static bool has_lasting_numbers(HANDLE handle)
+static bool has_lasting_numbers(HANDLE handle, DWORD volume)
 {
-    DWORD flags = 0;
-    return GetVolumeInformationByHandleW(handle, NULL, 0, NULL, NULL, &flags, NULL, 0) &&
-           (flags & FILE_PERSISTENT_ACLS);
+    /* Asking is slow, and one volume is mostly like the last. */
+    static _Thread_local DWORD last_volume;
+    static _Thread_local DWORD flags;
+    if ((!flags || volume != last_volume) &&
+        !GetVolumeInformationByHandleW(handle, NULL, 0, NULL, NULL, &flags, NULL, 0))
+        flags = 0;
+    last_volume = volume;
+    return flags & FILE_PERSISTENT_ACLS;
 }
 
 /* Any other name of a device, such as "con.png", is more likely a slip. */
@@ -51,7 +56,7 @@ SkrovFileStatus skrov_os_get_status(const char *path)
         .type =
             file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? SKROV_FILE_FOLDER : SKROV_FILE_PLAIN,
         .inode =
-            has_lasting_numbers(handle) ? join_halves(file.nFileIndexHigh, file.nFileIndexLow) : 0,
+            has_lasting_numbers(handle, file.dwVolumeSerialNumber) ? join_halves(file.nFileIndexHigh, file.nFileIndexLow) : 0,
         .size = join_halves(file.nFileSizeHigh, file.nFileSizeLow),
         .modified_ns = to_nanoseconds(times.LastWriteTime),
         .changed_ns = to_nanoseconds(times.ChangeTime),
