@@ -6,6 +6,7 @@ test('windows-files',
 if meson.is_cross_build()
   subdir('dll')
   layout = shared_library('kbdus', 'keyboard-layout.c', name_prefix: '')
-  test('editor', files('../app/under-xvfb'), args: [files('test-editor.py'), layout],
+  test('editor', files('../app/under-xvfb'),
+    args: [files('test-editor.py'), layout, executable('log-out', 'log-out.c')],
     suite: 'windows', protocol: 'tap', timeout: 900, is_parallel: false)
 endif

@@ -1,6 +1,6 @@
 #!/usr/bin/python3
 """Drives the editor from $SKROV_ZIP under Wine, by mouse and keys, and leaves pictures of it in $SKROV_SCREENSHOTS.
-Takes the DLL that stands in for a keyboard layout."""
+Takes the DLL that stands in for a keyboard layout, and the program that stands in for a logout."""
 import atexit
 import json
 import os
@@ -16,6 +16,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "programs"))
 from harness import FIXTURES, main, run  # noqa: E402
 
+LAYOUT, LOG_OUT = (Path(name).resolve() for name in sys.argv[1:])
 SCREENSHOTS = Path(os.environ["SKROV_SCREENSHOTS"])
 LOG = SCREENSHOTS / "editor.log"
 PREFIX = Path.home() / "wine"
@@ -47,12 +48,12 @@ def start_wine():
                     ["reg", "add", r"HKCU\Control Panel\Desktop\WindowMetrics", "/v", "MessageFont", "/t", "REG_BINARY", "/d", font.hex(), "/f"],
                     ["reg", "add", layouts, "/v", "Layout File", "/d", "kbdus.dll", "/f"]]:
         subprocess.run(["wine", *command], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
-    shutil.copy(sys.argv[1], DRIVE / "windows/system32/kbdus.dll")
+    shutil.copy(LAYOUT, DRIVE / "windows/system32/kbdus.dll")
     zipfile.ZipFile(os.environ["SKROV_ZIP"]).extractall(PROGRAMS)
     return next(DRIVE.glob("users/*/AppData/Local")) / "skrov"
 
 
-def wait_for(condition, seconds=120):
+def wait_for(condition, seconds=90):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         if time.monotonic() > deadline:
@@ -177,7 +178,7 @@ def test_a_held_file_is_named_and_the_work_is_kept():
     with editor(windows_name(LEVEL)):
         paint()
         # It has the file open for as long as it waits for a line.
-        (DRIVE / "hold.bat").write_text('@for %%f in (*.png) do @set /p line= >>"%%f"\r\n')
+        (DRIVE / "hold.bat").write_text('@for %%f in (*.png) do @set /p line= 2>>"%%f"\r\n')
         with subprocess.Popen(["wine", "cmd", "/c", r"C:\hold.bat"], cwd=LEVEL.parent, stdin=subprocess.PIPE) as holder:
             time.sleep(3)
             press("ctrl+s")
@@ -226,9 +227,9 @@ def test_keys_steer_by_their_position_on_azerty():
 def recover():
     before = info(LEVEL)["solid"]
     with editor():
-        wait_for_window("Recover")
+        dialog = wait_for_window("Recover")
         screenshot("recovery")
-        press("alt+r")
+        click(dialog, 700, 157)
         wait_for_window(LEVEL.name)
         press("ctrl+s")
         wait_until_saved()
@@ -247,9 +248,8 @@ def test_work_is_recovered_after_a_logout():
     start_afresh()
     with editor(windows_name(LEVEL)) as process:
         paint()
-        # Sooner than the first recovery copy, which is made five seconds after an edit.
-        subprocess.run(["wine", "wineboot", "--end-session", "--shutdown"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        process.wait(60)
+        run("wine", LOG_OUT)
+        assert process.wait(60) == 0
     recover()
 
 

@@ -347,9 +347,7 @@ static void test_stored_paths_have_slashes(void)
 static void test_patterns_are_expanded_and_output_is_utf8(void)
 {
     g_autoptr(Scratch) scratch = scratch_new();
-    g_autofree char *box = fixture_path("conformance", "box.png");
-    scratch_copy(scratch, box, "bana-å.png");
-    scratch_copy(scratch, box, "уровень.png");
+    g_autofree char *faulty = fixture_path("faults", "no-goal.png"); scratch_copy(scratch, faulty, "bana-å.png"); scratch_copy(scratch, faulty, "уровень.png");
     g_autoptr(Run) run = run_line(scratch, "check *.png --json");
     assert_matches(run->out, "*\"bana-å.png\"*\"уровень.png\"*\n");
     g_assert_null(strchr(run->out, '\r'));
