@@ -24,7 +24,7 @@ char *skrov_resolve_typed_name(const char *name, const char *folder)
         return g_strdup(name);
     g_autofree char *path = skrov_path_tidy(name, folder);
     if (skrov_file_exists(path))
-return skrov_os_import_path(path);
+        return skrov_os_import_path(path);
     /* It may have been typed on Windows. */
     g_autofree char *slashed = with_slashes(name);
     g_autofree char *other = skrov_path_tidy(slashed, folder);

@@ -38,9 +38,10 @@ static void check_flight(const Csv *flights, size_t row)
     g_auto(GStrv) expected = g_strsplit(g_strchomp(reference), "\n", -1);
     g_assert_cmpint(g_strv_length(rows), ==, csv_get_int(flights, row, "ticks") + 1);
     /* They were recorded with glibc's sine, and on Windows the library has the game's own. */
-if (ON_WINDOWS)
-return;
-for (char **line = expected; *line; line++) g_assert_cmpstr(rows[g_ascii_strtoull(*line, NULL, 10)], ==, *line);
+    if (ON_WINDOWS)
+        return;
+    for (char **line = expected; *line; line++)
+        g_assert_cmpstr(rows[g_ascii_strtoull(*line, NULL, 10)], ==, *line);
 
     g_autoptr(Csv) table = csv_load(reference_path);
     g_assert_cmpfloat((float)json_object_get_double_member(json, "x"), ==,

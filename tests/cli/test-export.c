@@ -284,7 +284,8 @@ static void test_a_folder_replaces_only_its_own_files(void)
     g_assert_cmpint(copy->width, ==, 102);
     g_assert_false(skrov_file_exists(scratch_path(scratch, "out/a.keys")));
 
-    static const char *const names[] = {ON_WINDOWS ? "out/a_masked.png" : "out/a_Masked.png", "out/a.skrov.json", "out/a.png"};
+    static const char *const names[] = {ON_WINDOWS ? "out/a_masked.png" : "out/a_Masked.png",
+                                        "out/a.skrov.json", "out/a.png"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         scratch_write(scratch, names[i], "by hand", -1);
         g_autoptr(Run) run = run_cli(scratch, "export", "a.png", "--to", "folder", "-o", "out");

@@ -162,8 +162,9 @@ static void test_old_version(void)
     scratch_write(scratch, "fetch.skrov.json",
                   "{\"version\": 2, \"objects\": [{\"Role\": \"pickup\"}]}", -1);
     g_autoptr(Run) check = run_line(scratch, "check fetch.png");
-    assert_matches(check->out,
-                   "*“objects[0].Role”. An object’s “role” and “path” need \"version\": 3*");
+    assert_matches(
+        check->out,
+        "*“objects[0].Role”. “shapes”, and an object’s “role” and “path”, need \"version\": 3*");
 }
 
 int main(int argc, char **argv)

@@ -167,7 +167,8 @@ static void test_work_in_place(void)
 {
     g_autoptr(Scratch) scratch = new_game();
     g_autoptr(Run) solved = run_line(scratch, "solve l.png --first --keys l.keys -o l.keys");
-    g_autoptr(Run) fixed = run_line(scratch, "check l.png --fix -o here/l.png");
+    g_autoptr(Run) fixed =
+        run_line(scratch, "check l.png --fix -o %s", ON_WINDOWS ? ".\\L.PNG" : "here/l.png");
     g_autoptr(Run) converted = run_line(scratch, "convert l_masked.png --form single -o l.png");
     g_assert_cmpint(solved->status | fixed->status | converted->status, ==, 0);
     g_autoptr(Run) flown = run_line(scratch, "fly l.png --json --keys l.keys");

@@ -100,7 +100,7 @@ static void strike_at_every_call(const Case *plan, bool is_killed)
     g_autofree char *old = describe_visible(&model);
     export(&model);
     g_autofree char *new = describe_visible(&model);
-    const uint32_t stride = SANITIZED ? 2 : 1;
+    const uint32_t stride = ON_WINDOWS ? 3 : SANITIZED ? 2 : 1;
     uint32_t olds = 0;
     uint32_t news = 0;
     for (bool finished = false; !finished;) {

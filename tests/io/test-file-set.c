@@ -58,8 +58,8 @@ static void test_any_case(void)
 
 static void test_namesakes_keep_their_own(void)
 {
-if (skip_on_windows("names that differ in case are one file"))
-return;
+    if (skip_on_windows("names that differ in case are one file"))
+        return;
     g_autoptr(Scratch) scratch = scratch_new();
     put_pair(scratch, "a.png", "a_masked.png");
     put_pair(scratch, "A.png", "b_Masked.png");
@@ -79,8 +79,11 @@ static void test_anothers_mask_is_safe(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         if (skrov_os_names_equal(cases[i][0], cases[i][2]))
-continue;
-g_autoptr(Scratch) scratch = scratch_new(); put_pair(scratch, cases[i][0], cases[i][1]); const char *names = scratch_list(scratch); g_autoptr(GError) error = NULL;
+            continue;
+        g_autoptr(Scratch) scratch = scratch_new();
+        put_pair(scratch, cases[i][0], cases[i][1]);
+        const char *names = scratch_list(scratch);
+        g_autoptr(GError) error = NULL;
         g_assert_false(save_single(scratch, cases[i][0], cases[i][2], &error));
         assert_message(error, "*would share */a_masked.png with the level *");
         g_assert_cmpstr(scratch_list(scratch), ==, names);
@@ -106,8 +109,8 @@ static void test_link_to_the_art(void)
 
 static void test_second_mask(void)
 {
-if (skip_on_windows("names that differ in case are one file"))
-return;
+    if (skip_on_windows("names that differ in case are one file"))
+        return;
     g_autoptr(Scratch) scratch = scratch_new();
     put_pair(scratch, "a.png", "a_masked.png");
     put_pair(scratch, "a.png", "A_Masked.png");

@@ -81,7 +81,8 @@ static void test_settings_come_back_from_a_folder_of_any_name(void)
     g_autofree char *box = fixture_path("conformance", "box.png");
     g_autofree char *dart = fixture_path("conformance", "dart.png");
     /* On Windows every name is Unicode. */
-const char *path = scratch_copy(scratch, box, ON_WINDOWS ? "när/box.png" : "n\xE4r/box.png"); const char *ship = scratch_copy(scratch, dart, ON_WINDOWS ? "när/dart.png" : "n\xE4r/dart.png");
+    const char *path = scratch_copy(scratch, box, ON_WINDOWS ? "när/box.png" : "n\xE4r/box.png");
+    const char *ship = scratch_copy(scratch, dart, ON_WINDOWS ? "när/dart.png" : "n\xE4r/dart.png");
     g_autoptr(SkrovDiskState) disk = skrov_storage_load(path, NULL, NULL);
     g_autoptr(SkrovLevel) edited = load_level_with(path, ship, "drift");
 

@@ -90,7 +90,8 @@ static void test_files_may_come_go_and_be_replaced(Fixture *fixture, gconstpoint
 {
     const char *mask = scratch_write(fixture->scratch, "level_masked.png", "mask", -1);
     assert_signals(fixture, 5, "L");
-    g_assert_true(skrov_os_rename(mask, scratch_path(fixture->scratch, "art/real.png")));
+    g_autofree char *art = skrov_path_follow_links(scratch_path(fixture->scratch, "level.png"));
+    g_assert_true(skrov_os_rename(mask, art));
     assert_signals(fixture, 5, "L");
     g_assert_no_errno(unlink(scratch_path(fixture->scratch, "level.skrov.json")));
     assert_signals(fixture, 5, "L");

@@ -48,8 +48,8 @@ static void check_flight(const char *folder, const Csv *flights, size_t row)
             skrov_trace_append(trace, &flight);
     }
     /* They were recorded with glibc's sine, and on Windows the library has the game's own. */
-if (!ON_WINDOWS)
-assert_trace_has_rows(trace->str, trace_path);
+    if (!ON_WINDOWS)
+        assert_trace_has_rows(trace->str, trace_path);
     g_assert_cmpstr(skrov_outcome_name(flight.outcome), ==, csv_get(flights, row, "outcome"));
     g_assert_cmpint(flight.ticks, ==, csv_get_int(flights, row, "ticks"));
 }

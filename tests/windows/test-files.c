@@ -256,7 +256,8 @@ static void test_a_recovery_copy_is_whole_after_any_kill(void)
         g_assert_cmpuint(copies->len, ==, 1);
         g_autoptr(SkrovDiskState) disk = NULL;
         g_autoptr(SkrovLevel) found = skrov_recovery_load(copies->pdata[0], &disk, NULL, NULL);
-        g_autoptr(SkrovLevel) wanted = new_version(*skrov_recovery_get_title(copies->pdata[0]) - '0');
+        g_autoptr(SkrovLevel) wanted =
+            new_version(*skrov_recovery_get_title(copies->pdata[0]) - '0');
         assert_same_pixels(found, wanted);
         skrov_recovery_discard(copies->pdata[0]);
     }
@@ -278,10 +279,12 @@ static void test_any_spelling_leads_to_the_same_file(void)
     const char *const names[] = {"övning\\ПЕЩЕРА.PNG", shouted, prefixed, on_drive};
     const char *before = scratch_describe(scratch);
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        g_autoptr(Run) run = run_cli(scratch, "render", "Övning/Пещера.png", "--force", "-o", names[i]);
+        g_autoptr(Run) run =
+            run_cli(scratch, "render", "Övning/Пещера.png", "--force", "-o", names[i]);
         assert_refused(run, "Övning/Пещера.png: this name belongs to the level itself");
     }
-    g_autoptr(Run) future = run_line(scratch, "render Övning/Пещера.png -o ÖVNING\\пещера.SKROV.json");
+    g_autoptr(Run) future =
+        run_line(scratch, "render Övning/Пещера.png -o ÖVNING\\пещера.SKROV.json");
     assert_refused(future, "this name belongs to the level’s settings file");
     g_assert_cmpstr(scratch_describe(scratch), ==, before);
 }
@@ -298,8 +301,8 @@ static void test_a_replaced_file_keeps_its_letter_case(void)
 
 static void test_names_that_windows_forbids_are_refused(void)
 {
-    const char *const names[] = {"con.png", "AUX.png", "lpt1.png", "ab:c.png", "a.png:b.png",
-                                 "what?.png", "a|b.png"};
+    const char *const names[] = {"con.png",     "AUX.png",   "lpt1.png", "ab:c.png",
+                                 "a.png:b.png", "what?.png", "a|b.png"};
     g_autoptr(Scratch) scratch = new_folder();
     const char *before = scratch_describe(scratch);
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
@@ -338,7 +341,8 @@ static void test_stored_paths_have_slashes(void)
     g_assert_null(strchr(settings, '\r'));
 
     /* Under Wine the fixtures are on another drive, to which no relative path leads. */
-    g_autoptr(Run) run = run_assert_done(run_cli(scratch, "convert", "a.png", "--ship", dart, "-o", "c.png"));
+    g_autoptr(Run) run =
+        run_assert_done(run_cli(scratch, "convert", "a.png", "--ship", dart, "-o", "c.png"));
     g_autoptr(SkrovLevel) level = load_level(scratch_path(scratch, "c.png"));
     g_assert_cmpstr(level->settings->ship->path, ==, dart);
     g_assert_null(level->settings->ship->problem);
@@ -347,7 +351,9 @@ static void test_stored_paths_have_slashes(void)
 static void test_patterns_are_expanded_and_output_is_utf8(void)
 {
     g_autoptr(Scratch) scratch = scratch_new();
-    g_autofree char *faulty = fixture_path("faults", "no-goal.png"); scratch_copy(scratch, faulty, "bana-å.png"); scratch_copy(scratch, faulty, "уровень.png");
+    g_autofree char *faulty = fixture_path("faults", "no-goal.png");
+    scratch_copy(scratch, faulty, "bana-å.png");
+    scratch_copy(scratch, faulty, "уровень.png");
     g_autoptr(Run) run = run_line(scratch, "check *.png --json");
     assert_matches(run->out, "*\"bana-å.png\"*\"уровень.png\"*\n");
     g_assert_null(strchr(run->out, '\r'));
@@ -378,20 +384,31 @@ int main(int argc, char **argv)
 {
     child_take_over();
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/windows/a-held-file-is-named-and-nothing-changes", test_a_held_file_is_named_and_nothing_changes);
+    g_test_add_func("/windows/a-held-file-is-named-and-nothing-changes",
+                    test_a_held_file_is_named_and_nothing_changes);
     g_test_add_func("/windows/a-brief-look-is-waited-for", test_a_brief_look_is_waited_for);
-    g_test_add_func("/windows/a-save-that-is-stopped-halfway-is-finished-later", test_a_save_that_is_stopped_halfway_is_finished_later);
-    g_test_add_func("/windows/an-export-to-a-running-game-changes-nothing", test_an_export_to_a_running_game_changes_nothing);
+    g_test_add_func("/windows/a-save-that-is-stopped-halfway-is-finished-later",
+                    test_a_save_that_is_stopped_halfway_is_finished_later);
+    g_test_add_func("/windows/an-export-to-a-running-game-changes-nothing",
+                    test_an_export_to_a_running_game_changes_nothing);
     g_test_add_func("/windows/a-read-only-file-stays", test_a_read_only_file_stays);
-    g_test_add_func("/windows/a-folder-has-many-readers-or-one-writer", test_a_folder_has_many_readers_or_one_writer);
-    g_test_add_func("/windows/two-writers-and-a-reader-take-turns", test_two_writers_and_a_reader_take_turns);
-    g_test_add_func("/windows/a-recovery-copy-is-whole-after-any-kill", test_a_recovery_copy_is_whole_after_any_kill);
-    g_test_add_func("/windows/any-spelling-leads-to-the-same-file", test_any_spelling_leads_to_the_same_file);
-    g_test_add_func("/windows/a-replaced-file-keeps-its-letter-case", test_a_replaced_file_keeps_its_letter_case);
-    g_test_add_func("/windows/names-that-windows-forbids-are-refused", test_names_that_windows_forbids_are_refused);
+    g_test_add_func("/windows/a-folder-has-many-readers-or-one-writer",
+                    test_a_folder_has_many_readers_or_one_writer);
+    g_test_add_func("/windows/two-writers-and-a-reader-take-turns",
+                    test_two_writers_and_a_reader_take_turns);
+    g_test_add_func("/windows/a-recovery-copy-is-whole-after-any-kill",
+                    test_a_recovery_copy_is_whole_after_any_kill);
+    g_test_add_func("/windows/any-spelling-leads-to-the-same-file",
+                    test_any_spelling_leads_to_the_same_file);
+    g_test_add_func("/windows/a-replaced-file-keeps-its-letter-case",
+                    test_a_replaced_file_keeps_its_letter_case);
+    g_test_add_func("/windows/names-that-windows-forbids-are-refused",
+                    test_names_that_windows_forbids_are_refused);
     g_test_add_func("/windows/a-path-may-be-long", test_a_path_may_be_long);
     g_test_add_func("/windows/stored-paths-have-slashes", test_stored_paths_have_slashes);
-    g_test_add_func("/windows/patterns-are-expanded-and-output-is-utf8", test_patterns_are_expanded_and_output_is_utf8);
-    g_test_add_func("/windows/the-language-reaches-only-text-for-people", test_the_language_reaches_only_text_for_people);
+    g_test_add_func("/windows/patterns-are-expanded-and-output-is-utf8",
+                    test_patterns_are_expanded_and_output_is_utf8);
+    g_test_add_func("/windows/the-language-reaches-only-text-for-people",
+                    test_the_language_reaches_only_text_for_people);
     return g_test_run();
 }

@@ -55,8 +55,9 @@ SkrovFileStatus skrov_os_get_status(const char *path)
     return (SkrovFileStatus){
         .type =
             file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? SKROV_FILE_FOLDER : SKROV_FILE_PLAIN,
-        .inode =
-            has_lasting_numbers(handle, file.dwVolumeSerialNumber) ? join_halves(file.nFileIndexHigh, file.nFileIndexLow) : 0,
+        .inode = has_lasting_numbers(handle, file.dwVolumeSerialNumber)
+                     ? join_halves(file.nFileIndexHigh, file.nFileIndexLow)
+                     : 0,
         .size = join_halves(file.nFileSizeHigh, file.nFileSizeLow),
         .modified_ns = to_nanoseconds(times.LastWriteTime),
         .changed_ns = to_nanoseconds(times.ChangeTime),
