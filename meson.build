@@ -31,6 +31,8 @@ if windows
   # Or a sine and a cosine of one angle become a call of mingw's sincos(), and not of the game's own.
   add_project_arguments('-fno-builtin-sin', '-fno-builtin-sinf', '-fno-builtin-cos', '-fno-builtin-cosf',
     language: 'c')
+  # Every thread gets as much as on Linux, instead of 2 MiB.
+  add_project_link_arguments('-Wl,--stack,8388608', language: 'c')
 endif
 
 if get_option('fuzz')

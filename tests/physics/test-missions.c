@@ -25,7 +25,7 @@ typedef struct {
 } Course;
 
 /* The linker sends the library's allocations through these. */
-static _Thread_local size_t allocations;
+static _Atomic size_t allocations;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 #define COUNT_CALLS(name, parameters, arguments) \

@@ -289,4 +289,4 @@ def test_the_translations_are_there():
 shutil.rmtree(SCREENSHOTS, ignore_errors=True)
 SCREENSHOTS.mkdir()
 OWN_FILES = start_wine()
-main("editor", {k: v for k, v in globals().items() if __import__("re").search(os.environ.get("ONLY", ""), k)})
+main("editor", globals())
