@@ -14,6 +14,7 @@ static SkrovLevel *new_without_tiles(SkrovPoint size, SkrovForm form, const Skro
     level->columns = (size.x + SKROV_TILE_SIZE - 1) / SKROV_TILE_SIZE;
     level->rows = (size.y + SKROV_TILE_SIZE - 1) / SKROV_TILE_SIZE;
     level->tiles = g_new0(const SkrovTile *, skrov_level_get_tile_count(level));
+    level->solid_blocks = g_new0(uint64_t, skrov_level_get_tile_count(level));
     level->terrain = (SkrovTerrain){size.x, size.y, level->columns,
                                     (const SkrovTerrainTile *const *)level->tiles};
     level->settings = settings ? skrov_settings_ref(settings) : skrov_settings_new();
@@ -37,6 +38,13 @@ void skrov_level_update_spawn(SkrovLevel *level)
     }
 }
 
+void skrov_level_take_in_tiles(SkrovLevel *level)
+{
+    for (size_t i = 0; i < skrov_level_get_tile_count(level); i++)
+        level->solid_blocks[i] = level->tiles[i]->cells.solid_blocks;
+    skrov_level_update_spawn(level);
+}
+
 static SkrovLevel *new_filled(SkrovPoint size, SkrovForm form, const SkrovSettings *settings,
                               SkrovTexel fill)
 {
@@ -46,7 +54,7 @@ static SkrovLevel *new_filled(SkrovPoint size, SkrovForm form, const SkrovSettin
         SkrovPoint part = tile_size(level, i % level->columns, i / level->columns);
         level->tiles[i] = skrov_tile_new_uniform(pool, form, part, fill);
     }
-    skrov_level_update_spawn(level);
+    skrov_level_take_in_tiles(level);
     return level;
 }
 
@@ -99,7 +107,7 @@ SkrovLevel *skrov_level_new_from_rows(const SkrovLevelSource *source, SkrovProgr
             level->tiles[row * level->columns + column] = skrov_tile_new(pool, &square);
         }
     }
-    skrov_level_update_spawn(level);
+    skrov_level_take_in_tiles(level);
     return g_steal_pointer(&level);
 }
 
@@ -147,6 +155,8 @@ SkrovLevel *skrov_level_copy(const SkrovLevel *level)
     SkrovLevel *copy = new_without_tiles(skrov_level_get_size(level), level->form, level->settings);
     for (size_t i = 0; i < skrov_level_get_tile_count(level); i++)
         copy->tiles[i] = skrov_tile_ref(level->tiles[i]);
+    memcpy(copy->solid_blocks, level->solid_blocks,
+           skrov_level_get_tile_count(level) * sizeof *level->solid_blocks);
     copy->has_spawn = level->has_spawn;
     copy->spawn = level->spawn;
     return with_png_info(copy, level);
@@ -159,6 +169,7 @@ void skrov_level_free(SkrovLevel *level)
     for (SkrovLayer layer = 0; layer < SKROV_N_LAYERS; layer++)
         skrov_level_set_png_info(level, layer, NULL);
     skrov_settings_unref(level->settings);
+    g_free(level->solid_blocks);
     g_free(level->tiles);
     g_free(level);
 }
@@ -173,6 +184,7 @@ static void reread_tiles(SkrovLevel *level)
         level->tiles[i] = skrov_tile_new_reread(pool, old, palette);
         skrov_tile_unref(old);
     }
+    skrov_level_take_in_tiles(level);
 }
 
 void skrov_level_set_settings(SkrovLevel *level, const SkrovSettings *settings)
@@ -182,7 +194,7 @@ void skrov_level_set_settings(SkrovLevel *level, const SkrovSettings *settings)
     bool rereads = old->game->meaning != settings->game->meaning;
     if (rereads)
         reread_tiles(level);
-    if (rereads || old->has_start || settings->has_start)
+    else if (old->has_start || settings->has_start)
         skrov_level_update_spawn(level);
     skrov_settings_unref(old);
 }

@@ -16,8 +16,10 @@ typedef struct {
     SkrovForm form;
     int32_t columns, rows;
     const SkrovTile **tiles; /* by rows */
-    SkrovTerrain terrain;    /* the tiles as the physics sees them */
-    bool has_spawn;          /* or, in a game that has no spawn, a start in its settings */
+    uint64_t
+        *solid_blocks;    /* that of each tile, for going through them all without touching them */
+    SkrovTerrain terrain; /* the tiles as the physics sees them */
+    bool has_spawn;       /* or, in a game that has no spawn, a start in its settings */
     SkrovPoint spawn;
     const SkrovSettings *settings;
     const SkrovPngInfo *png_info[SKROV_N_LAYERS]; /* NULL for a layer that came from no file */
@@ -73,7 +75,8 @@ const SkrovLayers *skrov_level_get_layers(const SkrovLevel *level);
 /* Gives it these shapes and layers without drawing anything. Both may be NULL. */
 void skrov_level_set_layers(SkrovLevel *level, const GPtrArray *shapes, const SkrovLayers *layers);
 
-/* For those who put in tiles themselves. */
+/* For those who put in tiles themselves: brings all that follows from them up to date. */
+void skrov_level_take_in_tiles(SkrovLevel *level);
 void skrov_level_update_spawn(SkrovLevel *level);
 
 /* The palette of a layer's file; NULL unless it was indexed. */

@@ -41,6 +41,25 @@ static void test_any_number_of_threads_gives_the_same_files(void)
     assert_same_pixels(a, b);
 }
 
+static void test_a_released_level_takes_the_new_look_when_asked(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    scratch_copy_fixtures(scratch, "released/b20d955/pack");
+    g_autoptr(SkrovLevel) saved = load_level(scratch_path(scratch, "made.png"));
+    assert_done(run_line(scratch, "dress made.png -o same.png --theme ice"));
+    assert_done(run_line(scratch, "dress made.png -o new.png --theme ice --new-look"));
+    assert_done(run_line(scratch, "dress made.png -o sky.png --theme ice --backdrop outside"));
+    g_autoptr(SkrovLevel) same = load_level(scratch_path(scratch, "same.png"));
+    g_autoptr(SkrovLevel) new = load_level(scratch_path(scratch, "new.png"));
+    g_autoptr(SkrovLevel) sky = load_level(scratch_path(scratch, "sky.png"));
+    assert_same_pixels(same, saved);
+    g_assert_true(skrov_settings_have_new_look(new->settings));
+    g_assert_cmphex(skrov_level_get_texel(new, 100, 100).art, !=,
+                    skrov_level_get_texel(saved, 100, 100).art);
+    g_assert_cmphex(skrov_level_get_texel(sky, 100, 100).art, ==,
+                    skrov_level_get_texel(saved, 100, 100).art);
+}
+
 static void test_no_check_blames_a_theme(void)
 {
     static const char *const themes[] = {"rock", "ice", "jungle", "lava", "station"};
@@ -155,6 +174,8 @@ static void test_views(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/look/a-released-level-takes-the-new-look-when-asked",
+                    test_a_released_level_takes_the_new_look_when_asked);
     g_test_add_func("/look/any-number-of-threads-gives-the-same-files",
                     test_any_number_of_threads_gives_the_same_files);
     g_test_add_func("/look/no-check-blames-a-theme", test_no_check_blames_a_theme);

@@ -145,6 +145,7 @@ SkrovRect skrov_patch_swap(SkrovPatch *patch, SkrovLevel *level)
         const SkrovTile *incoming = bring_up_to_date(entry->tile, level);
         entry->tile = level->tiles[entry->index];
         level->tiles[entry->index] = incoming;
+        level->solid_blocks[entry->index] = incoming->cells.solid_blocks;
 
         spawn_may_move |= memcmp(incoming->cells.spawn, entry->tile->cells.spawn,
                                  sizeof incoming->cells.spawn) != 0;

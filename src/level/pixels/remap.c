@@ -46,6 +46,6 @@ SkrovLevel *skrov_level_remap(const SkrovLevel *source, const SkrovLevel *model,
             skrov_layers_new_remapped(layers, level->form, remap, data);
         skrov_level_set_layers(level, model->settings->shapes, remapped);
     }
-    skrov_level_update_spawn(level);
+    skrov_level_take_in_tiles(level);
     return g_steal_pointer(&level);
 }

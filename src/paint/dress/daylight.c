@@ -9,8 +9,8 @@ enum {
 
     UNFADED = 7, /* blocks that light creeps before it begins to fade */
     SEALED_UNFADED = 77,
-    SURROUND = 4,      /* squares beyond the level's edges */
-    PATCH_TILES = 16,  /* changes are sought in squares of this many tiles */
+    SURROUND = 4,     /* squares beyond the level's edges */
+    PATCH_TILES = 16, /* changes are sought in squares of this many tiles */
 };
 
 /* A wall this thin along the top of a level stands for open sky: two rows of blocks. */
@@ -62,15 +62,39 @@ static uint64_t get_solid_blocks(const SkrovDaylight *daylight, Guess guess, int
 
 /* ---- Straight light, by squares ---- */
 
+/* The two squares of a tile's upper or lower half that have something solid, as bits. */
+static inline uint64_t find_solid_squares(uint64_t blocks, int32_t row, int32_t half)
+{
+    const uint32_t left = 0x0F0F0F0F;
+    uint32_t bits = (uint32_t)((row == 0 ? blocks & ~SKY_BLOCKS : blocks) >> 32 * half);
+    return (bits & left ? 1 : 0) | (bits & ~left ? 2 : 0);
+}
+
+static void block_row(SkrovBitGrid *free, const SkrovLevel *level, int32_t row)
+{
+    const uint64_t *blocks = &level->solid_blocks[(size_t)row * level->columns];
+    for (int32_t i = 0; i < free->words; i++) {
+        int32_t first = (free->squares.x + 64 * i) / 2;
+        uint64_t upper = 0;
+        uint64_t lower = 0;
+        for (int32_t column = MAX(first, 0); column < MIN(first + 32, level->columns); column++) {
+            if (!blocks[column])
+                continue;
+            upper |= find_solid_squares(blocks[column], row, 0) << 2 * (column - first);
+            lower |= find_solid_squares(blocks[column], row, 1) << 2 * (column - first);
+        }
+        skrov_bit_grid_get_row(free, 2 * row)[i] &= ~upper;
+        skrov_bit_grid_get_row(free, 2 * row + 1)[i] &= ~lower;
+    }
+}
+
 static void put_squares(SkrovBitGrid *free, int32_t column, int32_t row, uint64_t blocks)
 {
-    const uint64_t left_half = 0x0F0F0F0F;
     int32_t x = 2 * column - free->squares.x;
-    blocks &= row == 0 ? ~SKY_BLOCKS : UINT64_MAX;
-    for (int32_t half = 0; half < 2; half++, blocks >>= 32) {
+    for (int32_t half = 0; half < 2; half++) {
         uint64_t *word = &skrov_bit_grid_get_row(free, 2 * row + half)[x >> 6];
-        uint64_t pair = (blocks & left_half ? 0 : 1) | (blocks & left_half << 4 ? 0 : 2);
-        *word = (*word & ~(UINT64_C(3) << (x & 63))) | pair << (x & 63);
+        *word = (*word | UINT64_C(3) << (x & 63)) &
+                ~(find_solid_squares(blocks, row, half) << (x & 63));
     }
 }
 
@@ -90,7 +114,7 @@ static SkrovBitGrid new_surround(const SkrovLevel *level)
 }
 
 typedef struct {
-    bool downward, rightward;
+    bool rightward;
     int32_t pace; /* squares sideways for every two rows */
 } Ray;
 
@@ -109,32 +133,70 @@ static inline void count_light(Tally *tally, uint64_t light)
     tally->digits[3] |= light;
 }
 
-/* `dark` has the free squares that are not sources. */
-static void cast(Ray ray, const SkrovBitGrid *sources, const SkrovBitGrid *dark, Tally *tallies)
+/* The rays of one direction, in one row. */
+typedef struct {
+    Ray ray;
+    uint64_t guarded[(SKROV_MAX_LEVEL_SIDE / SQUARE + 2 * SURROUND) / 64 + 3]; /* on dark squares */
+} Beam;
+
+enum {
+    N_BEAMS = 9 /* that go down, and as many up */
+};
+
+/* `behind` has the sources of the row before. Light reaches only the words from `first` up to
+ * `end`. */
+typedef struct {
+    const uint64_t *sources, *behind, *dark;
+    int32_t y, first, end;
+} Row;
+
+static void advance(Beam *beam, const Row *row, Tally *tallies)
 {
-    uint64_t guarded[(SKROV_MAX_LEVEL_SIDE / SQUARE + 2 * SURROUND) / 64 + 3] = {0};
-    uint64_t *light = guarded + 1;
-    int32_t words = dark->words;
+    uint64_t *light = beam->guarded + 1;
+    bool rightward = beam->ray.rightward;
+    for (int32_t i = row->first; i < row->end; i++)
+        light[i] = (light[i] | row->behind[i]) & row->dark[i];
+    for (int32_t shifts = (beam->ray.pace + row->y % 2) / 2; shifts > 0; shifts--) {
+        for (int32_t n = row->first; n < row->end; n++) {
+            int32_t i = rightward ? row->end - 1 - (n - row->first) : n;
+            light[i] = (skrov_bits_shift(&light[i], rightward) |
+                        skrov_bits_shift(&row->sources[i], rightward)) &
+                       row->dark[i];
+        }
+    }
+    for (int32_t i = row->first; i < row->end; i++)
+        count_light(&tallies[i], light[i]);
+}
+
+/* Casts all rays that go down, or all that go up. `dark` has the free squares that are not sources.
+ */
+static void cast(bool downward, const SkrovBitGrid *sources, const SkrovBitGrid *dark,
+                 Tally *tallies)
+{
+    Beam beams[N_BEAMS] = {0};
+    for (int32_t i = 1; i < N_BEAMS; i++)
+        beams[i].ray = (Ray){i % 2, 1 << (i - 1) / 2};
+    ptrdiff_t stride = dark->words + 2;
+    uint64_t shines[G_N_ELEMENTS(beams->guarded)] = {0}; /* what any beam lights */
     for (int32_t step = 0; step < dark->squares.height; step++) {
-        int32_t y = ray.downward ? step : dark->squares.height - 1 - step;
-        size_t row = (size_t)(y + 1) * (words + 2) + 1;
-        uint64_t any = 0;
-        for (int32_t i = 0; i < words; i++) {
-            light[i] = (light[i] & dark->bits[row + i]) | sources->bits[row + i];
-            any |= light[i] & dark->bits[row + i];
-        }
-        for (int32_t shifts = (ray.pace + y % 2) / 2; shifts > 0; shifts--) {
-            for (int32_t n = 0; n < words; n++) {
-                int32_t i = ray.rightward ? words - 1 - n : n;
-                uint64_t moved = skrov_bits_shift(&light[i], ray.rightward) & dark->bits[row + i];
-                light[i] = moved | sources->bits[row + i];
-                any |= moved;
+        int32_t y = downward ? step : dark->squares.height - 1 - step;
+        ptrdiff_t start = (y + 1) * stride + 1;
+        Row row = {sources->bits + start, sources->bits + start + (downward ? -stride : stride),
+                   dark->bits + start, y, dark->words};
+        for (int32_t i = 0; i < dark->words; i++) {
+            uint64_t near = row.behind[i] | skrov_bits_shift(&row.sources[i], true) |
+                            skrov_bits_shift(&row.sources[i], false);
+            if (shines[i] || (near & row.dark[i])) {
+                row.first = MIN(row.first, MAX(i - 1, 0));
+                row.end = MIN(i + 2, dark->words);
             }
-            if (!any)
-                break;
+            shines[i] = 0;
         }
-        for (int32_t i = 0; any && i < words; i++)
-            count_light(&tallies[row + i], light[i]);
+        for (int32_t beam = 0; row.end > 0 && beam < N_BEAMS; beam++) {
+            advance(&beams[beam], &row, tallies + start);
+            for (int32_t i = row.first; i < row.end; i++)
+                shines[i] |= beams[beam].guarded[i + 1];
+        }
     }
 }
 
@@ -149,15 +211,8 @@ static void shine(SkrovBitGrid *lit, const SkrovBitGrid *free, uint32_t rays)
         for (uint32_t digit = 0; digit < 3; digit++)
             tallies[i].digits[digit] = (8 - rays) >> digit & 1 ? UINT64_MAX : 0;
     }
-    g_auto(SkrovBitGrid) frontier = skrov_bit_grid_copy(lit);
-    bool any = skrov_bit_grid_spread(&frontier, &dark, false);
-    for (int32_t downward = 0; any && downward < 2; downward++) {
-        cast((Ray){downward}, lit, &dark, tallies);
-        for (int32_t pace = 1; pace <= 8; pace *= 2) {
-            cast((Ray){downward, false, pace}, lit, &dark, tallies);
-            cast((Ray){downward, true, pace}, lit, &dark, tallies);
-        }
-    }
+    cast(true, lit, &dark, tallies);
+    cast(false, lit, &dark, tallies);
     for (size_t i = 0; i < count; i++)
         lit->bits[i] |= tallies[i].digits[3];
 }
@@ -190,16 +245,10 @@ SkrovDaylight *skrov_daylight_new(const SkrovLevel *level, const SkrovStencil *e
     int32_t unfaded = level->settings->look.is_sealed ? SEALED_UNFADED : UNFADED;
     *daylight = (SkrovDaylight){level, edited, unfaded, unfaded + SKROV_FULL_DAYLIGHT - 1};
     g_auto(SkrovBitGrid) surround = new_surround(level);
-    g_auto(SkrovBitGrid) free = skrov_bit_grid_copy(&surround);
-    for (int32_t row = 0; row < level->rows; row++) {
-        /* The tiles lie far apart in memory, and these loads are quick only if nothing is between.
-         */
-        uint64_t blocks[SKROV_MAX_LEVEL_SIDE / SKROV_TILE_SIZE];
-        for (int32_t column = 0; column < level->columns; column++)
-            blocks[column] = skrov_level_get_tile(level, column, row)->cells.solid_blocks;
-        for (int32_t column = 0; column < level->columns; column++)
-            put_squares(&free, column, row, blocks[column]);
-    }
+    g_auto(SkrovBitGrid) free = skrov_bit_grid_new(surround.squares);
+    skrov_bit_grid_invert(&free);
+    for (int32_t row = 0; row < level->rows; row++)
+        block_row(&free, level, row);
     daylight->lit[AS_THEY_ARE] = find_lit_squares(&free, &surround);
 
     for (Guess guess = AS_AIR; edited && guess < N_GUESSES; guess++) {
@@ -322,7 +371,8 @@ bool skrov_level_starts_in_the_dark(const SkrovLevel *level)
     if (!level->has_spawn || !skrov_level_contains(level, start.x, start.y))
         return false;
     g_autoptr(SkrovDaylight) daylight = skrov_daylight_new(level, NULL);
-    g_autofree uint8_t *light = skrov_daylight_measure(daylight, (SkrovRect){start.x / 8, start.y / 8, 1, 1});
+    g_autofree uint8_t *light =
+        skrov_daylight_measure(daylight, (SkrovRect){start.x / 8, start.y / 8, 1, 1});
     return *light == 0;
 }
 

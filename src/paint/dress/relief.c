@@ -187,19 +187,32 @@ static uint8_t *measure_depths(const SkrovRelief *relief, uint8_t flag)
     return depths;
 }
 
-/* One row of `roofs` or `floors`, from the row that lies towards them. */
-static void extend_gaps(uint8_t *restrict gaps, const uint8_t *restrict earlier,
-                        const uint8_t *cells, const uint8_t *earlier_cells, int32_t width)
+/* Sixteen pixels of a row at a time. A comparison gives all ones where it holds. */
+typedef uint8_t Bytes __attribute__((vector_size(16)));
+
+static inline Bytes load(const uint8_t *bytes)
 {
-    /* Without branches, so that the compiler takes many pixels at a time. */
-    for (int32_t x = 0; x < width; x++) {
-        uint8_t sought =
-            SKROV_CELL_SOLID + (cells[x] & SKROV_CELL_SOLID) * (SKROV_CELL_PAD - SKROV_CELL_SOLID);
-        uint8_t ends = ((cells[x] ^ earlier_cells[x]) & SKROV_CELL_SOLID) |
-                       (earlier[x] >= SKROV_MAX_TRIM_HEIGHT);
-        uint8_t gap = (uint8_t)(earlier[x] + 1) | (uint8_t)-ends;
-        uint8_t found = (uint8_t) - ((uint8_t)(earlier_cells[x] & sought) != 0);
-        gaps[x] = (gap & ~found) | (found & 1);
+    Bytes loaded;
+    memcpy(&loaded, bytes, sizeof loaded);
+    return loaded;
+}
+
+/* One row of `roofs` or `floors`, from the row that lies towards them. It reads past their ends. */
+static void extend_gaps(uint8_t *gaps, const uint8_t *earlier, const uint8_t *cells,
+                        const uint8_t *earlier_cells, size_t width)
+{
+    for (size_t x = 0; x < width; x += sizeof(Bytes)) {
+        Bytes solid = load(cells + x) & SKROV_CELL_SOLID;
+        Bytes sought = (Bytes)(solid != 0) & SKROV_CELL_PAD;
+        sought |= solid ^ SKROV_CELL_SOLID;
+        Bytes ends = (Bytes)(solid != (load(earlier_cells + x) & SKROV_CELL_SOLID)) |
+                     (Bytes)(load(earlier + x) >= SKROV_MAX_TRIM_HEIGHT);
+        Bytes found = (Bytes)((load(earlier_cells + x) & sought) != 0);
+        Bytes gap = (((load(earlier + x) + 1) | ends) & ~found) | (found & 1);
+        if (x + sizeof gap <= width)
+            memcpy(gaps + x, &gap, sizeof gap);
+        else
+            memcpy(gaps + x, &gap, width - x);
     }
 }
 
@@ -207,7 +220,7 @@ static uint8_t *measure_gaps(const SkrovRelief *relief, bool upward)
 {
     int32_t width = relief->window.width;
     int32_t height = relief->window.height;
-    uint8_t *gaps = g_malloc((size_t)width * height);
+    uint8_t *gaps = g_malloc((size_t)width * height + sizeof(Bytes));
     ptrdiff_t step = upward ? width : -width;
     ptrdiff_t row = upward ? 0 : (ptrdiff_t)(height - 1) * width;
     memset(gaps + row, SKROV_NO_GAP, width);
@@ -233,7 +246,7 @@ void skrov_relief_init(SkrovRelief *relief, const SkrovLevel *level, SkrovRect a
 {
     SkrovRect window =
         skrov_rect_intersect(skrov_rect_grow(area, MARGIN), skrov_level_get_bounds(level));
-    *relief = (SkrovRelief){window, g_malloc((size_t)window.width * window.height)};
+    *relief = (SkrovRelief){window, g_malloc((size_t)window.width * window.height + sizeof(Bytes))};
     read_cells(relief, level, knows_insides);
     relief->depths = measure_depths(relief, SKROV_CELL_SOLID);
     relief->wall_depths = skrov_level_has_rims(level) ? measure_wall_depths(relief) : NULL;
