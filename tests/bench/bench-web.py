@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "programs"))
-from browser import REPLAY, Keys, open_page, read_keys
+from browser import REPLAY, open_page, read_keys
 from harness import ROOT, cli
 
 PACK = ROOT / "data/builtin/tour.skrov-pack.json"
@@ -43,8 +43,9 @@ def find_largest_sample() -> str:
 def measure_frames(sample: str, size: tuple[int, int], scale: int) -> bool:
     with open_page("largest.html#level=1", size) as page:
         page.resize(*size, is_phone=scale > 1, scale=scale)
-        page.press(Keys.ENTER)  # It ends the flyover, and lets the sound start.
+        page.press("x")  # Any key lets the sound start.
         page.command("Emulation.setCPUThrottlingRate", rate=THROTTLE)
+        page.wait_for("!player.stage.flyover")
         gaps = page.run_async(TIME_FRAMES, read_keys("largest.keys"))
         page.command("Emulation.setCPUThrottlingRate", rate=1)
         assert page.read("player.stage.attempt.now.ticks") > 60

@@ -24,7 +24,11 @@ class Display {
   keepPace(seconds) {
     this.frames.slow += seconds > SLOW_FRAME ? 1 : 0;
     if (++this.frames.all < FRAMES_JUDGED) return;
-    if (this.frames.slow > FRAMES_JUDGED / 5 && this.detail > 2) this.mostPixels = this.canvas.width * this.canvas.height * 0.9;
+    if (this.frames.slow > FRAMES_JUDGED / 8 && this.detail > 2) {
+      // A device that misses most of its frames needs more than one step.
+      const detail = this.frames.slow > FRAMES_JUDGED / 2 ? Math.max(this.detail / 2, 2) : this.detail - 1;
+      this.mostPixels = this.canvas.width * this.canvas.height * ((detail + 0.5) / this.detail) ** 2;
+    }
     this.frames = { all: 0, slow: 0 };
   }
 

@@ -6,6 +6,7 @@
 /** @type {Record<number, string>} the standard gamepad's A, B, Y, right trigger, Start and directional pad */
 const PAD_BUTTONS = { 0: 'confirm', 1: 'cancel', 3: 'restart', 7: 'trigger', 9: 'pause', 12: 'up', 13: 'down', 14: 'left', 15: 'right' };
 const STICK_DIRECTIONS = [['left', 'right'], ['stickUp', 'down']];
+const IDLE_READS = 6; // until there is a gamepad, only one read in so many asks for them
 const STICK_THRESHOLD = 0.4;
 const TRIGGER_THRESHOLD = 0.25;
 
@@ -19,6 +20,7 @@ class Gamepads {
     this.spent = new Set();
     /** @type {Map<string, {isUsed: boolean, centred: boolean[]}>} */
     this.devices = new Map();
+    this.reads = 0;
     addEventListener('gamepaddisconnected', () => obey('interrupt'));
   }
 
@@ -50,6 +52,7 @@ class Gamepads {
    * @param {boolean} drifts whether the stick pushes up and down too
    */
   read(drifts) {
+    if (this.devices.size === 0 && this.reads++ % IDLE_READS !== 0) return 0;
     const before = this.down;
     // A browser may have none, and a frame may not be allowed them.
     const pads = tryTo(() => [...navigator.getGamepads()]) || [];

@@ -4,7 +4,7 @@
 /* exported Stage */
 'use strict';
 
-const MAP_SECONDS = 1 / 15; // between two drawings of the map
+const MAP_SECONDS = 1 / 10; // between two drawings of the map
 const GHOST_LABEL_DISTANCE = 30; // nearer than this, a label would lie over the ship
 
 /** @typedef {'friend' | 'designer' | 'best'} Rival */
