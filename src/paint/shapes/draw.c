@@ -115,11 +115,13 @@ static void hide_loose_spawns(SkrovLevel *level, SkrovPoint carried, SkrovRedraw
     g_array_set_size(layers->spawns, 0);
     list_pixels(layers->spawns, level, spawns);
     skrov_level_set_layers(level, level->settings->shapes, layers);
-    SkrovPaint filling = {level, skrov_level_find_spawn_kind(level), SKROV_WHITE,
-                          .moves_spawn = true, .spawn = nowhere};
-    skrov_level_find_air(level, &filling.air);
-    SkrovShader shader = skrov_paint_get_shader(&filling);
-    skrov_redraw_shade(redraw, level, spawns, &shader);
+    skrov_pass_run(&(SkrovPass){skrov_step_hide_spawn, spawns}, level, redraw);
+}
+
+static void pass_spawns(SkrovLevel *level, void (*step)(SkrovLayeredPixel *pixel))
+{
+    g_autoptr(SkrovStencil) spawns = skrov_level_find_spawns(level);
+    skrov_pass_run(&(SkrovPass){step, spawns}, level, NULL);
 }
 
 static SkrovTexel restore_spawn(SkrovTexel old, int32_t x, int32_t y, gconstpointer texels)
@@ -139,6 +141,7 @@ static void show_hidden_spawns(SkrovLevel *level, const GArray *spawns, SkrovRed
                             GINT_TO_POINTER(spawn->at.y * SKROV_MAX_LEVEL_SIDE + spawn->at.x),
                             &spawn->texel);
     }
+    skrov_pass_run(&(SkrovPass){skrov_step_take_note, pixels}, level, redraw);
     skrov_redraw_shade(redraw, level, pixels,
                        &(SkrovShader){restore_spawn, texels, .sets_indices = true});
 }
@@ -169,6 +172,11 @@ void skrov_level_set_shapes(SkrovLevel *level, const GPtrArray *shapes, SkrovRed
 {
     g_autoptr(GPtrArray) wanted = g_ptr_array_ref((GPtrArray *)shapes);
     g_autoptr(SkrovLayers) old = skrov_level_copy_layers(level);
+    /* What lies under a spawn is a guess from its neighbours, so it is made while they are ground.
+     */
+    if (old->drawn->len == 0)
+        pass_spawns(level, skrov_step_take_note);
+
     SkrovPoint old_spawn = find_carried_spawn(old->drawn);
     SkrovPoint spawn = find_carried_spawn(wanted);
     bool moves_spawn = !skrov_point_equal(spawn, nowhere) && !skrov_point_equal(spawn, old_spawn);
@@ -183,8 +191,12 @@ void skrov_level_set_shapes(SkrovLevel *level, const GPtrArray *shapes, SkrovRed
 
     if (moves_spawn && !marks_spawn)
         skrov_level_put_spawn(level, spawn);
-    if (skrov_point_equal(spawn, nowhere) && !level->has_spawn)
+    if (skrov_point_equal(spawn, nowhere) && !level->has_spawn && old->spawns->len > 0)
         show_hidden_spawns(level, old->spawns, redraw);
+    if (wanted->len == 0) {
+        pass_spawns(level, skrov_step_let_go);
+        set_drawn(level, wanted);
+    }
 }
 
 static bool has_pad_in(const SkrovLevelShape *pad, const SkrovStencil *area)

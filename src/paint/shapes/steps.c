@@ -81,8 +81,7 @@ void skrov_step_take_note(SkrovLayeredPixel *pixel)
         pixel->art = (SkrovKeptPixel){pixel->shown, SKROV_KEPT_TEXEL};
 }
 
-/* Where nothing covers the ground, the level itself holds it. */
-static void let_go(SkrovLayeredPixel *pixel)
+void skrov_step_let_go(SkrovLayeredPixel *pixel)
 {
     if (skrov_top_exists(pixel->after) || pixel->ground.state == SKROV_KEPT_PINNED)
         return;
@@ -106,7 +105,16 @@ void skrov_step_draw(SkrovLayeredPixel *pixel)
 {
     skrov_step_take_note(pixel);
     show_layers(pixel);
-    let_go(pixel);
+    if (!shows_spawn(pixel))
+        skrov_step_let_go(pixel);
+}
+
+void skrov_step_hide_spawn(SkrovLayeredPixel *pixel)
+{
+    skrov_step_take_note(pixel);
+    pixel->shown = pixel->ground.state == SKROV_KEPT_PINNED ? get_without_spawn(pixel)
+                                                            : compose(pixel, pixel->before);
+    skrov_step_let_go(pixel);
 }
 
 void skrov_step_pin(SkrovLayeredPixel *pixel)
@@ -130,7 +138,7 @@ void skrov_step_unpin(SkrovLayeredPixel *pixel)
     skrov_step_take_note(pixel);
     pixel->ground.state = SKROV_KEPT_TEXEL;
     show_layers(pixel);
-    let_go(pixel);
+    skrov_step_let_go(pixel);
 }
 
 void skrov_step_sink(SkrovLayeredPixel *pixel)

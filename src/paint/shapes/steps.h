@@ -6,8 +6,14 @@
 /* Keeps the ground if the pixel is bare, and whatever has been painted on it since it was drawn. */
 void skrov_step_take_note(SkrovLayeredPixel *pixel);
 
-/* Draws the pixel with the shapes that come after. */
+/* Stops keeping the ground where nothing covers it, since the level itself then holds it. */
+void skrov_step_let_go(SkrovLayeredPixel *pixel);
+
+/* Draws the pixel with the shapes that come after. A spawn that no pad carries stays as it is. */
 void skrov_step_draw(SkrovLayeredPixel *pixel);
+
+/* Shows what lies under a spawn. */
+void skrov_step_hide_spawn(SkrovLayeredPixel *pixel);
 
 /* A stroke has passed here. Over a shape it is pinned if it shows something else than the shape
  * does, so that painting a stroke away leaves no trace. Beside the shapes it is always pinned. */
