@@ -58,7 +58,7 @@ paint_library = static_library('skrov-paint',
   'themes/textures.c',
   'themes/themes.c',
   # Dressing is loops over bytes, which GCC by itself takes one at a time below -O3.
-  c_args: cc.get_supported_arguments('-fvect-cost-model=dynamic'),
+  c_args: get_option('optimization') == '2' and get_option('b_sanitize') == 'none' ? ['-O3'] : [],
   dependencies: paint_dependencies,
 )
 paint_dep = declare_dependency(link_with: paint_library, dependencies: paint_dependencies)

@@ -45,7 +45,7 @@ static void add_surroundings(SkrovRect *blocks, const SkrovLevel *level,
 static void add_effects(SkrovRect *blocks, const SkrovDressedArea *job, const SkrovStencil *edited)
 {
     const SkrovLevel *level = job->level;
-    g_autoptr(SkrovStencil) relit = job->daylight ? skrov_daylight_find_changes(job->daylight)
+    g_autoptr(SkrovStencil) relit = job->lighting ? skrov_daylight_find_changes(job->lighting)
                                                   : skrov_stencil_new(skrov_level_get_size(level));
     add_surroundings(blocks, level, edited);
     add_surroundings(blocks, level, relit);

@@ -45,12 +45,12 @@ static uint64_t list_blocks(const uint64_t rows[SKROV_TILE_SIZE])
 }
 
 /* The blocks of a tile that have something solid in them, as in a SkrovTerrainTile. */
-static uint64_t get_solid_blocks(const SkrovDaylight *daylight, Guess guess, int32_t column,
+static uint64_t get_solid_blocks(const SkrovDaylight *lighting, Guess guess, int32_t column,
                                  int32_t row)
 {
-    const SkrovTerrainTile *cells = &skrov_level_get_tile(daylight->level, column, row)->cells;
+    const SkrovTerrainTile *cells = &skrov_level_get_tile(lighting->level, column, row)->cells;
     const SkrovStencilTile *edited =
-        guess == AS_THEY_ARE ? NULL : skrov_stencil_find_tile(daylight->edited, column, row);
+        guess == AS_THEY_ARE ? NULL : skrov_stencil_find_tile(lighting->edited, column, row);
     if (!edited)
         return cells->solid_blocks;
     uint64_t solid[SKROV_TILE_SIZE];
@@ -241,35 +241,35 @@ static bool grids_equal(const SkrovBitGrid *a, const SkrovBitGrid *b)
 
 SkrovDaylight *skrov_daylight_new(const SkrovLevel *level, const SkrovStencil *edited)
 {
-    SkrovDaylight *daylight = g_new0(SkrovDaylight, 1);
+    SkrovDaylight *lighting = g_new0(SkrovDaylight, 1);
     int32_t unfaded = level->settings->look.is_sealed ? SEALED_UNFADED : UNFADED;
-    *daylight = (SkrovDaylight){level, edited, unfaded, unfaded + SKROV_FULL_DAYLIGHT - 1};
+    *lighting = (SkrovDaylight){level, edited, unfaded, unfaded + SKROV_FULL_DAYLIGHT - 1};
     g_auto(SkrovBitGrid) surround = new_surround(level);
     g_auto(SkrovBitGrid) free = skrov_bit_grid_new(surround.squares);
     skrov_bit_grid_invert(&free);
     for (int32_t row = 0; row < level->rows; row++)
         block_row(&free, level, row);
-    daylight->lit[AS_THEY_ARE] = find_lit_squares(&free, &surround);
+    lighting->lit[AS_THEY_ARE] = find_lit_squares(&free, &surround);
 
     for (Guess guess = AS_AIR; edited && guess < N_GUESSES; guess++) {
         g_auto(SkrovBitGrid) guessed = skrov_bit_grid_copy(&free);
         for (size_t i = 0; i < skrov_stencil_get_tile_count(edited); i++) {
             const SkrovStencilTile *tile = skrov_stencil_get_tile(edited, i);
             put_squares(&guessed, tile->column, tile->row,
-                        get_solid_blocks(daylight, guess, tile->column, tile->row));
+                        get_solid_blocks(lighting, guess, tile->column, tile->row));
         }
-        daylight->lit[guess] = grids_equal(&guessed, &free)
-                                   ? skrov_bit_grid_copy(&daylight->lit[AS_THEY_ARE])
+        lighting->lit[guess] = grids_equal(&guessed, &free)
+                                   ? skrov_bit_grid_copy(&lighting->lit[AS_THEY_ARE])
                                    : find_lit_squares(&guessed, &surround);
     }
-    return daylight;
+    return lighting;
 }
 
-void skrov_daylight_free(SkrovDaylight *daylight)
+void skrov_daylight_free(SkrovDaylight *lighting)
 {
     for (Guess guess = 0; guess < N_GUESSES; guess++)
-        skrov_bit_grid_clear(&daylight->lit[guess]);
-    g_free(daylight);
+        skrov_bit_grid_clear(&lighting->lit[guess]);
+    g_free(lighting);
 }
 
 /* ---- Creeping light, by blocks ---- */
@@ -294,11 +294,11 @@ static void creep_on(Creep *creep)
     creep->steps++;
 }
 
-static void add_tile(Creep *creep, const SkrovDaylight *daylight, Guess guess, SkrovPoint tile)
+static void add_tile(Creep *creep, const SkrovDaylight *lighting, Guess guess, SkrovPoint tile)
 {
-    SkrovPoint size = skrov_level_get_tile(daylight->level, tile.x, tile.y)->size;
-    uint64_t free = ~get_solid_blocks(daylight, guess, tile.x, tile.y);
-    const SkrovBitGrid *squares = &daylight->lit[guess];
+    SkrovPoint size = skrov_level_get_tile(lighting->level, tile.x, tile.y)->size;
+    uint64_t free = ~get_solid_blocks(lighting, guess, tile.x, tile.y);
+    const SkrovBitGrid *squares = &lighting->lit[guess];
     for (int32_t y = 0; 8 * y < size.y; y++) {
         uint64_t row = free >> 8 * y & skrov_low_bits((size.x + 7) / 8);
         uint64_t lit = (skrov_bit_grid_get(squares, 2 * tile.x, 2 * tile.y + y / 4) ? 0x0F : 0) |
@@ -309,20 +309,20 @@ static void add_tile(Creep *creep, const SkrovDaylight *daylight, Guess guess, S
 }
 
 /* With the light as far as it goes unfaded. It is right within `blocks`, up to the last step. */
-static Creep start_creep(const SkrovDaylight *daylight, Guess guess, SkrovRect blocks)
+static Creep start_creep(const SkrovDaylight *lighting, Guess guess, SkrovRect blocks)
 {
-    SkrovRect near = skrov_rect_grow(blocks, daylight->creep);
+    SkrovRect near = skrov_rect_grow(blocks, lighting->creep);
     SkrovRect tiles =
         skrov_tiles_under((SkrovRect){8 * near.x, 8 * near.y, 8 * near.width, 8 * near.height});
     SkrovRect window = {8 * tiles.x, 8 * tiles.y, 8 * tiles.width, 8 * tiles.height};
     Creep creep = {skrov_bit_grid_new(window), skrov_bit_grid_new(window)};
     tiles = skrov_rect_intersect(
-        tiles, (SkrovRect){0, 0, daylight->level->columns, daylight->level->rows});
+        tiles, (SkrovRect){0, 0, lighting->level->columns, lighting->level->rows});
     for (int32_t row = tiles.y; row < tiles.y + tiles.height; row++) {
         for (int32_t column = tiles.x; column < tiles.x + tiles.width; column++)
-            add_tile(&creep, daylight, guess, (SkrovPoint){column, row});
+            add_tile(&creep, lighting, guess, (SkrovPoint){column, row});
     }
-    while (creep.steps < daylight->unfaded)
+    while (creep.steps < lighting->unfaded)
         creep_on(&creep);
     return creep;
 }
@@ -350,11 +350,11 @@ static void put_light(uint8_t *lights, SkrovRect blocks, const SkrovBitGrid *gri
     }
 }
 
-uint8_t *skrov_daylight_measure(const SkrovDaylight *daylight, SkrovRect blocks)
+uint8_t *skrov_daylight_measure(const SkrovDaylight *lighting, SkrovRect blocks)
 {
     size_t count = (size_t)blocks.width * blocks.height;
     uint8_t *lights = memset(g_malloc(count), SKROV_DAYLIGHT_BLOCKED, count);
-    g_auto(Creep) creep = start_creep(daylight, AS_THEY_ARE, blocks);
+    g_auto(Creep) creep = start_creep(lighting, AS_THEY_ARE, blocks);
     g_auto(SkrovBitGrid) done = skrov_bit_grid_new(creep.lit.squares);
     for (int32_t light = SKROV_FULL_DAYLIGHT; light > 0; light--) {
         put_light(lights, blocks, &creep.lit, &done, light);
@@ -370,19 +370,19 @@ bool skrov_level_starts_in_the_dark(const SkrovLevel *level)
     SkrovPoint start = skrov_level_get_start(level);
     if (!level->has_spawn || !skrov_level_contains(level, start.x, start.y))
         return false;
-    g_autoptr(SkrovDaylight) daylight = skrov_daylight_new(level, NULL);
+    g_autoptr(SkrovDaylight) lighting = skrov_daylight_new(level, NULL);
     g_autofree uint8_t *light =
-        skrov_daylight_measure(daylight, (SkrovRect){start.x / 8, start.y / 8, 1, 1});
+        skrov_daylight_measure(lighting, (SkrovRect){start.x / 8, start.y / 8, 1, 1});
     return *light == 0;
 }
 
-static void add_changes_within(SkrovStencil *changes, const SkrovDaylight *daylight,
+static void add_changes_within(SkrovStencil *changes, const SkrovDaylight *lighting,
                                SkrovRect blocks)
 {
-    g_auto(Creep) most = start_creep(daylight, AS_AIR, blocks);
-    g_auto(Creep) least = start_creep(daylight, AS_SOLID, blocks);
+    g_auto(Creep) most = start_creep(lighting, AS_AIR, blocks);
+    g_auto(Creep) least = start_creep(lighting, AS_SOLID, blocks);
     g_auto(SkrovBitGrid) differ = skrov_bit_grid_new(most.lit.squares);
-    for (; most.steps <= daylight->creep; creep_on(&most), creep_on(&least)) {
+    for (; most.steps <= lighting->creep; creep_on(&most), creep_on(&least)) {
         for (size_t i = 0; i < skrov_bit_grid_count_words(&differ); i++)
             differ.bits[i] |= (most.lit.bits[i] ^ least.lit.bits[i]) & least.free.bits[i];
     }
@@ -399,12 +399,12 @@ static void add_changes_within(SkrovStencil *changes, const SkrovDaylight *dayli
 }
 
 /* `patches` has, by rows, the blocks of each that the light of these may creep to. */
-static void add_suspects(SkrovRect *patches, const SkrovDaylight *daylight, SkrovRect blocks)
+static void add_suspects(SkrovRect *patches, const SkrovDaylight *lighting, SkrovRect blocks)
 {
-    const SkrovLevel *level = daylight->level;
+    const SkrovLevel *level = lighting->level;
     const int32_t side = 8 * PATCH_TILES;
     int32_t columns = (level->columns + PATCH_TILES - 1) / PATCH_TILES;
-    blocks = skrov_rect_intersect(skrov_rect_grow(blocks, daylight->creep),
+    blocks = skrov_rect_intersect(skrov_rect_grow(blocks, lighting->creep),
                                   (SkrovRect){0, 0, 8 * level->columns, 8 * level->rows});
     for (int32_t y = blocks.y / side; y * side < blocks.y + blocks.height; y++) {
         for (int32_t x = blocks.x / side; x * side < blocks.x + blocks.width; x++)
@@ -414,23 +414,23 @@ static void add_suspects(SkrovRect *patches, const SkrovDaylight *daylight, Skro
     }
 }
 
-SkrovStencil *skrov_daylight_find_changes(const SkrovDaylight *daylight)
+SkrovStencil *skrov_daylight_find_changes(const SkrovDaylight *lighting)
 {
-    const SkrovLevel *level = daylight->level;
+    const SkrovLevel *level = lighting->level;
     size_t count = (size_t)((level->columns + PATCH_TILES - 1) / PATCH_TILES) *
                    ((level->rows + PATCH_TILES - 1) / PATCH_TILES);
     g_autofree SkrovRect *patches = g_new0(SkrovRect, count);
-    for (size_t i = 0; i < skrov_stencil_get_tile_count(daylight->edited); i++) {
-        const SkrovStencilTile *tile = skrov_stencil_get_tile(daylight->edited, i);
-        add_suspects(patches, daylight, (SkrovRect){8 * tile->column, 8 * tile->row, 8, 8});
+    for (size_t i = 0; i < skrov_stencil_get_tile_count(lighting->edited); i++) {
+        const SkrovStencilTile *tile = skrov_stencil_get_tile(lighting->edited, i);
+        add_suspects(patches, lighting, (SkrovRect){8 * tile->column, 8 * tile->row, 8, 8});
     }
-    const SkrovBitGrid *most = &daylight->lit[AS_AIR];
+    const SkrovBitGrid *most = &lighting->lit[AS_AIR];
     for (int32_t y = 0; y < 2 * level->rows; y++) {
         for (int32_t i = 0; i < most->words; i++) {
             uint64_t bits = skrov_bit_grid_get_row(most, y)[i] ^
-                            skrov_bit_grid_get_row(&daylight->lit[AS_SOLID], y)[i];
+                            skrov_bit_grid_get_row(&lighting->lit[AS_SOLID], y)[i];
             for (; bits; bits &= bits - 1)
-                add_suspects(patches, daylight,
+                add_suspects(patches, lighting,
                              (SkrovRect){4 * (most->squares.x + 64 * i + __builtin_ctzll(bits)),
                                          4 * y, 4, 4});
         }
@@ -438,7 +438,7 @@ SkrovStencil *skrov_daylight_find_changes(const SkrovDaylight *daylight)
     SkrovStencil *changes = skrov_stencil_new(skrov_level_get_size(level));
     for (size_t i = 0; i < count; i++) {
         if (!skrov_rect_is_empty(patches[i]))
-            add_changes_within(changes, daylight, patches[i]);
+            add_changes_within(changes, lighting, patches[i]);
     }
     return changes;
 }

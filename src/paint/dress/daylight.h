@@ -18,13 +18,13 @@ typedef struct SkrovDaylight SkrovDaylight;
 
 /* Borrows both. `edited` may be NULL, and is only for skrov_daylight_find_changes(). */
 SkrovDaylight *skrov_daylight_new(const SkrovLevel *level, const SkrovStencil *edited);
-void skrov_daylight_free(SkrovDaylight *daylight);
+void skrov_daylight_free(SkrovDaylight *lighting);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovDaylight, skrov_daylight_free)
 
 /* A new array with the light of each of these blocks, by rows. */
-uint8_t *skrov_daylight_measure(const SkrovDaylight *daylight, SkrovRect blocks);
+uint8_t *skrov_daylight_measure(const SkrovDaylight *lighting, SkrovRect blocks);
 
 /* The blocks, other than the edited ones, whose light the edit may have changed. */
-SkrovStencil *skrov_daylight_find_changes(const SkrovDaylight *daylight);
+SkrovStencil *skrov_daylight_find_changes(const SkrovDaylight *lighting);
 
 bool skrov_level_starts_in_the_dark(const SkrovLevel *level);

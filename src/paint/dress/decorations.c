@@ -205,7 +205,7 @@ static bool suits(Placer *placer, SkrovPoint middle, bool is_inside)
     if (placer->found && !placer->is_doubtful)
         return false;
     g_auto(SkrovShelter) own = placer->scale->is_large
-                                   ? skrov_shelter_new(job->level, job->daylight, pixel)
+                                   ? skrov_shelter_new(job->level, job->lighting, pixel)
                                    : (SkrovShelter){0};
     int32_t share =
         skrov_shelter_get(placer->scale->is_large ? &own : &job->shelter, middle.x, middle.y);

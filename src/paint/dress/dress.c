@@ -153,11 +153,11 @@ static void dress_block(size_t index, gpointer data)
     g_autofree SkrovPixel *colours = g_new(SkrovPixel, (size_t)area.width * area.height);
     g_auto(SkrovRelief) relief;
     skrov_relief_init(&relief, level, area, dressing->knows_insides);
-    const SkrovDaylight *daylight = dressing->picture.daylight;
+    const SkrovDaylight *lighting = dressing->picture.lighting;
     g_auto(SkrovShelter) shelter = skrov_shelter_new(
-        level, daylight, skrov_rect_grow(area, SKROV_DRESS_REACH - SKROV_SHELTER_REACH));
+        level, lighting, skrov_rect_grow(area, SKROV_DRESS_REACH - SKROV_SHELTER_REACH));
     Block block = {dressing,
-                   {level, dressing->picture.art, area, relief, colours, daylight, shelter}};
+                   {level, dressing->picture.art, area, relief, colours, lighting, shelter}};
     if (block.picture.art)
         draw_picture(&block.picture);
     g_autoptr(SkrovStencil) stencil = skrov_stencil_new_rect(skrov_level_get_size(level), area);
@@ -171,10 +171,10 @@ static SkrovPatch *dress(Dressing dressing, const SkrovStencil *edited, SkrovPro
 {
     const size_t grain = 3; /* a dab may straddle four blocks, and is not worth a thread */
     const SkrovLevel *level = dressing.level;
-    g_autoptr(SkrovDaylight) daylight =
+    g_autoptr(SkrovDaylight) lighting =
         skrov_level_needs_daylight(level) ? skrov_daylight_new(level, edited) : NULL;
     dressing.picture = (SkrovDressedArea){level, skrov_theme_get_art(level->settings->look.theme),
-                                          .daylight = daylight};
+                                          .lighting = lighting};
     g_autoptr(GArray) areas = dressing.areas = skrov_list_areas_to_dress(&dressing.picture, edited);
     g_autofree SkrovPatch **patches = dressing.patches = g_new0(SkrovPatch *, areas->len);
     bool whole = skrov_loop_run(

@@ -17,7 +17,7 @@ typedef struct {
     SkrovRect area;
     SkrovRelief relief;
     SkrovPixel *colours;           /* by rows of the area, and opaque */
-    const SkrovDaylight *daylight; /* NULL if the level needs none */
+    const SkrovDaylight *lighting; /* NULL if the level needs none */
     SkrovShelter shelter;          /* of the area, and as far round it as its pixels look */
 } SkrovDressedArea;
 

@@ -28,10 +28,10 @@ static void light_next_ring(uint8_t *lights, SkrovRect blocks)
     }
 }
 
-static void read_daylight(SkrovShelter *shelter, const SkrovDaylight *daylight)
+static void read_daylight(SkrovShelter *shelter, const SkrovDaylight *lighting)
 {
     size_t count = (size_t)shelter->blocks.width * shelter->blocks.height;
-    g_autofree uint8_t *lights = skrov_daylight_measure(daylight, shelter->blocks);
+    g_autofree uint8_t *lights = skrov_daylight_measure(lighting, shelter->blocks);
     for (size_t i = 0; i < count; i++)
         lights[i] = lights[i] == SKROV_DAYLIGHT_BLOCKED ? 0 : lights[i] + 1;
     for (int32_t ring = 0; ring < RINGS; ring++)
@@ -100,7 +100,7 @@ static void add_zone(SkrovShelter *shelter, const SkrovZone *zone)
     }
 }
 
-SkrovShelter skrov_shelter_new(const SkrovLevel *level, const SkrovDaylight *daylight,
+SkrovShelter skrov_shelter_new(const SkrovLevel *level, const SkrovDaylight *lighting,
                                SkrovRect area)
 {
     const SkrovDecor *decor = &level->settings->decor;
@@ -108,14 +108,14 @@ SkrovShelter skrov_shelter_new(const SkrovLevel *level, const SkrovDaylight *day
         return (SkrovShelter){0};
     SkrovShelter shelter = {skrov_rect_grow(find_blocks(area), RINGS + 1),
                             .share = decor->backdrop == SKROV_BACKDROP_INSIDE ? SKROV_INDOORS : 0};
-    if (!daylight && decor->zones->len == 0)
+    if (!lighting && decor->zones->len == 0)
         return shelter;
     size_t count = (size_t)shelter.blocks.width * shelter.blocks.height;
     shelter.shares = g_new(uint16_t, count);
     for (size_t i = 0; i < count; i++)
         shelter.shares[i] = (uint16_t)shelter.share;
-    if (daylight)
-        read_daylight(&shelter, daylight);
+    if (lighting)
+        read_daylight(&shelter, lighting);
     for (guint i = 0; i < decor->zones->len; i++)
         add_zone(&shelter, skrov_decor_get_zone(decor, i));
     return shelter;

@@ -19,8 +19,8 @@ typedef struct {
 /* Whether the terrain has a say in the level's shelter. */
 bool skrov_level_needs_daylight(const SkrovLevel *level);
 
-/* `daylight` is NULL for a level that needs none. */
-SkrovShelter skrov_shelter_new(const SkrovLevel *level, const SkrovDaylight *daylight,
+/* `lighting` is NULL for a level that needs none. */
+SkrovShelter skrov_shelter_new(const SkrovLevel *level, const SkrovDaylight *lighting,
                                SkrovRect area);
 void skrov_shelter_clear(SkrovShelter *shelter);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SkrovShelter, skrov_shelter_clear)
