@@ -52,12 +52,12 @@ static void assert_meets(const SkrovOrder *order, const SkrovGenerated *generate
 
 static void test_every_style_meets_its_order(void)
 {
-    static const int32_t difficulties[] = {80, 20, 60, 40, 30, 50, 70};
+    static const int32_t difficulties[] = {50, 20, 30, 60, 80, 40, 70};
     g_autoptr(SkrovSettings) settings = skrov_settings_new();
     uint32_t rounds = g_test_thorough() ? 100 : SANITIZED ? 1 : 4;
     for (uint32_t i = SANITIZED; i < rounds + SANITIZED; i++) {
         SkrovOrder order = {settings,   skrov_styles[i % 4],
-                            {900, 560}, difficulties[i % 7],
+                            {760, 480}, difficulties[i % 7],
                             i,          (i + 1) % SKROV_N_MISSION_KINDS};
         g_autoptr(SkrovGenerated) generated = skrov_generate(&order, NULL, NULL);
         assert_meets(&order, generated);

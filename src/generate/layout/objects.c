@@ -85,7 +85,7 @@ static void add_pickup(const Furnisher *self, int32_t index)
     object->behaviour.score = is_miner ? 500 : is_required ? 100 : 200;
     /* It pays for the trip. */
     if (self->settings->rules.fuel_burn > 0)
- object->behaviour.fuel = is_miner || site->step < 0 ? 70.0F : 30.0F;
+        object->behaviour.fuel = is_miner || site->step < 0 ? 70.0F : 30.0F;
     if (is_miner) {
         object->behaviour.max_speed = 0.5F;
         object->physics.position.y -= object->physics.body.height / 2;

@@ -88,7 +88,8 @@ static void try_link(SkrovPlan *plan, SkrovSketch *sketch, SkrovLink link)
     bool has_valley = first->kind == SKROV_SITE_VALLEY || second->kind == SKROV_SITE_VALLEY;
     bool has_sky = first->kind == SKROV_SITE_SKY || second->kind == SKROV_SITE_SKY;
     bool is_open = has_sky && (first->kind == second->kind || (has_valley && is_shaft));
-    float spare = (is_shaft ? edge.half.x : edge.half.y) - sketch->unit / 2 - (is_open ? 10.0F : 42.0F);
+    float spare =
+        (is_shaft ? edge.half.x : edge.half.y) - sketch->unit / 2 - (is_open ? 10.0F : 42.0F);
     if (spare < 0 || (has_sky && has_valley && !is_open) || plan->link_count == SKROV_MOST_LINKS)
         return;
     link.role = is_open ? SKROV_LINK_OPEN : SKROV_LINK_UNUSED;
