@@ -88,7 +88,7 @@ const SkrovCommand skrov_commands[] = {
     {"win.next-shape(-1)", N_("The previous shape"), "<Control>Page_Up", SKROV_TOPIC_SHAPES},
     {"win.next-point(1)", N_("The next point"), "<Shift>Page_Down", SKROV_TOPIC_SHAPES},
     {"win.next-point(-1)", N_("The previous point"), "<Shift>Page_Up", SKROV_TOPIC_SHAPES},
-    {"win.add-point", N_("Add a point"), "Insert", SKROV_TOPIC_SHAPES},
+    {"win.add-point", N_("Add a point"), "<Control>p", SKROV_TOPIC_SHAPES},
     {"win.reorder-shape(1)", N_("Raise the shape"), "<Control>bracketright", SKROV_TOPIC_SHAPES},
     {"win.reorder-shape(-1)", N_("Lower the shape"), "<Control>bracketleft", SKROV_TOPIC_SHAPES},
     {"win.clear-strokes", N_("Clear the strokes over it"), NULL, SKROV_TOPIC_SHAPES},

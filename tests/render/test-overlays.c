@@ -4,6 +4,7 @@
 #include "render/overlay.h"
 #include "support/assertions.h"
 #include "support/editing.h"
+#include "edit/shapes/chosen.h"
 
 enum {
     SIDE = 320,
@@ -162,6 +163,9 @@ static const Marks marks[] = {
     /* The ship needs a radius of 23 to turn. Above the wall there is only air to erase. */
     {&skrov_tool_tunnel, {81, 111, 79, 79}, {81, 120, 129, 110}},
     {&skrov_tool_pad, {89, 116, 62, 4}, {139, 116, 62, 4}},
+    {&skrov_tool_chamber, .dragging = {120, 150, 51, 41}},
+    /* A slab of 40×20 round the pointer, where it was and where it has been dragged to. */
+    {&skrov_tool_shapes, {100, 140, 40, 20}, {100, 140, 90, 60}, .slack = 3},
     /* A picture of 20×10, which the wall's mask would hide. */
     {&skrov_tool_stamp, {110, 145, 20, 10}, {160, 185, 20, 10}, .look = SKROV_LOOK_ART},
     {&skrov_tool_select, .dragging = {120, 150, 51, 41}},
@@ -222,6 +226,12 @@ static void assert_marks(const Marks *expected, SkrovViewport view)
     g_test_message("%s at zoom %g", expected->tool->id, view.zoom);
     g_autoptr(SkrovEditor) editor = editing_new(blank_level(SIDE, SIDE, SKROV_FORM_MASKED));
     editing_paint(editor, (SkrovRect)WALL, SKROV_KIND_WALL);
+    if (expected->tool->subject == SKROV_SUBJECT_SHAPES) {
+        skrov_editor_set_swatch(editor, SKROV_KIND_GOAL);
+        skrov_editor_set_tool(editor, &skrov_tool_rectangle);
+        editing_drag(editor, AT(100, 140), AT(139, 159));
+        skrov_chosen_shape_set(editor, -1, -1);
+    }
     g_autoptr(SkrovTexture) stamp = skrov_texture_new(20, 10);
     for (int32_t i = 0; i < stamp->width * stamp->height; i++)
         stamp->pixels[i] = SKROV_RGBA(0xCC8844FF);
