@@ -13,4 +13,4 @@ endif
 
 test('export-interrupted',
   executable('test-interrupted-export', 'test-interrupted-export.c', dependencies: [support_dep, fault_dep]),
-  suite: 'export', kwargs: test_options)
+  suite: 'export', priority: windows.to_int(), kwargs: test_options)

@@ -61,6 +61,8 @@ static bool move(const wchar_t *from, const wchar_t *to)
 /* Not ReplaceFileW(), which takes several steps, and between two of them there is no file. */
 bool skrov_os_rename(const char *from, const char *to)
 {
+    if (!check_name(to))
+        return false;
     /* A file that is replaced keeps the letter case of its name. */
     g_autofree char *spelled = skrov_os_import_path(to);
     g_autofree wchar_t *source = skrov_win32_to_path(from);
