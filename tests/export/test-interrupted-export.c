@@ -100,7 +100,7 @@ static void strike_at_every_call(const Case *plan, bool is_killed)
     g_autofree char *old = describe_visible(&model);
     export(&model);
     g_autofree char *new = describe_visible(&model);
-    const uint32_t stride = ON_WINDOWS ? 3 : SANITIZED ? 2 : 1;
+    const uint32_t stride = ON_WINDOWS ? 5 : SANITIZED ? 2 : 1;
     uint32_t olds = 0;
     uint32_t news = 0;
     for (bool finished = false; !finished;) {
@@ -137,7 +137,7 @@ static void test_full_disk(gconstpointer plan)
 /* Kills an export just after its journal is in place. */
 static Trial trial_new_half_done(void)
 {
-    for (uint32_t calls = 1;; calls++) {
+    for (uint32_t calls = 1;; calls += ON_WINDOWS ? 3 : 1) {
         Trial trial = trial_new(&cases[1]);
         trial.calls = calls;
         g_assert_false(child_wait(child_start(export_until_struck, &trial)));
@@ -172,7 +172,8 @@ int main(int argc, char **argv)
 {
     child_take_over();
     g_test_init(&argc, &argv, NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    /* Under Wine each takes minutes, so there it is one of SpaceRace and one of a folder. */
+    for (size_t i = ON_WINDOWS; i < G_N_ELEMENTS(cases); i += 1 + ON_WINDOWS) {
         g_autofree char *killed = g_strdup_printf("/interrupted-export/killed-at-any-step/%s-%s",
                                                   cases[i].format, cases[i].after);
         g_test_add_data_func(killed, &cases[i], test_killed);

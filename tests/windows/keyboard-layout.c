@@ -51,7 +51,8 @@ __declspec(dllexport) const Layout *KbdLayerDescriptor(void);
 
 const Layout *KbdLayerDescriptor(void)
 {
-    static const ModifierKey keys[] = {{VK_SHIFT, SHIFT}, {VK_CONTROL, CONTROL}, {VK_MENU, ALT}, {0}};
+    static const ModifierKey keys[] = {
+        {VK_SHIFT, SHIFT}, {VK_CONTROL, CONTROL}, {VK_MENU, ALT}, {0}};
     static const Modifiers modifiers = {keys, CONTROL, {0, 1, NO_LEVEL}};
     static Row rows[KEYS];
     static const Table tables[] = {{rows, 2, sizeof(Row)}, {0}};
@@ -59,7 +60,8 @@ const Layout *KbdLayerDescriptor(void)
 
     Row *next = rows;
     for (UINT key = 1; key < KEYS; key++) {
-        Row row = {key, key >= 'A' && key <= 'Z' ? FOLLOWS_CAPS_LOCK : 0,
+        Row row = {key,
+                   key >= 'A' && key <= 'Z' ? FOLLOWS_CAPS_LOCK : 0,
                    {find_character(key, FALSE), find_character(key, TRUE)}};
         if (row.characters[0] != NO_CHARACTER)
             *next++ = row;

@@ -31,10 +31,11 @@ int main(int argc, char **argv)
     const uint8_t *mask = read_file("mask", &size);
     const uint8_t *sprite = read_file("ship", &size);
     const uint8_t *keys = read_file("keys", &size);
-    SkrovRules rules = skrov_rules_preset(strcmp(argv[1], "tutorial") == 0 ? SKROV_PRESET_TUTORIAL
-                                                                           : SKROV_PRESET_SPACERACE);
-    SkrovWorld *world = skrov_world_new(skrov_terrain_new(art, mask, atoi(argv[2]), atoi(argv[3])),
-                                        skrov_hull_new(sprite, atoi(argv[4]), atoi(argv[5])), &rules);
+    SkrovRules rules = skrov_rules_preset(
+        strcmp(argv[1], "tutorial") == 0 ? SKROV_PRESET_TUTORIAL : SKROV_PRESET_SPACERACE);
+    SkrovWorld *world =
+        skrov_world_new(skrov_terrain_new(art, mask, atoi(argv[2]), atoi(argv[3])),
+                        skrov_hull_new(sprite, atoi(argv[4]), atoi(argv[5])), &rules);
     SkrovFlight flight = skrov_flight_start(world);
     for (size_t tick = 0; tick < size; tick++)
         skrov_flight_step(&flight, world, keys[tick]);
