@@ -367,6 +367,9 @@ static void test_the_language_reaches_only_text_for_people(void)
     const char *const *swedish = ARGUMENTS("LC_ALL=sv_SE");
     g_autoptr(Run) text = run_cli_with(scratch, swedish, ARGUMENTS("info", "no-goal.png"));
     assert_matches(text->out, "Storlek: *×*");
+    /* The first half is from GLib's catalog. */
+    g_autoptr(Run) slip = run_cli_with(scratch, swedish, ARGUMENTS("info", "--colour"));
+    assert_refused(slip, "Okänd flagga --colour; se ");
 
     const char *const *commands[] = {
         ARGUMENTS("check", "no-goal.png", "--json"),
