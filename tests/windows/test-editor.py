@@ -179,7 +179,8 @@ def test_a_held_file_is_named_and_the_work_is_kept():
         paint()
         # It has the file open for as long as it waits for a line.
         (DRIVE / "hold.bat").write_text('@for %%f in (*.png) do @set /p line= 2>>"%%f"\r\n')
-        with subprocess.Popen(["wine", "cmd", "/c", r"C:\hold.bat"], cwd=LEVEL.parent, stdin=subprocess.PIPE) as holder:
+        with subprocess.Popen(["wine", "cmd", "/c", r"C:\hold.bat"], cwd=LEVEL.parent, stdin=subprocess.PIPE,
+                              stdout=subprocess.DEVNULL) as holder:
             time.sleep(3)
             press("ctrl+s")
             wait_for(lambda: "another program has the file open" in LOG.read_text())
