@@ -127,7 +127,11 @@ SkrovLevel *skrov_level_new_for_game(const SkrovLevel *level, const SkrovGame *g
     g_autoptr(SkrovLevel) model = skrov_level_new_model(settings, form);
     if (form == SKROV_FORM_MASKED)
         skrov_level_set_png_info(model, SKROV_LAYER_ART, level->png_info[SKROV_LAYER_ART]);
-    SkrovLevel *result = skrov_level_new_repainted(level, model, false, progress, error);
+    /* A spawn that became air would be taken for a stroke over its pad. */
+    g_autoptr(SkrovLevel) source = skrov_level_copy(level);
+    if (skrov_level_get_layers(level) && !(game->cells & SKROV_CELL_SPAWN))
+        skrov_level_put_spawn(source, (SkrovPoint){-1, -1});
+    SkrovLevel *result = skrov_level_new_repainted(source, model, false, progress, error);
     /* A game whose ships start anywhere needs no start, but a course that is flown in it does. */
     if (result && level->has_spawn && !result->has_spawn &&
         (!game->least_air || skrov_settings_have_finish(settings)))

@@ -1,5 +1,7 @@
 #include "own-art.h"
 
+#include "level/shapes/layers.h"
+
 typedef enum {
     VIEW_PICTURE,
     VIEW_ART, /* which a mask may hide */
@@ -70,6 +72,36 @@ static bool is_lost(const Comparison *comparison, SkrovTexel old, SkrovTexel new
     return false;
 }
 
+static bool is_kept_lost(const Comparison *comparison, SkrovKeptPixel old, SkrovKeptPixel new)
+{
+    return old.state && is_lost(comparison, old.texel, new.state ? new.texel : (SkrovTexel){0});
+}
+
+/* Art that a shape hides is art all the same. */
+static bool loses_hidden_art(const Comparison *comparison)
+{
+    const SkrovLayers *before = skrov_level_get_layers(comparison->before);
+    const SkrovLayers *after = skrov_level_get_layers(comparison->after);
+    if (!before || before == after)
+        return false;
+    g_autofree SkrovLayerTile *tiles = g_new0(SkrovLayerTile, 2);
+    SkrovPoint grid = skrov_layers_get_grid(before);
+    for (int32_t i = 0; i < grid.x * grid.y; i++) {
+        SkrovPoint place = {i % grid.x, i / grid.x};
+        if (!skrov_layers_get_runs(before, place))
+            continue;
+        skrov_layers_unpack(before, place, &tiles[0]);
+        if (after)
+            skrov_layers_unpack(after, place, &tiles[1]);
+        for (size_t at = 0; at < SKROV_TILE_PIXELS; at++) {
+            if (is_kept_lost(comparison, tiles[0].ground[at], tiles[1].ground[at]) ||
+                is_kept_lost(comparison, tiles[0].art[at], tiles[1].art[at]))
+                return true;
+        }
+    }
+    return false;
+}
+
 bool skrov_level_loses_own_art(const SkrovLevel *before, const SkrovLevel *after)
 {
     if (!skrov_point_equal(skrov_level_get_size(before), skrov_level_get_size(after)))
@@ -92,5 +124,5 @@ bool skrov_level_loses_own_art(const SkrovLevel *before, const SkrovLevel *after
                 return true;
         }
     }
-    return false;
+    return loses_hidden_art(&comparison);
 }

@@ -577,7 +577,8 @@ static void test_links_and_renames_on_the_objects_page(Fixture *f, gconstpointer
     GtkListView *list = GTK_LIST_VIEW(find_in_part(f, skrov_object_list_get_type(), "view"));
     gtk_selection_model_select_item(gtk_list_view_get_model(list), 0, TRUE);
     g_assert_cmpuint(skrov_objects_get_current_index(editor), ==, 0);
-    g_autoptr(GPtrArray) texts = screen_find_widgets(f->window, SKROV_TYPE_TEXT_FIELD);
+    g_autoptr(GPtrArray) forms = screen_find_widgets(f->window, skrov_role_form_get_type());
+    g_autoptr(GPtrArray) texts = screen_find_widgets(forms->pdata[0], SKROV_TYPE_TEXT_FIELD);
     GtkEditable *name = texts->pdata[0];
     g_assert_cmpstr(gtk_editable_get_text(name), ==, "door-1");
     gtk_editable_insert_text(name, "<b>", -1, &(int){0});

@@ -228,6 +228,19 @@ static void test_a_selection_that_moves_whole_shapes_makes_pixels_of_them(void)
     assert_level_is(editor, before);
 }
 
+static void test_a_pool_goes_with_its_chamber_which_is_chosen_before_a_tunnel(void)
+{
+    g_autoptr(SkrovEditor) editor = new_cave();
+    skrov_editor_set_tool(editor, &skrov_tool_rectangle);
+    skrov_editor_set_option(editor, SKROV_OPTION_INTO, SKROV_FILLS_AIR);
+    editing_drag(editor, AT(0, 160), AT(290, 230));
+    skrov_editor_set_tool(editor, &skrov_tool_shapes);
+    skrov_chosen_shape_set(editor, -1, -1);
+    editing_drag(editor, AT(225, 110), AT(225, 210));
+    g_assert_cmpint(editor->shape, ==, CHAMBER);
+    assert_point(editor, PAD + 1, 0, AT(0, 260));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -252,5 +265,7 @@ int main(int argc, char **argv)
                     test_a_spawn_that_was_moved_still_goes_with_its_pad);
     g_test_add_func("/shapes/a-selection-that-moves-whole-shapes-makes-pixels-of-them",
                     test_a_selection_that_moves_whole_shapes_makes_pixels_of_them);
+    g_test_add_func("/shapes/a-pool-goes-with-its-chamber-which-is-chosen-before-a-tunnel",
+                    test_a_pool_goes_with_its_chamber_which_is_chosen_before_a_tunnel);
     return g_test_run();
 }

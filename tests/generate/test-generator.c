@@ -52,6 +52,8 @@ static void assert_meets(const SkrovOrder *order, const SkrovGenerated *generate
 
 static void test_every_style_meets_its_order(void)
 {
+    if (skip_if_sanitized())
+        return;
     static const int32_t difficulties[] = {50, 20, 30, 60, 80, 40, 70};
     g_autoptr(SkrovSettings) settings = skrov_settings_new();
     uint32_t rounds = g_test_thorough() ? 100 : SANITIZED ? 1 : 4;

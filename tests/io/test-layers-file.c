@@ -190,6 +190,18 @@ static void test_a_bad_list_is_refused_by_name(void)
     }
 }
 
+static void test_the_ground_outlasts_an_emptied_list(void)
+{
+    g_autoptr(Scratch) scratch = scratch_new();
+    const char *path = save_with_room(scratch);
+    scratch_write(scratch, "a.skrov.json", "{\"version\": 3, \"shapes\": []}", -1);
+    g_autoptr(SkrovLevel) level = load_level(path);
+    g_assert_false(skrov_level_shows_its_shapes(level));
+    set_shapes(level, "[]");
+    g_autoptr(SkrovLevel) ground = new_ground();
+    assert_same_pixels(level, ground);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -209,5 +221,7 @@ int main(int argc, char **argv)
                     test_an_older_files_own_shapes_key_is_kept);
     g_test_add_func("/layers-file/a-bad-list-is-refused-by-name",
                     test_a_bad_list_is_refused_by_name);
+    g_test_add_func("/layers-file/the-ground-outlasts-an-emptied-list",
+                    test_the_ground_outlasts_an_emptied_list);
     return g_test_run();
 }

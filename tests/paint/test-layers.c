@@ -1,10 +1,12 @@
 /* The ground, the shapes and the strokes over them: the pixels depend on those three alone. */
+#include "io/profile/game-file.h"
 #include "level/shapes/layers.h"
 #include "level/shapes/spans.h"
 #include "paint/art.h"
 #include "paint/dress/dress.h"
 #include "paint/dress/walls.h"
 #include "paint/form.h"
+#include "paint/own-art.h"
 #include "paint/paint.h"
 #include "paint/reshape.h"
 #include "paint/shapes/draw.h"
@@ -311,6 +313,29 @@ static void test_memory_follows_the_area_that_shapes_cover(void)
                      100 * 80 * sizeof(SkrovPixel));
 }
 
+static void test_dressing_is_known_to_lose_art_under_a_shape(void)
+{
+    for (int32_t drawn = 0; drawn < 2; drawn++) {
+        g_autoptr(SkrovLevel) level = skrov_level_new_starter(SIZE, SKROV_FORM_SINGLE, true, NULL);
+        if (drawn)
+            fill_rect(level, (SkrovRect){30, 30, 9, 9}, (SkrovTexel){SKY});
+        set_shapes(level,
+                   "[{'type': 'area', 'kind': 'wall', 'points': [[20, 20], [90, 20], [20, 90]]}]");
+        g_autoptr(SkrovLevel) dressed = new_dressed(level);
+        g_assert_cmpint(skrov_level_loses_own_art(level, dressed), ==, drawn);
+    }
+}
+
+static void test_a_game_with_no_spawn_gets_a_whole_pad(void)
+{
+    g_autoptr(SkrovLevel) level = new_rock();
+    set_shapes(level, "[" START "]");
+    g_autoptr(SkrovGame) game = skrov_game_load("luola", NULL);
+    g_autoptr(SkrovLevel) converted = skrov_level_new_for_game(level, game, NULL, NULL);
+    set_shapes(converted, "[]");
+    g_assert_cmpuint(skrov_level_count_cells(converted).solid, ==, 200 * 150);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -337,5 +362,9 @@ int main(int argc, char **argv)
                     test_the_layers_follow_a_change_of_the_whole_level);
     g_test_add_func("/layers/memory-follows-the-area-that-shapes-cover",
                     test_memory_follows_the_area_that_shapes_cover);
+    g_test_add_func("/layers/dressing-is-known-to-lose-art-under-a-shape",
+                    test_dressing_is_known_to_lose_art_under_a_shape);
+    g_test_add_func("/layers/a-game-with-no-spawn-gets-a-whole-pad",
+                    test_a_game_with_no_spawn_gets_a_whole_pad);
     return g_test_run();
 }

@@ -24,11 +24,13 @@ static SkrovFinding *find_undrawn(const SkrovAnalysis *analysis, const SkrovProg
 
     SkrovFinding *finding = skrov_finding_new(skrov_level_get_bounds(level));
     finding->is_fixable = true;
+    /* The settings file may merely be lost, and the fix would then wipe out the whole design. */
+    finding->may_be_meant = shapes->len == 0;
     return skrov_finding_set_message(
         finding, "%s",
         skrov_level_get_layers(level)
-            ? _("The shapes in the settings file were changed after the images were saved, so the "
-                "game does not see that yet")
+            ? _("The shapes in the settings file are not those that the images were last saved "
+                "with")
             : _("The level has shapes but no usable .skrov.layers file, so the images may not show "
                 "them, and what lay under them is not known"));
 }

@@ -83,7 +83,10 @@ static int64_t measure(const SkrovLevelShape *shape)
 static bool holds_whole(const Host *host, const SkrovLevelShape *shape)
 {
     SkrovRect bounds = skrov_shape_get_bounds(shape);
-    return 2 * measure(shape) < measure(host->shape) &&
+    /* A pool is drawn generously, since it leaves the walls alone. */
+    int64_t largest =
+        shape->fills == SKROV_FILLS_AIR ? 2 * measure(host->shape) : measure(host->shape) / 2;
+    return measure(shape) < largest &&
            holds(host, (SkrovShapePoint){bounds.x + bounds.width / 2, bounds.y + bounds.height / 2,
                                          MIN(bounds.width, bounds.height) / 2});
 }
@@ -211,6 +214,13 @@ SkrovShapeMove skrov_shape_move_new(const SkrovLevel *level, size_t index, Skrov
             (object->behaviour.role == SKROV_ROLE_BONUS &&
              rides(shapes, move.shapes, at, (int32_t)skrov_level_object_get_size(object).y)))
             skrov_level_object_transform(object, skrov_affine_shift(offset.x, offset.y));
+    }
+    GArray *signs = move.settings->decor.signs;
+    for (guint i = 0; i < signs->len; i++) {
+        SkrovPoint *at = &g_array_index(signs, SkrovSign, i).at;
+        if (holds(&host, (SkrovShapePoint){at->x, at->y}))
+            *at = (SkrovPoint){CLAMP(at->x + offset.x, 0, level->width),
+                               CLAMP(at->y + offset.y, 0, level->height)};
     }
     move.moves_spawn = carries_spawn(&host, move.shapes);
     return move;

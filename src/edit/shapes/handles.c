@@ -4,6 +4,7 @@
 #include "level/shapes/curve.h"
 #include "level/shapes/shape-list.h"
 #include "level/shapes/spans.h"
+#include "paint/shapes/tops.h"
 
 #include <math.h>
 
@@ -83,6 +84,9 @@ int32_t skrov_level_find_shape_at(const SkrovLevel *level, const SkrovPointer *p
         SkrovRect bounds = skrov_shape_get_bounds(shape);
         int64_t size =
             shape->type == SKROV_SHAPE_TYPE_PAD ? 0 : (int64_t)bounds.width * bounds.height;
+        /* Within a room, the end of a tunnel is not to be seen. */
+        if (shape->type == SKROV_SHAPE_TYPE_TUNNEL && skrov_level_is_hollow_shape(level, shape))
+            size *= 16;
         if (size <= least && is_under(shape, pointer)) {
             least = size;
             best = (int32_t)i;

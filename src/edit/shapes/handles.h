@@ -27,7 +27,8 @@ bool skrov_shape_find_handle(const SkrovLevelShape *shape, const SkrovPointer *p
 SkrovVector skrov_shape_get_across(const SkrovLevelShape *shape, size_t index);
 
 /* The index of the shape to choose at a place, or -1. Among several it is the smallest, since that
- * is the one which is hardest to hit elsewhere. */
+ * is the one which is hardest to hit elsewhere. But a room goes before the tunnels that lead into
+ * it. */
 int32_t skrov_level_find_shape_at(const SkrovLevel *level, const SkrovPointer *pointer);
 
 /* How the ship fits at a point of a tunnel, or on a pad. */

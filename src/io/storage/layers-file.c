@@ -189,9 +189,6 @@ static bool read_contents(SkrovLevel *level, GVariant *contents, const char *pat
         !read_spawns(layers, spawns) || !read_kept_runs(layers, kept))
         return skrov_fail(error, SKROV_ERROR_INVALID, path, _("the file is damaged"));
 
-    /* Whoever takes all the shapes out of the settings file, or removes it, wants plain pixels. */
-    if (level->settings->shapes->len == 0 && layers->drawn->len > 0)
-        return true;
     skrov_level_set_layers(level, level->settings->shapes, layers);
     if (meaning == skrov_level_get_game(level)->meaning)
         skrov_level_pin_stroke(level, painted);

@@ -191,7 +191,8 @@ void skrov_level_set_shapes(SkrovLevel *level, const GPtrArray *shapes, SkrovRed
 
     if (moves_spawn && !marks_spawn)
         skrov_level_put_spawn(level, spawn);
-    if (skrov_point_equal(spawn, nowhere) && !level->has_spawn && old->spawns->len > 0)
+    if (skrov_point_equal(spawn, nowhere) && marks_spawn && !level->has_spawn &&
+        old->spawns->len > 0)
         show_hidden_spawns(level, old->spawns, redraw);
     if (wanted->len == 0) {
         pass_spawns(level, skrov_step_let_go);
