@@ -23,8 +23,10 @@ static size_t count_segments(const SkrovLevelShape *shape)
 static SkrovShapePoint get_point(const SkrovLevelShape *shape, ptrdiff_t index)
 {
     ptrdiff_t count = (ptrdiff_t)shape->count;
-    if (shape->type == SKROV_SHAPE_TYPE_AREA || (index >= 0 && index < count))
-        return shape->points[(index + count) % count];
+    if (index >= 0 && index < count)
+        return shape->points[index];
+    if (shape->type == SKROV_SHAPE_TYPE_AREA || count == 1)
+        return shape->points[index < 0 ? count - 1 : MIN(index - count, count - 1)];
     SkrovShapePoint end = shape->points[index < 0 ? 0 : count - 1];
     SkrovShapePoint inner = shape->points[index < 0 ? 1 : count - 2];
     return (SkrovShapePoint){2 * end.x - inner.x, 2 * end.y - inner.y, end.width};
