@@ -318,7 +318,8 @@ void skrov_document_cancel(SkrovDocument *self)
 static void continue_backdrop_behind_shapes(SkrovDocument *self)
 {
     const SkrovSettings *old = self->open->settings;
-    if (!old || old->shapes == self->level->settings->shapes || !skrov_level_is_dressed(self->level))
+    if (!old || old->shapes == self->level->settings->shapes ||
+        !skrov_level_is_dressed(self->level))
         return;
     g_autoptr(SkrovLevel) before = skrov_document_dup_committed(self);
     g_autoptr(SkrovPatch) patch = skrov_patch_new_continuing_backdrop(self->level, before);

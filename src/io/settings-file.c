@@ -155,7 +155,8 @@ static char *format(const SkrovSettings *settings, const char *path, bool with_g
                        (!skrov_settings_have_games_rules(settings) || settings->unknown_in_rules);
     g_autoptr(JsonObject) root = json_object_new();
     SkrovNamedFiles files = skrov_named_files_at(path);
-    bool needs_3 = skrov_settings_have_mission(settings) || settings->shapes->len > 0 || skrov_settings_have_new_look(settings);
+    bool needs_3 = skrov_settings_have_mission(settings) || settings->shapes->len > 0 ||
+                   skrov_settings_have_new_look(settings);
     files.version = needs_3 ? 3 : with_game || names_swept ? 2 : 1;
     json_object_set_int_member(root, "version", files.version);
     if (with_game)

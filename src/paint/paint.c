@@ -105,8 +105,10 @@ static SkrovTexel shade_dressed(SkrovTexel old, int32_t x, int32_t y, gconstpoin
 static SkrovTexel shade_opened(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
 {
     const SkrovPaint *paint = data;
-    return old.indices[SKROV_LAYER_ART] == SKROV_BY_HAND ? old
-               : continue_backdrop(paint, old, skrov_level_classify(paint->level, old), (SkrovPoint){x, y});
+    return old.indices[SKROV_LAYER_ART] == SKROV_BY_HAND
+               ? old
+               : continue_backdrop(paint, old, skrov_level_classify(paint->level, old),
+                                   (SkrovPoint){x, y});
 }
 
 SkrovPatch *skrov_patch_new_continuing_backdrop(const SkrovLevel *level, const SkrovLevel *before)
@@ -123,7 +125,8 @@ SkrovPatch *skrov_patch_new_continuing_backdrop(const SkrovLevel *level, const S
     if (skrov_stencil_count(opened) == 0 || !skrov_backdrop_is_by_hand(before, opened))
         return skrov_patch_new();
     SkrovPaint paint = {level, .by_hand = &(SkrovBackdrop){before, SKROV_SKY}};
-    return skrov_patch_new_shaded(level, opened, &(SkrovShader){shade_opened, &paint, .sets_indices = true});
+    return skrov_patch_new_shaded(level, opened,
+                                  &(SkrovShader){shade_opened, &paint, .sets_indices = true});
 }
 
 void skrov_paint_find_backdrop_by_hand(SkrovPaint *paint, const SkrovStencil *stencil,

@@ -15,7 +15,7 @@ Run *run_cli_with(const Scratch *scratch, const char *const *variables,
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_assert_nonnull(g_getenv("SKROV_CLI"));
     g_autofree char *program = skrov_path_absolute(g_getenv("SKROV_CLI"));
-g_strv_builder_add(builder, program);
+    g_strv_builder_add(builder, program);
     g_strv_builder_addv(builder, (const char **)arguments);
     g_auto(GStrv) command = g_strv_builder_end(builder);
 

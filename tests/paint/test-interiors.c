@@ -307,7 +307,8 @@ int main(int argc, char **argv)
                     test_only_what_is_enclosed_is_inside);
     g_test_add_func("/interiors/the-designer-has-the-last-word",
                     test_the_designer_has_the_last_word);
-    g_test_add_func("/interiors/space-fills-the-yards-of-a-sealed-hull-but-not-a-hangar", test_space_fills_the_yards_of_a_sealed_hull_but_not_a_hangar);
+    g_test_add_func("/interiors/space-fills-the-yards-of-a-sealed-hull-but-not-a-hangar",
+                    test_space_fills_the_yards_of_a_sealed_hull_but_not_a_hangar);
     g_test_add_func("/interiors/nothing-that-grows-in-air-stands-under-water",
                     test_nothing_that_grows_in_air_stands_under_water);
     g_test_add_func("/interiors/edits-give-what-dressing-at-once-gives",

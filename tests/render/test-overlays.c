@@ -1,10 +1,10 @@
+#include "edit/shapes/chosen.h"
 #include "flight/bounce.h"
 #include "flight/timeline.h"
 #include "paint/reshape.h"
 #include "render/overlay.h"
 #include "support/assertions.h"
 #include "support/editing.h"
-#include "edit/shapes/chosen.h"
 
 enum {
     SIDE = 320,

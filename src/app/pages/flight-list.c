@@ -82,7 +82,8 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
         self->testers_summary,
         testers
             ? summarise(testers)
-            : g_strdup(_("Paste or load the flights that testers send you, or drop them on the window.")));
+            : g_strdup(_(
+                  "Paste or load the flights that testers send you, or drop them on the window.")));
     list(self->own, own, SKROV_FLIER_DESIGNER);
     list(self->testers, testers, SKROV_FLIER_TESTERS);
 }

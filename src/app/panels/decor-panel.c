@@ -23,7 +23,8 @@ static const char *find_hint(const SkrovEditor *editor)
     if (!skrov_level_is_dressed(level))
         return _("This shows once the level has a theme. Choose one on the Look page.");
     return editor->tool == &skrov_tool_zone && level->settings->look.is_first_edition
-               ? _("This shows once the level has the new look. Choose it on the Look page.") : NULL;
+               ? _("This shows once the level has the new look. Choose it on the Look page.")
+               : NULL;
 }
 
 static void refresh(SkrovPanel *panel, SkrovSession *session)
@@ -34,7 +35,8 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     skrov_text_field_show(self->text, sign ? sign->text : NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->text), sign != NULL);
     gtk_widget_set_visible(self->remove, sign || skrov_editor_get_zone(editor));
-    gtk_widget_set_visible(GTK_WIDGET(self), editor->tool == &skrov_tool_sign || editor->tool == &skrov_tool_zone);
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           editor->tool == &skrov_tool_sign || editor->tool == &skrov_tool_zone);
     skrov_label_take(self->hint, g_strdup(find_hint(editor)));
     if (skrov_editor_take_new_sign(editor))
         gtk_widget_grab_focus(GTK_WIDGET(self->text));

@@ -157,10 +157,12 @@ static void option_changed(SkrovEditor *editor, SkrovOption option)
 static void show_signs(const SkrovEditor *editor, const SkrovPreview *preview)
 {
     const SkrovDecor *decor = get_decor(editor);
-    for (guint i = 0; !skrov_level_is_dressed(skrov_editor_get_level(editor)) && i < decor->signs->len; i++)
+    for (guint i = 0;
+         !skrov_level_is_dressed(skrov_editor_get_level(editor)) && i < decor->signs->len; i++)
         preview->outline(preview->data, skrov_sign_get_board(skrov_decor_get_sign(decor, i)));
     if (skrov_editor_get_sign(editor))
-        preview->area(preview->data, skrov_rect_grow(skrov_sign_get_board(skrov_editor_get_sign(editor)), 2));
+        preview->area(preview->data,
+                      skrov_rect_grow(skrov_sign_get_board(skrov_editor_get_sign(editor)), 2));
 }
 
 const SkrovTool skrov_tool_sign = {

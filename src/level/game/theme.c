@@ -71,6 +71,6 @@ bool skrov_dressing_equal(SkrovDressing a, SkrovDressing b)
     if (!a.theme || !b.theme)
         return a.theme == b.theme;
     return g_str_equal(a.theme->id, b.theme->id) && !a.theme->problem == !b.theme->problem &&
-           a.seed == b.seed && a.rim == b.rim && a.is_dark == b.is_dark && a.is_sealed == b.is_sealed &&
-           a.is_first_edition == b.is_first_edition;
+           a.seed == b.seed && a.rim == b.rim && a.is_dark == b.is_dark &&
+           a.is_sealed == b.is_sealed && a.is_first_edition == b.is_first_edition;
 }

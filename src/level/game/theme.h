@@ -52,7 +52,7 @@ typedef struct {
     SkrovTexture *glow;      /* a tile over the rock, which depth does not darken; may be NULL */
     SkrovPixel shade, light; /* of the rock's depths and its lit edges; the alpha is the strength */
     SkrovPixel board, ink;   /* of signs */
-    bool is_airtight; /* it is a hull in space, and not rock under a sky */
+    bool is_airtight;        /* it is a hull in space, and not rock under a sky */
     SkrovScenery outside, inside;
 } SkrovThemeArt;
 
@@ -89,8 +89,8 @@ typedef struct {
     /* The level was dressed before themes had interiors. Strokes are dressed as they were then, so
      * that they match the art round them. */
     bool is_first_edition;
-    /* The theme is airtight and the ship starts behind a closed hull, so the outside reaches far into
-     * the yards between its parts. */
+    /* The theme is airtight and the ship starts behind a closed hull, so the outside reaches far
+     * into the yards between its parts. */
     bool is_sealed;
 } SkrovDressing;
 

@@ -186,8 +186,8 @@ const SkrovSettingsKey skrov_key_look = {
     .read = read_look,
     .write = write_look,
     .equal = looks_equal,
-    .inner = {(const char *const[]){"theme", "seed", "rim", "dark", "sealed", "edition", "backdrop", "zones",
-                                    "signs", NULL}},
+    .inner = {(const char *const[]){"theme", "seed", "rim", "dark", "sealed", "edition", "backdrop",
+                                    "zones", "signs", NULL}},
     .unknown = offsetof(SkrovSettings, unknown_in_look),
 };
 

@@ -2,18 +2,10 @@
 
 #include "base/hash.h"
 
-const SkrovSettingsKey *const skrov_settings_keys[] = {&skrov_key_game,
-                                                       &skrov_key_title,
-                                                       &skrov_key_ship,
-                                                       &skrov_key_rules,
-                                                       &skrov_key_ship_body,
-                                                       &skrov_key_start,
-                                                       &skrov_key_look,
-&skrov_key_decor,
-                                                       &skrov_key_medals,
-                                                       &skrov_key_objects,
-                                                       &skrov_key_shapes,
-                                                       NULL};
+const SkrovSettingsKey *const skrov_settings_keys[] = {
+    &skrov_key_game,      &skrov_key_title,   &skrov_key_ship,   &skrov_key_rules,
+    &skrov_key_ship_body, &skrov_key_start,   &skrov_key_look,   &skrov_key_decor,
+    &skrov_key_medals,    &skrov_key_objects, &skrov_key_shapes, NULL};
 
 bool skrov_settings_read_keys(SkrovSettings *settings, const SkrovJsonScope *root,
                               const SkrovNamedFiles *files)

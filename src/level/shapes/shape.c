@@ -29,8 +29,8 @@ static const SkrovField pad_fields[] = {
     {"thickness", N_("Thickness"), N_("px"), N_("How thick the pad is"), WHOLE(thickness, 1, 256)},
     {"room", N_("Room above"), N_("px"), N_("How much air the pad clears above itself"),
      WHOLE(room, 0, 2048)},
-    {"base", N_("Rock below"), N_("px"), N_("How deep the rock is that the pad brings under itself"),
-     WHOLE(base, 0, 2048)},
+    {"base", N_("Rock below"), N_("px"),
+     N_("How deep the rock is that the pad brings under itself"), WHOLE(base, 0, 2048)},
     {0},
 };
 
