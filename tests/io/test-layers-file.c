@@ -204,7 +204,9 @@ static void test_the_ground_outlasts_an_emptied_list(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
+    g_autoptr(Scratch) state = scratch_new();
+    g_setenv("XDG_STATE_HOME", scratch_get_folder(state), TRUE);
     g_test_add_func("/layers-file/the-ground-comes-back-and-the-files-go",
                     test_the_ground_comes_back_and_the_files_go);
     g_test_add_func("/layers-file/a-level-of-any-game-keeps-its-layers",
