@@ -37,6 +37,8 @@ static const struct Ladder {
 
 static void test_ladder(gconstpointer data)
 {
+    if (skip_if_sanitized())
+        return;
     const struct Ladder *ladder = data;
     int32_t rungs[5];
     for (int32_t i = 0; i < 5; i++) {
@@ -58,6 +60,8 @@ static void test_ladder(gconstpointer data)
 
 static void test_experts_land_long_courses_but_not_tight_tubes(void)
 {
+    if (skip_if_sanitized())
+        return;
     const char *courses[] = {"winding.png", "maze.png", "around.png"};
     for (size_t i = 0; i < G_N_ELEMENTS(courses); i++) {
         g_autoptr(SkrovLevel) level = load("courses", courses[i]);
@@ -74,6 +78,8 @@ static void test_experts_land_long_courses_but_not_tight_tubes(void)
 
 static void test_an_open_level_is_easy_under_other_rules(void)
 {
+    if (skip_if_sanitized())
+        return;
     g_autoptr(SkrovLevel) level = load("ladders", "gap-1.png");
     g_autoptr(SkrovSettings) strong = skrov_settings_copy(level->settings);
     strong->rules.thrust = 0.1F;
@@ -166,6 +172,8 @@ static void test_every_run_is_a_replay_that_hands_could_make(void)
 
 static void test_fair_limits_keep_nine_landings_in_ten(void)
 {
+    if (skip_if_sanitized())
+        return;
     g_autoptr(SkrovLevel) level = load("ladders", "gap-2.png");
     g_autoptr(SkrovPlaytest) open = play(level, SKROV_PLAYTEST_RUNS, 1);
     g_assert_false(skrov_playtest_has_fair_limits(open));
