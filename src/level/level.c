@@ -40,8 +40,10 @@ void skrov_level_update_spawn(SkrovLevel *level)
 
 void skrov_level_take_in_tiles(SkrovLevel *level)
 {
-    for (size_t i = 0; i < skrov_level_get_tile_count(level); i++)
+    for (size_t i = 0; i < skrov_level_get_tile_count(level); i++) {
+        g_assert(level->tiles[i]);
         level->solid_blocks[i] = level->tiles[i]->cells.solid_blocks;
+    }
     skrov_level_update_spawn(level);
 }
 
@@ -50,8 +52,9 @@ static SkrovLevel *new_filled(SkrovPoint size, SkrovForm form, const SkrovSettin
 {
     SkrovLevel *level = new_without_tiles(size, form, settings);
     g_autoptr(SkrovTilePool) pool = skrov_tile_pool_new(skrov_level_get_game(level));
-    for (int32_t i = 0; i < level->columns * level->rows; i++) {
-        SkrovPoint part = tile_size(level, i % level->columns, i / level->columns);
+    for (size_t i = 0; i < skrov_level_get_tile_count(level); i++) {
+        SkrovPoint part =
+            tile_size(level, (int32_t)i % level->columns, (int32_t)i / level->columns);
         level->tiles[i] = skrov_tile_new_uniform(pool, form, part, fill);
     }
     skrov_level_take_in_tiles(level);

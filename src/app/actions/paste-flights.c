@@ -20,11 +20,16 @@ static void on_text(GObject *clipboard, GAsyncResult *result, gpointer data)
 
 void skrov_fetch_pasted_flights(GtkWindow *window, SkrovPastedFunc take, gpointer owner)
 {
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
+    /* GTK 4.8 leaks a task whenever it is asked for text that is not there. */
+    if (!gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), G_TYPE_STRING)) {
+        take(owner, NULL);
+        return;
+    }
     Paste *paste = g_new(Paste, 1);
     *paste = (Paste){.take = take, .owner = owner};
     g_weak_ref_init(&paste->window, window);
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(window)), NULL, on_text,
-                                  paste);
+    gdk_clipboard_read_text_async(clipboard, NULL, on_text, paste);
 }
 
 const char *skrov_describe_no_pasted_flights(void)

@@ -81,6 +81,7 @@ char *skrov_game_dup_file_name(const SkrovGame *game, const char *name);
 /* Names the layers' file after the settings file, and returns `files`. */
 static inline SkrovFileSet *skrov_file_set_name_layers(SkrovFileSet *files)
 {
+    g_assert(files->paths[SKROV_PART_SETTINGS]);
     /* A settings file that is a link is shared with another place, and so must its layers be. */
     g_autofree char *target = skrov_path_follow_links(files->paths[SKROV_PART_SETTINGS]);
     const char *settings = skrov_path_ends_with(target, SKROV_SETTINGS_ENDING)
