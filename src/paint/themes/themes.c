@@ -43,6 +43,7 @@ static SkrovPixel find_mean_colour(const SkrovTexture *texture)
 {
     uint64_t sums[3] = {0};
     uint64_t count = (uint64_t)texture->width * texture->height;
+    g_assert(count > 0);
     for (uint64_t i = 0; i < count; i++) {
         SkrovChannels c = skrov_pixel_channels(texture->pixels[i]);
         sums[0] += c.red;
