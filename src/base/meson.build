@@ -3,6 +3,7 @@ subdir('os')
 base_dependencies = [physics_dep, gio, json]
 base_library = static_library('skrov-base',
   'builtin.c',
+  'deflate.c',
   'error.c',
   'file-version.c',
   'job-list.c',

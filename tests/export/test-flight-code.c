@@ -1,8 +1,7 @@
+#include "base/deflate.h"
 #include "io/flights/recording.h"
 #include "support/assertions.h"
 #include "support/scratch.h"
-
-#include <gio/gio.h>
 
 /* By Python's zlib and base64: "# level: cave\n# id: a\n30 W\n5 -\n---\n# level: cave\n# id: b\n7
  * AD\n". */
@@ -24,6 +23,7 @@ static void test_a_code_is_found_however_it_was_sent(void)
         CODE,
         "https://example.org/game.html#" CODE,
         "Here you are: " CODE " and thanks: it was fun!",
+        "It is the text that starts with skrov1: below.\n" CODE,
         "> skrov1:" START "\r\n> " REST "\r\n",
         scratch_write(scratch, "mail.txt", "Hello\n" CODE "\n", -1),
         "# level: cave\r\n30 W\r\n5 -\r\n---\r\n# level: skrov1:cave\r\n7 AD\r\n",
@@ -45,14 +45,10 @@ static void test_a_code_is_found_however_it_was_sent(void)
 
 static char *make_endless_code(void)
 {
-    g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
-    g_autoptr(GZlibCompressor) zlib = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, 1);
-    g_autoptr(GOutputStream) stream = g_converter_output_stream_new(memory, G_CONVERTER(zlib));
-    g_autofree char *spaces = g_strnfill(SKROV_MAX_TEXT_BYTES + 1, ' ');
-    g_output_stream_write_all(stream, spaces, SKROV_MAX_TEXT_BYTES + 1, NULL, NULL, NULL);
-    g_output_stream_close(stream, NULL, NULL);
+    g_autoptr(GBytes) spaces =
+        g_bytes_new_take(g_strnfill(SKROV_MAX_TEXT_BYTES + 1, ' '), SKROV_MAX_TEXT_BYTES + 1);
     g_autoptr(GBytes) packed =
-        g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory));
+        skrov_deflate(spaces, G_ZLIB_COMPRESSOR_FORMAT_ZLIB, SKROV_DEFLATE_FASTEST);
     g_autofree char *digits =
         g_base64_encode(g_bytes_get_data(packed, NULL), g_bytes_get_size(packed));
     return g_strconcat("skrov1:", digits, NULL);

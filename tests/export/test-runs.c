@@ -1,3 +1,4 @@
+#include "base/deflate.h"
 #include "export/web/level-encoding.h"
 #include "export/web/runs.h"
 
@@ -11,7 +12,8 @@ static size_t assert_round_trip(const uint8_t *pixels, SkrovPoint size)
     g_assert_true(skrov_runs_decode(data->data, size, decoded, ends) == data->data + data->len);
     g_assert_cmpmem(decoded, count, pixels, count);
     g_autoptr(GBytes) plain = g_byte_array_free_to_bytes(data);
-    g_autoptr(GBytes) packed = skrov_deflate(plain, G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
+    g_autoptr(GBytes) packed =
+        skrov_deflate(plain, G_ZLIB_COMPRESSOR_FORMAT_ZLIB, SKROV_DEFLATE_SMALLEST);
     return g_bytes_get_size(packed);
 }
 

@@ -1,20 +1,18 @@
 /* Any bytes are refused as a level's layers, or give layers that can be drawn with and saved. The
  * input is what the file holds deflated, since a fuzzer would never get past the checksum. */
+#include "base/deflate.h"
 #include "io/storage/layers-file.h"
 #include "support/levels.h"
 #include "target.h"
 
-#include <gio/gio.h>
-
 static GBytes *pack(const uint8_t *data, size_t size)
 {
-    g_autoptr(GZlibCompressor) deflater = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, 1);
-    g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
-    g_autoptr(GOutputStream) stream = g_converter_output_stream_new(memory, G_CONVERTER(deflater));
-    g_output_stream_printf(memory, NULL, NULL, NULL, "skrov-layers 1\n");
-    g_output_stream_write_all(stream, data, size, NULL, NULL, NULL);
-    g_output_stream_close(stream, NULL, NULL);
-    return g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory));
+    g_autoptr(GBytes) plain = g_bytes_new(data, size);
+    g_autoptr(GBytes) packed =
+        skrov_deflate(plain, G_ZLIB_COMPRESSOR_FORMAT_ZLIB, SKROV_DEFLATE_FASTEST);
+    GString *file = g_string_new("skrov-layers 1\n");
+    g_string_append_len(file, g_bytes_get_data(packed, NULL), (gssize)g_bytes_get_size(packed));
+    return g_string_free_to_bytes(file);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

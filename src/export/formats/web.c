@@ -1,6 +1,7 @@
 /* One page that plays the levels: page.html, its data as JSON, and the scripts of web/page/. */
 #include "analysis/assessment.h"
 #include "analysis/playtest/people.h"
+#include "base/deflate.h"
 #include "export/web/level-encoding.h"
 #include "export/web/texts.h"
 #include "export/web/web-resources.h"
@@ -45,7 +46,7 @@ static char *encode(const char *prefix, GBytes *bytes)
 static char *encode_packed(GBytes *bytes)
 {
     g_autoptr(GBytes) plain = bytes;
-    return encode("", skrov_deflate(plain, G_ZLIB_COMPRESSOR_FORMAT_ZLIB));
+    return encode("", skrov_deflate(plain, G_ZLIB_COMPRESSOR_FORMAT_ZLIB, SKROV_DEFLATE_SMALLEST));
 }
 
 static char *encode_png(SkrovWriteFunc write, gconstpointer data, GError **error)

@@ -158,15 +158,3 @@ GBytes *skrov_scene_encode_for_web(const SkrovScene *scene)
 
     return g_byte_array_free_to_bytes(g_steal_pointer(&data));
 }
-
-GBytes *skrov_deflate(GBytes *bytes, GZlibCompressorFormat format)
-{
-    const int hardest = 9;
-    g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
-    g_autoptr(GZlibCompressor) zlib = g_zlib_compressor_new(format, hardest);
-    g_autoptr(GOutputStream) stream = g_converter_output_stream_new(memory, G_CONVERTER(zlib));
-    g_output_stream_write_all(stream, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL,
-                              NULL, NULL);
-    g_output_stream_close(stream, NULL, NULL);
-    return g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory));
-}

@@ -1,6 +1,6 @@
 #include "zip.h"
 
-#include "level-encoding.h"
+#include "base/deflate.h"
 
 #include <string.h>
 
@@ -46,7 +46,8 @@ bool skrov_zip_write(FILE *file, const char *path, const char *name, GBytes *con
 {
     if (g_bytes_get_size(contents) > G_MAXINT32)
         return skrov_fail(error, SKROV_ERROR_TOO_LARGE, path, _("the file is too large"));
-    g_autoptr(GBytes) gzip = skrov_deflate(contents, G_ZLIB_COMPRESSOR_FORMAT_GZIP);
+    g_autoptr(GBytes) gzip =
+        skrov_deflate(contents, G_ZLIB_COMPRESSOR_FORMAT_GZIP, SKROV_DEFLATE_SMALLEST);
     const uint8_t *packed = (const uint8_t *)g_bytes_get_data(gzip, NULL) + GZIP_HEADER;
     size_t packed_size = g_bytes_get_size(gzip) - GZIP_HEADER - GZIP_TRAILER;
     Entry entry = {name, packed + packed_size, packed_size, g_bytes_get_size(contents)};

@@ -1,6 +1,7 @@
 #include "flight-code.h"
 
-#include <gio/gio.h>
+#include "base/deflate.h"
+
 #include <string.h>
 
 static const char prefix[] = "skrov1:";
@@ -36,25 +37,11 @@ static GBytes *decode(const char *code)
     return g_bytes_new_take(bytes, size);
 }
 
-/* False if the stream is damaged. It stops once the text is too long. */
-static bool inflate(GBytes *packed, GString *text)
+/* Whether it begins as zlib's format does, and is not just a mention of the prefix. */
+static bool is_code(GBytes *packed)
 {
-    g_autoptr(GZlibDecompressor) zlib = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
-    gsize left;
-    const char *next = g_bytes_get_data(packed, &left);
-    GConverterResult result = G_CONVERTER_CONVERTED;
-    while (result == G_CONVERTER_CONVERTED && text->len <= SKROV_MAX_TEXT_BYTES) {
-        char buffer[4096];
-        gsize read = 0;
-        gsize written = 0;
-        g_autoptr(GError) damage = NULL;
-        result = g_converter_convert(G_CONVERTER(zlib), next, left, buffer, sizeof buffer,
-                                     G_CONVERTER_INPUT_AT_END, &read, &written, &damage);
-        g_string_append_len(text, buffer, (gssize)written);
-        next += read;
-        left -= read;
-    }
-    return result != G_CONVERTER_ERROR;
+    const uint8_t *start = g_bytes_get_data(packed, NULL);
+    return start[0] == 0x78 && (start[0] * 256 + start[1]) % 31 == 0;
 }
 
 char *skrov_flight_codes_expand(const char *text, const char *label, GError **error)
@@ -64,12 +51,19 @@ char *skrov_flight_codes_expand(const char *text, const char *label, GError **er
     for (const char *code = find_code(text, true);
          code && is_whole && flights->len <= SKROV_MAX_TEXT_BYTES; code = find_code(code, false)) {
         g_autoptr(GBytes) packed = decode(code);
+        if (!is_code(packed))
+            continue;
+        g_autoptr(GBytes) plain = skrov_inflate(packed, SKROV_MAX_TEXT_BYTES);
+        is_whole = plain != NULL;
         g_string_append(flights, flights->len > 0 ? "\n---\n" : "");
-        is_whole = inflate(packed, flights);
+        if (plain)
+            g_string_append_len(flights, g_bytes_get_data(plain, NULL),
+                                (gssize)g_bytes_get_size(plain));
     }
     if (flights->len > SKROV_MAX_TEXT_BYTES)
         skrov_fail(error, SKROV_ERROR_TOO_LARGE, label, _("the flights are too long to load"));
-    else if (!is_whole || !g_utf8_validate_len(flights->str, flights->len, NULL))
+    else if (!is_whole || flights->len == 0 ||
+             !g_utf8_validate_len(flights->str, flights->len, NULL))
         skrov_fail(error, SKROV_ERROR_INVALID, label,
                    _("the flights are cut short or damaged; ask for the whole text again"));
     else

@@ -1,5 +1,6 @@
 #include "by-hand.h"
 
+#include "base/deflate.h"
 #include "level/pixels/patch.h"
 
 static size_t count_row_bytes(const SkrovLevel *level)
@@ -27,12 +28,8 @@ GBytes *skrov_by_hand_encode(const SkrovLevel *level)
     }
     if (!bits)
         return g_bytes_new(NULL, 0);
-    g_autoptr(GZlibCompressor) deflater = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, -1);
-    g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
-    g_autoptr(GOutputStream) stream = g_converter_output_stream_new(memory, G_CONVERTER(deflater));
-    g_output_stream_write_all(stream, bits, stride * level->height, NULL, NULL, NULL);
-    g_output_stream_close(stream, NULL, NULL);
-    return g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory));
+    g_autoptr(GBytes) plain = g_bytes_new_static(bits, stride * level->height);
+    return skrov_deflate(plain, G_ZLIB_COMPRESSOR_FORMAT_ZLIB, SKROV_DEFLATE_USUAL);
 }
 
 static SkrovTexel mark(SkrovTexel old, int32_t x, int32_t y, gconstpointer data)
@@ -47,16 +44,11 @@ bool skrov_by_hand_apply(SkrovLevel *level, GBytes *chunk)
         return true;
     size_t stride = count_row_bytes(level);
     size_t size = stride * level->height;
-    g_autofree uint8_t *bits = g_malloc(size + 1);
-    g_autoptr(GZlibDecompressor) inflater = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
-    size_t read = 0;
-    size_t written = 0;
-    if (g_converter_convert(G_CONVERTER(inflater), g_bytes_get_data(chunk, NULL),
-                            g_bytes_get_size(chunk), bits, size + 1, G_CONVERTER_INPUT_AT_END,
-                            &read, &written, NULL) != G_CONVERTER_FINISHED ||
-        written != size)
+    g_autoptr(GBytes) plain = skrov_inflate(chunk, size);
+    if (!plain || g_bytes_get_size(plain) != size)
         return false;
 
+    const uint8_t *bits = g_bytes_get_data(plain, NULL);
     g_autoptr(SkrovStencil) pixels = skrov_stencil_new(skrov_level_get_size(level));
     for (size_t i = 0; i < size; i++) {
         if (bits[i])

@@ -1,13 +1,12 @@
 #include "layers-file.h"
 
+#include "base/deflate.h"
 #include "io/file.h"
 #include "level/pixels/plane.h"
 #include "level/settings/shape-keys.h"
 #include "level/shapes/layers.h"
 #include "paint/shapes/strokes.h"
 #include "terrain-record.h"
-
-#include <gio/gio.h>
 
 #define HEADING "skrov-layers "
 #define OWN_HEADING HEADING "1\n"
@@ -74,14 +73,12 @@ GBytes *skrov_layers_file_format(const SkrovLevel *level)
 {
     g_autoptr(GVariant) contents = new_contents(level);
     g_autoptr(GVariant) stored = new_swapped(contents);
-    g_autoptr(GZlibCompressor) deflater = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, -1);
-    g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
-    g_autoptr(GOutputStream) stream = g_converter_output_stream_new(memory, G_CONVERTER(deflater));
-    g_output_stream_write_all(memory, OWN_HEADING, strlen(OWN_HEADING), NULL, NULL, NULL);
-    g_output_stream_write_all(stream, g_variant_get_data(stored), g_variant_get_size(stored), NULL,
-                              NULL, NULL);
-    g_output_stream_close(stream, NULL, NULL);
-    return g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory));
+    g_autoptr(GBytes) plain = g_variant_get_data_as_bytes(stored);
+    g_autoptr(GBytes) packed =
+        skrov_deflate(plain, G_ZLIB_COMPRESSOR_FORMAT_ZLIB, SKROV_DEFLATE_USUAL);
+    GString *file = g_string_new(OWN_HEADING);
+    g_string_append_len(file, g_bytes_get_data(packed, NULL), (gssize)g_bytes_get_size(packed));
+    return g_string_free_to_bytes(file);
 }
 
 /* ---- Reading ---- */
@@ -90,23 +87,9 @@ static size_t count_most_bytes(const SkrovLevel *level)
 {
     const size_t each_pixel =
         2 * sizeof(SkrovKeptRun) + sizeof(SkrovKindRun) + sizeof(SkrovHiddenSpawn);
-    return SKROV_MAX_TEXT_BYTES +
-           skrov_level_get_tile_count(level) * SKROV_TILE_PIXELS * each_pixel;
-}
-
-/* NULL if it is damaged, or longer than the level's layers can be. */
-static GBytes *inflate(GBytes *bytes, size_t most)
-{
-    g_autoptr(GZlibDecompressor) inflater = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
-    g_autoptr(GInputStream) memory = g_memory_input_stream_new_from_bytes(bytes);
-    g_autoptr(GInputStream) stream = g_converter_input_stream_new(memory, G_CONVERTER(inflater));
-    g_autoptr(GByteArray) all = g_byte_array_new();
-    uint8_t block[16384];
-    gssize count;
-    while ((count = g_input_stream_read(stream, block, sizeof block, NULL, NULL)) > 0 &&
-           all->len < MIN(most, G_MAXINT32))
-        g_byte_array_append(all, block, count);
-    return count == 0 ? g_byte_array_free_to_bytes(g_steal_pointer(&all)) : NULL;
+    return MIN(SKROV_MAX_TEXT_BYTES +
+                   skrov_level_get_tile_count(level) * SKROV_TILE_PIXELS * each_pixel,
+               G_MAXINT32);
 }
 
 static bool is_sound(SkrovTexel texel, SkrovForm form)
@@ -213,8 +196,9 @@ bool skrov_layers_file_parse(SkrovLevel *level, GBytes *bytes, const char *path,
         starts_with(bytes, OWN_HEADING)
             ? g_bytes_new_from_bytes(bytes, skip, g_bytes_get_size(bytes) - skip)
             : NULL;
-    g_autoptr(GBytes) plain = packed ? inflate(packed, count_most_bytes(level)) : NULL;
-    if (!plain)
+    size_t most = count_most_bytes(level);
+    g_autoptr(GBytes) plain = packed ? skrov_inflate(packed, most) : NULL;
+    if (!plain || g_bytes_get_size(plain) > most)
         return skrov_fail(error, SKROV_ERROR_INVALID, path, _("the file is damaged"));
     g_autoptr(GVariant) stored =
         g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE(CONTENTS), plain, FALSE));
