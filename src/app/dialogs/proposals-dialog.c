@@ -20,7 +20,7 @@ struct _SkrovProposalsDialog {
     GtkLabel *message;
     GtkBox *list;
     SkrovNumberRow *target;
-    bool has_target; /* not if the level was still unrated when the dialog opened */
+
     SkrovWorkBar *work;
     SkrovSession *session;
     SkrovDocument *document;
@@ -117,6 +117,23 @@ static const char *describe_outcome(const Job *job, guint count)
                    "rules may show why.");
 }
 
+/* Until the level is rated or a search has ended, there is no target to show or to change. */
+static void show_usual_target(SkrovProposalsDialog *self, SkrovWish wish, bool has_searched)
+{
+    SkrovPlaytestStatus status =
+        skrov_playtest_runner_get_status(skrov_session_get_playtest_runner(self->session));
+    const SkrovProposal *first =
+        self->proposals && self->proposals->len > 0 ? self->proposals->pdata[0] : NULL;
+    bool is_rated = first || (status.playtest && !status.stale);
+    if (is_rated)
+        skrov_number_row_set(
+            self->target,
+            skrov_wish_get_target(wish, first ? first->before : status.playtest->difficulty));
+    gtk_widget_set_visible(GTK_WIDGET(skrov_number_row_get_field(self->target)),
+                           is_rated || has_searched);
+    skrov_dialog_set_ready(self, is_rated || has_searched);
+}
+
 static void proposed(gpointer owner, gpointer input, gpointer result, const GError *error)
 {
     SkrovProposalsDialog *self = owner;
@@ -130,11 +147,8 @@ static void proposed(gpointer owner, gpointer input, gpointer result, const GErr
                        result ? describe_outcome(job, self->proposals->len) : error->message);
     for (guint i = 0; result && i < self->proposals->len; i++)
         add_proposal(self, job->level, self->proposals->pdata[i]);
-    if (result && self->proposals->len > 0 && job->wish.target == SKROV_USUAL_TARGET &&
-        !self->has_target)
-        skrov_number_row_set(
-            self->target,
-            skrov_wish_get_target(job->wish, ((SkrovProposal *)self->proposals->pdata[0])->before));
+    if (!skrov_dialog_is_ready(self))
+        show_usual_target(self, job->wish, true);
 }
 
 static void search(SkrovProposalsDialog *self, SkrovWish wish)
@@ -166,11 +180,7 @@ void skrov_show_proposals(GtkWindow *window, SkrovSession *session, SkrovShift s
     self->session = g_object_ref(session);
     self->document = g_object_ref(skrov_session_get_document(session));
     SkrovWish wish = {SKROV_USUAL_TARGET, shift};
-    const SkrovPlaytest *playtest =
-        skrov_playtest_runner_get_status(skrov_session_get_playtest_runner(session)).playtest;
-    self->has_target = playtest != NULL;
-    if (playtest)
-        skrov_number_row_set(self->target, skrov_wish_get_target(wish, playtest->difficulty));
+    show_usual_target(self, wish, false);
     search(self, wish);
     skrov_present_dialog(window, self);
 }
