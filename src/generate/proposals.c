@@ -2,6 +2,7 @@
 
 #include "analysis/assessment.h"
 #include "doors.h"
+#include "edit/mission/door-fit.h"
 #include "generator.h"
 #include "level/pixels/islands.h"
 #include "paint/dress/dress.h"
@@ -167,7 +168,9 @@ static Candidate *new_candidate(const Search *search, const SkrovTweak *tweak, f
         level = new_painted(search, tweak, strength, changed);
     if (skrov_stencil_count(changed) == 0)
         return NULL;
-    skrov_level_refit_doors(level, old);
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    skrov_settings_fit_doors(settings, level, old);
+    skrov_level_set_settings(level, settings);
     SkrovAssessmentRequest request = {SKROV_ASSESS_QUICK_GRADE, search->analysis,
                                       .has_aim = is_aimed, search->target};
     g_autoptr(SkrovAssessment) assessment = skrov_assess(level, request, search->progress, NULL);

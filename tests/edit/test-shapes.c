@@ -2,6 +2,7 @@
 #include "edit/objects.h"
 #include "edit/shapes/chosen.h"
 #include "edit/shapes/handles.h"
+#include "io/pictures/sprite-file.h"
 #include "paint/reshape.h"
 #include "support/editing.h"
 
@@ -55,7 +56,8 @@ static void test_a_chamber_takes_along_what_is_in_it(void)
     assert_point(editor, TUNNEL, 1, AT(520, 120));
     g_assert_true(skrov_point_equal(skrov_editor_get_level(editor)->spawn, AT(110, 356)));
     g_assert_cmpfloat(get_object_y(editor, 0), ==, 240);
-    g_assert_cmpfloat(get_object_y(editor, 1), ==, 120);
+    /* It lay 70 pixels from the end of a tunnel of 300, whose start has gone down by 160. */
+    g_assert_cmpfloat(get_object_y(editor, 1), ==, 120 + roundf(160.0F * 70 / 300));
     g_assert_true(editing_is_solid(editor, 80, 80));
 
     editing_drag(editor, AT(90, 240), AT(80, 80));
@@ -72,12 +74,56 @@ static void test_a_tunnel_stays_attached(void)
     assert_point(editor, TUNNEL, 0, AT(220, 200));
     assert_point(editor, TUNNEL, 1, AT(520, 320));
     assert_point(editor, PAD, 0, AT(100, 196));
-    g_assert_cmpfloat(get_object_y(editor, 1), ==, 320);
+    g_assert_cmpfloat(get_object_y(editor, 1), ==, 320 - roundf(120.0F * 70 / 300));
     skrov_document_walk(editor->document, SKROV_UNDO);
 
     editing_click(editor, AT(80, 80));
     editing_drag(editor, AT(240, 40), AT(80, 40));
     assert_point(editor, TUNNEL, 0, AT(190, 150));
+}
+
+static void assert_door_seals(const SkrovEditor *editor, bool is_upright)
+{
+    const SkrovObject *door =
+        &skrov_settings_get_object(skrov_editor_get_level(editor)->settings, 2)->physics;
+    SkrovVector at = door->position;
+    g_assert_cmpint(door->body.height > door->body.width, ==, is_upright);
+    g_assert_false(editing_is_solid(editor, (int32_t)at.x, (int32_t)at.y));
+    for (int32_t side = -1; side <= 1; side += 2) {
+        SkrovVector half = is_upright ? (SkrovVector){0, door->body.height / 2}
+                                      : (SkrovVector){door->body.width / 2, 0};
+        g_assert_true(editing_is_solid(editor, (int32_t)(at.x + (float)side * half.x),
+                                       (int32_t)(at.y + (float)side * half.y)));
+        g_assert_false(editing_is_solid(editor, (int32_t)(at.x + (float)side * half.x * 0.8F),
+                                        (int32_t)(at.y + (float)side * half.y * 0.8F)));
+    }
+}
+
+static void test_a_door_stays_across_its_tunnel(void)
+{
+    g_autoptr(SkrovEditor) editor = new_cave();
+    g_autoptr(SkrovSettings) settings =
+        skrov_settings_copy(skrov_editor_get_level(editor)->settings);
+    g_autoptr(SkrovSprite) sprite = skrov_sprite_load("builtin:door", NULL);
+    SkrovLevelObject *door = skrov_settings_add_object(settings, sprite);
+    door->behaviour = skrov_behaviour_default(SKROV_ROLE_DOOR);
+    door->physics.position = (SkrovVector){400, 120};
+    door->physics.body = (SkrovBody){SKROV_SHAPE_BOX, 12, 66};
+    skrov_document_begin(editor->document, "");
+    skrov_document_set_settings(editor->document, settings);
+    skrov_document_commit(editor->document);
+    g_autoptr(SkrovLevel) before = editing_snapshot(editor);
+
+    editing_click(editor, AT(320, 120));
+    editing_drag(editor, AT(520, 90), AT(520, 60));
+    assert_door_seals(editor, true);
+    editing_drag(editor, AT(520, 120), AT(520, 280));
+    assert_door_seals(editor, true);
+    editing_drag(editor, AT(520, 280), AT(240, 380));
+    assert_door_seals(editor, false);
+    for (int32_t i = 0; i < 3; i++)
+        skrov_document_walk(editor->document, SKROV_UNDO);
+    assert_level_is(editor, before);
 }
 
 static void test_a_width_is_dragged_and_tells_the_room(void)
@@ -247,6 +293,7 @@ int main(int argc, char **argv)
     g_test_add_func("/shapes/a-chamber-takes-along-what-is-in-it",
                     test_a_chamber_takes_along_what_is_in_it);
     g_test_add_func("/shapes/a-tunnel-stays-attached", test_a_tunnel_stays_attached);
+    g_test_add_func("/shapes/a-door-stays-across-its-tunnel", test_a_door_stays_across_its_tunnel);
     g_test_add_func("/shapes/a-width-is-dragged-and-tells-the-room",
                     test_a_width_is_dragged_and_tells_the_room);
     g_test_add_func("/shapes/points-are-added-and-removed", test_points_are_added_and_removed);

@@ -1,3 +1,4 @@
+#include "edit/mission/door-fit.h"
 #include "generate/doors.h"
 #include "generate/proposals.h"
 #include "io/pictures/sprite-file.h"
@@ -144,9 +145,10 @@ static void test_a_door_grows_with_its_gap(void)
     door->behaviour = skrov_behaviour_default(SKROV_ROLE_DOOR);
     door->physics.position = (SkrovVector){210, 100};
     door->physics.body = (SkrovBody){SKROV_SHAPE_BOX, 12, 52};
-    skrov_level_set_settings(level, settings);
-    skrov_level_refit_doors(level, old);
-    door = skrov_settings_get_object(level->settings, 0);
+    skrov_level_set_settings(old, settings);
+    g_autoptr(SkrovSettings) fitted = skrov_settings_copy(settings);
+    skrov_settings_fit_doors(fitted, level, old);
+    door = skrov_settings_get_object(fitted, 0);
     g_assert_cmpfloat_with_epsilon(door->physics.position.y, 100, 1.5);
     g_assert_cmpfloat_with_epsilon(door->physics.body.height, 112, 2.5);
 }

@@ -193,6 +193,44 @@ static bool carries_spawn(const Host *host, const GPtrArray *after)
            (!is_on_pad && holds(host, (SkrovShapePoint){at.x, at.y - 1}));
 }
 
+/* How far a place has gone with a tunnel that has changed, if it lay in one. */
+static SkrovVector follow_tunnels(const SkrovLevel *level, const GPtrArray *after, SkrovPoint at)
+{
+    for (guint i = after->len; i-- > 0;) {
+        const SkrovLevelShape *old = skrov_shapes_get(level->settings->shapes, i);
+        const SkrovLevelShape *tunnel = skrov_shapes_get(after, i);
+        if (tunnel == old || !is_passage(level, old, SKROV_SHAPE_TYPE_TUNNEL) ||
+            !holds(&(Host){level, old, true}, (SkrovShapePoint){at.x, at.y}))
+            continue;
+        SkrovCurvePoint from = skrov_shape_find_nearest(old, at.x, at.y);
+        SkrovCurvePoint to = skrov_shape_trace(tunnel, old, from);
+        double spread = to.width / from.width - 1;
+        return (SkrovVector){(float)round(to.x - from.x + (at.x - from.x) * spread),
+                             (float)round(to.y - from.y + (at.y - from.y) * spread)};
+    }
+    return (SkrovVector){0, 0};
+}
+
+/* `host` is NULL if no shape has been moved as a whole. */
+static void move_objects(const SkrovShapeMove *move, const SkrovLevel *level, const Host *host,
+                         SkrovPoint offset)
+{
+    for (guint i = 0; i < move->settings->objects->len; i++) {
+        SkrovLevelObject *object = skrov_settings_get_object(move->settings, i);
+        SkrovPoint at = {(int32_t)object->physics.position.x, (int32_t)object->physics.position.y};
+        bool is_in_chamber = host && host->shape->type == SKROV_SHAPE_TYPE_AREA &&
+                             holds(host, (SkrovShapePoint){at.x, at.y});
+        bool is_on_pad = host && object->behaviour.role == SKROV_ROLE_BONUS &&
+                         rides(level->settings->shapes, move->shapes, at,
+                               (int32_t)skrov_level_object_get_size(object).y);
+        SkrovVector way = is_in_chamber || is_on_pad
+                              ? (SkrovVector){(float)offset.x, (float)offset.y}
+                              : follow_tunnels(level, move->shapes, at);
+        if (way.x != 0 || way.y != 0)
+            skrov_level_object_transform(object, skrov_affine_shift(way.x, way.y));
+    }
+}
+
 SkrovShapeMove skrov_shape_move_new(const SkrovLevel *level, size_t index, SkrovPoint offset)
 {
     const GPtrArray *shapes = level->settings->shapes;
@@ -207,14 +245,7 @@ SkrovShapeMove skrov_shape_move_new(const SkrovLevel *level, size_t index, Skrov
         if (moved)
             skrov_shapes_replace(move.shapes, i, moved);
     }
-    for (guint i = 0; i < move.settings->objects->len; i++) {
-        SkrovLevelObject *object = skrov_settings_get_object(move.settings, i);
-        SkrovPoint at = {(int32_t)object->physics.position.x, (int32_t)object->physics.position.y};
-        if (holds(&host, (SkrovShapePoint){at.x, at.y}) ||
-            (object->behaviour.role == SKROV_ROLE_BONUS &&
-             rides(shapes, move.shapes, at, (int32_t)skrov_level_object_get_size(object).y)))
-            skrov_level_object_transform(object, skrov_affine_shift(offset.x, offset.y));
-    }
+    move_objects(&move, level, &host, offset);
     GArray *signs = move.settings->decor.signs;
     for (guint i = 0; i < signs->len; i++) {
         SkrovPoint *at = &g_array_index(signs, SkrovSign, i).at;
@@ -248,8 +279,8 @@ static const SkrovLevelShape *follow_edge(const SkrovLevel *level, const SkrovLe
                : skrov_shape_new_with_points(tunnel, points, tunnel->count);
 }
 
-GPtrArray *skrov_shapes_new_reshaped(const SkrovLevel *level, size_t index,
-                                     const SkrovLevelShape *shape)
+SkrovShapeMove skrov_shape_move_new_reshaped(const SkrovLevel *level, size_t index,
+                                             const SkrovLevelShape *shape)
 {
     const SkrovLevelShape *old = skrov_shapes_get(level->settings->shapes, index);
     GPtrArray *shapes = skrov_shapes_copy(level->settings->shapes);
@@ -265,5 +296,7 @@ GPtrArray *skrov_shapes_new_reshaped(const SkrovLevel *level, size_t index,
         if (followed)
             skrov_shapes_replace(shapes, i, followed);
     }
-    return shapes;
+    SkrovShapeMove move = {skrov_settings_copy(level->settings), shapes};
+    move_objects(&move, level, NULL, (SkrovPoint){0, 0});
+    return move;
 }

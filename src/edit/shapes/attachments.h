@@ -3,7 +3,8 @@
  *
  * A chamber is an area that is not solid. It holds the pads, the objects, the spawn and the smaller
  * shapes inside it, and the points of the tunnels that lead into it. A tunnel holds what lies in it
- * and in no chamber. Rock holds the pads that stand on it. */
+ * and in no chamber. Rock holds the pads that stand on it. When a tunnel bends, the objects in it
+ * keep their places along it. */
 #pragma once
 
 #include "level/level.h"
@@ -21,7 +22,7 @@ SkrovShapeMove skrov_shape_move_new(const SkrovLevel *level, size_t index, Skrov
 void skrov_shape_move_clear(SkrovShapeMove *move);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SkrovShapeMove, skrov_shape_move_clear)
 
-/* The level's shapes with one replaced, whose reference it takes. The ends of tunnels that led into
- * the old one follow its edge where that has left them behind. */
-GPtrArray *skrov_shapes_new_reshaped(const SkrovLevel *level, size_t index,
-                                     const SkrovLevelShape *shape);
+/* With one shape replaced, whose reference it takes. The ends of tunnels that led into the old one
+ * follow its edge where that has left them behind. */
+SkrovShapeMove skrov_shape_move_new_reshaped(const SkrovLevel *level, size_t index,
+                                             const SkrovLevelShape *shape);

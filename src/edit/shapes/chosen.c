@@ -1,6 +1,7 @@
 #include "chosen.h"
 
 #include "attachments.h"
+#include "edit/mission/door-fit.h"
 #include "level/shapes/curve.h"
 #include "level/shapes/spans.h"
 #include "paint/shapes/draw.h"
@@ -77,6 +78,18 @@ bool skrov_editor_draw_shapes(SkrovEditor *editor, GPtrArray *shapes)
     return fits;
 }
 
+/* Gives the level the objects and the signs of `moved`, with doors that fit its present walls. */
+static void put_objects(SkrovEditor *editor, const SkrovLevel *start, SkrovSettings *moved)
+{
+    const SkrovLevel *level = skrov_editor_get_level(editor);
+    skrov_settings_set_shapes(moved, level->settings->shapes, level->settings->layers);
+    moved->has_start = level->settings->has_start;
+    moved->start = level->settings->start;
+    skrov_settings_fit_doors(moved, level, start);
+    if (skrov_change_between_settings(level->settings, moved))
+        skrov_document_set_settings(editor->document, moved);
+}
+
 void skrov_chosen_shape_move(SkrovEditor *editor, const SkrovLevel *start, SkrovPoint offset)
 {
     SkrovDocument *document = editor->document;
@@ -86,12 +99,6 @@ void skrov_chosen_shape_move(SkrovEditor *editor, const SkrovLevel *start, Skrov
     /* Shapes leave no trace on their way, but a spawn that is a plain pixel would. */
     if (move.moves_spawn)
         skrov_document_rewind(document);
-    const SkrovSettings *now =
-        move.moves_spawn ? start->settings : skrov_editor_get_level(editor)->settings;
-    skrov_settings_set_shapes(move.settings, now->shapes, now->layers);
-    move.settings->has_start = now->has_start;
-    move.settings->start = now->start;
-    skrov_document_set_settings(document, move.settings);
     if (move.moves_spawn && (offset.x || offset.y))
         skrov_document_put_spawn(document, (SkrovPoint){-1, -1});
     skrov_document_set_shapes(document, move.shapes);
@@ -99,19 +106,26 @@ void skrov_chosen_shape_move(SkrovEditor *editor, const SkrovLevel *start, Skrov
         skrov_document_put_spawn(
             document, (SkrovPoint){CLAMP(start->spawn.x + offset.x, 0, start->width - 1),
                                    CLAMP(start->spawn.y + offset.y, 0, start->height - 1)});
+    put_objects(editor, start, move.settings);
 }
 
 void skrov_chosen_shape_replace(SkrovEditor *editor, const SkrovLevel *start,
                                 const SkrovLevelShape *shape)
 {
-    skrov_editor_draw_shapes(editor, skrov_shapes_new_reshaped(start, editor->shape, shape));
+    g_auto(SkrovShapeMove) move = skrov_shape_move_new_reshaped(start, editor->shape, shape);
+    if (skrov_editor_draw_shapes(editor, g_ptr_array_ref(move.shapes)))
+        put_objects(editor, start, move.settings);
+}
+
+static void replace(SkrovEditor *editor, const SkrovLevelShape *shape)
+{
+    g_autoptr(SkrovLevel) start = skrov_level_copy(skrov_editor_get_level(editor));
+    skrov_chosen_shape_replace(editor, start, shape);
 }
 
 static void set_points(SkrovEditor *editor, const SkrovShapePoint *points, size_t count)
 {
-    skrov_chosen_shape_replace(
-        editor, skrov_editor_get_level(editor),
-        skrov_shape_new_with_points(skrov_chosen_shape_get(editor), points, count));
+    replace(editor, skrov_shape_new_with_points(skrov_chosen_shape_get(editor), points, count));
 }
 
 bool skrov_chosen_shape_insert_point(SkrovEditor *editor, size_t index, SkrovShapePoint point)
@@ -174,7 +188,7 @@ void skrov_chosen_shape_change(SkrovEditor *editor, const char *label, const Skr
     g_autoptr(SkrovLevelShape) shape = (SkrovLevelShape *)skrov_shape_new(model);
     if (!begin(editor, label))
         return;
-    skrov_chosen_shape_replace(editor, skrov_editor_get_level(editor), skrov_shape_ref(shape));
+    replace(editor, skrov_shape_ref(shape));
     skrov_document_commit_in_run(editor->document);
 }
 

@@ -60,13 +60,13 @@ static SkrovCurvePoint get_curve_point(const SkrovLevelShape *shape, size_t segm
     Slope start = get_slope(shape, index);
     Slope end = get_slope(shape, index + 1);
     double bend = shape->smooth ? sqrt(measure(from, to)) : 0;
-    double share = t * t * (3 - 2 * t);
+    double share = shape->smooth ? t * t * (3 - 2 * t) : t;
     double leaving = t * (1 - t) * (1 - t) * bend;
     double arriving = t * t * (t - 1) * bend;
     return (SkrovCurvePoint){
         from.x - origin.x + ((to.x - from.x) * share + start.x * leaving + end.x * arriving),
         from.y - origin.y + ((to.y - from.y) * share + start.y * leaving + end.y * arriving),
-        from.width + (to.width - from.width) * share, segment};
+        from.width + (to.width - from.width) * share, segment, t};
 }
 
 /* Adds all of a segment but its end. */
@@ -98,7 +98,8 @@ GArray *skrov_shape_new_curve(const SkrovLevelShape *shape, SkrovPoint origin)
     for (size_t i = 0; i < segments; i++)
         add_segment(curve, shape, i, origin);
     SkrovShapePoint last = get_point(shape, (ptrdiff_t)segments);
-    SkrovCurvePoint end = {last.x - origin.x, last.y - origin.y, last.width, MAX(segments, 1) - 1};
+    SkrovCurvePoint end = {last.x - origin.x, last.y - origin.y, last.width, MAX(segments, 1) - 1,
+                           1};
     return g_array_append_val(curve, end);
 }
 
@@ -114,11 +115,23 @@ SkrovCurvePoint skrov_shape_find_nearest(const SkrovLevelShape *shape, double x,
         double t = ((x - a.x) * dx + (y - a.y) * dy) / MAX(dx * dx + dy * dy, 1e-9);
         t = CLAMP(t, 0, 1);
         SkrovCurvePoint point = {a.x + dx * t, a.y + dy * t, a.width + (b.width - a.width) * t,
-                                 a.segment};
+                                 a.segment, a.t + ((b.segment == a.segment ? b.t : 1) - a.t) * t};
         if (hypot(point.x - x, point.y - y) < hypot(nearest.x - x, nearest.y - y))
             nearest = point;
     }
     return nearest;
+}
+
+SkrovCurvePoint skrov_shape_trace(const SkrovLevelShape *shape, const SkrovLevelShape *old,
+                                  SkrovCurvePoint point)
+{
+    if (shape->count != old->count)
+        return skrov_shape_find_nearest(shape, point.x, point.y);
+    /* By their difference, so that a stretch which has not changed gives the very same point. */
+    SkrovCurvePoint from = get_curve_point(old, point.segment, point.t, (SkrovPoint){0});
+    SkrovCurvePoint to = get_curve_point(shape, point.segment, point.t, (SkrovPoint){0});
+    return (SkrovCurvePoint){point.x + (to.x - from.x), point.y + (to.y - from.y),
+                             point.width + (to.width - from.width), point.segment, point.t};
 }
 
 int64_t skrov_shape_measure_outline(const SkrovLevelShape *shape)

@@ -8,6 +8,7 @@
 typedef struct {
     double x, y, width;
     size_t segment; /* it lies between this point of the shape and the next */
+    double t;       /* from 0 at that point to 1 at the next */
 } SkrovCurvePoint;
 
 /* SkrovCurvePoints to join with straight lines, measured from `origin` and without any roughness.
@@ -16,6 +17,10 @@ GArray *skrov_shape_new_curve(const SkrovLevelShape *shape, SkrovPoint origin);
 
 /* The point of that line which is nearest to a place in the level. */
 SkrovCurvePoint skrov_shape_find_nearest(const SkrovLevelShape *shape, double x, double y);
+
+/* Where a point of the line of `old` is now that the shape has become `shape`. */
+SkrovCurvePoint skrov_shape_trace(const SkrovLevelShape *shape, const SkrovLevelShape *old,
+                                  SkrovCurvePoint point);
 
 /* The point of that line which lies halfway from a point of the shape to the next. */
 SkrovShapePoint skrov_shape_find_halfway(const SkrovLevelShape *shape, size_t index);
