@@ -1,6 +1,23 @@
-/* Any text is refused, or gives settings that survive being written and read again. */
+/* Any text is refused, or gives settings that survive being written and read again, and whose look
+ * can be drawn. */
 #include "io/settings-file.h"
+#include "paint/dress/dress.h"
+#include "support/levels.h"
 #include "target.h"
+
+static void draw_look(const SkrovSettings *settings)
+{
+    g_autoptr(SkrovLevel) level =
+        filled_level((SkrovPoint){60, 40}, SKROV_FORM_SINGLE, (SkrovTexel){SKROV_BLACK});
+    fill_rect(level, (SkrovRect){5, 5, 50, 25}, (SkrovTexel){SKROV_WHITE});
+    g_autoptr(SkrovSettings) own = skrov_settings_copy(level->settings);
+    skrov_decor_clear(&own->decor);
+    own->decor = skrov_decor_copy(&settings->decor);
+    skrov_level_set_settings(level, own);
+    g_autoptr(SkrovLevel) dressed = skrov_level_new_dressed(level, settings->look, NULL, NULL);
+    g_assert_cmpuint(skrov_level_count_cells(dressed).solid, ==,
+                     skrov_level_count_cells(level).solid);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -19,5 +36,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         written ? skrov_settings_parse_for_game(written, path, NULL, &error) : skrov_settings_new();
     g_assert_no_error(error);
     g_assert_true(skrov_settings_equal(again, settings));
+    if (settings->look.theme)
+        draw_look(settings);
     return 0;
 }

@@ -4,8 +4,8 @@ fuzz_support = static_library('skrov-test-fuzz',
   'target.c', get_option('fuzz') ? [] : 'replay-inputs.c', dependencies: support_dep)
 
 foreach name : [
-  'flight', 'layers', 'lev', 'level', 'pack', 'profile', 'recordings', 'recovery', 'replay', 'settings',
-  'sprite', 'theme',
+  'flight', 'layers', 'lev', 'level', 'outputs', 'pack', 'profile', 'recordings', 'recovery', 'replay',
+  'settings', 'shapes', 'sprite', 'theme',
 ]
   program = executable('fuzz-' + name, 'fuzz-@0@.c'.format(name), link_whole: fuzz_support,
     dependencies: support_dep, link_args: get_option('fuzz') ? '-fsanitize=fuzzer' : [])
