@@ -68,6 +68,7 @@ _skrov() {
         "${current%"${current##*,}"}"
       ;;
     --ship | --art) _skrov_files "$current" '\.png' ;;
+    --shapes) _skrov_files "$current" '\.json' ;;
     --keys) _skrov_files "$current" '\.keys' ;;
     --replays | --time-to-beat) _skrov_files "$current" '\.keys|\.flights' ;;
     --save-runs) _skrov_files "$current" / ;;

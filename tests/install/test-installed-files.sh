@@ -88,6 +88,22 @@ completion_knows_every_choice() {
   completes_choices solve --prefer
   completes_choices convert --form -o "$scratch/unwritten.png"
   completes_choices convert --rest -o "$scratch/unwritten.png"
+  completes_choices dress --backdrop --theme rock -o "$scratch/unwritten.png"
+}
+
+every_option_that_takes_a_file_completes_one() {
+  mkdir "$scratch/files"
+  cd "$scratch/files"
+  touch a.png a.keys a.json a.skrov-game.json
+  local command option
+  for command in $(_skrov_listed Commands skrov-cli); do
+    for option in $(skrov-cli "$command" --help | sed -nE 's/^  (-., )?(--[a-z-]+)=FILE.*/\2/p'); do
+      COMP_WORDS=(skrov-cli "$command" "$option" a) COMP_CWORD=3
+      _skrov skrov-cli a "$option" || true
+      echo "$command $option"
+      ((${#COMPREPLY[@]} > 0))
+    done
+  done
 }
 
 check_with desktop-file-validate /install/desktop-file-is-valid \
@@ -101,6 +117,7 @@ done
 check /install/man/pages-match-the-help pages_match_the_help
 check /install/completion/offers-what-fits completion_offers_what_fits
 check /install/completion/knows-every-choice completion_knows_every_choice
+check /install/completion/offers-files every_option_that_takes_a_file_completes_one
 check_with shellcheck /install/scripts-pass-shellcheck shellcheck --external-sources \
   data/completion.bash packaging/make-deb packaging/windows/{build-libraries,make-zip} tests/windows/with-wine \
   tests/programs/fetch-godot4 po/update po/*.sh tests/{i18n,install,support}/*.sh

@@ -64,10 +64,9 @@ static bool choose_backdrop(Job *job, SkrovLevel *level, const char *name, GErro
 {
     if (!name)
         return true;
-    int32_t choice = skrov_names_find(skrov_backdrop_names, name);
-    if (choice < 0)
-        return skrov_fail(error, SKROV_ERROR_INVALID, "--backdrop",
-                          _("this must be automatic, inside or outside"));
+    int32_t choice = 0;
+    if (!skrov_parse_choice("--backdrop", name, skrov_backdrop_names, &choice, error))
+        return false;
     g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
     settings->decor.backdrop = (SkrovBackdropChoice)choice;
     skrov_level_set_settings(level, settings);
