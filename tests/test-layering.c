@@ -30,7 +30,7 @@ typedef struct {
 /* Each may include from those before it, but nothing includes from the command line. */
 static const Layer layers[] = {
     {"physics", LIBC "|" INTRINSICS, ""},
-    {"base/os", ".*", "gtk.*|" DRAWING}, /* on Windows, only GDK knows the names of keys */
+    {"base/os", ".*", "gtk.*|" DRAWING}, /* on Windows, only GDK knows the keys and the windows */
     {"base", ".*", TOOLKIT "|" DRAWING},
     {"level", ".*", TOOLKIT "|" DRAWING},
     {"paint", ".*", TOOLKIT}, /* the themes are drawn with cairo, and signs with Pango */

@@ -1,4 +1,4 @@
-input_dependencies = [export_dep, keys_dep, sdl]
+input_dependencies = [export_dep, desktop_dep, sdl]
 input_library = static_library('skrov-input',
   'commands.c',
   sdl.found() ? 'gamepads-sdl.c' : 'gamepads-none.c',

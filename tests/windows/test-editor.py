@@ -3,6 +3,7 @@
 Takes the DLL that stands in for a keyboard layout, and the program that stands in for a logout."""
 import atexit
 import json
+import math
 import os
 import shutil
 import struct
@@ -118,6 +119,13 @@ def paint():
     wait_for(lambda: find_window("•"))
 
 
+def assert_centred(dialog, parent):
+    def find_middle(window):
+        place = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split())
+        return int(place["X"]) + int(place["WIDTH"]) / 2, int(place["Y"]) + int(place["HEIGHT"]) / 2
+    assert math.dist(find_middle(dialog), find_middle(parent)) < 10
+
+
 def answer_file_dialog(name, path):
     wait_for(lambda: find_window(name))
     time.sleep(1.5)
@@ -230,6 +238,7 @@ def recover():
     with editor():
         dialog = wait_for_window("Recover")
         screenshot("recovery")
+        assert_centred(dialog, find_window("^Skrov$"))
         click(dialog, 700, 157)
         wait_for_window(LEVEL.name)
         press("ctrl+s")
@@ -262,6 +271,7 @@ def test_a_level_is_exported_to_spacerace():
         wait_for_window(LEVEL.name)
         press("ctrl+e")
         dialog = wait_for_window("^Export$")
+        assert_centred(dialog, find_window(LEVEL.name))
         click(dialog, 260, 97)
         press("Down", "Return")
         wait_until_still()

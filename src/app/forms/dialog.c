@@ -1,5 +1,6 @@
 #include "dialog.h"
 
+#include "base/os/dialogs.h"
 #include "base/signals.h"
 #include "rows.h"
 
@@ -66,6 +67,7 @@ void skrov_present_dialog(GtkWindow *window, gpointer dialog)
     if (SKROV_IS_DIALOG(dialog) && !gtk_window_get_focus(dialog))
         gtk_widget_child_focus(GTK_WIDGET(get_private(dialog)->column), GTK_DIR_TAB_FORWARD);
     gtk_window_present(dialog);
+    skrov_os_centre_dialog(gtk_native_get_surface(dialog));
 }
 
 static void on_accept(SkrovDialog *self)

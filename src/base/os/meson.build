@@ -1,4 +1,4 @@
-# The keys are a library of their own, so that the command line needs nothing for them.
+# What only the window needs is a library of its own, so that the command line links nothing for it.
 if windows
   os_sources = files(
     'windows/changes.c',
@@ -9,10 +9,11 @@ if windows
     'windows/process.c',
     'windows/win32.c',
   )
-  keys_library = static_library('skrov-keys', 'windows/keys.c', dependencies: [physics_dep, gtk])
+  desktop_library = static_library('skrov-desktop', 'windows/dialogs.c', 'windows/keys.c',
+    dependencies: [physics_dep, gtk])
 else
   os_sources = files('posix/files.c', 'posix/locks.c', 'posix/permissions.c', 'posix/process.c')
-  keys_library = static_library('skrov-keys', 'posix/keys.c',
+  desktop_library = static_library('skrov-desktop', 'posix/dialogs.c', 'posix/keys.c',
     dependencies: [physics_dep, gio, dependency('xkbcommon', include_type: 'system')])
 endif
-keys_dep = declare_dependency(link_with: keys_library)
+desktop_dep = declare_dependency(link_with: desktop_library)
