@@ -89,6 +89,7 @@ subdir('src')
 
 # All that the editor needs to run from the build folder.
 alias_target('editor', skrov, catalogs, compiled_schemas, manual)
+alias_target('command-line', skrov_cli, catalogs)
 # All that is installed, and no test.
 alias_target('installed', skrov, skrov_cli, physics_libraries.get_shared_lib(),
   physics_libraries.get_static_lib(), catalogs, manual, desktop_file, metainfo_file)

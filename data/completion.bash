@@ -82,7 +82,9 @@ _skrov() {
         _skrov_words "$current" "${options//=/}"
       elif [[ ${COMP_WORDS[*]:1:COMP_CWORD-1} == playtest*.skrov-pack.json*--replays* ]]; then
         _skrov_files "$current" '\.keys|\.flights'
-      else
+      elif [[ ${command[1]:-} == pack ]]; then
+        _skrov_files "$current" '\.skrov-pack\.json'
+      elif [[ ${COMP_WORDS[COMP_CWORD]} != : && $option != : ]]; then # as in builtin:NAME
         _skrov_files "$current" '\.png|\.lev|\.skrov(-pack)?\.json'
       fi
       ;;

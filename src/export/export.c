@@ -5,10 +5,13 @@
 SkrovExportRequest *skrov_export_request_new(void)
 {
     SkrovExportRequest *request = g_new(SkrovExportRequest, 1);
-    *request = (SkrovExportRequest){.tolerance = SKROV_USUAL_TOLERANCE,
-                                    .page.attempts = skrov_recordings_new(),
-                                    .preset = -1,
-                                    .guard = skrov_output_guard_new()};
+    *request =
+        (SkrovExportRequest){.tolerance = SKROV_USUAL_TOLERANCE,
+                             .page.attempts = skrov_recordings_new(),
+                             .unsaved = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                                              (GDestroyNotify)skrov_level_free),
+                             .preset = -1,
+                             .guard = skrov_output_guard_new()};
     return request;
 }
 
@@ -21,6 +24,7 @@ void skrov_export_request_free(SkrovExportRequest *request)
     g_clear_pointer(&request->level, skrov_level_free);
     g_free(request->path);
     g_free(request->name);
+    g_hash_table_unref(request->unsaved);
     g_clear_pointer(&request->game, skrov_game_unref);
     g_clear_pointer(&request->ship, skrov_sprite_unref);
     skrov_output_guard_free(request->guard);

@@ -63,6 +63,8 @@ typedef struct {
     char *path; /* of the level; NULL if it has no file */
     char *name; /* for one that has none */
 
+    GHashTable *unsaved; /* from a path of the pack to a SkrovLevel that stands in for that file */
+
     /* What a pack's levels get instead of their own: NULL, or negative, for nothing. */
     SkrovGame *game;
     SkrovSprite *ship;

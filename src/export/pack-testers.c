@@ -83,7 +83,7 @@ SkrovPackTesters *skrov_pack_testers_new(const SkrovPackFlights *flights, SkrovP
     g_autoptr(SkrovPackTesters) testers = g_new0(SkrovPackTesters, 1);
     testers->by_level = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     if (!sort_by_level(testers, flights, progress, error) ||
-        !find_pilot(testers, flights, progress, error))
+        (!flights->only_sorts && !find_pilot(testers, flights, progress, error)))
         return NULL;
     return g_steal_pointer(&testers);
 }

@@ -12,6 +12,7 @@ typedef struct {
     const GPtrArray *recordings; /* only those count that say which level they are of */
     SkrovLevelLoader load;       /* NULL to load each level as it is */
     gconstpointer data;
+    bool only_sorts; /* and finds no pilot, which takes far longer */
 } SkrovPackFlights;
 
 typedef struct {

@@ -184,7 +184,7 @@ char *skrov_summary_describe_testers(const SkrovSummary *summary)
     if (summary->testers.landed == 0)
         return summary->testers.tries > 0 ? g_strdup(_("Like your testers: none land")) : NULL;
     return g_strdup_printf(_("Like your testers: %.0f %% land, in %.1f s"),
-                           100.0 * summary->testers.landed / summary->testers.tries,
+                           MAX(100.0 * summary->testers.landed / summary->testers.tries, 1),
                            (double)summary->testers.median_ticks / SKROV_TICKS_PER_SECOND);
 }
 

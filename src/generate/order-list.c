@@ -72,6 +72,12 @@ SkrovGenerated *skrov_order_list_generate(const SkrovOrderList *list, uint32_t i
     if (theme)
         skrov_settings_set_look(settings,
                                 (SkrovDressing){theme, (int32_t)order.seed, SKROV_DEFAULT_RIM});
+    if (list->is_course) {
+        g_autofree char *title = g_strdup_printf("%s: %s", _(order.style->label),
+                                                 _(skrov_mission_kind_labels[order.mission]));
+        g_clear_pointer(&settings->title, g_ref_string_release);
+        settings->title = g_ref_string_new(title);
+    }
     order.settings = settings;
     return skrov_generate(&order, progress, error);
 }

@@ -2,6 +2,7 @@ io_dependencies = [paint_dep, pixbuf]
 io_library = static_library('skrov-io',
   'file.c',
   'flights/flight-code.c',
+  'flights/pasted.c',
   'flights/recording.c',
   'flights/replay.c',
   'flights/trace.c',

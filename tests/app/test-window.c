@@ -12,6 +12,8 @@
 #include "io/storage/recovery.h"
 #include "paint/form.h"
 #include "screen.h"
+#include "session/preferences.h"
+#include "support/fixtures.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 
@@ -767,21 +769,45 @@ static void test_flights_go_from_a_pack_to_its_levels(Fixture *f, gconstpointer 
     SkrovPackWindow *window = wait_for_pack();
     skrov_pack_actions_load_flights(skrov_pack_window_get_actions(window), files);
     WAIT_UNTIL(screen_find_label(window, "Testers’ flights: 1"));
-    screen_act(window, "open-level(false)");
     const SkrovPeople *testers;
     WAIT_UNTIL((testers = skrov_playtest_runner_get_status(runner).people[SKROV_FLIER_TESTERS]));
     g_assert_cmpuint(testers->results.landed, ==, 1);
+    WAIT_UNTIL(screen_find_label(window, "Testers’ flights: 1. Perhaps"));
     screen_act(window, "forget-flights");
     g_assert_null(screen_find_label(window, "Testers’ flights: 1"));
 
     /* And pasted, into either window. */
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
     screen_act(window, "paste-flights");
-    WAIT_UNTIL(screen_find_label(window, "Testers’ flights: 1"));
-    screen_act(window, "forget-flights");
+    WAIT_UNTIL(screen_find_label(window, "Testers’ flights: 1. Perhaps"));
+    g_autofree char *kept = read_text(scratch_path(f->scratch, "a-testers-1.flights"));
+    g_assert_cmpstr(kept, ==, text);
+    skrov_playtest_runner_forget_testers(runner);
+    screen_act(window, "open-level(false)");
+    WAIT_UNTIL(skrov_playtest_runner_get_recordings(runner, SKROV_FLIER_TESTERS)->len == 1);
     skrov_playtest_runner_forget_testers(runner);
     screen_act(f->window, "paste");
     WAIT_UNTIL(skrov_playtest_runner_get_recordings(runner, SKROV_FLIER_TESTERS)->len == 1);
+    g_assert_true(skrov_file_exists(scratch_path(f->scratch, "box-testers-1.flights")));
+}
+
+static void test_a_pack_is_exported_with_unsaved_edits(Fixture *f, gconstpointer data)
+{
+    screen_drag(f->window, (SkrovPoint){150, 60}, (SkrovPoint){250, 60});
+    const char *path = scratch_write(f->scratch, "a.skrov-pack.json",
+                                     "{\"version\": 1, \"levels\": [\"box.png\"]}", -1);
+    g_autoptr(SkrovExportRequest) last = skrov_export_request_new();
+    last->pack = skrov_pack_load(path, NULL);
+    last->exporter = skrov_exporter_find("folder");
+    last->output = g_strdup(scratch_path(f->scratch, "out"));
+    skrov_preferences_remember_export(
+        skrov_actions_get_preferences(skrov_window_get_actions(f->window)), last);
+    skrov_open_level(f->window, path, NULL, NULL);
+    screen_act(wait_for_pack(), "export-again");
+    WAIT_UNTIL(skrov_file_exists(scratch_path(f->scratch, "out/box.png")));
+    g_autoptr(SkrovLevel) exported = load_level(scratch_path(f->scratch, "out/box.png"));
+    g_assert_true(skrov_document_is_modified(skrov_session_get_document(f->session)));
+    assert_same_pixels(exported, skrov_session_get_level(f->session));
 }
 
 /* Where each button under `root` that has its room lies in the window, as text to compare. */
@@ -947,6 +973,8 @@ int main(int argc, char **argv)
     add("/window/reorders-and-flies-a-pack", test_a_pack_is_reordered_and_flown);
     add("/chooser/a-pack-is-ordered-before-it-is-named", test_a_pack_is_ordered_before_it_is_named);
     add("/window/flights-go-from-a-pack-to-its-levels", test_flights_go_from_a_pack_to_its_levels);
+    add("/window/a-pack-is-exported-with-unsaved-edits",
+        test_a_pack_is_exported_with_unsaved_edits);
     add("/window/results-move-nothing", test_results_move_nothing);
     add("/window/tools-move-no-swatch", test_tools_move_no_swatch);
     add("/window/the-card-fixes-a-finding", test_the_card_fixes_a_finding);

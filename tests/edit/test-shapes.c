@@ -67,6 +67,25 @@ static void test_a_chamber_takes_along_what_is_in_it(void)
     assert_level_is(editor, before);
 }
 
+static void test_a_tunnel_bends_after_its_chamber(void)
+{
+    SkrovLevel *level = filled_level(AT(600, 400), SKROV_FORM_SINGLE, (SkrovTexel){SKROV_BLACK});
+    set_shapes(
+        level,
+        "[{'type': 'area', 'kind': 'air', 'points': [[40, 40], [200, 40], [200, 200], [40, 200]]},"
+        "{'type': 'tunnel', 'kind': 'air', 'points': [[190, 120, 40], [260, 120, 40], [330, 120, "
+        "40], [400, 120, 40], [470, 120, 40], [540, 120, 40]]}]");
+    g_autoptr(SkrovEditor) editor = editing_new(level);
+    g_autoptr(SkrovLevel) before = editing_snapshot(editor);
+    skrov_editor_set_tool(editor, &skrov_tool_shapes);
+    editing_drag(editor, AT(80, 80), AT(80, 160));
+    const int32_t heights[] = {200, 180, 160, 140, 120, 120};
+    for (size_t i = 0; i < G_N_ELEMENTS(heights); i++)
+        assert_point(editor, TUNNEL, i, AT(190 + 70 * (int32_t)i, heights[i]));
+    editing_drag(editor, AT(80, 160), AT(80, 80));
+    assert_level_is(editor, before);
+}
+
 static void test_a_tunnel_stays_attached(void)
 {
     g_autoptr(SkrovEditor) editor = new_cave();
@@ -293,6 +312,8 @@ int main(int argc, char **argv)
     g_test_add_func("/shapes/a-chamber-takes-along-what-is-in-it",
                     test_a_chamber_takes_along_what_is_in_it);
     g_test_add_func("/shapes/a-tunnel-stays-attached", test_a_tunnel_stays_attached);
+    g_test_add_func("/shapes/a-tunnel-bends-after-its-chamber",
+                    test_a_tunnel_bends_after_its_chamber);
     g_test_add_func("/shapes/a-door-stays-across-its-tunnel", test_a_door_stays_across_its_tunnel);
     g_test_add_func("/shapes/a-width-is-dragged-and-tells-the-room",
                     test_a_width_is_dragged_and_tells_the_room);

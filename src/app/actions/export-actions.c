@@ -17,8 +17,7 @@ static SkrovExportRequest *new_request(gpointer actions)
         skrov_session_get_playtest_runner(skrov_actions_get_session(actions));
     skrov_recordings_add_all(request->page.attempts,
                              skrov_playtest_runner_get_recordings(runner, SKROV_FLIER_DESIGNER));
-    skrov_output_guard_free(request->guard);
-    request->guard = skrov_session_new_guard(skrov_actions_get_session(actions));
+    skrov_session_lend_to_export(skrov_actions_get_session(actions), request);
     return request;
 }
 

@@ -7,6 +7,7 @@
 #include "app/forms/prompt.h"
 #include "io/settings-file.h"
 #include "paste-flights.h"
+#include "session/files/open-files.h"
 #include "session/pack/lesson.h"
 #include "session/pack/pack-writing.h"
 #include "session/preferences.h"
@@ -131,10 +132,14 @@ static void close_window(SkrovPackActions *self, GVariant *parameter)
 
 /* ---- Exporting ---- */
 
-static SkrovExportRequest *new_request(gpointer self)
+static SkrovExportRequest *new_request(gpointer data)
 {
+    const SkrovPackActions *self = data;
     SkrovExportRequest *request = skrov_export_request_new();
     request->pack = skrov_pack_copy(get_pack(self));
+    SkrovSession *editor = self->find_editor(self->window);
+    if (editor)
+        skrov_session_lend_to_export(editor, request);
     return request;
 }
 
@@ -320,16 +325,34 @@ static void paste_flights(SkrovPackActions *self, GVariant *parameter)
 static void forget_flights(SkrovPackActions *self, GVariant *parameter)
 {
     g_autoptr(GPtrArray) none = skrov_recordings_new();
-    skrov_pack_document_set_testers(self->document, none, NULL, (SkrovPilot){0});
+    skrov_pack_document_set_flights(self->document, none, NULL);
+    skrov_pack_document_set_testers(self->document, (SkrovPilot){0});
 }
 
 static void learnt(gpointer owner, gpointer input, gpointer result, const GError *error)
 {
     SkrovPackActions *self = owner;
-    const SkrovLesson *lesson = input;
     if (result)
-        skrov_pack_document_set_testers(self->document, lesson->flights, lesson->levels,
-                                        lesson->pilot);
+        skrov_pack_document_set_testers(self->document, ((const SkrovLesson *)input)->pilot);
+    else
+        skrov_report(self->window, _("The pack cannot be rated by these flights"), error);
+    skrov_pack_actions_update(self);
+}
+
+static void flights_sorted(gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+    static const SkrovJobKind kind = {skrov_lesson_learn, learnt,
+                                      (GDestroyNotify)skrov_lesson_free};
+    SkrovPackActions *self = owner;
+    const SkrovLesson *lesson = input;
+    if (result) {
+        skrov_pack_document_set_flights(self->document, lesson->flights, lesson->levels);
+        SkrovSession *editor = self->find_editor(self->window);
+        if (editor)
+            skrov_session_hand_out_flights(editor, self->document);
+        skrov_work_bar_run(self->work, _("Learning from the testers"), &kind,
+                           skrov_lesson_new(self->document, NULL), self);
+    }
     g_autofree char *skipped = skrov_printable_lines(lesson->skipped);
     if (error)
         skrov_report(self->window, _("The pack cannot be rated by these flights"), error);
@@ -340,9 +363,9 @@ static void learnt(gpointer owner, gpointer input, gpointer result, const GError
 
 void skrov_pack_actions_load_flights(SkrovPackActions *self, const char *const *paths)
 {
-    static const SkrovJobKind kind = {skrov_lesson_learn, learnt,
+    static const SkrovJobKind kind = {skrov_lesson_sort, flights_sorted,
                                       (GDestroyNotify)skrov_lesson_free};
-    skrov_work_bar_run(self->work, _("Learning from the testers"), &kind,
+    skrov_work_bar_run(self->work, _("Loading the flights…"), &kind,
                        skrov_lesson_new(self->document, paths), self);
     skrov_pack_actions_update(self);
 }

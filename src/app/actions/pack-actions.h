@@ -4,6 +4,7 @@
 #include "app/widgets/work-bar.h"
 #include "generate/order-list.h"
 #include "session/pack/pack-document.h"
+#include "session/session.h"
 
 /* Opens a level of the pack in an editor. */
 typedef void (*SkrovPackOpenFunc)(GtkWindow *window, GSettings *preferences,
@@ -18,6 +19,8 @@ typedef struct {
     SkrovWorkBar *work;
     SkrovSettings *model; /* what dialogs start from */
     SkrovPackOpenFunc open;
+    /* Gives the session of any editor, through which the others are found; NULL if none is open. */
+    SkrovSession *(*find_editor)(GtkWindow *window);
 } SkrovPackActions;
 
 void skrov_pack_actions_install(SkrovPackActions *self);

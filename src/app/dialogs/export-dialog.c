@@ -212,6 +212,11 @@ static void on_format_changed(SkrovExportDialog *self)
         return;
     show_format(self);
     g_autoptr(SkrovExportRequest) request = self->new_request(self->owner);
+    if (skrov_preferences_recall_export(self->preferences, request) &&
+        request->exporter == get_exporter(self) && !exports_ship(self)) {
+        set_output(self, g_strdup(request->output));
+        return;
+    }
     request->exporter = get_exporter(self);
     const char *source = skrov_export_request_get_source(request);
     bool is_beside = source && !skrov_path_is_builtin(source) &&

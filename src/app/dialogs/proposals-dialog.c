@@ -157,7 +157,8 @@ static void search(SkrovProposalsDialog *self, SkrovWish wish)
                                       (GDestroyNotify)g_ptr_array_unref};
     skrov_box_clear(self->list);
     g_clear_pointer(&self->proposals, g_ptr_array_unref);
-    gtk_label_set_text(self->message, _("Each change is play-tested, which takes a few seconds."));
+    gtk_label_set_text(self->message,
+                       _("Each change is play-tested, so the search may take a minute."));
     self->state = skrov_document_get_state(self->document);
     const SkrovStencil *selection =
         skrov_selection_get(skrov_session_get_editor(self->session)->selection);

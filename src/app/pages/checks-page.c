@@ -75,12 +75,17 @@ static void show_difficulty(SkrovChecksPage *self, SkrovPlaytestRunner *runner)
     const char *unrated = status.working ? _("Rating the difficulty…") : _("No difficulty rating");
     g_autofree char *change = skrov_playtest_runner_describe_change(runner);
     skrov_inscription_take(self->rating,
-                           rated ? g_strdup_printf(_("Difficulty %d · %s"), rated->difficulty,
+                           rated ? g_strdup_printf(status.is_estimate ? _("Difficulty ≈%d · %s")
+                                                                      : _("Difficulty %d · %s"),
+                                                   rated->difficulty,
                                                    skrov_difficulty_describe(rated->difficulty))
                                  : g_strdup(unrated));
-    skrov_inscription_take(self->limit,
-                           rated ? g_strjoin("\n", skrov_limit_describe(rated->limit), change, NULL)
-                                 : NULL);
+    skrov_inscription_take(
+        self->limit, rated ? g_strjoin("\n",
+                                       status.is_estimate ? _("A first estimate, from few flights")
+                                                          : skrov_limit_describe(rated->limit),
+                                       change, NULL)
+                           : NULL);
     skrov_widget_set_class(self->difficulty_part, "dim-label", status.stale);
     gtk_widget_queue_draw(GTK_WIDGET(self->scale));
 }
@@ -93,12 +98,15 @@ static void show_worst(SkrovChecksPage *self, SkrovSession *session)
     skrov_label_printf(self->count, "%u", concerns->len);
     const SkrovConcern *worst =
         concerns->len > 0 ? &g_array_index(concerns, SkrovConcern, 0) : NULL;
-    bool is_stale = worst && worst->hotspot    ? get_tested(self).stale
-                    : worst && worst->best_try ? status.solution_stale
-                                               : status.analysis_stale;
+    SkrovPlaytestStatus tested = get_tested(self);
+    bool is_stale = !worst || worst->hotspot ? tested.stale
+                    : worst->best_try        ? status.solution_stale
+                                             : status.analysis_stale;
+    /* The pilots may yet find trouble spots. */
+    bool is_clear = status.verdict && (tested.playtest || !tested.working);
     skrov_widget_set_class(GTK_WIDGET(self->worst), "dim-label", is_stale);
     gtk_stack_set_visible_child_name(self->worst, concerns->len > 0 ? "concern"
-                                                  : status.verdict  ? "clear"
+                                                  : is_clear        ? "clear"
                                                                     : "unknown");
     if (!worst)
         return;

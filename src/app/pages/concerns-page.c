@@ -16,14 +16,14 @@ static GtkWidget *new_row(const SkrovConcern *concern, int32_t index)
     skrov_concern_show_pin(pin, concern);
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 4, NULL);
     gtk_grid_attach(grid, GTK_WIDGET(pin), 0, 0, 1, 1);
-    gtk_grid_attach(grid, skrov_label_new(skrov_concern_get_title(concern), "heading"), 1, 0, 1, 1);
-    gtk_grid_attach(grid, skrov_label_new(message, "caption"), 1, 1, 1, 1);
+    gtk_grid_attach(grid, skrov_label_new(skrov_concern_get_title(concern), "heading"), 1, 0, 2, 1);
+    gtk_grid_attach(grid, skrov_label_new(message, "caption"), 1, 1, 2, 1);
     gtk_grid_attach(grid, skrov_label_new(skrov_concern_get_remedy(concern), "caption-heading"), 1,
                     2, 1, 1);
-    GtkWidget *treat = g_object_new(GTK_TYPE_BUTTON, "halign", GTK_ALIGN_START, NULL);
+    GtkWidget *treat = g_object_new(GTK_TYPE_BUTTON, "valign", GTK_ALIGN_END, NULL);
     gtk_widget_set_visible(treat, skrov_concern_name_button(GTK_BUTTON(treat), concern));
     skrov_widget_set_action(treat, "win.treat-concern", index);
-    gtk_grid_attach(grid, treat, 1, 3, 1, 1);
+    gtk_grid_attach(grid, treat, 2, 2, 1, 1);
 
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", grid, "tooltip-text",
                                   _("Zoom to the place"), NULL);

@@ -78,12 +78,15 @@ static void refresh(SkrovPanel *panel, SkrovSession *session)
     skrov_label_take(self->own_summary,
                      own ? summarise(own)
                          : g_strdup(_("Your flights are listed here until the level is closed.")));
-    skrov_label_take(
-        self->testers_summary,
-        testers
-            ? summarise(testers)
-            : g_strdup(_(
-                  "Paste or load the flights that testers send you, or drop them on the window.")));
+    bool are_coming = skrov_playtest_runner_get_recordings(
+                          skrov_session_get_playtest_runner(session), SKROV_FLIER_TESTERS)
+                              ->len > 0 &&
+                      status.working;
+    const char *none =
+        are_coming
+            ? _("The flights are loaded, and are listed once the pilots have flown.")
+            : _("Paste or load the flights that testers send you, or drop them on the window.");
+    skrov_label_take(self->testers_summary, testers ? summarise(testers) : g_strdup(none));
     list(self->own, own, SKROV_FLIER_DESIGNER);
     list(self->testers, testers, SKROV_FLIER_TESTERS);
 }

@@ -50,6 +50,11 @@ void skrov_side_panel_show(SkrovSidePanel *self, const char *name)
     }
 }
 
+const char *skrov_side_panel_get_tab(SkrovSidePanel *self)
+{
+    return g_variant_get_string(gtk_actionable_get_action_target_value(self->back), NULL);
+}
+
 void skrov_side_panel_take_focus(SkrovSidePanel *self)
 {
     if (g_str_equal(gtk_stack_get_visible_child_name(self->top), "back"))

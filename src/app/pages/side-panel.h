@@ -14,3 +14,6 @@ void skrov_side_panel_show(SkrovSidePanel *self, const char *name);
 
 /* Focuses the page's first control, or Back on a page that lies under another. */
 void skrov_side_panel_take_focus(SkrovSidePanel *self);
+
+/* The name of the page that is shown, or of the tab that it lies under. */
+const char *skrov_side_panel_get_tab(SkrovSidePanel *self);

@@ -40,6 +40,13 @@ static char *list_findings(const SkrovSummary *summary, guint most)
     return g_string_free(text, FALSE);
 }
 
+static char *describe_testers(const SkrovSummary *summary, guint flights)
+{
+    g_autofree char *pilot = skrov_summary_describe_testers(summary);
+    return flights > 0 ? g_strdup_printf(_("Testers’ flights: %u. %s"), flights, pilot ? pilot : "")
+                       : g_steal_pointer(&pilot);
+}
+
 static const char *choose_icon(const SkrovSummary *summary, bool stale)
 {
     if (stale || !skrov_summary_passes(summary))
@@ -49,7 +56,8 @@ static const char *choose_icon(const SkrovSummary *summary, bool stale)
     return warns ? "warning" : "ok";
 }
 
-void skrov_pack_card_show(SkrovPackCard *self, SkrovPackRow *row, guint index, bool is_spike)
+void skrov_pack_card_show(SkrovPackCard *self, SkrovPackRow *row, guint index, bool is_spike,
+                          guint flights)
 {
     const SkrovSummary *summary = skrov_pack_row_get_summary(row);
     bool stale = skrov_pack_row_is_stale(row);
@@ -61,7 +69,7 @@ void skrov_pack_card_show(SkrovPackCard *self, SkrovPackRow *row, guint index, b
     skrov_image_show_mark(self->icon, choose_icon(summary, stale));
     skrov_label_take(self->verdict, g_strdup(stale ? _("Not checked yet") : summary->verdict));
     skrov_label_take(self->medals, skrov_medals_format(skrov_summary_get_medals(summary)));
-    skrov_label_take(self->testers, skrov_summary_describe_testers(summary));
+    skrov_label_take(self->testers, describe_testers(summary, flights));
     skrov_label_take(self->findings, list_findings(summary, MOST_FINDINGS));
     g_autofree char *all = list_findings(summary, G_MAXUINT);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->findings), all);

@@ -10,6 +10,7 @@
 #include "base/properties.h"
 #include "menus.h"
 #include "render/charts.h"
+#include "window.h"
 
 struct _SkrovPackWindow {
     AdwApplicationWindow parent;
@@ -46,14 +47,16 @@ static char *dup_title(GtkListItem *item)
     return skrov_printable(summary->title ? summary->title : summary->name);
 }
 
-static void show_item(GtkListItem *item, const GPtrArray *summaries)
+static void show_item(SkrovPackWindow *self, GtkListItem *item, const GPtrArray *summaries)
 {
     guint index = gtk_list_item_get_position(item);
     if (index >= summaries->len)
         return;
     GtkWidget *card = gtk_list_item_get_child(item);
-    skrov_pack_card_show(SKROV_PACK_CARD(card), gtk_list_item_get_item(item), index,
-                         skrov_summaries_spike_at(summaries, index));
+    SkrovPackRow *row = gtk_list_item_get_item(item);
+    skrov_pack_card_show(
+        SKROV_PACK_CARD(card), row, index, skrov_summaries_spike_at(summaries, index),
+        skrov_pack_document_count_flights_of(self->actions.document, skrov_pack_row_get_path(row)));
     g_autofree char *title = dup_title(item);
     gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(card)),
                                    GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
@@ -106,7 +109,7 @@ static void on_bind(SkrovPackWindow *self, GtkListItem *item)
 {
     g_autoptr(GPtrArray) summaries = skrov_pack_document_list_summaries(self->actions.document);
     g_ptr_array_add(self->items, item);
-    show_item(item, summaries);
+    show_item(self, item, summaries);
 }
 
 static void on_unbind(SkrovPackWindow *self, GtkListItem *item)
@@ -177,16 +180,15 @@ static void refresh(SkrovPackWindow *self)
     SkrovPackDocument *document = self->actions.document;
     g_autoptr(GPtrArray) summaries = skrov_pack_document_list_summaries(document);
     for (guint i = 0; i < self->items->len; i++)
-        show_item(self->items->pdata[i], summaries);
+        show_item(self, self->items->pdata[i], summaries);
     show_title(self);
     skrov_label_take(self->problem, g_strdup(skrov_pack_document_get_problem(document)));
     SkrovPilot testers = skrov_pack_document_get_testers(document);
-    g_autofree char *likeness = skrov_pilot_describe(testers);
+    g_autofree char *likeness = testers.pace > 0 ? skrov_pilot_describe(testers) : g_strdup("");
+    guint flights = skrov_pack_document_get_flights(document)->len;
     skrov_label_take(self->testers,
-                     testers.pace > 0
-                         ? g_strdup_printf(_("Testers’ flights: %u. %s"),
-                                           skrov_pack_document_get_flights(document)->len, likeness)
-                         : NULL);
+                     flights > 0 ? g_strdup_printf(_("Testers’ flights: %u. %s"), flights, likeness)
+                                 : NULL);
     gtk_widget_set_visible(self->empty, summaries->len == 0);
     gtk_widget_set_visible(self->scroller, summaries->len > 0);
     gtk_widget_set_visible(self->curve, summaries->len > 0);
@@ -267,6 +269,12 @@ static void on_unrealize(SkrovPackWindow *self)
     gtk_list_view_set_model(self->list, NULL);
 }
 
+static SkrovSession *find_editor(GtkWindow *pack_window)
+{
+    SkrovWindow *window = skrov_window_find_latest(gtk_window_get_application(pack_window));
+    return window ? skrov_window_get_session(window) : NULL;
+}
+
 SkrovPackWindow *skrov_pack_window_new(GtkApplication *application, GSettings *preferences,
                                        const SkrovPack *pack, const SkrovSettings *model,
                                        SkrovPackOpenFunc open)
@@ -280,7 +288,8 @@ SkrovPackWindow *skrov_pack_window_new(GtkApplication *application, GSettings *p
         gtk_single_selection_new(g_object_ref(skrov_pack_document_get_rows(document))),
         self->work,
         skrov_settings_ref(model),
-        open};
+        open,
+        find_editor};
     skrov_pack_actions_install(&self->actions);
     gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->actions.selection));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->curve), draw_curve, self, NULL);

@@ -154,9 +154,7 @@ static gboolean store_preferences(gpointer data)
     g_settings_set(self->preferences, "window-size", "(ii)", width, height);
     g_settings_set_boolean(self->preferences, "maximized",
                            gtk_window_is_maximized(GTK_WINDOW(self)));
-    g_settings_set_string(
-        self->preferences, "page",
-        adw_view_stack_get_visible_child_name(skrov_side_panel_get_pages(self->side_panel)));
+    g_settings_set_string(self->preferences, "page", skrov_side_panel_get_tab(self->side_panel));
     skrov_preferences_store(self->preferences, self->session);
     return G_SOURCE_REMOVE;
 }

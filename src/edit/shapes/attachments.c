@@ -7,8 +7,8 @@
 #include <math.h>
 
 enum {
-    PAD_SLACK =
-        8 /* pixels above a pad at which it may be in the open, if it is sunk in the floor */
+    PAD_SLACK = 8,      /* pixels above a sunken pad at which it may be in the open */
+    BENDING_POINTS = 4, /* of a tunnel, over which the move of its end dies away */
 };
 
 typedef struct {
@@ -96,26 +96,45 @@ static const SkrovLevelShape *shift(const SkrovLevelShape *shape, SkrovPoint off
     return skrov_shape_new_transformed(shape, skrov_affine_shift(offset.x, offset.y));
 }
 
+/* The share of a move that a tunnel's point makes. Those next to one that is held make a part of
+ * it, or the tunnel would get a kink. */
+static double find_share(const bool *is_held, size_t count, size_t index)
+{
+    double share = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t to_end = i < index ? count - 1 - i : i;
+        size_t apart = i < index ? index - i : i - index;
+        if (is_held[i])
+            share = fmax(share,
+                         apart == 0 ? 1 : 1 - (double)apart / (double)MIN(to_end, BENDING_POINTS));
+    }
+    return share;
+}
+
 /* NULL if the host holds none of its points. */
 static const SkrovLevelShape *drag_tunnel(const Host *host, const SkrovLevelShape *tunnel,
                                           SkrovPoint offset)
 {
-    SkrovShapePoint points[SKROV_MAX_SHAPE_POINTS];
+    bool is_held[SKROV_MAX_SHAPE_POINTS];
     size_t held = 0;
     for (size_t i = 0; i < tunnel->count; i++) {
         SkrovShapePoint point = tunnel->points[i];
         bool is_end = i == 0 || i == tunnel->count - 1;
-        bool goes = is_end ? holds(host, point)
-                           : host->shape->type == SKROV_SHAPE_TYPE_AREA &&
-                                 holds(host, (SkrovShapePoint){point.x, point.y});
-        points[i] =
-            goes ? (SkrovShapePoint){point.x + offset.x, point.y + offset.y, point.width} : point;
-        held += goes;
+        is_held[i] = is_end ? holds(host, point)
+                            : host->shape->type == SKROV_SHAPE_TYPE_AREA &&
+                                  holds(host, (SkrovShapePoint){point.x, point.y});
+        held += is_held[i];
     }
-    if (held == 0)
-        return NULL;
-    return held == tunnel->count ? shift(tunnel, offset)
-                                 : skrov_shape_new_with_points(tunnel, points, tunnel->count);
+    if (held == 0 || held == tunnel->count)
+        return held ? shift(tunnel, offset) : NULL;
+    SkrovShapePoint points[SKROV_MAX_SHAPE_POINTS];
+    for (size_t i = 0; i < tunnel->count; i++) {
+        double share = find_share(is_held, tunnel->count, i);
+        points[i] = tunnel->points[i];
+        points[i].x += (int32_t)lround(offset.x * share);
+        points[i].y += (int32_t)lround(offset.y * share);
+    }
+    return skrov_shape_new_with_points(tunnel, points, tunnel->count);
 }
 
 /* NULL if it stays. */

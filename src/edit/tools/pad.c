@@ -121,7 +121,7 @@ static void show_place(const SkrovEditor *editor, const SkrovPreview *preview)
 const SkrovTool skrov_tool_pad = {
     .id = "pad",
     .label = N_("Pad stamp"),
-    .help = N_("Click above the ground to drop a goal; with the Launch pad swatch, a launch pad."),
+    .help = N_("Click above the ground to drop the pad of the chosen swatch, or else a goal."),
     .options = SKROV_HAS(MARGIN) | SKROV_HAS(GRID),
     .paints_only_terrain = true,
     .edits = true,

@@ -9,8 +9,10 @@ guint skrov_export_count_levels(const SkrovExport *export)
 static SkrovLevel *load_level(const SkrovExport *export, const char *path, GError **error)
 {
     const SkrovExportRequest *request = export->request;
-    if (!request->pack)
-        return skrov_level_copy(request->level);
+    const SkrovLevel *open =
+        request->pack ? g_hash_table_lookup(request->unsaved, path) : request->level;
+    if (open)
+        return skrov_level_copy(open);
     g_autoptr(SkrovDiskState) disk =
         skrov_pack_load_level(path, request->game, export->progress, error);
     if (!disk)

@@ -56,7 +56,7 @@ static const char *const texts[][2] = {
     {"toGoal", N_("Land gently on the goal.")},
     {"toFinish", N_("Fly to the finish.")},
     {"toCollect", N_("Collect the pickups.")},
-    {"toRescue", N_("Slow down for those that show a speed.")},
+    {"toRescue", N_("Where a speed limit is shown, slow down to it.")},
     {"toPass", N_("Pass the checkpoints in order.")},
     {"toSwitch", N_("Touch a switch to open its door.")},
     /* Beside a thing that has come into view */

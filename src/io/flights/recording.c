@@ -161,7 +161,7 @@ bool skrov_text_has_flights(const char *text)
            g_str_has_prefix(text + strspn(text, " \r\n"), "# level:");
 }
 
-static bool is_pasted(const char *source)
+bool skrov_source_is_pasted(const char *source)
 {
     return skrov_text_has_flights(source) && !skrov_file_exists(source);
 }
@@ -181,7 +181,7 @@ static bool load_pasted(GPtrArray *recordings, const char *text, GError **error)
 GPtrArray *skrov_recordings_list_files(const char *path)
 {
     GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
-    if (is_pasted(path))
+    if (skrov_source_is_pasted(path))
         return files;
     if (!skrov_path_is_folder(path)) {
         g_ptr_array_add(files, g_strdup(path));
@@ -202,7 +202,7 @@ GPtrArray *skrov_recordings_list_files(const char *path)
 bool skrov_recordings_load(GPtrArray *recordings, const char *path, GPtrArray *skipped,
                            SkrovProgress *progress, GError **error)
 {
-    if (is_pasted(path))
+    if (skrov_source_is_pasted(path))
         return load_pasted(recordings, path, error);
     g_autoptr(GPtrArray) files = skrov_recordings_list_files(path);
     if (files->len == 0)

@@ -32,6 +32,9 @@ GPtrArray *skrov_recordings_new(void);
 /* Whether a text is flights as the web page gives them: a code, a link, or a .flights file. */
 bool skrov_text_has_flights(const char *text);
 
+/* Whether what is given as a path is such a text instead. */
+bool skrov_source_is_pasted(const char *source);
+
 /* The files that loading `path` would read: itself, or those in it if it is a folder. */
 GPtrArray *skrov_recordings_list_files(const char *path);
 

@@ -43,6 +43,31 @@ SkrovSession *skrov_session_find_level(SkrovSession *session, const char *path)
     return NULL;
 }
 
+void skrov_session_lend_to_export(SkrovSession *session, SkrovExportRequest *request)
+{
+    skrov_output_guard_free(request->guard);
+    request->guard = skrov_session_new_guard(session);
+    for (guint i = 0; request->pack && i < request->pack->paths->len; i++) {
+        const char *path = request->pack->paths->pdata[i];
+        SkrovSession *open = skrov_session_find_level(session, path);
+        if (open && skrov_document_is_modified(skrov_session_get_document(open)))
+            g_hash_table_insert(request->unsaved, g_strdup(path),
+                                skrov_document_dup_committed(skrov_session_get_document(open)));
+    }
+}
+
+void skrov_session_hand_out_flights(SkrovSession *session, SkrovPackDocument *pack)
+{
+    const GPtrArray *paths = skrov_pack_document_get_pack(pack)->paths;
+    for (guint i = 0; i < paths->len; i++) {
+        SkrovSession *open = skrov_session_find_level(session, paths->pdata[i]);
+        g_autoptr(GPtrArray) flights =
+            open ? skrov_pack_document_list_flights_of(pack, paths->pdata[i]) : NULL;
+        if (flights && flights->len > 0)
+            skrov_playtest_runner_add_testers(skrov_session_get_playtest_runner(open), flights);
+    }
+}
+
 bool skrov_check_chosen_output(SkrovOutputGuard *guard, const char *path, SkrovFileRole role,
                                GError **error)
 {

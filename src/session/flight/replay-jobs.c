@@ -1,5 +1,6 @@
 #include "replay-jobs.h"
 
+#include "io/flights/pasted.h"
 #include "io/journal/draft.h"
 
 typedef struct {
@@ -8,12 +9,14 @@ typedef struct {
     SkrovDoneFunc done;
     gpointer owner;
     GPtrArray *skipped; /* sentences about damaged files; or NULL */
+    char *level_path;   /* beside which pasted flights are kept; may be NULL */
 } ReplayJob;
 
 static void replay_job_free(gpointer data)
 {
     ReplayJob *job = data;
     g_free(job->path);
+    g_free(job->level_path);
     g_clear_pointer(&job->skipped, g_ptr_array_unref);
     g_clear_pointer(&job->timeline, skrov_timeline_free);
     g_free(job);
@@ -82,7 +85,9 @@ static gpointer load_flights(gpointer input, SkrovProgress *progress, GError **e
 {
     const ReplayJob *job = input;
     g_autoptr(GPtrArray) recordings = skrov_recordings_new();
-    return skrov_recordings_load(recordings, job->path, job->skipped, progress, error)
+    g_autofree char *name = job->level_path ? skrov_dup_recorded_name(job->level_path) : NULL;
+    g_autofree char *kept = skrov_flights_keep_pasted(job->path, job->level_path, name);
+    return skrov_recordings_load(recordings, kept ? kept : job->path, job->skipped, progress, error)
                ? g_steal_pointer(&recordings)
                : NULL;
 }
@@ -107,6 +112,12 @@ void skrov_session_load_flights(SkrovSession *session, const char *path, SkrovDo
     static const SkrovJobKind kind = {load_flights, flights_loaded, replay_job_free,
                                       (GDestroyNotify)g_ptr_array_unref};
     ReplayJob *job = g_new(ReplayJob, 1);
-    *job = (ReplayJob){g_strdup(path), NULL, done, owner, g_ptr_array_new_with_free_func(g_free)};
+    const SkrovDiskState *disk = skrov_document_get_disk_state(skrov_session_get_document(session));
+    *job = (ReplayJob){g_strdup(path),
+                       NULL,
+                       done,
+                       owner,
+                       g_ptr_array_new_with_free_func(g_free),
+                       disk ? g_strdup(disk->path) : NULL};
     skrov_session_run(session, _("Loading the flights…"), &kind, job, session);
 }

@@ -1,6 +1,7 @@
 #include "lesson.h"
 
 #include "export/pack-testers.h"
+#include "io/flights/pasted.h"
 
 SkrovLesson *skrov_lesson_new(SkrovPackDocument *document, const char *const *paths)
 {
@@ -23,18 +24,20 @@ void skrov_lesson_free(SkrovLesson *lesson)
     g_free(lesson);
 }
 
-gpointer skrov_lesson_learn(gpointer data, SkrovProgress *progress, GError **error)
+gpointer skrov_lesson_sort(gpointer data, SkrovProgress *progress, GError **error)
 {
     SkrovLesson *lesson = data;
+    g_autofree char *name = skrov_pack_dup_stem(lesson->pack->path);
     for (char **path = lesson->paths; *path; path++) {
         g_autoptr(GPtrArray) fresh = skrov_recordings_new();
-        if (!skrov_recordings_load(fresh, *path, lesson->skipped, progress, error))
+        g_autofree char *kept = skrov_flights_keep_pasted(*path, lesson->pack->path, name);
+        if (!skrov_recordings_load(fresh, kept ? kept : *path, lesson->skipped, progress, error))
             return NULL;
         skrov_recordings_renew(lesson->flights, fresh);
     }
-    g_autoptr(SkrovPackTesters) testers =
-        skrov_pack_testers_new(&(SkrovPackFlights){lesson->pack, lesson->flights}, progress, error);
-    if (!testers || !skrov_pack_testers_check(testers, error))
+    g_autoptr(SkrovPackTesters) testers = skrov_pack_testers_new(
+        &(SkrovPackFlights){lesson->pack, lesson->flights, .only_sorts = true}, progress, error);
+    if (!testers)
         return NULL;
     g_ptr_array_set_size(lesson->flights, 0);
     for (guint i = 0; i < testers->by_level->len; i++) {
@@ -48,6 +51,16 @@ gpointer skrov_lesson_learn(gpointer data, SkrovProgress *progress, GError **err
         g_ptr_array_insert(lesson->skipped, 0,
                            g_strdup_printf(_("Flights that belong to no level of this pack: %u"),
                                            testers->skipped));
+    return lesson->flights->len > 0 || skrov_pack_testers_check(testers, error) ? lesson : NULL;
+}
+
+gpointer skrov_lesson_learn(gpointer data, SkrovProgress *progress, GError **error)
+{
+    SkrovLesson *lesson = data;
+    g_autoptr(SkrovPackTesters) testers =
+        skrov_pack_testers_new(&(SkrovPackFlights){lesson->pack, lesson->flights}, progress, error);
+    if (!testers || !skrov_pack_testers_check(testers, error))
+        return NULL;
     lesson->pilot = testers->pilot;
     return lesson;
 }

@@ -5,7 +5,7 @@
 
 typedef struct {
     SkrovPack *pack;
-    GStrv paths; /* of files and folders */
+    GStrv paths; /* of files and folders, or pasted texts; NULL if there are no new flights */
     GPtrArray
         *flights; /* SkrovRecording: those that the pack had, and then the new ones of its levels */
     GPtrArray *skipped; /* sentences on damaged files, and on flights of other levels */
@@ -17,5 +17,10 @@ SkrovLesson *skrov_lesson_new(SkrovPackDocument *document, const char *const *pa
 void skrov_lesson_free(SkrovLesson *lesson);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovLesson, skrov_lesson_free)
 
-/* The work of a job whose input is a lesson. Returns that, or NULL if no flight counts. */
+/* The work of a job whose input is a lesson: loads the flights, and fills in `levels`. Returns the
+ * lesson, or NULL if no flight is of one of the pack's levels. */
+gpointer skrov_lesson_sort(gpointer data, SkrovProgress *progress, GError **error);
+
+/* The work of a job whose input is a lesson: fills in `pilot`. Returns the lesson, or NULL if no
+ * flight counts. */
 gpointer skrov_lesson_learn(gpointer data, SkrovProgress *progress, GError **error);

@@ -163,13 +163,29 @@ const char *skrov_pack_document_get_problem(SkrovPackDocument *self)
     return self->problem;
 }
 
-void skrov_pack_document_set_testers(SkrovPackDocument *self, GPtrArray *flights,
-                                     GHashTable *levels, SkrovPilot testers)
+void skrov_pack_document_set_flights(SkrovPackDocument *self, GPtrArray *flights,
+                                     GHashTable *levels)
 {
     g_autoptr(GPtrArray) old G_GNUC_UNUSED = self->flights;
     self->flights = g_ptr_array_ref(flights);
     g_clear_pointer(&self->flown_levels, g_hash_table_unref);
     self->flown_levels = levels ? g_hash_table_ref(levels) : NULL;
+    on_changed(self);
+}
+
+guint skrov_pack_document_count_flights_of(SkrovPackDocument *self, const char *path)
+{
+    g_autoptr(GPtrArray) own = g_ptr_array_new();
+    for (guint i = 0; self->flown_levels && i < self->flights->len; i++) {
+        if (g_strcmp0(g_hash_table_lookup(self->flown_levels, self->flights->pdata[i]), path) == 0)
+            g_ptr_array_add(own, self->flights->pdata[i]);
+    }
+    g_autoptr(GPtrArray) different = skrov_recordings_list_each_once(own);
+    return different->len;
+}
+
+void skrov_pack_document_set_testers(SkrovPackDocument *self, SkrovPilot testers)
+{
     self->testers = testers;
     for (guint i = 0; i < count_rows(self); i++)
         skrov_pack_row_outdate(get_row(self, i));

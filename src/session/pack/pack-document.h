@@ -24,14 +24,19 @@ guint skrov_pack_document_count_stale(SkrovPackDocument *self);
 const char *skrov_pack_document_get_problem(SkrovPackDocument *self);
 
 /* Keeps the testers' flights, an array of SkrovRecording, in place of any others. `levels`, which
- * may be NULL, has the path of the level that each is of. From now on the
- * levels are also rated by the pilot, who flies like them. */
-void skrov_pack_document_set_testers(SkrovPackDocument *self, GPtrArray *flights,
-                                     GHashTable *levels, SkrovPilot testers);
+ * may be NULL, has the path of the level that each is of. */
+void skrov_pack_document_set_flights(SkrovPackDocument *self, GPtrArray *flights,
+                                     GHashTable *levels);
 const GPtrArray *skrov_pack_document_get_flights(SkrovPackDocument *self);
 
 /* A new array of those that are not of another of the pack's levels than this. */
 GPtrArray *skrov_pack_document_list_flights_of(SkrovPackDocument *self, const char *path);
+
+/* How many of the flights were made on the level at this path. */
+guint skrov_pack_document_count_flights_of(SkrovPackDocument *self, const char *path);
+
+/* From now on the levels are also rated by this pilot, who flies like the testers. */
+void skrov_pack_document_set_testers(SkrovPackDocument *self, SkrovPilot testers);
 
 /* The pilot like the testers. Its pace is 0 if there is none. */
 SkrovPilot skrov_pack_document_get_testers(SkrovPackDocument *self);

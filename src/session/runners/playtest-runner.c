@@ -28,7 +28,8 @@ struct _SkrovPlaytestRunner {
     Step step;
 
     SkrovPlaytest *playtest;
-    bool stale;
+    bool stale, is_estimate;
+
     int32_t difficulty_before_edit;
     GPtrArray *recordings[SKROV_N_FLIERS];
     SkrovPeople *people[SKROV_N_FLIERS];
@@ -92,6 +93,7 @@ static void set_playtest(SkrovPlaytestRunner *self, const SkrovPlaytest *playtes
         forget_people(self);
     self->playtest = playtest ? skrov_playtest_ref(playtest) : NULL;
     self->stale = false;
+    self->is_estimate = playtest && self->step == STEP_QUICK;
     self->step = playtest ? self->step + 1 : STEP_NONE;
 }
 
@@ -195,7 +197,9 @@ static void on_document_changed(SkrovPlaytestRunner *self, const SkrovChange *ch
           (change->what & (SKROV_CHANGE_PIXELS | SKROV_CHANGE_DETAILS | SKROV_CHANGE_SHAPES))))
         return;
     bool was_waiting = self->stale && self->step == STEP_QUICK;
-    self->difficulty_before_edit = get_difficulty(self);
+    /* All pilots fail where there is no way, but that is no difficulty to compare with. */
+    bool had_way = self->playtest && self->playtest->reach->goal_reachable;
+    self->difficulty_before_edit = had_way ? get_difficulty(self) : NO_DIFFICULTY;
     self->stale = true;
     go_back_to(self, STEP_QUICK);
     if (!was_waiting)
@@ -232,6 +236,7 @@ SkrovPlaytestStatus skrov_playtest_runner_get_status(SkrovPlaytestRunner *self)
         .people = {self->people[SKROV_FLIER_DESIGNER], self->people[SKROV_FLIER_TESTERS]},
         .stale = self->stale,
         .working = self->step != STEP_NONE,
+        .is_estimate = self->is_estimate,
     };
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     const SkrovPlaytest *playtest;             /* NULL at first, and if the level is too large */
     const SkrovPeople *people[SKROV_N_FLIERS]; /* each NULL with no flights */
     bool stale, working;
+    bool is_estimate; /* the play-test is the quick one */
 } SkrovPlaytestStatus;
 
 SkrovPlaytestRunner *skrov_playtest_runner_new(SkrovDocument *document,

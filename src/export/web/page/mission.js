@@ -19,7 +19,7 @@ class Mission {
   describe() {
     const tasks = {
       toCollect: this.pickups.length > 0,
-      toRescue: this.objects.some(({ maxSpeed }) => maxSpeed),
+      toRescue: this.objects.some(({ maxSpeed, required }) => maxSpeed && required),
       toPass: this.checkpoints.length > (this.finish ? 1 : 0),
       toSwitch: this.objects.some(({ role }) => role === 'switch'),
       toFinish: this.finish,
