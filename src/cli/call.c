@@ -51,10 +51,12 @@ static bool load_game(SkrovCall *call, GError **error)
 /* A bare word stays as it is, since it may be the name of something built in. */
 static void import_path(char **argument)
 {
-    if (!*argument || !strpbrk(*argument, "./\\"))
+    if (!*argument || !strpbrk(*argument, "./\\ "))
         return;
     g_autofree char *typed = *argument;
     *argument = skrov_os_import_path(typed);
+    if (g_str_equal(*argument, "/dev/stdout"))
+        skrov_print_to_stderr();
 }
 
 /* An option takes a path if its help says so. */

@@ -16,13 +16,20 @@ static void put(FILE *stream, const char *before, const char *text, const char *
     skrov_os_print(stream, whole);
 }
 
+static bool prints_to_stderr;
+
+void skrov_print_to_stderr(void)
+{
+    prints_to_stderr = true;
+}
+
 void skrov_print(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    put(stdout, "", text, "\n");
+    put(prints_to_stderr ? stderr : stdout, "", text, "\n");
 }
 
 void skrov_print_json(JsonObject *json)

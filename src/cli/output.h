@@ -11,6 +11,9 @@
 /* Prints UTF-8 text, and ends the line. Pass file names through skrov_printable(). */
 void skrov_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* Keeps those lines out of a file that is written to standard output. */
+void skrov_print_to_stderr(void);
+
 /* One line, in UTF-8 whatever the locale. */
 void skrov_print_json(JsonObject *json);
 

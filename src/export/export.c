@@ -89,9 +89,21 @@ bool skrov_export_copy(SkrovExport *export, SkrovOutput output, const char *orig
     return skrov_export_put(export, output, write_copy, original, error);
 }
 
+bool skrov_export_writes(const SkrovExport *export, const char *path)
+{
+    const GPtrArray *written = export->plan->written;
+    g_autofree char *name = g_path_get_basename(path);
+    for (guint i = 0; i < written->len; i++) {
+        g_autofree char *other = g_path_get_basename(written->pdata[i]);
+        if (skrov_names_match(other, name) && skrov_os_same_file(written->pdata[i], path))
+            return true;
+    }
+    return false;
+}
+
 void skrov_export_remove(SkrovExport *export, SkrovOutput output)
 {
-    if (!skrov_file_exists(output.path))
+    if (!skrov_file_exists(output.path) || skrov_export_writes(export, output.path))
         return;
     if (export->files)
         skrov_output_set_remove(export->files, output.path);

@@ -40,8 +40,11 @@ static bool read_levels(const SkrovJsonScope *root, SkrovPack *pack)
         const char *name = skrov_json_get_text(json_array_get_element(list, i));
         if (!name || !*name)
             return skrov_scope_refuse(root, "levels", _("must be a list of file names, in quotes"));
-        g_ptr_array_add(pack->names, g_strdup(name));
-        g_ptr_array_add(pack->paths, skrov_resolve_typed_name(name, folder));
+        char *path = skrov_resolve_typed_name(name, folder);
+        bool has_false_escape = strpbrk(name, "\b\f\n\r\t") && !strpbrk(path, "\b\f\n\r\t");
+        g_ptr_array_add(pack->names,
+                        has_false_escape ? skrov_typed_name_with_slashes(name) : g_strdup(name));
+        g_ptr_array_add(pack->paths, path);
     }
     return true;
 }

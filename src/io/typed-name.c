@@ -2,8 +2,7 @@
 
 #include "file.h"
 
-/* In "art\tank.png", JSON has taken the backslash and the t for a tab. */
-static char *with_slashes(const char *name)
+char *skrov_typed_name_with_slashes(const char *name)
 {
     static const char controls[] = "\b\f\n\r\t";
     static const char letters[] = "bfnrt";
@@ -26,7 +25,7 @@ char *skrov_resolve_typed_name(const char *name, const char *folder)
     if (skrov_file_exists(path))
         return skrov_os_import_path(path);
     /* It may have been typed on Windows. */
-    g_autofree char *slashed = with_slashes(name);
+    g_autofree char *slashed = skrov_typed_name_with_slashes(name);
     g_autofree char *other = skrov_path_tidy(slashed, folder);
     char *found = skrov_path_find_in_any_case(other);
     return found ? found : g_steal_pointer(&path);

@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
+/* With "/" for each backslash, even one that JSON has read as an escape, as in "art\tank.png". */
+char *skrov_typed_name_with_slashes(const char *name);
+
 /* The file that a name in a typed file stands for, even if it was typed on Windows. */
 char *skrov_resolve_typed_name(const char *name, const char *folder);
 

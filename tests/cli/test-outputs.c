@@ -118,6 +118,17 @@ static void test_a_changed_input_needs_no_flag(void)
     }
 }
 
+static void test_standard_output_holds_only_the_file(void)
+{
+    g_autoptr(Scratch) scratch = new_project();
+    run_well(scratch, "fly plain.png --keys long-run.keys --trace out.csv");
+    g_autoptr(Run) run =
+        run_line(scratch, "fly plain.png --keys long-run.keys --trace /dev/stdout");
+    g_autofree char *trace = read_text(scratch_path(scratch, "out.csv"));
+    g_assert_cmpstr(run->out, ==, trace);
+    g_assert_cmpstr(run->err, !=, "");
+}
+
 static void test_one_kind_does_not_replace_another(void)
 {
     g_autoptr(Scratch) scratch = new_project();
@@ -359,6 +370,8 @@ int main(int argc, char **argv)
         g_test_add_data_func(g_strdelimit(name, " ", '_'), GSIZE_TO_POINTER(i), test_output);
     }
     g_test_add_func("/outputs/a-changed-input-needs-no-flag", test_a_changed_input_needs_no_flag);
+    g_test_add_func("/outputs/standard-output-holds-only-the-file",
+                    test_standard_output_holds_only_the_file);
     g_test_add_func("/outputs/one-kind-does-not-replace-another",
                     test_one_kind_does_not_replace_another);
     g_test_add_func("/outputs/a-level-changed-in-place-is-still-the-designers",

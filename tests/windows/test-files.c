@@ -73,6 +73,21 @@ static void test_a_held_file_is_named_and_nothing_changes(void)
     assert_holds_version(scratch_path(scratch, "a.png"), 2);
 }
 
+static void test_a_held_output_or_record_is_named(void)
+{
+    const char *const names[] = {".skrov-outputs", "b.png"};
+    g_autoptr(Scratch) scratch = new_folder();
+    run_well(scratch, "render a.png -o b.png");
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        HANDLE held = hold(scratch_path(scratch, names[i]), i == 0 ? FILE_SHARE_READ : 0);
+        g_autoptr(Run) run = run_line(scratch, "render a.png --zoom 2 -o b.png");
+        g_autofree char *message = g_strconcat(names[i], ": cannot write: " HELD_OPEN, NULL);
+        assert_refused(run, message);
+        CloseHandle(held);
+    }
+    run_well(scratch, "render a.png --zoom 2 -o b.png");
+}
+
 static gpointer let_go_soon(gpointer handle)
 {
     g_usleep(100 * G_TIME_SPAN_MILLISECOND);
@@ -113,7 +128,7 @@ static void test_a_save_that_is_stopped_halfway_is_finished_later(void)
     const char *path = scratch_path(scratch, "a.png");
     fault = (Fault){1, hold_the_mask_halfway};
     g_autoptr(GError) error = save_version(path, 2);
-    assert_message(error, "*/a_masked.png: cannot write: " HELD_OPEN);
+    assert_message(error, "The save stopped halfway*/a_masked.png: cannot write: " HELD_OPEN);
 
     g_autoptr(SkrovDiskState) meanwhile = load_disk(path);
     g_autoptr(SkrovLevel) saved = new_version(2);
@@ -299,6 +314,30 @@ static void test_a_replaced_file_keeps_its_letter_case(void)
     assert_holds_version(scratch_path(scratch, "a.png"), 2);
 }
 
+static void test_an_export_survives_a_change_of_letter_case(void)
+{
+    g_autoptr(Scratch) scratch = new_folder();
+    scratch_write(scratch, "p.skrov-pack.json", "{\"version\": 1, \"levels\": [\"a.png\"]}", -1);
+    for (int32_t time = 0; time < 2; time++) {
+        run_well(scratch, "export p.skrov-pack.json --to folder -o copy");
+        run_well(scratch, "export p.skrov-pack.json --to svg -o outlines");
+        assert_holds_version(scratch_path(scratch, "copy/a.png"), 1);
+        g_assert_true(MoveFileA(scratch_path(scratch, "a.png"), scratch_path(scratch, "A.png")));
+    }
+}
+
+static void test_dots_and_spaces_at_the_end_of_a_name_are_dropped(void)
+{
+    const char *const names[] = {"b.png ", "b.png.", "b.png . "};
+    g_autoptr(Scratch) scratch = new_folder();
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autoptr(Run) run = run_cli(scratch, "convert", "a.png", "-o", names[i]);
+        g_assert_cmpint(run->status, ==, 0);
+        g_assert_cmpstr(scratch_list(scratch), ==,
+                        ".skrov-outputs a.png a_masked.png b.png b_masked.png");
+    }
+}
+
 static void test_names_that_windows_forbids_are_refused(void)
 {
     const char *const names[] = {"con.png",     "AUX.png",   "lpt1.png", "ab:c.png",
@@ -407,6 +446,12 @@ int main(int argc, char **argv)
                     test_a_replaced_file_keeps_its_letter_case);
     g_test_add_func("/windows/names-that-windows-forbids-are-refused",
                     test_names_that_windows_forbids_are_refused);
+    g_test_add_func("/windows/an-export-survives-a-change-of-letter-case",
+                    test_an_export_survives_a_change_of_letter_case);
+    g_test_add_func("/windows/dots-and-spaces-at-the-end-of-a-name-are-dropped",
+                    test_dots_and_spaces_at_the_end_of_a_name_are_dropped);
+    g_test_add_func("/windows/a-held-output-or-record-is-named",
+                    test_a_held_output_or_record_is_named);
     g_test_add_func("/windows/a-path-may-be-long", test_a_path_may_be_long);
     g_test_add_func("/windows/stored-paths-have-slashes", test_stored_paths_have_slashes);
     g_test_add_func("/windows/patterns-are-expanded-and-output-is-utf8",

@@ -320,6 +320,7 @@ static void remove_leftovers(SkrovExport *export)
     for (guint i = left->len; i-- > 0;) {
         SkrovOutput output = g_array_index(left, SkrovOutput, i);
         if (g_hash_table_contains(planned, output.path) || !skrov_file_exists(output.path) ||
+            skrov_export_writes(export, output.path) ||
             !skrov_path_is_within(output.path, export->folder) ||
             skrov_output_record_is_shared(export->record, output)) {
             g_array_remove_index(left, i);

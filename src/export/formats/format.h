@@ -48,7 +48,9 @@ bool skrov_export_put(SkrovExport *export, SkrovOutput output, SkrovWriteFunc wr
                       gconstpointer data, GError **error);
 bool skrov_export_copy(SkrovExport *export, SkrovOutput output, const char *original,
                        GError **error);
-/* Does nothing if there is no such file. */
+/* Whether the export has put this file, under any spelling that leads to it. */
+bool skrov_export_writes(const SkrovExport *export, const char *path);
+/* Does nothing if there is no such file, or if the export has put it. */
 void skrov_export_remove(SkrovExport *export, SkrovOutput output);
 void skrov_export_warn(SkrovExport *export, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

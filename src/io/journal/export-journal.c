@@ -72,6 +72,9 @@ bool skrov_export_journal_commit(SkrovDraft *journal, const char *folder, const 
     if (stands && taken == written->len + removed->len)
         return skrov_file_remove(path, error);
 
+    if (taken > 0)
+        g_prefix_error(error, "%s ",
+                       _("The export stopped halfway, and is finished by the next one."));
     /* As long as no file has changed, the old ones can simply stay. */
     if (!stands || (taken == 0 && skrov_file_remove(path, NULL))) {
         for (guint i = 0; i < written->len; i++)

@@ -221,6 +221,10 @@ bool skrov_journal_commit(SkrovJournal *journal, GError **error)
         /* As long as no file has changed, the old version can simply stay. */
         if (begun || !skrov_file_remove(journal->path, NULL))
             keep_drafts(journal);
+        if (begun)
+            g_prefix_error(error, "%s ",
+                           _("The save stopped halfway, and is finished when the level is next "
+                             "opened or saved."));
         return false;
     }
     return skrov_file_remove(journal->path, error);

@@ -5,6 +5,8 @@
 #include "io/typed-name.h"
 #include "level/settings/scope.h"
 
+#include <errno.h>
+
 typedef struct {
     char *path;
     SkrovFileRole role;
@@ -286,9 +288,20 @@ const GPtrArray *skrov_output_guard_get_foreign(const SkrovOutputGuard *guard)
     return guard->foreign;
 }
 
+static bool check_not_held(const char *path, GError **error)
+{
+    return !skrov_path_is_plain_file(path) || skrov_os_may_replace(path) || errno != EBUSY ||
+           skrov_fail_errno(error, path, _("cannot write"), EBUSY);
+}
+
 bool skrov_output_guard_end(const SkrovOutputGuard *guard, GError **error)
 {
     const GPtrArray *foreign = guard->foreign;
+    /* While another program holds the record or an output, Skrov cannot tell its own files. */
+    g_autofree char *record = guard->record ? skrov_output_record_dup_path(guard->record) : NULL;
+    if ((record && !check_not_held(record, error)) ||
+        (foreign->len > 0 && !check_not_held(foreign->pdata[0], error)))
+        return false;
     if (foreign->len == 0)
         return true;
     g_autofree char *others = skrov_printable_list(foreign, 1);

@@ -46,10 +46,17 @@ static void entry_clear(gpointer data)
     g_free(entry->source);
 }
 
+/* One for each file, however its name is spelled. */
+static char *dup_key(const char *path)
+{
+    g_autofree char *absolute = skrov_path_tidy(path, NULL);
+    return skrov_os_import_path(absolute);
+}
+
 /* NULL if the record has nothing on the file. */
 static GArray *find_entries(const SkrovOutputRecord *record, const char *path)
 {
-    g_autofree char *key = skrov_path_tidy(path, NULL);
+    g_autofree char *key = dup_key(path);
     return g_hash_table_lookup(record->entries, key);
 }
 
@@ -59,7 +66,7 @@ static void add_entry(SkrovOutputRecord *record, SkrovOutput output, const char 
     if (!entries) {
         entries = g_array_new(FALSE, FALSE, sizeof(Entry));
         g_array_set_clear_func(entries, entry_clear);
-        g_hash_table_insert(record->entries, skrov_path_tidy(output.path, NULL), entries);
+        g_hash_table_insert(record->entries, dup_key(output.path), entries);
     }
     for (guint i = entries->len; i-- > 0;) {
         const Entry *old = &g_array_index(entries, Entry, i);
@@ -90,13 +97,18 @@ SkrovOutputRecord *skrov_output_record_read(const char *folder)
     g_autofree char *path = skrov_path_join(folder, RECORD_NAME);
     SkrovOutputRecord *record = g_new(SkrovOutputRecord, 1);
     *record = (SkrovOutputRecord){
-        skrov_path_tidy(folder, NULL),
+        dup_key(folder),
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref),
         skrov_file_is_special(path) ? NULL : skrov_file_read_text(path, NULL)};
     g_autofree char *lines = g_strdup(record->text);
     for (char *rest = lines, *line; (line = skrov_take_line(&rest));)
         read_line(record, line);
     return record;
+}
+
+char *skrov_output_record_dup_path(const SkrovOutputRecord *record)
+{
+    return skrov_path_join(record->folder, RECORD_NAME);
 }
 
 void skrov_output_record_free(SkrovOutputRecord *record)

@@ -21,6 +21,8 @@ SkrovOutputRecord *skrov_output_record_read(const char *folder);
 void skrov_output_record_free(SkrovOutputRecord *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovOutputRecord, skrov_output_record_free)
 
+char *skrov_output_record_dup_path(const SkrovOutputRecord *record);
+
 /* Whether the file was written as this kind of output, and has not been changed since. */
 bool skrov_output_record_has(const SkrovOutputRecord *record, SkrovOutput output);
 /* Whether the file is on record as another kind of output too. */

@@ -9,6 +9,7 @@ struct _SkrovFileSync {
     GObject parent;
     SkrovDocument *document;
     SkrovJob *saving;
+    bool has_failed_to_save; /* the last time, which may have left the files half new */
     SkrovAutosave *autosave;
 
     SkrovWatcher *watcher;
@@ -147,7 +148,10 @@ char *skrov_file_sync_dup_conflict(SkrovFileSync *self)
 {
     if (!self->newer)
         return NULL;
-    return g_strdup_printf(_("Another program has changed %s, and you have unsaved edits."),
+    return g_strdup_printf(self->has_failed_to_save
+                               ? _("%s has changed on the disk, perhaps by the save that failed, "
+                                   "and you have unsaved edits.")
+                               : _("Another program has changed %s, and you have unsaved edits."),
                            skrov_document_get_title(self->document));
 }
 
@@ -277,6 +281,7 @@ static gpointer run_save(gpointer input, SkrovProgress *progress, GError **error
 static void saved(gpointer owner, gpointer input, gpointer result, const GError *error)
 {
     g_autoptr(SkrovFileSync) self = g_object_ref(owner);
+    self->has_failed_to_save = !result;
     if (result) {
         g_clear_pointer(&self->newer, skrov_disk_state_unref);
         skrov_document_set_disk_state(self->document, result, ((SaveInput *)input)->snapshot.state);

@@ -114,7 +114,10 @@ FILE *skrov_os_open(const char *path, SkrovOpenMode mode)
         [SKROV_OPEN_NEW] = {O_WRONLY | O_CREAT | O_EXCL, "w"},
         [SKROV_OPEN_APPEND] = {O_WRONLY | O_CREAT | O_APPEND, "a"},
     };
-    int descriptor = open(path, modes[mode].flags | O_CLOEXEC, 0666);
+    /* Opened anew, a file that it is redirected to would have a second position to write at. */
+    int descriptor = mode == SKROV_OPEN_APPEND && g_str_equal(path, "/dev/stdout")
+                         ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
+                         : open(path, modes[mode].flags | O_CLOEXEC, 0666);
     FILE *file = descriptor >= 0 ? fdopen(descriptor, modes[mode].stream) : NULL;
     if (descriptor >= 0 && !file)
         close(descriptor);

@@ -18,6 +18,16 @@ static void append_true_name(GString *path, const char *name)
     g_string_append(path, found ? found : name);
 }
 
+/* Windows ignores the dots and spaces at the end of a name, but not those that a suffix follows. */
+static void drop_ignored_end(char *name)
+{
+    size_t length = strlen(name);
+    while (length > 0 && (name[length - 1] == '.' || name[length - 1] == ' '))
+        length--;
+    if (length > 0)
+        name[length] = '\0';
+}
+
 /* "C:cave.png" lies in a current folder that each drive has to itself. */
 static bool is_relative_to_a_drive(const char *path)
 {
@@ -35,6 +45,7 @@ char *skrov_os_import_path(const char *path)
 
     g_auto(GStrv) names = g_strsplit(rest, "/", -1);
     for (char **name = names; *name; name++) {
+        drop_ignored_end(*name);
         append_true_name(result, *name);
         if (name[1])
             g_string_append_c(result, '/');
