@@ -35,7 +35,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(SkrovSettings) again =
         written ? skrov_settings_parse_for_game(written, path, NULL, &error) : skrov_settings_new();
     g_assert_no_error(error);
-    g_assert_true(skrov_settings_equal(again, settings));
+    /* Unknown keys are renamed if the file has got a version in which they mean something. */
+    g_autofree char *rewritten = skrov_settings_format(again, path);
+    g_assert_true(skrov_settings_equal(again, settings) ||
+                  (strstr(written, "\"old_") && g_str_equal(rewritten, written)));
     if (settings->look.theme)
         draw_look(settings);
     return 0;

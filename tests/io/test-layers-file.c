@@ -160,6 +160,27 @@ static void test_an_older_files_own_shapes_key_is_kept(void)
     assert_matches(text, "*\"version\": 3,*\"shapes\": [*\"old_shapes\": \"round\"*");
 }
 
+static void test_an_older_looks_own_keys_are_kept(void)
+{
+    const char *const files[] = {
+        "{\"version\": 2, \"look\": {\"theme\": \"rock\", \"zones\": 5, \"Signs\": \"no\"}}",
+        "{\"version\": 1, \"look\": {\"zones\": 5, \"signs\": \"no\"}}",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autoptr(SkrovSettings) settings =
+            skrov_settings_parse_for_game(files[i], "a.skrov.json", NULL, NULL);
+        g_autoptr(SkrovLevel) level = new_ground();
+        skrov_level_set_settings(level, settings);
+        set_shapes(level, ROOM);
+        g_autofree char *text = skrov_settings_format(level->settings, "a.skrov.json");
+        assert_matches(text, "*\"version\": 3,*\"old_zones\": 5,*\"old_signs\": \"no\"*");
+        g_autoptr(GError) error = NULL;
+        g_autoptr(SkrovSettings) again =
+            skrov_settings_parse_for_game(text, "a.skrov.json", NULL, &error);
+        g_assert_no_error(error);
+    }
+}
+
 static void test_a_bad_list_is_refused_by_name(void)
 {
     static const char *const cases[][2] = {
@@ -221,6 +242,8 @@ int main(int argc, char **argv)
                     test_a_recovery_copy_has_the_layers);
     g_test_add_func("/layers-file/an-older-files-own-shapes-key-is-kept",
                     test_an_older_files_own_shapes_key_is_kept);
+    g_test_add_func("/layers-file/an-older-looks-own-keys-are-kept",
+                    test_an_older_looks_own_keys_are_kept);
     g_test_add_func("/layers-file/a-bad-list-is-refused-by-name",
                     test_a_bad_list_is_refused_by_name);
     g_test_add_func("/layers-file/the-ground-outlasts-an-emptied-list",

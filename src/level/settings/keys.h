@@ -78,3 +78,6 @@ extern const SkrovKeyNames skrov_path_names;
 /* One item of the list `objects`. */
 JsonObject *skrov_level_object_to_json(const SkrovLevelObject *object,
                                        const SkrovNamedFiles *files);
+
+/* Renames the unknown keys of a look that have a meaning in this version of the file. */
+void skrov_look_rename_outgrown(JsonObject *unknown, const SkrovNamedFiles *files);

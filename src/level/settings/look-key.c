@@ -156,6 +156,13 @@ static JsonArray *write_signs(const SkrovDecor *decor)
     return list;
 }
 
+void skrov_look_rename_outgrown(JsonObject *unknown, const SkrovNamedFiles *files)
+{
+    const char *const names[] = {"backdrop", "zones", "signs"};
+    for (size_t i = 0; files->version >= 3 && i < G_N_ELEMENTS(names); i++)
+        skrov_json_rename_outgrown(unknown, names[i]);
+}
+
 static JsonNode *write_look(const SkrovSettings *settings, const SkrovNamedFiles *files)
 {
     const SkrovDecor *decor = &settings->decor;
@@ -170,7 +177,10 @@ static JsonNode *write_look(const SkrovSettings *settings, const SkrovNamedFiles
         json_object_set_array_member(json, "zones", write_zones(decor));
     if (decor->signs->len > 0)
         json_object_set_array_member(json, "signs", write_signs(decor));
-    skrov_json_add_rest(json, settings->unknown_in_look);
+    g_autoptr(JsonObject) unknown = json_object_new();
+    skrov_json_add_rest(unknown, settings->unknown_in_look);
+    skrov_look_rename_outgrown(unknown, files);
+    skrov_json_add_members(json, unknown);
     return skrov_json_take_object(json);
 }
 

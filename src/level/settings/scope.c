@@ -195,11 +195,27 @@ static void copy_member(JsonObject *from, const char *name, JsonNode *value, gpo
         json_object_set_member(into, name, json_node_copy(value));
 }
 
+void skrov_json_add_members(JsonObject *json, JsonObject *others)
+{
+    json_object_foreach_member(others, copy_member, json);
+}
+
 void skrov_json_add_rest(JsonObject *json, const char *rest)
 {
     g_autoptr(JsonNode) members = rest ? skrov_json_parse(rest, NULL, NULL) : NULL;
     if (members)
-        json_object_foreach_member(json_node_get_object(members), copy_member, json);
+        skrov_json_add_members(json, json_node_get_object(members));
+}
+
+void skrov_json_rename_outgrown(JsonObject *unknown, const char *name)
+{
+    JsonNode *value = skrov_scope_take(&(SkrovJsonScope){.json = unknown}, name);
+    g_autoptr(GString) renamed = g_string_new(name);
+    do
+        g_string_prepend(renamed, "old_");
+    while (json_object_has_member(unknown, renamed->str));
+    if (value)
+        json_object_set_member(unknown, renamed->str, value);
 }
 
 void skrov_json_add_fields(JsonObject *json, const SkrovField *fields, gconstpointer record,

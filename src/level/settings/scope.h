@@ -55,6 +55,12 @@ bool skrov_json_get_point(JsonNode *node, int32_t min, int32_t max, SkrovPoint *
 /* Adds what skrov_scope_take_rest() gave, which may be NULL, unless the object has those keys. */
 void skrov_json_add_rest(JsonObject *json, const char *rest);
 
+/* Adds copies of the members of another object. */
+void skrov_json_add_members(JsonObject *json, JsonObject *others);
+
+/* Puts "old_" before an unknown key that the file's reader would now take as its own. */
+void skrov_json_rename_outgrown(JsonObject *unknown, const char *name);
+
 /* Adds a record's fields. With `defaults`, it leaves out those that equal them. */
 void skrov_json_add_fields(JsonObject *json, const SkrovField *fields, gconstpointer record,
                            gconstpointer defaults);

@@ -31,18 +31,6 @@ bool skrov_settings_read_keys(SkrovSettings *settings, const SkrovJsonScope *roo
     return true;
 }
 
-/* A key that meant nothing in an older file must not take on a meaning in a newer one. */
-static void rename_outgrown_key(JsonObject *unknown, const char *name)
-{
-    JsonNode *value = skrov_scope_take(&(SkrovJsonScope){.json = unknown}, name);
-    g_autoptr(GString) renamed = g_string_new(name);
-    do
-        g_string_prepend(renamed, "old_");
-    while (json_object_has_member(unknown, renamed->str));
-    if (value)
-        json_object_set_member(unknown, renamed->str, value);
-}
-
 void skrov_settings_write_keys(const SkrovSettings *settings, JsonObject *root,
                                const SkrovNamedFiles *files)
 {
@@ -53,10 +41,13 @@ void skrov_settings_write_keys(const SkrovSettings *settings, JsonObject *root,
         if (value)
             json_object_set_member(root, (*row)->name, value);
         if ((*row)->since && files->version >= (*row)->since)
-            rename_outgrown_key(unknown, (*row)->name);
+            skrov_json_rename_outgrown(unknown, (*row)->name);
     }
-    g_autofree char *rest = skrov_json_format(unknown, false);
-    skrov_json_add_rest(root, rest);
+    /* A look that made no sense is kept whole. */
+    JsonNode *look = json_object_get_member(unknown, skrov_key_look.name);
+    if (look && JSON_NODE_HOLDS_OBJECT(look))
+        skrov_look_rename_outgrown(json_node_get_object(look), files);
+    skrov_json_add_members(root, unknown);
 }
 
 SkrovSettingsChange skrov_settings_compare(const SkrovSettings *a, const SkrovSettings *b)
