@@ -90,11 +90,14 @@ static bool read_look(SkrovKeyReading reading, SkrovSettings *settings)
     SkrovJsonScope strict = {reading.outer->path, reading.outer->error, left, "look."};
     if (reading.files->version >= 3 && !read_decor(&strict, &settings->decor))
         return false;
-    g_autofree char *name = NULL;
-    if (!skrov_scope_read_text(&scope, "theme", &name) ||
-        (!name && skrov_decor_is_empty(&settings->decor)))
+    g_autoptr(JsonNode) theme = skrov_scope_take(&scope, "theme");
+    const char *name = theme ? skrov_json_get_text(theme) : NULL;
+    bool has_theme = name && *name;
+    if (!has_theme && skrov_decor_is_empty(&settings->decor))
         return false;
-    if (name) {
+    if (theme && !has_theme)
+        json_object_set_member(left, "theme", json_node_copy(theme));
+    if (has_theme) {
         int32_t edition = take_count(&scope, "edition", 1);
         if (edition > NEWEST_EDITION)
             return skrov_scope_refuse(&strict, "edition", _("is %d, which needs a newer Skrov"),
