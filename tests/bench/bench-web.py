@@ -61,7 +61,7 @@ def measure_size(name: str, levels: int) -> bool:
 
 def count_differences(page, index: int, level: str) -> tuple[int, int]:
     cli("playtest", level, "--save-runs", f"runs{index}")
-    paths = sorted(Path(f"runs{index}").iterdir())
+    paths = sorted(Path(f"runs{index}").glob("*.keys"))
     endings = page.run_async(REPLAY, [[index, read_keys(path)] for path in paths])
     keys = ["".join(line for line in path.read_text().splitlines(True) if line[0] != "#") for path in paths]
     Path("page.flights").write_text("---\n".join(

@@ -70,6 +70,19 @@ static void add_whole_signs(SkrovRect *blocks, size_t count, const SkrovLevel *l
     }
 }
 
+/* An edit often lies in one block, which would leave the other threads idle. */
+static void append_halves(GArray *areas, SkrovRect area)
+{
+    int32_t middle =
+        (area.x + area.width / 2 + SKROV_TILE_SIZE / 2) / SKROV_TILE_SIZE * SKROV_TILE_SIZE;
+    if (area.width * area.height > SKROV_DRESSING_FOR_A_THREAD * 2 && middle > area.x) {
+        g_array_append_vals(areas, &(SkrovRect){area.x, area.y, middle - area.x, area.height}, 1);
+        area = (SkrovRect){middle, area.y, area.x + area.width - middle, area.height};
+    }
+    if (!skrov_rect_is_empty(area))
+        g_array_append_val(areas, area);
+}
+
 GArray *skrov_list_areas_to_dress(const SkrovDressedArea *job, const SkrovStencil *edited)
 {
     const SkrovLevel *level = job->level;
@@ -84,7 +97,9 @@ GArray *skrov_list_areas_to_dress(const SkrovDressedArea *job, const SkrovStenci
     }
     GArray *areas = g_array_new(FALSE, FALSE, sizeof(SkrovRect));
     for (size_t i = 0; i < count; i++) {
-        if (!skrov_rect_is_empty(blocks[i]))
+        if (edited)
+            append_halves(areas, blocks[i]);
+        else
             g_array_append_val(areas, blocks[i]);
     }
     return areas;

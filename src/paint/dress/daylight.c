@@ -182,20 +182,25 @@ static void cast(bool downward, const SkrovBitGrid *sources, const SkrovBitGrid 
         int32_t y = downward ? step : dark->squares.height - 1 - step;
         ptrdiff_t start = (y + 1) * stride + 1;
         Row row = {sources->bits + start, sources->bits + start + (downward ? -stride : stride),
-                   dark->bits + start, y, dark->words};
-        for (int32_t i = 0; i < dark->words; i++) {
-            uint64_t near = row.behind[i] | skrov_bits_shift(&row.sources[i], true) |
-                            skrov_bits_shift(&row.sources[i], false);
-            if (shines[i] || (near & row.dark[i])) {
-                row.first = MIN(row.first, MAX(i - 1, 0));
-                row.end = MIN(i + 2, dark->words);
+                   dark->bits + start, y};
+        /* Light crosses no word without a dark square, so each run of the others is done by itself.
+         */
+        while (row.end < dark->words) {
+            bool is_reached = false;
+            for (row.first = row.end;
+                 row.end < dark->words && (row.dark[row.end] || shines[row.end]); row.end++) {
+                const uint64_t *sources_here = &row.sources[row.end];
+                uint64_t near = row.behind[row.end] | skrov_bits_shift(sources_here, true) |
+                                skrov_bits_shift(sources_here, false);
+                is_reached |= shines[row.end] || (near & row.dark[row.end]);
+                shines[row.end] = 0;
             }
-            shines[i] = 0;
-        }
-        for (int32_t beam = 0; row.end > 0 && beam < N_BEAMS; beam++) {
-            advance(&beams[beam], &row, tallies + start);
-            for (int32_t i = row.first; i < row.end; i++)
-                shines[i] |= beams[beam].guarded[i + 1];
+            for (int32_t beam = 0; is_reached && beam < N_BEAMS; beam++) {
+                advance(&beams[beam], &row, tallies + start);
+                for (int32_t i = row.first; i < row.end; i++)
+                    shines[i] |= beams[beam].guarded[i + 1];
+            }
+            row.end++;
         }
     }
 }

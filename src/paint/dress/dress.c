@@ -13,7 +13,7 @@ typedef struct {
     bool knows_insides, keeps_art_by_hand;
     const SkrovStencil *uncovered; /* where art by hand gives way all the same; may be NULL */
     SkrovDressedArea picture;      /* what all areas have in common */
-    GArray *areas;                 /* SkrovRect, each in a block of its own */
+    GArray *areas;                 /* SkrovRect, no two in one tile */
     SkrovPatch **patches;
 } Dressing;
 
@@ -169,7 +169,7 @@ static void dress_block(size_t index, gpointer data)
 static SkrovPatch *dress(Dressing dressing, const SkrovStencil *edited, SkrovProgress *progress,
                          GError **error)
 {
-    const size_t grain = 3; /* a dab may straddle four blocks, and is not worth a thread */
+
     const SkrovLevel *level = dressing.level;
     g_autoptr(SkrovDaylight) lighting =
         skrov_level_needs_daylight(level) ? skrov_daylight_new(level, edited) : NULL;
@@ -177,8 +177,13 @@ static SkrovPatch *dress(Dressing dressing, const SkrovStencil *edited, SkrovPro
                                           .lighting = lighting};
     g_autoptr(GArray) areas = dressing.areas = skrov_list_areas_to_dress(&dressing.picture, edited);
     g_autofree SkrovPatch **patches = dressing.patches = g_new0(SkrovPatch *, areas->len);
-    bool whole = skrov_loop_run(
-        &(SkrovLoop){dress_block, &dressing, areas->len, edited ? grain : 1}, progress, error);
+    size_t pixels = 0;
+    for (guint i = 0; i < areas->len; i++)
+        pixels += (size_t)g_array_index(areas, SkrovRect, i).width *
+                  g_array_index(areas, SkrovRect, i).height;
+    size_t grain = pixels > 2 * SKROV_DRESSING_FOR_A_THREAD ? 1 : areas->len + 1;
+    bool whole =
+        skrov_loop_run(&(SkrovLoop){dress_block, &dressing, areas->len, grain}, progress, error);
     g_autoptr(SkrovPatch) all = skrov_patch_new();
     for (guint i = 0; i < areas->len; i++) {
         g_autoptr(SkrovPatch) part = patches[i];
