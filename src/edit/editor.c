@@ -339,6 +339,7 @@ static void skrov_editor_finalize(GObject *object)
     g_object_unref(editor->document_signals);
     skrov_selection_free(editor->selection);
     skrov_art_brush_clear(&editor->art);
+    skrov_move_run_clear(&editor->shape_moves);
     skrov_sprite_unref(editor->object_sprite);
     g_array_unref(editor->pins);
     g_array_unref(editor->chosen);

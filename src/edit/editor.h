@@ -7,6 +7,7 @@
 #include "options.h"
 #include "paint/raster.h"
 #include "selection.h"
+#include "shapes/move-run.h"
 
 typedef struct SkrovTool SkrovTool;
 
@@ -69,6 +70,7 @@ struct _SkrovEditor {
     bool ship_chosen, draws_path;
 
     int32_t shape, shape_point; /* "shape": the index of the chosen one, and of its point; or -1 */
+    SkrovMoveRun shape_moves;
 };
 
 SkrovEditor *skrov_editor_new(SkrovDocument *document);

@@ -61,6 +61,15 @@ SkrovOrder skrov_order_list_get(const SkrovOrderList *list, uint32_t index)
     return order;
 }
 
+static void give_title(SkrovLevel *level, const SkrovOrder *order)
+{
+    g_autofree char *title = g_strdup_printf("%s: %s", _(order->style->label),
+                                             _(skrov_mission_kind_labels[order->mission]));
+    g_autoptr(SkrovSettings) settings = skrov_settings_copy(level->settings);
+    settings->title = g_ref_string_new(title);
+    skrov_level_set_settings(level, settings);
+}
+
 SkrovGenerated *skrov_order_list_generate(const SkrovOrderList *list, uint32_t index,
                                           SkrovProgress *progress, GError **error)
 {
@@ -72,12 +81,9 @@ SkrovGenerated *skrov_order_list_generate(const SkrovOrderList *list, uint32_t i
     if (theme)
         skrov_settings_set_look(settings,
                                 (SkrovDressing){theme, (int32_t)order.seed, SKROV_DEFAULT_RIM});
-    if (list->is_course) {
-        g_autofree char *title = g_strdup_printf("%s: %s", _(order.style->label),
-                                                 _(skrov_mission_kind_labels[order.mission]));
-        g_clear_pointer(&settings->title, g_ref_string_release);
-        settings->title = g_ref_string_new(title);
-    }
     order.settings = settings;
-    return skrov_generate(&order, progress, error);
+    SkrovGenerated *generated = skrov_generate(&order, progress, error);
+    if (generated && list->is_course)
+        give_title(generated->level, &order);
+    return generated;
 }

@@ -86,6 +86,19 @@ static void test_a_tunnel_bends_after_its_chamber(void)
     assert_level_is(editor, before);
 }
 
+static void test_a_chamber_picks_nothing_up_on_its_way(void)
+{
+    g_autoptr(SkrovEditor) editor = new_cave();
+    g_autoptr(SkrovLevel) before = editing_snapshot(editor);
+    editing_drag(editor, AT(80, 80), AT(420, 80));
+    editing_drag(editor, AT(420, 80), AT(80, 80));
+    assert_level_is(editor, before);
+
+    for (int32_t i = 0; i < 30; i++)
+        skrov_chosen_shape_nudge(editor, AT(0, 1));
+    g_assert_cmpfloat(get_object_y(editor, 1), ==, 120 + 30.0F * 70 / 300);
+}
+
 static void test_a_tunnel_stays_attached(void)
 {
     g_autoptr(SkrovEditor) editor = new_cave();
@@ -314,6 +327,8 @@ int main(int argc, char **argv)
     g_test_add_func("/shapes/a-tunnel-stays-attached", test_a_tunnel_stays_attached);
     g_test_add_func("/shapes/a-tunnel-bends-after-its-chamber",
                     test_a_tunnel_bends_after_its_chamber);
+    g_test_add_func("/shapes/a-chamber-picks-nothing-up-on-its-way",
+                    test_a_chamber_picks_nothing_up_on_its_way);
     g_test_add_func("/shapes/a-door-stays-across-its-tunnel", test_a_door_stays_across_its_tunnel);
     g_test_add_func("/shapes/a-width-is-dragged-and-tells-the-room",
                     test_a_width_is_dragged_and_tells_the_room);

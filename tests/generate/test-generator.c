@@ -171,6 +171,15 @@ static void test_a_game_without_objects_gets_none(void)
     }
 }
 
+static void test_a_course_has_titles(void)
+{
+    g_autoptr(SkrovSettings) settings = skrov_settings_new();
+    SkrovOrderList list = {
+        {settings, .size = skrov_order_get_sizes(settings).least, 10, 1}, 10, 1, .is_course = true};
+    g_autoptr(SkrovGenerated) generated = skrov_order_list_generate(&list, 0, NULL, NULL);
+    g_assert_cmpstr(generated->level->settings->title, ==, "Cave: Land on the goal");
+}
+
 static void test_says_when_it_falls_short(void)
 {
     g_autoptr(SkrovSettings) settings = skrov_settings_new();
@@ -208,6 +217,7 @@ int main(int argc, char **argv)
     g_test_add_func("/generator/a-game-without-objects-gets-none",
                     test_a_game_without_objects_gets_none);
 
+    g_test_add_func("/generator/a-course-has-titles", test_a_course_has_titles);
     g_test_add_func("/generator/says-when-it-falls-short", test_says_when_it_falls_short);
     g_test_add_func("/generator/stops-when-cancelled", test_stops_when_cancelled);
     return g_test_run();

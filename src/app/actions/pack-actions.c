@@ -332,6 +332,7 @@ static void forget_flights(SkrovPackActions *self, GVariant *parameter)
 static void learnt(gpointer owner, gpointer input, gpointer result, const GError *error)
 {
     SkrovPackActions *self = owner;
+    self->is_learning = false;
     if (result)
         skrov_pack_document_set_testers(self->document, ((const SkrovLesson *)input)->pilot);
     else
@@ -350,6 +351,7 @@ static void flights_sorted(gpointer owner, gpointer input, gpointer result, cons
         SkrovSession *editor = self->find_editor(self->window);
         if (editor)
             skrov_session_hand_out_flights(editor, self->document);
+        self->is_learning = true;
         skrov_work_bar_run(self->work, _("Learning from the testers"), &kind,
                            skrov_lesson_new(self->document, NULL), self);
     }
@@ -365,6 +367,7 @@ void skrov_pack_actions_load_flights(SkrovPackActions *self, const char *const *
 {
     static const SkrovJobKind kind = {skrov_lesson_sort, flights_sorted,
                                       (GDestroyNotify)skrov_lesson_free};
+    self->is_learning = false;
     skrov_work_bar_run(self->work, _("Loading the flights…"), &kind,
                        skrov_lesson_new(self->document, paths), self);
     skrov_pack_actions_update(self);
@@ -381,6 +384,7 @@ typedef enum {
     NEEDS_IDLE = 1 << 5,
     NEEDS_REDO = 1 << 6,
     NEEDS_FLIGHTS = 1 << 7,
+    NEEDS_NO_OTHER_WORK = 1 << 8, /* than learning from the testers */
 } Needs;
 
 typedef struct {
@@ -404,9 +408,9 @@ static const Entry entries[] = {
     {"open-level", open_level, "b", NEEDS_SELECTION},
     {"export", export, NULL, NEEDS_SELECTION},
     {"export-again", export_again, NULL, NEEDS_SELECTION | NEEDS_IDLE},
-    {"load-flights", load_flights, NULL, NEEDS_SELECTION | NEEDS_IDLE},
-    {"paste-flights", paste_flights, NULL, NEEDS_SELECTION | NEEDS_IDLE},
-    {"rate-by-testers", load_folder, NULL, NEEDS_SELECTION | NEEDS_IDLE},
+    {"load-flights", load_flights, NULL, NEEDS_SELECTION | NEEDS_NO_OTHER_WORK},
+    {"paste-flights", paste_flights, NULL, NEEDS_SELECTION | NEEDS_NO_OTHER_WORK},
+    {"rate-by-testers", load_folder, NULL, NEEDS_SELECTION | NEEDS_NO_OTHER_WORK},
     {"forget-flights", forget_flights, NULL, NEEDS_FLIGHTS | NEEDS_IDLE},
     {"pause", pause_checks},
     {"close", close_window},
@@ -456,7 +460,8 @@ void skrov_pack_actions_update(SkrovPackActions *self)
                 (skrov_pack_document_can_walk(self->document, SKROV_UNDO) ? NEEDS_UNDO : 0) |
                 (skrov_pack_document_can_walk(self->document, SKROV_REDO) ? NEEDS_REDO : 0) |
                 (skrov_pack_document_get_flights(self->document)->len > 0 ? NEEDS_FLIGHTS : 0) |
-                (skrov_work_bar_is_busy(self->work) ? 0 : NEEDS_IDLE);
+                (skrov_work_bar_is_busy(self->work) ? 0 : NEEDS_IDLE | NEEDS_NO_OTHER_WORK) |
+                (self->is_learning ? NEEDS_NO_OTHER_WORK : 0);
     for (size_t i = 0; i < G_N_ELEMENTS(entries); i++)
         g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(
                                         G_ACTION_MAP(self->window), entries[i].name)),

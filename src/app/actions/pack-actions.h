@@ -21,6 +21,7 @@ typedef struct {
     SkrovPackOpenFunc open;
     /* Gives the session of any editor, through which the others are found; NULL if none is open. */
     SkrovSession *(*find_editor)(GtkWindow *window);
+    bool is_learning; /* from the testers, which more flights may cut short */
 } SkrovPackActions;
 
 void skrov_pack_actions_install(SkrovPackActions *self);

@@ -107,10 +107,29 @@ static void on_keys_changed(gpointer data)
     skrov_panel_refresh(self);
 }
 
+/* A key may choose one that is out of sight. */
+static void on_swatch_changed(gpointer data)
+{
+    SkrovPalettePanel *self = data;
+    SkrovKind chosen = skrov_session_get_editor(skrov_panel_get_session(self))->swatch;
+    GtkWidget *list = GTK_WIDGET(self->list);
+    for (GtkWidget *button = gtk_widget_get_first_child(list); button;
+         button = gtk_widget_get_next_sibling(button)) {
+        graphene_rect_t place;
+        if (g_variant_get_int32(gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button))) ==
+                (int32_t)chosen &&
+            gtk_widget_compute_bounds(button, list, &place))
+            gtk_adjustment_clamp_page(
+                gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(gtk_widget_get_parent(list))),
+                place.origin.y, place.origin.y + place.size.height);
+    }
+}
+
 static void bind_controls(SkrovPanel *panel, SkrovSession *session)
 {
     skrov_object_watch(skrov_session_get_keymap(session), "bindings layout", on_keys_changed,
                        panel);
+    skrov_object_watch(skrov_session_get_editor(session), "swatch", on_swatch_changed, panel);
 }
 
 static void skrov_palette_panel_finalize(GObject *object)

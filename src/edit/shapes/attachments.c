@@ -230,13 +230,24 @@ static SkrovVector follow_tunnels(const SkrovLevel *level, const GPtrArray *afte
     return (SkrovVector){0, 0};
 }
 
+/* For one on a path it is the middle of that, since a guard starts inside the wall. */
+static SkrovPoint find_place(const SkrovObject *object)
+{
+    const SkrovPath *path = object->path;
+    SkrovVector sum = path ? (SkrovVector){0, 0} : object->position;
+    for (size_t i = 0; path && i < path->count; i++)
+        sum = (SkrovVector){sum.x + path->points[i].x, sum.y + path->points[i].y};
+    float count = path ? (float)path->count : 1;
+    return (SkrovPoint){(int32_t)(sum.x / count), (int32_t)(sum.y / count)};
+}
+
 /* `host` is NULL if no shape has been moved as a whole. */
 static void move_objects(const SkrovShapeMove *move, const SkrovLevel *level, const Host *host,
                          SkrovPoint offset)
 {
     for (guint i = 0; i < move->settings->objects->len; i++) {
         SkrovLevelObject *object = skrov_settings_get_object(move->settings, i);
-        SkrovPoint at = {(int32_t)object->physics.position.x, (int32_t)object->physics.position.y};
+        SkrovPoint at = find_place(&object->physics);
         bool is_in_chamber = host && host->shape->type == SKROV_SHAPE_TYPE_AREA &&
                              holds(host, (SkrovShapePoint){at.x, at.y});
         bool is_on_pad = host && object->behaviour.role == SKROV_ROLE_BONUS &&

@@ -93,7 +93,9 @@ static void put_objects(SkrovEditor *editor, const SkrovLevel *start, SkrovSetti
 void skrov_chosen_shape_move(SkrovEditor *editor, const SkrovLevel *start, SkrovPoint offset)
 {
     SkrovDocument *document = editor->document;
-    g_auto(SkrovShapeMove) move = skrov_shape_move_new(start, editor->shape, offset);
+    SkrovPoint total = skrov_move_run_extend(&editor->shape_moves, start, editor->shape, offset);
+    const SkrovLevel *origin = editor->shape_moves.origin;
+    g_auto(SkrovShapeMove) move = skrov_shape_move_new(origin, editor->shape, total);
     if (!check(editor, move.shapes))
         return;
     /* Shapes leave no trace on their way, but a spawn that is a plain pixel would. */
@@ -104,9 +106,10 @@ void skrov_chosen_shape_move(SkrovEditor *editor, const SkrovLevel *start, Skrov
     skrov_document_set_shapes(document, move.shapes);
     if (move.moves_spawn && (offset.x || offset.y))
         skrov_document_put_spawn(
-            document, (SkrovPoint){CLAMP(start->spawn.x + offset.x, 0, start->width - 1),
-                                   CLAMP(start->spawn.y + offset.y, 0, start->height - 1)});
-    put_objects(editor, start, move.settings);
+            document, (SkrovPoint){CLAMP(origin->spawn.x + total.x, 0, start->width - 1),
+                                   CLAMP(origin->spawn.y + total.y, 0, start->height - 1)});
+    put_objects(editor, origin, move.settings);
+    skrov_move_run_arrive(&editor->shape_moves, skrov_editor_get_level(editor), total);
 }
 
 void skrov_chosen_shape_replace(SkrovEditor *editor, const SkrovLevel *start,

@@ -50,6 +50,10 @@ static bool visit_level(SkrovExport *export, guint index, const SkrovLevelName *
     g_autofree char *own_name =
         files ? skrov_file_set_dup_level_name(files) : g_strdup(request->name);
     g_autofree char *printable = skrov_printable(own_name);
+    if (request->pack && !export->files && g_hash_table_contains(request->unsaved, path))
+        skrov_export_warn(
+            export, _("%s goes with its unsaved edits, which the pack’s list has not checked"),
+            printable);
     SkrovExportLevel source = {export,
                                index,
                                level,
