@@ -38,7 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     /* Unknown keys are renamed if the file has got a version in which they mean something. */
     g_autofree char *rewritten = skrov_settings_format(again, path);
     g_assert_true(skrov_settings_equal(again, settings) ||
-                  (strstr(written, "\"old_") && g_str_equal(rewritten, written)));
+                  (written && strstr(written, "\"old_") && g_strcmp0(rewritten, written) == 0));
     if (settings->look.theme)
         draw_look(settings);
     return 0;
