@@ -56,8 +56,8 @@ static bool sort_by_level(SkrovPackTesters *testers, const SkrovPackFlights *fli
 }
 
 /* Each level is loaded again, since a whole pack need not fit in memory. */
-static bool find_pilot(SkrovPackTesters *testers, const SkrovPackFlights *flights,
-                       SkrovProgress *progress, GError **error)
+bool skrov_pack_testers_find_pilot(SkrovPackTesters *testers, const SkrovPackFlights *flights,
+                                   SkrovProgress *progress, GError **error)
 {
     const GPtrArray *paths = flights->pack->paths;
     g_autofree SkrovLikeness *likeness = g_new0(SkrovLikeness, 1);
@@ -77,15 +77,21 @@ static bool find_pilot(SkrovPackTesters *testers, const SkrovPackFlights *flight
     return true;
 }
 
-SkrovPackTesters *skrov_pack_testers_new(const SkrovPackFlights *flights, SkrovProgress *progress,
-                                         GError **error)
+SkrovPackTesters *skrov_pack_testers_new_sorted(const SkrovPackFlights *flights,
+                                                SkrovProgress *progress, GError **error)
 {
     g_autoptr(SkrovPackTesters) testers = g_new0(SkrovPackTesters, 1);
     testers->by_level = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-    if (!sort_by_level(testers, flights, progress, error) ||
-        (!flights->only_sorts && !find_pilot(testers, flights, progress, error)))
-        return NULL;
-    return g_steal_pointer(&testers);
+    return sort_by_level(testers, flights, progress, error) ? g_steal_pointer(&testers) : NULL;
+}
+
+SkrovPackTesters *skrov_pack_testers_new(const SkrovPackFlights *flights, SkrovProgress *progress,
+                                         GError **error)
+{
+    g_autoptr(SkrovPackTesters) testers = skrov_pack_testers_new_sorted(flights, progress, error);
+    return testers && skrov_pack_testers_find_pilot(testers, flights, progress, error)
+               ? g_steal_pointer(&testers)
+               : NULL;
 }
 
 void skrov_pack_testers_free(SkrovPackTesters *testers)

@@ -12,7 +12,6 @@ typedef struct {
     const GPtrArray *recordings; /* only those count that say which level they are of */
     SkrovLevelLoader load;       /* NULL to load each level as it is */
     gconstpointer data;
-    bool only_sorts; /* and finds no pilot, which takes far longer */
 } SkrovPackFlights;
 
 typedef struct {
@@ -26,6 +25,12 @@ typedef struct {
  * cancelled. */
 SkrovPackTesters *skrov_pack_testers_new(const SkrovPackFlights *flights, SkrovProgress *progress,
                                          GError **error);
+/* The first and quick half of that: it gives each flight to its level, and finds no pilot. */
+SkrovPackTesters *skrov_pack_testers_new_sorted(const SkrovPackFlights *flights,
+                                                SkrovProgress *progress, GError **error);
+/* Finds the pilot for testers that were sorted from these flights. Fails only when cancelled. */
+bool skrov_pack_testers_find_pilot(SkrovPackTesters *testers, const SkrovPackFlights *flights,
+                                   SkrovProgress *progress, GError **error);
 void skrov_pack_testers_free(SkrovPackTesters *testers);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkrovPackTesters, skrov_pack_testers_free)
 

@@ -334,7 +334,8 @@ static void learnt(gpointer owner, gpointer input, gpointer result, const GError
     SkrovPackActions *self = owner;
     self->is_learning = false;
     if (result)
-        skrov_pack_document_set_testers(self->document, ((const SkrovLesson *)input)->pilot);
+        skrov_pack_document_set_testers(self->document,
+                                        ((const SkrovLesson *)input)->testers->pilot);
     else
         skrov_report(self->window, _("The pack cannot be rated by these flights"), error);
     skrov_pack_actions_update(self);
@@ -343,7 +344,7 @@ static void learnt(gpointer owner, gpointer input, gpointer result, const GError
 static void flights_sorted(gpointer owner, gpointer input, gpointer result, const GError *error)
 {
     static const SkrovJobKind kind = {skrov_lesson_learn, learnt,
-                                      (GDestroyNotify)skrov_lesson_free};
+                                      (GDestroyNotify)skrov_lesson_unref};
     SkrovPackActions *self = owner;
     const SkrovLesson *lesson = input;
     if (result) {
@@ -353,7 +354,7 @@ static void flights_sorted(gpointer owner, gpointer input, gpointer result, cons
             skrov_session_hand_out_flights(editor, self->document);
         self->is_learning = true;
         skrov_work_bar_run(self->work, _("Learning from the testers"), &kind,
-                           skrov_lesson_new(self->document, NULL), self);
+                           skrov_lesson_ref(input), self);
     }
     g_autofree char *skipped = skrov_printable_lines(lesson->skipped);
     if (error)
@@ -366,7 +367,7 @@ static void flights_sorted(gpointer owner, gpointer input, gpointer result, cons
 void skrov_pack_actions_load_flights(SkrovPackActions *self, const char *const *paths)
 {
     static const SkrovJobKind kind = {skrov_lesson_sort, flights_sorted,
-                                      (GDestroyNotify)skrov_lesson_free};
+                                      (GDestroyNotify)skrov_lesson_unref};
     self->is_learning = false;
     skrov_work_bar_run(self->work, _("Loading the flights…"), &kind,
                        skrov_lesson_new(self->document, paths), self);

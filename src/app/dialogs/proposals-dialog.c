@@ -20,7 +20,6 @@ struct _SkrovProposalsDialog {
     GtkLabel *message;
     GtkBox *list;
     SkrovNumberRow *target;
-
     SkrovWorkBar *work;
     SkrovSession *session;
     SkrovDocument *document;

@@ -168,6 +168,22 @@ static void advance(Beam *beam, const Row *row, Tally *tallies)
         count_light(&tallies[i], light[i]);
 }
 
+/* Light crosses no word without a dark square, so each run of the others is cast by itself. Goes on
+ * to the next run, clears its `shines`, and returns whether any light reaches it. */
+static bool take_run(Row *row, int32_t words, uint64_t *shines)
+{
+    bool is_reached = false;
+    int32_t i = row->first = row->end;
+    for (; i < words && (row->dark[i] || shines[i]); i++) {
+        uint64_t near = row->behind[i] | skrov_bits_shift(&row->sources[i], true) |
+                        skrov_bits_shift(&row->sources[i], false);
+        is_reached |= shines[i] || (near & row->dark[i]);
+        shines[i] = 0;
+    }
+    row->end = i;
+    return is_reached;
+}
+
 /* Casts all rays that go down, or all that go up. `dark` has the free squares that are not sources.
  */
 static void cast(bool downward, const SkrovBitGrid *sources, const SkrovBitGrid *dark,
@@ -183,24 +199,13 @@ static void cast(bool downward, const SkrovBitGrid *sources, const SkrovBitGrid 
         ptrdiff_t start = (y + 1) * stride + 1;
         Row row = {sources->bits + start, sources->bits + start + (downward ? -stride : stride),
                    dark->bits + start, y};
-        /* Light crosses no word without a dark square, so each run of the others is done by itself.
-         */
-        while (row.end < dark->words) {
-            bool is_reached = false;
-            for (row.first = row.end;
-                 row.end < dark->words && (row.dark[row.end] || shines[row.end]); row.end++) {
-                const uint64_t *sources_here = &row.sources[row.end];
-                uint64_t near = row.behind[row.end] | skrov_bits_shift(sources_here, true) |
-                                skrov_bits_shift(sources_here, false);
-                is_reached |= shines[row.end] || (near & row.dark[row.end]);
-                shines[row.end] = 0;
-            }
+        for (; row.end < dark->words; row.end++) {
+            bool is_reached = take_run(&row, dark->words, shines);
             for (int32_t beam = 0; is_reached && beam < N_BEAMS; beam++) {
                 advance(&beams[beam], &row, tallies + start);
                 for (int32_t i = row.first; i < row.end; i++)
                     shines[i] |= beams[beam].guarded[i + 1];
             }
-            row.end++;
         }
     }
 }

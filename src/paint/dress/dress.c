@@ -169,7 +169,6 @@ static void dress_block(size_t index, gpointer data)
 static SkrovPatch *dress(Dressing dressing, const SkrovStencil *edited, SkrovProgress *progress,
                          GError **error)
 {
-
     const SkrovLevel *level = dressing.level;
     g_autoptr(SkrovDaylight) lighting =
         skrov_level_needs_daylight(level) ? skrov_daylight_new(level, edited) : NULL;

@@ -43,11 +43,24 @@ SkrovSession *skrov_session_find_level(SkrovSession *session, const char *path)
     return NULL;
 }
 
+static bool is_any_modified(SkrovSession *session)
+{
+    const GPtrArray *peers = skrov_session_get_peers(session);
+    for (guint i = 0; peers && i < peers->len; i++) {
+        if (skrov_document_is_modified(skrov_session_get_document(peers->pdata[i])))
+            return true;
+    }
+    return false;
+}
+
 void skrov_session_lend_to_export(SkrovSession *session, SkrovExportRequest *request)
 {
     skrov_output_guard_free(request->guard);
     request->guard = skrov_session_new_guard(session);
-    for (guint i = 0; request->pack && i < request->pack->paths->len; i++) {
+    /* Finding a level asks the disk, and a pack may have very many. */
+    if (!request->pack || !is_any_modified(session))
+        return;
+    for (guint i = 0; i < request->pack->paths->len; i++) {
         const char *path = request->pack->paths->pdata[i];
         SkrovSession *open = skrov_session_find_level(session, path);
         if (open && skrov_document_is_modified(skrov_session_get_document(open)))

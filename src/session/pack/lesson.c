@@ -1,11 +1,10 @@
 #include "lesson.h"
 
-#include "export/pack-testers.h"
 #include "io/flights/pasted.h"
 
 SkrovLesson *skrov_lesson_new(SkrovPackDocument *document, const char *const *paths)
 {
-    SkrovLesson *lesson = g_new(SkrovLesson, 1);
+    SkrovLesson *lesson = g_atomic_rc_box_new(SkrovLesson);
     *lesson = (SkrovLesson){skrov_pack_copy(skrov_pack_document_get_pack(document)),
                             g_strdupv((char **)paths), skrov_recordings_new(),
                             g_ptr_array_new_with_free_func(g_free),
@@ -14,14 +13,25 @@ SkrovLesson *skrov_lesson_new(SkrovPackDocument *document, const char *const *pa
     return lesson;
 }
 
-void skrov_lesson_free(SkrovLesson *lesson)
+SkrovLesson *skrov_lesson_ref(SkrovLesson *lesson)
 {
+    return g_atomic_rc_box_acquire(lesson);
+}
+
+static void lesson_clear(gpointer data)
+{
+    SkrovLesson *lesson = data;
     skrov_pack_free(lesson->pack);
     g_strfreev(lesson->paths);
     g_ptr_array_unref(lesson->flights);
     g_ptr_array_unref(lesson->skipped);
     g_hash_table_unref(lesson->levels);
-    g_free(lesson);
+    g_clear_pointer(&lesson->testers, skrov_pack_testers_free);
+}
+
+void skrov_lesson_unref(SkrovLesson *lesson)
+{
+    g_atomic_rc_box_release_full(lesson, lesson_clear);
 }
 
 gpointer skrov_lesson_sort(gpointer data, SkrovProgress *progress, GError **error)
@@ -35,8 +45,8 @@ gpointer skrov_lesson_sort(gpointer data, SkrovProgress *progress, GError **erro
             return NULL;
         skrov_recordings_renew(lesson->flights, fresh);
     }
-    g_autoptr(SkrovPackTesters) testers = skrov_pack_testers_new(
-        &(SkrovPackFlights){lesson->pack, lesson->flights, .only_sorts = true}, progress, error);
+    const SkrovPackTesters *testers = lesson->testers = skrov_pack_testers_new_sorted(
+        &(SkrovPackFlights){lesson->pack, lesson->flights}, progress, error);
     if (!testers)
         return NULL;
     g_ptr_array_set_size(lesson->flights, 0);
@@ -57,10 +67,8 @@ gpointer skrov_lesson_sort(gpointer data, SkrovProgress *progress, GError **erro
 gpointer skrov_lesson_learn(gpointer data, SkrovProgress *progress, GError **error)
 {
     SkrovLesson *lesson = data;
-    g_autoptr(SkrovPackTesters) testers =
-        skrov_pack_testers_new(&(SkrovPackFlights){lesson->pack, lesson->flights}, progress, error);
-    if (!testers || !skrov_pack_testers_check(testers, error))
-        return NULL;
-    lesson->pilot = testers->pilot;
-    return lesson;
+    SkrovPackFlights flights = {lesson->pack, lesson->flights};
+    bool has_pilot = skrov_pack_testers_find_pilot(lesson->testers, &flights, progress, error) &&
+                     skrov_pack_testers_check(lesson->testers, error);
+    return has_pilot ? lesson : NULL;
 }

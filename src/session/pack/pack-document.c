@@ -18,7 +18,8 @@ struct _SkrovPackDocument {
     char *problem;
     SkrovPilot testers;
     GPtrArray *flights;
-    GHashTable *flown_levels; /* the path for each of the flights; may be NULL */
+    GHashTable *flown_levels;  /* the path for each of the flights; may be NULL */
+    GHashTable *flight_counts; /* by those paths */
     guint next_polled;
     bool paused;
 };
@@ -163,6 +164,25 @@ const char *skrov_pack_document_get_problem(SkrovPackDocument *self)
     return self->problem;
 }
 
+/* Telling the flights apart reads all their keys, which is too slow for each drawing of a row. */
+static void count_flights(SkrovPackDocument *self)
+{
+    g_hash_table_remove_all(self->flight_counts);
+    for (guint i = 0; self->flown_levels && i < self->flights->len; i++) {
+        const char *path = g_hash_table_lookup(self->flown_levels, self->flights->pdata[i]);
+        if (!path || g_hash_table_contains(self->flight_counts, path))
+            continue;
+        g_autoptr(GPtrArray) own = g_ptr_array_new();
+        for (guint j = i; j < self->flights->len; j++) {
+            if (g_strcmp0(g_hash_table_lookup(self->flown_levels, self->flights->pdata[j]), path) ==
+                0)
+                g_ptr_array_add(own, self->flights->pdata[j]);
+        }
+        g_autoptr(GPtrArray) different = skrov_recordings_list_each_once(own);
+        g_hash_table_insert(self->flight_counts, g_strdup(path), GUINT_TO_POINTER(different->len));
+    }
+}
+
 void skrov_pack_document_set_flights(SkrovPackDocument *self, GPtrArray *flights,
                                      GHashTable *levels)
 {
@@ -170,18 +190,13 @@ void skrov_pack_document_set_flights(SkrovPackDocument *self, GPtrArray *flights
     self->flights = g_ptr_array_ref(flights);
     g_clear_pointer(&self->flown_levels, g_hash_table_unref);
     self->flown_levels = levels ? g_hash_table_ref(levels) : NULL;
+    count_flights(self);
     on_changed(self);
 }
 
 guint skrov_pack_document_count_flights_of(SkrovPackDocument *self, const char *path)
 {
-    g_autoptr(GPtrArray) own = g_ptr_array_new();
-    for (guint i = 0; self->flown_levels && i < self->flights->len; i++) {
-        if (g_strcmp0(g_hash_table_lookup(self->flown_levels, self->flights->pdata[i]), path) == 0)
-            g_ptr_array_add(own, self->flights->pdata[i]);
-    }
-    g_autoptr(GPtrArray) different = skrov_recordings_list_each_once(own);
-    return different->len;
+    return GPOINTER_TO_UINT(g_hash_table_lookup(self->flight_counts, path));
 }
 
 void skrov_pack_document_set_testers(SkrovPackDocument *self, SkrovPilot testers)
@@ -334,6 +349,7 @@ static void skrov_pack_document_finalize(GObject *object)
     g_free(self->problem);
     g_clear_pointer(&self->flown_levels, g_hash_table_unref);
     g_clear_pointer(&self->flights, g_ptr_array_unref);
+    g_hash_table_unref(self->flight_counts);
     G_OBJECT_CLASS(skrov_pack_document_parent_class)->finalize(object);
 }
 
@@ -346,6 +362,7 @@ static void skrov_pack_document_class_init(SkrovPackDocumentClass *class)
 static void skrov_pack_document_init(SkrovPackDocument *self)
 {
     self->flights = skrov_recordings_new();
+    self->flight_counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     self->history = skrov_history_new(HISTORY_BYTES);
     self->rows = g_list_store_new(SKROV_TYPE_PACK_ROW);
     self->watcher = skrov_watcher_new();
